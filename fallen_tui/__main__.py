@@ -1,0 +1,5 @@
+import sys
+
+from fallen_tui.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,112 @@
+"""Every subcommand and flag."""
+
+from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
+from pathlib import Path
+from typing import Any
+
+from fallen_tui import __version__
+
+_EXAMPLES = """examples:
+  fallen demo                      try it on a scratch copy of a sample table
+  fallen sheet ash                 open Ash's sheet
+  fallen do "harm ash 2"           one command, without a screen
+  fallen export ash -o ash.html    a sheet to print
+"""
+
+
+class _Subcommands:
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._parsers: Any = parser.add_subparsers(metavar="COMMAND", title="commands")
+
+    def add(self, name: str, run: str, purpose: str, example: str, *flags: str) -> ArgumentParser:
+        parser: ArgumentParser = self._parsers.add_parser(
+            name,
+            help=purpose,
+            description=f"{purpose[0].upper()}{purpose[1:]}.",
+            epilog=f"example:\n  fallen {name} {example}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.set_defaults(run=run)
+        _table_flag(parser, SUPPRESS)
+        if "as" in flags:
+            parser.add_argument("--as", dest="seat", metavar="WHO", help="a seat (default: the GM)")
+        if "json" in flags:
+            parser.add_argument("--json", action="store_true", help="print JSON")
+        if "output" in flags:
+            parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: stdout")
+            parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
+        return parser
+
+
+def _table_flag(parser: ArgumentParser, default: str | None) -> None:
+    purpose = "the table's folder (default: $FALLEN_TABLE, else ./sheets)"
+    parser.add_argument("--table", type=Path, metavar="DIR", default=default, help=purpose)
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="fallen",
+        description="A character sheet and encounter tracker for Fallen Cities.\n"
+        "With no command, it opens the home screen.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"fallen {__version__}")
+    _table_flag(parser, None)
+    parser.set_defaults(run="screens:home", seat=None)
+    commands = _Subcommands(parser)
+    _screens(commands)
+    _shell(commands)
+    _files(commands)
+    return parser
+
+
+def _screens(commands: _Subcommands) -> None:
+    commands.add("demo", "screens:demo", "play with a scratch copy of the sample table", "")
+    new = commands.add("new", "screens:new", "create a character", "--name Cy --playbook scout")
+    new.add_argument("--name", help="with --playbook: no questions")
+    new.add_argument("--playbook")
+    new.add_argument("--surprise", action="store_true", help="no questions; the rest is random")
+    sheet = commands.add("sheet", "screens:sheet", "open a character's sheet", "ash")
+    sheet.add_argument("who", nargs="+", metavar="WHO", help="name a second to keep two open")
+    commands.add("gm", "screens:gm", "open the GM's dashboard", "--table ~/cleaners")
+    commands.add("watch", "screens:watch", "show the fight to the whole table, read-only", "")
+
+
+def _shell(commands: _Subcommands) -> None:
+    do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
+    do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
+    show = commands.add("show", "shell:show", "print a character or the table", "ash", "as", "json")
+    show.add_argument("who", nargs="?", metavar="WHO")
+    log = commands.add("log", "shell:log", "print what has happened", "--markdown", "as", "json")
+    log.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
+    log.add_argument("--search", metavar="TEXT", default="", help="only lines that hold this")
+    listing = commands.add("commands", "shell:commands", "list what `do` can do", "harm")
+    listing.add_argument("verb", nargs="?", metavar="COMMAND")
+
+
+def _files(commands: _Subcommands) -> None:
+    check = commands.add("check", "files:check", "find problems in the table's files", "ash.toml")
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    share = commands.add(
+        "share", "files:share", "copy a sheet without its secrets", "ash", "output"
+    )
+    share.add_argument("who", metavar="WHO")
+    intake = commands.add("import", "files:import_", "add or update a character", "ash.toml")
+    intake.add_argument("file", metavar="FILE", help="- reads stdin")
+    answer = intake.add_mutually_exclusive_group()
+    answer.add_argument("--update", "--yes", action="store_true", help="replace a namesake")
+    answer.add_argument("--add", action="store_true", help="add it beside a namesake")
+    export = commands.add(
+        "export", "files:export", "write a sheet to read or print", "ash -o ash.html", "output"
+    )
+    export.add_argument("who", metavar="WHO", help="with --blank, a playbook")
+    export.add_argument("--blank", action="store_true", help="a playbook's blank sheet")
+    export.add_argument("--private", action="store_true", help="include Loyalty and secrets")
+    forms = ("markdown", "text", "html")
+    export.add_argument("--format", choices=forms, help="default: by FILE's ending, else markdown")
+    restore = commands.add("restore", "files:restore", "list backups, or put one back", "ash 1")
+    restore.add_argument("name", nargs="?", metavar="FILE", help="a character's id, or a file")
+    restore.add_argument("number", nargs="?", type=int, metavar="N", help="which; 1 is the newest")

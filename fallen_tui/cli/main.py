@@ -1,0 +1,43 @@
+"""The `fallen` command's entry point. Each subcommand imports only what it needs."""
+
+import contextlib
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from fallen_tui.cli.arguments import build_parser
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import printable
+
+
+def complain(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A file or pipe gets UTF-8 whatever the system's code page is.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    arguments = build_parser().parse_args(argv)
+    module, _, function = arguments.run.partition(":")
+    try:
+        status: int = getattr(importlib.import_module(f"fallen_tui.cli.{module}"), function)(
+            arguments
+        )
+        sys.stdout.flush()
+    except Refusal as error:
+        complain(f"fallen: {error}")
+        return 1
+    except BrokenPipeError:
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        complain(f"fallen: {error.filename or 'cannot go on'}: {error.strerror or error}.")
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,1 @@
+"""What the game is made of: attrs classes and their invariants."""

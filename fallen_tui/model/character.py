@@ -1,0 +1,138 @@
+"""A Cleaner: everything on one character sheet."""
+
+from typing import Literal
+
+from attrs import Factory, define, field
+
+from fallen_tui.model.content import Content
+from fallen_tui.model.gear import Item
+from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.prompt import Cast, Prompt
+from fallen_tui.model.terms import Rank, Trait
+from fallen_tui.model.text import Id, Ref, slug
+from fallen_tui.model.track import Track
+
+_a_score = between(-9, 9)
+
+
+@define(kw_only=True)
+class Traits:
+    alert: int = field(default=0, validator=_a_score)
+    calm: int = field(default=0, validator=_a_score)
+    mind: int = field(default=0, validator=_a_score)
+    body: int = field(default=0, validator=_a_score)
+    resolve: int = field(default=0, validator=_a_score)
+    presence: int = field(default=0, validator=_a_score)
+
+    def __getitem__(self, trait: Trait) -> int:
+        score: int = getattr(self, trait)
+        return score
+
+    def __setitem__(self, trait: Trait, score: int) -> None:
+        setattr(self, trait, score)
+
+
+@define(kw_only=True)
+class Looks:
+    dress: str = ""
+    face: str = ""
+    eyes: str = ""
+    first_impression: str = ""
+    demeanour: str = ""
+
+
+LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
+
+
+@define(kw_only=True)
+class Tag:
+    """A tag that a character bears. Winded and its kin wear off in parts."""
+
+    name: str = field(validator=a_name)
+    stage: int = field(default=1, validator=between(1, 99))
+    busy_over: bool = False
+    extra_over: bool = False
+
+
+@define(kw_only=True)
+class Modifier:
+    """A Forward or an Ongoing."""
+
+    id: str = ""
+    kind: Literal["forward", "ongoing"] = "forward"
+    value: int = field(validator=_a_score)
+    source: str = ""
+    on: str = ""  # the one trait or Move that it applies to
+    until: str = ""
+
+
+@define(kw_only=True)
+class Card:
+    """What a teammate said of the character. Playing it makes it true."""
+
+    id: str = ""
+    text: str
+    kind: Literal["comment", "friend", "hope", "despair"] = "comment"
+    author: Id = ""
+    played: bool = False
+
+
+@define(kw_only=True)
+class LoyaltyChange:
+    date: str = ""
+    place: str = ""
+    change: int = 0
+    why: str = ""
+    mission: int = 0  # set when this was that mission's Downtime step
+
+
+@define(kw_only=True)
+class Private:
+    loyalty: int = field(default=9, validator=between(1, 14))
+    history: list[LoyaltyChange] = Factory(list)
+    secrets: list[str] = Factory(list)
+    confided_to: Id = ""
+
+
+@define(kw_only=True)
+class Character:
+    id: str = ""
+    name: str = field(validator=a_name)
+    nickname: str = ""
+    playbook: Ref = ""
+    rank: Rank = Rank.SOLDAT
+    xp: int = field(default=0, validator=a_count)
+    rift: int = field(default=0, validator=a_count)
+    ammo: int = field(default=0, validator=a_count)
+    resources: int = field(default=0, validator=a_count)
+    salvage: int = field(default=0, validator=a_count)
+    credits: int = field(default=0, validator=between(0, 999_999_999))
+    tokens: int = field(default=0, validator=a_count)
+    trust: Id | None = None
+    emotion: str = ""
+    emotion_level: int = field(default=0, validator=between(0, 2))
+    moves: list[Ref] = Factory(list)
+    advances: list[str] = Factory(list)
+    mutations: list[str] = Factory(list)
+    tags: list[Tag] = Factory(list)
+    notes: str = ""
+    traits: Traits = Factory(Traits)
+    track: Track = Factory(Track)
+    looks: Looks = Factory(Looks)
+    hold: dict[Ref, int] = Factory(dict)  # by the Move that gave it
+    modifiers: dict[Id, Modifier] = Factory(dict)
+    gear: dict[Id, Item] = Factory(dict)
+    hx: dict[Id, int] = Factory(dict)
+    hx_reasons: dict[Id, str] = Factory(dict)
+    cards: dict[Id, Card] = Factory(dict)
+    prompts: dict[Id, Prompt] = Factory(dict)
+    cast: Cast | None = None
+    homebrew: Content | None = None  # what a shared sheet brought along
+    private: Private | None = Factory(Private)  # None in the view of a seat that may not know
+
+    def tag(self, tag_id: str) -> Tag | None:
+        return next((tag for tag in self.tags if slug(tag.name) == tag_id), None)
+
+    @property
+    def augmented(self) -> bool:
+        return any(item.has("augmented") and not item.stowed for item in self.gear.values())

@@ -1,0 +1,96 @@
+"""The game's reference material. Homebrew files have the same shape as the built-in ones."""
+
+from typing import Literal
+
+from attrs import Factory, define, field, fields
+
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Invalid
+from fallen_tui.model.foe import Creature
+from fallen_tui.model.gear import Item
+from fallen_tui.model.grid import Grid
+from fallen_tui.model.limits import a_count, a_name
+from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.terms import Damage, Origin, Trait
+from fallen_tui.model.text import Ref
+
+
+@define(kw_only=True)
+class KitChoice:
+    label: str
+    options: list[Ref] = field()
+
+    @options.validator
+    def _some(self, _: object, options: list[str]) -> None:
+        if not options:
+            raise Invalid("options needs at least one item")
+
+
+@define(kw_only=True)
+class Playbook:
+    id: str = ""
+    name: str = field(validator=a_name)
+    origin: Origin = Origin.HOUSE
+    role: str = ""
+    text: str = ""
+    fixed_traits: list[Trait] = Factory(list)  # start at +1, using up a point each
+    hx_points: int = field(default=1, validator=a_count)
+    free_moves: list[Ref] = Factory(list)
+    kit: list[Ref] = Factory(list)
+    kit_choices: list[KitChoice] = Factory(list)
+    ammo: int = field(default=4, validator=a_count)
+    resources: int = field(default=2, validator=a_count)
+
+
+@define(kw_only=True)
+class Stage:
+    """One step of a tag that gets worse each time it is gained."""
+
+    text: str
+    penalty: int = 0
+
+
+@define(kw_only=True)
+class TagRule:
+    """A glossary entry, and what the tag does to whoever or whatever has it."""
+
+    id: str = ""
+    name: str = field(validator=a_name)
+    origin: Origin = Origin.HOUSE
+    kind: Literal["condition", "gear", "foe", "term"] = "condition"
+    aliases: list[str] = Factory(list)
+    text: str = ""
+    # `hit` is the bearer's next 7+, `move` their next roll, `other` anyone else's.
+    until: Literal["removed", "encounter", "hit", "move", "other"] = "removed"
+    penalty: int = 0  # on the bearer's rolls, or on rolls made with the item
+    busy: bool = False
+    extra: Damage | None = None  # +1 of this, until the bearer has made a Move
+    twice: Ref = ""  # the Move owed for gaining it again
+    stages: list[Stage] = Factory(list)
+    clears: list[Ref] = Factory(list)
+    doubles: Choice | None = None  # offered when a roll with the item shows doubles
+    doubles_on: Literal["any", "hit", "miss"] = "any"
+
+
+@define(kw_only=True)
+class Content:
+    playbooks: dict[Ref, Playbook] = Factory(dict)
+    moves: dict[Ref, Move] = Factory(dict)
+    tags: dict[Ref, TagRule] = Factory(dict)
+    items: dict[Ref, Item] = Factory(dict)
+    creatures: dict[Ref, Creature] = Factory(dict)
+    grids: dict[Ref, Grid] = Factory(dict)
+    encounters: dict[Ref, Encounter] = Factory(dict)  # ready to play
+    lists: dict[Ref, list[str]] = Factory(dict)  # names, looks, GM Moves and other suggestions
+
+    def __or__(self, other: "Content") -> "Content":
+        """Both sets of entries; the other's replace ours by id."""
+        names = [section.name for section in fields(Content)]
+        return Content(**{name: getattr(self, name) | getattr(other, name) for name in names})
+
+    def playbook_name(self, playbook_id: str) -> str:
+        playbook = self.playbooks.get(playbook_id)
+        return playbook.name if playbook else f"{playbook_id or 'playbook'} (missing)"
+
+    def move_name(self, move_id: str) -> str:
+        return self.moves[move_id].name if move_id in self.moves else move_id

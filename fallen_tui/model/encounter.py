@@ -1,0 +1,52 @@
+"""One fight: its foes, and where everyone stands. Characters' wounds stay on their sheets."""
+
+from typing import Literal
+
+import attrs
+from attrs import Factory, define
+
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.gear import Item
+from fallen_tui.model.limits import a_count, a_name
+from fallen_tui.model.text import Id, Ref
+
+
+@define(kw_only=True)
+class Marker:
+    """A captive or a device."""
+
+    id: str = ""
+    name: str = attrs.field(validator=a_name)
+    kind: Literal["captive", "device"] = "captive"
+    owner: Id = ""  # the character who set a device, or the foe that holds a captive
+    item: Item | None = None  # the gear that a device was set from
+    linked: list[Id] = Factory(list)  # the foes that a device will hit
+
+
+@define(kw_only=True)
+class Spotlight:
+    moves: int = attrs.field(default=0, validator=a_count)
+    last: int = 0  # how many Moves the whole team had made at this character's latest
+
+
+@define(kw_only=True)
+class Encounter:
+    id: str = ""
+    name: str = attrs.field(validator=a_name)
+    field: Ref = "standard"
+    ended: bool = False
+    round: int = attrs.field(default=1, validator=a_count)
+    notes: str = ""
+    positions: dict[Id, Ref] = Factory(dict)  # whoever is left out is off the board
+    foes: dict[Id, Foe] = Factory(dict)
+    markers: dict[Id, Marker] = Factory(dict)
+    copies: dict[Id, int] = Factory(dict)  # the highest number each name has had
+    spotlight: dict[Id, Spotlight] = Factory(dict)
+
+    def __attrs_post_init__(self) -> None:
+        # A foe written in by hand has no token yet.
+        for foe in self.foes.values():
+            foe.number = foe.number or self.next_number()
+
+    def next_number(self) -> int:
+        return 1 + max((foe.number for foe in self.foes.values()), default=0)

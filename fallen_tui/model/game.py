@@ -1,0 +1,83 @@
+"""A whole table's state, and that state as one seat has it."""
+
+from attrs import Factory, define, frozen
+
+from fallen_tui.model.campaign import Campaign
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.terms import Option
+
+# A player's seat is their character's id. No file's stem holds a slash, so these never clash.
+GM = "/gm"
+WATCHER = "/watcher"
+
+
+@define(kw_only=True)
+class Game:
+    characters: dict[str, Character] = Factory(dict)
+    encounters: dict[str, Encounter] = Factory(dict)
+    homebrew: dict[str, Content] = Factory(dict)
+    campaign: Campaign = Factory(Campaign)
+
+
+@frozen
+class Problem:
+    """Something amiss in one of the table's files."""
+
+    file: str
+    text: str
+    fatal: bool = True  # the file could not be read
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.text}"
+
+
+@frozen
+class LogLine:
+    at: str
+    who: str
+    text: str
+    verb: str
+    warnings: tuple[str, ...] = ()
+    undone: bool = False
+    secret: bool = False  # not every seat sees it
+
+
+@define(kw_only=True)
+class Scene:
+    """What the rules need in order to answer a question."""
+
+    seat: str
+    game: Game
+    content: Content
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def preparing(self) -> bool:
+        return self.seat == GM and self.game.campaign.preparing in self.game.encounters
+
+    @property
+    def encounter(self) -> Encounter | None:
+        campaign = self.game.campaign
+        return self.game.encounters.get(
+            campaign.preparing if self.preparing else campaign.encounter
+        )
+
+    def uses(self, option: Option) -> bool:
+        return option in self.game.campaign.rules
+
+    def name_of(self, token: str) -> str:
+        """The name of a character, foe or marker."""
+        if character := self.game.characters.get(token):
+            return character.name
+        encounter = self.encounter
+        found = encounter and (encounter.foes.get(token) or encounter.markers.get(token))
+        return found.name if found else token
+
+
+@define(kw_only=True)
+class View(Scene):
+    """A snapshot with nothing in it that its seat may not know. Never changed once made."""
+
+    log: tuple[LogLine, ...] = ()

@@ -1,0 +1,61 @@
+"""A combat grid as data: a graph of Blocks, and where to draw each."""
+
+from typing import Literal
+
+from attrs import Factory, define, field
+
+from fallen_tui.model.errors import Invalid
+from fallen_tui.model.limits import a_name, between
+from fallen_tui.model.terms import Blast, Origin
+from fallen_tui.model.text import Ref
+
+
+@define(kw_only=True)
+class Block:
+    id: str = ""
+    name: str = field(validator=a_name)
+    distance: str = ""
+    column: int = field(validator=between(0, 11))
+    row: int = field(default=0, validator=between(0, 11))
+    width: int = field(default=1, validator=between(1, 12))
+    height: int = field(default=1, validator=between(1, 12))
+    target: bool = False  # foes stand here
+    sight: bool = True  # the Target can be shot from here
+    solid: bool = False  # drawn with heavy walls
+    note: str = ""
+
+
+@define(kw_only=True)
+class Link:
+    start: Ref
+    end: Ref
+    stars: int = field(default=0, validator=between(0, 9))
+    shaft: bool = False  # one way, and only a Shift can use it
+
+
+@define(kw_only=True)
+class Grid:
+    id: str = ""
+    name: str = field(validator=a_name)
+    origin: Origin = Origin.HOUSE
+    note: str = ""
+    start: Ref
+    backdrop: Literal["", "rubble", "ground"] = ""
+    blocks: dict[Ref, Block]
+    links: list[Link] = Factory(list)
+    blasts: dict[Blast, list[list[Ref]]] = Factory(dict)
+
+    def __attrs_post_init__(self) -> None:
+        named = {self.start}
+        named.update(end for link in self.links for end in (link.start, link.end))
+        named.update(block for areas in self.blasts.values() for area in areas for block in area)
+        if unknown := sorted(named - self.blocks.keys()):
+            raise Invalid(f"there is no Block with the id {unknown[0]!r}")
+        if not any(block.target for block in self.blocks.values()):
+            raise Invalid("one Block needs target = true, for the foes to stand in")
+        drawn: dict[tuple[int, int], str] = {}
+        for block in self.blocks.values():
+            for column in range(block.column, block.column + block.width):
+                for row in range(block.row, block.row + block.height):
+                    if (other := drawn.setdefault((column, row), block.id)) != block.id:
+                        raise Invalid(f"the Blocks {other!r} and {block.id!r} overlap")

@@ -1,0 +1,31 @@
+"""The journal's records: what each command said and changed."""
+
+from typing import Any
+
+from attrs import Factory, define
+
+
+@define(kw_only=True)
+class Change:
+    """One value in one document. None stands for a key or document that is not there."""
+
+    document: str
+    path: list[str] = Factory(list)
+    before: Any = None
+    after: Any = None
+    index: int = 0  # where the key stood, so that undo puts it back in its place
+
+
+@define(kw_only=True)
+class Record:
+    id: str
+    at: str = ""
+    seat: str
+    who: str = ""
+    verb: str = ""
+    text: str = ""
+    public: str | None = None  # what other seats read instead; empty if they read nothing
+    private: bool = False  # for its own seat alone: hidden even from the GM
+    warnings: list[str] = Factory(list)
+    changes: list[Change] = Factory(list)
+    action: str = ""  # the earlier record that this one continues, undoes or redoes

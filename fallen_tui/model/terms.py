@@ -1,0 +1,94 @@
+"""The rulebook's closed lists."""
+
+from enum import StrEnum
+
+
+class Term(StrEnum):
+    @property
+    def label(self) -> str:
+        return self.replace("-", " ").title()
+
+
+class Trait(Term):
+    ALERT = "alert"
+    CALM = "calm"
+    MIND = "mind"
+    BODY = "body"
+    RESOLVE = "resolve"
+    PRESENCE = "presence"
+
+    @property
+    def physical(self) -> bool:
+        return self in (Trait.ALERT, Trait.BODY, Trait.PRESENCE)
+
+
+class Damage(Term):
+    HARM = "harm"
+    STRESS = "stress"
+
+
+class Band(Term):
+    MISS = "miss"
+    PARTIAL = "partial"
+    SUCCESS = "success"
+    CRITICAL = "critical"
+
+
+class Care(Term):
+    """Who or what does the healing, which decides what can be healed."""
+
+    FIRST_AID = "first-aid"
+    HOSPITALIER = "hospitalier"
+    SURGERY = "surgery"
+    MEDIVAC = "medivac"
+    MIASMA = "miasma"
+    HOSPITAL = "hospital"
+
+    @property
+    def label(self) -> str:
+        return self.upper() if self is Care.MIASMA else super().label
+
+
+class Rank(Term):
+    SOLDAT = "soldat"
+    CAPORAL = "caporal"
+    SERGENT = "sergent"
+    ADJUTANT_SOUS_OFFICIER = "adjutant-sous-officier"
+    ADJUTANT_CHEF = "adjutant-chef"
+    SOUS_LIEUTENANT = "sous-lieutenant"
+    LIEUTENANT = "lieutenant"
+    CAPITAINE = "capitaine"
+
+    @property
+    def label(self) -> str:
+        return self.title() if self is Rank.ADJUTANT_CHEF else super().label
+
+
+class Origin(Term):
+    RULEBOOK = "rulebook"
+    HOUSE = "house"
+
+
+class Blast(Term):
+    SAOE = "saoe"
+    AOE = "aoe"
+    LAOE = "laoe"
+    VAOE = "vaoe"
+
+    @property
+    def label(self) -> str:
+        return self.upper()
+
+
+class Option(Term):
+    """The optional rules that a table can switch on."""
+
+    DICE_POOL = "dice-pool"
+    GM_CLOCK = "gm-clock"
+    ROUNDS = "rounds"
+    TOKEN_CAP = "token-cap"
+    STACK = "stack"
+    STACK_HOPE = "stack-hope"
+    STACK_CUP = "stack-cup"
+    PLUS_THREE = "plus-three"
+    EMOTIONS = "emotions"

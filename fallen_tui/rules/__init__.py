@@ -1,0 +1,1 @@
+"""The rules of Fallen Cities, as plain functions over the model."""

@@ -1,0 +1,203 @@
+"""Everything that bears on a roll, gathered before the dice are thrown."""
+
+from collections.abc import Collection, Iterator
+
+from attrs import frozen
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Move
+from fallen_tui.model.prompt import Prompt, Situation
+from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.text import counted, slug
+from fallen_tui.rules import tags, track
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.dice import Throw, throw_for
+from fallen_tui.rules.load import overloaded
+from fallen_tui.rules.modifier import Sum, Term, add_up
+
+
+@frozen(kw_only=True)
+class Attempt:
+    who: Character
+    trait: Trait
+    move: Move | None = None
+    foe: Foe | None = None
+    ally: Character | None = None
+    weapon: Item | None = None
+    extra: int = 0
+    use: Collection[str] = ()  # keys of the chosen terms that are ticked
+    skip: Collection[str] = ()  # keys of the other terms that are not
+
+    @property
+    def name(self) -> str:
+        return self.move.name if self.move else self.trait.label
+
+    def includes(self, term: Term) -> bool:
+        return term.key in self.use if term.chosen else term.key not in self.skip
+
+    def demand(self) -> Prompt | None:
+        """The prompt that asks for this roll, if one does."""
+        wanted = self.move.id if self.move else self.trait
+        asking = (p for p in self.who.prompts.values() if any(c.roll == wanted for c in p.choices))
+        return next(asking, None)
+
+    def situation(self) -> Situation:
+        move, foe, ally, weapon = (
+            part.id if part else "" for part in (self.move, self.foe, self.ally, self.weapon)
+        )
+        return Situation(move=move, foe=foe, ally=ally, weapon=weapon)
+
+
+def known_moves(scene: Scene, who: Character) -> list[Move]:
+    """The Basic Moves, then the character's own."""
+    moves = scene.content.moves
+    basic = [move for move in moves.values() if not move.playbook and move.id not in who.moves]
+    return basic + [moves[move_id] for move_id in who.moves if move_id in moves]
+
+
+def standing_foes(scene: Scene) -> list[Foe]:
+    """The foes that a Cleaner could aim at."""
+    encounter = scene.encounter
+    if encounter is None:
+        return []
+    field = battlefield(scene)
+    return [
+        foe
+        for foe in encounter.foes.values()
+        if foe.state == "up" and not foe.hidden and field.present(foe.id)
+    ]
+
+
+def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None) -> list[Item]:
+    """The character's weapons, with the likeliest for this Move and distance first."""
+    field = battlefield(scene)
+
+    def unlikely(weapon: Item) -> tuple[bool, ...]:
+        wanted = move.attack if move else "any"
+        awkward = foe is not None and bool(field.range(who.id, foe.id, weapon).warnings)
+        return not weapon.ready, wanted not in ("any", weapon.attack), awkward, bool(weapon.uses)
+
+    weapons = [item for item in who.gear.values() if item.is_weapon and not item.has("device")]
+    return sorted(weapons, key=lambda item: (unlikely(item), -item.harm - item.stress))
+
+
+def terms(scene: Scene, attempt: Attempt) -> list[Term]:
+    """Every part that could apply, ticked or not."""
+    trait = Term("trait", attempt.trait.label, attempt.who.traits[attempt.trait])
+    others = [
+        *_from_body(scene, attempt),
+        *_from_tags(scene, attempt),
+        *_from_position(scene, attempt),
+        Term("extra", "one-off", attempt.extra),
+        *_by_choice(scene, attempt),
+    ]
+    return [trait, *(term for term in others if term.value)]
+
+
+def total(scene: Scene, attempt: Attempt) -> Sum:
+    return add_up([term for term in terms(scene, attempt) if attempt.includes(term)])
+
+
+def throw(scene: Scene, who: Character, modifier: int) -> Throw:
+    return throw_for(
+        modifier,
+        pool=scene.uses(Option.DICE_POOL),
+        risky=bool(who.tag("risky")),
+        safety=bool(who.tag("safety")),
+    )
+
+
+def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+    who = attempt.who
+    yield Term("wounds", "wounds", track.penalty(who.track))
+    if any(mark.kind is attempt.trait for mark in who.track.lasting().values()):
+        yield Term("disability", "Disability", -1)
+    if overloaded(who):
+        yield Term("load", "overloaded", -1)
+    if scene.uses(Option.ROUNDS):
+        yield Term("tokens", counted(who.tokens, "token"), -who.tokens)
+    for move in known_moves(scene, who):
+        if attempt.move and attempt.move.id in move.boosts:
+            yield Term(f"move-{move.id}", move.name, move.bonus)
+
+
+def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+    for tag, rule in tags.borne(attempt.who, scene.content):
+        yield Term(f"tag-{rule.id}", rule.name, tags.penalty(tag, rule))
+    for name in attempt.weapon.tags if attempt.weapon else ():
+        if quirk := tags.rule_for(name, scene.content):
+            yield Term(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
+    applicable = ("", attempt.trait, attempt.move.id if attempt.move else "")
+    for modifier in attempt.who.modifiers.values():
+        if slug(modifier.on) in applicable:
+            source = scene.content.move_name(modifier.source)
+            label = modifier.kind.title() + (f" ({source})" if source else "")
+            pairs = slug(source) if modifier.kind == "forward" else ""
+            yield Term(modifier.id, label, modifier.value, pairs)
+
+
+def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+    who, weapon = attempt.who, attempt.weapon
+    # With nobody named, the shot is still at the Target.
+    foe = attempt.foe or next(iter(standing_foes(scene)), None)
+    if foe and weapon:
+        reach = battlefield(scene).range(who.id, foe.id, weapon)
+        ignored = sum(move.stars_ignored for move in known_moves(scene, who))
+        eased = min(0, reach.modifier + ignored) if weapon.has("long") else reach.modifier
+        yield Term("range", reach.cause, eased)
+    if attempt.ally and attempt.move and attempt.move.hx:
+        yield Term("hx", f"Hx with {attempt.ally.name}", max(0, who.hx.get(attempt.ally.id, 0)))
+
+
+def hold_key(source: str, point: int) -> str:
+    return f"hold-{source}-{point}"
+
+
+def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+    for source, held in attempt.who.hold.items():
+        move = scene.content.moves.get(source)
+        if move is None or not move.spend:
+            name = scene.content.move_name(source)
+            label = "Hold" if source == "hold" else f"Hold ({name})"
+            for point in range(1, min(2, held) + 1):
+                yield Term(hold_key(source, point), label, 1, slug(name), chosen=True)
+    for point in range(1, min(2, attempt.foe.advantage if attempt.foe else 0) + 1):
+        yield Term(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
+    for card in attempt.who.cards.values():
+        if not card.played and card.kind != "friend":
+            yield Term(card.id, f'card "{card.text}"', 1, chosen=True)
+
+
+def breaches(scene: Scene, attempt: Attempt) -> list[str]:
+    """Why the rules would not have this roll made. The table may make it anyway."""
+    who, move, weapon = attempt.who, attempt.move, attempt.weapon
+    found = []
+    if (state := track.state(who.track)) != "up":
+        found.append(f"{who.name} is {state}.")
+    if (cause := tags.why_busy(who, scene.content)) and not attempt.demand():
+        found.append(f"{who.name} should not take this Move yet: {cause}.")
+    if move and move not in known_moves(scene, who):
+        found.append(f"{move.name} is not one of {who.name}'s Moves.")
+    if move and move.comms:
+        cut_off = [one.name for one in (who, attempt.ally) if one and one.tag("ooc")]
+        found += [f"{name} is out of communications (OOC)." for name in cut_off]
+    if scene.uses(Option.TOKEN_CAP) and who.tokens >= (cap := max(1, who.traits.alert + 1)):
+        found.append(f"{who.name} may hold only {counted(cap, 'token')}.")
+    if weapon:
+        found += _weapon_breaches(scene, attempt, weapon)
+    return found
+
+
+def _weapon_breaches(scene: Scene, attempt: Attempt, weapon: Item) -> Iterator[str]:
+    if not weapon.ready:
+        faults = [tag.title() for tag in ("broken", "jammed") if weapon.has(tag)]
+        yield f"{weapon.name} is {faults[0] if faults else 'stowed or used up'}."
+    if weapon.attack == "ranged" and attempt.who.tag("reload") and not attempt.who.ammo:
+        yield f"{attempt.who.name} has no Ammo to reload with."
+    if attempt.move and attempt.move.attack not in ("", "any", weapon.attack):
+        yield f"{attempt.move.name} calls for a {attempt.move.attack} weapon."
+    if attempt.foe:
+        yield from battlefield(scene).range(attempt.who.id, attempt.foe.id, weapon).warnings

@@ -1,0 +1,122 @@
+"""How much of a blow gets through, and the sum that shows why."""
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.foe import DAMAGE, Foe
+from fallen_tui.model.gear import Item
+from fallen_tui.model.terms import Blast, Damage
+from fallen_tui.model.text import slug
+from fallen_tui.model.track import Injury
+from fallen_tui.rules.tags import borne
+
+
+@frozen(kw_only=True)
+class Blow:
+    harm: int = 0
+    stress: int = 0
+    tags: frozenset[str] = frozenset()
+    raw: bool = False
+    bonuses: tuple[tuple[int, str], ...] = ()  # each adds to the blow's main kind of damage
+
+    def plus(self, amount: int, reason: str) -> "Blow":
+        return evolve(self, bonuses=(*self.bonuses, (amount, reason))) if amount else self
+
+    @property
+    def main(self) -> Damage:
+        return Damage.STRESS if self.stress and not self.harm else Damage.HARM
+
+
+@frozen
+class Reckoning:
+    harm: int
+    stress: int
+    working: str
+
+    @property
+    def total(self) -> int:
+        return self.harm + self.stress
+
+    @property
+    def points(self) -> list[Injury]:
+        return [Injury.HARM] * self.harm + [Injury.STRESS] * self.stress
+
+    def __str__(self) -> str:
+        amount = describe(self.harm, self.stress) or "no damage"
+        return f"{amount} ({self.working})" if self.working else amount
+
+
+def describe(harm: int, stress: int) -> str:
+    return " and ".join(f"{n} {kind}" for n, kind in ((harm, "Harm"), (stress, "Stress")) if n)
+
+
+def armour(character: Character) -> int:
+    """The best that is worn and unbroken; layers do not add up."""
+    return max((item.armour for item in character.gear.values() if item.ready), default=0)
+
+
+def weapon_blow(character: Character, weapon: Item | None, content: Content) -> Blow:
+    """With no weapon, a Cleaner's fists deal 1 Harm."""
+    weapon = weapon or Item(name="Fists", harm=1)
+    blow = Blow(harm=weapon.harm, stress=weapon.stress, tags=frozenset(map(slug, weapon.tags)))
+    if weapon.attack == "melee" and weapon.harm:
+        for move in filter(None, map(content.moves.get, character.moves)):
+            blow = blow.plus(move.melee_harm, move.name)
+    return blow
+
+
+def foe_blow(foe: Foe) -> Blow:
+    written = DAMAGE.fullmatch(foe.attack)
+    assert written
+    harm, stress = (int(part or 0) for part in written.groups())
+    blow = Blow(harm=harm, stress=stress, tags=frozenset(map(slug, foe.tags)))
+    return blow.plus(foe.group.steps, "group") if foe.group else blow
+
+
+def _armour_step(rating: int, blow: Blow) -> list[tuple[int, str]]:
+    if not rating:
+        return []
+    changes = {"AP": -("ap" in blow.tags), "carbon": int("carbon" in blow.tags)}
+    causes = ", ".join(cause for cause, change in changes.items() if change)
+    label = f"armour {rating} v {causes}" if causes else "armour"
+    return [(-(rating + sum(changes.values())), label)]
+
+
+def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
+    if not steps:
+        return ""
+    start = describe(blow.harm, blow.stress) if blow.harm and blow.stress else None
+    parts = [f"{'+' if amount > 0 else '-'}{abs(amount)} {why}" for amount, why in steps]
+    return " ".join([start or str(blow.harm + blow.stress), *parts])
+
+
+def against_character(blow: Blow, character: Character, content: Content) -> Reckoning:
+    steps = list(blow.bonuses)
+    dealt = {Damage.HARM: blow.harm, Damage.STRESS: blow.stress}
+    dealt[blow.main] = max(0, dealt[blow.main] + sum(amount for amount, _ in steps))
+    if not blow.raw:
+        for step in _armour_step(armour(character), blow) if dealt[Damage.HARM] else []:
+            dealt[Damage.HARM] = max(0, dealt[Damage.HARM] + step[0])
+            steps.append(step)
+        for tag, rule in borne(character, content):
+            if rule.extra and not tag.extra_over and dealt[rule.extra]:
+                dealt[rule.extra] += 1
+                steps.append((1, rule.name))
+    return Reckoning(dealt[Damage.HARM], dealt[Damage.STRESS], _working(blow, steps))
+
+
+def against_foe(blow: Blow, foe: Foe) -> Reckoning:
+    """A foe has one row of boxes, and armour against both kinds of damage."""
+    steps = list(blow.bonuses)
+    if not blow.raw:
+        kinds = {kind for kind, n in (("harm", blow.harm), ("stress", blow.stress)) if n}
+        weak = [name for name in foe.vulnerable if slug(name) in blow.tags | kinds]
+        steps += [(1, f"vulnerable to {name}") for name in weak[:1]]
+        if foe.group and not blow.tags & set(Blast):
+            steps.append((-foe.group.steps, "group"))
+        if not blow.tags & {"electric", "electrical"}:
+            steps += _armour_step(foe.armour, blow)
+    total = max(0, blow.harm + blow.stress + sum(amount for amount, _ in steps))
+    stress = total if blow.main is Damage.STRESS else min(total, blow.stress)
+    return Reckoning(total - stress, stress, _working(blow, steps))

@@ -1,0 +1,77 @@
+"""The modifier rule: a trait and the best other bonus count; spare bonuses cancel penalties."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+CAP = 4
+
+
+@frozen
+class Term:
+    """One part of a modifier."""
+
+    key: str
+    label: str
+    value: int
+    source: str = ""  # two +1s from one source are a +2
+    chosen: bool = False  # used only if the player ticks it
+
+    def __str__(self) -> str:
+        return f"{self.value:+d} {self.label}"
+
+
+@frozen
+class Counted:
+    term: Term
+    counts: int
+    cancels: bool = False
+
+    @property
+    def remark(self) -> str:
+        if self.counts == self.term.value:
+            return "cancels a penalty" if self.cancels else ""
+        return f"{self.counts:+d} counts" if self.counts else "dropped"
+
+    def __str__(self) -> str:
+        short = self.counts != self.term.value
+        return f"{self.term} ({self.remark})" if short else str(self.term)
+
+
+@frozen
+class Sum:
+    parts: tuple[Counted, ...]
+    narrate: bool
+
+    @property
+    def modifier(self) -> int:
+        return sum(part.counts for part in self.parts)
+
+
+def _paired(terms: Sequence[Term]) -> list[Term]:
+    paired: list[Term] = []
+    for term in terms:
+        twins = [t for t in paired if t.source == term.source and t.value == term.value == 1]
+        if term.source and twins:
+            paired[paired.index(twins[0])] = evolve(twins[0], value=2)
+        else:
+            paired.append(term)
+    return paired
+
+
+def add_up(terms: Sequence[Term]) -> Sum:
+    """The trait is the term with the key `trait`."""
+    terms = _paired(terms)
+    negatives = -sum(term.value for term in terms if term.value < 0)
+    positives = sorted(
+        (term for term in terms if term.value > 0), key=lambda t: (t.key != "trait", -t.value)
+    )
+    allowed = positives[: 2 if positives and positives[0].key == "trait" else 1]
+    net = sum(term.value for term in positives) - negatives
+    left = min(CAP, sum(term.value for term in allowed), net) + negatives
+    counted = {}
+    for term in positives:
+        counted[term.key] = Counted(term, min(term.value, left), term not in allowed)
+        left -= counted[term.key].counts
+    parts = (counted.get(term.key, Counted(term, term.value)) for term in terms)
+    return Sum(tuple(parts), narrate=net >= CAP)

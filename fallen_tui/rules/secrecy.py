@@ -1,0 +1,94 @@
+"""The one filter that removes what a seat may not know."""
+
+import re
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.game import GM, Game, Problem
+from fallen_tui.model.history import Record
+from fallen_tui.model.prompt import Situation
+
+
+def game_for(seat: str, game: Game) -> Game:
+    """The game as this seat may see it. It shares objects with the original."""
+    if seat == GM:
+        characters = {key: evolve(one, private=None) for key, one in game.characters.items()}
+        return evolve(game, characters=characters)
+    campaign = game.campaign
+    running = game.encounters.get(campaign.encounter)
+    shown = running and _public_encounter(running)
+    foes = set(shown.foes) if shown else set()
+    return Game(
+        characters={key: _character_for(seat, one, foes) for key, one in game.characters.items()},
+        encounters={shown.id: shown} if shown else {},
+        campaign=evolve(
+            campaign,
+            preparing="",
+            notes="",
+            clocks={key: clock for key, clock in campaign.clocks.items() if not clock.hidden},
+        ),
+    )
+
+
+def _character_for(seat: str, character: Character, foes: set[str]) -> Character:
+    def seen(situation: Situation) -> Situation:
+        return situation if situation.foe in foes else evolve(situation, foe="")
+
+    private, cast = character.private, character.cast
+    confided = private is not None and seat == private.confided_to == character.trust
+    return evolve(
+        character,
+        private=private if seat == character.id or confided else None,
+        prompts={k: evolve(p, situation=seen(p.situation)) for k, p in character.prompts.items()},
+        cast=cast and evolve(cast, situation=seen(cast.situation)),
+    )
+
+
+def _public_encounter(encounter: Encounter) -> Encounter:
+    hidden = {key for key, foe in encounter.foes.items() if foe.hidden}
+    return evolve(
+        encounter,
+        notes="",
+        copies={},
+        positions={key: at for key, at in encounter.positions.items() if key not in hidden},
+        foes={
+            key: evolve(foe, notes="", specials=[])
+            for key, foe in encounter.foes.items()
+            if key not in hidden
+        },
+        markers={
+            key: evolve(
+                marker,
+                owner="" if marker.owner in hidden else marker.owner,
+                linked=[foe for foe in marker.linked if foe not in hidden],
+            )
+            for key, marker in encounter.markers.items()
+        },
+    )
+
+
+def unnamed(text: str, encounter: Encounter | None) -> str:
+    """The text with `Something` in place of each hidden foe's name."""
+    foes = list(encounter.foes.values()) if encounter else []
+    if not any(foe.hidden for foe in foes):
+        return text
+    # Visible names are matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
+    names = {foe.name: "Something" if foe.hidden else foe.name for foe in foes}
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda found: names[found[0]], text)
+
+
+def text_for(seat: str, record: Record) -> str:
+    """What this seat reads of a journal record; empty if it may not know of it."""
+    if record.private:
+        return record.text if seat == record.seat else ""
+    return record.text if seat == GM or record.public is None else record.public
+
+
+def problems_for(seat: str, problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
+    """A fault in one of the GM's files may quote it, so players learn only of the sheets'."""
+    if seat == GM:
+        return problems
+    return tuple(p for p in problems if "/" not in p.file and p.file != "table.toml")

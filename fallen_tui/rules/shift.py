@@ -1,0 +1,53 @@
+"""A foe's Shift: its budget, and what a set of moves costs."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from attrs import frozen
+
+from fallen_tui.model.foe import SHIFT
+from fallen_tui.model.text import counted
+
+
+@frozen
+class Budget:
+    """`4` is four points of characters plus Blocks; `2*3` is two characters and three Blocks."""
+
+    first: int
+    blocks: int | None
+
+    @classmethod
+    def of(cls, shift: str) -> "Budget":
+        written = SHIFT.fullmatch(shift)
+        assert written
+        return cls(int(written[1]), int(written[2]) if written[2] else None)
+
+    def covers(self, moves: Sequence[int]) -> bool:
+        """`moves` holds the number of Blocks for each token."""
+        if self.blocks is None:
+            return len(moves) + sum(moves) <= self.first
+        return len(moves) <= self.first and sum(moves) <= self.blocks
+
+    def covers_twice(self, moves: Sequence[int]) -> bool:
+        """As a whole Move there are two budgets, and nobody is moved by both."""
+        # Tokens that go equally far are interchangeable, which keeps the search small.
+        lengths = sorted(set(moves))
+        for shares in product(*(range(moves.count(length) + 1) for length in lengths)):
+            split = list(zip(lengths, shares, strict=True))
+            one = [length for length, n in split for _ in range(n)]
+            other = [length for length, n in split for _ in range(moves.count(length) - n)]
+            if self.covers(one) and self.covers(other):
+                return True
+        return False
+
+    def allows(self, moves: Sequence[int], *, whole: bool) -> bool:
+        return self.covers_twice(moves) if whole else self.covers(moves)
+
+    def spending(self, moves: Sequence[int], *, whole: bool) -> str:
+        twice = "2 x " if whole else ""
+        if self.blocks is None:
+            return f"{len(moves) + sum(moves)} of {twice}{self.first} spent"
+        return (
+            f"{len(moves)} of {twice}{counted(self.first, 'character')}, "
+            f"{sum(moves)} of {twice}{counted(self.blocks, 'Block')}"
+        )

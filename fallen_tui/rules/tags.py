@@ -1,0 +1,87 @@
+"""The tags that characters bear: looking them up, and wearing them off."""
+
+from collections.abc import Callable
+
+from fallen_tui.model.character import Character, Tag
+from fallen_tui.model.content import Content, TagRule
+from fallen_tui.model.text import signed, slug
+
+ATTENTION = "aa"
+
+
+def rule_for(name: str, content: Content) -> TagRule | None:
+    wanted = slug(name)
+    if rule := content.tags.get(wanted):
+        return rule
+    return next(
+        (r for r in content.tags.values() if wanted in map(slug, [r.name, *r.aliases])), None
+    )
+
+
+def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
+    """The character's tags that the glossary knows."""
+    return [(tag, rule) for tag in character.tags if (rule := rule_for(tag.name, content))]
+
+
+def bearing(character: Character, name: str, content: Content) -> Tag | None:
+    rule = rule_for(name, content)
+    if rule is None:
+        return character.tag(slug(name))
+    return next((tag for tag, known in borne(character, content) if known is rule), None)
+
+
+def label(name: str, content: Content) -> str:
+    rule = rule_for(name, content)
+    return rule.name if rule else name
+
+
+def penalty(tag: Tag, rule: TagRule) -> int:
+    return (
+        rule.stages[min(tag.stage, len(rule.stages)) - 1].penalty if rule.stages else rule.penalty
+    )
+
+
+def effects(tag: Tag, rule: TagRule) -> list[str]:
+    """What the tag is still doing, in a few words each."""
+    parts = ["Busy"] if rule.busy and not tag.busy_over and rule.id != "busy" else []
+    if rule.extra and not tag.extra_over:
+        parts.append(f"+1 {rule.extra.label}")
+    if rule.stages:
+        parts.append(f"stage {min(tag.stage, len(rule.stages))} of {len(rule.stages)}")
+    if value := penalty(tag, rule):
+        parts.append(signed(value) + (" until a 7+" if rule.until == "hit" else ""))
+    return parts
+
+
+def why_busy(character: Character, content: Content) -> str:
+    """The tag that keeps the character from taking the next Move, if any."""
+    return next(
+        (r.name for tag, r in borne(character, content) if r.busy and not tag.busy_over), ""
+    )
+
+
+def _expire(character: Character, content: Content, over: Callable[[TagRule], bool]) -> list[str]:
+    ended = [(tag, rule) for tag, rule in borne(character, content) if over(rule)]
+    for tag, _ in ended:
+        character.tags.remove(tag)
+    return [rule.name for _, rule in ended]
+
+
+def after_own_move(character: Character, content: Content, *, hit: bool) -> list[str]:
+    """Wear off what ends with the bearer's own Move. Returns the tags that are gone."""
+    for tag, rule in borne(character, content):
+        tag.extra_over = rule.extra is not None
+        tag.busy_over = rule.busy
+    ending = {"move", "other", "hit"} if hit else {"move", "other"}
+    return _expire(character, content, lambda rule: rule.until in ending)
+
+
+def after_other_move(character: Character, content: Content) -> list[str]:
+    """Someone else has rolled, or the GM has moved, so the character is no longer Busy."""
+    for tag, rule in borne(character, content):
+        tag.busy_over = rule.busy
+    return _expire(character, content, lambda rule: rule.until == "other")
+
+
+def after_encounter(character: Character, content: Content) -> list[str]:
+    return _expire(character, content, lambda rule: rule.until != "removed")

@@ -1,0 +1,1 @@
+"""A table folder on disk: TOML files, safe writes and the journal."""

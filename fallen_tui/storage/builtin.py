@@ -1,0 +1,25 @@
+"""The content and the sample table that come with the program."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from fallen_tui.model.content import Content
+from fallen_tui.storage.codec import from_plain
+from fallen_tui.storage.migrations import migrate
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+@cache
+def builtin_content() -> Content:
+    content = Content()
+    for path in sorted((_PACKAGE / "content").glob("*.toml")):
+        content |= from_plain(migrate(tomllib.loads(path.read_text("utf-8")), Content), Content)
+    return content
+
+
+def sample_folder() -> Path:
+    """A wheel carries the sample inside the package; a checkout has it beside."""
+    packaged = _PACKAGE / "sample"
+    return packaged if packaged.is_dir() else _PACKAGE.parent / "sheets"

@@ -1,0 +1,103 @@
+"""What a table's files hold now, parsing only those that changed."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from attrs import define
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Problem
+from fallen_tui.model.text import fold
+from fallen_tui.storage.documents import FOLDERS, Document, NotASheet, load
+from fallen_tui.storage.reader import LARGEST_FILE
+
+MISSING = "the file has gone; put it back, or see `fallen restore`"
+Listing = dict[str, tuple[int, int, int]]
+
+
+@define
+class File:
+    path: str  # within the table, as the disk spells it
+    raw: bytes | None = None
+    document: Document | None = None  # the last good state
+    fault: str = ""
+    foreign: bool = False
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # Asking for the whole limit at once would allocate it for every file.
+            return file.read(min(os.fstat(file.fileno()).st_size, LARGEST_FILE) + 1)
+    except OSError as error:
+        raise Refusal(f"cannot be read ({error.strerror})") from None
+
+
+class Scan:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.files: dict[str, File] = {}
+        self._listing: Listing = {}
+        self._twins: list[str] = []
+
+    def _list(self) -> Listing:
+        listing = {}
+        for folder in FOLDERS:
+            with suppress(OSError), os.scandir(self.root / folder) as entries:
+                for entry in entries:
+                    if entry.name.lower().endswith(".toml") and entry.name[0] not in ".~":
+                        with suppress(OSError):
+                            if entry.is_file():
+                                stat = entry.stat()
+                                path = f"{folder}/{entry.name}".lstrip("/")
+                                listing[path] = stat.st_mtime_ns, stat.st_size, stat.st_ino
+        return listing
+
+    def refresh(self, *, thorough: bool) -> bool:
+        """Returns whether anything differs. Timestamps are coarse, so writers ask for thorough."""
+        listing = self._list()
+        if listing == self._listing and not thorough:
+            return False
+        self._listing = listing
+        paths = {fold(path): path for path in sorted(listing)}
+        twins = sorted(listing.keys() - paths.values())
+        changed, self._twins = twins != self._twins, twins
+        for name, path in paths.items():
+            changed |= self._read(name, path)
+        for name in self.files.keys() - paths.keys():
+            file = self.files[name]
+            changed |= file.fault != MISSING
+            file.raw, file.fault = None, MISSING
+            if file.document is None:
+                del self.files[name]
+        return changed
+
+    def _read(self, name: str, path: str) -> bool:
+        file = self.files.setdefault(name, File(path))
+        before, file.path = (file.raw, file.fault), path
+        try:
+            file.raw = None
+            file.raw = read_bytes(self.root / path)
+            if file.raw != before[0]:
+                file.document, file.fault, file.foreign = load(name, file.raw), "", False
+        except Refusal as error:
+            file.fault = str(error)
+            file.foreign = isinstance(error, NotASheet) and file.document is None
+        return (file.raw, file.fault) != before
+
+    def models(self) -> dict[str, Any]:
+        return {name: file.document.model for name, file in self.files.items() if file.document}
+
+    def problems(self) -> tuple[Problem, ...]:
+        found = [
+            Problem(twin, f"ignored, since only letter case tells it from {fold(twin)}", False)
+            for twin in self._twins
+        ]
+        for name, file in sorted(self.files.items()):
+            if file.fault and not file.foreign:
+                found.append(Problem(name, file.fault))
+            elif file.document:
+                found += [Problem(name, note, fatal=False) for note in file.document.unknown]
+        return tuple(found)

@@ -1,0 +1,121 @@
+"""Replacing several files and adding a journal line, all or nothing.
+
+New contents are staged beside their files. Writing the plan is the moment of commitment:
+a writer that dies before it has changed nothing, and after it the next one finishes the job.
+"""
+
+import json
+import os
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.journal import Journal, decode
+
+PLAN = "pending.json"
+
+
+def staged(path: Path) -> Path:
+    return path.with_name(f".{path.name}.new")
+
+
+def stage(path: Path, raw: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with staged(path).open("wb") as file:
+        with suppress(OSError):
+            shutil.copymode(path, staged(path))
+        file.write(raw)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def install(path: Path) -> None:
+    # On Windows this fails for as long as another program has the file open.
+    for _ in range(20):
+        with suppress(PermissionError):
+            staged(path).replace(path)
+            return
+        time.sleep(0.025)
+    staged(path).replace(path)
+
+
+def replace(path: Path, raw: bytes) -> None:
+    """Replace one file, whole or not at all."""
+    try:
+        stage(path, raw)
+        install(path)
+    finally:
+        with suppress(OSError):
+            staged(path).unlink(missing_ok=True)
+
+
+@frozen
+class Transactions:
+    """Use only while holding the folder's lock."""
+
+    root: Path
+    plan: Path
+    journal: Journal
+    backups: Backups
+
+    def _real(self, file: str) -> Path:
+        # A sheet may be a link to a file elsewhere, and must stay one.
+        return (self.root / file).resolve()
+
+    def commit(self, files: dict[str, bytes | None], line: str) -> bool:
+        """None deletes a file. Returns whether the journal took the line."""
+        writes = [file for file, raw in files.items() if raw is not None]
+        deletes = [file for file in files if file not in writes]
+        try:
+            for file in writes:
+                stage(self._real(file), files[file] or b"")
+            plan = {"writes": writes, "deletes": deletes, "line": line}
+            replace(self.plan, json.dumps(plan).encode())
+            if writes:
+                install(self._real(writes[0]))
+        except OSError:
+            self.plan.unlink(missing_ok=True)
+            for file in writes:
+                with suppress(OSError):
+                    staged(self._real(file)).unlink()
+            raise
+        return self._finish(writes, deletes, line)
+
+    def recover(self) -> None:
+        """Finish what a writer that died had committed to."""
+        try:
+            plan = json.loads(self.plan.read_bytes())
+            writes, deletes, line = list(plan["writes"]), list(plan["deletes"]), str(plan["line"])
+            files = [Path(file) for file in writes + deletes]
+            if any(file.is_absolute() or ".." in file.parts for file in files):
+                raise ValueError("not a file of this table")
+        except FileNotFoundError:
+            return
+        except (ValueError, KeyError, TypeError):
+            self.plan.unlink()
+            return
+        for file in writes + deletes:
+            # It may have been edited by hand since.
+            with suppress(FileNotFoundError):
+                self.backups.keep(file.lower(), (self.root / file).read_bytes())
+        record, newest = decode(line), next(self.journal.backwards(), None)
+        self._finish(writes, deletes, "" if record == newest else line)
+
+    def _finish(self, writes: list[str], deletes: list[str], line: str) -> bool:
+        for path in map(self._real, writes):
+            if staged(path).exists():
+                install(path)
+        for file in deletes:
+            (self.root / file).unlink(missing_ok=True)
+        try:
+            if line:
+                self.journal.append(line)
+        except OSError:
+            return False
+        finally:
+            self.plan.unlink()
+        return True

@@ -1,0 +1,31 @@
+"""A table: commands go in, and each seat's view comes out."""
+
+from typing import Any, Protocol
+
+from attrs import Factory, frozen
+
+from fallen_tui.model.game import View
+from fallen_tui.verbs.command import Command
+
+
+@frozen
+class Result:
+    message: str
+    warnings: tuple[str, ...] = ()
+    facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
+
+
+class Table(Protocol):
+    """All that a screen knows of where the game is kept."""
+
+    @property
+    def title(self) -> str: ...
+
+    def submit(self, command: Command, seat: str) -> Result:
+        """Run one command, whole or not at all. Raises Refusal."""
+
+    def refresh(self) -> bool:
+        """Catch up with other seats and hand edits. Returns whether anything changed."""
+
+    def view(self, seat: str) -> View:
+        """The latest snapshot. Quick, and safe to call from any thread."""

@@ -1,0 +1,123 @@
+"""A table's files as files: checking, sharing, importing and restoring them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, Problem, Scene
+from fallen_tui.model.history import Record
+from fallen_tui.model.text import fresh_id
+from fallen_tui.report import prose
+from fallen_tui.rules.battlefield import battlefield, field_names
+from fallen_tui.rules.homebrew import dangling, needed_by
+from fallen_tui.storage import documents, writer
+from fallen_tui.storage.backups import Backup
+from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.changes import difference
+from fallen_tui.storage.folder import Folder
+from fallen_tui.storage.scan import read_bytes
+
+
+def shared_text(who: Character, scene: Scene) -> str:
+    """The sheet without Loyalty, secrets or comments, and with the homebrew that it needs."""
+    brought = needed_by(who, scene.content, builtin_content())
+    return writer.dump(evolve(who, private=None, prompts={}, cast=None, homebrew=brought))
+
+
+def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
+    """Ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
+    content, notes = scene.content, []
+    if isinstance(model, Content):
+        yield from (Problem(name, text) for text in dangling(model, content | model))
+    elif isinstance(model, Character):
+        content |= model.homebrew or Content()
+        if model.playbook not in content.playbooks:
+            known = ", ".join(content.playbooks)
+            notes.append(f'playbook: "{model.playbook}" is not one of {known}')
+        notes += [f'moves: "{key}" is missing' for key in model.moves if key not in content.moves]
+    elif isinstance(model, Encounter):
+        if model.field not in field_names(scene):
+            notes.append(f'field: "{model.field}" is not one of {", ".join(field_names(scene))}')
+        places = battlefield(scene, model).places()
+        lost = {token: at for token, at in model.positions.items() if places and at not in places}
+        notes += [f'positions.{token}: there is no place "{at}"' for token, at in lost.items()]
+    yield from (Problem(name, note, fatal=False) for note in notes)
+
+
+def check_file(path: Path, scene: Scene) -> list[Problem]:
+    """A file anywhere. Its folder, or else its keys, tell what kind it is."""
+    try:
+        raw = read_bytes(path)
+        name = documents.name_for(path.resolve().parent.name, path.name, raw)
+        document = documents.load(name, raw)
+    except Refusal as error:
+        return [Problem(str(path), str(error))]
+    unknown = [Problem(str(path), note, fatal=False) for note in document.unknown]
+    return [*unknown, *loose_ends(str(path), document.model, scene)]
+
+
+@frozen
+class Archive:
+    folder: Folder
+    blank_record: Callable[[str], Record]
+
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        try:
+            document = documents.load("sheet.toml", text.encode())
+        except Refusal as error:
+            raise Refusal(f"That sheet cannot be imported: {error}.") from None
+        return document.model, list(document.unknown)
+
+    def check(self, scene: Scene) -> list[Problem]:
+        scan = self.folder.scan
+        ends = (p for name, model in scan.models().items() for p in loose_ends(name, model, scene))
+        others = [
+            Problem(n, f"{f.fault}; ignored", False) for n, f in scan.files.items() if f.foreign
+        ]
+        return [*scan.problems(), *ends, *others]
+
+    def backups(self) -> dict[str, list[Backup]]:
+        """For each file that has any, newest first."""
+        return {name: self.folder.backups.of(name) for name in self.folder.backups.names()}
+
+    def glimpse(self, backup: Backup) -> str:
+        """Enough of a backup to tell it from the others."""
+        try:
+            model = documents.load(backup.name, read_bytes(backup.path)).model
+        except Refusal:
+            return "cannot be read"
+        if isinstance(model, Character):
+            return f"{model.name}, XP {model.xp}, track {' over '.join(prose.rows(model))}"
+        return f"{model.name}, {len(model.foes)} foes" if isinstance(model, Encounter) else ""
+
+    def restore(self, backup: Backup) -> str:
+        """What the file holds now becomes a backup in its turn."""
+        name, raw = backup.name, read_bytes(backup.path)
+        text = f"{name} is restored to its state of {backup.when}."
+        with self.folder.locked():
+            self.folder.refresh(thorough=True)
+            record = evolve(self.blank_record(GM), verb="restore", text=text)
+            record.public = None if documents.class_of(name) is Character else ""
+            with suppress(Refusal):
+                new = documents.load(name, raw).model
+                record.changes = difference(name, self.folder.scan.models().get(name), new)
+            self.folder.put_back(name, raw, record)
+        return text
+
+    def save_export(self, stem: str, suffix: str, text: str) -> Path:
+        """Into the table's `exports` folder, under a name that nothing has yet."""
+        folder = self.folder.root / "exports"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            taken = {path.stem for path in folder.glob(f"*{suffix}")}
+            path = folder / f"{fresh_id(stem, taken, 'export')}{suffix}"
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise Refusal(f"Cannot write in {folder}: {error.strerror}.") from None
+        return path

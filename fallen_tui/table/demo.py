@@ -1,0 +1,29 @@
+"""A scratch copy of the sample table, a few Moves into its fight."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
+from fallen_tui.storage.builtin import sample_folder
+from fallen_tui.table.local import LocalTable
+from fallen_tui.verbs.parser import parse
+
+# The sample comes without a journal, so these give the log something to show.
+OPENING = [
+    ("bo", "roll bo take-cover dice=5,5"),
+    ("ash", "roll ash exchange-violence at=brute weapon=breaching-maul dice=5,4"),
+    ("ash", "choose ash 2"),
+]
+
+
+def demo_table(scratch: Path) -> LocalTable:
+    ignore = shutil.ignore_patterns(".*", "exports")
+    shutil.copytree(sample_folder(), scratch, ignore=ignore, dirs_exist_ok=True)
+    table = LocalTable(scratch, title="Demo table")
+    # In a checkout the sample can be played, and may have moved on.
+    with suppress(Refusal):
+        for seat, line in OPENING:
+            table.submit(parse(line, table.view(GM)), seat)
+    return table

@@ -1,0 +1,33 @@
+"""The journal as a seat reads it."""
+
+from collections.abc import Iterable, Iterator
+
+from fallen_tui.model.game import GM, LogLine
+from fallen_tui.model.history import Record
+from fallen_tui.rules.secrecy import text_for
+
+
+def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
+    """Each record, with whether its action is undone at present."""
+    undone: dict[str, bool] = {}
+    for record in newest_first:
+        if record.verb in ("undo", "redo"):
+            undone.setdefault(record.action, record.verb == "undo")
+        yield record, undone.get(record.action or record.id, False)
+
+
+def log_for(seat: str, newest_first: Iterable[Record]) -> tuple[LogLine, ...]:
+    lines = [
+        LogLine(
+            at=record.at,
+            who=record.who,
+            text=text,
+            verb=record.verb,
+            warnings=tuple(record.warnings) if seat in (GM, record.seat) else (),
+            undone=undone and record.verb not in ("undo", "redo"),
+            secret=record.private or (seat == GM and record.public == ""),
+        )
+        for record, undone in with_standing(newest_first)
+        if (text := text_for(seat, record))
+    ]
+    return tuple(reversed(lines))

@@ -1,0 +1,116 @@
+"""Undo and redo, by playing the journal's differences. No verb needs an inverse."""
+
+import copy
+import re
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.history import Change, Record
+from fallen_tui.rules.secrecy import text_for
+from fallen_tui.storage import changes, documents
+from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.journal import Journal
+from fallen_tui.table.log import with_standing
+from fallen_tui.verbs.play import Play
+
+_REWINDS = ("undo", "redo")
+
+
+@frozen
+class History:
+    journal: Journal
+
+    def undo(self, play: Play, whose: str | None) -> None:
+        """Take back the last action of that seat, or with None of any seat."""
+        for record, undone in with_standing(self.journal.backwards()):
+            theirs = whose in (None, record.seat) and text_for(play.seat, record)
+            if theirs and not undone and record.verb not in _REWINDS:
+                action = self._action(record.action or record.id)
+                made = [change for step in reversed(action) for change in step.changes]
+                self._play(play, action, [changes.inverse(c) for c in made], "Undone")
+                return
+        raise Refusal("There is nothing to undo.")
+
+    def redo(self, play: Play) -> None:
+        for record, undone in with_standing(self.journal.backwards()):
+            if record.seat != play.seat:
+                continue
+            if record.verb == "undo" and undone:
+                action = self._action(record.action)
+                self._play(play, action, [changes.inverse(c) for c in record.changes], "Redone")
+                return
+            if record.verb not in _REWINDS:
+                break
+        raise Refusal("There is nothing to redo.")
+
+    def continued(self, seat: str, document: str, path: Sequence[str]) -> str:
+        """The seat's last action, if that was what wrote this value."""
+        for record, undone in with_standing(reversed(self.journal.recent)):
+            if record.seat == seat and not undone and record.verb not in _REWINDS:
+                action = self._action(record.action or record.id)
+                wrote = (c for step in action for c in step.changes if c.document == document)
+                return action[0].id if any(c.path[: len(path)] == [*path] for c in wrote) else ""
+        return ""
+
+    def _action(self, first: str) -> list[Record]:
+        """A record and those that continue it, oldest first."""
+        found = []
+        for record in self.journal.backwards():
+            if first in (record.id, record.action) and record.verb not in _REWINDS:
+                found.append(record)
+            if record.id == first:
+                return found[::-1]
+        raise Refusal("The journal no longer holds all of that action.")
+
+    def _play(self, play: Play, action: list[Record], steps: list[Change], done: str) -> None:
+        models = documents.split(play.game)
+        names = {step.document for step in steps}
+        files = {name: to_plain(models[name]) for name in names if name in models}
+        for step in steps:
+            if not changes.apply(copy.deepcopy(step), files):
+                raise Refusal(self._conflict(play.seat, action, step))
+        for name in names:
+            models.pop(name, None)
+        for name, data in files.items():
+            if name.rpartition("/")[0] not in documents.FOLDERS or not name.endswith(".toml"):
+                raise Refusal("The journal's record of that action is damaged.")
+            models[name] = from_plain(data, documents.class_of(name), key=documents.key_of(name))
+        play.game = documents.join(models)
+        first = action[0]
+        public = text_for(WATCHER, first)
+        play.say(
+            f"{done}: {_gist(text_for(play.seat, first))}",
+            public=public and f"{done}: {_gist(public)}",
+        )
+        play.action, play.private = first.id, first.private
+
+    def _conflict(self, seat: str, action: list[Record], step: Change) -> str:
+        gist = _gist(text_for(seat, action[0]))
+        for record, undone in with_standing(self.journal.backwards()):
+            if record.id == action[-1].id:
+                break
+            if (
+                undone
+                or record.verb == "undo"
+                or not any(_overlap(c, step) for c in record.changes)
+            ):
+                continue
+            if text := text_for(seat, record):
+                advice = "`undo any` takes that back" if seat == GM else "That must be undone"
+                return (
+                    f'"{gist}" stands, because {record.who} has changed the same thing since: '
+                    f'"{_gist(text)}" {advice} first, or set the value by hand.'
+                )
+        return f'"{gist}" stands, because the same thing has been changed since, perhaps by hand.'
+
+
+def _overlap(one: Change, other: Change) -> bool:
+    shared = min(len(one.path), len(other.path))
+    return one.document == other.document and one.path[:shared] == other.path[:shared]
+
+
+def _gist(text: str) -> str:
+    return re.split(r"(?<=\.) |\n", text, maxsplit=1)[0]

@@ -1,0 +1,1 @@
+"""The Textual screens. They draw views and send commands."""

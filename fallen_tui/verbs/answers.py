@@ -1,0 +1,141 @@
+"""Answering prompts, spending Hold, and calling on Moves that need no roll."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.prompt import Prompt, Situation
+from fallen_tui.rules.attempt import known_moves
+from fallen_tui.verbs.effects import Effects
+from fallen_tui.verbs.kinds import Given, Pick, number, one_of
+from fallen_tui.verbs.modifiers import change_hold
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import verb
+from fallen_tui.verbs.rolls import TOPIC, Target
+from fallen_tui.verbs.subjects import Carried, Who, moves
+
+
+def pending(who: Character) -> list[Prompt]:
+    """The last roll's prompts come first."""
+    return sorted(who.prompts.values(), key=lambda prompt: not prompt.from_roll)
+
+
+def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
+    return (Pick(p.id, p.id, p, p.text) for p in (pending(given["who"]) if "who" in given else ()))
+
+
+def _holding(scene: Scene, given: Given) -> list[Pick]:
+    held = given["who"].hold if "who" in given else {}
+    return [pick for pick in moves(scene, given) if pick.id in held and pick.value.spend]
+
+
+def _unrolled(scene: Scene, given: Given) -> list[Pick]:
+    return [pick for pick in moves(scene, given) if not pick.value.trait]
+
+
+APrompt = Annotated[Prompt, one_of("PROMPT", "prompt", _prompts)]
+Nth = Annotated[int, number(1, 99, "the choice's number")]
+
+
+def _first(who: Character) -> Prompt:
+    if not who.prompts:
+        raise Refusal(f"{who.name} has nothing to answer.")
+    return pending(who)[0]
+
+
+def _nth(choices: list[Choice], index: int) -> Choice:
+    if index > len(choices):
+        offered = "; ".join(f"{n} {choice.text}" for n, choice in enumerate(choices, 1))
+        raise Refusal(f"There is no choice {index}. The choices: {offered or 'none'}.")
+    return choices[index - 1]
+
+
+def _aimed(situation: Situation, at: Character | Foe | None, weapon: Item | None) -> Situation:
+    return evolve(
+        situation,
+        foe=at.id if isinstance(at, Foe) else situation.foe,
+        ally=at.id if isinstance(at, Character) else situation.ally,
+        weapon=weapon.id if weapon else situation.weapon,
+    )
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?")) else f"{text}."
+
+
+@verb(TOPIC, "choose ash 1 at=brute", ripples=True)
+def choose(
+    play: Play,
+    who: Who,
+    choice: Nth,
+    *,
+    prompt: APrompt | None = None,
+    at: Target | None = None,
+    weapon: Carried | None = None,
+) -> None:
+    """Pick one of a roll's choices, and apply it."""
+    prompt = prompt or _first(who)
+    picked = _nth(prompt.choices, choice)
+    if prompt.from_roll:
+        play.continue_action(who, "prompts")
+    prompt.situation = _aimed(prompt.situation, at, weapon)
+    del prompt.choices[choice - 1]
+    if prompt.picks > 1 and prompt.choices:
+        prompt.picks -= 1
+    else:
+        del who.prompts[prompt.id]
+    play.say(_sentence(f"{who.name} chooses: {picked.text}"))
+    Effects(play, who, prompt.situation).apply(picked)
+
+
+@verb(TOPIC, "dismiss ash")
+def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
+    """Put a prompt aside without applying anything."""
+    prompt = prompt or _first(who)
+    if prompt.from_roll:
+        play.continue_action(who, "prompts")
+    del who.prompts[prompt.id]
+    play.say(f"{who.name} lets it pass: {prompt.text}")
+
+
+@verb(TOPIC, "spend ash suppression 1", ripples=True)
+def spend(
+    play: Play,
+    who: Who,
+    move: Annotated[Move, one_of("MOVE", "Move with Hold to spend", _holding)],
+    choice: Nth,
+    *,
+    at: Target | None = None,
+) -> None:
+    """Spend 1 Hold on one of its Move's options."""
+    picked = _nth(move.spend, choice)
+    if picked.helps_ally and isinstance(at, Character) and (who.tag("ooc") or at.tag("ooc")):
+        play.warn("Hold cannot be given or received while OOC.")
+    change_hold(play, who, move.id, -1)
+    play.say(_sentence(f"{who.name} spends 1 Hold from {move.name}: {picked.text}"))
+    Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(picked)
+
+
+@verb(TOPIC, "use ash roll-with-it", ripples=True)
+def use(
+    play: Play,
+    who: Who,
+    move: Annotated[Move, one_of("MOVE", "Move without a roll", _unrolled)],
+    *,
+    at: Target | None = None,
+) -> None:
+    """Call on a Move that needs no roll."""
+    if move not in known_moves(play, who):
+        play.warn(f"{move.name} is not one of {who.name}'s Moves.")
+    if move.comms and who.tag("ooc"):
+        play.warn(f"{who.name} is out of communications (OOC).")
+    effect = move.use or Choice(text=move.summary)
+    play.say(_sentence(f"{who.name} uses {move.name}" + (effect.text and f": {effect.text}")))
+    Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(effect)

@@ -1,0 +1,43 @@
+"""The table's own bestiary."""
+
+import copy
+from typing import Annotated
+
+from fallen_tui.model.foe import Creature
+from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.stat_block import read_stat_blocks
+from fallen_tui.verbs.foes import TOPIC, Hidden, bring_on
+from fallen_tui.verbs.kinds import flag, text
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import AFoe
+
+
+def _keep(play: Play, creature: Creature) -> None:
+    creature.id = fresh_id(creature.name, (), "creature")
+    if creature.id in play.content.creatures:
+        play.warn(f"That replaces the bestiary's {creature.name} at this table.")
+    play.homebrew().creatures[creature.id] = copy.deepcopy(creature)
+    play.say(f"{creature.name} is in the table's bestiary.", public="")
+
+
+@verb(TOPIC, "bestiary brute", Access.GM)
+def bestiary(play: Play, foe: AFoe) -> None:
+    """Keep a foe in the table's bestiary."""
+    _keep(play, foe.creature())
+
+
+@verb(TOPIC, 'paste "Name: Hound [Mutant] W: 3 A: 0 Sz: 1 D: 2H Sh: 4"', Access.GM)
+def paste(
+    play: Play,
+    text: Annotated[str, text("one or more stat blocks", long=True)],
+    *,
+    keep: Annotated[bool, flag("keep them in the table's bestiary")] = False,
+    hidden: Hidden = False,
+) -> None:
+    """Add foes from stat blocks. With no encounter, they go to the bestiary."""
+    for creature in read_stat_blocks(text):
+        if keep or play.encounter is None:
+            _keep(play, creature)
+        if play.encounter:
+            bring_on(play, creature, hidden=hidden)

@@ -1,0 +1,95 @@
+"""From a command's words to a verb's arguments, and who may give them."""
+
+import unicodedata
+from contextlib import suppress
+from typing import Any
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Invalid, Refusal
+from fallen_tui.model.game import GM, WATCHER, Scene
+from fallen_tui.model.text import printable
+from fallen_tui.verbs.command import Command
+from fallen_tui.verbs.kinds import Given, Kind, Pick, choose
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, Verb
+
+
+def pick_from(kind: Kind, word: str, scene: Scene, given: Given) -> Pick:
+    """A broken sheet is not passed over for the next name that fits."""
+    picks = kind.picks(scene, given)
+    broken = {p.file.removesuffix(".toml"): p for p in scene.problems if p.fatal and kind.character}
+    broken.pop("table", None)
+    known = {pick.id for pick in picks}
+    picks += [Pick(key, key, None) for key in broken if key not in known and "/" not in key]
+    pick = choose(word, picks, kind.hint)
+    if pick.id in broken:
+        raise Refusal(f"{broken[pick.id]}.")
+    return pick
+
+
+def _word(command: Command, name: str, kind: Kind) -> str | None:
+    if name not in command.arguments:
+        return None
+    word = unicodedata.normalize("NFC", printable(command.arguments[name])).strip()
+    return word if word or kind.free else None
+
+
+def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
+    """Whichever arguments make sense yet, for completion and forms."""
+    given: dict[str, Any] = {}
+    for parameter in verb.parameters:
+        kind = parameter.kind
+        if (word := _word(command, parameter.name, kind)) is not None:
+            with suppress(Refusal):
+                value = (
+                    kind.parse(word) if kind.parse else pick_from(kind, word, scene, given).value
+                )
+                given[parameter.name] = value
+    return given
+
+
+def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
+    """Names are looked up in the seat's view, so no match or error can give a secret away."""
+    if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
+        raise Refusal(f"`{verb.name}` takes no {min(unknown)}. Usage: {verb.usage}")
+    seen: dict[str, Any] = {}
+    bound: dict[str, Any] = {}
+    for parameter in verb.parameters:
+        name, kind = parameter.name, parameter.kind
+        word = _word(command, name, kind)
+        if parameter.required and not word:
+            raise Refusal(f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}")
+        if word is None:
+            continue
+        if kind.parse:
+            seen[name] = bound[name] = kind.parse(word)
+            continue
+        pick = pick_from(kind, word, view, seen)
+        seen[name] = pick.value
+        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == pick.id)
+    return bound
+
+
+def _check_seat(verb: Verb, play: Play) -> None:
+    if play.seat not in (GM, WATCHER) and play.seat not in play.game.characters:
+        raise Refusal(f"The sheet {play.seat}.toml is no longer at this table.")
+    if not verb.open_to(play.seat):
+        whose = "a character's own player" if verb.access is Access.PRIVATE else "the GM"
+        whose = "those seated at the table" if play.seat == WATCHER else whose
+        raise Refusal(f"`{verb.name}` is only for {whose}.")
+
+
+def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
+    _check_seat(verb, play)
+    bound = _bind(verb, command, play, view)
+    subject = next(iter(bound.values()), None)
+    guarded = verb.access in (Access.OWN, Access.PRIVATE) and isinstance(subject, Character)
+    if guarded and subject and play.seat not in (GM, subject.id):
+        also = "" if verb.access is Access.PRIVATE else " or the GM"
+        raise Refusal(f"Only {subject.name}'s player{also} can do that.")
+    play.private = verb.access is Access.PRIVATE
+    try:
+        verb.function(play, **bound)
+    except Invalid as error:
+        cause = str(error)
+        raise Refusal(f"{cause[0].upper()}{cause[1:]}.") from None

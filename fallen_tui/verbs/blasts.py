@@ -1,0 +1,121 @@
+"""The GM's attacks: on one character, or on an area."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.limits import MOST
+from fallen_tui.model.terms import Blast
+from fallen_tui.model.text import listed, slug
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.damage import Blow, describe, foe_blow
+from fallen_tui.verbs.foes import TOPIC as FOES
+from fallen_tui.verbs.kinds import choose, number, phrases, terms
+from fallen_tui.verbs.movement import TOPIC, grid
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.running import settle_debt
+from fallen_tui.verbs.subjects import AFoe, Place, Who, tokens
+from fallen_tui.verbs.wounds import WeaponTags, hurt
+
+Victim = Character | Foe | Marker
+Size = Annotated[Blast, terms("SIZE", "size of blast", Blast)]
+Points = Annotated[int, number(0, MOST, "damage to each, before armour")]
+
+
+def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
+    """Everyone in these places. With `side`, the Target's other groups are spared."""
+    encounter, board = scene.encounter, battlefield(scene)
+    assert encounter
+    everyone: list[Victim] = [
+        *(f for f in encounter.foes.values() if f.state == "up" and side in (0, f.side)),
+        *scene.game.characters.values(),
+        *(marker for marker in encounter.markers.values() if marker.kind == "captive"),
+    ]
+    return [one for one in everyone if board.position(one.id) in area]
+
+
+def first_side(scene: Scene, area: Sequence[str]) -> int:
+    return min((one.side for one in caught(scene, area) if isinstance(one, Foe)), default=1)
+
+
+def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
+    for victim in victims:
+        if isinstance(victim, Marker):
+            play.say(f"{victim.name} is caught in it.")
+        else:
+            hurt(play, victim, blow)
+    if all(isinstance(victim, Foe) and victim.hidden for victim in victims):
+        play.say("Nobody is seen to be caught.")
+
+
+@verb(TOPIC, "area aoe detached", Access.ANYONE, asks=True)
+def area(play: Play, size: Size, place: Place) -> None:
+    """List the areas that a blast could cover."""
+    board = grid(play)
+    options = play.facts["options"] = board.areas(size, place)
+    named = (", ".join(board.places()[block] for block in option) for option in options)
+    play.say("; ".join(f"{n}: {names}" for n, names in enumerate(named, 1)) + ".")
+
+
+@verb(TOPIC, "blast aoe target harm=3 spare=bo", Access.GM, ripples=True)
+def blast(
+    play: Play,
+    size: Size,
+    place: Place,
+    *,
+    harm: Points = 0,
+    stress: Points = 0,
+    tags: WeaponTags = (),
+    option: Annotated[int, number(1, 99, "which of the areas that `area` lists")] = 1,
+    side: Annotated[int, number(0, 9, "the Target's group that is hit; 0 for all")] | None = None,
+    spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
+) -> None:
+    """Deal damage to everyone in an area: foes, allies and captives."""
+    if not harm and not stress:
+        raise Refusal("Say what the blast deals, as in harm=3.")
+    board = grid(play)
+    options = board.areas(size, place)
+    if option > len(options):
+        raise Refusal(f"There is no area {option} there; `area {size} {place}` lists them.")
+    blocks = options[option - 1]
+    spared = [choose(word, tokens(play, {}), "character, foe or marker").id for word in spare]
+    hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
+    where = listed(board.places()[block] for block in blocks)
+    play.say(f"A blast ({size.label}, {describe(harm, stress)}) hits {where}.")
+    blow = Blow(harm=harm, stress=stress, tags=frozenset([size, *map(slug, tags)]))
+    explode(play, [one for one in hit if one.id not in spared], blow)
+
+
+def attack_blow(foe: Foe, bonus: int = 0) -> Blow:
+    return foe_blow(foe).plus(bonus, "GM's call")
+
+
+def attack_breaches(scene: Scene, foe: Foe, who: Character) -> list[str]:
+    board = battlefield(scene)
+    found = [f"{foe.name} is {foe.state}."] if foe.state != "up" else []
+    claws = Item(name=foe.name, harm=1, tags=foe.tags)
+    found += board.range(who.id, foe.id, claws).warnings
+    noticed = (one for one in scene.game.characters.values() if one.tag("aa") and one.id != who.id)
+    found += [f"{one.name} has the enemy's attention." for one in noticed]
+    return found + [f"{who.name} is in Cover."] * bool(who.tag("cover"))
+
+
+@verb(FOES, "attack brute ash", Access.GM, ripples=True)
+def attack(
+    play: Play,
+    foe: AFoe,
+    who: Who,
+    *,
+    bonus: Annotated[int, number(-99, 99, "more or less damage")] = 0,
+) -> None:
+    """A foe deals its damage to a character. This is a GM Move."""
+    play.warn(*attack_breaches(play, foe, who))
+    play.say(f"{foe.name} attacks {who.name}.")
+    hurt(play, who, attack_blow(foe, bonus))
+    settle_debt(play, who)

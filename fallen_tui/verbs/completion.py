@@ -1,0 +1,59 @@
+"""What could come next on a half-typed line."""
+
+import re
+
+from attrs import frozen
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.verbs import find_verb, verbs_for
+from fallen_tui.verbs.binding import given_so_far
+from fallen_tui.verbs.command import Command
+from fallen_tui.verbs.parser import means_self, sort_words, split
+from fallen_tui.verbs.registry import Parameter
+
+
+@frozen
+class Completion:
+    stem: str  # the line up to the word being typed
+    words: tuple[str, ...] = ()
+    usage: str = ""
+
+
+def complete(line: str, scene: Scene) -> Completion:
+    last = re.split(r"\s", line)[-1]
+    stem = line[: len(line) - len(last)]
+    try:
+        earlier = split(stem)
+        if not earlier:
+            return Completion(stem, _starting(last, [verb.name for verb in verbs_for(scene.seat)]))
+        verb = find_verb(earlier[0].text)
+        loose, options = sort_words(verb, earlier[1:])
+    except Refusal:
+        return Completion(stem)
+    waiting = [p for p in verb.parameters if p.positional and p.name not in options]
+    own = bool(waiting) and means_self(waiting, [], scene)
+    if own and loose and means_self(waiting, [*loose, "?"], scene):
+        loose.insert(0, scene.seat)
+    typed = dict(zip((parameter.name for parameter in waiting), loose, strict=False))
+    defaults = {"who": scene.seat} if own else {}
+    given = given_so_far(verb, Command(verb.name, defaults | typed | options), scene)
+
+    def values(parameter: Parameter) -> list[str]:
+        ids = (pick.id for pick in parameter.kind.picks(scene, given))
+        return [f'"{word}"' if " " in word else word for word in ids]
+
+    key, equals, _ = last.partition("=")
+    if equals:
+        offered = [f"{key}={v}" for p in verb.parameters if p.word == key for v in values(p)]
+    else:
+        upcoming = waiting[len(loose) :][: 2 if own and not loose else 1]
+        offered = [value for parameter in upcoming for value in values(parameter)]
+        if not any(parameter.required for parameter in upcoming):
+            unused = [p for p in verb.parameters if not p.positional and p.name not in options]
+            offered += [p.word if p.kind.flag else f"{p.word}=" for p in unused]
+    return Completion(stem, _starting(last, offered), verb.usage)
+
+
+def _starting(typed: str, offered: list[str]) -> tuple[str, ...]:
+    return tuple(word for word in offered if word.lstrip('"').lower().startswith(typed.lower()))

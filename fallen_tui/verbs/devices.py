@@ -1,0 +1,141 @@
+"""Captives and devices: the markers on the battlefield."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.terms import Blast
+from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.grid import GridField
+from fallen_tui.verbs.blasts import Points, Size, Victim, caught, explode, first_side
+from fallen_tui.verbs.kinds import Given, Pick, choose, one_of, phrases, text
+from fallen_tui.verbs.movement import TOPIC
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import AFoe, Name, Place, Who, carried, markers, tokens
+
+
+def _devices(scene: Scene, given: Given) -> list[Pick]:
+    return [pick for pick in markers(scene, given) if pick.value.kind == "device"]
+
+
+def _carried_devices(scene: Scene, given: Given) -> list[Pick]:
+    return [pick for pick in carried(scene, given) if pick.value.has("device")]
+
+
+Device = Annotated[Marker, one_of("DEVICE", "device", _devices)]
+
+
+def _put(play: Play, name: str, kind: Literal["captive", "device"], place: str | None) -> Marker:
+    fight = play.fight()
+    key = fresh_id(name, {*fight.markers, *fight.foes, *play.file_ids()}, kind)
+    twin = any(marker.name == name for marker in fight.markers.values())
+    marker = Marker(id=key, name=f"{name} {key.rpartition('-')[2]}" if twin else name, kind=kind)
+    fight.markers[key] = marker
+    battlefield(play).place(key, place)
+    return marker
+
+
+def _at(play: Play, marker: Marker) -> str:
+    place = battlefield(play).place_name(marker.id)
+    return f"in {place}" if place else "here"
+
+
+@verb(TOPIC, "captive Baker place=close", Access.GM)
+def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -> None:
+    """Put a captive on the battlefield, for foes to Shift into the Target."""
+    marker = _put(play, name or "Captive", "captive", place)
+    play.say(f"{marker.name} is {_at(play, marker)}.")
+
+
+@verb(TOPIC, "device ash Mine")
+def device(
+    play: Play,
+    who: Who,
+    name: Annotated[str, text("a device carried, or any name", _carried_devices, "NAME")],
+    *,
+    place: Place | None = None,
+) -> None:
+    """Set a device, by default where the character stands."""
+    item = next((i for i in who.gear.values() if slug(name) in (i.id, slug(i.name))), None)
+    place = place or battlefield(play).position(who.id)
+    marker = _put(play, item.name if item else name, "device", place)
+    marker.owner, marker.item = who.id, item and evolve(item, id="", tags=list(item.tags))
+    if item and item.uses is not None:
+        play.warn(*[f"{who.name} had no {item.name} left."] * (not item.uses))
+        item.uses = max(0, item.uses - 1)
+    play.say(f"{who.name} sets {marker.name} {_at(play, marker)}.")
+
+
+def _draw_in(play: Play, device: Marker, blocks: int) -> None:
+    board = battlefield(play)
+    for _ in range(blocks):
+        for step in board.steps(device.id, closer=True)[:1]:
+            board.place(device.id, step)
+    play.say(f"The enemy is lured: {device.name} is {_at(play, device)}.")
+
+
+def lure_device(play: Play, who: Character, blocks: int) -> None:
+    devices = sorted((p.value for p in _devices(play, {})), key=lambda d: d.owner != who.id)
+    if devices:
+        _draw_in(play, devices[0], blocks)
+    else:
+        play.warn("No device is set, so there is nothing to lure the enemy onto.")
+
+
+@verb(TOPIC, "lure mine", Access.ANYONE)
+def lure(play: Play, device: Device) -> None:
+    """Move a device one Block towards the Target."""
+    _draw_in(play, device, 1)
+
+
+@verb(TOPIC, "rig mine brute", Access.ANYONE)
+def rig(play: Play, device: Device, foe: AFoe) -> None:
+    """Link a foe to a device, so that it is hit when the device is triggered."""
+    board = battlefield(play)
+    if board.position(device.id) != board.position(foe.id):
+        play.warn(f"{device.name} has not been lured into the Target yet.")
+    device.linked = list(dict.fromkeys([*device.linked, foe.id]))
+    play.say(f"{foe.name} is linked to {device.name}.", about=foe)
+
+
+@verb(TOPIC, "trigger mine harm=4", Access.ANYONE, ripples=True)
+def trigger(
+    play: Play,
+    device: Device,
+    *,
+    harm: Points | None = None,
+    stress: Points | None = None,
+    size: Size | None = None,
+    spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
+) -> None:
+    """Set off a device. It hits its linked foes, and whoever else its blast covers."""
+    fight, board, item = play.fight(), battlefield(play), device.item
+    harm = (item.harm if item else 0) if harm is None else harm
+    stress = (item.stress if item else 0) if stress is None else stress
+    size = size or next((blast for blast in Blast if item and item.has(blast)), Blast.SAOE)
+    here = board.position(device.id)
+    area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
+    linked = [fight.foes[key] for key in device.linked if key in fight.foes]
+    victims: list[Victim] = list(linked)
+    for one in caught(play, area, linked[0].side if linked else first_side(play, area)):
+        # A small device with foes linked to it takes those, and none of their fellows.
+        if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
+            victims.append(one)
+    seen = [p for p in tokens(play, {}) if play.seat == GM or not getattr(p.value, "hidden", False)]
+    spared = [choose(word, seen, "character, foe or marker").id for word in spare]
+    play.say(f"{device.name} goes off {_at(play, device)}.")
+    if harm or stress:
+        tags = frozenset([size, *map(slug, item.tags if item else [])])
+        hit = [one for one in victims if one.id not in spared]
+        explode(play, hit, Blow(harm=harm, stress=stress, tags=tags))
+    else:
+        play.warn(f"{device.name} dealt no damage. If it should, undo and give harm= or stress=.")
+    board.remove(device.id)
+    del fight.markers[device.id]

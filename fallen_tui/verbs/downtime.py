@@ -1,0 +1,83 @@
+"""Between missions: the hospital, repairs and restocking."""
+
+from typing import Annotated
+
+from fallen_tui.model.terms import Care, Damage
+from fallen_tui.model.text import counted
+from fallen_tui.model.track import Part
+from fallen_tui.rules import healing, marking, tags
+from fallen_tui.verbs.healing import LastingBox, lift, mend
+from fallen_tui.verbs.kinds import number
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import verb
+from fallen_tui.verbs.sheet import adjust
+from fallen_tui.verbs.subjects import Who
+from fallen_tui.verbs.tags import lose_tag
+from fallen_tui.verbs.wounds import report, standing
+
+TOPIC = "Downtime"
+
+
+@verb(TOPIC, "downtime ash")
+def downtime(play: Play, who: Who) -> None:
+    """Rest: healing boxes clear, and Forwards, Ongoings, Hold and passing tags end."""
+    cleared = healing.clear_healing(who.track)
+    tags.after_encounter(who, play.content)
+    who.modifiers, who.hold, who.prompts, who.tokens = {}, {}, {}, 0
+    boxes = f": {counted(cleared, 'healing box clears', 'healing boxes clear')}" if cleared else ""
+    play.say(f"{who.name} rests{boxes}.")
+
+
+@verb(TOPIC, "hospital ash")
+def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> None:
+    """Heal every wound, permanent ones too, cure poison and disease, and lift one Disability."""
+    track, before = who.track, standing(who)
+    if before[0] == "dead":
+        play.warn(f"{who.name} was dead.")
+    lasting = track.lasting()
+    disabilities = [box for box, mark in lasting.items() if not isinstance(mark.kind, Damage)]
+    track.overflow = []
+    spared = [*disabilities, disability]
+    marking.erase(track, [b for b in track.marks if b.part is not Part.SUIT and b not in spared])
+    play.say(f"{who.name}'s wounds are healed in hospital.")
+    report(play, who, before)
+    if chosen := disability or next(iter(disabilities), None):
+        lift(play, who, chosen, by=Care.HOSPITAL)
+    for _, rule in tags.borne(who, play.content):
+        if rule.stages:
+            lose_tag(play, who, rule.id)
+
+
+@verb(TOPIC, "workshop ash")
+def workshop(play: Play, who: Who) -> None:
+    """Have the suit and all Broken or Jammed gear repaired."""
+    for item in who.gear.values():
+        item.tags = list(dict.fromkeys("broken" if t.lower() == "jammed" else t for t in item.tags))
+    if not mend(play, who, len(who.gear) + 2):
+        play.say(f"{who.name} has nothing to repair.")
+
+
+@verb(TOPIC, "restock ash")
+def restock(
+    play: Play,
+    who: Who,
+    *,
+    salvage: Annotated[int, number(0, 9999, "Salvage to turn into Resources")] = 0,
+) -> None:
+    """Draw Ammo, Resources and uses up to the playbook's issue; turn in Salvage."""
+    play.say(f"{who.name} restocks.")
+    if playbook := play.content.playbooks.get(who.playbook):
+        for counter in ("ammo", "resources"):
+            if (short := getattr(playbook, counter) - getattr(who, counter)) > 0:
+                adjust(play, who, counter, short)
+    for item in who.gear.values():
+        issued = play.content.items.get(item.source)
+        if issued and issued.uses and item.uses is not None and item.uses < issued.uses:
+            item.uses = issued.uses
+            play.say(f"{item.name}: {item.uses} left.")
+    if salvage:
+        turned = min(salvage, who.salvage)
+        adjust(play, who, "salvage", -salvage)
+        adjust(play, who, "resources", turned)
+    if who.tag("reload"):
+        lose_tag(play, who, "reload")

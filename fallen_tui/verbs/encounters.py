@@ -1,0 +1,204 @@
+"""Starting, preparing, pausing and ending encounters."""
+
+import copy
+from collections.abc import Iterator
+from typing import Annotated
+
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import counted, fresh_id, listed, slug
+from fallen_tui.rules import tags, track
+from fallen_tui.rules.battlefield import battlefield, field_names
+from fallen_tui.verbs.kinds import Given, Pick, flag, one_of, text
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.sheet import LongText, Was, rewritten
+from fallen_tui.verbs.subjects import Name
+
+TOPIC = "Encounters"
+
+
+def status(encounter: Encounter, scene: Scene) -> str:
+    campaign = scene.game.campaign
+    if encounter.id in (campaign.encounter, campaign.preparing):
+        return "running" if encounter.id == campaign.encounter else "being prepared"
+    begun = encounter.spotlight or any(foe.damage for foe in encounter.foes.values())
+    return "ended" if encounter.ended else "paused" if begun else "ready"
+
+
+def _saved(scene: Scene, _: Given) -> Iterator[Pick]:
+    for one in scene.game.encounters.values():
+        yield Pick(one.id, one.name, one, status(one, scene))
+
+
+def _all(scene: Scene, given: Given) -> Iterator[Pick]:
+    """The table's own encounters, then the ready-made ones that it has not used."""
+    yield from _saved(scene, given)
+    for one in scene.content.encounters.values():
+        if one.id not in scene.game.encounters:
+            yield Pick(one.id, one.name, one, "ready-made")
+
+
+def _fields(scene: Scene, _: Given) -> list[Pick]:
+    return [Pick(key, name, key) for key, name in field_names(scene).items()]
+
+
+Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", _saved)]
+Title = Annotated[str, text("a new name, or an encounter to go back to", _all, "NAME")]
+Field = Annotated[str, one_of("F", "battlefield", _fields)]
+
+
+def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
+    """The encounter of that name, and whether the table had it already."""
+    wanted = slug(name) or name
+    named = (p.value for p in _all(play, {}) if wanted in (p.id, slug(p.name) or p.name))
+    encounter: Encounter | None = next(named, None)
+    had = encounter is not None and encounter.id in play.game.encounters
+    file = f"encounters/{encounter.id if encounter else wanted}.toml"
+    if broken := [problem for problem in play.problems if problem.fatal and problem.file == file]:
+        raise Refusal(f"{broken[0]}.")
+    if encounter is None:
+        encounter = Encounter(
+            id=fresh_id(name, play.file_ids("encounters"), "encounter"), name=name
+        )
+    encounter = encounter if had else copy.deepcopy(encounter)
+    play.game.encounters[encounter.id] = encounter
+    relaid = field not in (None, encounter.field)
+    encounter.field = field or encounter.field
+    board = battlefield(play, encounter)
+    for token in list(encounter.positions) if relaid else ():
+        board.remove(token)
+        board.place(token)
+    for token in play.game.characters:
+        if board.position(token) is None:
+            board.place(token)
+    if encounter.field not in field_names(play):
+        play.warn(f'The battlefield "{encounter.field}" is missing from this table.')
+    return encounter, had
+
+
+@verb(TOPIC, "encounter Bridge field=fort", Access.GM)
+def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
+    """Start an encounter with the party placed, or go back to one. Any other is paused."""
+    opened, had = _open(play, name, field)
+    resumed = had and status(opened, play) in ("paused", "ended", "running")
+    opened.ended = False
+    play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
+    play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.")
+
+
+@verb(TOPIC, "prepare Night Market", Access.GM)
+def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None:
+    """Work on an encounter out of the players' sight. With no name, stop."""
+    campaign = play.game.campaign
+    if not name:
+        if not play.preparing:
+            raise Refusal("Name the encounter to prepare.")
+        play.say(f"{play.fight().name} is put away.", public="")
+        campaign.preparing = ""
+        return
+    opened, _ = _open(play, name, field)
+    if opened.id == campaign.encounter:
+        raise Refusal(f"{opened.name} is running. Pause it first, to work on it unseen.")
+    campaign.preparing = opened.id
+    play.say(f"Preparing {opened.name}. The players cannot see it.", public="")
+
+
+@verb(TOPIC, "duplicate ambush name=Second Ambush", Access.GM)
+def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
+    """Copy an encounter, with its foes unhurt and the party at the start."""
+    twin = copy.deepcopy(encounter)
+    twin.name = name or f"{encounter.name[:74]} copy"
+    twin.id = fresh_id(twin.name, play.file_ids("encounters"), "encounter")
+    if twin.id != slug(twin.name) and any(
+        e.name == twin.name for e in play.game.encounters.values()
+    ):
+        twin.name = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
+    twin.ended, twin.round, twin.spotlight = False, 1, {}
+    board = battlefield(play, twin)
+    for token in play.game.characters:
+        board.remove(token)
+    for foe in twin.foes.values():
+        if foe.state == "gone":
+            board.place(foe.id)
+        foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
+    play.game.encounters[twin.id] = twin
+    play.say(f"{twin.name} is ready.", public="")
+
+
+@verb(TOPIC, "scrap ambush", Access.GM)
+def scrap(play: Play, encounter: Saved) -> None:
+    """Delete an encounter. Undo or `fallen restore` brings it back."""
+    campaign = play.game.campaign
+    running = encounter.id == campaign.encounter
+    del play.game.encounters[encounter.id]
+    campaign.encounter = "" if running else campaign.encounter
+    campaign.preparing = "" if campaign.preparing == encounter.id else campaign.preparing
+    play.say(f"{encounter.name} is scrapped.", public=None if running else "")
+
+
+@verb(TOPIC, "pause", Access.GM)
+def pause(play: Play) -> None:
+    """Put the encounter aside, just as it stands."""
+    if play.preparing:
+        prepare(play)
+        return
+    play.say(f"{play.fight().name} is paused.")
+    play.game.campaign.encounter = ""
+
+
+def summary(scene: Scene, encounter: Encounter) -> list[str]:
+    """How the encounter has gone, in words that the players may hear."""
+    foes = [foe for foe in encounter.foes.values() if not foe.hidden]
+    fates = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
+    lines = [
+        f"{label}: {listed(names)}."
+        for state, label in fates.items()
+        if (names := [foe.name for foe in foes if foe.state == state])
+    ]
+    board = battlefield(scene, encounter)
+    if lost := [
+        m.name
+        for m in encounter.markers.values()
+        if m.owner in encounter.foes and not board.present(m.id)
+    ]:
+        lines.append(f"Carried off: {listed(lost)}.")
+    for who in scene.game.characters.values():
+        turn, state = encounter.spotlight.get(who.id), track.state(who.track)
+        wounds = counted(len(track.wounds(who.track)), "wound") if state == "up" else state
+        lines.append(f"{who.name}: {counted(turn.moves if turn else 0, 'Move')}, {wounds}.")
+    return lines
+
+
+@verb(TOPIC, "end", Access.GM, ripples=True)
+def end(play: Play) -> None:
+    """End the encounter with a summary. What lasts only for an encounter ends with it."""
+    if play.preparing:
+        raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
+    fight, campaign = play.fight(), play.game.campaign
+    play.say(" ".join([f"{fight.name} ends.", *summary(play, fight)]))
+    fight.ended, campaign.encounter, campaign.owed, campaign.gm_clock = True, "", {}, 1
+    for who in play.game.characters.values():
+        tags.after_encounter(who, play.content)
+        who.hold, who.prompts, who.tokens, who.cast = {}, {}, 0, None
+        who.modifiers = {
+            key: modifier
+            for key, modifier in who.modifiers.items()
+            if slug(modifier.until) not in ("", "wounded")
+            or (modifier.kind == "forward" and not modifier.on)
+        }
+
+
+@verb(TOPIC, "gm-notes The bridge is mined", Access.GM)
+def gm_notes(
+    play: Play,
+    text: LongText = "",
+    *,
+    table: Annotated[bool, flag("the table's notes, not the encounter's")] = False,
+    was: Was | None = None,
+) -> None:
+    """Replace the GM's notes, which no player sees."""
+    holder = play.game.campaign if table or play.encounter is None else play.encounter
+    holder.notes = rewritten(play, holder.notes, text, was).strip()
+    play.say("The GM's notes are rewritten.", public="")

@@ -1,0 +1,114 @@
+"""Weapons, armour and other gear."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from attrs import evolve
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.terms import Origin
+from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.report.phrases import item_summary
+from fallen_tui.rules import creation, tags
+from fallen_tui.rules.load import burdens
+from fallen_tui.verbs.kinds import Given, Pick, flag, number, phrases, text
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import verb
+from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who
+
+TOPIC = "Gear"
+
+
+def _catalogue(scene: Scene, _: Given) -> Iterator[Pick]:
+    return (Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values())
+
+
+def _gear_tags(scene: Scene, _: Given) -> Iterator[Pick]:
+    return (Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind == "gear")
+
+
+Rating = Annotated[int, number(0, 99, "its rating")]
+Uses = Annotated[int, number(-1, 9999, "uses left; -1 for no limit")]
+Tags = Annotated[Sequence[str], phrases("tags, with commas; a gun needs range", _gear_tags)]
+Notes = Annotated[str, text("notes")]
+
+
+@verb(TOPIC, "gear ash Crowbar harm=1 tags=forceful")
+def gear(
+    play: Play,
+    who: Who,
+    name: Annotated[str, text("from the catalogue, or a new name", _catalogue, "NAME")],
+    *,
+    harm: Rating | None = None,
+    stress: Rating | None = None,
+    armour: Rating | None = None,
+    tags: Tags | None = None,
+    uses: Uses | None = None,
+    notes: Notes | None = None,
+    keep: Annotated[bool, flag("also add it to the table's catalogue")] = False,
+) -> None:
+    """Add an item, from the catalogue or of your own."""
+    known = (i for i in play.content.items.values() if slug(name) in (i.id, slug(i.name)))
+    item = creation.issue(who, next(known, None) or Item(name=name))
+    _refit(play, item, harm=harm, stress=stress, armour=armour, tags=tags, uses=uses, notes=notes)
+    if keep:
+        item.source = fresh_id(name, (), "item")
+        play.homebrew().items[item.source] = evolve(item, id=item.source, source="")
+    details = item_summary(item, play)
+    play.say(f"{who.name} gains {item.name}{details and f' ({details})'}.")
+    play.warn(*burdens(who))
+
+
+def _refit(play: Play, item: Item, **changes: str | int | Sequence[str] | None) -> None:
+    before = evolve(item)
+    for name, value in changes.items():
+        if value is not None:
+            setattr(item, name, None if (name, value) == ("uses", -1) else value)
+    item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
+    if (item.harm, item.stress, item.armour) != (before.harm, before.stress, before.armour):
+        item.origin = Origin.HOUSE
+
+
+@verb(TOPIC, "refit ash pistol tags=range,jammed")
+def refit(
+    play: Play,
+    who: Who,
+    item: Carried,
+    *,
+    name: Name | None = None,
+    harm: Rating | None = None,
+    stress: Rating | None = None,
+    armour: Rating | None = None,
+    tags: Tags | None = None,
+    uses: Uses | None = None,
+    notes: Notes | None = None,
+    stowed: Annotated[bool, flag("not worn or in hand")] | None = None,
+) -> None:
+    """Change an item."""
+    _refit(play, item, name=name, harm=harm, stress=stress, armour=armour, tags=tags)
+    _refit(play, item, uses=uses, notes=notes, stowed=stowed)
+    play.say(f"{who.name}'s {item.name}: {item_summary(item, play) or 'changed'}.")
+    play.warn(*burdens(who))
+
+
+@verb(TOPIC, "uses ash medkit -1")
+def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
+    """Use up or restock an item that has uses."""
+    if item.uses is None:
+        raise Refusal(f"{item.name} does not run out. `refit` with uses=N gives it a count.")
+    if item.uses + change < 0:
+        play.warn(f"{item.name} had only {item.uses} left.")
+    item.uses = max(0, item.uses + change)
+    play.say(f"{who.name}'s {item.name}: {item.uses} left.")
+
+
+@verb(TOPIC, "discard ash pistol")
+def discard(play: Play, who: Who, item: Carried, *, to: Teammate | None = None) -> None:
+    """Drop an item, or hand it to a teammate."""
+    del who.gear[item.id]
+    if to:
+        creation.issue(to, item).source = item.source
+        play.warn(*burdens(to))
+    play.say(f"{who.name} {f'hands {to.name} the' if to else 'drops the'} {item.name}.")

@@ -1,0 +1,98 @@
+"""One command in progress: the draft that it changes, and what it has to say."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, Protocol
+
+from attrs import Factory, define
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.secrecy import unnamed
+
+MOST_PENDING = 20
+TABLE_HOMEBREW = "table"
+
+
+class History(Protocol):
+    def undo(self, play: "Play", whose: str | None) -> None: ...
+
+    def redo(self, play: "Play") -> None: ...
+
+    def continued(self, seat: str, document: str, path: Sequence[str]) -> str: ...
+
+
+class Intake(Protocol):
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        """The character that the text describes, and notes on keys that were not understood."""
+
+
+@define(kw_only=True)
+class Play(Scene):
+    dice: Random
+    today: str
+    files: set[str]  # every TOML file in the folder, readable or not
+    history: History
+    intake: Intake
+    texts: dict[str, str] = Factory(dict)  # for a new file: the text whose comments it keeps
+    warnings: list[str] = Factory(list)
+    facts: dict[str, Any] = Factory(dict)
+    private: bool = False
+    action: str = ""
+    _lines: list[tuple[str, str | None]] = Factory(list)
+
+    def say(self, text: str, *, public: str | None = None, about: object = None) -> None:
+        """Players read `public` instead, if it is given, and nothing `about` a hidden foe."""
+        self._lines.append((text, "" if isinstance(about, Foe) and about.hidden else public))
+
+    def warn(self, *texts: str) -> None:
+        self.warnings += [text for text in texts if text not in self.warnings]
+
+    def text(self) -> str:
+        return " ".join(text for text, _ in self._lines)
+
+    def public_text(self) -> str:
+        lines = (text if public is None else public for text, public in self._lines)
+        text = " ".join(filter(None, lines))
+        # Only the GM can name a hidden foe. Masking a player's lucky guess would confirm it.
+        return unnamed(text, self.encounter) if self.seat == GM else text
+
+    def fight(self) -> Encounter:
+        if self.encounter is None:
+            raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
+        return self.encounter
+
+    def file_ids(self, folder: str = "") -> set[str]:
+        """The ids that files in this subfolder have taken."""
+        parts = (name.rpartition("/") for name in self.files)
+        return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
+
+    def homebrew(self) -> Content:
+        """The file for what is added from the screens."""
+        return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
+
+    def ask(self, who: Character, prompt: Prompt) -> None:
+        prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
+        who.prompts[prompt.id] = prompt
+        _trim(who.prompts)
+
+    def owe_gm(self, who: Character, cause: str) -> None:
+        owed = self.game.campaign.owed
+        owed[fresh_id(who.id, owed, "move")] = cause
+        _trim(owed)
+
+    def continue_action(self, who: Character, *path: str) -> None:
+        """Join this command to the one that wrote that value, for one undo to take back both."""
+        self.action = self.history.continued(self.seat, f"{who.id}.toml", path)
+
+
+def _trim(pending: dict[str, Any]) -> None:
+    """A table that ignores its reminders should not grow its files for ever."""
+    for key in list(pending)[:-MOST_PENDING]:
+        del pending[key]

@@ -1,0 +1,81 @@
+"""Loyalty and secrets. No other seat can give these commands or read of them, not even the GM.
+
+Their messages never hold the score or the secret, since the log is on show beside a player.
+"""
+
+from typing import Annotated
+
+from fallen_tui.model.character import Character, LoyaltyChange, Private
+from fallen_tui.model.errors import Refusal
+from fallen_tui.rules import hx
+from fallen_tui.verbs.kinds import flag, number, text
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Who, Why
+
+TOPIC = "Loyalty and secrets"
+
+
+def _private(who: Character) -> Private:
+    who.private = who.private or Private()
+    return who.private
+
+
+@verb(TOPIC, 'loyalty ash -1 why="let the family go"', Access.PRIVATE)
+def loyalty(
+    play: Play,
+    who: Who,
+    change: Annotated[int, number(-13, 13, "up for the City, down for the Revolution")],
+    *,
+    why: Why = "",
+    where: Annotated[str, text("the place; by default the encounter")] = "",
+    downtime: Annotated[bool, flag("this is the mission's one Downtime step")] = False,
+) -> None:
+    """Change your Loyalty, and keep a record of when, where and why."""
+    private, campaign = _private(who), play.game.campaign
+    if downtime and change not in hx.loyalty_steps(who, campaign):
+        play.warn("Downtime allows one step: down after the team's Hope, up after your Despair.")
+    score = max(1, min(14, private.loyalty + change))
+    if score != private.loyalty + change:
+        play.warn("Loyalty runs from 1 to 14.")
+    place = where or ("Downtime" if downtime else play.encounter.name if play.encounter else "")
+    private.history.append(
+        LoyaltyChange(
+            date=play.today,
+            place=place,
+            change=score - private.loyalty,
+            why=why,
+            mission=campaign.mission if downtime else 0,
+        )
+    )
+    private.loyalty = play.facts["loyalty"] = score
+    play.say(f"{who.name}'s Loyalty has been recorded.")
+    if hx.endgame_due(score):
+        play.warn("The Endgame is due. Only you have been told; tell the GM when you are ready.")
+
+
+@verb(TOPIC, "secret ash My sister is alive", Access.PRIVATE)
+def secret(play: Play, who: Who, text: Annotated[str, text("the secret")]) -> None:
+    """Write down a secret."""
+    _private(who).secrets.append(text)
+    play.say(f"{who.name} has a new secret.")
+
+
+@verb(TOPIC, "unsecret ash 1", Access.PRIVATE)
+def unsecret(play: Play, who: Who, number: Annotated[int, number(1, 999, "which")]) -> None:
+    """Strike out a secret."""
+    if number > len(_private(who).secrets):
+        raise Refusal(f"{who.name} has no secret number {number}.")
+    del _private(who).secrets[number - 1]
+    play.say(f"{who.name} strikes out a secret.")
+
+
+@verb(TOPIC, "confide ash", Access.PRIVATE)
+def confide(
+    play: Play, who: Who, *, stop: Annotated[bool, flag("hide them again")] = False
+) -> None:
+    """Show your Loyalty and secrets to the character whom you Trust."""
+    if who.trust is None and not stop:
+        raise Refusal(f"{who.name} Trusts nobody to confide in.")
+    _private(who).confided_to = "" if stop else who.trust or ""
+    play.say(f"{who.name} confides in {'nobody' if stop else play.name_of(who.trust or '')}.")

@@ -1,0 +1,234 @@
+"""Rolling a trait or a Move."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Move
+from fallen_tui.model.prompt import Cast
+from fallen_tui.model.terms import Band, Option, Trait
+from fallen_tui.model.text import listed, signed
+from fallen_tui.rules import attempt as attempts
+from fallen_tui.rules import dice as dice_rules
+from fallen_tui.rules.attempt import Attempt
+from fallen_tui.rules.dice import Throw
+from fallen_tui.rules.modifier import Sum
+from fallen_tui.verbs.kinds import Kind, flag, number, one_of, phrases
+from fallen_tui.verbs.modifiers import Rollable, change_hold
+from fallen_tui.verbs.outcomes import finish_move, resolve
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import ATrait, Carried, Who, fighters
+from fallen_tui.verbs.tags import reload
+
+TOPIC = "Rolls"
+
+
+def _real_dice(word: str) -> list[int]:
+    if not re.fullmatch(r"[1-6](?:[,+ ]*[1-6])*", word):
+        raise Refusal(f'"{word[:60]}" is not dice: each shows 1 to 6, as in dice=3,4.')
+    return [int(face) for face in re.findall("[1-6]", word)]
+
+
+Dice = Annotated[Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice)]
+Target = Annotated[Character | Foe, one_of("WHO", "foe or ally", fighters, character=True)]
+OneOff = Annotated[int, number(-9, 9, "a one-off modifier")]
+Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend")]
+Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]
+
+
+def attempt_at(
+    scene: Scene,
+    who: Character,
+    what: Trait | Move,
+    at: Character | Foe | None = None,
+    weapon: Item | None = None,
+    trait: Trait | None = None,
+) -> Attempt:
+    """An attempt, with the obvious foe and weapon filled in."""
+    move = what if isinstance(what, Move) else None
+    foe = at if isinstance(at, Foe) else None
+    standing = attempts.standing_foes(scene)
+    if move and move.target == "foe" and at is None and len(standing) == 1:
+        foe = standing[0]
+    if move and move.attack and weapon is None:
+        aim = foe or next(iter(standing), None)
+        weapon = next(iter(attempts.weapons_for(scene, who, move, aim)), None)
+    own = what.trait if isinstance(what, Move) else what
+    assert own
+    ally = at if isinstance(at, Character) else None
+    return Attempt(who=who, trait=trait or own, move=move, foe=foe, ally=ally, weapon=weapon)
+
+
+def _adjusted(
+    play: Play, plain: Attempt, mod: int, use: Sequence[str], skip: Sequence[str]
+) -> Attempt:
+    attempt = evolve(plain, extra=mod)
+    terms = attempts.terms(play, attempt)
+
+    def keys(words: Sequence[str], *, chosen: bool) -> list[str]:
+        left = [term.key for term in terms if term.chosen == chosen]
+        found = []
+        for word in words:
+            fitting = [key for key in left if key == word] or [k for k in left if word.lower() in k]
+            if not fitting:
+                offered = listed(left, "or") or "none"
+                raise Refusal(f'This roll has no part called "{word[:60]}". It has: {offered}.')
+            found.append(left.pop(left.index(fitting[0])))
+        return found
+
+    return evolve(attempt, use=keys(use, chosen=True), skip=keys(skip, chosen=False))
+
+
+def _spend(play: Play, attempt: Attempt) -> None:
+    """Every Forward that applies is spent, even one that added nothing."""
+    who = attempt.who
+    for term in filter(attempt.includes, attempts.terms(play, attempt)):
+        if term.key in who.modifiers and who.modifiers[term.key].kind == "forward":
+            del who.modifiers[term.key]
+        elif term.chosen and term.key in who.cards:
+            who.cards[term.key].played = True
+        elif term.chosen and attempt.foe and term.key.startswith("advantage-"):
+            attempt.foe.advantage -= 1
+        elif term.chosen:
+            change_hold(play, who, term.key.removeprefix("hold-").rpartition("-")[0], -1)
+
+
+def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) -> list[int]:
+    if dice and total is not None:
+        raise Refusal("Give the dice or their total, not both.")
+    if total is not None:
+        # Only 2 and 12 are sure to be doubles, so no other total is taken for them.
+        high = min(6, total // 2 + 1, total - 1)
+        return [high, total - high]
+    if not dice:
+        return [play.dice.choice(throw.faces) for _ in range(throw.count)]
+    if len(dice) != throw.count:
+        raise Refusal(f"This roll takes {throw.count} dice ({throw}), not {len(dice)}.")
+    if throw.safety and 1 in dice:
+        play.warn("With Safety, 1s are rerolled.")
+    return list(dice)
+
+
+def _heading(attempt: Attempt) -> str:
+    target = attempt.foe or attempt.ally
+    at = f" {'at' if attempt.foe else 'for'} {target.name}" if target else ""
+    return attempt.name + at + (f" with {attempt.weapon.name}" if attempt.weapon else "")
+
+
+def working(total: Sum) -> str:
+    return ", ".join(map(str, total.parts))
+
+
+def shown(cast: Cast) -> str:
+    kept = f" keeps {cast.kept[0]}+{cast.kept[1]}" if len(cast.dice) > 2 else ""
+    return ("," if kept else "+").join(map(str, cast.dice)) + kept
+
+
+def state_result(play: Play, cast: Cast) -> str:
+    band = dice_rules.band(cast.total)
+    play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
+    return f"{cast.total}, {'a miss' if band is Band.MISS else band}"
+
+
+def settle(play: Play, who: Character) -> None:
+    """Let a roll stand that was waiting on the Stack."""
+    if cast := who.cast:
+        who.cast = None
+        resolve(play, who, cast)
+
+
+@verb(TOPIC, "roll ash hardway dice=3,4", ripples=True)
+def roll(
+    play: Play,
+    who: Who,
+    what: Rollable,
+    *,
+    dice: Dice = (),
+    total: Annotated[int, number(2, 12, "what the kept dice add up to")] | None = None,
+    at: Target | None = None,
+    weapon: Carried | None = None,
+    trait: ATrait | None = None,
+    mod: OneOff = 0,
+    use: Use = (),
+    skip: Skip = (),
+    burst: Annotated[bool, flag("+1 Harm; 1 Ammo unless it is a 10+")] = False,
+    auto: Annotated[bool, flag("+1 Harm, group size ignored; 1 Ammo")] = False,
+    narrate: Annotated[bool, flag("tell it instead of rolling, at +4")] = False,
+) -> None:
+    """Roll a trait or a Move."""
+    settle(play, who)
+    attempt = _adjusted(play, attempt_at(play, who, what, at, weapon, trait), mod, use, skip)
+    fire: Literal["", "burst", "auto"] = "auto" if auto else "burst" if burst else ""
+    if fire and not (attempt.weapon and attempt.weapon.has(fire)):
+        play.warn(f"{attempt.weapon.name if attempt.weapon else 'That'} has no {fire} fire.")
+    play.warn(*attempts.breaches(play, attempt))
+    summed = attempts.total(play, attempt)
+    play.facts |= {"modifier": summed.modifier, "narrate": summed.narrate}
+    _spend(play, attempt)
+    shifted_from = _clear_prompts(attempt)
+    if narrate:
+        if not summed.narrate:
+            play.warn("Narrating instead of rolling is for +4 or better.")
+        play.say(f"{who.name} narrates {_heading(attempt)} ({working(summed)}).")
+        finish_move(play, who, hit=True)
+        return
+    throw = attempts.throw(play, who, summed.modifier)
+    situation = evolve(attempt.situation(), fire=fire, shifted_from=shifted_from)
+    faces = _thrown(play, throw, dice, total)
+    cast = Cast(
+        trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
+    )
+    fell = shown(cast) if total is None else f"{total} on the dice"
+    parts = f"(pool: {working(summed)})" if play.uses(Option.DICE_POOL) else working(summed)
+    play.say(f"{who.name} rolls {_heading(attempt)}: {fell} {parts} = {state_result(play, cast)}.")
+    if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
+        reload(play, who)
+    who.cast = cast
+    if play.uses(Option.STACK) and total is None:
+        play.say("Keep it, or go to the Stack?")
+    else:
+        settle(play, who)
+
+
+def _clear_prompts(attempt: Attempt) -> str:
+    """A roll answers the prompt that asked for it, and lets the last roll's lapse.
+
+    Returns the place that a Shift being resisted began in.
+    """
+    who, asking = attempt.who, attempt.demand()
+    for prompt in list(who.prompts.values()):
+        if prompt is asking or prompt.from_roll or prompt.situation.shifted_from:
+            del who.prompts[prompt.id]
+    return asking.situation.shifted_from if asking else ""
+
+
+@verb(TOPIC, "odds ash body", Access.ANYONE, asks=True)
+def odds(
+    play: Play,
+    who: Who,
+    what: Rollable,
+    *,
+    at: Target | None = None,
+    weapon: Carried | None = None,
+    mod: OneOff = 0,
+    use: Use = (),
+    skip: Skip = (),
+) -> None:
+    """Show a roll's modifier and exact odds, without rolling."""
+    attempt = _adjusted(play, attempt_at(play, who, what, at, weapon), mod, use, skip)
+    summed = attempts.total(play, attempt)
+    chances = dice_rules.odds(attempts.throw(play, who, summed.modifier))
+    bands = ", ".join(f"{band} {dice_rules.percent(chance)}" for band, chance in chances.items())
+    play.say(f"{_heading(attempt)} at {signed(summed.modifier)} ({working(summed)}): {bands}.")
+    play.facts |= {
+        "modifier": summed.modifier,
+        "odds": {b.value: float(c) for b, c in chances.items()},
+    }

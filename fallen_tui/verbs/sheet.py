@@ -1,0 +1,194 @@
+"""Setting what is written on a sheet."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from attrs import evolve
+
+from fallen_tui.model.character import LOOKS, Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.terms import Option, Rank, Trait
+from fallen_tui.model.text import fresh_id, signed
+from fallen_tui.rules import hx
+from fallen_tui.rules.load import burdens
+from fallen_tui.verbs.kinds import (
+    Given,
+    Kind,
+    Pick,
+    choose,
+    number,
+    one_of,
+    suggesting,
+    terms,
+    text,
+)
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.recruits import TOPIC
+from fallen_tui.verbs.registry import verb
+from fallen_tui.verbs.subjects import AMove, ATrait, Change, Name, Who, playbooks
+
+COUNTERS = {
+    "ammo": "Ammo",
+    "resources": "Resources",
+    "salvage": "Salvage",
+    "credits": "credits",
+    "xp": "XP",
+    "rift": "Rift",
+    "tokens": "tokens",
+}
+RANKS = terms("RANK", "rank", Rank)
+_TEXTS = ("name", "nickname", *LOOKS)
+_FIELDS = [*_TEXTS, "playbook", "rank", *map(str, Trait), *COUNTERS]
+
+
+def _picks(keys: list[str]) -> list[Pick]:
+    return [Pick(key.replace("_", "-"), key.replace("_", " "), key) for key in keys]
+
+
+def _values(scene: Scene, given: Given) -> Iterator[Pick]:
+    field = given.get("field", "")
+    if field in ("playbook", "rank"):
+        yield from playbooks(scene, given) if field == "playbook" else RANKS.picks(scene, given)
+    else:
+        yield from suggesting("names" if field == "name" else field.replace("_", "-"))(scene, given)
+
+
+def _own_moves(scene: Scene, given: Given) -> Iterator[Pick]:
+    for key in given["who"].moves if "who" in given else ():
+        yield Pick(key, scene.content.move_name(key), key)
+
+
+def adjust(play: Play, who: Character, counter: str, change: int) -> None:
+    had, label = getattr(who, counter), COUNTERS[counter]
+    if had + change < 0:
+        play.warn(f"{who.name} had only {had} {label}.")
+    setattr(who, counter, max(0, had + change))
+    play.say(f"{who.name} has {getattr(who, counter)} {label} ({signed(change)}).")
+    if change > 0 and counter in ("ammo", "resources", "salvage"):
+        play.warn(*burdens(who))
+    if counter == "xp" and had < hx.XP_PER_ADVANCE <= who.xp:
+        play.say("That is enough for an advance.")
+
+
+def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
+    highest = 3 if play.uses(Option.PLUS_THREE) else 2
+    if not -2 <= score <= highest:
+        play.warn(f"Traits run from -2 to +{highest} at this table.")
+    who.traits[trait] = score
+    play.say(f"{who.name}'s {trait.label} is {signed(score)}.")
+
+
+def rewritten(play: Play, current: str, new: str, was: str | None) -> str:
+    """If the text changed while it was being edited, both versions are kept."""
+    if was is None or current in (was, new, ""):
+        return new
+    play.warn("Someone else changed that text meanwhile, so both versions were kept.")
+    if was and current.startswith(was):
+        return f"{new}\n{current[len(was) :].strip()}"
+    return f"{new}\n\n--- written meanwhile ---\n{current}"
+
+
+Was = Annotated[str, text("the text that was edited, so that no other edit is lost", long=True)]
+LongText = Annotated[str, text("the text", long=True)]
+
+
+@verb(TOPIC, "set ash eyes slate grey")
+def set_(
+    play: Play,
+    who: Who,
+    field: Annotated[str, Kind("FIELD", "field", options=lambda *_: _picks(_FIELDS))],
+    value: Annotated[str, text("its new value", _values, "VALUE")] = "",
+) -> None:
+    """Set a name, look, rank, playbook, trait or count."""
+    label = field.replace("_", " ")
+    if field in list(Trait):
+        set_trait(play, who, Trait(field), _whole(value, -9, 9, label))
+    elif field in COUNTERS:
+        adjust(play, who, field, _whole(value, 0, 999_999_999, label) - getattr(who, field))
+    elif field in _TEXTS:
+        name = who.name
+        setattr(who.looks if field in LOOKS else who, field, value)
+        play.say(f"{name}'s {label}: {value or 'none'}.")
+    else:
+        pick = choose(value, list(_values(play, {"field": field})), field)
+        setattr(who, field, pick.value if field == "rank" else pick.id)
+        play.say(f"{who.name} is now a {pick.name}.")
+
+
+def _whole(word: str, low: int, high: int, label: str) -> int:
+    parse = number(low, high, label).parse
+    assert parse
+    return int(parse(word))
+
+
+@verb(TOPIC, "gain ash ammo -1")
+def gain(
+    play: Play,
+    who: Who,
+    what: Annotated[str, Kind("WHAT", "count", options=lambda *_: _picks([*COUNTERS]))],
+    change: Change = 1,
+) -> None:
+    """Gain or lose Ammo, Resources, Salvage, credits, XP, Rift or tokens."""
+    adjust(play, who, what, change)
+
+
+@verb(TOPIC, "note ash Owes the quartermaster a favour")
+def note(play: Play, who: Who, text: LongText) -> None:
+    """Add a line to a character's notes."""
+    who.notes = f"{who.notes}\n{text}".strip()
+    play.say(f"{who.name} makes a note.")
+
+
+@verb(TOPIC, "notes ash A clean page")
+def notes(play: Play, who: Who, text: LongText = "", *, was: Was | None = None) -> None:
+    """Replace a character's notes."""
+    who.notes = rewritten(play, who.notes, text, was).strip()
+    play.say(f"{who.name}'s notes are rewritten.")
+
+
+@verb(TOPIC, "learn ash demolitions")
+def learn(play: Play, who: Who, move: AMove) -> None:
+    """Add a Move to the sheet, from any playbook."""
+    if move.id in who.moves or not move.playbook:
+        raise Refusal(f"{who.name} already has {move.name}.")
+    who.moves.append(move.id)
+    play.say(f"{who.name} learns {move.name}.")
+
+
+@verb(TOPIC, "forget ash dig-in")
+def forget(
+    play: Play, who: Who, move: Annotated[str, one_of("MOVE", "Move on the sheet", _own_moves)]
+) -> None:
+    """Take a Move off the sheet."""
+    who.moves.remove(move)
+    play.say(f"{who.name} no longer has {play.content.move_name(move)}.")
+
+
+@verb(TOPIC, 'invent ash Kick the Door trait=body success="It gives."')
+def invent(
+    play: Play,
+    who: Who,
+    name: Name,
+    *,
+    trait: ATrait | None = None,
+    when: Annotated[str, text("what sets the Move off")] = "",
+    success: Annotated[str, text("on a 10+")] = "",
+    partial: Annotated[str, text("on a 7-9")] = "",
+    miss: Annotated[str, text("on a 6 or less")] = "",
+) -> None:
+    """Write a new Move into the table's homebrew, and learn it."""
+    move = Move(
+        id=fresh_id(name, {*play.content.moves, *Trait}, "move"),
+        name=name,
+        playbook="custom",
+        summary=when[:34],
+        text=when,
+        trait=trait,
+        success=Outcome(text=success),
+        partial=Outcome(text=partial),
+        miss=Outcome(text=miss),
+    )
+    play.homebrew().moves[move.id] = evolve(move)
+    learn(play, who, move)

@@ -1,0 +1,80 @@
+"""The Stack option. Real dice do the falling; the table keeps the count."""
+
+from typing import Annotated
+
+from fallen_tui.model.campaign import Tally
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.prompt import Cast
+from fallen_tui.model.terms import Option
+from fallen_tui.rules.damage import Blow
+from fallen_tui.verbs.kinds import number
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.rolls import TOPIC, settle, shown, state_result
+from fallen_tui.verbs.running import record_deed
+from fallen_tui.verbs.subjects import Who
+from fallen_tui.verbs.wounds import hurt
+
+SENDING_HEIGHT = 6
+HOPE_HEIGHT = 8
+CUP = 10
+Face = Annotated[int, number(1, 6, "a die's face")]
+
+
+def _held(play: Play, who: Character) -> Cast:
+    if who.cast is None:
+        raise Refusal(f"{who.name} has no roll waiting. That needs `rule stack on`, then a roll.")
+    play.continue_action(who, "cast")
+    return who.cast
+
+
+def _go_to_the_stack(play: Play, who: Character, cast: Cast, old: int, new: int) -> None:
+    if old not in cast.dice:
+        raise Refusal(f"No die shows {old}: the roll was {shown(cast)}.")
+    cast.dice[cast.dice.index(old)] = new
+    campaign = play.game.campaign
+    campaign.stack_rerolls += 1
+    play.say(f"{who.name} goes to the Stack: {shown(cast)} makes {state_result(play, cast)}.")
+    if play.uses(Option.STACK_CUP) and all(play.dice.randint(1, 6) < 6 for _ in range(CUP)):
+        play.say("The cup shows no 6, so no die is added.")
+        return
+    campaign.stack += 1
+    play.say(f"It is {campaign.stack} dice high.")
+    if play.uses(Option.STACK_HOPE) and campaign.stack >= HOPE_HEIGHT:
+        campaign.stack = 1
+        record_deed(play, Tally.HOPE, 1, f"the Stack stood at {HOPE_HEIGHT}", None)
+
+
+@verb(TOPIC, "keep ash", ripples=True)
+def keep(play: Play, who: Who) -> None:
+    """With the Stack: let the roll stand."""
+    play.say(f"{who.name} keeps {state_result(play, _held(play, who))}.")
+    settle(play, who)
+
+
+@verb(TOPIC, "reroll ash 1 shows=5")
+def reroll(play: Play, who: Who, die: Face, *, shows: Face | None = None) -> None:
+    """With the Stack: add a die to it, and reroll the die that shows this face."""
+    new = shows or play.dice.randint(2 if who.tag("safety") else 1, 6)
+    _go_to_the_stack(play, who, _held(play, who), die, new)
+
+
+@verb(TOPIC, "sent ash")
+def sent(play: Play, who: Who) -> None:
+    """With the Stack: sent there by the GM, add a die and turn a 1 into a 6."""
+    if play.game.campaign.stack < SENDING_HEIGHT:
+        play.warn(f"The GM can send someone only to a Stack of {SENDING_HEIGHT} or more.")
+    _go_to_the_stack(play, who, _held(play, who), 1, 6)
+
+
+@verb(TOPIC, "fell", Access.ANYONE, ripples=True)
+def fell(play: Play) -> None:
+    """With the Stack: it fell. Waiting rolls stand, and everyone takes 1 Stress."""
+    if not play.uses(Option.STACK):
+        play.warn("This table is not using the Stack.")
+    play.say(f"The Stack falls at {play.game.campaign.stack} dice.")
+    play.game.campaign.stack, play.game.campaign.stack_rerolls = 1, 0
+    for who in play.game.characters.values():
+        settle(play, who)
+        hurt(play, who, Blow(stress=1))

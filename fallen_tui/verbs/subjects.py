@@ -1,0 +1,85 @@
+"""The things at the table that a command can name."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Playbook
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.limits import MOST
+from fallen_tui.model.move import Move
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.verbs.kinds import Given, Pick, number, one_of, terms, text
+
+
+def characters(scene: Scene, _: Given) -> Iterator[Pick]:
+    for one in scene.game.characters.values():
+        playbook = scene.content.playbook_name(one.playbook)
+        yield Pick(one.id, one.name, one, playbook, (one.nickname,) if one.nickname else ())
+
+
+def teammates(scene: Scene, given: Given) -> Iterator[Pick]:
+    who = given.get("who")
+    return (pick for pick in characters(scene, given) if who is None or pick.id != who.id)
+
+
+def foes(scene: Scene, _: Given) -> Iterator[Pick]:
+    for foe in scene.encounter.foes.values() if scene.encounter else ():
+        yield Pick(foe.id, foe.name, foe, f"{foe.damage}/{foe.boxes}", (str(foe.number),))
+
+
+def fighters(scene: Scene, given: Given) -> list[Pick]:
+    return [*characters(scene, given), *foes(scene, given)]
+
+
+def markers(scene: Scene, _: Given) -> Iterator[Pick]:
+    for marker in scene.encounter.markers.values() if scene.encounter else ():
+        yield Pick(marker.id, marker.name, marker, marker.kind)
+
+
+def tokens(scene: Scene, given: Given) -> list[Pick]:
+    return [*fighters(scene, given), *markers(scene, given)]
+
+
+def places(scene: Scene, _: Given) -> list[Pick]:
+    return [Pick(key, name, key) for key, name in battlefield(scene).places().items()]
+
+
+def moves(scene: Scene, _: Given) -> list[Pick]:
+    return [Pick(move.id, move.name, move, move.summary) for move in scene.content.moves.values()]
+
+
+def playbooks(scene: Scene, _: Given) -> Iterator[Pick]:
+    english = {"technicien": ("technician",), "hospitalier": ("hospitaller",)}
+    for book in scene.content.playbooks.values():
+        yield Pick(book.id, book.name, book, book.role, english.get(book.id, ()))
+
+
+def carried(_: Scene, given: Given) -> list[Pick]:
+    who = given.get("who")
+    gear = who.gear.values() if isinstance(who, Character) else ()
+    return [Pick(item.id, item.name, item, ", ".join(item.tags)) for item in gear]
+
+
+CHARACTER = one_of("WHO", "character", characters, character=True)
+PLAYBOOK = one_of("PLAYBOOK", "playbook", playbooks)
+Who = Annotated[Character, CHARACTER]
+Teammate = Annotated[Character, one_of("OTHER", "teammate", teammates, character=True)]
+AFoe = Annotated[Foe, one_of("FOE", "foe", foes)]
+Fighter = Annotated[Character | Foe, one_of("WHO", "character or foe", fighters, character=True)]
+Token = Annotated[
+    Character | Foe | Marker, one_of("WHO", "character, foe or marker", tokens, character=True)
+]
+Place = Annotated[str, one_of("PLACE", "place on the battlefield", places)]
+AMove = Annotated[Move, one_of("MOVE", "Move", moves)]
+APlaybook = Annotated[Playbook, PLAYBOOK]
+Carried = Annotated[Item, one_of("ITEM", "item carried", carried)]
+ATrait = Annotated[Trait, terms("TRAIT", "trait", Trait)]
+Amount = Annotated[int, number(0, MOST, "how much")]
+Change = Annotated[int, number(-MOST, MOST, "how much, up or down")]
+Name = Annotated[str, text("name", label="NAME")]
+Why = Annotated[str, text("the reason")]

@@ -1,0 +1,141 @@
+"""Gaining and losing tags."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from fallen_tui.model.character import Character, Tag
+from fallen_tui.model.content import TagRule
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.move import Choice
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import listed, slug
+from fallen_tui.rules import tags
+from fallen_tui.verbs.kinds import Given, Pick, one_of, text
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Fighter, Who
+
+TOPIC = "Tags and modifiers"
+
+
+def _known(scene: Scene, given: Given) -> Iterator[Pick]:
+    kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
+    return (Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds)
+
+
+def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
+    for tag in given["who"].tags if "who" in given else ():
+        name = tag if isinstance(tag, str) else tag.name
+        rule = tags.rule_for(name, scene.content)
+        aliases = tuple(rule.aliases) if rule else ()
+        yield Pick(name.lower(), tags.label(name, scene.content), tag, "", aliases)
+
+
+def _glossary(scene: Scene, _: Given) -> Iterator[Pick]:
+    return (Pick(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values())
+
+
+def follow_up(play: Play, who: Character, move_id: str, cause: str) -> None:
+    """Prompt the character to make a Move."""
+    name = play.content.move_name(move_id)
+    choices = [Choice(text=f"Roll {name}", roll=move_id)]
+    play.ask(who, Prompt(id=move_id, text=f"{cause}: make the {name} Move.", choices=choices))
+
+
+def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
+    rule = tags.rule_for(name, play.content)
+    label, stored = (rule.name, rule.id) if rule else (name, name)
+    if isinstance(who, Foe):
+        if all(tag.lower() != stored.lower() for tag in who.tags):
+            who.tags.append(stored)
+        play.say(f"{who.name} gains {label}.", about=who)
+    elif (had := tags.bearing(who, name, play.content)) and rule:
+        _gain_again(play, who, had, rule)
+    elif had:
+        play.say(f"{who.name} still has {label}.")
+    else:
+        who.tags.append(Tag(name=stored))
+        play.say(f"{who.name} gains {label}.")
+        if rule:
+            _consequences(play, who, rule)
+
+
+def _gain_again(play: Play, who: Character, tag: Tag, rule: TagRule) -> None:
+    tag.busy_over = tag.extra_over = False
+    if rule.stages:
+        tag.stage = min(tag.stage + 1, len(rule.stages))
+        play.say(f"{who.name}'s {rule.name} worsens: {rule.stages[tag.stage - 1].text}")
+    elif rule.twice:
+        play.say(f"{who.name} is {rule.name} again, and owes {play.content.move_name(rule.twice)}.")
+        follow_up(play, who, rule.twice, f"{rule.name} twice")
+    else:
+        play.say(f"{who.name} still has {rule.name}.")
+
+
+def _consequences(play: Play, who: Character, rule: TagRule) -> None:
+    if rule.id == "unstable" and who.augmented:
+        play.warn(f"{who.name} is Augmented, and may ignore Unstable.")
+    for name in rule.clears:
+        lose_tag(play, who, name)
+    if rule.id == tags.ATTENTION:
+        for other in play.game.characters.values():
+            if other is not who and lose_tag(play, other, rule.id):
+                play.owe_gm(other, f"against {other.name}, who had the enemy's attention")
+                play.say(f"The GM gets a Move against {other.name}.")
+
+
+def lose_tag(play: Play, who: Character, name: str) -> bool:
+    if tag := tags.bearing(who, name, play.content):
+        who.tags.remove(tag)
+        play.say(f"{who.name} loses {tags.label(name, play.content)}.")
+    return tag is not None
+
+
+def say_expired(play: Play, who: Character, names: list[str]) -> None:
+    if names:
+        play.say(f"{who.name} loses {listed(names)}.")
+
+
+def someone_moved(play: Play, mover: Character | None) -> None:
+    """Whoever was Busy has now let a Move go by."""
+    for other in play.game.characters.values():
+        if other is not mover:
+            say_expired(play, other, tags.after_other_move(other, play.content))
+
+
+@verb(TOPIC, "tag ash winded")
+def tag(play: Play, who: Fighter, tag: Annotated[str, text("tag", _known, "TAG")]) -> None:
+    """Give a character or foe a tag, from the glossary or in your own words."""
+    gain_tag(play, who, tag)
+
+
+@verb(TOPIC, "untag ash winded")
+def untag(
+    play: Play, who: Fighter, tag: Annotated[Tag | str, one_of("TAG", "tag borne", _borne)]
+) -> None:
+    """Take a tag away."""
+    if isinstance(who, Foe):
+        who.tags = [name for name in who.tags if name != tag]
+        play.say(f"{who.name} loses {tags.label(str(tag), play.content)}.", about=who)
+    elif isinstance(tag, Tag):
+        lose_tag(play, who, tag.name)
+
+
+@verb(TOPIC, "reload ash")
+def reload(play: Play, who: Who) -> None:
+    """Spend 1 Ammo to be rid of Reload."""
+    if not who.tag("reload"):
+        raise Refusal(f"{who.name} does not need to reload.")
+    if not who.ammo:
+        play.warn(f"{who.name} had no Ammo to reload with.")
+    who.ammo = max(0, who.ammo - 1)
+    who.tags = [tag for tag in who.tags if slug(tag.name) != "reload"]
+    play.say(f"{who.name} reloads: {who.ammo} Ammo left.")
+
+
+@verb(TOPIC, "explain winded", Access.ANYONE, asks=True)
+def explain(play: Play, term: Annotated[TagRule, one_of("TERM", "tag or term", _glossary)]) -> None:
+    """Look up a tag or term in the glossary."""
+    play.say(f"{term.name} ({term.origin}): {term.text}")

@@ -1,0 +1,196 @@
+"""Hx, Trust, cards and growing as a character."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from fallen_tui.model.character import Card, Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.terms import Option, Rank
+from fallen_tui.model.text import fresh_id, signed
+from fallen_tui.rules import hx as rules
+from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, suggesting, text, words
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.sheet import RANKS, adjust, learn, set_trait
+from fallen_tui.verbs.subjects import Amount, AMove, ATrait, Teammate, Who, Why
+
+TOPIC = "The team"
+
+
+def _cards(_: Scene, given: Given) -> Iterator[Pick]:
+    cards = given["who"].cards.values() if "who" in given else ()
+    return (Pick(card.id, card.id, card, card.text) for card in cards)
+
+
+def _gains(_: Scene, given: Given) -> Iterator[Pick]:
+    for entries in (given["who"].advances, given["who"].mutations) if "who" in given else ():
+        yield from (Pick(entry, entry, entry) for entry in dict.fromkeys(entries))
+
+
+ACard = Annotated[Card, one_of("CARD", "card", _cards)]
+CardKind = Literal["comment", "friend", "hope", "despair"]
+
+
+def _end_trust(who: Character) -> None:
+    who.trust = None
+    if who.private:
+        who.private.confided_to = ""
+
+
+@verb(TOPIC, 'hx ash bo 1 why="held the stairs for me"', ripples=True)
+def hx(
+    play: Play,
+    who: Who,
+    other: Teammate,
+    change: Annotated[int, number(-9, 9, "up or down")],
+    *,
+    why: Why = "",
+    creation: Annotated[bool, flag("during creation: no rollover and no XP")] = False,
+) -> None:
+    """Change one character's Hx with another."""
+    reached = who.hx.get(other.id, 0) + change
+    who.hx[other.id], xp = rules.settled(reached, creation=creation)
+    if why:
+        who.hx_reasons[other.id] = why
+    rolled = f"reaches {signed(max(-3, min(4, reached)))} and resets to" if xp else "is"
+    play.say(f"{who.name}'s Hx with {other.name} {rolled} {signed(who.hx[other.id])}.")
+    if xp:
+        adjust(play, who, "xp", xp)
+    # Judged on the score reached, since a rollover would hide that it was negative.
+    for truster, trusted in ((who, other), (other, who)) if reached < 0 else ():
+        if truster.trust == trusted.id:
+            _end_trust(truster)
+            play.say(f"{truster.name}'s Trust in {trusted.name} fails.")
+
+
+@verb(TOPIC, "trust ash bo")
+def trust(play: Play, who: Who, other: Teammate) -> None:
+    """Trust one teammate."""
+    play.warn(*rules.trust_breaches(who, other))
+    if who.trust not in (None, other.id):
+        play.warn(f"There is one Trust at a time, so that in {play.name_of(who.trust or '')} ends.")
+        _end_trust(who)
+    who.trust = other.id
+    play.say(f"{who.name} Trusts {other.name}.")
+
+
+@verb(TOPIC, "breach ash")
+def breach(
+    play: Play, who: Who, *, quietly: Annotated[bool, flag("it ends with no Breach")] = False
+) -> None:
+    """Call a Breach, and end a Trust."""
+    if who.trust is None:
+        raise Refusal(f"{who.name} Trusts nobody.")
+    ending = "no longer Trusts" if quietly else "calls a Breach of Trust on"
+    play.say(f"{who.name} {ending} {play.name_of(who.trust)}.")
+    _end_trust(who)
+
+
+@verb(TOPIC, "card ash You never sleep by=bo", Access.ANYONE, ripples=True)
+def card(
+    play: Play,
+    who: Who,
+    text: Annotated[str, text("what was said of them")],
+    *,
+    kind: Annotated[
+        CardKind, words("kind of card", "comment", "friend", "hope", "despair")
+    ] = "comment",
+    by: Teammate | None = None,
+    hx_: Annotated[int, number(-1, 1, "the Hx that a starting question gives")] = 0,
+) -> None:
+    """Keep a card: a comment, a friend's good turn, a Hope or a Despair."""
+    if hx_ and by is None:
+        raise Refusal("The Hx needs someone to go with: name them with by=.")
+    others = (c for one in play.game.characters.values() for c in one.cards.values())
+    if kind in ("hope", "despair") and any(c.text.lower() == text.lower() for c in others):
+        play.warn("Nobody should share a Hope or a Despair.")
+    key = fresh_id("card", who.cards, "card")
+    author = by.id if by else play.seat if play.seat in play.game.characters else ""
+    who.cards[key] = Card(id=key, text=text, kind=kind, author=author)
+    play.say(f'{who.name} keeps a {kind} card: "{text}".')
+    if by and hx_:
+        # The first question moves the answerer's Hx; the second moves the asker's.
+        feeler, felt = (by, who) if kind == "comment" else (who, by)
+        hx(play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True)
+
+
+@verb(TOPIC, "play ash card")
+def play_(
+    play: Play, who: Who, card: ACard, *, away: Annotated[bool, flag("throw it away")] = False
+) -> None:
+    """Play a card outside a roll, which makes it true."""
+    card.played = True
+    if away:
+        del who.cards[card.id]
+    play.say(f'{who.name} {"throws away" if away else "plays"} the card "{card.text}".')
+
+
+@verb(TOPIC, "advance ash trait=calm")
+def advance(
+    play: Play,
+    who: Who,
+    *,
+    trait: ATrait | None = None,
+    move: AMove | None = None,
+    other: Annotated[str, text("something else", suggesting("advances"))] = "",
+    xp: Amount = rules.XP_PER_ADVANCE,
+) -> None:
+    """Spend XP on +1 to a trait, a new Move, or something else."""
+    if [bool(trait), bool(move), bool(other)].count(True) != 1:
+        raise Refusal("An advance is one of trait=, move= or other=.")
+    who.advances.append(f"+1 {trait.label}" if trait else move.name if move else other)
+    play.say(f"{who.name} advances: {who.advances[-1]}.")
+    adjust(play, who, "xp", -xp)
+    if trait:
+        set_trait(play, who, trait, who.traits[trait] + 1)
+    if move:
+        learn(play, who, move)
+
+
+@verb(TOPIC, "mutate ash Sees heat rift=5")
+def mutate(
+    play: Play,
+    who: Who,
+    mutation: Annotated[str, text("the mutation", suggesting("mutations"))],
+    *,
+    rift: Amount = rules.RIFT_PER_MUTATION,
+) -> None:
+    """Spend Rift, and accept a mutation."""
+    who.mutations.append(mutation)
+    play.say(f"{who.name} mutates: {mutation.rstrip('.')}.")
+    adjust(play, who, "rift", -rift)
+
+
+@verb(TOPIC, "strike ash Sees heat")
+def strike(
+    play: Play, who: Who, entry: Annotated[str, one_of("ENTRY", "advance or mutation", _gains)]
+) -> None:
+    """Strike an advance or a mutation from the sheet's list."""
+    (who.advances if entry in who.advances else who.mutations).remove(entry)
+    play.say(f"{who.name} strikes out: {entry.rstrip('.')}.")
+
+
+@verb(TOPIC, "promote ash")
+def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) -> None:
+    """Raise a character one rank, or to the rank named."""
+    higher = list(Rank)[list(Rank).index(who.rank) + 1 :]
+    if rank is None and not higher:
+        raise Refusal(f"There is no rank above {who.rank.label}.")
+    who.rank = rank or higher[0]
+    play.say(f"{who.name} is now {who.rank.label}.")
+
+
+@verb(TOPIC, "emotion ash Anger level=1")
+def emotion(
+    play: Play,
+    who: Who,
+    emotion: Annotated[str, text("the emotion; empty for none", suggesting("emotions"))] = "",
+    *,
+    level: Annotated[int, number(0, 2, "its level")] = 0,
+) -> None:
+    """Set the one emotion that a character is in."""
+    if not play.uses(Option.EMOTIONS):
+        play.warn("This table is not using emotions. `rule emotions on` shows them.")
+    who.emotion, who.emotion_level = emotion, level if emotion else 0
+    play.say(f"{who.name} feels {f'{emotion} {level}' if emotion else 'nothing much'}.")
