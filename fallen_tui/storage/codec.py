@@ -112,7 +112,13 @@ def _writing(*, brief: bool) -> Converter:
         convert: Callable[[Any], Plain] = make_dict_unstructure_fn(
             cls, converter, _cattrs_omit_if_default=brief, **rules
         )
-        return lambda model: {key: v for key, v in convert(model).items() if v is not None}
+        order = list(fields_dict(cls))
+
+        def in_order(model: Any) -> Plain:
+            data = convert(model)
+            return {key: data[key] for key in order if data.get(key) is not None}
+
+        return in_order
 
     converter.register_unstructure_hook_factory(has, section)
     converter.register_unstructure_hook(StrEnum, lambda word: word.value)

@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 from attrs import Factory, frozen
 
-from fallen_tui.model.game import View
+from fallen_tui.model.game import LogLine, View
 from fallen_tui.verbs.command import Command
 
 
@@ -20,6 +20,16 @@ class Table(Protocol):
 
     @property
     def title(self) -> str: ...
+
+    @property
+    def status(self) -> str:
+        """A few words on the link to other machines; empty if there is none."""
+
+    def admits(self, seat: str) -> bool:
+        """Whether this terminal may sit there."""
+
+    def whole_log(self, seat: str) -> tuple[LogLine, ...]:
+        """A view has only the recent lines."""
 
     def submit(self, command: Command, seat: str) -> Result:
         """Run one command, whole or not at all. Raises Refusal."""

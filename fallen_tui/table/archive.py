@@ -16,7 +16,7 @@ from fallen_tui.model.text import fresh_id
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, needed_by
-from fallen_tui.storage import documents, writer
+from fallen_tui.storage import documents, reader, writer
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference
@@ -28,6 +28,13 @@ def shared_text(who: Character, scene: Scene) -> str:
     """The sheet without Loyalty, secrets or comments, and with the homebrew that it needs."""
     brought = needed_by(who, scene.content, builtin_content())
     return writer.dump(evolve(who, private=None, prompts={}, cast=None, homebrew=brought))
+
+
+def read_text(path: Path) -> str:
+    try:
+        return reader.decode(read_bytes(path))
+    except Refusal as error:
+        raise Refusal(f"{path}: {error}.") from None
 
 
 def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:

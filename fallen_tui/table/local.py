@@ -53,6 +53,7 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title = title or str(root)
+        self.status = ""
         self._dice, self._clock = dice or Random(), clock
         self._history = History(self.folder.journal)
         self.archive = Archive(self.folder, self._blank_record)
@@ -82,8 +83,10 @@ class LocalTable:
             )
         return snapshot.views[seat]
 
+    def admits(self, seat: str) -> bool:
+        return True
+
     def whole_log(self, seat: str) -> tuple[LogLine, ...]:
-        """A view has only the recent lines."""
         return log_for(seat, self.folder.journal.backwards())
 
     def submit(self, command: Command, seat: str) -> Result:

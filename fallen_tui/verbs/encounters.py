@@ -32,7 +32,7 @@ def _saved(scene: Scene, _: Given) -> Iterator[Pick]:
         yield Pick(one.id, one.name, one, status(one, scene))
 
 
-def _all(scene: Scene, given: Given) -> Iterator[Pick]:
+def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
     """The table's own encounters, then the ready-made ones that it has not used."""
     yield from _saved(scene, given)
     for one in scene.content.encounters.values():
@@ -45,14 +45,14 @@ def _fields(scene: Scene, _: Given) -> list[Pick]:
 
 
 Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", _saved)]
-Title = Annotated[str, text("a new name, or an encounter to go back to", _all, "NAME")]
+Title = Annotated[str, text("a new name, or an encounter to go back to", all_encounters, "NAME")]
 Field = Annotated[str, one_of("F", "battlefield", _fields)]
 
 
 def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
     """The encounter of that name, and whether the table had it already."""
     wanted = slug(name) or name
-    named = (p.value for p in _all(play, {}) if wanted in (p.id, slug(p.name) or p.name))
+    named = (p.value for p in all_encounters(play, {}) if wanted in (p.id, slug(p.name) or p.name))
     encounter: Encounter | None = next(named, None)
     had = encounter is not None and encounter.id in play.game.encounters
     file = f"encounters/{encounter.id if encounter else wanted}.toml"

@@ -74,8 +74,8 @@ def bring_on(
             board.place(foe.id)
         arrivals.append(foe)
     names = listed(foe.name for foe in arrivals) if count < 5 else f"{count} x {creature.name}"
-    verb = "on the way" if waiting else "here, hidden" if hidden else "here"
-    play.say(f"{names} {'is' if count == 1 else 'are'} {verb}.", about=arrivals[0])
+    news = "On the way" if waiting else "Hidden in the fight" if hidden else "Into the fight"
+    play.say(f"{news}: {names}.", about=arrivals[0])
     return arrivals
 
 

@@ -21,7 +21,7 @@ from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who
 TOPIC = "Gear"
 
 
-def _catalogue(scene: Scene, _: Given) -> Iterator[Pick]:
+def catalogue(scene: Scene, _: Given) -> Iterator[Pick]:
     return (Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values())
 
 
@@ -39,7 +39,7 @@ Notes = Annotated[str, text("notes")]
 def gear(
     play: Play,
     who: Who,
-    name: Annotated[str, text("from the catalogue, or a new name", _catalogue, "NAME")],
+    name: Annotated[str, text("from the catalogue, or a new name", catalogue, "NAME")],
     *,
     harm: Rating | None = None,
     stress: Rating | None = None,

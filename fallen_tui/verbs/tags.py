@@ -20,7 +20,7 @@ from fallen_tui.verbs.subjects import Fighter, Who
 TOPIC = "Tags and modifiers"
 
 
-def _known(scene: Scene, given: Given) -> Iterator[Pick]:
+def known_tags(scene: Scene, given: Given) -> Iterator[Pick]:
     kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
     return (Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds)
 
@@ -106,7 +106,7 @@ def someone_moved(play: Play, mover: Character | None) -> None:
 
 
 @verb(TOPIC, "tag ash winded")
-def tag(play: Play, who: Fighter, tag: Annotated[str, text("tag", _known, "TAG")]) -> None:
+def tag(play: Play, who: Fighter, tag: Annotated[str, text("tag", known_tags, "TAG")]) -> None:
     """Give a character or foe a tag, from the glossary or in your own words."""
     gain_tag(play, who, tag)
 

@@ -1,0 +1,148 @@
+"""The Textual app: it holds the table, the keyboard and the stack of screens."""
+
+import traceback
+from collections.abc import Callable, Sequence
+
+from attrs import Factory, define
+from textual import events
+from textual.app import App
+
+from fallen_tui.model.game import GM
+from fallen_tui.table import Table
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.keyboard import Keyboard
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.theme import THEMES
+
+
+@define
+class Preferences:
+    theme: str = "dark"
+    keys: dict[str, str] = Factory(dict)
+    notes: list[str] = Factory(list)  # what was wrong with the user's file
+    remember_theme: Callable[[str], None] | None = None
+    log_crash: Callable[[str], str] | None = None  # returns where the report went
+
+
+class FallenApp(App[None], inherit_bindings=False):
+    CSS_PATH = "fallen.tcss"
+    TITLE = "Fallen Cities"
+    ENABLE_COMMAND_PALETTE = False  # ours is a Picker, like every other list
+    ALLOW_SELECT = False
+    BINDINGS = [quiet("ctrl+q", "quit", priority=True), quiet("ctrl+c", "quit")]
+
+    def __init__(
+        self,
+        table: Table,
+        start: str = "home",
+        names: Sequence[str] = (),
+        *,
+        demo: bool = False,
+        preferences: Preferences | None = None,
+    ) -> None:
+        super().__init__()
+        self.desk = Desk(self, table)
+        self.keyboard = Keyboard(self, self.desk.working, self.desk.catch)
+        self.preferences = preferences or Preferences()
+        self.demo = demo
+        self.typed_lines: list[str] = []
+        self._start = (start, *names)
+        self.animation_level = "none"
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = self.preferences.theme if self.preferences.theme in THEMES else "dark"
+
+    async def on_mount(self) -> None:
+        if self.preferences.keys:
+            self.set_keymap(self.preferences.keys)
+        await self.open(*self._start)
+        self.run_worker(self.keyboard.feed())
+        self.desk.watch(lambda: self.call_later(self.show_view))
+        if self.preferences.notes:
+            self.desk.tell("\n".join(self.preferences.notes), "warning")
+
+    def on_unmount(self) -> None:
+        self.desk.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.keyboard.holds(event):
+            await super().on_event(event)
+
+    async def open(self, name: str, *details: str, replace: bool = False) -> None:
+        """Each screen is imported when it is first wanted."""
+        screen: TableScreen
+        match name:
+            case "sheet":
+                from fallen_tui.ui.sheet.screen import SheetScreen
+
+                screen = SheetScreen(details)
+            case "gm":
+                from fallen_tui.ui.dashboard.screen import Dashboard
+
+                screen = Dashboard()
+            case "watch":
+                from fallen_tui.ui.dashboard.watch import WatchScreen
+
+                screen = WatchScreen()
+            case "new":
+                from fallen_tui.ui.creation.screen import CreationScreen
+
+                screen = CreationScreen(*details)
+            case _:
+                from fallen_tui.ui.home.screen import Home
+
+                screen = Home()
+        await (self.switch_screen(screen) if replace else self.push_screen(screen))
+
+    async def go_home(self) -> None:
+        if len(self.screen_stack) > 2:
+            await self.pop_screen()
+            self.show_view()
+        else:
+            await self.open("home", replace=True)
+
+    @property
+    def main(self) -> TableScreen | None:
+        """The screen under any dialogs."""
+        return next((s for s in reversed(self.screen_stack) if isinstance(s, TableScreen)), None)
+
+    @property
+    def seat(self) -> str:
+        return self.main.seat if self.main else GM
+
+    @property
+    def shows_log(self) -> bool:
+        return self.main is not None and self.main.shows_log
+
+    def show_view(self) -> None:
+        if self.main and self.main.is_mounted:
+            self.main.show_view()
+            if self.screen is not self.main and (update := getattr(self.screen, "show_view", None)):
+                update()
+
+    def show_question(self) -> None:
+        if self.main:
+            self.main.bar.redraw()
+
+    def switch_theme(self) -> None:
+        self.theme = "light" if self.theme == "dark" else "dark"
+        if self.preferences.remember_theme:
+            self.preferences.remember_theme(self.theme)
+
+    def crash(self, error: Exception) -> None:
+        self._handle_exception(error)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own report prints local variables, which can hold Loyalty."""
+        self._return_code = 1
+        if self._exception is None:
+            self._exception = error
+            self._exception_event.set()
+        cause = getattr(error, "error", error)  # a worker's failure wraps the real one
+        frames = "".join(traceback.format_tb(cause.__traceback__))
+        log = self.preferences.log_crash
+        where = log(f"{frames}{type(cause).__name__}\n") if log else ""
+        message = f"fallen stopped on an internal error ({type(cause).__name__}). Every finished action is saved."
+        self.panic(ink(message, where and f" A report is in {where}.").plain.replace("[", "\\["))

@@ -1,0 +1,1 @@
+"""Guided creation from a playbook."""

@@ -1,0 +1,237 @@
+"""Steps 1 to 6, back and forward without loss, beside a live preview."""
+
+from collections.abc import Sequence
+from random import Random
+
+from attrs import asdict
+from textual.containers import Vertical
+from textual.content import Content
+from textual.geometry import Region
+from textual.widget import Widget
+
+from fallen_tui.model.character import LOOKS, Looks
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.move import Move
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules import creation
+from fallen_tui.ui.creation import steps
+from fallen_tui.ui.creation.preview import Preview
+from fallen_tui.ui.desk import flow
+from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.table_screen import Plan, TableScreen
+from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.theme import BAD, GOOD, MUTED, PICKED, STRONG, WARY
+from fallen_tui.ui.widgets.bars import StatusLine
+from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.ui.widgets.fields import Field, Fields
+from fallen_tui.ui.widgets.rows import Rows
+from fallen_tui.verbs.kinds import Pick
+
+STEPS = {
+    "Playbook": "Your job in the team. A team has one of each.",
+    "Looks": "One to three words each. ↓ offers some; any may be left empty.",
+    "Name": "A first name only, and easy to say. ↓ offers some.",
+    "Traits": "+1 on two traits, with ← and →. One -1 buys a third +1.",
+    "Kit": "Space picks one from each group.",
+    "Moves": "Space picks two. Enter then creates the character.",
+}
+_LISTS = {
+    "Playbook": steps.playbook_rows,
+    "Traits": steps.trait_rows,
+    "Kit": steps.kit_rows,
+    "Moves": steps.move_rows,
+}
+
+
+class CreationScreen(TableScreen):
+    ABOUT = (
+        "Creating a Cleaner. Nothing is saved until the last step, and going back loses nothing."
+    )
+    BINDINGS = [
+        key("enter", "next", "Next", "The next field or step; at the last, create the character"),
+        key("escape,pageup", "back", "Back", "The step before; from the first, home"),
+        key("space", "change(0)", "Pick", "Pick what is at the cursor"),
+        key(
+            "ctrl+r",
+            "surprise",
+            "Surprise me",
+            "A whole legal character, ready to create or change",
+        ),
+        quiet("pagedown", "go(1)", priority=True),
+        quiet("pageup", "go(-1)", priority=True),
+        quiet("right,plus", "change(1)"),
+        quiet("left,minus", "change(-1)"),
+    ]
+
+    def __init__(self, name: str = "", playbook: str = "") -> None:
+        super().__init__()
+        self.draft, self.step = steps.Draft(playbook=playbook, name=name), "Playbook"
+        self.advice, self.list, self.about = Prose(" "), Rows(most=14), Prose(" ")
+        self.list.on_move, self.list.on_choose = self._moved, lambda: self.action_change(0)
+        looks = [Field(look, look.replace("_", " ").capitalize(), by_name=True) for look in LOOKS]
+        self.forms = {
+            "Looks": Fields(looks, self._suggest, 15),
+            "Name": Fields([Field("names", "Name", start=name, by_name=True)], self._suggest, 15),
+        }
+        for form in self.forms.values():
+            form.on_change = self._typed
+        self.page = Vertical(
+            self.advice, self.list, *self.forms.values(), self.about, classes="framed"
+        )
+        self.list.styles.height, self.list.styles.margin = "auto", (1, 0)
+        self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("undo", "line", "palette", "log", "home", "problems")
+
+    def panels(self) -> Sequence[Widget]:
+        return self.progress, self.page, self.preview
+
+    def plan(self, area: Region) -> Plan:
+        line, rest = area.split_horizontal(1)
+        page, preview = (
+            rest.split_vertical(max(48, rest.width // 2)) if rest.width >= 76 else (rest, Region())
+        )
+        return [(line, [self.progress]), (page, [self.page]), (preview, [self.preview])]
+
+    def title_parts(self) -> tuple[Content, Content]:
+        recruit = self.draft.recruit(self.view)
+        left = {
+            "Trait points left": creation.points_left(recruit.traits),
+            "Moves left": creation.PICKS - len(recruit.moves),
+        }
+        counts = [
+            ink((f"{k} ", MUTED), (str(n), BAD if n < 0 else WARY if n else GOOD))
+            for k, n in left.items()
+        ]
+        return ink(("A NEW CLEANER", STRONG)), joined([*counts])
+
+    def _progress(self) -> tuple[Content, Content]:
+        names = [
+            (f" {n} {name} ", PICKED if name == self.step else MUTED)
+            for n, name in enumerate(STEPS, 1)
+        ]
+        return joined([*names], " "), ink()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.action_go, 0)
+
+    def _suggest(self, topic: str) -> list[Pick]:
+        used = {one.name for one in self.view.game.characters.values()}
+        return [
+            Pick(w, w, w) for w in creation.suggestions(self.view.content, topic) if w not in used
+        ]
+
+    def _typed(self) -> None:
+        self.draft.looks, self.draft.name = (
+            Looks(**self.forms["Looks"].values),
+            self.forms["Name"].values["names"],
+        )
+        self._update()
+
+    def _moved(self) -> None:
+        if self.step == "Playbook":
+            self.draft.playbook = self.list.value.id
+        self._update()
+
+    def _update(self) -> None:
+        listed = self.step in _LISTS
+        if listed:
+            self.list.fill(_LISTS[self.step](self.draft, self.view))
+        recruit = self.draft.recruit(self.view)
+        faults = (
+            creation.trait_breaches(recruit.traits, self.draft.book(self.view))
+            if self.step == "Traits"
+            else []
+        )
+        about = steps.detail(self.list.value, self.draft, self.view) if listed else ""
+        self.about.say(joined([(" ".join(faults), WARY), about], "\n"))
+        self.preview.rebuild()
+        self.title_bar.redraw()
+        self.progress.redraw()
+
+    def action_go(self, by: int) -> None:
+        names = list(STEPS)
+        self.step = names[max(0, min(len(names) - 1, names.index(self.step) + by))]
+        self.page.border_title = ink((self.step, STRONG))
+        self.advice.say((STEPS[self.step], MUTED))
+        self.list.display = self.step in _LISTS
+        for name, form in self.forms.items():
+            form.display = name == self.step
+        if self.step in _LISTS:
+            self.list.fill(_LISTS[self.step](self.draft, self.view), restart=True)
+            self.set_focus(self.list)
+            if self.step == "Playbook":
+                self.list.select(self.draft.book(self.view).id)
+        else:
+            self.forms[self.step].enter(self.forms[self.step].fields[0].name)
+        self._update()
+
+    def action_change(self, by: int) -> None:
+        """With 0, the next sensible value."""
+        recruit, value = (
+            self.draft.recruit(self.view),
+            self.list.value if self.list.display else None,
+        )
+        if isinstance(value, Trait):
+            score = recruit.traits[value]
+            recruit.traits[value] = (
+                max(-2, min(2, score + by)) if by else {0: 1, 1: -1}.get(score, 0)
+            )
+        elif isinstance(value, tuple):
+            recruit.kit[value[0]] = value[1]
+        elif isinstance(value, Move):
+            recruit.moves = [m for m in recruit.moves if m != value.id] + [value.id] * (
+                value.id not in recruit.moves
+            )
+        self._update()
+
+    def action_surprise(self) -> None:
+        draft, team = self.draft, list(self.view.game.characters.values())
+        keep = draft.playbook if self.step not in ("Playbook", "Moves") else ""
+        recruit = creation.surprise(self.view.content, team, Random(), keep)
+        draft.playbook, draft.tried[recruit.playbook] = recruit.playbook, recruit
+        self.forms["Name"].put("names", recruit.name)
+        for look, words in asdict(recruit.looks).items():
+            self.forms["Looks"].put(look, words)
+        self._typed()
+        self.action_go(len(STEPS))
+
+    @flow
+    async def action_back(self) -> None:
+        begun = self.draft.name or self.draft.looks != Looks()
+        if self.step != "Playbook":
+            self.action_go(-1)
+        elif not begun or await self.desk.menu(
+            "Leave creation?", [("Stay", False), ("Leave, and lose these answers", True)]
+        ):
+            await self.desk.app.go_home()
+
+    def on_input_submitted(self) -> None:
+        if not self.forms[self.step].go(1):
+            self.action_go(1)
+
+    @flow
+    async def action_next(self) -> None:
+        if self.step != "Moves":
+            self.action_go(1)
+            return
+        view, recruit = self.view, self.draft.recruit(self.view)
+        if not recruit.name:
+            self.action_go(-3)
+            raise Refusal("Your Cleaner needs a name.")
+        faults = creation.breaches(recruit, view.content, view.game.characters.values())
+        options = [
+            ("Go back and change it", False),
+            ("The table allows it: create the character", True),
+        ]
+        if faults and not await self.desk.menu(
+            "Against the rules", options, ("\n".join(faults), WARY)
+        ):
+            return
+        result = await self.desk.send(
+            "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
+            kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
+        )  # fmt: skip
+        self.app.clear_notifications()
+        await self.desk.app.open("sheet", result.facts["id"], replace=True)

@@ -1,0 +1,135 @@
+"""What is owed, what is counting down, and the team's record."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.campaign import Clock, Tally
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted, signed
+from fallen_tui.ui.desk import flow
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.text import cell, ink
+from fallen_tui.ui.theme import BAD, GOOD, MUTED
+from fallen_tui.ui.widgets.foes import gauge
+from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.ui.widgets.rows import Row
+
+
+def _clock_row(clock: Clock) -> Row:
+    done = clock.filled >= clock.segments
+    box = (
+        ink(("[x]" if done else "[ ]", GOOD))
+        if clock.objective and clock.segments == 1
+        else gauge(clock.filled, clock.segments, 8)
+    )
+    note = " (hidden)" * clock.hidden + " (objective)" * (clock.objective and clock.segments > 1)
+    return Row(f"clock:{clock.id}", ink(box, " ", clock.name, (note, MUTED)), clock, 2)
+
+
+def _option_rows(view: View) -> Iterator[Row]:
+    campaign = view.game.campaign
+    if view.uses(Option.GM_CLOCK):
+        yield Row(
+            "wind:gm-clock",
+            ink(gauge(campaign.gm_clock, 6, 6), f" GM clock {campaign.gm_clock}"),
+            campaign.gm_clock,
+        )
+    if view.uses(Option.STACK):
+        rerolls = f", {counted(campaign.stack_rerolls, 'reroll')}"
+        yield Row(
+            "wind:stack",
+            ink(f"The Stack is {campaign.stack} high", (rerolls, MUTED)),
+            campaign.stack,
+        )
+    if view.uses(Option.ROUNDS) and view.encounter:
+        yield Row("round:", ink(f"Round {view.encounter.round}"))
+
+
+class CampaignList(Panel):
+    TITLE = "Clocks"
+    TAB_KEY = "c"
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        campaign = view.game.campaign
+        return [
+            *(
+                Row(f"owed:{k}", ink(("Owed ", f"bold {BAD}"), why), k, 5)
+                for k, why in campaign.owed.items()
+            ),
+            *map(_clock_row, campaign.clocks.values()),
+            *_option_rows(view),
+            *(
+                Row(
+                    f"tally:{t}",
+                    ink((cell(t.label, 9), MUTED), str(campaign.total(t))),
+                    t,
+                    terms=(t,),
+                )
+                for t in Tally
+            ),
+            Row("mission:", ink((cell("Mission", 9), MUTED), str(campaign.mission))),
+        ]
+
+
+class CampaignPanel(CampaignList):
+    BINDINGS = [
+        key(
+            "plus", "change(1)", "Tick", "Advance the clock, round or mission, or add to the tally"
+        ),
+        key("minus", "change(-1)", "Untick", "Wind it back", bar=False),
+        key("k", "new", "New clock", "Add a countdown clock or an objective"),
+        key("enter", "open", "Open", "Make the Move owed, hide or show a clock, read a tally"),
+        key("delete", "remove", "Strike off", "Remove the clock", bar=False),
+    ]
+
+    def _at(self) -> tuple[str, str]:
+        kind, _, name = (self.selected.key if self.selected else "").partition(":")
+        return kind, name
+
+    @flow
+    async def action_change(self, by: int) -> None:
+        kind, name = self._at()
+        if kind == "clock":
+            await self.desk.send("tick", clock=name, change=by)
+        elif kind == "wind":
+            await self.desk.send("wind", what=name, value=self.value + by)
+        elif kind == "tally":
+            await self.desk.form(name, only="why who", change=by)
+        elif kind in ("round", "mission") and by > 0:
+            await self.desk.send(kind)
+
+    @flow
+    async def action_new(self) -> None:
+        await self.desk.form("clock")
+
+    @flow
+    async def action_remove(self) -> None:
+        if isinstance(self.value, Clock):
+            await self.desk.send("unclock", clock=self.value.id)
+
+    @flow
+    async def action_open(self) -> None:
+        from fallen_tui.ui.dashboard.menus import gm_move
+
+        (kind, name), view = self._at(), self.view
+        if kind == "owed":
+            await gm_move(self.desk, name)
+        elif kind == "clock":
+            await self.desk.send(
+                "tick", clock=name, change=0, hidden="no" if self.value.hidden else "yes"
+            )
+        elif kind == "tally":
+            deeds = [deed for deed in view.game.campaign.deeds.values() if deed.tally is self.value]
+            lines = [
+                ink(
+                    f"{signed(d.amount):>3}  ",
+                    d.why or "no reason given",
+                    (f" (mission {d.mission}{d.who and ', ' + view.name_of(d.who)})", MUTED),
+                )
+                for d in deeds
+            ]
+            await self.desk.read(
+                self.value.label, lines or [ink("None yet. Press + on its line to record some.")]
+            )
+        elif name == "stack" and await self.desk.menu("The Stack", [("It fell", True)]):
+            await self.desk.send("fell")

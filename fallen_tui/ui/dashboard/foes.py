@@ -1,0 +1,130 @@
+"""The GM's list of foes and markers, and the notes on whichever is selected."""
+
+from textual.content import Content
+
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.foe import Foe, Nature
+from fallen_tui.model.game import View
+from fallen_tui.report.phrases import foe_state
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.ui.desk import Argument, flow
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.theme import ACCENT, MUTED
+from fallen_tui.ui.widgets.foes import FoeList
+from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.ui.widgets.rows import Row, remark
+
+
+def foe_lines(foe: Foe, view: View) -> list[Content]:
+    weak = [f"vulnerable to {name}" for name in foe.vulnerable]
+    origin = f"({foe.origin})" if foe.source else ""
+    head = joined(
+        [stat_line(foe), (", ".join([*foe_state(foe, view), *weak]), MUTED), (origin, MUTED)]
+    )
+    specials = [ink(("· ", ACCENT), special) for special in foe.specials]
+    return [head, *specials, *[ink((foe.notes, MUTED))] * bool(foe.notes)]
+
+
+class FoesPanel(FoeList):
+    TAB_KEY = "o"
+    EMPTY = "No foes. Press f to add one."
+    BINDINGS = [
+        key("enter", "more", "Foe…", "Notes and specials; change, break, keep, swallow, devices"),
+        key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
+        key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
+        key("delete", "remove", "Remove", "Take it out of the encounter"),
+    ]
+
+    @flow
+    async def action_eyes(self) -> None:
+        if isinstance(self.value, Foe):
+            await self.desk.send("eyes", foe=self.value.id)
+
+    @flow
+    async def action_hide(self) -> None:
+        if isinstance(foe := self.value, Foe):
+            await self.desk.send("reveal" if foe.hidden else "hide", foe=foe.id)
+
+    @flow
+    async def action_remove(self) -> None:
+        if self.value:
+            await self.desk.send("remove", who=self.value.id)
+
+    @flow
+    async def action_more(self) -> None:
+        if isinstance(self.value, Foe):
+            await self._foe_menu(self.value)
+        elif self.value:
+            await self._marker_menu(self.value)
+
+    async def _foe_menu(self, foe: Foe) -> None:
+        from fallen_tui.ui.dashboard.modes import shift
+
+        present = battlefield(self.view).present(foe.id)
+        options: list[tuple[Piece, tuple[str, dict[str, Argument]]]] = [
+            ("Change its numbers, notes or Target group", ("amend", {})),
+            (
+                "Send it off the board to wait" if present else "It arrives, and may Shift",
+                ("arrive", {"wait": present}),
+            ),
+            ("Place Advantage on it", ("advantage", {})),
+            *[("Remove an Advantage", ("advantage", {"change": -1}))] * bool(foe.advantage),
+            *[("Break the group in two", ("break", {}))] * bool(foe.group),
+            *[("Give an Eye back", ("eyes", {"count": -1}))] * (foe.nature is Nature.ALIEN),
+            *[("Pursuit: take off a level of Escape", ("escape", {"back": True}))]
+            * bool(foe.escape),
+            ("Swallow a character", ("swallow", {})),
+            ("Keep it in the table's bestiary", ("bestiary", {})),
+        ]
+        picked = await self.desk.menu(foe.name, options, joined([*foe_lines(foe, self.view)], "\n"))
+        if picked and picked[0] == "amend":
+            await self.desk.form("amend", _as_form(foe), foe=foe.id)
+        elif picked:
+            await self.desk.quick(picked[0], foe=foe.id, **picked[1])
+            if picked[0] == "arrive" and not present and foe.shift != "0":
+                await shift(self.host, foe)
+
+    async def _marker_menu(self, marker: Marker) -> None:
+        if marker.kind == "captive":
+            self.desk.tell("Move a captive with m, or Shift it into the Target with v.")
+            return
+        options = [
+            ("Lure: one Block towards the Target", "lure"),
+            ("Link a foe to it", "rig"),
+            ("Trigger it", "trigger"),
+        ]
+        verb = await self.desk.menu(marker.name, options)
+        if verb == "trigger":
+            item = marker.item
+            await self.desk.form(
+                verb, {"harm": item and item.harm, "stress": item and item.stress}, device=marker.id
+            )  # type: ignore[dict-item]
+        elif verb:
+            await self.desk.quick(verb, device=marker.id)
+
+
+def _as_form(foe: Foe) -> dict[str, Argument]:
+    return {
+        "name": foe.name, "w": foe.boxes, "taken": foe.damage, "a": foe.armour, "sz": foe.size,
+        "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group, "side": foe.side,
+        "tags": ", ".join(foe.tags), "vulnerable": ", ".join(foe.vulnerable), "notes": foe.notes,
+        "specials": "; ".join(foe.specials),
+    }  # fmt: skip
+
+
+class NotesPanel(Panel, can_focus=False):
+    """The selected foe's specials, over the GM's notes."""
+
+    TITLE = "Notes"
+    foe = ""
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        foe = view.encounter.foes.get(self.foe) if view.encounter else None
+        lines = [ink((foe.name, "bold")), *foe_lines(foe, view)] if foe else []
+        notes = view.encounter.notes if view.encounter else view.game.campaign.notes
+        lines += [ink(notes)] * bool(notes)
+        return [Row("", line, wrap=0) for line in lines] or [
+            remark("N writes notes that only you see.")
+        ]

@@ -1,0 +1,257 @@
+"""What screens use to talk to the table and to the user.
+
+A flow is a coroutine that asks questions and sends commands, such as "how much Harm?" and then
+`harm`. Commands run in order, off the UI thread.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
+
+from attrs import define
+from textual.content import Content
+from textual.dom import DOMNode
+from textual.notifications import SeverityLevel
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.model.text import printable
+from fallen_tui.table import Result, Table
+from fallen_tui.ui.text import Piece
+from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.binding import given_so_far
+from fallen_tui.verbs.command import Command, command
+from fallen_tui.verbs.kinds import Pick
+
+if TYPE_CHECKING:
+    from fallen_tui.ui.app import FallenApp
+    from fallen_tui.ui.dialogs.dialog import Dialog
+
+P = ParamSpec("P")
+T = TypeVar("T")
+N = TypeVar("N", bound=DOMNode)
+Argument = str | int | None
+POLL_SECONDS = 0.1
+
+
+class Waiting(Protocol):
+    @property
+    def waiting(self) -> bool: ...
+
+
+@define
+class Question:
+    """Asked on the key bar, and answered by the next key."""
+
+    text: Piece
+    hints: Mapping[str, Piece]  # by the key that a click on the hint stands for
+    answer: "asyncio.Future[str]"
+
+    @property
+    def waiting(self) -> bool:
+        return not self.answer.done()
+
+
+def desk_of(node: DOMNode) -> "Desk":
+    app: Any = node.app
+    desk: Desk = app.desk
+    return desk
+
+
+def flow(
+    action: Callable[Concatenate[N, P], Coroutine[Any, Any, None]],
+) -> Callable[Concatenate[N, P], None]:
+    """Run a node's method as a flow."""
+
+    @wraps(action)
+    def start(node: N, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        desk_of(node).start(action(node, *args, **kwargs))
+
+    return start
+
+
+class Desk:
+    def __init__(self, app: "FallenApp", table: Table) -> None:
+        self.app, self.table = app, table
+        self.question: Question | None = None
+        self.last_target = ""
+        self._flows: dict[asyncio.Task[None], Waiting | None] = {}
+        self._order = asyncio.Lock()
+        self._table_lock = threading.Lock()
+        self._closed = threading.Event()
+
+    @property
+    def view(self) -> View:
+        return self.table.view(self.app.seat)
+
+    # Keeping in step with the table.
+
+    def watch(self, changed: Callable[[], object]) -> None:
+        def poll() -> None:
+            while not self._closed.wait(POLL_SECONDS):
+                with self._table_lock:
+                    news = self.table.refresh()
+                if news:
+                    changed()
+
+        threading.Thread(target=poll, name="poll", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        for task in self._flows:
+            task.cancel()
+        with self._table_lock:
+            pass  # a save that has begun gets to finish
+
+    async def call(self, work: Callable[[], T]) -> T:
+        """Do something to the table, in turn."""
+
+        def locked() -> T:
+            with self._table_lock:
+                try:
+                    return work()
+                finally:
+                    self.table.refresh()
+
+        async with self._order:
+            try:
+                return await asyncio.to_thread(locked)
+            finally:
+                self.app.show_view()
+
+    async def submit(self, order: Command) -> Result:
+        seat = self.app.seat
+        result = await self.call(lambda: self.table.submit(order, seat))
+        if find_verb(order.verb).asks:
+            return result
+        if not self.app.shows_log:
+            self.tell(result.message)
+        if result.warnings:
+            self.tell("\n".join(result.warnings), "warning")
+        return result
+
+    async def send(self, verb: str, /, **arguments: Argument) -> Result:
+        return await self.submit(command(verb, **arguments))
+
+    def tell(self, text: str, severity: SeverityLevel = "information") -> None:
+        seconds = min(12, 3 + len(text) / 25)
+        self.app.clear_notifications()
+        self.app.notify(printable(text), severity=severity, markup=False, timeout=seconds)
+
+    # Flows.
+
+    def start(self, steps: Coroutine[Any, Any, object]) -> None:
+        async def guarded() -> None:
+            try:
+                await steps
+            except Refusal as error:
+                self.tell(str(error), "error")
+            except Exception as error:
+                self.app.crash(error)
+
+        self.catch("escape")  # a click elsewhere withdraws the question
+        task = asyncio.create_task(guarded())
+        self._flows[task] = None
+        task.add_done_callback(self._flows.pop)
+
+    def working(self) -> bool:
+        """Whether any flow is doing something other than waiting for the user."""
+        return any(asked is None or not asked.waiting for asked in self._flows.values())
+
+    def _park(self, asked: Waiting) -> None:
+        if (task := asyncio.current_task()) in self._flows:
+            assert task
+            self._flows[task] = asked
+
+    # Questions.
+
+    async def ask(self, dialog: "Dialog[T]") -> T | None:
+        answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+
+        def closed(value: T | None) -> None:
+            if not answer.done():
+                answer.set_result(value)
+
+        await self.app.push_screen(dialog, closed)
+        self._park(dialog)
+        value = await answer
+        while dialog.is_attached:
+            await asyncio.sleep(0.001)
+        return value
+
+    async def key(self, text: Piece, hints: Mapping[str, Piece]) -> str:
+        """The next key: its character if it has one, else its name."""
+        self.question = Question(text, hints, asyncio.get_running_loop().create_future())
+        question = self.question
+        self.app.show_question()
+        self._park(question)
+        try:
+            return await question.answer
+        finally:
+            if self.question is question:
+                self.question = None
+                self.app.show_question()
+
+    def catch(self, key: str) -> bool:
+        if self.question and self.question.waiting:
+            self.question.answer.set_result(key)
+            return True
+        return False
+
+    async def digit(self, text: Piece, options: Iterable[tuple[Piece, T]]) -> T | None:
+        """One of up to nine options, by its number."""
+        numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
+        answer = await self.key(text, {n: label for n, (label, _) in numbered.items()})
+        return numbered[answer][1] if answer in numbered else None
+
+    async def menu(
+        self, title: str, options: Iterable[tuple[Piece, T]], text: Piece = ""
+    ) -> T | None:
+        from fallen_tui.ui.dialogs.menu import Menu
+
+        return await self.ask(Menu(title, list(options), text))
+
+    async def pick(self, title: str, picks: Iterable[Pick], *, free: str = "") -> Pick | None:
+        from fallen_tui.ui.dialogs.picker import Picker
+
+        return await self.ask(Picker(title, list(picks), free=free))
+
+    async def read(self, title: str, lines: Iterable[Content]) -> None:
+        from fallen_tui.ui.dialogs.reader import Reader
+
+        await self.ask(Reader(title, list(lines)))
+
+    async def form(
+        self,
+        verb: str,
+        filled: Mapping[str, Argument] | None = None,
+        /,
+        *,
+        only: str = "",
+        **fixed: Argument,
+    ) -> Result | None:
+        """A verb's form. `fixed` arguments are not shown; `only` names the fields that are."""
+        from fallen_tui.ui.dialogs.form import Form
+
+        start, settled = command(verb, **filled or {}), command(verb, **fixed)
+        return await self.ask(
+            Form(find_verb(verb), start.arguments, settled.arguments, only.split())
+        )
+
+    async def quick(self, verb: str, /, **known: Argument) -> Result | None:
+        """Run a verb, with a list to pick from for each argument that it still needs."""
+        order = command(verb, **known)
+        for parameter in find_verb(verb).parameters:
+            if parameter.required and parameter.name not in order.arguments:
+                kind = parameter.kind
+                picks = kind.picks(self.view, given_so_far(find_verb(verb), order, self.view))
+                if not picks and not kind.parse:
+                    raise Refusal(f"There is no {kind.hint} to choose.")
+                title = f"{verb.capitalize()}: {kind.hint}"
+                pick = await self.pick(title, picks, free="in your own words" * bool(kind.parse))
+                if pick is None:
+                    return None
+                order.arguments[parameter.name] = pick.id
+        return await self.submit(order)

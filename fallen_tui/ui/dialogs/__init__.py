@@ -1,0 +1,1 @@
+"""Dialogs. Each returns a value to the flow that opened it."""

@@ -1,0 +1,56 @@
+"""The frame that all dialogs share."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+
+from fallen_tui.ui.desk import Desk, desk_of
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import Piece, clip, ink
+from fallen_tui.ui.widgets.drawing import Hints
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS = [quiet("escape", "cancel")]
+    AUTO_FOCUS = ""
+
+    def __init__(self, title: str, hints: Mapping[str, Piece]) -> None:
+        super().__init__()
+        self.box = Vertical(id="box")
+        self.box.border_title = ink(clip(title, 68))
+        self.hints = Hints({**hints, "escape": hints.get("escape", "cancel")})
+        self.waiting = True
+
+    @property
+    def desk(self) -> Desk:
+        return desk_of(self)
+
+    @property
+    def lines_free(self) -> int:
+        """The window's height, less the frame and the hints."""
+        return max(4, self.app.size.height - 5)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield from self.body()
+            yield self.hints
+
+    def on_mount(self) -> None:
+        if self.focused is None:
+            self.set_focus(next(iter(self.focus_chain), None))
+
+    def answer(self, value: T | None) -> None:
+        if self.waiting:
+            self.waiting = False
+            self.dismiss(value)
+
+    def action_cancel(self) -> None:
+        self.answer(None)

@@ -1,0 +1,79 @@
+"""The whole log, with a search and a filter."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from fallen_tui.model.game import LogLine
+from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.theme import WARY
+from fallen_tui.ui.widgets.log import INDENT, log_content
+from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.verbs.registry import VERBS
+
+MOST = 300
+Filter = Callable[[LogLine], bool]
+
+
+def _topic(name: str) -> Filter:
+    return lambda line: line.verb in VERBS and VERBS[line.verb].topic == name
+
+
+def _seat(who: str) -> Filter:
+    return lambda line: line.who == who
+
+
+class LogDialog(Dialog[None]):
+    BINDINGS = [
+        quiet("tab", "filter(1)", priority=True),
+        quiet("shift+tab", "filter(-1)", priority=True),
+        *(
+            quiet(k, f"scroll({n})")
+            for k, n in (("up", -1), ("down", 1), ("pageup", -12), ("pagedown", 12))
+        ),
+    ]
+
+    def __init__(self, lines: Sequence[LogLine]) -> None:
+        super().__init__("Log", {"up down": "scroll", "tab": "filter", "escape": "close"})
+        self._lines, self._chosen = lines, 0
+        self._filters: list[tuple[str, Filter]] = [
+            ("everything", lambda _: True),
+            *((name.lower(), _topic(name)) for name in ("Rolls", "Wounds", "The grid", "Foes")),
+            *((f"by {who}", _seat(who)) for who in sorted({line.who for line in lines})),
+        ]
+        self.search, self.list = Input(placeholder="Type to search"), Rows()
+        self.list.can_focus = False
+
+    def body(self) -> ComposeResult:
+        self.list.styles.height = self.lines_free - 1
+        yield from (self.search, self.list)
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        name, fits = self._filters[self._chosen]
+        wanted = self.search.value.casefold().split()
+        found = [
+            ln for ln in self._lines if fits(ln) and all(w in ln.text.casefold() for w in wanted)
+        ]
+        older = len(found) - MOST
+        rows = [remark(f"{older} older lines: search to find them.")] if older > 0 else []
+        for line in found[-MOST:]:
+            rows.append(Row("", log_content(line), wrap=INDENT))
+            rows += [
+                Row("", ink(" " * INDENT, (text, WARY)), wrap=INDENT) for text in line.warnings
+            ]
+        self.box.border_title = ink(f"Log · {name} · {len(found)} of {len(self._lines)}")
+        self.list.fill(rows or [remark("Nothing fits.")])
+        self.list.scroll_lines(1_000_000)
+
+    def action_filter(self, step: int) -> None:
+        self._chosen = (self._chosen + step) % len(self._filters)
+        self.on_input_changed()
+
+    def action_scroll(self, by: int) -> None:
+        self.list.scroll_lines(by)

@@ -1,0 +1,45 @@
+"""A short numbered list."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+
+from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import STRONG
+from fallen_tui.ui.widgets.rows import Row, Rows
+
+T = TypeVar("T")
+_KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
+
+
+class Menu(Dialog[T]):
+    BINDINGS = [quiet("enter", "choose")]
+
+    def __init__(
+        self, title: str, options: Sequence[tuple[Piece, T]], text: Piece = "", leave: str = "close"
+    ) -> None:
+        super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
+        rows = [Row("", ink(text), wrap=0), Row("", ink())] if ink(text) else []
+        for index, (label, value) in enumerate(options):
+            name = _KEYS[index : index + 1] or " "
+            rows.append(
+                Row(name.strip() or str(index), ink((f"{name}  ", STRONG), label), value, 3)
+            )
+        self.list = Rows(rows)
+        self.list.on_choose = self.action_choose
+
+    def body(self) -> ComposeResult:
+        self.list.most = self.lines_free
+        yield self.list
+
+    def action_choose(self) -> None:
+        self.answer(self.list.value)
+
+    def on_key(self, event: events.Key) -> None:
+        if row := next((row for row in self.list.rows if row.key == event.character), None):
+            event.stop()
+            self.answer(row.value)

@@ -1,0 +1,96 @@
+"""A long list, narrowed by typing."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.widgets import Input
+
+from fallen_tui.model.text import slug
+from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import cell, clip, ink
+from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.verbs.kinds import Pick
+
+_NAME, _HINT = 24, 46
+
+
+def _rank(pick: Pick, wanted: str) -> int:
+    names = [slug(name) for name in (pick.name, *pick.aliases)]
+    tests = (
+        wanted in names,
+        any(name.startswith(wanted) for name in names),
+        any(f"-{wanted}" in name for name in names),
+        any(wanted in name for name in names),
+        f"-{wanted}" in f"-{slug(pick.hint)}",
+        True,
+    )
+    return tests.index(True)
+
+
+class Picker(Dialog[Pick]):
+    """With `free`, what was typed is offered too, as a Pick whose value is None."""
+
+    BINDINGS = [
+        quiet("up", "step(-1)"),
+        quiet("down", "step(1)"),
+        quiet("pageup", "step(-8)"),
+        quiet("pagedown", "step(8)"),
+    ]
+
+    def __init__(
+        self, title: str, picks: Sequence[Pick], *, free: str = "", action: str = "choose"
+    ) -> None:
+        super().__init__(title, {"up down": "move", "enter": action})
+        self._picks, self._free = picks, free
+        self.search = Input(placeholder="Type to search" + (free and f", or write it {free}"))
+        self.list, self.detail = Rows(), Prose()
+        self.list.can_focus, self.list.always_lit = False, True
+        self.list.on_move = self._describe
+        self.list.on_choose = self.on_input_submitted if action == "choose" else None
+        self._detailed = any(len(pick.hint) > _HINT for pick in picks)
+
+    def body(self) -> ComposeResult:
+        below = 6 if self._detailed else 0
+        self.list.styles.height = max(1, min(len(self._picks) + 1, 18, self.lines_free - 2 - below))
+        self.list.styles.margin = (1, 0)
+        self.detail.styles.height = max(0, below - 1)
+        yield from (self.search, self.list, self.detail)
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        typed = self.search.value.strip()
+        wanted = slug(typed) or typed
+        ranked = sorted(
+            ((_rank(p, wanted) if typed else 0, n, p) for n, p in enumerate(self._picks))
+        )
+        rows = [
+            Row(
+                str(n),
+                ink(cell(p.name, _NAME) if p.hint else p.name, " ", (clip(p.hint, _HINT), MUTED)),
+                p,
+            )
+            for rank, n, p in ranked
+            if rank < 5
+        ]
+        if self._free and typed and not (ranked and ranked[0][0] == 0):
+            own = Row("free", ink(f'"{typed}" ', (self._free, MUTED)), Pick(typed, typed, None))
+            rows.insert(sum(rank < 3 for rank, _, _ in ranked), own)
+        self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)
+        self._describe()
+
+    def _describe(self) -> None:
+        pick = self.list.value
+        if self._detailed:
+            self.detail.say(ink((pick.name, "bold"), "  ", pick.hint) if pick else " ")
+
+    def action_step(self, by: int) -> None:
+        self.list.action_step(by)
+
+    def on_input_submitted(self) -> None:
+        if self.list.value:
+            self.answer(self.list.value)

@@ -1,0 +1,1 @@
+"""Battlefields, drawn in ASCII."""

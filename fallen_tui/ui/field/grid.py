@@ -1,0 +1,183 @@
+"""One renderer for every grid. Walls are solid; a gap, a Star or a shaft marks each way through."""
+
+from itertools import accumulate
+
+from attrs import define
+from textual.geometry import Region
+
+from fallen_tui.model.game import Scene
+from fallen_tui.model.grid import Block, Link
+from fallen_tui.rules.grid import GridField
+from fallen_tui.ui.canvas import Canvas
+from fallen_tui.ui.field.tokens import Overlay, Picture, lines_wanted, stand, tokens_of
+from fallen_tui.ui.text import clip
+from fallen_tui.ui.theme import BAD, CURSOR, FAINT, MUTED, STRONG, WARY
+
+_RUBBLE = ". ,  %  .:  ' #.  , . ;  %. "
+
+
+@define
+class GridArt:
+    scene: Scene
+    board: GridField
+
+    @property
+    def blocks(self) -> list[Block]:
+        return list(self.board.grid.blocks.values())
+
+    def _rows(self) -> list[bool]:
+        """For each row of the lattice, whether a Block starts there and so needs room."""
+        count = max(block.row + block.height for block in self.blocks)
+        return [any(block.row == row for block in self.blocks) for row in range(count)]
+
+    def _remote(self) -> list[Link]:
+        """Links between Blocks that do not touch, which need words."""
+
+        def box(key: str) -> Region:
+            block = self.board.grid.blocks[key]
+            return Region(
+                2 * block.column, 2 * block.row, 2 * block.width + 1, 2 * block.height + 1
+            )
+
+        return [
+            ln for ln in self.board.grid.links if box(ln.start).intersection(box(ln.end)).area < 2
+        ]
+
+    def heights(self) -> tuple[int, int]:
+        """The fewest lines that it can be drawn in, and the most that are of use."""
+        rows, tokens = self._rows(), tokens_of(self.scene, Overlay())
+        least = 1 + sum(1 + used for used in rows) + bool(self._remote())
+        if len(rows) > 1:
+            return least, least + len(rows) + sum(rows) * (len(rows) < 4)
+        crowd = max(lines_wanted([t for t in tokens if t.place == b.id]) for b in self.blocks)
+        return least + 1, 2 + max(4, min(8, crowd))
+
+    def _frames(self, width: int, height: int) -> dict[str, Region]:
+        columns, rows = max(block.column + block.width for block in self.blocks), self._rows()
+        # The Target holds the most and the longest names, so its column is the widest.
+        weights = [
+            5 if any(b.target and b.column == c and b.width == 1 for b in self.blocks) else 4
+            for c in range(columns)
+        ]
+        xs = [(width - 1) * part // sum(weights) for part in accumulate([0, *weights])]
+        pitches = [1 + used for used in rows]
+        order = sorted(range(len(rows)), key=rows.__getitem__)
+        for extra in range(max(0, height - 1 - sum(pitches))):
+            turn = order if extra < len(rows) else [row for row in order if rows[row]]
+            pitches[turn[extra % len(turn)]] += 1
+        ys = list(accumulate([0, *pitches]))
+        return {
+            b.id: Region.from_corners(
+                xs[b.column], ys[b.row], xs[b.column + b.width] + 1, ys[b.row + b.height] + 1
+            )
+            for b in self.blocks
+        }
+
+    def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
+        remote = self._remote()
+        picture = Picture(Canvas(width, height))
+        canvas, frames = picture.canvas, self._frames(width, height - bool(remote))
+        self._backdrop(canvas, frames)
+        for block in sorted(self.blocks, key=lambda block: (block.id in overlay.lit, block.solid)):
+            self._walls(canvas, frames[block.id], block, lit=block.id in overlay.lit)
+        for frame in frames.values():
+            for x, y in (
+                (x, y) for x in (frame.x, frame.right - 1) for y in (frame.y, frame.bottom - 1)
+            ):
+                canvas.put(x, y, "#" if canvas.at(x, y) == "#" else "+", MUTED)
+        for link in self.board.grid.links:
+            self._way(canvas, link, frames)
+        tokens = tokens_of(self.scene, overlay)
+        for block in self.blocks:
+            frame = frames[block.id]
+            self._label(canvas, frame, block, frames, lit=block.id in overlay.lit)
+            picture.hits.append((frame, f"place:{block.id}"))
+        for block in self.blocks:
+            inside = frames[block.id].shrink((1, 1, 1, 1))
+            here = [token for token in tokens if token.place == block.id]
+            stand(picture, inside.shrink((0, 0, 0, int(inside.width > 14))), here, overlay.selected)
+            for y in inside.line_range if block.id in overlay.lit else ():
+                canvas.tint(inside.x, y, inside.width, CURSOR)
+        names = self.board.places()
+        words = (
+            f"{names[ln.start]} {'v shaft to' if ln.shaft else '*' * ln.stars + ': leads to'} {names[ln.end]}"
+            for ln in remote
+        )
+        canvas.put(0, height - 1, clip("   ".join(words), width), MUTED)
+        return picture
+
+    def _backdrop(self, canvas: Canvas, frames: dict[str, Region]) -> None:
+        kind, bottom = self.board.grid.backdrop, max(frame.bottom for frame in frames.values())
+        if kind == "ground":
+            canvas.put(0, bottom - 1, "=" * canvas.width, FAINT)
+        for y in range(bottom) if kind == "rubble" else ():
+            canvas.put(
+                0, y, (_RUBBLE * canvas.width)[y * 11 % len(_RUBBLE) :][: canvas.width], FAINT
+            )
+
+    def _walls(self, canvas: Canvas, frame: Region, block: Block, *, lit: bool) -> None:
+        across, down = "##" if block.solid else "=!" if lit else "-|"
+        style = STRONG if lit else MUTED if block.solid else FAINT
+        for y in frame.line_range:
+            edge = y in (frame.y, frame.bottom - 1)
+            canvas.put(
+                frame.x,
+                y,
+                across * frame.width if edge else down + " " * (frame.width - 2) + down,
+                style,
+            )
+
+    def _way(self, canvas: Canvas, link: Link, frames: dict[str, Region]) -> None:
+        start, end = frames[link.start], frames[link.end]
+        shared = start.intersection(end)
+        mark, style = (
+            ("v", BAD) if link.shaft else ("*", f"bold {WARY}") if link.stars else (":", MUTED)
+        )
+        if shared.width == 1 and shared.height > 2:
+            for y in range(shared.y + 1, shared.bottom - 1):
+                canvas.put(shared.x, y, mark, style)
+        elif shared.height == 1 and shared.width > 4:
+            size = 2 if shared.width < 20 else 4
+            canvas.put(shared.right - 1 - size, shared.y, mark.replace(":", ".") * size, style)
+        elif link.shaft and end.y > start.bottom:
+            # Down an outside wall, if the two Blocks have one in line.
+            between = [f for f in frames.values() if start.bottom - 1 <= f.y < end.y]
+            for x in (start.x, start.right - 1):
+                walls = sum(x in f.column_range for f in between)
+                if x in end.column_range and walls <= len({f.y for f in between}):
+                    for y in range(start.bottom - 2, end.y + 1):
+                        canvas.put(x, y, mark, style)
+                    return
+
+    def _label(
+        self, canvas: Canvas, frame: Region, block: Block, frames: dict[str, Region], *, lit: bool
+    ) -> None:
+        stars = self.board.stars_to_target(block.id)
+        facts = [
+            block.distance,
+            f"-{stars}" if stars and block.sight else "",
+            "" if block.sight else "no sight",
+        ]
+        detail = " ".join(filter(None, facts))
+        below = Region(frame.x + 1, frame.bottom - 1, frame.width - 2, 2)
+        open_below = not any(
+            other.y == below.y and other.overlaps(below) for other in frames.values()
+        )
+        gate = sum(canvas.at(frame.right - 2 - n, frame.y) in ".*v" for n in range(4))
+        room = frame.width - 2 - gate
+        name = clip(block.name.upper(), room)
+        name = f" {name} " if len(name) + 2 <= room else name
+        canvas.put(frame.x + 1, frame.y, name, STRONG if lit else "bold")
+        if detail and open_below:
+            canvas.put(frame.x + 1, frame.bottom - 1, clip(f" {detail} ", frame.width - 2), MUTED)
+        elif detail:
+            short = "~" if not block.sight else f"-{stars}" * bool(stars)
+            fitting = [text for text in (f"{detail} ", short) if len(name) + len(text) <= room]
+            canvas.put(frame.x + 1 + len(name), frame.y, next(iter(fitting), ""), MUTED)
+
+    def legend(self) -> list[str]:
+        notes = [f"{block.name}: {block.note}" for block in self.blocks if block.note]
+        marks = (
+            "A dotted wall can be crossed; * is a Star, v a shaft, and ~ marks no line of sight."
+        )
+        return [f"{self.board.grid.note} ({self.board.grid.origin})", *notes, marks]

@@ -1,0 +1,178 @@
+"""The battlefield panel, and moving tokens on it by key or mouse."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import evolve
+from textual import events
+from textual.content import Content
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, View
+from fallen_tui.model.text import listed
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.ui.desk import Desk, flow
+from fallen_tui.ui.field.art import art_for
+from fallen_tui.ui.field.tokens import Overlay, tokens_of
+from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.verbs.kinds import Pick
+
+
+async def step(desk: Desk, token: str, *, closer: bool) -> None:
+    """One key, unless there are several ways to go."""
+    board, name = battlefield(desk.view), desk.view.name_of(token)
+    if not board.places():
+        raise Refusal("There is no battlefield to move on.")
+    ways = board.steps(token, closer=closer)
+    if not ways:
+        raise Refusal(f"{name} can go no {'closer' if closer else 'farther'}.")
+    if place := ways[0] if len(ways) == 1 else await choose_place(desk, f"Move {name} to:", ways):
+        await desk.send("move", who=token, place=place)
+
+
+async def choose_place(desk: Desk, question: str, places: Sequence[str]) -> str | None:
+    """By its number, or by a click on it."""
+    names = battlefield(desk.view).places()
+    if len(places) > 9:
+        pick = await desk.pick(question, [Pick(place, names[place], place) for place in places])
+        return pick and pick.id
+    numbered = {str(number): place for number, place in enumerate(places, 1)}
+    answer = await desk.key(question, {number: names[place] for number, place in numbered.items()})
+    return answer.removeprefix("place:") if answer.startswith("place:") else numbered.get(answer)
+
+
+def field_heights(view: View) -> tuple[int, int]:
+    """Of the whole panel, frame included."""
+    least, most = art_for(view).heights() if view.encounter else (1, 1)
+    return least + 2, most + 2
+
+
+class FieldPanel(Panel):
+    TITLE = "Battlefield"
+    TAB_KEY = "b"
+    BINDINGS = [
+        key("left", "advance(True)", "Step in", "Move the token towards the foes"),
+        key("right", "advance(False)", "Step out", "Move the token away from the foes"),
+        key("enter", "go", "Go to", "Move the token anywhere"),
+        key("v", "roster", "Who is where", "List everyone, and how to read the drawing"),
+        quiet("up", "cycle(-1)"),
+        quiet("down", "cycle(1)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.overlay = Overlay()
+        self.token: Callable[[], str] = lambda: self.view.seat
+        self.on_token: Callable[[str], object] = lambda _: None
+        self._held = ""  # the token that the mouse has picked up
+
+    def heading(self, view: View) -> Piece:
+        if view.encounter is None or len(self.tabs) > 1:
+            return ""
+        name = battlefield(view).name
+        return joined([(f"{view.encounter.name} · {name}", MUTED), (self.overlay.caption, STRONG)])
+
+    def footing(self, view: View) -> Piece:
+        if self._held:
+            return f"Click where {view.name_of(self._held)} goes.", STRONG
+        if view.encounter is None or not battlefield(view).places():
+            return ""
+        away = [t.name for t in tokens_of(view, self.overlay) if not t.place and t.flag != "gone"]
+        return f"Off the board: {listed(away)}" if away else ""
+
+    def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        if view.encounter is None:
+            return [
+                ink(
+                    (
+                        "No encounter is running." + " Press n to start one." * (view.seat == GM),
+                        MUTED,
+                    )
+                )
+            ]
+        art = art_for(view)
+        if height < art.heights()[0]:
+            return self._roster(view)
+        picture = art.draw(
+            width, height, evolve(self.overlay, selected=self.overlay.selected or self.token())
+        )
+        self.hits = picture.hits
+        return picture.canvas.lines()
+
+    def _roster(self, view: View) -> list[Content]:
+        tokens, lines = tokens_of(view, self.overlay), []
+        for place, name in (*battlefield(view).places().items(), (None, "Off the board")):
+            here = [
+                ink((t.badge, t.style), f" {t.name} {t.flag}".rstrip())
+                for t in tokens
+                if t.place == place
+            ]
+            if here:
+                lines.append(ink((name, "bold"), "  ", joined([*here], ", ")))
+        return lines
+
+    def show(self, overlay: Overlay) -> None:
+        self.overlay = overlay
+        self.redraw()
+
+    @flow
+    async def action_roster(self) -> None:
+        if self.view.encounter:
+            legend = [ink((line, MUTED)) for line in art_for(self.view).legend()]
+            await self.desk.read("Who is where", [*self._roster(self.view), ink(), *legend])
+
+    @flow
+    async def action_advance(self, closer: bool) -> None:
+        await step(self.desk, self.token(), closer=closer)
+
+    @flow
+    async def action_go(self) -> None:
+        token, places = self.token(), list(battlefield(self.view).places())
+        if not places or not token:
+            raise Refusal("There is no battlefield to move on.")
+        if place := await choose_place(self.desk, f"Move {self.view.name_of(token)} to:", places):
+            await self.desk.send("move", who=token, place=place)
+
+    def action_cycle(self, by: int) -> None:
+        keys = (
+            [token.id for token in tokens_of(self.view, self.overlay)]
+            if self.view.encounter
+            else []
+        )
+        if keys:
+            self.on_token(
+                keys[(keys.index(self.token()) + by) % len(keys) if self.token() in keys else 0]
+            )
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        what = self.hit(event) or ""
+        kind, _, name = what.partition(":")
+        if not what or self.desk.catch(what):
+            return
+        if kind == "roster":
+            self.action_roster()
+        elif kind == "token" and self._held in ("", name):
+            self.on_token(name)
+            self._held = name if not self._held and self.token() == name else ""
+        elif self._held:
+            self._drop(event)
+        self.redraw()
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if self._held:
+            self._drop(event)
+
+    def _drop(self, event: events.MouseEvent) -> None:
+        board = battlefield(self.view)
+        kind, _, name = (self.hit(event) or "").partition(":")
+        place = name if kind == "place" else board.position(name)
+        if place and place != board.position(self._held):
+            self.desk.start(self.desk.send("move", who=self._held, place=place))
+            self._held = ""
+        elif name != self._held and isinstance(event, events.MouseDown):
+            self._held = ""
+
+    def on_blur(self) -> None:
+        self._held = ""

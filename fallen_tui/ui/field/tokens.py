@@ -1,0 +1,134 @@
+"""Tokens, and fitting them into a space without losing any unannounced."""
+
+from collections.abc import Sequence
+
+from attrs import Factory, define, frozen
+from textual.geometry import Region
+
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import slug
+from fallen_tui.rules import track
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.ui.canvas import Canvas
+from fallen_tui.ui.text import clip
+from fallen_tui.ui.theme import BAD, FAINT, GOOD, MUTED, PICKED, STRONG, WARY
+
+
+@frozen
+class Token:
+    id: str
+    badge: str  # ASCII, since terminals disagree on the width of anything else
+    name: str
+    style: str
+    place: str | None
+    side: int = 0
+    flag: str = ""
+
+
+@define
+class Overlay:
+    """What the user is doing with the battlefield."""
+
+    selected: str = ""
+    lit: Sequence[str] = ()  # places
+    planned: dict[str, str] = Factory(dict)  # tokens drawn where they are about to go
+    caption: str = ""
+
+
+@define
+class Picture:
+    canvas: Canvas
+    hits: list[tuple[Region, str]] = Factory(list)  # `token:ID` or `place:ID`; later ones on top
+
+
+def letters(scene: Scene) -> dict[str, str]:
+    """A letter for each character: their initial, unless someone has it already."""
+    found: dict[str, str] = {}
+    for initials_only in (True, False):
+        for who in scene.game.characters.values():
+            own = [c for c in slug(who.name).upper() if "A" <= c <= "Z"]
+            wanted = own[:1] if initials_only else [*own, *"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+            if who.id not in found and (free := [c for c in wanted if c not in found.values()]):
+                found[who.id] = free[0]
+    return {key: found.get(key, "?") for key in scene.game.characters}
+
+
+def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
+    encounter, board = scene.encounter, battlefield(scene)
+    assert encounter
+
+    def at(key: str) -> str | None:
+        return overlay.planned.get(key) or board.position(key)
+
+    found = []
+    for foe in sorted(encounter.foes.values(), key=lambda foe: (foe.side, foe.number)):
+        flag = "out" if foe.state == "out" else ("", "ESC", "ESC+", "gone")[foe.escape]
+        badge = f"[{foe.number}{'?' * foe.hidden}]"
+        style = MUTED if foe.hidden or foe.state != "up" else BAD
+        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag))
+    for key, letter in letters(scene).items():
+        who = scene.game.characters[key]
+        down = track.state(who.track) != "up"
+        flag = "down" if down else "AA" if who.tag("aa") else ""
+        found.append(
+            Token(
+                key,
+                f"({letter})",
+                who.name,
+                STRONG if key == scene.seat else GOOD,
+                at(key),
+                0,
+                flag,
+            )
+        )
+    for marker in encounter.markers.values():
+        letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
+        badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
+        flag = "rigged" if marker.linked else ""
+        found.append(Token(marker.id, badge, marker.name, WARY, at(marker.id), 0, flag))
+    return found
+
+
+def _split(tokens: Sequence[Token], index: int) -> bool:
+    """Whether a separated group starts here."""
+    return index > 0 and 0 != tokens[index - 1].side != tokens[index].side != 0
+
+
+def lines_wanted(tokens: Sequence[Token]) -> int:
+    return len(tokens) + sum(_split(tokens, index) for index in range(len(tokens)))
+
+
+def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
+    """Names if there is a line for each; else badges; else as many as fit, and a count."""
+    canvas = picture.canvas
+
+    def put(token: Token, x: int, y: int, text: str) -> None:
+        chosen = token.id == selected
+        canvas.put(x, y, text, PICKED if chosen else MUTED if token.style == MUTED else "")
+        canvas.put(x, y, token.badge, PICKED if chosen else token.style)
+        picture.hits.append((Region(x, y, len(text), 1), f"token:{token.id}"))
+
+    x, y = area.x, area.y
+    if lines_wanted(tokens) <= area.height and area.width > 6:
+        for index, token in enumerate(tokens):
+            if _split(tokens, index):
+                canvas.put(x, y, "- " * (area.width // 2), FAINT)
+                y += 1
+            room = area.width - len(token.badge) - 1 - (len(token.flag) + 1) * bool(token.flag)
+            name = clip(token.name, room) if room > 1 else ""
+            put(token, x, y, " ".join(filter(None, [token.badge, name, token.flag]))[: area.width])
+            y += 1
+        return
+    for index, token in enumerate(tokens):
+        gap, size = int(_split(tokens, index)), len(token.badge)
+        if x + gap + size > area.right and y + 1 < area.bottom:
+            x, y = area.x, y + 1
+        left = len(tokens) - index
+        reserve = len(f"+{left - 1}") if left > 1 and y + 1 >= area.bottom else 0
+        if x + gap + size + reserve > area.right:
+            canvas.put(min(x, area.right - len(f"+{left}")), y, f"+{left}", STRONG)
+            picture.hits.append((Region(x, y, 3, 1), "roster"))
+            return
+        canvas.put(x, y, "|" * gap, MUTED)
+        put(token, x + gap, y, token.badge)
+        x += gap + size

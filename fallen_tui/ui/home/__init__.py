@@ -1,0 +1,1 @@
+"""The roster, and the way to every other screen."""

@@ -1,0 +1,80 @@
+"""Keys, handed over one at a time.
+
+Textual sends a key to whatever has focus when it arrives. If the key before it is still opening a
+dialog, that is the wrong widget, and typed text would act as commands. So each key waits here
+until the one before has had its whole effect.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.message_pump import MessagePump
+
+Typed = events.Key | events.Paste
+
+
+async def _drained(node: MessagePump) -> None:
+    done = asyncio.Event()
+    if node.is_running and node.call_later(done.set):
+        # A node that closes meanwhile never answers.
+        while node.is_running and not done.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), 0.02)
+
+
+class Keyboard:
+    def __init__(
+        self, app: App[Any], working: Callable[[], bool], catch: Callable[[str], bool]
+    ) -> None:
+        self._app, self._working, self._catch = app, working, catch
+        self._queue: asyncio.Queue[Typed] = asyncio.Queue()
+        self._released: Typed | None = None
+
+    def holds(self, event: events.Event) -> bool:
+        """Queue a key that has just been typed. False for anything to be handled now."""
+        if not isinstance(event, Typed) or event.is_forwarded or event is self._released:
+            return False
+        self._queue.put_nowait(event)
+        return True
+
+    async def feed(self) -> None:
+        await self._settle()
+        while True:
+            event = await self._queue.get()
+            await self._rest()
+            name = event.character if isinstance(event, events.Key) and event.is_printable else None
+            if not (isinstance(event, events.Key) and self._catch(name or event.key)):
+                self._released = event
+                self._app.post_message(event)
+                await _drained(self._app)
+            await self._settle()
+            self._queue.task_done()
+
+    async def idle(self) -> None:
+        """Wait until every key so far has had its effect."""
+        await self._queue.join()
+        await self._settle()
+
+    async def _rest(self) -> bool:
+        waited = False
+        while self._working():
+            waited = True
+            await asyncio.sleep(0.002)
+        return waited
+
+    async def _settle(self) -> None:
+        # Twice at least: a key bubbles up to its binding, whose message then bubbles up too.
+        calm = 0
+        while calm < 2 and self._app.screen_stack:
+            focus = self._app.focused or self._app.screen
+            for node in focus.ancestors_with_self:
+                await _drained(node)
+            waited = await self._rest()
+            moved = bool(self._app.screen_stack) and focus is not (
+                self._app.focused or self._app.screen
+            )
+            calm = 0 if waited or moved else calm + 1

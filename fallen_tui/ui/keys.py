@@ -1,0 +1,51 @@
+"""Declaring keys, and reading them back for the key bar, help and the palette."""
+
+from attrs import frozen
+from textual.binding import Binding
+from textual.dom import DOMNode
+
+from fallen_tui.model.text import slug
+
+_SHOWN = {
+    "colon": ":", "question_mark": "?", "comma": ",", "full_stop": ".", "plus": "+", "minus": "-",
+    "slash": "/", "exclamation_mark": "!", "equals_sign": "=", "escape": "Esc", "delete": "Del", "left": "←", "right": "→",
+    "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn",
+}  # fmt: skip
+
+
+def key(keys: str, action: str, label: str, purpose: str = "", *, bar: bool = True) -> Binding:
+    """The label, as a slug, is the name by which a user's settings can move the key."""
+    return Binding(keys, action, label, show=bar, tooltip=purpose, id=slug(label))
+
+
+def quiet(keys: str, action: str, *, priority: bool = False) -> Binding:
+    """A key that needs no telling."""
+    return Binding(keys, action, show=False, priority=priority)
+
+
+def shown(name: str) -> str:
+    return _SHOWN.get(name) or (name if len(name) == 1 else name.replace("+", "-").capitalize())
+
+
+@frozen
+class Key:
+    name: str
+    binding: Binding
+    node: DOMNode
+
+    @property
+    def shown(self) -> str:
+        return self.binding.key_display or shown(self.name)
+
+
+def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
+    """The node's own keys that can be used just now, most particular first."""
+    found = []
+    for cls in type(node).__mro__:
+        if cls.__module__.startswith("fallen_tui"):
+            for binding in vars(cls).get("BINDINGS", []):
+                usable = binding.id and node.check_action(binding.action.partition("(")[0], ())
+                if usable and all(other.binding.id != binding.id for other in found):
+                    name = keymap.get(binding.id, binding.key).partition(",")[0]
+                    found.append(Key(name, binding, node))
+    return found

@@ -1,0 +1,127 @@
+"""Tags, modifiers and Hold: listed in a panel, and summed up in the status line."""
+
+from textual.content import Content
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.prompt import Situation
+from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted
+from fallen_tui.report import phrases
+from fallen_tui.rules import load
+from fallen_tui.rules.damage import armour
+from fallen_tui.ui import rolling
+from fallen_tui.ui.desk import flow
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.theme import BAD, GOOD, MUTED, PICKED, WARY
+from fallen_tui.ui.widgets.rows import Row, remark
+
+
+def condition_rows(view: View, who: Character) -> list[Row]:
+    """Each row's value is the verb that ends it, with that verb's arguments."""
+
+    def row(name: str, text: Piece, term: str, verb: str, **arguments: str | int) -> Row:
+        return Row(name, ink(text), (verb, arguments), 2, (term,))
+
+    rows = [
+        row(f"tag:{tag.name}", (phrases.tag_text(tag, view), WARY), tag.name, "untag", tag=tag.name)
+        for tag in who.tags
+    ]
+    for one in who.modifiers.values():
+        text = phrases.modifier_text(one, view), GOOD if one.value > 0 else BAD
+        rows.append(row(f"modifier:{one.id}", text, one.kind, "drop", modifier=one.id))
+    for source, held in who.hold.items():
+        text = phrases.hold_text(source, held, view), GOOD
+        rows.append(row(f"hold:{source}", text, "hold", "hold", change=-1, source=source))
+    if who.tokens and view.uses(Option.ROUNDS):
+        rows.append(row("tokens:", (counted(who.tokens, "action token"), BAD), "", "rest"))
+    if who.emotion and view.uses(Option.EMOTIONS):
+        rows.append(row("emotion:", f"{who.emotion} {who.emotion_level}", "", "emotion"))
+    if spare := who.track.one_use_stress:
+        text = counted(spare, "one-use Stress box", "one-use Stress boxes"), GOOD
+        rows.append(row("spare:", text, "stress", "boxes", one_use=spare - 1))
+    return rows
+
+
+def waiting(who: Character) -> Content:
+    count = len(who.prompts) + bool(who.cast)
+    return ink((f" a: {count} to answer ", PICKED)) if count else ink()
+
+
+def supplies(who: Character) -> Content:
+    carried = f"{load.load(who):g}/{load.capacity(who)}"
+    figures = {"Armour": armour(who), "Ammo": who.ammo, "Res": who.resources, "Load": carried}
+    styles = {"Ammo": "" if who.ammo else BAD, "Load": BAD if load.overloaded(who) else ""}
+    return joined([ink((f"{k} ", MUTED), (str(v), styles.get(k, ""))) for k, v in figures.items()])
+
+
+class ConditionsPanel(SheetPanel):
+    TITLE = "Conditions"
+    TAB_KEY = "c"
+    BINDINGS = [
+        key("n", "new", "Add", "A tag, Forward, Ongoing, Hold, Advantage, Fear or Sanity"),
+        key("enter", "use", "Use", "Spend Hold, reload, rest, or read what the tag does"),
+        key("delete,minus", "end", "End", "End the tag or modifier at the cursor"),
+    ]
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        return condition_rows(view, self.who) or [remark("No tags, modifiers or Hold.")]
+
+    @flow
+    async def action_end(self) -> None:
+        if self.value:
+            await self.desk.send(self.value[0], who=self.who.id, **self.value[1])
+
+    @flow
+    async def action_use(self) -> None:
+        if (row := self.selected) is None:
+            return
+        desk, who = self.desk, self.who.id
+        kind, _, name = row.key.partition(":")
+        move = self.view.content.moves.get(name) if kind == "hold" else None
+        if move and move.spend:
+            number = await desk.menu(
+                f"Spend 1 Hold: {move.name}", [(c.text, n) for n, c in enumerate(move.spend, 1)]
+            )
+            at = number and await rolling.target_for(desk, who, move.spend[number - 1], Situation())
+            if at is not None:
+                known = set(self.who.prompts)
+                await desk.send("spend", who=who, move=move.id, choice=number, at=at)
+                await rolling.answer(desk, who, known=known)
+        elif kind == "hold":
+            desk.tell("Tick this Hold before a roll, for +1 a point.")
+        elif row.key.lower() in ("tag:reload", "tokens:"):
+            await desk.send("reload" if kind == "tag" else "rest", who=who)
+        elif kind == "emotion":
+            await desk.form("emotion", {"emotion": self.who.emotion}, who=who)
+        else:
+            self.host.action_glossary()
+
+    @flow
+    async def action_new(self) -> None:
+        desk, view, who = self.desk, self.view, self.who.id
+        options = [
+            ("A tag", "tag"),
+            ("Forward, for you or a teammate", "forward"),
+            ("Ongoing", "ongoing"),
+            ("Hold", "hold"),
+            ("Advantage on a foe", "advantage"),
+            ("Fear: what calls for Freak Out!", "fear"),
+            ("Sanity: what calls for I'm a Teapot", "sanity"),
+            *[("An emotion", "emotion")] * view.uses(Option.EMOTIONS),
+        ]
+        verb = await desk.menu("Add a condition", options)
+        if verb in ("fear", "sanity"):
+            move = view.content.moves["freak-out" if verb == "fear" else "im-a-teapot"]
+            if await desk.menu(
+                verb.title(), [(f"Roll {move.name}", True)], view.content.tags[verb].text
+            ):
+                await rolling.roll(desk, who, move)
+        elif verb in ("tag", "advantage"):
+            await desk.quick(verb, who=who if verb == "tag" else None)
+        elif verb == "forward":
+            await desk.form(verb, {"who": who})
+        elif verb:
+            await desk.form(verb, who=who)

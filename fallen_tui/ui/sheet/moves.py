@@ -1,0 +1,92 @@
+"""The character's Moves: their own that are rolled, the Basic Moves, then the rest."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.model.move import Move
+from fallen_tui.model.prompt import Situation
+from fallen_tui.model.terms import Origin
+from fallen_tui.rules.attempt import known_moves
+from fallen_tui.ui import rolling
+from fallen_tui.ui.desk import Desk, flow
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.text import cell, ink
+from fallen_tui.ui.theme import ACCENT, MUTED, WARY
+from fallen_tui.ui.widgets.rows import Row
+
+
+def ordered_moves(view: View, who: Character) -> list[Move]:
+    def rank(move: Move) -> int:
+        return 2 if not (move.trait or move.use) else 0 if move.id in who.moves else 1
+
+    return sorted(known_moves(view, who), key=rank)
+
+
+async def make(desk: Desk, who: str, move: Move) -> None:
+    if move.trait:
+        await rolling.roll(desk, who, move)
+    elif move.use is None:
+        await read(desk, move)
+    elif (at := await rolling.target_for(desk, who, move.use, Situation())) is not None:
+        known = set(desk.view.game.characters[who].prompts)
+        await desk.send("use", who=who, move=move.id, at=at)
+        await rolling.answer(desk, who, known=known)
+
+
+async def read(desk: Desk, move: Move) -> None:
+    from fallen_tui.ui.reference import move_lines, move_title
+
+    await desk.read(move_title(move), move_lines(move))
+
+
+class MovesPanel(SheetPanel):
+    TITLE = "Moves"
+    TAB_KEY = "m"
+    BINDINGS = [
+        key("enter", "make", "Make it", "Roll or use the Move at the cursor"),
+        key("v", "read", "Read", "Read the Move and its outcomes"),
+        key("n", "new", "Add Move", "Learn a Move, or write one of your own"),
+        key("delete", "forget", "Forget", "Take the Move off the sheet"),
+    ]
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        rows = []
+        for move in ordered_moves(view, self.who):
+            how = f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
+            name = (cell(move.name, 21), ACCENT if move.id in self.who.moves else "")
+            house = ink(("house" * (move.origin is Origin.HOUSE), MUTED))
+            left = ink(name, f" {how:10}", (move.summary, MUTED)).truncate(width - 6, ellipsis=True)
+            line = ink(left.truncate(width - 5, pad=True), house)
+            rows.append(Row(move.id, line, move, terms=(move.trait,) if move.trait else ()))
+        missing = (name for name in self.who.moves if name not in view.content.moves)
+        return rows + [
+            Row(name, ink(cell(name, 22), ("missing from this table", WARY))) for name in missing
+        ]
+
+    def _move(self) -> Move:
+        if not isinstance(self.value, Move):
+            raise Refusal("This table has no such Move. A homebrew file can supply it.")
+        return self.value
+
+    @flow
+    async def action_make(self) -> None:
+        await make(self.desk, self.who.id, self._move())
+
+    @flow
+    async def action_read(self) -> None:
+        await read(self.desk, self._move())
+
+    @flow
+    async def action_new(self) -> None:
+        options = [("Learn one from any playbook", "learn"), ("Write one of your own", "invent")]
+        if (verb := await self.desk.menu("Add a Move", options)) == "learn":
+            await self.desk.quick(verb, who=self.who.id)
+        elif verb:
+            await self.desk.form(verb, who=self.who.id)
+
+    @flow
+    async def action_forget(self) -> None:
+        if (row := self.selected) and row.key not in self.who.moves:
+            raise Refusal("Everyone has the Basic Moves.")
+        await self.desk.send("forget", who=self.who.id, move=row and row.key)

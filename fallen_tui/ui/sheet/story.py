@@ -1,0 +1,162 @@
+"""Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.character import LOOKS, Character
+from fallen_tui.model.game import View
+from fallen_tui.model.text import signed
+from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
+from fallen_tui.ui.desk import flow
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.text import Piece, cell, ink
+from fallen_tui.ui.theme import BAD, MUTED
+from fallen_tui.ui.widgets.rows import Row
+
+_LABEL = 17
+
+
+def _row(name: str, label: str, *text: Piece, value: object = None) -> Row:
+    return Row(
+        name, ink((cell(label, _LABEL), MUTED), *text), value, _LABEL, (name.partition(":")[2],)
+    )
+
+
+class StoryPanel(SheetPanel):
+    TITLE = "Story"
+    TAB_KEY = "y"
+    BINDINGS = [
+        key("enter", "edit", "Change", "Change the line at the cursor, or play the card"),
+        key(
+            "n", "new", "Add to story", "A note, card, advance, mutation, secret or Loyalty change"
+        ),
+        key("plus", "count(1)", "Gain", "One more XP or Rift"),
+        key("minus", "count(-1)", "Lose", "One less XP or Rift", bar=False),
+        key("delete", "strike", "Strike", "Strike out a card, advance, mutation or secret"),
+    ]
+    unmasked = False
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        who = self.who
+        texts = {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
+        texts |= {"playbook": view.content.playbook_name(who.playbook)}
+        looks = {look: getattr(who.looks, look) for look in LOOKS}
+        return [
+            _row("notes:", "Notes", who.notes or ("Enter writes some.", MUTED)),
+            _row(
+                "count:xp", "XP", str(who.xp), (f"  {XP_PER_ADVANCE} buy an advance (house)", MUTED)
+            ),
+            _row(
+                "count:rift",
+                "Rift",
+                str(who.rift),
+                (f"  {RIFT_PER_MUTATION} buy a mutation (house)", MUTED),
+            ),
+            *self._private(view, who),
+            *(
+                _row(
+                    f"card:{c.id}",
+                    f"{c.kind.title()} card",
+                    c.text,
+                    (" (played)" * c.played, MUTED),
+                )
+                for c in who.cards.values()
+            ),
+            *(
+                _row(f"entry:a{n}", "Advance", text, value=text)
+                for n, text in enumerate(who.advances)
+            ),
+            *(
+                _row(f"entry:m{n}", "Mutation", text, value=text)
+                for n, text in enumerate(who.mutations)
+            ),
+            *(
+                _row(f"set:{k}", k.replace("_", " ").capitalize(), v, value=v)
+                for k, v in (looks | texts).items()
+            ),
+        ]
+
+    def _private(self, view: View, who: Character) -> Iterator[Row]:
+        if not self.unmasked or who.private is None:
+            yield _row("mask:loyalty", "Loyalty, secrets", "··", ("  L shows them", MUTED))
+            return
+        due = ("  the Endgame is due" * endgame_due(who.private.loyalty), BAD)
+        shared = who.private.confided_to and f"  shown to {view.name_of(who.private.confided_to)}"
+        yield _row(
+            "mask:loyalty", "Loyalty", (str(who.private.loyalty), "bold"), due, (shared, MUTED)
+        )
+        for n, change in enumerate(who.private.history):
+            why = ", ".join(filter(None, [signed(change.change), change.place, change.why]))
+            yield _row(f"history:{n}", f"  {change.date}", why)
+        for n, secret in enumerate(who.private.secrets, 1):
+            yield _row(f"secret:{n}", "Secret", secret)
+        for other in view.game.characters.values():
+            if other.private and other.id != who.id:
+                told = [f"Loyalty {other.private.loyalty}", *other.private.secrets]
+                yield _row(f"confided:{other.id}", f"{other.name} confides", "\n".join(told))
+
+    def _at(self) -> tuple[str, str]:
+        kind, _, name = (self.selected.key if self.selected else "").partition(":")
+        return kind, name
+
+    @flow
+    async def action_edit(self) -> None:
+        (kind, name), desk, who = self._at(), self.desk, self.who
+        if kind == "notes":
+            from fallen_tui.ui.dialogs.editor import Editor
+
+            await desk.ask(
+                Editor(
+                    "Notes",
+                    who.notes,
+                    lambda text: desk.send("notes", who=who.id, text=text, was=who.notes),
+                )
+            )
+        elif kind in ("set", "count"):
+            start = self.value if kind == "set" else getattr(who, name)
+            await desk.form("set", {"value": start}, who=who.id, field=name)
+        elif kind == "card":
+            await desk.send("play", who=who.id, card=name)
+        elif kind == "mask":
+            await (
+                desk.form("loyalty", who=who.id)
+                if self.unmasked
+                else self.host.run_action("unmask")
+            )
+
+    @flow
+    async def action_count(self, by: int) -> None:
+        kind, name = self._at()
+        if kind == "count":
+            await self.desk.send("gain", who=self.who.id, what=name, change=by)
+
+    @flow
+    async def action_strike(self) -> None:
+        (kind, name), who = self._at(), self.who.id
+        if kind == "card":
+            await self.desk.send("play", who=who, card=name, away=True)
+        elif kind == "entry":
+            await self.desk.send("strike", who=who, entry=self.value)
+        elif kind == "secret":
+            await self.desk.send("unsecret", who=who, number=name)
+
+    @flow
+    async def action_new(self) -> None:
+        who = self.who
+        confiding = bool(who.private and who.private.confided_to)
+        options = [
+            ("A line in the notes", "note"),
+            ("A card: something said of you", "card"),
+            ("An advance", "advance"),
+            ("A mutation", "mutate"),
+            ("A change of Loyalty (private)", "loyalty"),
+            ("A secret (private)", "secret"),
+            (
+                "Stop showing those two" if confiding else "Show those two to the one you Trust",
+                "confide",
+            ),
+        ]
+        if (verb := await self.desk.menu("Add to the story", options)) == "confide":
+            await self.desk.send(verb, who=who.id, stop=confiding)
+        elif verb:
+            await self.desk.form(verb, who=who.id)

@@ -1,0 +1,106 @@
+"""Creation steps 7 to 10, which the team does together. A late arrival does the same."""
+
+from collections.abc import Awaitable, Callable
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import counted, signed
+from fallen_tui.rules.hx import XP_PER_ADVANCE, trust_breaches
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.sheet.panel import sitter
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import GOOD, MUTED, WARY
+
+
+def ticked(done: object, text: str) -> Piece:
+    return ink(("✓ ", GOOD) if done else "  ", text)
+
+
+def _others(desk: Desk) -> list[Character]:
+    return [one for one in desk.view.game.characters.values() if one.id != desk.view.seat]
+
+
+async def team_steps(desk: Desk) -> None:
+    if not _others(desk):
+        raise Refusal("These steps need teammates. Come back when the others have been created.")
+    while True:
+        who = sitter(desk.view)
+        kinds = {card.kind for card in who.cards.values()}
+        steps: list[tuple[Piece, Callable[[Desk, Character], Awaitable[None]]]] = [
+            (ticked(who.hx, "Step 7: place your Hx, and say why"), _history),
+            (ticked(who.trust, "Step 8: Trust someone, if you wish"), _trust),
+            (ticked("comment" in kinds, "Step 10, first question: who am I?"), _who_am_i),
+            (
+                ticked("friend" in kinds, "Step 10, second question: who is my closest friend?"),
+                _friend,
+            ),
+            (
+                ticked(kinds & {"hope", "despair"}, "Step 10, third question: Hope or Despair?"),
+                _future,
+            ),
+        ]
+        text = (
+            "Read your characters out to each other, then take each step around the table. "
+            f"Step 9 needs nothing: you begin with no XP, and {XP_PER_ADVANCE} buy an advance."
+        )
+        if (step := await desk.menu("Meeting the team", steps, (text, MUTED))) is None:
+            return
+        await step(desk, who)
+
+
+async def _history(desk: Desk, who: Character) -> None:
+    playbook = desk.view.content.playbooks.get(who.playbook)
+    points = playbook.hx_points if playbook else 1
+    apart = ", each on a different teammate" * (points > 1)
+    text = f"Your playbook gives {counted(points, 'Hx point')} to place{apart}. Leave the change at 0 to give only a reason."
+    options = [(f"{one.name}, now {signed(who.hx.get(one.id, 0))}", one) for one in _others(desk)]
+    if one := await desk.menu("Your Hx with whom?", options, text):
+        left = points - sum(max(0, score) for score in who.hx.values())
+        start = {
+            "change": int(left > 0 and one.id not in who.hx),
+            "why": who.hx_reasons.get(one.id),
+        }
+        await desk.form("hx", start, who=who.id, other=one.id, creation=True)
+
+
+async def _trust(desk: Desk, who: Character) -> None:
+    options = [
+        (ink(one.name, "  ", (" ".join(trust_breaches(who, one)), WARY)), one)
+        for one in _others(desk)
+    ]
+    text = "They may learn your Loyalty, and can use Trust Me on you. They need not Trust you back."
+    if one := await desk.menu("Whom do you Trust?", options, text):
+        await desk.send("trust", who=who.id, other=one.id)
+
+
+async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, whose: str) -> None:
+    one = await desk.menu(title, [(one.name, one) for one in _others(desk)], text)
+    if one is None:
+        return
+    first = all(card.kind != kind for card in who.cards.values())
+    whose = whose.format(name=one.name)
+    change = (
+        await desk.menu(title, [(f"{whose} goes up 1", 1), (f"{whose} goes down 1", -1)])
+        if first
+        else 0
+    )
+    if change is not None:
+        await desk.form("card", who=who.id, kind=kind, by=one.id, hx_=change)
+
+
+async def _who_am_i(desk: Desk, who: Character) -> None:
+    text = "Each of the others makes one short remark about you. Whose do you keep? You may keep several; only the first moves Hx."
+    await _answer(desk, who, "comment", "Who am I?", text, "{name}'s Hx with you")
+
+
+async def _friend(desk: Desk, who: Character) -> None:
+    text = "Pick your closest friend, and have them say what they once did for you."
+    await _answer(desk, who, "friend", "Who is my closest friend?", text, "Your Hx with {name}")
+
+
+async def _future(desk: Desk, who: Character) -> None:
+    text = "The others each sketch a great moment in your future, about you alone. Keep one. If it comes to pass, play the card."
+    if kind := await desk.menu(
+        "Hope or Despair?", [("A Hope", "hope"), ("A Despair", "despair")], text
+    ):
+        await desk.form("card", only="text by", who=who.id, kind=kind)

@@ -1,0 +1,225 @@
+"""What every main screen has: a seat, panels placed by plain arithmetic, and the common keys."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Region
+from textual.screen import Screen
+from textual.widget import Widget
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, View
+from fallen_tui.table import Result
+from fallen_tui.ui.desk import Desk, desk_of, flow
+from fallen_tui.ui.keys import Key, key, keys_of, quiet
+from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.theme import BAD, MUTED, WARY
+from fallen_tui.ui.widgets.bars import KeyBar, Strip, TitleBar
+from fallen_tui.ui.widgets.log import LogPanel
+from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.command import Command
+
+# Several panels in one place are tabs.
+Plan = list[tuple[Region, Sequence[Widget]]]
+SMALLEST = (40, 12)
+
+
+class TableScreen(Screen[None], inherit_bindings=False):
+    ABOUT = ""  # the first lines of its help
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        key("u", "undo('undo')", "Undo", "Take back your last action"),
+        key("U", "undo('redo')", "Redo", "Bring back what you undid", bar=False),
+        key("colon", "line", "Command", "Type a command"),
+        key("ctrl+p", "palette", "Palette", "Search every key and command", bar=False),
+        key("i", "glossary", "Glossary", "Look up a tag; the cursor's come first", bar=False),
+        key("l", "log", "Log", "Read, search and filter the log", bar=False),
+        key(
+            "exclamation_mark", "problems", "Problems", "Read what is wrong with a file", bar=False
+        ),
+        key("ctrl+t", "theme", "Theme", "Switch between dark and light", bar=False),
+        key("escape", "home", "Home", "Go to the home screen", bar=False),
+        key("question_mark", "help", "Help", "This page"),
+        key("q", "app.quit", "Quit", "Leave; everything is already saved"),
+        quiet("tab", "app.focus_next"),
+        quiet("shift+tab", "app.focus_previous"),
+    ]
+
+    def __init__(self, seat: str = GM) -> None:
+        super().__init__()
+        self.seat = seat
+        self.bar = KeyBar(self.keys)
+        self.title_bar = TitleBar(self._title_parts)
+        self._recent: list[Widget] = []  # panels that were brought forward, latest first
+        self._placed: dict[Widget, Region] = {}
+        self._told: set[str] = set()
+
+    @property
+    def desk(self) -> Desk:
+        return desk_of(self)
+
+    @property
+    def view(self) -> View:
+        return self.desk.table.view(self.seat)
+
+    @property
+    def keymap(self) -> dict[str, str]:
+        return self.desk.app.preferences.keys
+
+    @property
+    def shows_log(self) -> bool:
+        return any(isinstance(widget, LogPanel) for widget in self._placed)
+
+    def panels(self) -> Sequence[Widget]:
+        """In the order that Tab visits them. The first to show has focus."""
+        raise NotImplementedError
+
+    def plan(self, area: Region) -> Plan:
+        raise NotImplementedError
+
+    def title_parts(self) -> tuple[Content, Content]:
+        raise NotImplementedError
+
+    async def after(self, order: Command, result: Result) -> None:
+        """Follow up a command that was typed, or sent from a form."""
+        if find_verb(order.verb).asks:
+            notes = [ink((warning, WARY)) for warning in result.warnings]
+            await self.desk.read(order.verb.capitalize(), [ink(result.message), *notes])
+
+    def context(self) -> dict[str, str]:
+        """Arguments that a form can fill in from the selection."""
+        return {}
+
+    def keys(self) -> list[Key]:
+        return keys_of(self, self.keymap)
+
+    def _title_parts(self) -> tuple[Content, Content]:
+        left, right = self.title_parts()
+        link = self.desk.table.status
+        return left, joined([right, link and (link, MUTED)])
+
+    def compose(self) -> ComposeResult:
+        for widget in (self.title_bar, *self.panels()):
+            widget.display = False
+            yield widget.add_class("placed")
+        yield self.bar
+
+    def on_mount(self) -> None:
+        self.show_view()
+
+    def on_resize(self) -> None:
+        self.show_view()
+
+    def front(self, tabs: Sequence[Widget]) -> Widget:
+        return next((panel for panel in self._recent if panel in tabs), tabs[0])
+
+    def bring(self, panel: Widget) -> None:
+        self._recent = [panel, *(other for other in self._recent if other is not panel)]
+        self.show_view()
+        if panel in self._placed:
+            self.set_focus(panel)
+
+    def show_view(self) -> None:
+        width, height = (max(*pair) for pair in zip(self.app.size, SMALLEST, strict=True))
+        plan = [
+            (Region(0, 0, width, 1), [self.title_bar]),
+            *self.plan(Region(0, 1, width, height - 2)),
+        ]
+        placed = {self.front(tabs): (area, tabs) for area, tabs in plan if area.area > 0}
+        for widget in self._placed.keys() - placed.keys():
+            widget.display = False
+        for widget, (area, tabs) in placed.items():
+            self._place(widget, area, tabs)
+        self._placed = {widget: area for widget, (area, _) in placed.items()}
+        if self.focused is None or not self.focused.display:
+            able = (w for w in (*self._recent, *self.panels()) if w in placed and w.can_focus)
+            self.set_focus(next(able, None))
+        self.bar.redraw()
+        self._tell_problems()
+
+    def _place(self, widget: Widget, area: Region, tabs: Iterable[Widget]) -> None:
+        if self._placed.get(widget) != area:
+            widget.styles.offset = area.x, area.y
+            widget.styles.width, widget.styles.height = area.size
+            widget.display = True
+        if isinstance(widget, Panel):
+            widget.tabs = [tab for tab in tabs if isinstance(tab, Panel)]
+            widget.planned = area.width - 4, max(0, area.height - 2)
+            widget.redraw()
+        elif isinstance(widget, Strip):
+            widget.planned = area.width - 2, 1
+            widget.redraw()
+
+    def _tell_problems(self) -> None:
+        broken = {str(problem) for problem in self.view.problems if problem.fatal}
+        if fresh := sorted(broken - self._told):
+            self.desk.tell("\n".join(fresh[:3]), "error")
+        self._told = broken
+
+    def trouble(self) -> Content:
+        """A standing notice for the title bar, while any file has a problem."""
+        problems = self.view.problems
+        broken = [problem.file for problem in problems if problem.fatal]
+        if broken:
+            return ink((f" ! {broken[0]} cannot be read ", f"reverse {BAD}"))
+        return ink((f"! check {problems[0].file}", WARY)) if problems else ink()
+
+    @flow
+    async def action_undo(self, verb: str) -> None:
+        await self.desk.send(verb)
+
+    @flow
+    async def action_line(self) -> None:
+        from fallen_tui.ui.widgets.command_line import CommandLine
+
+        if not self.query(CommandLine):
+            await self.mount(CommandLine())
+        self.query_one(CommandLine).open()
+
+    @flow
+    async def action_palette(self) -> None:
+        from fallen_tui.ui.reference import palette
+
+        await palette(self)
+
+    @flow
+    async def action_help(self) -> None:
+        from fallen_tui.ui.reference import help_lines
+
+        await self.desk.read("Help", help_lines(self))
+
+    @flow
+    async def action_glossary(self) -> None:
+        from fallen_tui.ui.reference import glossary
+
+        row = self.focused.selected if isinstance(self.focused, Panel) else None
+        await glossary(self.desk, [*(row.terms if row else ()), *self.terms()])
+
+    def terms(self) -> list[str]:
+        """Tags on show outside the cursor's row."""
+        return []
+
+    @flow
+    async def action_log(self) -> None:
+        from fallen_tui.ui.dialogs.log import LogDialog
+
+        desk, seat = self.desk, self.seat
+        await desk.ask(LogDialog(await desk.call(lambda: desk.table.whole_log(seat))))
+
+    @flow
+    async def action_problems(self) -> None:
+        if not self.view.problems:
+            raise Refusal("Every file reads well.")
+        lines = [ink((p.file, BAD if p.fatal else WARY), f": {p.text}") for p in self.view.problems]
+        note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
+        await self.desk.read("Problems", [*lines, ink(), ink((note, MUTED))])
+
+    @flow
+    async def action_theme(self) -> None:
+        self.desk.app.switch_theme()
+
+    @flow
+    async def action_home(self) -> None:
+        await self.desk.app.go_home()

@@ -1,0 +1,55 @@
+"""Text for widgets. A plain string would be read as markup, so everything goes through here."""
+
+from rich.cells import cell_len, set_cell_size
+from textual.content import Content
+
+from fallen_tui.model.text import printable
+
+Piece = str | tuple[str, str] | Content
+
+
+def ink(*pieces: Piece) -> Content:
+    """Strings, or (string, style) pairs, shown exactly as typed."""
+    parts = []
+    for piece in pieces:
+        if isinstance(piece, Content):
+            parts.append(piece)
+        elif isinstance(piece, str):
+            parts.append(Content(printable(piece)))
+        else:
+            parts.append(Content.styled(printable(piece[0]), piece[1]))
+    return Content("").join(parts)
+
+
+def joined(pieces: list[Piece], gap: Piece = "  ") -> Content:
+    return ink(gap).join(filter(None, map(ink, pieces)))
+
+
+def clip(text: str, width: int) -> str:
+    """One line of at most this many cells, which shows that it was cut."""
+    text = printable(text).replace("\n", " ")
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+def cell(text: str, width: int) -> str:
+    """Exactly this many cells."""
+    return set_cell_size(clip(text, width), width)
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """Two parts at the ends of a line. The right one gives way first."""
+    room = width - left.cell_length - 2
+    right = right.truncate(room, ellipsis=True) if room > 3 else ink()
+    return ink(left, " " * (width - left.cell_length - right.cell_length), right)
+
+
+def wrapped(content: Content, width: int, indent: int = 0) -> list[Content]:
+    """Lines after the first are indented."""
+    if content.cell_length <= width and "\n" not in content.plain:
+        return [content]
+    indent = indent if indent < width - 8 else 0
+    head, body = content[:indent], content[indent:]
+    if head.cell_length != indent:
+        head, body, indent = ink(), content, 0
+    lines = body.wrap(max(2, width - indent))
+    return [ink(" " * indent if index else head, line) for index, line in enumerate(lines)]

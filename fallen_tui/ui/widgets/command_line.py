@@ -1,0 +1,98 @@
+"""The typed line, with completion and history."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+from textual.widgets import Input, Label
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.ui.desk import desk_of, flow
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import clip, ink, joined
+from fallen_tui.ui.theme import ACCENT, BAD, MUTED
+from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.verbs.completion import Completion, complete
+from fallen_tui.verbs.parser import parse
+
+
+class CommandLine(Vertical):
+    BINDINGS = [
+        quiet("escape", "close"),
+        quiet("tab", "complete(1)"),
+        quiet("shift+tab", "complete(-1)"),
+        quiet("up", "recall(-1)"),
+        quiet("down", "recall(1)"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hint, self.input = Prose(), Input(select_on_focus=False)
+        self._back_to: Widget | None = None
+        self._cycle: tuple[Completion, int] | None = None
+        self._recalled = 0
+
+    def compose(self) -> ComposeResult:
+        yield self.hint
+        yield Horizontal(Label(": "), self.input)
+
+    def open(self) -> None:
+        self._back_to, self._recalled, self.display = self.screen.focused, 0, True
+        self._put("")
+        self.screen.set_focus(self.input)
+
+    def action_close(self) -> None:
+        self.display = False
+        self.screen.set_focus(self._back_to)
+
+    def on_descendant_blur(self, _: events.DescendantBlur) -> None:
+        if self.screen.focused not in (None, self.input):
+            self.display = False
+
+    def _put(self, line: str) -> None:
+        with self.input.prevent(Input.Changed):
+            self.input.value = line
+        self.input.cursor_position = len(line)
+        self._advise()
+
+    def _advise(self) -> None:
+        found = self._cycle[0] if self._cycle else complete(self.input.value, desk_of(self).view)
+        width = self.app.size.width - 2
+        usage = clip(found.usage, width) or "Tab completes, ↑ recalls, Enter runs, Esc closes"
+        self.hint.say(joined([(usage, MUTED), (clip("  ".join(found.words), width), ACCENT)], "\n"))
+
+    def on_input_changed(self) -> None:
+        self._cycle = None
+        self._advise()
+
+    def action_complete(self, step: int) -> None:
+        found, index = self._cycle or (complete(self.input.value, desk_of(self).view), -(step > 0))
+        if found.words:
+            index = (index + step) % len(found.words)
+            word, alone = found.words[index], len(found.words) == 1
+            self._cycle = None if alone else (found, index)
+            self._put(found.stem + word + " " * (alone and not word.endswith("=")))
+
+    def action_recall(self, step: int) -> None:
+        lines = desk_of(self).app.typed_lines
+        self._recalled, self._cycle = max(-len(lines), min(0, self._recalled + step)), None
+        self._put(lines[self._recalled] if self._recalled else "")
+
+    @flow
+    async def on_input_submitted(self) -> None:
+        desk, line = desk_of(self), self.input.value.strip()
+        self._cycle = None
+        if not line:
+            self.action_close()
+            return
+        if desk.app.typed_lines[-1:] != [line]:
+            desk.app.typed_lines.append(line)
+        try:
+            order = parse(line, desk.view)
+            result = await desk.submit(order)
+        except Refusal as error:
+            self.hint.say(ink((str(error), BAD)))
+            return
+        self.action_close()
+        if main := desk.app.main:
+            await main.after(order, result)

@@ -1,0 +1,100 @@
+"""The base of nearly every widget here: lines of text, repainted only when they differ."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Offset, Region
+from textual.widget import Widget
+
+from fallen_tui.ui.desk import desk_of
+from fallen_tui.ui.keys import shown
+from fallen_tui.ui.text import Piece, ink, joined, wrapped
+from fallen_tui.ui.theme import STRONG
+
+if TYPE_CHECKING:
+    from fallen_tui.ui.desk import Desk
+
+
+class Drawing(Widget):
+    def __init__(self, *, name: str | None = None) -> None:
+        super().__init__(name=name)
+        self.hits: list[tuple[Region, str]] = []  # what a click at each place means
+        self._picture = ink()
+
+    @property
+    def desk(self) -> "Desk":
+        return desk_of(self)
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        raise NotImplementedError
+
+    def room(self) -> tuple[int, int]:
+        return self.size.width, self.size.height
+
+    def redraw(self) -> None:
+        width, height = self.room()
+        if not self.is_attached or not self.display or width < 1:
+            return
+        self.hits = []
+        picture = Content("\n").join(self.draw(width, height))
+        if not picture.is_same(self._picture):
+            taller = picture.plain.count("\n") != self._picture.plain.count("\n")
+            self._picture = picture
+            self.refresh(layout=taller and bool(self.styles.height and self.styles.height.is_auto))
+
+    def render(self) -> Content:
+        return self._picture
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def hit(self, event: events.MouseEvent) -> str | None:
+        offset = Offset(event.x - self.gutter.left, event.y - self.gutter.top)
+        return next((what for region, what in reversed(self.hits) if offset in region), None)
+
+    def lay_hints(self, hints: Mapping[str, Piece], width: int, lead: Piece = "") -> list[Content]:
+        """Keys with their labels, over as many lines as they need, each one clickable."""
+        lines = wrapped(ink(lead), width)
+        for name, label in hints.items():
+            hint = joined([(" ".join(map(shown, name.split())), STRONG), label], " ")
+            start = lines[-1].cell_length + 2 * bool(lines[-1])
+            if start + hint.cell_length > width and lines[-1]:
+                lines.append(ink())
+                start = 0
+            lines[-1] = ink(lines[-1], "  " * bool(start), hint)
+            self.hits.append((Region(start, len(lines) - 1, hint.cell_length, 1), name.split()[-1]))
+        return lines
+
+
+class Prose(Drawing):
+    """Wrapped text."""
+
+    def __init__(self, text: Piece = "") -> None:
+        super().__init__()
+        self._text = ink(text)
+        self.display = bool(self._text)
+
+    def say(self, text: Piece) -> None:
+        self._text = ink(text)
+        self.display = bool(self._text)
+        self.redraw()
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return wrapped(self._text, width)
+
+
+class Hints(Drawing):
+    """A dialog's keys. A click on one presses it."""
+
+    def __init__(self, hints: Mapping[str, Piece]) -> None:
+        super().__init__()
+        self.hints = hints
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return self.lay_hints(self.hints, width)
+
+    def on_click(self, event: events.Click) -> None:
+        if name := self.hit(event):
+            self.app.simulate_key(name)

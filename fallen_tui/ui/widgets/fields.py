@@ -1,0 +1,150 @@
+"""Labelled inputs, with a list of suggestions for whichever one has focus."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Label
+
+from fallen_tui.model.text import printable, slug
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import cell, clip, ink
+from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.verbs.command import YES
+from fallen_tui.verbs.kinds import Pick
+
+_BREAK = " ⏎ "  # an input has one line
+
+
+@frozen
+class Field:
+    name: str
+    label: str
+    hint: str = ""
+    start: str = ""
+    flag: bool = False
+    several: bool = False  # a list with commas, which suggestions add to
+    by_name: bool = False  # suggestions fill in their names, not their ids
+
+
+def tick(on: bool) -> Content:
+    return ink(("[x]", STRONG) if on else ("[ ]", MUTED), " ")
+
+
+class Tick(Drawing, can_focus=True):
+    BINDINGS = [quiet("space,left,right", "flip")]
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.value, self._hint = YES if field.start == YES else "", field.hint
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return [ink(tick(bool(self.value)), (self._hint, MUTED))]
+
+    def action_flip(self) -> None:
+        self.value = "" if self.value else YES
+        self.redraw()
+
+    def on_click(self) -> None:
+        self.action_flip()
+
+
+class Fields(Vertical):
+    BINDINGS = [quiet("down", "arrow(1)", priority=True), quiet("up", "arrow(-1)", priority=True)]
+
+    def __init__(
+        self, fields: Sequence[Field], suggest: Callable[[str], list[Pick]], room: int
+    ) -> None:
+        super().__init__()
+        self.fields, self._suggest = fields, suggest
+        self.on_change: Callable[[], object] = lambda: None
+        self.inputs: dict[str, Input | Tick] = {
+            f.name: Tick(f) if f.flag else Input(_one_line(f.start), placeholder=printable(f.hint))
+            for f in fields
+        }
+        self._scroller = VerticalScroll(can_focus=False)
+        self._scroller.styles.max_height = max(2, room - 4)
+        self.offers = Rows(most=max(3, min(12, room - len(fields) - 1)))
+        self.offers.can_focus = False
+        self.offers.on_choose = self._take
+
+    def compose(self) -> ComposeResult:
+        with self._scroller:
+            for field in self.fields:
+                yield Horizontal(Label(ink(field.label)), self.inputs[field.name])
+        yield self.offers
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {name: box.value.replace(_BREAK, "\n").strip() for name, box in self.inputs.items()}
+
+    @property
+    def current(self) -> Field | None:
+        return next((f for f in self.fields if self.inputs[f.name] is self.screen.focused), None)
+
+    def put(self, name: str, value: str) -> None:
+        box = self.inputs[name]
+        if isinstance(box, Input):
+            with box.prevent(Input.Changed):
+                box.value = _one_line(value)
+            box.cursor_position = len(box.value)
+
+    def go(self, step: int) -> bool:
+        """Move to a neighbouring field, if there is one."""
+        index = self.fields.index(self.current) + step if self.current else 0
+        if inside := 0 <= index < len(self.fields):
+            self.enter(self.fields[index].name)
+        return inside
+
+    def enter(self, name: str) -> None:
+        box: Widget = self.inputs[name]
+        self.screen.set_focus(box)
+
+    def _offer(self, *, narrowed: bool) -> None:
+        field = self.current
+        if field is None:
+            return
+        typed = self.values[field.name] if narrowed else ""
+        wanted = slug(typed.rpartition(",")[2] if field.several else typed)
+        picks = [p for p in self._suggest(field.name) if wanted in f"{slug(p.name)} {p.id}"]
+        rows = [
+            Row(p.id, ink(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p) for p in picks
+        ]
+        self.offers.always_lit = False
+        self.offers.styles.margin = (int(bool(rows)), 0, 0, 0)
+        self.offers.fill(rows, restart=True)
+        self.offers.styles.height = None if rows else 0
+
+    def on_descendant_focus(self, _: events.DescendantFocus) -> None:
+        self._offer(narrowed=False)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        start = self.current.start if self.current else ""
+        self._offer(narrowed=event.value != start)
+        self.on_change()
+
+    def action_arrow(self, step: int) -> None:
+        if not self.offers.rows or (step < 0 and not self.offers.always_lit):
+            self.go(step)
+            return
+        if self.offers.always_lit:
+            self.offers.action_step(step)
+        self._take()
+
+    def _take(self) -> None:
+        if (field := self.current) and (pick := self.offers.value):
+            kept = self.values[field.name].rpartition(",")[0] if field.several else ""
+            self.put(field.name, (kept and f"{kept}, ") + (pick.name if field.by_name else pick.id))
+            self.offers.always_lit = True
+            self.offers.redraw()
+            self.on_change()
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", _BREAK)

@@ -1,0 +1,46 @@
+"""The latest lines of the log."""
+
+import re
+from collections.abc import Sequence
+
+from textual import events
+from textual.content import Content
+
+from fallen_tui.model.game import LogLine, View
+from fallen_tui.ui.text import cell, ink, wrapped
+from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, WARY
+from fallen_tui.ui.widgets.panel import Panel
+
+INDENT = 6
+_RESULT = re.compile(r"(?<== )-?\d+, (a miss|partial|success|critical)")
+
+
+def log_content(line: LogLine) -> Content:
+    text = ink(line.text)
+    if line.verb == "roll" and (found := _RESULT.search(text.plain)):
+        colour = {"a miss": BAD, "partial": WARY}.get(found[1], GOOD)
+        text = text.stylize(f"bold {colour}", *found.span())
+    if line.undone:
+        text = ink((line.text, f"strike {MUTED}"), (" (undone)", MUTED))
+    secret = (" (secret)", MUTED) if line.secret else ""
+    return ink((cell(line.who, INDENT - 1) + " ", ACCENT), text, secret)
+
+
+class LogPanel(Panel, can_focus=False):
+    TITLE = "Log"
+    TAB_KEY = "l"
+
+    def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        lines: list[Content] = []
+        for entry in reversed(view.log):
+            own = wrapped(log_content(entry), width, INDENT)
+            if not lines and len(own) > height > 0:
+                # The start of the newest line matters more than its end.
+                return [*own[: height - 1], ink(own[height - 1].truncate(width - 1), "…")]
+            lines[:0] = [line.stylize_before(MUTED) for line in own] if lines else own
+            if len(lines) >= height:
+                break
+        return lines[-height:] or [ink(("Nothing has happened yet.", MUTED))]
+
+    def on_click(self, event: events.Click) -> None:
+        self.host.action_log()

@@ -1,0 +1,114 @@
+"""A framed part of a main screen. It picks its slice of the view, and owns its keys."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.content import Content
+
+from fallen_tui.model.game import View
+from fallen_tui.ui.keys import keys_of
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.theme import FAINT, MUTED, STRONG
+from fallen_tui.ui.widgets.rows import Row, Rows
+
+if TYPE_CHECKING:
+    from fallen_tui.ui.table_screen import TableScreen
+
+_LABEL_START = 3  # the corner, a dash and a space
+
+
+class Panel(Rows):
+    """Most panels list `rows_for`. Those that draw a picture override `picture` instead."""
+
+    TITLE = ""
+    TAB_KEY = ""  # the letter that opens it, underlined in its tab
+
+    def __init__(self) -> None:
+        super().__init__(name=self.TITLE)
+        self.tabs: Sequence[Panel] = ()  # the panels that share its place, itself included
+        self.planned = (0, 0)  # its size within the frame, known before it is laid out
+        self._labels: tuple[Content, Content] = (ink(), ink())
+        self._edges: dict[int, list[tuple[int, object]]] = {}
+        self._drawn_from: tuple[View, int] | None = None
+
+    @property
+    def host(self) -> "TableScreen":
+        screen: TableScreen = self.screen  # type: ignore[assignment]
+        return screen
+
+    @property
+    def view(self) -> View:
+        return self.host.view
+
+    def room(self) -> tuple[int, int]:
+        return self.planned
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        return []
+
+    def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        return super().draw(width, height)
+
+    def heading(self, view: View) -> Piece:
+        """What follows the title."""
+        return ""
+
+    def footing(self, view: View) -> Piece:
+        """What the lower edge says while the panel does not have focus."""
+        return ""
+
+    def rebuild(self) -> None:
+        """For when something other than the view has changed what the rows say."""
+        self._drawn_from = None
+        self.redraw()
+
+    def refill(self) -> None:
+        view, width = self.view, self.planned[0] or 76
+        if not self._drawn_from or self._drawn_from[0] is not view or self._drawn_from[1] != width:
+            self._drawn_from, self.rows = (view, width), self.rows_for(view, width)
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        self.refill()
+        lines = self.picture(self.view, width, height)
+        title, foot = self._title(), self._foot(width - 2)
+        if not title.is_same(self._labels[0]):
+            self.border_title = title
+        if not foot.is_same(self._labels[1]):
+            self.border_subtitle = foot
+        self._labels = title, foot
+        return lines
+
+    def _edge(self, y: int, parts: Sequence[tuple[Content, object]], gap: Content) -> Content:
+        ends, x = [], _LABEL_START
+        for content, meaning in parts:
+            x += content.cell_length + gap.cell_length
+            ends.append((x - 1, meaning))
+        self._edges[y] = ends
+        return gap.join(content for content, _ in parts)
+
+    def _title(self) -> Content:
+        def tab(panel: Panel) -> Content:
+            name = ink(
+                (panel.TITLE, (STRONG if self.has_focus else "bold") if panel is self else MUTED)
+            )
+            at = panel.TITLE.lower().find(panel.TAB_KEY) if panel.TAB_KEY else -1
+            return name.stylize("underline", at, at + 1) if at >= 0 else name
+
+        tabs = self._edge(0, [(tab(p), p) for p in self.tabs or [self]], ink((" · ", FAINT)))
+        return joined([tabs, self.heading(self.view)])
+
+    def _foot(self, width: int) -> Content:
+        keys = [k for k in keys_of(self, self.host.keymap) if k.binding.show and self.has_focus]
+        hints = [(ink((k.shown, STRONG), " ", k.binding.description), k.name) for k in keys]
+        while sum(hint.cell_length + 2 for hint, _ in hints) - 2 > width:
+            hints.pop()
+        return self._edge(1, hints, ink("  ")) or ink(self.footing(self.view))
+
+    def on_click(self, event: events.Click) -> None:
+        edge = {0: 0, self.outer_size.height - 1: 1}.get(event.y, -1)
+        meaning = next((m for end, m in self._edges.get(edge, []) if event.x < end), None)
+        if isinstance(meaning, Panel):
+            self.host.bring(meaning)
+        elif isinstance(meaning, str):
+            self.app.simulate_key(meaning)

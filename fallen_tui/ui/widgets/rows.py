@@ -1,0 +1,141 @@
+"""A list with a cursor that stays on its row, whatever changes around it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from attrs import frozen
+from textual import events
+from textual.content import Content
+from textual.geometry import Region
+
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.theme import ACCENT, CURSOR, MUTED
+from fallen_tui.ui.widgets.drawing import Drawing
+
+
+@frozen
+class Row:
+    key: str  # empty for a heading or a remark, which the cursor passes over
+    content: Content
+    value: Any = None
+    wrap: int | None = None  # the indent of further lines; None cuts the row short instead
+    terms: tuple[str, ...] = ()  # glossary entries that it mentions
+
+
+def remark(text: str) -> Row:
+    return Row("", ink((text, MUTED)), wrap=0)
+
+
+class Rows(Drawing, can_focus=True):
+    BINDINGS = [
+        quiet("up", "step(-1)"),
+        quiet("down", "step(1)"),
+        quiet("pageup", "page(-1)"),
+        quiet("pagedown", "page(1)"),
+        quiet("home", "step(-9999)"),
+        quiet("end", "step(9999)"),
+    ]
+
+    def __init__(self, rows: Sequence[Row] = (), *, most: int = 0, name: str | None = None) -> None:
+        """With `most`, it is as tall as its rows, up to that many lines."""
+        super().__init__(name=name)
+        self.rows = list(rows)
+        self.most = most
+        self.always_lit = False
+        self.on_move: Callable[[], object] = lambda: None
+        self.on_choose: Callable[[], object] | None = None  # for a list where one click chooses
+        self._key, self._index, self._top = "", 0, 0
+        self._follow = True
+        self.beyond = (0, 0)  # lines out of sight, above and below
+
+    @property
+    def selected(self) -> Row | None:
+        live = [row for row in self.rows if row.key]
+        if not live:
+            return None
+        keys = [row.key for row in live]
+        self._index = (
+            keys.index(self._key) if self._key in keys else min(self._index, len(live) - 1)
+        )
+        self._key = keys[self._index]
+        return live[self._index]
+
+    @property
+    def value(self) -> Any:
+        return row.value if (row := self.selected) else None
+
+    def fill(self, rows: Sequence[Row], *, restart: bool = False) -> None:
+        self.rows = list(rows)
+        if restart:
+            self._key, self._index, self._top, self._follow = "", 0, 0, True
+        self.redraw()
+
+    def select(self, key: str) -> None:
+        self._key, self._follow = key, True
+        self.redraw()
+        self.on_move()
+
+    def action_step(self, by: int) -> None:
+        live = [row for row in self.rows if row.key]
+        if not self.selected or not 0 <= self._index + by < len(live):
+            self.scroll_lines(by)
+        if live:
+            follow = 0 <= self._index + by < len(live) or abs(by) > 1
+            self._key, self._follow = live[max(0, min(len(live) - 1, self._index + by))].key, follow
+            self.redraw()
+            self.on_move()
+
+    def action_page(self, direction: int) -> None:
+        self.action_step(direction * max(2, self.size.height - 1))
+
+    def scroll_lines(self, by: int) -> None:
+        self._top, self._follow = self._top + by, False
+        self.redraw()
+
+    def _lines_of(self, row: Row, width: int) -> list[Content]:
+        if row.wrap is not None:
+            return wrapped(row.content, width, row.wrap)
+        lines = row.content.split("\n") if "\n" in row.content.plain else [row.content]
+        return [line.truncate(width, ellipsis=True) for line in lines]
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        selected = self.selected
+        lines = [(row, line) for row in self.rows for line in self._lines_of(row, width)]
+        height = min(len(lines), self.most) if self.most else height
+        own = [index for index, (row, _) in enumerate(lines) if row is selected]
+        if own and self._follow:
+            first = own[0] if self._index or own[-1] >= height else 0
+            self._top = min(max(self._top, own[-1] - height + 1), first)
+        self._top = max(0, min(self._top, len(lines) - height))
+        self.beyond = self._top, max(0, len(lines) - height - self._top)
+        drawn = []
+        for y, (row, line) in enumerate(lines[self._top : self._top + height]):
+            if row is selected and (self.has_focus or self.always_lit):
+                line = line.pad_right(width - line.cell_length).stylize_before(CURSOR)
+            drawn.append(line)
+            self.hits.append((Region(0, y, width, 1), row.key))
+        for y, count, arrow in ((0, self.beyond[0], "▲"), (-1, self.beyond[1], "▼")):
+            if count and drawn:
+                drawn[y] = ink(
+                    drawn[y].truncate(width - 1, ellipsis=True, pad=True), (arrow, ACCENT)
+                )
+        return drawn
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        super().watch_has_focus(_has_focus)
+        self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if key := self.hit(event):
+            self.select(key)
+            if self.on_choose:
+                self.on_choose()
+            elif event.chain == 2:
+                self.app.simulate_key("enter")
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_lines(2)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_lines(-2)

@@ -1,0 +1,127 @@
+"""The wound track as text: in boxes for the sheet, and as two bare rows for lists."""
+
+from collections.abc import Collection
+from itertools import groupby
+
+from attrs import frozen
+from textual.content import Content
+from textual.geometry import Region
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.terms import Care
+from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
+from fallen_tui.rules import healing, track
+from fallen_tui.ui.canvas import Canvas
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import CURSOR, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
+
+HEIGHT = 7
+_STYLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
+_GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they share a frame
+_NAMES = {Part.RESOLVE: "RES", Part.BODY: "BOD", Part.DOWNTIME: "DT"}
+
+
+def _styled(mark: Mark | Lasting) -> tuple[str, str]:
+    return mark.symbol, _STYLES.get(mark.injury, STRONG) if isinstance(mark, Mark) else "bold"
+
+
+def bare_rows(who: Character) -> list[Content]:
+    written, sections = track.cells(who.track), track.sections(who)
+
+    def row_of(row: Row) -> Content:
+        pieces: list[Piece] = []
+        for section in sections:
+            pieces += [
+                _styled(written[b, row]) if (b, row) in written else (".", MUTED) for b in section
+            ]
+            pieces.append(("|", FAINT))
+        return ink(*pieces[:-1])
+
+    return [row_of(row) for row in Row]
+
+
+def standing(who: Character) -> tuple[str, str]:
+    """The penalty, or the state if that is worse."""
+    state, penalty = track.state(who.track), track.penalty(who.track)
+    if state != "up":
+        return state.upper(), f"reverse {HARM}"
+    return str(penalty), HARM if penalty else MUTED
+
+
+@frozen
+class Picture:
+    lines: list[Content]
+    cells: dict[tuple[Box, Row], Region]
+
+
+def boxed(
+    who: Character, width: int, cursor: tuple[Box, Row] | None = None, lit: Collection[Box] = ()
+) -> Picture:
+    shown = track.boxes(who)
+    groups = [
+        list(group) for _, group in groupby(shown, lambda box: _GROUPS.get(box.part, box.part))
+    ]
+    pitch = next((p for p in (6, 4) if p * len(shown) + 2 * len(groups) - 1 <= width), 2)
+    canvas, lefts, x = Canvas(width, HEIGHT), {}, 0
+    x = max(0, (width - pitch * len(shown) - 2 * len(groups) + 1) // 2)
+    for group in groups:
+        _frame(canvas, x, group, pitch)
+        lefts |= {box: x + 1 + index * pitch for index, box in enumerate(group)}
+        x += pitch * len(group) + 2
+    written, cells = track.cells(who.track), {}
+    for box in shown:
+        for row in Row:
+            symbol, style = _styled(written[box, row]) if (box, row) in written else (" ", "")
+            if cursor == (box, row):
+                style = PICKED
+            elif box in lit and (box, row) in written:
+                style += f" {CURSOR}"
+            canvas.put(lefts[box], 2 + 2 * row, symbol.center(pitch - 1), style)
+            cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
+    _number_wounds(canvas, who, lefts, pitch)
+    _caption(canvas, who, lefts, pitch)
+    return Picture(canvas.lines(), cells)
+
+
+def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:
+    # A heavier line parts the three sections.
+    heavy = [box.part is Part.MAIN and box.number in (3, 5) for box in group[1:]]
+    for y, (left, light, thick, right, fill) in enumerate(
+        ["┌┬┰┐─", "││┃│ ", "├┼╂┤─", "││┃│ ", "└┴┸┘─"], 1
+    ):
+        gap = fill * (pitch - 1)
+        inner = "".join((thick if parts else light) + gap for parts in heavy)
+        canvas.put(x, y, left + gap + inner + right, MUTED)
+
+
+def _number_wounds(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int) -> None:
+    """A plus marks a wound that First Aid can treat."""
+    for number, wound in enumerate(track.wounds(who.track), 1):
+        if not wound.boxes:
+            continue
+        start, end = lefts[wound.boxes[0]], lefts[wound.boxes[-1]] + pitch - 1
+        treatable = not healing.obstacle(wound, Care.FIRST_AID)
+        label = f"{number}{'+' * treatable}"[: end - start]
+        rule = "─" if len(wound.boxes) > 1 else " "
+        canvas.put(start, 0, rule * (end - start), FAINT)
+        canvas.put((start + end - len(label) + 1) // 2, 0, label, GOOD if treatable else MUTED)
+
+
+def _caption(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int) -> None:
+    def under(boxes: list[Box], text: str, style: str) -> None:
+        start, end = lefts[boxes[0]], lefts[boxes[-1]] + pitch - 1
+        text = text if len(text) <= end - start + 1 else text.split()[-1][: end - start]
+        canvas.put((start + end - len(text) + 1) // 2, HEIGHT - 1, text, style)
+
+    for part, name in _NAMES.items():
+        if boxes := [box for box in lefts if box.part is part]:
+            kind = who.track.downtime_box
+            under(
+                boxes,
+                f"{name} {kind[0].upper()}" if part is Part.DOWNTIME and kind else name,
+                MUTED,
+            )
+    for section in track.PENALISED:
+        if section[0] in lefts:
+            text = "SUIT -1" if section[0].part is Part.SUIT else "-1"
+            under(section, text, HARM if track.is_hurt(who.track, section) else MUTED)
