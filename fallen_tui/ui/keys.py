@@ -40,7 +40,7 @@ class Key:
 
 def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
     """The node's own keys that can be used just now, most particular first."""
-    found = []
+    found: list[Key] = []
     for cls in type(node).__mro__:
         if cls.__module__.startswith("fallen_tui"):
             for binding in vars(cls).get("BINDINGS", []):

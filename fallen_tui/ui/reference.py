@@ -23,7 +23,7 @@ def _key_groups(screen: TableScreen) -> list[tuple[str, list[Key]]]:
     """The focused panel's keys, the screen's, then the other panels'."""
     panels = [panel for panel in screen.panels() if isinstance(panel, Panel)]
     groups = [(f"In {p.TITLE}", keys_of(p, screen.keymap)) for p in panels if p is screen.focused]
-    groups.append(("Anywhere on this screen", screen.keys()))
+    groups.append(("Anywhere on this screen", screen.own_keys()))
     groups += [
         (f"In {p.TITLE}", keys_of(p, screen.keymap)) for p in panels if p is not screen.focused
     ]

@@ -50,7 +50,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def __init__(self, seat: str = GM) -> None:
         super().__init__()
         self.seat = seat
-        self.bar = KeyBar(self.keys)
+        self.bar = KeyBar(self.own_keys)
         self.title_bar = TitleBar(self._title_parts)
         self._recent: list[Widget] = []  # panels that were brought forward, latest first
         self._placed: dict[Widget, Region] = {}
@@ -92,7 +92,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         """Arguments that a form can fill in from the selection."""
         return {}
 
-    def keys(self) -> list[Key]:
+    def own_keys(self) -> list[Key]:
         return keys_of(self, self.keymap)
 
     def _title_parts(self) -> tuple[Content, Content]:

@@ -1,5 +1,7 @@
 """The GM's list of foes and markers, and the notes on whichever is selected."""
 
+from collections.abc import Mapping
+
 from textual.content import Content
 
 from fallen_tui.model.encounter import Marker
@@ -63,7 +65,7 @@ class FoesPanel(FoeList):
         from fallen_tui.ui.dashboard.modes import shift
 
         present = battlefield(self.view).present(foe.id)
-        options: list[tuple[Piece, tuple[str, dict[str, Argument]]]] = [
+        options: list[tuple[Piece, tuple[str, Mapping[str, Argument]]]] = [
             ("Change its numbers, notes or Target group", ("amend", {})),
             (
                 "Send it off the board to wait" if present else "It arrives, and may Shift",
@@ -98,9 +100,8 @@ class FoesPanel(FoeList):
         verb = await self.desk.menu(marker.name, options)
         if verb == "trigger":
             item = marker.item
-            await self.desk.form(
-                verb, {"harm": item and item.harm, "stress": item and item.stress}, device=marker.id
-            )  # type: ignore[dict-item]
+            deals = {"harm": item.harm, "stress": item.stress} if item else {}
+            await self.desk.form(verb, deals, device=marker.id)
         elif verb:
             await self.desk.quick(verb, device=marker.id)
 

@@ -155,7 +155,7 @@ async def blast(screen: TableScreen) -> None:
             question = ink(
                 f"{describe(harm, stress)} {kind.replace('stress', '')}".strip(),
                 ": ",
-                *hit or [("nobody", MUTED)],
+                *hit or [ink(("nobody", MUTED))],
                 "\n",
             )
             hints = {

@@ -37,7 +37,7 @@ async def choose_place(desk: Desk, question: str, places: Sequence[str]) -> str 
     names = battlefield(desk.view).places()
     if len(places) > 9:
         pick = await desk.pick(question, [Pick(place, names[place], place) for place in places])
-        return pick and pick.id
+        return pick.id if pick else None
     numbered = {str(number): place for number, place in enumerate(places, 1)}
     answer = await desk.key(question, {number: names[place] for number, place in numbered.items()})
     return answer.removeprefix("place:") if answer.startswith("place:") else numbered.get(answer)

@@ -94,7 +94,7 @@ class Doors(Panel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         fight = f": {view.encounter.name} is under way" if view.encounter else ""
         doors = [
-            key for key in self.host.keys() if key.binding.action.startswith(("open", "files"))
+            key for key in self.host.own_keys() if key.binding.action.startswith(("open", "files"))
         ]
         rows = [
             Row(

@@ -89,4 +89,4 @@ class MovesPanel(SheetPanel):
     async def action_forget(self) -> None:
         if (row := self.selected) and row.key not in self.who.moves:
             raise Refusal("Everyone has the Basic Moves.")
-        await self.desk.send("forget", who=self.who.id, move=row and row.key)
+        await self.desk.send("forget", who=self.who.id, move=row.key if row else None)

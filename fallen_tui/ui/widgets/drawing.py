@@ -52,7 +52,9 @@ class Drawing(Widget):
 
     def hit(self, event: events.MouseEvent) -> str | None:
         offset = Offset(event.x - self.gutter.left, event.y - self.gutter.top)
-        return next((what for region, what in reversed(self.hits) if offset in region), None)
+        return next(
+            (what for region, what in reversed(self.hits) if region.contains_point(offset)), None
+        )
 
     def lay_hints(self, hints: Mapping[str, Piece], width: int, lead: Piece = "") -> list[Content]:
         """Keys with their labels, over as many lines as they need, each one clickable."""

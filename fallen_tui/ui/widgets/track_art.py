@@ -62,7 +62,8 @@ def boxed(
         list(group) for _, group in groupby(shown, lambda box: _GROUPS.get(box.part, box.part))
     ]
     pitch = next((p for p in (6, 4) if p * len(shown) + 2 * len(groups) - 1 <= width), 2)
-    canvas, lefts, x = Canvas(width, HEIGHT), {}, 0
+    canvas = Canvas(width, HEIGHT)
+    lefts: dict[Box, int] = {}
     x = max(0, (width - pitch * len(shown) - 2 * len(groups) + 1) // 2)
     for group in groups:
         _frame(canvas, x, group, pitch)
@@ -86,9 +87,8 @@ def boxed(
 def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:
     # A heavier line parts the three sections.
     heavy = [box.part is Part.MAIN and box.number in (3, 5) for box in group[1:]]
-    for y, (left, light, thick, right, fill) in enumerate(
-        ["┌┬┰┐─", "││┃│ ", "├┼╂┤─", "││┃│ ", "└┴┸┘─"], 1
-    ):
+    for y, strokes in enumerate(["┌┬┰┐─", "││┃│ ", "├┼╂┤─", "││┃│ ", "└┴┸┘─"], 1):
+        left, light, thick, right, fill = list(strokes)
         gap = fill * (pitch - 1)
         inner = "".join((thick if parts else light) + gap for parts in heavy)
         canvas.put(x, y, left + gap + inner + right, MUTED)

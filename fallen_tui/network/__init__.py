@@ -1,0 +1,1 @@
+"""One table across machines: the host, and the Table that talks to it."""

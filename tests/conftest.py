@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.harness import Sandbox
+
+# Textual reads these as it is imported, and they would change the snapshots.
+for name in ("NO_COLOR", "FALLEN_TABLE", "TEXTUAL_THEME"):
+    os.environ.pop(name, None)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's real settings."""
+    monkeypatch.setenv("FALLEN_HOME", str(tmp_path_factory.mktemp("home")))
+
+
+@pytest.fixture
+def box(tmp_path):
+    """An empty table."""
+    return Sandbox(tmp_path / "table")
