@@ -14,9 +14,8 @@ from fallen_tui.model.game import WATCHER, View
 from fallen_tui.model.text import printable
 from fallen_tui.report import as_json, outline, prose
 from fallen_tui.table import Result
-from fallen_tui.verbs import by_topic, find_verb
+from fallen_tui.verbs import all_verbs, by_topic, find_verb
 from fallen_tui.verbs.parser import parse, split
-from fallen_tui.verbs.registry import VERBS
 
 
 def print_result(result: Result) -> None:
@@ -124,7 +123,7 @@ def commands(arguments: Namespace) -> int:
             print(f"  {parameter.usage:24} {parameter.kind.hint}")
         print(f"\nexample: {verb.example}")
         return 0
-    for topic, verbs in by_topic(list(VERBS.values())).items():
+    for topic, verbs in by_topic(all_verbs()).items():
         print(topic)
         for verb in verbs:
             print(f"  {verb.name:11} {verb.summary}")

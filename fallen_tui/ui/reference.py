@@ -37,7 +37,7 @@ def help_lines(screen: TableScreen) -> list[Content]:
         for key in keys:
             label, purpose = key.binding.description, key.binding.tooltip
             lines.append(ink((cell(key.shown, 8), STRONG), cell(label, 13), (purpose, MUTED)))
-    for topic, verbs in by_topic(verbs_for(screen.seat)).items():
+    for topic, verbs in by_topic(verbs_for(screen.view)).items():
         lines += [ink(), ink((f"Commands to type after the colon: {topic}", "bold"))]
         for verb in verbs:
             lines += [ink((verb.usage, ACCENT)), ink("    ", (verb.summary, MUTED))]
@@ -55,7 +55,7 @@ async def palette(screen: TableScreen) -> None:
         Pick(f"key-{n}", f"{key.binding.description} ({key.shown})", key, key.binding.tooltip)
         for n, key in enumerate(keys)
     ]
-    picks += [Pick(verb.name, verb.name, verb, verb.summary) for verb in verbs_for(screen.seat)]
+    picks += [Pick(verb.name, verb.name, verb, verb.summary) for verb in verbs_for(screen.view)]
     pick = await screen.desk.pick("Palette", picks)
     if pick is None:
         return

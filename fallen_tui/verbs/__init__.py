@@ -4,11 +4,12 @@ import difflib
 import importlib
 
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.verbs.registry import VERBS, Verb
 
 _TOPICS = (
-    "wounds healing rolls answers stack modifiers tags recruits imports sheet gear team private downtime "
-    "encounters foes bestiary movement blasts devices running history"
+    "wounds healing rolls answers stack modifiers tags recruits imports sheet gear team private "
+    "downtime encounters foes bestiary movement blasts devices running history"
 )
 for _topic in _TOPICS.split():
     importlib.import_module(f"{__name__}.{_topic}")
@@ -22,8 +23,13 @@ def find_verb(name: str) -> Verb:
     raise Refusal(f'There is no command "{name[:60]}". {advice}')
 
 
-def verbs_for(seat: str) -> list[Verb]:
-    return [verb for verb in VERBS.values() if verb.open_to(seat)]
+def all_verbs() -> list[Verb]:
+    return list(VERBS.values())
+
+
+def verbs_for(scene: Scene) -> list[Verb]:
+    """Those that help and completion offer to this seat."""
+    return [verb for verb in VERBS.values() if verb.open_to(scene.seat)]
 
 
 def by_topic(verbs: list[Verb]) -> dict[str, list[Verb]]:

@@ -26,7 +26,7 @@ def complete(line: str, scene: Scene) -> Completion:
     try:
         earlier = split(stem)
         if not earlier:
-            return Completion(stem, _starting(last, [verb.name for verb in verbs_for(scene.seat)]))
+            return Completion(stem, _starting(last, [verb.name for verb in verbs_for(scene)]))
         verb = find_verb(earlier[0].text)
         loose, options = sort_words(verb, earlier[1:])
     except Refusal:

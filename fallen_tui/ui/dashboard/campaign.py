@@ -77,7 +77,7 @@ class CampaignPanel(CampaignList):
             "plus", "change(1)", "Tick", "Advance the clock, round or mission, or add to the tally"
         ),
         key("minus", "change(-1)", "Untick", "Wind it back", bar=False),
-        key("k", "new", "New clock", "Add a countdown clock or an objective"),
+        key("C", "new", "New clock", "Add a countdown clock or an objective"),
         key("enter", "open", "Open", "Make the Move owed, hide or show a clock, read a tally"),
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
     ]

@@ -34,6 +34,7 @@ class Dashboard(TableScreen):
         "arrows, a click, or a foe's number. Click a token and then a place to move it."
     )
     BINDINGS = [
+        key("k", "tools", "Field", "This battlefield's own controls"),
         key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
         key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
         key("f", "menu('add_foe')", "Foe", "Add a foe, stat blocks, a captive or a device"),
@@ -69,6 +70,7 @@ class Dashboard(TableScreen):
             bar=False,
         ),
         key("N", "menu('notes')", "Notes", "Write notes that only you see", bar=False),
+        key("H", "hosting", "Host", "Let players join from their own machines", bar=False),
         key("O", "menu('options')", "Options", "Switch optional rules on and off", bar=False),
         *(
             key(k, f"page('{name}')", f"To {name}", "Open that panel", bar=False)
@@ -163,6 +165,13 @@ class Dashboard(TableScreen):
             raise Refusal("Select a foe first. Press f to add one.")
         return foe
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "tools" or self.field.has_tools()
+
+    def action_tools(self) -> None:
+        self.bring(self.field)
+        self.field.action_tools()
+
     def action_page(self, name: str) -> None:
         self.bring(getattr(self, name))
 
@@ -232,6 +241,12 @@ class Dashboard(TableScreen):
         from fallen_tui.ui.dashboard.modes import shift
 
         await shift(self, self._foe())
+
+    @flow
+    async def action_hosting(self) -> None:
+        from fallen_tui.ui.hosting import manage
+
+        await manage(self.desk)
 
     @flow
     async def action_blast(self) -> None:

@@ -113,6 +113,13 @@ class FieldPanel(Panel):
                 lines.append(ink((name, "bold"), "  ", joined([*here], ", ")))
         return lines
 
+    def has_tools(self) -> bool:
+        """Whether this kind of battlefield has controls of its own."""
+        return False
+
+    def action_tools(self) -> None:
+        pass
+
     def show(self, overlay: Overlay) -> None:
         self.overlay = overlay
         self.redraw()

@@ -123,6 +123,7 @@ class Home(TableScreen):
         key("n", "open('new')", "New", "Create a Cleaner"),
         key("g", "open('gm')", "Dashboard", "Open the GM's dashboard"),
         key("w", "open('watch')", "Watch", "Show the fight on a screen for everyone", bar=False),
+        key("j", "open_link", "Join", "Join a table on another machine", bar=False),
         key("I", "files('import_sheet')", "Import", "Import a shared sheet", bar=False),
         key(
             "b",
@@ -165,6 +166,12 @@ class Home(TableScreen):
         await self.desk.app.open(name)
 
     @flow
+    async def action_open_link(self, invitation: str = "") -> None:
+        from fallen_tui.ui.joining import join
+
+        await join(self.desk, invitation)
+
+    @flow
     async def action_files(self, name: str) -> None:
         from fallen_tui.ui.home import files
 
@@ -174,4 +181,7 @@ class Home(TableScreen):
     async def on_paste(self, event: events.Paste) -> None:
         from fallen_tui.ui.home.files import take_sheet
 
-        await take_sheet(self.desk, event.text)
+        if event.text.strip().startswith("fallen://"):
+            self.action_open_link(event.text.strip())
+        else:
+            await take_sheet(self.desk, event.text)

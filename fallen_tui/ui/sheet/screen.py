@@ -44,6 +44,7 @@ class SheetScreen(TableScreen):
         "An underlined letter opens its panel; Tab and the mouse do too."
     )
     BINDINGS = [
+        key("k", "tools", "Field", "This battlefield's own controls"),
         key("h", "damage('harm')", "Harm", "Then a digit: take that much, less armour"),
         key("s", "damage('stress')", "Stress", "Then a digit: take that much"),
         key("e", "heal", "Heal", "Heal a wound"),
@@ -112,6 +113,13 @@ class SheetScreen(TableScreen):
         await super().after(order, result)
         if order.verb in ("roll", "choose", "keep", "reroll"):
             await rolling.answer(self.desk, self.seat, everything=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "tools" or self.parts.field.has_tools()
+
+    def action_tools(self) -> None:
+        self.bring(self.parts.field)
+        self.parts.field.action_tools()
 
     def action_page(self, name: str) -> None:
         self.bring(getattr(self.parts, name))
