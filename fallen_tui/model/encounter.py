@@ -1,14 +1,19 @@
 """One fight: its foes, and where everyone stands. Characters' wounds stay on their sheets."""
 
+from collections.abc import Set
 from typing import Literal
 
 import attrs
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
+from fallen_tui.model.journey import Journey
 from fallen_tui.model.limits import a_count, a_name
+from fallen_tui.model.skirmish import Skirmish
+from fallen_tui.model.space import Space
 from fallen_tui.model.text import Id, Ref
+from fallen_tui.model.zones import ZoneMap
 
 
 @define(kw_only=True)
@@ -42,6 +47,11 @@ class Encounter:
     markers: dict[Id, Marker] = Factory(dict)
     copies: dict[Id, int] = Factory(dict)  # the highest number each name has had
     spotlight: dict[Id, Spotlight] = Factory(dict)
+    # Only on the battlefields that use them.
+    map: ZoneMap | None = None
+    skirmish: Skirmish | None = None
+    journey: Journey | None = None
+    space: Space | None = None
 
     def __attrs_post_init__(self) -> None:
         # A foe written in by hand has no token yet.
@@ -50,3 +60,24 @@ class Encounter:
 
     def next_number(self) -> int:
         return 1 + max((foe.number for foe in self.foes.values()), default=0)
+
+    def without(self, tokens: Set[str]) -> "Encounter":
+        """A copy with no trace of these tokens. It shares objects with the original."""
+        return evolve(
+            self,
+            positions={key: at for key, at in self.positions.items() if key not in tokens},
+            foes={key: foe for key, foe in self.foes.items() if key not in tokens},
+            markers={
+                key: evolve(
+                    marker,
+                    owner="" if marker.owner in tokens else marker.owner,
+                    linked=[foe for foe in marker.linked if foe not in tokens],
+                )
+                for key, marker in self.markers.items()
+                if key not in tokens
+            },
+            spotlight={key: turn for key, turn in self.spotlight.items() if key not in tokens},
+            skirmish=self.skirmish and self.skirmish.without(tokens),
+            journey=self.journey and self.journey.without(tokens),
+            space=self.space and self.space.without(tokens),
+        )

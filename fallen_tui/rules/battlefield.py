@@ -7,8 +7,22 @@ from attrs import Factory, define, frozen
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"
+ZONE_FIELDS = {"zones": "Skirmish zones", "rated": "Rated zones"}
+T13_FIELDS = {
+    "theatre": "T13 theatre of the mind",
+    "rings": "T13 range rings",
+    "shots": "T13 shot zones",
+    "nodes": "T13 node map",
+    "sketch": "T13 sketched arena",
+    "board": "T13 battle board",
+    "scaled": "T13 scaled map",
+    "psychosocial": "T13 psychosocial space",
+}
+OTHER_FIELDS = ZONE_FIELDS | T13_FIELDS
 
 
 @frozen(kw_only=True)
@@ -18,6 +32,15 @@ class Range:
     cause: str = "range"
     warnings: tuple[str, ...] = ()
     facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
+
+
+@frozen
+class News:
+    """Something that the battlefield's own rules bring about."""
+
+    text: str
+    about: tuple[str, ...] = ()  # tokens; players hear nothing if one of them is hidden
+    prompt: Prompt | None = None  # for the first of them, if that is a character
 
 
 @define
@@ -53,6 +76,18 @@ class Battlefield:
         """Why the rules would not have this token move there."""
         return []
 
+    def move(self, token: str, place: str) -> list[News]:
+        """Go there under the token's own power, which may set things off."""
+        self.place(token, place)
+        return []
+
+    def end_round(self) -> list[News]:
+        return []
+
+    def softened(self, token: str, blow: Blow) -> Blow:
+        """The blow, less whatever the token's stance takes off it."""
+        return blow
+
     def position(self, token: str) -> str | None:
         place = self.encounter.positions.get(token)
         return place if place in self.places() else None
@@ -73,12 +108,20 @@ class Battlefield:
 
 def field_names(scene: Scene) -> dict[str, str]:
     """The battlefields that an encounter can be laid out on, by id."""
-    return {grid.id: grid.name for grid in scene.content.grids.values()} | {NO_FIELD: "No grid"}
+    grids = {grid.id: grid.name for grid in scene.content.grids.values()} | {NO_FIELD: "No grid"}
+    return grids | {key: name for key, name in OTHER_FIELDS.items() if key not in grids}
+
+
+def other_field(scene: Scene) -> str:
+    """The id of the battlefield in use, if it comes from another game."""
+    field = scene.encounter.field if scene.encounter else ""
+    return field if field in OTHER_FIELDS and field not in scene.content.grids else ""
 
 
 def battlefield(scene: Scene, encounter: Encounter | None = None) -> Battlefield:
     from fallen_tui.rules.grid import GridField
 
     encounter = encounter or scene.encounter or Encounter(name="None", field=NO_FIELD)
-    grid = scene.content.grids.get(encounter.field)
-    return GridField(encounter, grid) if grid else Battlefield(encounter)
+    if grid := scene.content.grids.get(encounter.field):
+        return GridField(encounter, grid)
+    return Battlefield(encounter)

@@ -1,6 +1,7 @@
 """Tokens on the battlefield: moving, range, and the GM's Shift."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
 from fallen_tui.model.character import Character
@@ -12,7 +13,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed, signed, slug
-from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.battlefield import News, battlefield
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget
 from fallen_tui.verbs.kinds import Given, Pick, choose, flag, one_of, text
@@ -45,6 +46,16 @@ def grid(play: Play) -> GridField:
     if not isinstance(board, GridField):
         raise Refusal("That needs one of the Fallen Cities grids, and this encounter has none.")
     return board
+
+
+def announce(play: Play, news: Iterable[News]) -> None:
+    foes = play.encounter.foes if play.encounter else {}
+    for item in news:
+        secret = any(foes[token].hidden for token in item.about if token in foes)
+        play.say(item.text, public="" if secret else None)
+        if item.prompt and (who := play.game.characters.get(item.about[0])):
+            who.prompts.pop(item.prompt.id, None)
+            play.ask(who, item.prompt)
 
 
 @verb(TOPIC, "move ash close")
