@@ -52,6 +52,7 @@ class Tag:
     stage: int = field(default=1, validator=between(1, 99))
     busy_over: bool = False
     extra_over: bool = False
+    due: bool = False  # Reckless, and another player has acted
 
 
 @define(kw_only=True)
@@ -62,7 +63,7 @@ class Modifier:
     kind: Literal["forward", "ongoing"] = "forward"
     value: int = field(validator=_a_score)
     source: str = ""
-    on: str = ""  # the one trait or Move that it applies to
+    on: Ref = ""  # the one trait or Move that it applies to
     until: str = ""
 
 

@@ -9,7 +9,7 @@ from fallen_tui.model.errors import Invalid
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
-from fallen_tui.model.limits import a_count, a_name
+from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Damage, Origin, Trait
 from fallen_tui.model.text import Ref
@@ -47,7 +47,8 @@ class Stage:
     """One step of a tag that gets worse each time it is gained."""
 
     text: str
-    penalty: int = 0
+    penalty: int = field(default=0, validator=between(-9, 9))
+    choices: list[Choice] = Factory(list)  # offered to the bearer on reaching it
 
 
 @define(kw_only=True)
@@ -62,7 +63,8 @@ class TagRule:
     text: str = ""
     # `hit` is the bearer's next 7+, `move` their next roll, `other` anyone else's.
     until: Literal["removed", "encounter", "hit", "move", "other"] = "removed"
-    penalty: int = 0  # on the bearer's rolls, or on rolls made with the item
+    # On the bearer's rolls, or on rolls made with the item.
+    penalty: int = field(default=0, validator=between(-9, 9))
     busy: bool = False
     extra: Damage | None = None  # +1 of this, until the bearer has made a Move
     twice: Ref = ""  # the Move owed for gaining it again
@@ -70,6 +72,9 @@ class TagRule:
     clears: list[Ref] = Factory(list)
     doubles: Choice | None = None  # offered when a roll with the item shows doubles
     doubles_on: Literal["any", "hit", "miss"] = "any"
+    used: Choice | None = None  # offered after a roll with the item, whatever the dice show
+    used_on: Literal["any", "hit", "miss"] = "any"
+    inflicts: Ref = ""  # the tag for a character whom such an attack hurts
 
 
 @define(kw_only=True)

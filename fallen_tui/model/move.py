@@ -8,6 +8,10 @@ from fallen_tui.model.limits import a_name, between
 from fallen_tui.model.terms import Band, Care, Origin, Trait
 from fallen_tui.model.text import Ref
 
+_an_amount = between(0, 99)
+_a_change = between(-99, 99)
+_a_modifier = between(-9, 9)
+
 
 @define(kw_only=True)
 class Choice:
@@ -15,37 +19,41 @@ class Choice:
 
     text: str = ""
     # On the foe.
-    deal: int | None = None  # the weapon's damage, plus this
-    pierce: int = 0  # damage that ignores armour
-    advantage: int = 0
+    deal: int | None = field(default=None, validator=_a_change)  # the weapon's damage, plus this
+    pierce: int = field(default=0, validator=_an_amount)  # damage that ignores armour
+    advantage: int = field(default=0, validator=_a_change)
     foe_tags: list[str] = Factory(list)
     break_group: bool = False
-    eyes: int = 0  # an Alien's Eyes destroyed
-    catch: int = 0  # levels of Escape removed
+    eyes: int = field(default=0, validator=_a_change)  # an Alien's Eyes destroyed
+    catch: int = field(default=0, validator=_a_change)  # levels of Escape removed, or else added
     # On the ally, or on the roller if none is named.
-    heal: int = 0
+    heal: int = field(default=0, validator=_an_amount)
     care: Care = Care.FIRST_AID
-    repair: int = 0  # Broken items, then suit boxes
-    give: int = 0  # Forward
+    repair: int = field(default=0, validator=_an_amount)  # Broken items, then suit boxes
+    give: int = field(default=0, validator=_a_modifier)  # Forward
     cure: list[str] = Factory(list)  # tags removed
     # On the roller.
-    suffer: int | None = None  # the foe's damage, plus this
-    harm: int = 0
-    stress: int = 0
-    hold: int = 0
-    forward: int = 0
-    ongoing: int = 0
+    suffer: int | None = field(default=None, validator=_a_change)  # the foe's damage, plus this
+    harm: int = field(default=0, validator=_an_amount)
+    stress: int = field(default=0, validator=_an_amount)
+    shrug: int = field(default=0, validator=_an_amount)  # Harm just taken that is rubbed out
+    disability: Trait | None = None
+    fatal: bool = False
+    hold: int = field(default=0, validator=_a_change)
+    forward: int = field(default=0, validator=_a_modifier)
+    ongoing: int = field(default=0, validator=_a_modifier)
     tags: list[str] = Factory(list)
     weapon_tags: list[str] = Factory(list)
     unjam: bool = False
-    ammo: int = 0
-    resources: int = 0
-    salvage: int = 0
-    drugs: int = 0  # in the medkit
-    rift: int = 0
-    xp: int = 0
-    resist: int = 0  # Blocks of a Shift taken back
-    lure: int = 0  # Blocks that the roller's device moves towards the Target
+    ammo: int = field(default=0, validator=_a_change)
+    resources: int = field(default=0, validator=_a_change)
+    salvage: int = field(default=0, validator=_a_change)
+    drugs: int = field(default=0, validator=_a_change)  # in the medkit
+    rift: int = field(default=0, validator=_a_change)
+    xp: int = field(default=0, validator=_a_change)
+    resist: int = field(default=0, validator=_an_amount)  # Blocks of a Shift taken back
+    # Blocks that the roller's device moves towards the Target.
+    lure: int = field(default=0, validator=_an_amount)
     roll: Ref = ""  # a Move to make next
     gm_move: bool = False
 
@@ -80,16 +88,17 @@ class Move:
     attack: Literal["", "melee", "ranged", "any"] = ""
     hx: bool = False  # Hx with the ally may be the bonus
     comms: bool = False  # not while OOC
+    trusted: bool = False  # only on an ally who Trusts the roller
     success: Outcome = Factory(Outcome)
     partial: Outcome = Factory(Outcome)
     miss: Outcome = Factory(Outcome)
     spend: list[Choice] = Factory(list)  # what 1 Hold buys; if empty, +1 on a roll
     # What merely having the Move gives.
     boosts: list[Ref] = Factory(list)  # the Moves that `bonus` and `extra_hold` apply to
-    bonus: int = 0
-    extra_hold: int = 0
-    melee_harm: int = 0
-    stars_ignored: int = 0  # with a long gun
+    bonus: int = field(default=0, validator=_a_modifier)
+    extra_hold: int = field(default=0, validator=_a_modifier)
+    melee_harm: int = field(default=0, validator=_a_modifier)
+    stars_ignored: int = field(default=0, validator=between(0, 9))  # with a long gun
     use: Choice | None = None  # what an unrolled Move does when its player calls on it
 
     def outcome(self, band: Band) -> Outcome:

@@ -26,7 +26,8 @@ def fold(key: str) -> str:
 
 def slug(name: str) -> str:
     """The form in which names are compared: `Go for the Eyes!` is `go-for-the-eyes`."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    # Decomposing can yield capitals (™ is TM), and folding can yield what decomposes.
+    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold().lower())
     bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
     return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", bare)))
 
@@ -47,6 +48,11 @@ def signed(number: int) -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def sentence(text: str) -> str:
+    """The text with a full stop, unless it ends in a mark of its own."""
+    return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:

@@ -39,16 +39,19 @@ class Attempt:
         return term.key in self.use if term.chosen else term.key not in self.skip
 
     def demand(self) -> Prompt | None:
-        """The prompt that asks for this roll, if one does."""
-        wanted = self.move.id if self.move else self.trait
-        asking = (p for p in self.who.prompts.values() if any(c.roll == wanted for c in p.choices))
-        return next(asking, None)
+        return demand(self.who, self.move.id if self.move else self.trait)
 
     def situation(self) -> Situation:
         move, foe, ally, weapon = (
             part.id if part else "" for part in (self.move, self.foe, self.ally, self.weapon)
         )
         return Situation(move=move, foe=foe, ally=ally, weapon=weapon)
+
+
+def demand(who: Character, wanted: str) -> Prompt | None:
+    """The prompt that asks for a roll of this Move or trait, if one does."""
+    asking = (p for p in who.prompts.values() if any(c.roll == wanted for c in p.choices))
+    return next(asking, None)
 
 
 def known_moves(scene: Scene, who: Character) -> list[Move]:
@@ -81,7 +84,8 @@ def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None
         return not weapon.ready, wanted not in ("any", weapon.attack), awkward, bool(weapon.uses)
 
     weapons = [item for item in who.gear.values() if item.is_weapon and not item.has("device")]
-    return sorted(weapons, key=lambda item: (unlikely(item), -item.harm - item.stress))
+    # Where a sidearm would do as much, the long gun is still the one in hand.
+    return sorted(weapons, key=lambda w: (unlikely(w), -w.harm - w.stress, not w.has("long")))
 
 
 def terms(scene: Scene, attempt: Attempt) -> list[Term]:
@@ -145,9 +149,12 @@ def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     foe = attempt.foe or next(iter(standing_foes(scene)), None)
     if foe and weapon:
         reach = battlefield(scene).range(who.id, foe.id, weapon)
-        ignored = sum(move.stars_ignored for move in known_moves(scene, who))
-        eased = min(0, reach.modifier + ignored) if weapon.has("long") else reach.modifier
-        yield Term("range", reach.cause, eased)
+        aids = [m for m in known_moves(scene, who) if m.stars_ignored and weapon.has("long")]
+        if aids and reach.modifier < 0:
+            eased = min(0, reach.modifier + sum(move.stars_ignored for move in aids))
+            yield Term("range", f"{reach.cause} ({aids[0].name})", eased)
+        else:
+            yield Term("range", reach.cause, reach.modifier)
     if attempt.ally and attempt.move and attempt.move.hx:
         yield Term("hx", f"Hx with {attempt.ally.name}", max(0, who.hx.get(attempt.ally.id, 0)))
 
@@ -177,13 +184,19 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
     found = []
     if (state := track.state(who.track)) != "up":
         found.append(f"{who.name} is {state}.")
-    if (cause := tags.why_busy(who, scene.content)) and not attempt.demand():
-        found.append(f"{who.name} should not take this Move yet: {cause}.")
+    elif who.tag(tags.INCAPACITATED):
+        found.append(f"{who.name} is Incapacitated.")
+    if not attempt.demand():
+        found += _out_of_turn(scene, who)
     if move and move not in known_moves(scene, who):
         found.append(f"{move.name} is not one of {who.name}'s Moves.")
     if move and move.comms:
         cut_off = [one.name for one in (who, attempt.ally) if one and one.tag("ooc")]
         found += [f"{name} is out of communications (OOC)." for name in cut_off]
+        deaf = [one.name for one in (who, attempt.ally) if one and one.tag("deaf")]
+        found += [f"{name} is Deaf, and so partly OOC." for name in deaf if name not in cut_off]
+    if move and move.trusted and attempt.ally and attempt.ally.trust != who.id:
+        found.append(f"{attempt.ally.name} does not Trust {who.name}.")
     if scene.uses(Option.TOKEN_CAP) and who.tokens >= (cap := max(1, who.traits.alert + 1)):
         found.append(f"{who.name} may hold only {counted(cap, 'token')}.")
     if weapon:
@@ -191,10 +204,20 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
     return found
 
 
+def _out_of_turn(scene: Scene, who: Character) -> Iterator[str]:
+    if cause := tags.why_busy(who, scene.content):
+        yield f"{who.name} should let someone else take this Move ({cause})."
+    if not who.tag(tags.RECKLESS):
+        for other in scene.game.characters.values():
+            if any(tag.due for tag in other.tags) and track.state(other.track) == "up":
+                yield f"{other.name} is Reckless, and should have taken this Move."
+
+
 def _weapon_breaches(scene: Scene, attempt: Attempt, weapon: Item) -> Iterator[str]:
     if not weapon.ready:
         faults = [tag.title() for tag in ("broken", "jammed") if weapon.has(tag)]
-        yield f"{weapon.name} is {faults[0] if faults else 'stowed or used up'}."
+        faults.append("stowed" if weapon.stowed else "used up")
+        yield f"{weapon.name} is {faults[0]}."
     if weapon.attack == "ranged" and attempt.who.tag("reload") and not attempt.who.ammo:
         yield f"{attempt.who.name} has no Ammo to reload with."
     if attempt.move and attempt.move.attack not in ("", "any", weapon.attack):

@@ -115,7 +115,7 @@ def against_foe(blow: Blow, foe: Foe) -> Reckoning:
         steps += [(1, f"vulnerable to {name}") for name in weak[:1]]
         if foe.group and not blow.tags & set(Blast):
             steps.append((-foe.group.steps, "group"))
-        if not blow.tags & {"electric", "electrical"}:
+        if not blow.tags & {"electric", "electrical", "emp"}:
             steps += _armour_step(foe.armour, blow)
     total = max(0, blow.harm + blow.stress + sum(amount for amount, _ in steps))
     stress = total if blow.main is Damage.STRESS else min(total, blow.stress)

@@ -102,11 +102,11 @@ class GridField(Battlefield):
         blocks, stars = self.distance(start, end), self.stars(start, end)
         melee = weapon is not None and weapon.attack == "melee"
         thrown = weapon is not None and weapon.has("thrown")
-        cause = counted(stars, "Star") + (", thrown" if thrown else "")
+        doubled = " (thrown)" if thrown else ""
         return Range(
-            text=f"{counted(blocks, 'Block')} and {cause}",
+            text=f"{counted(blocks, 'Block')} and {counted(stars, 'Star')}{doubled}",
             modifier=0 if melee else -stars * (2 if thrown else 1),
-            cause=cause,
+            cause=("Star" if stars == 1 else "Stars") + doubled,
             warnings=tuple(self._hindrances(start, end, weapon)),
             facts={"blocks": blocks, "stars": stars},
         )

@@ -159,6 +159,21 @@ def erase(track: Track, boxes: Sequence[Box]) -> None:
     tidy(track)
 
 
+def rub_out_harm(track: Track) -> bool:
+    """Take back the newest point of Harm: the track keeps no dates, so the farthest along."""
+    if Injury.HARM in track.overflow:
+        del track.overflow[-1 - track.overflow[::-1].index(Injury.HARM)]
+        return True
+    harmed = [box for box in BOXES if (mark := track.mark_at(box)) and mark.injury is Injury.HARM]
+    erase(track, harmed[-1:])
+    return bool(harmed)
+
+
+def kill(character: Character) -> None:
+    """Fill what is left of the track, for a death that no blow caused."""
+    take_blow(character, [Injury.HARM] * (len(BOXES) + len(MAIN)))
+
+
 def set_downtime_box(track: Track, damage: Damage | None) -> None:
     track.downtime_box = damage
     if (mark := track.marks.get(DOWNTIME)) and not mark.live:

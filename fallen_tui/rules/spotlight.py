@@ -4,6 +4,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.game import Scene
 from fallen_tui.rules import track
+from fallen_tui.rules.tags import INCAPACITATED
 
 
 def _turn(scene: Scene, who: Character) -> Spotlight:
@@ -16,7 +17,11 @@ def moves_made(scene: Scene, who: Character) -> int:
 
 def longest_waiting(scene: Scene) -> Character | None:
     """Of those still up, once anyone has moved."""
-    able = [who for who in scene.game.characters.values() if track.state(who.track) == "up"]
+    able = [
+        who
+        for who in scene.game.characters.values()
+        if track.state(who.track) == "up" and not who.tag(INCAPACITATED)
+    ]
     if len(able) < 2 or not any(moves_made(scene, who) for who in able):
         return None
     return min(able, key=lambda who: _turn(scene, who).last)

@@ -4,13 +4,18 @@ from collections.abc import Callable
 
 from fallen_tui.model.character import Character, Tag
 from fallen_tui.model.content import Content, TagRule
+from fallen_tui.model.foe import Foe
 from fallen_tui.model.text import signed, slug
 
 ATTENTION = "aa"
+INCAPACITATED = "incapacitated"
+RECKLESS = "reckless"
 
 
 def rule_for(name: str, content: Content) -> TagRule | None:
     wanted = slug(name)
+    if not wanted:
+        return None
     if rule := content.tags.get(wanted):
         return rule
     return next(
@@ -26,7 +31,9 @@ def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
 def bearing(character: Character, name: str, content: Content) -> Tag | None:
     rule = rule_for(name, content)
     if rule is None:
-        return character.tag(slug(name))
+        # A tag made of symbols alone has no slug.
+        wanted = slug(name) or name
+        return next((t for t in character.tags if (slug(t.name) or t.name) == wanted), None)
     return next((tag for tag, known in borne(character, content) if known is rule), None)
 
 
@@ -44,6 +51,8 @@ def penalty(tag: Tag, rule: TagRule) -> int:
 def effects(tag: Tag, rule: TagRule) -> list[str]:
     """What the tag is still doing, in a few words each."""
     parts = ["Busy"] if rule.busy and not tag.busy_over and rule.id != "busy" else []
+    if tag.due:
+        parts.append("acts next")
     if rule.extra and not tag.extra_over:
         parts.append(f"+1 {rule.extra.label}")
     if rule.stages:
@@ -51,6 +60,12 @@ def effects(tag: Tag, rule: TagRule) -> list[str]:
     if value := penalty(tag, rule):
         parts.append(signed(value) + (" until a 7+" if rule.until == "hit" else ""))
     return parts
+
+
+def hindering(foe: Foe, content: Content) -> list[str]:
+    """A foe's passing tags that cost it the next Move, as they are written on it."""
+    rules = ((name, rule_for(name, content)) for name in foe.tags)
+    return [name for name, rule in rules if rule and rule.busy and rule.until != "removed"]
 
 
 def why_busy(character: Character, content: Content) -> str:

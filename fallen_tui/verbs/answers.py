@@ -12,13 +12,15 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
+from fallen_tui.model.terms import Trait
+from fallen_tui.model.text import sentence
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.verbs.effects import Effects
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of
 from fallen_tui.verbs.modifiers import change_hold
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.rolls import TOPIC, Target
+from fallen_tui.verbs.rolls import TOPIC, Target, roll
 from fallen_tui.verbs.subjects import Carried, Who, moves
 
 
@@ -66,8 +68,13 @@ def _aimed(situation: Situation, at: Character | Foe | None, weapon: Item | None
     )
 
 
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+def _only_a_roll(play: Play, choice: Choice) -> Trait | Move | None:
+    if choice != Choice(text=choice.text, roll=choice.roll):
+        return None
+    if choice.roll in list(Trait):
+        return Trait(choice.roll)
+    move = play.content.moves.get(choice.roll)
+    return move if move and move.trait else None
 
 
 @verb(TOPIC, "choose ash 1 at=brute", ripples=True)
@@ -79,10 +86,14 @@ def choose(
     prompt: APrompt | None = None,
     at: Target | None = None,
     weapon: Carried | None = None,
+    wound: Annotated[int, number(1, 99, "which wound to heal, from the left")] | None = None,
 ) -> None:
     """Pick one of a roll's choices, and apply it."""
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
+    if what := _only_a_roll(play, picked):
+        roll(play, who, what, at=at, weapon=weapon)
+        return
     if prompt.from_roll:
         play.continue_action(who, "prompts")
     prompt.situation = _aimed(prompt.situation, at, weapon)
@@ -91,8 +102,8 @@ def choose(
         prompt.picks -= 1
     else:
         del who.prompts[prompt.id]
-    play.say(_sentence(f"{who.name} chooses: {picked.text}"))
-    Effects(play, who, prompt.situation).apply(picked)
+    play.say(sentence(f"{who.name} chooses: {picked.text}"))
+    Effects(play, who, prompt.situation, wound or 0).apply(picked)
 
 
 @verb(TOPIC, "dismiss ash")
@@ -119,7 +130,7 @@ def spend(
     if picked.helps_ally and isinstance(at, Character) and (who.tag("ooc") or at.tag("ooc")):
         play.warn("Hold cannot be given or received while OOC.")
     change_hold(play, who, move.id, -1)
-    play.say(_sentence(f"{who.name} spends 1 Hold from {move.name}: {picked.text}"))
+    play.say(sentence(f"{who.name} spends 1 Hold from {move.name}: {picked.text}"))
     Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(picked)
 
 
@@ -136,6 +147,6 @@ def use(
         play.warn(f"{move.name} is not one of {who.name}'s Moves.")
     if move.comms and who.tag("ooc"):
         play.warn(f"{who.name} is out of communications (OOC).")
-    effect = move.use or Choice(text=move.summary)
-    play.say(_sentence(f"{who.name} uses {move.name}" + (effect.text and f": {effect.text}")))
+    effect = move.use or Choice()
+    play.say(sentence(f"{who.name} uses {move.name}" + (effect.text and f": {effect.text}")))
     Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(effect)

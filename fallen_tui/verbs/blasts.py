@@ -14,6 +14,7 @@ from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import listed, slug
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, describe, foe_blow
+from fallen_tui.rules.tags import ATTENTION, hindering, label
 from fallen_tui.verbs.foes import TOPIC as FOES
 from fallen_tui.verbs.kinds import choose, number, phrases, terms
 from fallen_tui.verbs.movement import TOPIC, grid
@@ -21,6 +22,7 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.running import settle_debt
 from fallen_tui.verbs.subjects import AFoe, Place, Who, tokens
+from fallen_tui.verbs.tags import lose_tag
 from fallen_tui.verbs.wounds import WeaponTags, hurt
 
 Victim = Character | Foe | Marker
@@ -41,7 +43,9 @@ def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
 
 
 def first_side(scene: Scene, area: Sequence[str]) -> int:
-    return min((one.side for one in caught(scene, area) if isinstance(one, Foe)), default=1)
+    """The group that is aimed at by default. A hidden foe must not draw the aim."""
+    foes = [one for one in caught(scene, area) if isinstance(one, Foe)]
+    return min(((foe.hidden, foe.side) for foe in foes), default=(False, 1))[1]
 
 
 def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
@@ -98,7 +102,10 @@ def attack_blow(foe: Foe, bonus: int = 0) -> Blow:
 
 def attack_breaches(scene: Scene, foe: Foe, who: Character) -> list[str]:
     board = battlefield(scene)
-    found = [f"{foe.name} is {foe.state}."] if foe.state != "up" else []
+    fate = {"out": "is out of action", "gone": "has gone"}.get(foe.state)
+    found = [f"{foe.name} {fate}."] if fate else []
+    for name in hindering(foe, scene.content):
+        found.append(f"{foe.name} should sit this Move out ({label(name, scene.content)}).")
     claws = Item(name=foe.name, harm=1, tags=foe.tags)
     found += board.range(who.id, foe.id, claws).warnings
     noticed = (one for one in scene.game.characters.values() if one.tag("aa") and one.id != who.id)
@@ -118,4 +125,5 @@ def attack(
     play.warn(*attack_breaches(play, foe, who))
     play.say(f"{foe.name} attacks {who.name}.")
     hurt(play, who, attack_blow(foe, bonus))
+    lose_tag(play, who, ATTENTION)
     settle_debt(play, who)

@@ -2,14 +2,14 @@
 
 import re
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.verbs import find_verb, verbs_for
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.parser import means_self, sort_words, split
+from fallen_tui.verbs.parser import means_self, names_someone, share_out, sort_words, split
 from fallen_tui.verbs.registry import Parameter
 
 
@@ -31,11 +31,14 @@ def complete(line: str, scene: Scene) -> Completion:
         loose, options = sort_words(verb, earlier[1:])
     except Refusal:
         return Completion(stem)
+    if not verb.open_to(scene.seat):
+        return Completion(stem)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     own = bool(waiting) and means_self(waiting, [], scene)
-    if own and loose and means_self(waiting, [*loose, "?"], scene):
+    if own and loose and not names_someone(loose[0], waiting[0].kind.picks(scene, {})):
         loose.insert(0, scene.seat)
-    typed = dict(zip((parameter.name for parameter in waiting), loose, strict=False))
+    # The line is unfinished, so a name may take words that a later argument would need.
+    typed, _ = share_out(verb, [evolve(p, required=False) for p in waiting], loose, scene)
     defaults = {"who": scene.seat} if own else {}
     given = given_so_far(verb, Command(verb.name, defaults | typed | options), scene)
 
@@ -47,7 +50,7 @@ def complete(line: str, scene: Scene) -> Completion:
     if equals:
         offered = [f"{key}={v}" for p in verb.parameters if p.word == key for v in values(p)]
     else:
-        upcoming = waiting[len(loose) :][: 2 if own and not loose else 1]
+        upcoming = waiting[len(typed) :][: 2 if own and not loose else 1]
         offered = [value for parameter in upcoming for value in values(parameter)]
         if not any(parameter.required for parameter in upcoming):
             unused = [p for p in verb.parameters if not p.positional and p.name not in options]

@@ -122,7 +122,7 @@ def trigger(
     size = size or next((blast for blast in Blast if item and item.has(blast)), Blast.SAOE)
     here = board.position(device.id)
     area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
-    linked = [fight.foes[key] for key in device.linked if key in fight.foes]
+    linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
     victims: list[Victim] = list(linked)
     for one in caught(play, area, linked[0].side if linked else first_side(play, area)):
         # A small device with foes linked to it takes those, and none of their fellows.

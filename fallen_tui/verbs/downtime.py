@@ -2,18 +2,19 @@
 
 from typing import Annotated
 
+from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
-from fallen_tui.verbs.healing import LastingBox, lift, mend
+from fallen_tui.verbs.healing import LastingBox, lift, mend, unjam
 from fallen_tui.verbs.kinds import number
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
 from fallen_tui.verbs.sheet import adjust
+from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.subjects import Who
 from fallen_tui.verbs.tags import lose_tag
-from fallen_tui.verbs.wounds import report, standing
 
 TOPIC = "Downtime"
 
@@ -44,16 +45,14 @@ def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> N
     if chosen := disability or next(iter(disabilities), None):
         lift(play, who, chosen, by=Care.HOSPITAL)
     for _, rule in tags.borne(who, play.content):
-        if rule.stages:
+        if rule.stages or rule.id == tags.INCAPACITATED:
             lose_tag(play, who, rule.id)
 
 
 @verb(TOPIC, "workshop ash")
 def workshop(play: Play, who: Who) -> None:
     """Have the suit and all Broken or Jammed gear repaired."""
-    for item in who.gear.values():
-        item.tags = list(dict.fromkeys("broken" if t.lower() == "jammed" else t for t in item.tags))
-    if not mend(play, who, len(who.gear) + 2):
+    if not unjam(play, who) + mend(play, who, MOST):
         play.say(f"{who.name} has nothing to repair.")
 
 

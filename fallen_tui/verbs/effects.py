@@ -5,22 +5,28 @@ from attrs import define, evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Blast, Care
-from fallen_tui.model.text import listed, slug
-from fallen_tui.rules import healing, tags
+from fallen_tui.model.text import listed, sentence, slug
+from fallen_tui.model.track import Lasting
+from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.attempt import known_moves, standing_foes, weapons_for
 from fallen_tui.rules.damage import Blow, foe_blow, weapon_blow
 from fallen_tui.verbs.devices import lure_device
-from fallen_tui.verbs.foes import break_group, catch, put_out_eyes
-from fallen_tui.verbs.healing import mend, treat
+from fallen_tui.verbs.escapes import catch, flee
+from fallen_tui.verbs.foes import break_group, put_out_eyes
+from fallen_tui.verbs.gear import change_drugs
+from fallen_tui.verbs.healing import mend, treat, unjam
 from fallen_tui.verbs.modifiers import advantage, change_hold, give
 from fallen_tui.verbs.movement import resist_shift
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.sheet import adjust
+from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.tags import gain_tag, lose_tag
+from fallen_tui.verbs.trades import mark_lasting
 from fallen_tui.verbs.wounds import hurt
 
 
@@ -29,15 +35,16 @@ class Effects:
     play: Play
     who: Character
     situation: Situation
+    wound: int = 0  # which of the ally's to heal; by default the most urgent
 
     @property
     def foe(self) -> Foe | None:
         """The foe that was named, or else the only one there is."""
-        encounter, standing = self.play.encounter, standing_foes(self.play)
+        encounter, foes = self.play.encounter, standing_foes(self.play)
         named = encounter.foes.get(self.situation.foe) if encounter else None
-        if named and not named.hidden:
+        if named and (self.play.seat == GM or not named.hidden):
             return named
-        return standing[0] if len(standing) == 1 else None
+        return foes[0] if len(foes) == 1 else None
 
     @property
     def ally(self) -> Character:
@@ -53,25 +60,33 @@ class Effects:
         if choice.needs_foe:
             self._on_foe(choice)
         self._on_ally(choice)
+        self._on_track(choice)
         self._on_self(choice)
         self._on_supplies(choice)
         if choice.resist:
-            resist_shift(self.play, self.who, self.situation.shifted_from, choice.resist)
+            self._resist(choice.resist)
         if choice.lure:
             lure_device(self.play, self.who, choice.lure)
         if choice.gm_move:
             self.play.owe_gm(self.who, f"from {self.who.name}'s choice")
             self.play.say("The GM gets a Move.")
         if choice.roll:
-            name = self.play.content.move_name(choice.roll)
-            then = Choice(text=f"Roll {name}", roll=choice.roll)
-            prompt = Prompt(id=choice.roll, text=f"Make the {name} Move.", choices=[then])
+            then = Choice(text=f"Roll {self.play.content.move_name(choice.roll)}", roll=choice.roll)
+            prompt = Prompt(id=choice.roll, text=sentence(then.text), choices=[then])
             self.play.ask(self.who, evolve(prompt, situation=evolve(self.situation)))
+
+    def _resist(self, blocks: int) -> None:
+        """Hold or a Move without a roll may answer a Shift that is still waiting."""
+        start = self.situation.shifted_from
+        for prompt in list(self.who.prompts.values()):
+            if prompt.situation.shifted_from and not start:
+                start = self.who.prompts.pop(prompt.id).situation.shifted_from
+        resist_shift(self.play, self.who, start, blocks)
 
     def _on_foe(self, choice: Choice) -> None:
         play, foe = self.play, self.foe
-        if foe is None and (standing := standing_foes(play)):
-            raise Refusal(f"Say which foe with at=: {listed((f.id for f in standing), 'or')}.")
+        if foe is None and (foes := standing_foes(play)):
+            raise Refusal(f"Name the foe, with {listed((f'at={f.id}' for f in foes[:8]), 'or')}.")
         if foe is None:
             play.warn("No foe is in sight, so apply that part by hand.")
             return
@@ -81,8 +96,10 @@ class Effects:
             hurt(play, foe, Blow(harm=choice.pierce, raw=True))
         if choice.eyes:
             put_out_eyes(play, foe, choice.eyes)
-        if choice.catch:
+        if choice.catch > 0:
             catch(play, foe, choice.catch)
+        elif choice.catch:
+            flee(play, foe, -choice.catch)
         if choice.advantage:
             advantage(play, foe, choice.advantage)
         for name in choice.foe_tags:
@@ -96,19 +113,14 @@ class Effects:
         weapon, fire = self.weapon, self.situation.fire
         blow = weapon_blow(self.who, weapon, self.play.content).plus(int(bool(fire)), fire)
         if weapon and (sizes := [size for size in Blast if weapon.has(size)]):
-            self.play.warn(f"{weapon.name} is {sizes[0].label}: the GM's blast hits the others.")
+            self.play.warn(f"{weapon.name} is {sizes[0].label}: the GM's `blast` hurts any others.")
         # Automatic fire sprays a whole group, so its size is no protection.
         return evolve(blow, tags=blow.tags | {Blast.SAOE}) if fire == "auto" else blow
 
     def _on_ally(self, choice: Choice) -> None:
         play, ally = self.play, self.ally
         if choice.heal:
-            trained = choice.care is Care.FIRST_AID and self.who.playbook == "hospitalier"
-            care = Care.HOSPITALIER if trained else choice.care
-            if wound := healing.most_urgent(ally.track, care):
-                treat(play, ally, wound, min(choice.heal, wound.size), care)
-            else:
-                play.warn(f"{ally.name} has no wound to heal.")
+            self._heal(choice.heal, choice.care)
         if choice.repair and not mend(play, ally, choice.repair):
             play.warn(f"{ally.name} has nothing to repair.")
         if choice.give:
@@ -116,10 +128,36 @@ class Effects:
         for name in choice.cure:
             lose_tag(play, ally, name)
 
-    def _on_self(self, choice: Choice) -> None:
-        play, who, source = self.play, self.who, self.situation.move
+    def _heal(self, amount: int, care: Care) -> None:
+        play, ally = self.play, self.ally
+        if care is Care.FIRST_AID and self.who.playbook == "hospitalier":
+            care = Care.HOSPITALIER
+        wounds = track.wounds(ally.track)
+        if self.wound > len(wounds):
+            raise Refusal(f"{ally.name} has no wound number {self.wound}.")
+        wound = wounds[self.wound - 1] if self.wound else healing.most_urgent(ally.track, care)
+        if wound:
+            treat(play, ally, wound, min(amount, wound.size), care)
+        else:
+            play.warn(f"{ally.name} has no wound to heal.")
+
+    def _on_track(self, choice: Choice) -> None:
+        play, who = self.play, self.who
         if choice.harm or choice.stress:
             hurt(play, who, Blow(harm=choice.harm, stress=choice.stress, raw=True))
+        if choice.disability:
+            mark_lasting(play, who, Lasting(choice.disability), [])
+        before = standing(who)
+        if saved := sum(marking.rub_out_harm(who.track) for _ in range(choice.shrug)):
+            play.say(f"{who.name} rubs out {saved} Harm.")
+        elif choice.shrug:
+            play.warn(f"{who.name} has no Harm to rub out. Take the blow first.")
+        if choice.fatal:
+            marking.kill(who)
+        report(play, who, before)
+
+    def _on_self(self, choice: Choice) -> None:
+        play, who, source = self.play, self.who, self.situation.move
         if choice.hold:
             extra = sum(m.extra_hold for m in known_moves(play, who) if source in m.boosts)
             change_hold(play, who, source or "hold", choice.hold + extra)
@@ -140,24 +178,14 @@ class Effects:
             if weapon and not weapon.has(slug(name)):
                 weapon.tags.append(name)
                 play.say(f"{weapon.name} is {tags.label(name, play.content)}.")
-        for item in who.gear.values() if choice.unjam else ():
-            if item.has("jammed"):
-                item.tags = [tag for tag in item.tags if slug(tag) != "jammed"]
-                play.say(f"{item.name} works again.")
+        if choice.unjam and not unjam(play, who):
+            play.warn(f"{who.name} has nothing that is Jammed.")
         if choice.drugs:
-            self._drugs(choice.drugs)
-        if choice.ammo < 0:
-            # Spent Ammo is a fresh magazine going in; with none, the gun stays empty.
+            change_drugs(play, who, choice.drugs)
+        move = play.content.moves.get(self.situation.move)
+        if choice.ammo < 0 and (self.situation.weapon or (move and move.target == "foe")):
+            # Ammo fired off is a fresh magazine going in; with none, the gun stays empty.
             gain_tag(play, who, "busy" if who.ammo >= -choice.ammo else "reload")
         for counter in ("ammo", "resources", "salvage", "rift", "xp"):
             if change := getattr(choice, counter):
                 adjust(play, who, counter, change)
-
-    def _drugs(self, change: int) -> None:
-        kits = (item for item in self.who.gear.values() if "medkit" in (item.source, item.id))
-        kit = next(kits, None)
-        if kit is None or (kit.uses or 0) + change < 0:
-            self.play.warn(f"{self.who.name} has no medkit with Drugs enough.")
-        if kit:
-            kit.uses = max(0, (kit.uses or 0) + change)
-            self.play.say(f"{kit.name}: {kit.uses} Drugs.")

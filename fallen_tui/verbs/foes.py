@@ -7,12 +7,13 @@ from typing import Annotated
 from attrs import asdict, evolve
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import ESCAPED, EYES, Creature, Foe, Group, Nature
+from fallen_tui.model.foe import EYES, Creature, Foe, Group, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.text import counted, fresh_id, listed
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.verbs.escapes import catch, flee
 from fallen_tui.verbs.kinds import Given, Kind, Pick, choose, flag, number, phrases, terms, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -73,7 +74,9 @@ def bring_on(
         if not waiting:
             board.place(foe.id)
         arrivals.append(foe)
-    names = listed(foe.name for foe in arrivals) if count < 5 else f"{count} x {creature.name}"
+    names = listed(foe.name for foe in arrivals)
+    if count > 3:
+        names = f"{arrivals[0].name} to {arrivals[-1].name}"
     news = "On the way" if waiting else "Hidden in the fight" if hidden else "Into the fight"
     play.say(f"{news}: {names}.", about=arrivals[0])
     return arrivals
@@ -175,17 +178,24 @@ def eyes(play: Play, foe: AFoe, count: Change = 1) -> None:
 
 
 def break_group(play: Play, foe: Foe) -> None:
-    """Both halves are one size down. They keep the members' boxes, and share the damage."""
-    if foe.group in (None, Group.SMALL):
+    """Both halves are one size down, and they share out the boxes and the damage."""
+    if foe.group is None or foe.group is Group.SMALL:
         play.warn(f"{foe.name} is not a group of Medium size or more, so it does not break.")
         return
-    assert foe.group
+    if foe.state != "up":
+        play.warn(f"{foe.name} is no longer in the fight, so it does not break.")
+        return
+    board = battlefield(play)
     foe.group = list(Group)[foe.group.steps - 2]
     play.say(f"{foe.name} breaks into two {foe.group.label} groups.", about=foe)
-    (half,) = bring_on(play, foe.creature(), hidden=foe.hidden)
-    half.side, half.damage = foe.side, foe.damage // 2
+    (half,) = bring_on(play, foe.creature(), hidden=foe.hidden, waiting=not board.present(foe.id))
+    unmarked = foe.boxes - foe.damage
+    half.side, half.escape, half.damage = foe.side, foe.escape, foe.damage // 2
+    half.boxes = half.damage + max(1, unmarked // 2)
     foe.damage -= half.damage
-    battlefield(play).place(half.id, battlefield(play).position(foe.id))
+    foe.boxes = foe.damage + unmarked - unmarked // 2
+    if here := board.position(foe.id):
+        board.place(half.id, here)
 
 
 @verb(TOPIC, "break cultists", Access.GM)
@@ -194,16 +204,6 @@ def break_(play: Play, foe: AFoe) -> None:
     if foe.group in (None, Group.SMALL):
         raise Refusal(f"{foe.name} is not a group of Medium size or more.")
     break_group(play, foe)
-
-
-def catch(play: Play, foe: Foe, levels: int) -> None:
-    if foe.state == "gone":
-        battlefield(play).place(foe.id)
-        for marker in play.fight().markers.values():
-            if marker.owner == foe.id:
-                battlefield(play).place(marker.id, battlefield(play).position(foe.id))
-    foe.escape = max(0, foe.escape - levels)
-    play.say(f"{foe.name} is {('not escaping', 'at ESC', 'at ESC+')[foe.escape]}.", about=foe)
 
 
 @verb(TOPIC, "escape brute", Access.GM, ripples=True)
@@ -216,24 +216,5 @@ def escape(
         return
     if foe.state == "gone":
         raise Refusal(f"{foe.name} has already gone.")
-    if foe.state == "out":
-        play.warn(f"{foe.name} is out of action.")
-    foe.escape += 1
+    flee(play, foe, 1)
     someone_moved(play, None)
-    if foe.escape < ESCAPED:
-        play.say(f"{foe.name} is fleeing: {'ESC' + '+' * (foe.escape - 1)}.", about=foe)
-        return
-    board = battlefield(play)
-    captives = [m for m in play.fight().markers.values() if m.kind == "captive"]
-    here = board.position(foe.id)
-    taken = [
-        captive
-        for captive in captives
-        if board.position(captive.id) == here and captive.owner in ("", foe.id)
-    ]
-    board.remove(foe.id)
-    for captive in taken:
-        board.remove(captive.id)
-        captive.owner = foe.id
-    with_them = f", with {listed(captive.name for captive in taken)}" if taken else ""
-    play.say(f"{foe.name} has gone{with_them}.", about=foe)

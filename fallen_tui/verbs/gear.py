@@ -5,17 +5,19 @@ from typing import Annotated
 
 from attrs import evolve
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import counted, fresh_id, signed, slug
 from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
 from fallen_tui.verbs.kinds import Given, Pick, flag, number, phrases, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
+from fallen_tui.verbs.sheet import adjust
 from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who
 
 TOPIC = "Gear"
@@ -102,6 +104,33 @@ def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
         play.warn(f"{item.name} had only {item.uses} left.")
     item.uses = max(0, item.uses + change)
     play.say(f"{who.name}'s {item.name}: {item.uses} left.")
+
+
+def _medkit(who: Character) -> Item | None:
+    return next((item for item in who.gear.values() if "medkit" in (item.source, item.id)), None)
+
+
+def change_drugs(play: Play, who: Character, change: int) -> None:
+    kit = _medkit(who)
+    if kit is None:
+        play.warn(f"{who.name} has no medkit.")
+        return
+    had = kit.uses or 0
+    if had + change < 0:
+        play.warn(f"{who.name} had only {counted(had, 'Drug')}.")
+    kit.uses = max(0, had + change)
+    play.say(f"{who.name} has {counted(kit.uses, 'Drug')} ({signed(change)}).")
+
+
+@verb(TOPIC, "drugs ash 1")
+def drugs(
+    play: Play, who: Who, resources: Annotated[int, number(1, 99, "Resources to use up")] = 1
+) -> None:
+    """Turn Resources into Drugs for the medkit, two for each."""
+    if _medkit(who) is None:
+        raise Refusal(f"{who.name} has no medkit to keep Drugs in.")
+    adjust(play, who, "resources", -resources)
+    change_drugs(play, who, 2 * resources)
 
 
 @verb(TOPIC, "discard ash pistol")

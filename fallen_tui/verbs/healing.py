@@ -15,8 +15,9 @@ from fallen_tui.rules import healing, marking, track
 from fallen_tui.verbs.kinds import Given, Pick, choose, flag, number, one_of, phrases, terms, words
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.subjects import Carried, Fighter, Who
-from fallen_tui.verbs.wounds import BOX, TOPIC, AWound, report, standing
+from fallen_tui.verbs.wounds import BOX, TOPIC, AWound
 
 
 def _lasting(_: Scene, given: Given) -> Iterator[Pick]:
@@ -105,6 +106,15 @@ def mend(play: Play, who: Character, amount: int) -> int:
         play.say(f"Repaired for {who.name}: {listed(done)}.")
         report(play, who, before)
     return len(broken) + dents
+
+
+def unjam(play: Play, who: Character) -> int:
+    """Returns how many items were Jammed."""
+    jammed = [item for item in who.gear.values() if item.has("jammed")]
+    for item in jammed:
+        item.tags = [tag for tag in item.tags if slug(tag) != "jammed"]
+        play.say(f"{item.name} is no longer Jammed.")
+    return len(jammed)
 
 
 @verb(TOPIC, "repair ash 1 resources", Access.ANYONE)

@@ -6,6 +6,7 @@ from attrs import evolve, fields
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Spotlight
+from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Outcome
 from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Band, Option
@@ -15,6 +16,7 @@ from fallen_tui.verbs.effects import Effects
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.tags import gain_tag, say_expired, someone_moved
 
+_PASS = Choice(text="Not this time")
 _PLAIN = {
     Band.MISS: "The GM says what happens.",
     Band.PARTIAL: "It works, in part or at a cost.",
@@ -52,8 +54,9 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
     else:
         effects.apply(outcome)
     if move and outcome.choices:
-        _offer(play, who, "choice", f"{move.name}: {outcome.text}", outcome.choices, cast.situation)
-        who.prompts["choice"].picks = min(outcome.picks, len(outcome.choices))
+        text = f"{move.name}: {outcome.text}"
+        prompt = _offer(play, who, "choice", text, outcome.choices, cast.situation)
+        prompt.picks = min(outcome.picks, len(outcome.choices))
     if band is Band.CRITICAL:
         _offer(play, who, "bonus", "13+: take a small bonus.", _bonuses(effects), cast.situation)
     _after_shooting(effects, cast, band)
@@ -68,9 +71,11 @@ def _alone(outcome: Outcome) -> Choice:
 
 def _offer(
     play: Play, who: Character, key: str, text: str, choices: list[Choice], situation: Situation
-) -> None:
+) -> Prompt:
     offered, about = copy.deepcopy(choices), evolve(situation)
-    play.ask(who, Prompt(id=key, text=text, choices=offered, situation=about, from_roll=True))
+    prompt = Prompt(id=key, text=text, choices=offered, situation=about, from_roll=True)
+    play.ask(who, prompt)
+    return prompt
 
 
 def _bonuses(effects: Effects) -> list[Choice]:
@@ -89,7 +94,6 @@ def _after_shooting(effects: Effects, cast: Cast, band: Band) -> None:
     weapon = who.gear.get(situation.weapon)
     if weapon is None:
         return
-    hit = band is not Band.MISS
     if situation.fire == "auto" or (situation.fire == "burst" and cast.total < 10):
         effects.apply(Choice(ammo=-1))
     if weapon.uses:
@@ -97,16 +101,18 @@ def _after_shooting(effects: Effects, cast: Cast, band: Band) -> None:
         play.say(f"{weapon.name}: {weapon.uses} left.")
     if weapon.has("reload"):
         gain_tag(play, who, "reload")
+    _offer_weapon_tags(effects, weapon, cast, band)
+
+
+def _offer_weapon_tags(effects: Effects, weapon: Item, cast: Cast, band: Band) -> None:
+    play, who = effects.play, effects.who
+    fitting = ("any", "miss" if band is Band.MISS else "hit")
     for rule in filter(None, (tags.rule_for(name, play.content) for name in weapon.tags)):
-        fires = rule.doubles_on in ("any", "hit" if hit else "miss")
-        if rule.doubles and fires and cast.kept[0] == cast.kept[1]:
-            choices = [rule.doubles, Choice(text="Not this time")]
-            _offer(
-                play, who, rule.id, f"Doubles: {weapon.name} is {rule.name}.", choices, situation
-            )
-    if hit and weapon.has("forceful"):
-        choices = [Choice(text="Place 1 Advantage on the foe", advantage=1), Choice(text="No")]
-        _offer(play, who, "forceful", f"{weapon.name} is Forceful.", choices, situation)
+        cause = f"{weapon.name} is {rule.name}."
+        if rule.doubles and rule.doubles_on in fitting and cast.kept[0] == cast.kept[1]:
+            _offer(play, who, rule.id, f"Doubles: {cause}", [rule.doubles, _PASS], cast.situation)
+        if rule.used and rule.used_on in fitting:
+            _offer(play, who, rule.id, cause, [rule.used, _PASS], cast.situation)
 
 
 def _advance_gm_clock(play: Play, who: Character, band: Band) -> None:

@@ -4,13 +4,17 @@ import re
 
 from attrs import frozen
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
+from fallen_tui.model.text import slug
 from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import YES, Command
-from fallen_tui.verbs.kinds import matches
+from fallen_tui.verbs.kinds import Kind, Pick, matches
 from fallen_tui.verbs.registry import Parameter, Verb
 
+_LONGEST_NAME = 8  # in words
 _WORD = re.compile(r'(?:["“][^"”]*["”]|[^\s"“])+|["“]')
 
 
@@ -41,32 +45,42 @@ def sort_words(verb: Verb, words: list[Word]) -> tuple[list[str], dict[str, str]
     options: dict[str, str] = {}
     growing: Parameter | None = None
     for index, word in enumerate(words):
-        flag = None if word.quoted else named.get(word.text.lower())
         if word.key in named:
             parameter = named[word.key]
             if parameter.name in options:
                 raise Refusal(f"{word.key}= is given twice.")
             options[parameter.name] = word.text.partition("=")[2]
             growing = parameter if parameter.kind.wide and not word.quoted else None
-        elif flag and flag.kind.flag and _only_options(words[index:], named, positional):
-            options[flag.name], growing = YES, None
+        elif _is_flag(words, index, named, [growing] if growing else positional):
+            options[named[word.text.lower()].name], growing = YES, None
         elif word.key and not any(p.kind.free and p.kind.label != "NAME" for p in positional):
             raise Refusal(f"`{verb.name}` has no option {word.key}=. Usage: {verb.usage}")
         elif growing and len(loose) >= needed - 1:
             options[growing.name] += f" {word.text}"
         else:
             loose.append(word.text)
+            growing = None
     return loose, options
 
 
-def _only_options(
-    rest: list[Word], named: dict[str, Parameter], positional: list[Parameter]
+def _is_flag(
+    words: list[Word], index: int, named: dict[str, Parameter], open_: list[Parameter]
 ) -> bool:
-    """In the middle of free text, a flag's name is just a word."""
-    following = rest[1] if len(rest) > 1 else None
-    if following is None or not any(parameter.kind.free for parameter in positional):
+    """In the middle of free text, or anywhere in unquoted prose, a flag's name is just a word."""
+
+    def names_flag(word: Word) -> bool:
+        parameter = named.get(word.text.lower())
+        return parameter is not None and parameter.kind.flag and not word.quoted
+
+    if not names_flag(words[index]):
+        return False
+    if any(parameter.kind.long for parameter in open_):
+        others = [word for word in words if not names_flag(word) and word.key not in named]
+        return all(word.quoted for word in others)
+    if not any(parameter.kind.free for parameter in open_):
         return True
-    return following.key in named or following.text.lower() in named
+    after = next((word for word in words[index:] if not names_flag(word)), None)
+    return after is None or after.key in named
 
 
 def parse(line: str, scene: Scene) -> Command:
@@ -78,40 +92,79 @@ def parse(line: str, scene: Scene) -> Command:
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     if means_self(waiting, loose, scene):
         loose.insert(0, scene.seat)
-    arguments = {}
-    for index, parameter in enumerate(waiting):
-        if loose:
-            size = _span(parameter, loose, waiting[index + 1 :], scene)
-            arguments[parameter.name], loose = " ".join(loose[:size]), loose[size:]
-    if loose:
-        raise Refusal(f'`{verb.name}` has no use for "{loose[0][:60]}". Usage: {verb.usage}')
+    arguments, extra = share_out(verb, waiting, loose, scene)
+    if extra:
+        raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
     return Command(verb.name, arguments | options)
+
+
+def share_out(
+    verb: Verb, waiting: list[Parameter], loose: list[str], scene: Scene
+) -> tuple[dict[str, str], list[str]]:
+    """The words of each positional argument, and any that are left over."""
+    arguments: dict[str, str] = {}
+    for index, parameter in enumerate(waiting):
+        if not loose:
+            break
+        later = waiting[index + 1 :]
+        spare = len(loose) - sum(other.required for other in later)
+        if not parameter.kind.wide or spare <= 1:
+            size = 1
+        elif not later:
+            size = spare
+        elif parameter.kind.parse:
+            size = 1 if any(other.kind.wide for other in later) else spare
+        else:
+            given = given_so_far(verb, Command(verb.name, arguments), scene)
+            size = _name_length(loose[:spare], parameter.kind.picks(scene, given))
+        arguments[parameter.name], loose = " ".join(loose[:size]), loose[size:]
+    return arguments, loose
+
+
+def _name_length(words: list[str], picks: list[Pick]) -> int:
+    """How many words make up the name: `harm Cultist 1 2` needs no quotes."""
+    for size in range(min(len(words), _LONGEST_NAME), 1, -1):
+        last = words[size - 1]
+        # Names are compared without their signs, but `-1` is an amount and `-` is text.
+        if slug(last) and last[0] not in "+-−–" and matches(" ".join(words[:size]), picks):
+            return size
+    return 1
 
 
 def means_self(waiting: list[Parameter], loose: list[str], scene: Scene) -> bool:
     """A player may leave out their own name: `harm 2`."""
-    if scene.seat not in scene.game.characters or not waiting or waiting[0].name != "who":
-        return False
-    if not waiting[0].required:
+    own = scene.game.characters.get(scene.seat)
+    if own is None or not waiting or waiting[0].name != "who" or not waiting[0].required:
         return False
     if not loose:
         return True
-    picks = waiting[0].kind.picks(scene, {})
+    first = loose[0]
+    if first.lower() in (own.id, own.name.lower()) or len(waiting) == 1:
+        return False
     if len(loose) < sum(parameter.required for parameter in waiting):
-        return loose[0].lower() not in (scene.seat, scene.name_of(scene.seat).lower())
+        return True
+    picks, kind = waiting[0].kind.picks(scene, {}), waiting[1].kind
+    if kind.wide:
+        return not names_someone(first, picks)
     # A misspelt name before a number must stay an error.
-    return len(waiting) > 1 and waiting[1].kind.wide and not matches(loose[0], picks)
+    fits = len(loose) < len(waiting) or waiting[-1].kind.wide
+    return fits and not names_someone(first, picks) and _accepts(kind, first, scene, own)
 
 
-def _span(parameter: Parameter, loose: list[str], later: list[Parameter], scene: Scene) -> int:
-    """How many words make up this argument: `harm Cultist 1 2` needs no quotes."""
-    spare = len(loose) - sum(other.required for other in later)
-    if not parameter.kind.wide or spare <= 1:
-        return 1
-    if not later:
-        return spare
-    if parameter.kind.parse is None:
-        picks = parameter.kind.picks(scene, {})
-        fitting = (n for n in range(min(spare, 8), 0, -1) if matches(" ".join(loose[:n]), picks))
-        return next(fitting, 1)
-    return 1 if any(other.kind.wide for other in later) else spare
+def names_someone(word: str, picks: list[Pick]) -> bool:
+    """`a` and `I` start too many names to be taken for one."""
+    found = matches(word, picks)
+    if len(word) > 2:
+        return bool(found)
+    starts = (slug(name).split("-")[0] for p in found for name in (p.id, p.name, *p.aliases))
+    return slug(word) in starts
+
+
+def _accepts(kind: Kind, word: str, scene: Scene, own: Character) -> bool:
+    if kind.parse is None:
+        return bool(matches(word, kind.picks(scene, {"who": own})))
+    try:
+        kind.parse(word)
+    except Refusal:
+        return False
+    return True

@@ -13,7 +13,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast
-from fallen_tui.model.terms import Band, Option, Trait
+from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import listed, signed
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
@@ -44,6 +44,12 @@ Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend")]
 Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]
 
 
+def _asked_for(scene: Scene, who: Character, what: Trait | Move) -> Character | None:
+    """The ally named by the Move that called for this roll."""
+    asking = attempts.demand(who, what.id if isinstance(what, Move) else what)
+    return scene.game.characters.get(asking.situation.ally) if asking else None
+
+
 def attempt_at(
     scene: Scene,
     who: Character,
@@ -54,6 +60,7 @@ def attempt_at(
 ) -> Attempt:
     """An attempt, with the obvious foe and weapon filled in."""
     move = what if isinstance(what, Move) else None
+    at = at or _asked_for(scene, who, what)
     foe = at if isinstance(at, Foe) else None
     standing = attempts.standing_foes(scene)
     if move and move.target == "foe" and at is None and len(standing) == 1:
@@ -120,11 +127,16 @@ def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) ->
 def _heading(attempt: Attempt) -> str:
     target = attempt.foe or attempt.ally
     at = f" {'at' if attempt.foe else 'for'} {target.name}" if target else ""
-    return attempt.name + at + (f" with {attempt.weapon.name}" if attempt.weapon else "")
+    return attempt.name + at + (f" ({attempt.weapon.name})" if attempt.weapon else "")
 
 
 def working(total: Sum) -> str:
-    return ", ".join(map(str, total.parts))
+    return " ".join(str(part) for part in total.parts if part.term.value)
+
+
+def _bracketed(*parts: str) -> str:
+    inside = " ".join(filter(None, parts))
+    return inside and f" ({inside})"
 
 
 def shown(cast: Cast) -> str:
@@ -135,7 +147,7 @@ def shown(cast: Cast) -> str:
 def state_result(play: Play, cast: Cast) -> str:
     band = dice_rules.band(cast.total)
     play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
-    return f"{cast.total}, {'a miss' if band is Band.MISS else band}"
+    return f"{cast.total}, {band}"
 
 
 def settle(play: Play, who: Character) -> None:
@@ -168,7 +180,7 @@ def roll(
     attempt = _adjusted(play, attempt_at(play, who, what, at, weapon, trait), mod, use, skip)
     fire: Literal["", "burst", "auto"] = "auto" if auto else "burst" if burst else ""
     if fire and not (attempt.weapon and attempt.weapon.has(fire)):
-        play.warn(f"{attempt.weapon.name if attempt.weapon else 'That'} has no {fire} fire.")
+        play.warn(f"{attempt.weapon.name if attempt.weapon else attempt.name} has no {fire} fire.")
     play.warn(*attempts.breaches(play, attempt))
     summed = attempts.total(play, attempt)
     play.facts |= {"modifier": summed.modifier, "narrate": summed.narrate}
@@ -177,7 +189,7 @@ def roll(
     if narrate:
         if not summed.narrate:
             play.warn("Narrating instead of rolling is for +4 or better.")
-        play.say(f"{who.name} narrates {_heading(attempt)} ({working(summed)}).")
+        play.say(f"{who.name} narrates {_heading(attempt)}{_bracketed(working(summed))}.")
         finish_move(play, who, hit=True)
         return
     throw = attempts.throw(play, who, summed.modifier)
@@ -187,8 +199,11 @@ def roll(
         trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
     )
     fell = shown(cast) if total is None else f"{total} on the dice"
-    parts = f"(pool: {working(summed)})" if play.uses(Option.DICE_POOL) else working(summed)
-    play.say(f"{who.name} rolls {_heading(attempt)}: {fell} {parts} = {state_result(play, cast)}.")
+    parts = working(summed)
+    if parts and play.uses(Option.DICE_POOL):
+        fell, parts = f"{fell};", f"pool {parts}"
+    result = state_result(play, cast) + _bracketed(fell, parts)
+    play.say(f"{who.name} rolls {_heading(attempt)}: {result}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload(play, who)
     who.cast = cast
@@ -227,7 +242,8 @@ def odds(
     summed = attempts.total(play, attempt)
     chances = dice_rules.odds(attempts.throw(play, who, summed.modifier))
     bands = ", ".join(f"{band} {dice_rules.percent(chance)}" for band, chance in chances.items())
-    play.say(f"{_heading(attempt)} at {signed(summed.modifier)} ({working(summed)}): {bands}.")
+    modifier = signed(summed.modifier) + _bracketed(working(summed))
+    play.say(f"{_heading(attempt)} at {modifier}: {bands}.")
     play.facts |= {
         "modifier": summed.modifier,
         "odds": {b.value: float(c) for b, c in chances.items()},

@@ -5,17 +5,20 @@ from typing import Annotated
 
 from fallen_tui.model.campaign import Clock, Deed, Tally
 from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Option
-from fallen_tui.model.text import counted, fresh_id, signed
+from fallen_tui.model.text import counted, fresh_id, sentence, signed
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.verbs.kinds import Given, Kind, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.verbs.modifiers import Rollable
+from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Change, Name, Who, Why
-from fallen_tui.verbs.tags import someone_moved
+from fallen_tui.verbs.tags import foes_recover, someone_moved
 
 TOPIC = "Running the table"
 OPTIONS = {
@@ -70,6 +73,7 @@ def round_(play: Play) -> None:
     for who in play.game.characters.values():
         who.tokens = max(0, who.tokens - 1)
     if play.encounter:
+        announce(play, battlefield(play).end_round())
         play.encounter.round += 1
     play.say(f"Round {play.encounter.round} begins." if play.encounter else "A new round begins.")
     someone_moved(play, None)
@@ -82,6 +86,7 @@ def rest(play: Play, who: Who) -> None:
         play.warn(f"{who.name} had no token to return.")
     who.tokens = max(0, who.tokens - 1)
     play.say(f"{who.name} rests, and holds {counted(who.tokens, 'token')}.")
+    someone_moved(play, who)
 
 
 def settle_debt(play: Play, against: Character | None = None, key: str = "") -> None:
@@ -89,6 +94,7 @@ def settle_debt(play: Play, against: Character | None = None, key: str = "") -> 
     owed = play.game.campaign.owed
     theirs = [k for k in owed if against and against.id in (k, k.rpartition("-")[0])]
     owed.pop(key or next(iter(theirs or owed), ""), None)
+    foes_recover(play)
     someone_moved(play, None)
 
 
@@ -100,7 +106,7 @@ def gm_move(
     owed: Annotated[str, one_of("OWED", "Move owed", _owed)] = "",
 ) -> None:
     """Make a GM Move. It settles one that is owed, and ends Busy."""
-    play.say(f"The GM moves: {text.rstrip('.')}." if text else "The GM moves.")
+    play.say(sentence(f"The GM moves: {text}") if text else "The GM moves.")
     settle_debt(play, key=owed)
 
 
@@ -108,10 +114,10 @@ def gm_move(
 def ask(play: Play, who: Who, what: Rollable, *, why: Why = "") -> None:
     """Ask a player for a roll. It waits on their sheet."""
     key, name = (what.id, what.name) if isinstance(what, Move) else (what.value, what.label)
-    reason = f": {why.rstrip('.')}" if why else ""
+    request = sentence(f"{name}: {why}" if why else name)
     choices = [Choice(text=f"Roll {name}", roll=key)]
-    play.ask(who, Prompt(id=key, text=f"The GM asks for {name}{reason}.", choices=choices))
-    play.say(f"The GM asks {who.name} for {name}{reason}.")
+    play.ask(who, Prompt(id=key, text=f"The GM asks for {request}", choices=choices))
+    play.say(f"The GM asks {who.name} for {request}")
 
 
 @verb(TOPIC, "clock The roof falls in segments=4 hidden", Access.GM)
@@ -164,6 +170,8 @@ def wind(
     value: Annotated[int, number(1, 9999, "its new value")],
 ) -> None:
     """Set the GM clock, the Stack's height or the mission's number by hand."""
+    if what == "gm-clock" and value > 6:
+        raise Refusal("The GM clock runs from 1 to 6.")
     setattr(play.game.campaign, what.replace("-", "_"), value)
     play.say(f"The {what.replace('gm-', 'GM ')} stands at {value}.")
 
@@ -179,8 +187,9 @@ def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character 
         who=who.id if who else "",
         mission=campaign.mission,
     )
-    cause = (f" from {who.name}" if who else "") + (f": {why.rstrip('.')}" if why else "")
-    play.say(f"{signed(amount)} {tally.label}{cause}. The team has {campaign.total(tally)}.")
+    cause = (f" from {who.name}" if who else "") + (f": {why}" if why else "")
+    play.say(sentence(f"{signed(amount)} {tally.label}{cause}"))
+    play.say(f"The team has {campaign.total(tally)}.")
 
 
 @verb(TOPIC, "hope 1 why=The baker lived", Access.GM)

@@ -10,7 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.terms import Option, Rank, Trait
-from fallen_tui.model.text import fresh_id, signed
+from fallen_tui.model.text import counted, fresh_id, signed
 from fallen_tui.rules import hx
 from fallen_tui.rules.load import burdens
 from fallen_tui.verbs.kinds import (
@@ -61,11 +61,12 @@ def _own_moves(scene: Scene, given: Given) -> Iterator[Pick]:
 
 
 def adjust(play: Play, who: Character, counter: str, change: int) -> None:
-    had, label = getattr(who, counter), COUNTERS[counter]
+    had, many = getattr(who, counter), COUNTERS[counter]
+    one = many.removesuffix("s")
     if had + change < 0:
-        play.warn(f"{who.name} had only {had} {label}.")
+        play.warn(f"{who.name} had {'only ' + counted(had, one, many) if had else 'no ' + many}.")
     setattr(who, counter, max(0, had + change))
-    play.say(f"{who.name} has {getattr(who, counter)} {label} ({signed(change)}).")
+    play.say(f"{who.name} has {counted(getattr(who, counter), one, many)} ({signed(change)}).")
     if change > 0 and counter in ("ammo", "resources", "salvage"):
         play.warn(*burdens(who))
     if counter == "xp" and had < hx.XP_PER_ADVANCE <= who.xp:
@@ -114,7 +115,7 @@ def set_(
     else:
         pick = choose(value, list(_values(play, {"field": field})), field)
         setattr(who, field, pick.value if field == "rank" else pick.id)
-        play.say(f"{who.name} is now a {pick.name}.")
+        play.say(f"{who.name}'s {field}: {pick.name}.")
 
 
 def _whole(word: str, low: int, high: int, label: str) -> int:

@@ -7,6 +7,8 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted
+from fallen_tui.rules import track
 from fallen_tui.rules.damage import Blow
 from fallen_tui.verbs.kinds import number
 from fallen_tui.verbs.play import Play
@@ -35,7 +37,7 @@ def _go_to_the_stack(play: Play, who: Character, cast: Cast, old: int, new: int)
     cast.dice[cast.dice.index(old)] = new
     campaign = play.game.campaign
     campaign.stack_rerolls += 1
-    play.say(f"{who.name} goes to the Stack: {shown(cast)} makes {state_result(play, cast)}.")
+    play.say(f"{who.name} goes to the Stack: {state_result(play, cast)} ({shown(cast)}).")
     if play.uses(Option.STACK_CUP) and all(play.dice.randint(1, 6) < 6 for _ in range(CUP)):
         play.say("The cup shows no 6, so no die is added.")
         return
@@ -73,8 +75,9 @@ def fell(play: Play) -> None:
     """With the Stack: it fell. Waiting rolls stand, and everyone takes 1 Stress."""
     if not play.uses(Option.STACK):
         play.warn("This table is not using the Stack.")
-    play.say(f"The Stack falls at {play.game.campaign.stack} dice.")
+    play.say(f"The Stack falls at {counted(play.game.campaign.stack, 'die', 'dice')}.")
     play.game.campaign.stack, play.game.campaign.stack_rerolls = 1, 0
     for who in play.game.characters.values():
         settle(play, who)
-        hurt(play, who, Blow(stress=1))
+        if track.state(who.track) != "dead":
+            hurt(play, who, Blow(stress=1))

@@ -1,5 +1,6 @@
 """Gaining and losing tags."""
 
+import copy
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -10,9 +11,9 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
-from fallen_tui.model.text import listed, slug
+from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.rules import tags
-from fallen_tui.verbs.kinds import Given, Pick, one_of, text
+from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter, Who
@@ -41,7 +42,7 @@ def follow_up(play: Play, who: Character, move_id: str, cause: str) -> None:
     """Prompt the character to make a Move."""
     name = play.content.move_name(move_id)
     choices = [Choice(text=f"Roll {name}", roll=move_id)]
-    play.ask(who, Prompt(id=move_id, text=f"{cause}: make the {name} Move.", choices=choices))
+    play.ask(who, Prompt(id=move_id, text=sentence(f"{cause}: roll {name}"), choices=choices))
 
 
 def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
@@ -57,7 +58,10 @@ def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
         play.say(f"{who.name} still has {label}.")
     else:
         who.tags.append(Tag(name=stored))
-        play.say(f"{who.name} gains {label}.")
+        if rule and rule.stages:
+            _reach_stage(play, who, who.tags[-1], rule, 1)
+        else:
+            play.say(f"{who.name} gains {label}.")
         if rule:
             _consequences(play, who, rule)
 
@@ -65,13 +69,30 @@ def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
 def _gain_again(play: Play, who: Character, tag: Tag, rule: TagRule) -> None:
     tag.busy_over = tag.extra_over = False
     if rule.stages:
-        tag.stage = min(tag.stage + 1, len(rule.stages))
-        play.say(f"{who.name}'s {rule.name} worsens: {rule.stages[tag.stage - 1].text}")
+        _reach_stage(play, who, tag, rule, tag.stage + 1)
     elif rule.twice:
-        play.say(f"{who.name} is {rule.name} again, and owes {play.content.move_name(rule.twice)}.")
+        owed = play.content.move_name(rule.twice)
+        play.say(sentence(f"{who.name} is {rule.name} again, and must roll {owed}"))
         follow_up(play, who, rule.twice, f"{rule.name} twice")
     else:
         play.say(f"{who.name} still has {rule.name}.")
+        if rule.id == tags.ATTENTION:
+            _draw_fire(play, who)
+
+
+def _reach_stage(play: Play, who: Character, tag: Tag, rule: TagRule, nth: int) -> None:
+    tag.stage = min(nth, len(rule.stages))
+    stage = rule.stages[tag.stage - 1]
+    news = sentence(f"{rule.name}, stage {tag.stage} of {len(rule.stages)}: {stage.text}")
+    play.say(f"{who.name} is {news}")
+    _drop_stage_prompt(who, rule.id)
+    if stage.choices:
+        choices = copy.deepcopy(stage.choices)
+        play.ask(who, Prompt(id=f"stage-{rule.id}", text=news, choices=choices))
+
+
+def _drop_stage_prompt(who: Character, name: str) -> None:
+    who.prompts.pop(f"stage-{name}", None)
 
 
 def _consequences(play: Play, who: Character, rule: TagRule) -> None:
@@ -82,13 +103,19 @@ def _consequences(play: Play, who: Character, rule: TagRule) -> None:
     if rule.id == tags.ATTENTION:
         for other in play.game.characters.values():
             if other is not who and lose_tag(play, other, rule.id):
-                play.owe_gm(other, f"against {other.name}, who had the enemy's attention")
-                play.say(f"The GM gets a Move against {other.name}.")
+                _draw_fire(play, other)
+
+
+def _draw_fire(play: Play, who: Character) -> None:
+    """A second Attract Attention gives the GM a Move against whoever had the first."""
+    play.owe_gm(who, f"against {who.name}, who had the enemy's attention")
+    play.say(f"The GM gets a Move against {who.name}.")
 
 
 def lose_tag(play: Play, who: Character, name: str) -> bool:
     if tag := tags.bearing(who, name, play.content):
         who.tags.remove(tag)
+        _drop_stage_prompt(who, tag.name)
         play.say(f"{who.name} loses {tags.label(name, play.content)}.")
     return tag is not None
 
@@ -101,14 +128,44 @@ def say_expired(play: Play, who: Character, names: list[str]) -> None:
 def someone_moved(play: Play, mover: Character | None) -> None:
     """Whoever was Busy has now let a Move go by."""
     for other in play.game.characters.values():
-        if other is not mover:
-            say_expired(play, other, tags.after_other_move(other, play.content))
+        if other is mover:
+            continue
+        say_expired(play, other, tags.after_other_move(other, play.content))
+        if mover and (reckless := other.tag(tags.RECKLESS)) and not reckless.due:
+            reckless.due = True
+            play.say(f"{other.name} is Reckless, and must act next.")
+
+
+def foes_recover(play: Play) -> None:
+    """The GM has made the Move that a Suppressed or Shocked foe had to sit out."""
+    for foe in play.encounter.foes.values() if play.encounter and not play.preparing else ():
+        if over := tags.hindering(foe, play.content):
+            foe.tags = [name for name in foe.tags if name not in over]
+            labels = listed(tags.label(name, play.content) for name in over)
+            play.say(f"{foe.name} loses {labels}.", about=foe)
 
 
 @verb(TOPIC, "tag ash winded")
-def tag(play: Play, who: Fighter, tag: Annotated[str, text("tag", known_tags, "TAG")]) -> None:
+def tag(
+    play: Play,
+    who: Fighter,
+    tag: Annotated[str, text("tag", known_tags, "TAG")],
+    *,
+    stage: Annotated[int, number(1, 99, "how bad, for Blind, Poisoned and the like")] | None = None,
+) -> None:
     """Give a character or foe a tag, from the glossary or in your own words."""
-    gain_tag(play, who, tag)
+    if stage is None:
+        gain_tag(play, who, tag)
+        return
+    rule = tags.rule_for(tag, play.content)
+    if isinstance(who, Foe) or rule is None or not rule.stages:
+        raise Refusal("Only a character's tag that worsens, such as Poisoned, has stages.")
+    if stage > len(rule.stages):
+        raise Refusal(f"{rule.name} has no stage above {len(rule.stages)}.")
+    borne = tags.bearing(who, tag, play.content)
+    if borne is None:
+        who.tags.append(borne := Tag(name=rule.id))
+    _reach_stage(play, who, borne, rule, stage)
 
 
 @verb(TOPIC, "untag ash winded")

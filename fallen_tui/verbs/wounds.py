@@ -9,20 +9,23 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.gear import Item
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.terms import Damage, Trait
+from fallen_tui.model.terms import Damage
 from fallen_tui.model.text import counted, signed, slug
 from fallen_tui.model.track import Box, Injury, Lasting, Row
 from fallen_tui.rules import marking, track
-from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe, describe
-from fallen_tui.verbs.kinds import Given, Kind, Pick, flag, number, one_of, phrases, terms, words
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
+from fallen_tui.rules.tags import rule_for
+from fallen_tui.verbs.kinds import Given, Kind, Pick, flag, number, phrases, terms, words
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import Amount, ATrait, Carried, Fighter, Who, carried
+from fallen_tui.verbs.standing import report, standing
+from fallen_tui.verbs.subjects import Amount, ATrait, Carried, Fighter, Who
+from fallen_tui.verbs.tags import gain_tag
+from fallen_tui.verbs.trades import ATrade, Trade, break_item, mark_lasting, traded
 
 TOPIC = "Wounds"
-Trade = Trait | Damage | Item
 
 
 def _wounds(_: Scene, given: Given) -> Iterator[Pick]:
@@ -38,23 +41,19 @@ def _boxes(_: Scene, given: Given) -> list[Pick]:
     return [Pick(box.id, box.id, box, box.label) for box in shown]
 
 
-def _trades(scene: Scene, given: Given) -> Iterator[Pick]:
-    yield from (Pick(trait, trait.label, trait, "a Disability, for it all") for trait in Trait)
-    yield Pick("permanent", "Permanent", Damage.HARM, "a permanent wound, for 2 of it")
-    yield from (evolve(pick, hint="breaks, for 1 of it") for pick in carried(scene, given))
-
-
 AWound = Annotated[track.Wound, Kind("K", "wound", options=_wounds)]
 BOX = Kind("BOX", "box", options=_boxes)
 ADamage = Annotated[Damage, terms("harm|stress", "kind of damage", Damage)]
 Raw = Annotated[bool, flag("skip armour and conditions")]
 Also = Annotated[int, number(0, MOST, "the other damage, in the same blow")]
 WeaponTags = Annotated[Sequence[str], phrases("the attack's tags, such as carbon or electric")]
-ATrade = Annotated[Trade, one_of("WHAT", "thing to trade it for", _trades)]
 
 
 def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:
     """Work out a blow, and land it."""
+    known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
+    blow = evolve(blow, tags=blow.tags | {rule.id for rule in known})  # aliases count too
+    blow = battlefield(play).softened(who.id, blow)
     if isinstance(who, Foe):
         if trade:
             raise Refusal("Only a character can trade damage away.")
@@ -62,12 +61,15 @@ def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = Non
         return
     dealt = against_character(blow, who, play.content)
     play.say(f"{who.name} takes {dealt}.")
-    _land(play, who, _traded(play, who, dealt.points, trade) if trade else dealt.points)
+    _land(play, who, traded(play, who, dealt.points, trade) if trade else dealt.points)
+    if dealt.total and not blow.raw:
+        for name in dict.fromkeys(rule.inflicts for rule in known if rule.inflicts):
+            gain_tag(play, who, name)
 
 
 def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
     if foe.state != "up":
-        play.warn(f"{foe.name} was already {foe.state}.")
+        play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
     foe.damage = min(foe.boxes, foe.damage + dealt.total)
     out = ", out of action" if foe.state == "out" else ""
     play.say(f"{foe.name} takes {dealt}: {foe.damage} of {foe.boxes}{out}.", about=foe)
@@ -89,61 +91,6 @@ def _land(play: Play, who: Character, points: Sequence[Injury]) -> None:
         if slug(modifier.until) == "wounded":
             del who.modifiers[modifier.id]
             play.say(f"{signed(modifier.value)} {modifier.kind.title()} ends.")
-
-
-def standing(who: Character) -> tuple[str, int]:
-    return track.state(who.track), track.penalty(who.track)
-
-
-def report(play: Play, who: Character, before: tuple[str, int]) -> None:
-    """Say what has changed about the character's state or penalty."""
-    state, penalty = standing(who)
-    if state != before[0]:
-        news = {"up": "is conscious again", "dying": "is unconscious and dying", "dead": "is dead"}
-        play.say(f"{who.name} {news[state]}.")
-    elif penalty != before[1]:
-        play.say(f"Wounds are now {penalty} on rolls." if penalty else "No wound penalty now.")
-
-
-def _traded(play: Play, who: Character, points: list[Injury], trade: Trade) -> list[Injury]:
-    """What is left of a blow after the player's trade."""
-    if not points:
-        play.warn("Nothing got through, so nothing was traded.")
-        return points
-    if isinstance(trade, Item):
-        _break(play, trade)
-        return points[1:]
-    if isinstance(trade, Trait):
-        _mark_lasting(play, who, Lasting(trade), points)
-        return []
-    _mark_lasting(play, who, Lasting(Damage(points[0])), points[:2])
-    return points[2:]
-
-
-def _break(play: Play, item: Item) -> None:
-    if item.has("broken"):
-        play.warn(f"{item.name} was already Broken.")
-    else:
-        item.tags.append("broken")
-    play.say(f"{item.name} takes 1 of it, and is Broken.")
-
-
-def _mark_lasting(play: Play, who: Character, mark: Lasting, instead: Sequence[Injury]) -> None:
-    if mark in who.track.lasting().values():
-        play.warn(f"{who.name} already has one: {mark.label}. The rules allow one of each.")
-    if isinstance(mark.kind, Trait):
-        suited = Damage.HARM if mark.kind.physical else Damage.STRESS
-    else:
-        suited = mark.kind
-        if 0 < len(instead) < 2:
-            play.warn("A permanent wound replaces 2 damage, and this was 1.")
-    if instead and Injury(suited) not in instead:
-        play.warn(f"That mark ({mark.label}) stands in for {suited.label} only.")
-    before = standing(who)
-    box = marking.mark_lasting(who, mark)
-    amount = describe(instead.count(Injury.HARM), instead.count(Injury.STRESS))
-    play.say(f"{who.name} marks {box.label}: {mark.label}{amount and ', in place of ' + amount}.")
-    report(play, who, before)
 
 
 def _taken_back(who: Character, wound: track.Wound | None, most: int = MOST) -> list[Injury]:
@@ -204,13 +151,13 @@ def afflict(
 @verb(TOPIC, "disability ash alert")
 def disability(play: Play, who: Who, trait: ATrait, *, wound: AWound | None = None) -> None:
     """Mark a Disability, in place of a whole wound if one is named."""
-    _mark_lasting(play, who, Lasting(trait), _taken_back(who, wound))
+    mark_lasting(play, who, Lasting(trait), _taken_back(who, wound))
 
 
 @verb(TOPIC, "permanent ash harm")
 def permanent(play: Play, who: Who, kind: ADamage, *, wound: AWound | None = None) -> None:
     """Mark a permanent wound, in place of 2 of a wound if one is named."""
-    _mark_lasting(play, who, Lasting(kind), _taken_back(who, wound, 2))
+    mark_lasting(play, who, Lasting(kind), _taken_back(who, wound, 2))
 
 
 @verb(TOPIC, "sacrifice ash pistol")
@@ -224,8 +171,8 @@ def sacrifice(play: Play, who: Who, item: Carried, *, wound: AWound | None = Non
         who.track.overflow.pop()
     else:
         _taken_back(who, wound or found[-1], 1)
-    play.say(f"{who.name} passes on a wound.")
-    _break(play, item)
+    play.say(f"{who.name} rubs out 1 box.")
+    break_item(play, item)
     report(play, who, before)
 
 

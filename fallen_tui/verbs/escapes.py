@@ -1,0 +1,43 @@
+"""Foes fleeing, and being caught."""
+
+from fallen_tui.model.foe import ESCAPED, Foe
+from fallen_tui.model.text import listed
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.verbs.play import Play
+
+
+def flee(play: Play, foe: Foe, levels: int) -> None:
+    if foe.state == "out":
+        play.warn(f"{foe.name} is out of action.")
+    foe.escape = min(ESCAPED, foe.escape + levels)
+    if foe.escape < ESCAPED:
+        play.say(f"{foe.name} is fleeing: {'ESC' + '+' * (foe.escape - 1)}.", about=foe)
+        return
+    board = battlefield(play)
+    here = board.position(foe.id)
+    taken = [
+        marker
+        for marker in play.fight().markers.values()
+        if marker.kind == "captive"
+        and marker.owner in ("", foe.id)
+        and here
+        and board.position(marker.id) == here
+    ]
+    board.remove(foe.id)
+    for captive in taken:
+        board.remove(captive.id)
+        captive.owner = foe.id
+    with_them = f", with {listed(captive.name for captive in taken)}" if taken else ""
+    play.say(f"{foe.name} has gone{with_them}.", about=foe)
+
+
+def catch(play: Play, foe: Foe, levels: int) -> None:
+    """A foe that had gone comes back with its captives."""
+    if foe.state == "gone":
+        board = battlefield(play)
+        board.place(foe.id)
+        for marker in play.fight().markers.values():
+            if marker.owner == foe.id:
+                board.place(marker.id, board.position(foe.id))
+    foe.escape = max(0, foe.escape - levels)
+    play.say(f"{foe.name} is {('not escaping', 'at ESC', 'at ESC+')[foe.escape]}.", about=foe)

@@ -1,0 +1,19 @@
+"""Telling the table when a character's state or wound penalty changes."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.rules import track
+from fallen_tui.verbs.play import Play
+
+_NEWS = {"up": "is conscious again", "dying": "is unconscious and dying", "dead": "is dead"}
+
+
+def standing(who: Character) -> tuple[str, int]:
+    return track.state(who.track), track.penalty(who.track)
+
+
+def report(play: Play, who: Character, before: tuple[str, int]) -> None:
+    state, penalty = standing(who)
+    if state != before[0]:
+        play.say(f"{who.name} {_NEWS[state]}.")
+    elif penalty != before[1]:
+        play.say(f"Wounds are now {penalty} on rolls." if penalty else "No wound penalty now.")
