@@ -12,9 +12,10 @@ from fallen_tui.verbs.parser import parse
 
 # The sample comes without a journal, so these give the log something to show.
 OPENING = [
-    ("bo", "roll bo take-cover dice=5,5"),
     ("ash", "roll ash exchange-violence at=brute weapon=breaching-maul dice=5,4"),
     ("ash", "choose ash 2"),
+    ("ash", "choose ash 1"),
+    ("bo", "roll bo take-cover dice=5,5"),
 ]
 
 

@@ -6,6 +6,7 @@ A flow is a coroutine that asks questions and sends commands, such as "how much 
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
@@ -34,6 +35,7 @@ T = TypeVar("T")
 N = TypeVar("N", bound=DOMNode)
 Argument = str | int | None
 POLL_SECONDS = 0.1
+_WARNINGS_KEPT = 2
 
 
 class Waiting(Protocol):
@@ -78,6 +80,7 @@ class Desk:
         self.question: Question | None = None
         self.last_target = ""
         self._flows: dict[asyncio.Task[None], Waiting | None] = {}
+        self._warnings: dict[str, float] = {}  # on show, each with the time that it ends
         self._order = asyncio.Lock()
         self._table_lock = threading.Lock()
         self._closed = threading.Event()
@@ -90,10 +93,11 @@ class Desk:
 
     def watch(self, changed: Callable[[], object]) -> None:
         def poll() -> None:
-            while not self._closed.wait(POLL_SECONDS):
+            while not self._closed.is_set():
+                self.table.wait(POLL_SECONDS)
                 with self._table_lock:
-                    news = self.table.refresh()
-                if news:
+                    news = not self._closed.is_set() and self.table.refresh()
+                if news and not self._closed.is_set():
                     changed()
 
         threading.Thread(target=poll, name="poll", daemon=True).start()
@@ -126,7 +130,7 @@ class Desk:
         result = await self.call(lambda: self.table.submit(order, seat))
         if find_verb(order.verb).asks:
             return result
-        if not self.app.shows_log:
+        if not self.app.shows_log and result.message:
             self.tell(result.message)
         if result.warnings:
             self.tell("\n".join(result.warnings), "warning")
@@ -136,9 +140,17 @@ class Desk:
         return await self.submit(command(verb, **arguments))
 
     def tell(self, text: str, severity: SeverityLevel = "information") -> None:
-        seconds = min(12, 3 + len(text) / 25)
+        """A toast replaces the last, unless that was a warning that has not had its time."""
+        now, text = time.monotonic(), printable(text)
+        self._warnings = {old: end for old, end in self._warnings.items() if end > now}
+        self._warnings.pop(text, None)
         self.app.clear_notifications()
-        self.app.notify(printable(text), severity=severity, markup=False, timeout=seconds)
+        for old, end in list(self._warnings.items())[-_WARNINGS_KEPT:]:
+            self.app.notify(old, severity="warning", markup=False, timeout=end - now)
+        seconds = min(12, 3 + len(text) / 25)
+        self.app.notify(text, severity=severity, markup=False, timeout=seconds)
+        if severity == "warning":
+            self._warnings[text] = now + seconds
 
     # Flows.
 
@@ -249,7 +261,7 @@ class Desk:
                 picks = kind.picks(self.view, given_so_far(find_verb(verb), order, self.view))
                 if not picks and not kind.parse:
                     raise Refusal(f"There is no {kind.hint} to choose.")
-                title = f"{verb.capitalize()}: {kind.hint}"
+                title = f"{verb.replace('-', ' ').capitalize()}: {kind.hint}"
                 pick = await self.pick(title, picks, free="in your own words" * bool(kind.parse))
                 if pick is None:
                     return None

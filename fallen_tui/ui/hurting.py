@@ -10,6 +10,8 @@ from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import MUTED, WARY
+from fallen_tui.ui.widgets.drawing import hints_width
+from fallen_tui.ui.widgets.track_art import marks_of
 from fallen_tui.verbs.kinds import Pick
 from fallen_tui.verbs.tags import known_tags
 
@@ -28,12 +30,17 @@ async def damage(desk: Desk, who: Character | Foe, kind: Damage) -> None:
 
     while True:
         working = reckon(9).working.removeprefix("9 ")
+        whom = "" if who.id == desk.view.seat else f" to {clip(who.name, 14)}"
+        question = kind.label + whom + (working and f" ({working})") + ":"
+        switches: dict[str, Piece] = {"a": "AP" + " ✓" * ap} if kind is Damage.HARM else {}
+        switches |= {"r": "raw" + " ✓" * raw, "enter": "more"}
         sums: dict[str, Piece] = {
             digit: (f"→{reckon(int(digit)).total}" if working else "", MUTED) for digit in DIGITS
         }
-        switches: dict[str, Piece] = {"a": "AP" + " ✓" * ap} if kind is Damage.HARM else {}
-        switches |= {"r": "raw" + " ✓" * raw, "enter": "more"}
-        question = f"{kind.label} to {clip(who.name, 20)}" + (working and f" ({working})") + ":"
+        # Every digit works, but only those that keep the question to one line are shown.
+        room = desk.app.size.width - 3 - ink(question).cell_length
+        while len(sums) > 3 and hints_width(sums | switches) > room:
+            sums.popitem()
         answer = await desk.key(question, sums | switches)
         if answer not in switches or answer == "enter":
             break
@@ -55,7 +62,7 @@ async def heal(desk: Desk, who: Character | Foe, number: int | None = None) -> N
     if not wounds:
         raise Refusal(f"{who.name} has no wound to heal.")
     if number is None and len(wounds) > 1:
-        options = [(wound_text(wound), n) for n, wound in enumerate(wounds, 1)]
+        options = [(marks_of(wound), n) for n, wound in enumerate(wounds, 1)]
         if (number := await desk.digit("Heal which wound?", options)) is None:
             return
     await _heal_wound(desk, who, number or 1, wounds[(number or 1) - 1])
@@ -75,14 +82,15 @@ async def _heal_wound(desk: Desk, who: Character, number: int, wound: track.Woun
         )
         hints: dict[str, Piece] = dict.fromkeys(DIGITS[: wound.size], "")
         answer = await desk.key(
-            question, hints | {"b": f"by {care.label}", "x": "erase" + " ✓" * erase}
+            question, hints | {"enter": "all", "b": f"by {care.label}", "x": "erase" + " ✓" * erase}
         )
         if answer not in ("b", "x"):
             break
         erase ^= answer == "x"
         care = cares[(cares.index(care) + (answer == "b")) % len(cares)]
-    if answer in DIGITS:
-        await desk.send("heal", who=who.id, amount=answer, wound=number, by=care, erase=erase)
+    if answer in (*DIGITS, "enter"):
+        amount = wound.size if answer == "enter" else answer
+        await desk.send("heal", who=who.id, amount=amount, wound=number, by=care, erase=erase)
 
 
 async def tag(desk: Desk, who: Character | Foe) -> None:

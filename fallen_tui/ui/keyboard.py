@@ -14,6 +14,8 @@ from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
+from fallen_tui.model.text import printable
+
 Typed = events.Key | events.Paste
 
 
@@ -33,11 +35,15 @@ class Keyboard:
         self._app, self._working, self._catch = app, working, catch
         self._queue: asyncio.Queue[Typed] = asyncio.Queue()
         self._released: Typed | None = None
+        self.count = 0  # of keys handed over
 
     def holds(self, event: events.Event) -> bool:
         """Queue a key that has just been typed. False for anything to be handled now."""
         if not isinstance(event, Typed) or event.is_forwarded or event is self._released:
             return False
+        if isinstance(event, events.Paste):
+            # Inputs show what they hold as it is, and some terminals end lines with a bare return.
+            event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
         self._queue.put_nowait(event)
         return True
 
@@ -46,6 +52,7 @@ class Keyboard:
         while True:
             event = await self._queue.get()
             await self._rest()
+            self.count += 1
             name = event.character if isinstance(event, events.Key) and event.is_printable else None
             if not (isinstance(event, events.Key) and self._catch(name or event.key)):
                 self._released = event

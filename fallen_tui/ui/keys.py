@@ -8,14 +8,20 @@ from fallen_tui.model.text import slug
 
 _SHOWN = {
     "colon": ":", "question_mark": "?", "comma": ",", "full_stop": ".", "plus": "+", "minus": "-",
-    "slash": "/", "exclamation_mark": "!", "equals_sign": "=", "escape": "Esc", "delete": "Del", "left": "←", "right": "→",
-    "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn",
+    "slash": "/", "exclamation_mark": "!", "equals_sign": "=", "escape": "Esc", "delete": "Del",
+    "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn",
 }  # fmt: skip
 
 
-def key(keys: str, action: str, label: str, purpose: str = "", *, bar: bool = True) -> Binding:
-    """The label, as a slug, is the name by which a user's settings can move the key."""
-    return Binding(keys, action, label, show=bar, tooltip=purpose, id=slug(label))
+def key(
+    keys: str, action: str, label: str, purpose: str = "", *, bar: bool = True, pair: str = ""
+) -> Binding:
+    """The label, as a slug, is the name by which a user's settings can move the key.
+
+    Keys with the same `pair` share that word on the key bar.
+    """
+    group = Binding.Group(pair) if pair else None
+    return Binding(keys, action, label, show=bar, tooltip=purpose, id=slug(label), group=group)
 
 
 def quiet(keys: str, action: str, *, priority: bool = False) -> Binding:

@@ -131,9 +131,8 @@ async def _stack(desk: Desk, who: Character, cast: Cast) -> bool:
         return False
     verb, arguments = picked
     if verb == "reroll":
-        face = await desk.key(
-            "What does the die show?", {"1-6": "a real die", "enter": "roll it here"}
-        )
+        hints = {"1 2 3 4 5 6": "a real die", "enter": "roll it here"}
+        face = await desk.key("What does the die show?", hints)
         if face not in ("enter", *"123456"):
             return True
         arguments["shows"] = None if face == "enter" else face

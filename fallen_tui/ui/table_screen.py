@@ -28,6 +28,7 @@ SMALLEST = (40, 12)
 
 class TableScreen(Screen[None], inherit_bindings=False):
     ABOUT = ""  # the first lines of its help
+    LINKS: dict[str, str] = {}  # the action for a click on each pattern in the title bar
     AUTO_FOCUS = ""
     BINDINGS = [
         key("u", "undo('undo')", "Undo", "Take back your last action"),
@@ -50,8 +51,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def __init__(self, seat: str = GM) -> None:
         super().__init__()
         self.seat = seat
-        self.bar = KeyBar(self.own_keys)
-        self.title_bar = TitleBar(self._title_parts)
+        self.bar = KeyBar(self.bar_keys)
+        self.title_bar = TitleBar(self._title_parts, {r"! \S+ .*": "problems"} | self.LINKS)
         self._recent: list[Widget] = []  # panels that were brought forward, latest first
         self._placed: dict[Widget, Region] = {}
         self._told: set[str] = set()
@@ -70,7 +71,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     @property
     def shows_log(self) -> bool:
-        return any(isinstance(widget, LogPanel) for widget in self._placed)
+        """Whether it has room for a roll and its result."""
+        return any(isinstance(w, LogPanel) and area.height > 1 for w, area in self._placed.items())
 
     def panels(self) -> Sequence[Widget]:
         """In the order that Tab visits them. The first to show has focus."""
@@ -95,10 +97,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def own_keys(self) -> list[Key]:
         return keys_of(self, self.keymap)
 
+    def bar_keys(self) -> list[Key]:
+        """A narrow key bar drops the last ones first."""
+        keys = [key for key in self.own_keys() if key.binding.show]
+        return sorted(keys, key=lambda key: key.binding.id == "quit")
+
     def _title_parts(self) -> tuple[Content, Content]:
         left, right = self.title_parts()
         link = self.desk.table.status
-        return left, joined([right, link and (link, MUTED)])
+        return left, joined([link and (link, MUTED), right])
 
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, *self.panels()):
@@ -110,6 +117,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.show_view()
 
     def on_resize(self) -> None:
+        self.show_view()
+
+    def on_screen_resume(self) -> None:
         self.show_view()
 
     def front(self, tabs: Sequence[Widget]) -> Widget:
@@ -145,8 +155,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             widget.styles.width, widget.styles.height = area.size
             widget.display = True
         if isinstance(widget, Panel):
-            widget.tabs = [tab for tab in tabs if isinstance(tab, Panel)]
-            widget.planned = area.width - 4, max(0, area.height - 2)
+            widget.settle(area, [tab for tab in tabs if isinstance(tab, Panel)])
             widget.redraw()
         elif isinstance(widget, Strip):
             widget.planned = area.width - 2, 1
@@ -222,4 +231,5 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     @flow
     async def action_home(self) -> None:
-        await self.desk.app.go_home()
+        if self.desk.table.admits(GM):
+            await self.desk.app.go_home()

@@ -1,9 +1,12 @@
 """Text for widgets. A plain string would be read as markup, so everything goes through here."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from fallen_tui.model.text import printable
+from fallen_tui.ui.theme import MUTED
 
 Piece = str | tuple[str, str] | Content
 
@@ -41,6 +44,31 @@ def spread(left: Content, right: Content, width: int) -> Content:
     room = width - left.cell_length - 2
     right = right.truncate(room, ellipsis=True) if room > 3 else ink()
     return ink(left, " " * (width - left.cell_length - right.cell_length), right)
+
+
+def packed(pieces: Sequence[Piece], width: int, lines: int = 1, gap: str = " ") -> list[Content]:
+    """Whole pieces over this many lines, ending with a mark if any are left out."""
+    waiting, found = list(filter(None, map(ink, pieces))), []
+    for number in range(1, lines + 1):
+        fitting = len(waiting)
+        while fitting:
+            left_out = len(waiting) - fitting if number == lines else 0
+            line = joined([*waiting[:fitting]], gap) + _more(left_out)
+            if line.cell_length <= width:
+                break
+            fitting -= 1
+        if waiting and not fitting:
+            count = _more(len(waiting) - 1 if number == lines else 0)
+            room = width - count.cell_length
+            line = waiting[0].truncate(room, ellipsis=True) + count if room > 4 else ink()
+            fitting = 1
+        found.append(line if waiting else ink())
+        waiting = waiting[fitting:]
+    return found
+
+
+def _more(count: int) -> Content:
+    return ink((" …", MUTED)) if count else ink()
 
 
 def wrapped(content: Content, width: int, indent: int = 0) -> list[Content]:

@@ -31,8 +31,8 @@ class Preview(Panel, can_focus=False):
         roomy = width >= 44 and self.planned[1] >= 26
         scores = [
             ink(
-                (f"{t.label:9}" if roomy else f"{t.label[:4]} ", MUTED),
-                f"{signed(who.traits[t]):>2}",
+                (f"{t.label:9}", MUTED),
+                (f"{signed(who.traits[t]):>2}", "bold" * bool(who.traits[t])),
             )
             for t in Trait
         ]
@@ -40,12 +40,11 @@ class Preview(Panel, can_focus=False):
             joined([(who.name.upper(), STRONG), content.playbook_name(who.playbook)]),
             (", ".join(filter(None, (getattr(who.looks, look) for look in LOOKS))), MUTED),
             "",
-            joined([*scores[:3]], "   "),
-            joined([*scores[3:]], "   "),
+            *(joined([*pair], "   ") for pair in zip(scores[:3], scores[3:], strict=True)),
             "",
             *(track_art.boxed(who, width).lines[1:] if roomy else track_art.bare_rows(who)),
             "",
-            ink(("Moves  ", MUTED), ", ".join(map(content.move_name, who.moves))),
+            ink(("Moves  ", MUTED), ", ".join(map(content.move_name, who.moves)) or "none yet"),
             ink(("Kit    ", MUTED), ", ".join(item.name for item in who.gear.values())),
             f"       {who.ammo} Ammo, {who.resources} Resources",
         ]

@@ -20,20 +20,23 @@ from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.table_screen import Plan, TableScreen
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, PICKED, STRONG, WARY
+from fallen_tui.ui.theme import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
 from fallen_tui.ui.widgets.bars import StatusLine
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Field, Fields
-from fallen_tui.ui.widgets.rows import Rows
+from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.verbs.kinds import Pick
 
 STEPS = {
-    "Playbook": "Your job in the team. A team has one of each.",
-    "Looks": "One to three words each. ↓ offers some; any may be left empty.",
+    "Playbook": "Your job. A team has one of each.",
+    "Looks": "One to three words each, or none. ↓ offers some, and PgDn skips on.",
     "Name": "A first name only, and easy to say. ↓ offers some.",
     "Traits": "+1 on two traits, with ← and →. One -1 buys a third +1.",
     "Kit": "Space picks one from each group.",
     "Moves": "Space picks two. Enter then creates the character.",
+}
+_LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
+    " Surprise me ": "surprise"
 }
 _LISTS = {
     "Playbook": steps.playbook_rows,
@@ -57,6 +60,7 @@ class CreationScreen(TableScreen):
             "Surprise me",
             "A whole legal character, ready to create or change",
         ),
+        key("q", "quit", "Quit", "Leave; it asks first, as nothing is saved yet"),
         quiet("pagedown", "go(1)", priority=True),
         quiet("pageup", "go(-1)", priority=True),
         quiet("right,plus", "change(1)"),
@@ -66,7 +70,8 @@ class CreationScreen(TableScreen):
     def __init__(self, name: str = "", playbook: str = "") -> None:
         super().__init__()
         self.draft, self.step = steps.Draft(playbook=playbook, name=name), "Playbook"
-        self.advice, self.list, self.about = Prose(" "), Rows(most=14), Prose(" ")
+        self.advice, self.list, self.about = Prose(" "), Rows(most=12), Rows()
+        self.about.can_focus, self.about.styles.height = False, "1fr"
         self.list.on_move, self.list.on_choose = self._moved, lambda: self.action_change(0)
         looks = [Field(look, look.replace("_", " ").capitalize(), by_name=True) for look in LOOKS]
         self.forms = {
@@ -74,12 +79,12 @@ class CreationScreen(TableScreen):
             "Name": Fields([Field("names", "Name", start=name, by_name=True)], self._suggest, 15),
         }
         for form in self.forms.values():
-            form.on_change = self._typed
+            form.on_change, form.styles.margin = self._typed, (1, 0, 0, 0)
         self.page = Vertical(
             self.advice, self.list, *self.forms.values(), self.about, classes="framed"
         )
         self.list.styles.height, self.list.styles.margin = "auto", (1, 0)
-        self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
+        self.preview, self.progress = Preview(self.draft), StatusLine(self._progress, _LINKS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("undo", "line", "palette", "log", "home", "problems")
@@ -111,10 +116,10 @@ class CreationScreen(TableScreen):
             (f" {n} {name} ", PICKED if name == self.step else MUTED)
             for n, name in enumerate(STEPS, 1)
         ]
-        return joined([*names], " "), ink()
+        return joined([*names], " "), ink((" Surprise me ", f"{STRONG} {CURSOR}"))
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self.action_go, 0)
+        self.call_later(self.action_open, self.step)
 
     def _suggest(self, topic: str) -> list[Pick]:
         used = {one.name for one in self.view.game.characters.values()}
@@ -145,14 +150,19 @@ class CreationScreen(TableScreen):
             else []
         )
         about = steps.detail(self.list.value, self.draft, self.view) if listed else ""
-        self.about.say(joined([(" ".join(faults), WARY), about], "\n"))
+        text = joined([(" ".join(faults), WARY), about], "\n")
+        self.about.display = listed
+        self.about.fill([Row("", text, wrap=0)], restart=True)
         self.preview.rebuild()
         self.title_bar.redraw()
         self.progress.redraw()
 
     def action_go(self, by: int) -> None:
         names = list(STEPS)
-        self.step = names[max(0, min(len(names) - 1, names.index(self.step) + by))]
+        self.action_open(names[max(0, min(len(names) - 1, names.index(self.step) + by))])
+
+    def action_open(self, step: str) -> None:
+        self.step = step
         self.page.border_title = ink((self.step, STRONG))
         self.advice.say((STEPS[self.step], MUTED))
         self.list.display = self.step in _LISTS
@@ -195,17 +205,24 @@ class CreationScreen(TableScreen):
         for look, words in asdict(recruit.looks).items():
             self.forms["Looks"].put(look, words)
         self._typed()
-        self.action_go(len(STEPS))
+        self.action_open("Moves")
 
     @flow
     async def action_back(self) -> None:
-        begun = self.draft.name or self.draft.looks != Looks()
         if self.step != "Playbook":
             self.action_go(-1)
-        elif not begun or await self.desk.menu(
-            "Leave creation?", [("Stay", False), ("Leave, and lose these answers", True)]
-        ):
+        elif await self._may_leave():
             await self.desk.app.go_home()
+
+    @flow
+    async def action_quit(self) -> None:
+        if await self._may_leave():
+            self.app.exit()
+
+    async def _may_leave(self) -> bool:
+        begun = self.draft.name or self.draft.looks != Looks()
+        options = [("Stay", False), ("Leave, and lose these answers", True)]
+        return not begun or bool(await self.desk.menu("Leave creation?", options))
 
     def on_input_submitted(self) -> None:
         if not self.forms[self.step].go(1):
@@ -218,7 +235,7 @@ class CreationScreen(TableScreen):
             return
         view, recruit = self.view, self.draft.recruit(self.view)
         if not recruit.name:
-            self.action_go(-3)
+            self.action_open("Name")
             raise Refusal("Your Cleaner needs a name.")
         faults = creation.breaches(recruit, view.content, view.game.characters.values())
         options = [

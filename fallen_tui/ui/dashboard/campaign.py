@@ -76,8 +76,7 @@ class CampaignPanel(CampaignList):
         key(
             "plus", "change(1)", "Tick", "Advance the clock, round or mission, or add to the tally"
         ),
-        key("minus", "change(-1)", "Untick", "Wind it back", bar=False),
-        key("C", "new", "New clock", "Add a countdown clock or an objective"),
+        key("minus", "change(-1)", "Untick", "Wind it back"),
         key("enter", "open", "Open", "Make the Move owed, hide or show a clock, read a tally"),
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
     ]
@@ -97,15 +96,23 @@ class CampaignPanel(CampaignList):
             await self.desk.form(name, only="why who", change=by)
         elif kind in ("round", "mission") and by > 0:
             await self.desk.send(kind)
-
-    @flow
-    async def action_new(self) -> None:
-        await self.desk.form("clock")
+        elif kind == "mission":
+            await self.desk.send("wind", what=kind, value=self.view.game.campaign.mission + by)
 
     @flow
     async def action_remove(self) -> None:
         if isinstance(self.value, Clock):
             await self.desk.send("unclock", clock=self.value.id)
+
+    async def _clock_menu(self, clock: Clock) -> None:
+        showing = "Show it to the players" if clock.hidden else "Hide it from the players"
+        verb = await self.desk.menu(clock.name, [(showing, "tick"), ("Strike it off", "unclock")])
+        if verb == "tick":
+            await self.desk.send(
+                verb, clock=clock.id, change=0, hidden="no" if clock.hidden else "yes"
+            )
+        elif verb:
+            await self.desk.send(verb, clock=clock.id)
 
     @flow
     async def action_open(self) -> None:
@@ -115,9 +122,7 @@ class CampaignPanel(CampaignList):
         if kind == "owed":
             await gm_move(self.desk, name)
         elif kind == "clock":
-            await self.desk.send(
-                "tick", clock=name, change=0, hidden="no" if self.value.hidden else "yes"
-            )
+            await self._clock_menu(self.value)
         elif kind == "tally":
             deeds = [deed for deed in view.game.campaign.deeds.values() if deed.tally is self.value]
             lines = [

@@ -7,9 +7,12 @@ from textual.content import Content
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.model.game import View
+from fallen_tui.model.text import listed
 from fallen_tui.report.phrases import foe_state
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.ui.dashboard.party import character_lines
 from fallen_tui.ui.desk import Argument, flow
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.text import Piece, ink, joined
@@ -20,7 +23,7 @@ from fallen_tui.ui.widgets.rows import Row, remark
 
 
 def foe_lines(foe: Foe, view: View) -> list[Content]:
-    weak = [f"vulnerable to {name}" for name in foe.vulnerable]
+    weak = [f"vulnerable to {listed(foe.vulnerable)}"] if foe.vulnerable else []
     origin = f"({foe.origin})" if foe.source else ""
     head = joined(
         [stat_line(foe), (", ".join([*foe_state(foe, view), *weak]), MUTED), (origin, MUTED)]
@@ -30,7 +33,6 @@ def foe_lines(foe: Foe, view: View) -> list[Content]:
 
 
 class FoesPanel(FoeList):
-    TAB_KEY = "o"
     EMPTY = "No foes. Press f to add one."
     BINDINGS = [
         key("enter", "more", "Foe…", "Notes and specials; change, break, keep, swallow, devices"),
@@ -38,6 +40,11 @@ class FoesPanel(FoeList):
         key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
         key("delete", "remove", "Remove", "Take it out of the encounter"),
     ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "eyes":
+            return isinstance(self.value, Foe) and self.value.nature is Nature.ALIEN
+        return action != "hide" or isinstance(self.value, Foe)
 
     @flow
     async def action_eyes(self) -> None:
@@ -62,7 +69,7 @@ class FoesPanel(FoeList):
             await self._marker_menu(self.value)
 
     async def _foe_menu(self, foe: Foe) -> None:
-        from fallen_tui.ui.dashboard.modes import shift
+        from fallen_tui.ui.dashboard.shift import shift
 
         present = battlefield(self.view).present(foe.id)
         options: list[tuple[Piece, tuple[str, Mapping[str, Argument]]]] = [
@@ -85,12 +92,13 @@ class FoesPanel(FoeList):
             await self.desk.form("amend", _as_form(foe), foe=foe.id)
         elif picked:
             await self.desk.quick(picked[0], foe=foe.id, **picked[1])
-            if picked[0] == "arrive" and not present and foe.shift != "0":
+            on_grid = isinstance(battlefield(self.view), GridField)
+            if picked[0] == "arrive" and not present and on_grid and foe.shift != "0":
                 await shift(self.host, foe)
 
     async def _marker_menu(self, marker: Marker) -> None:
         if marker.kind == "captive":
-            self.desk.tell("Move a captive with m, or Shift it into the Target with v.")
+            self.desk.tell("Move a captive with m, or Shift it into the Target with S.")
             return
         options = [
             ("Lure: one Block towards the Target", "lure"),
@@ -109,23 +117,25 @@ class FoesPanel(FoeList):
 def _as_form(foe: Foe) -> dict[str, Argument]:
     return {
         "name": foe.name, "w": foe.boxes, "taken": foe.damage, "a": foe.armour, "sz": foe.size,
-        "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group, "side": foe.side,
+        "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group,
+        "side": foe.side,
         "tags": ", ".join(foe.tags), "vulnerable": ", ".join(foe.vulnerable), "notes": foe.notes,
         "specials": "; ".join(foe.specials),
     }  # fmt: skip
 
 
 class NotesPanel(Panel, can_focus=False):
-    """The selected foe's specials, over the GM's notes."""
+    """All about the selection, over the GM's notes."""
 
     TITLE = "Notes"
-    foe = ""
+    about = ""  # the id of a character or foe
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        foe = view.encounter.foes.get(self.foe) if view.encounter else None
+        foe = view.encounter.foes.get(self.about) if view.encounter else None
         lines = [ink((foe.name, "bold")), *foe_lines(foe, view)] if foe else []
-        notes = view.encounter.notes if view.encounter else view.game.campaign.notes
-        lines += [ink(notes)] * bool(notes)
-        return [Row("", line, wrap=0) for line in lines] or [
-            remark("N writes notes that only you see.")
-        ]
+        if who := view.game.characters.get(self.about):
+            lines = [ink((who.name, "bold")), *character_lines(who, view)]
+        for notes in (view.encounter.notes if view.encounter else "", view.game.campaign.notes):
+            lines += [ink(), ink(notes)] if notes else []
+        rows = [Row("", line, wrap=2 * line.plain.startswith("· ")) for line in lines]
+        return rows or [remark("Notes that only you see go here.")]

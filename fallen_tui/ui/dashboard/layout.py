@@ -3,9 +3,40 @@
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.model.foe import Nature
 from fallen_tui.model.game import View
 from fallen_tui.ui.field.panel import field_heights
 from fallen_tui.ui.table_screen import Plan
+
+_WIDE = 110
+_FRAME = 2
+
+
+def _lines_listed(view: View, *, wide: bool) -> int:
+    """What the longer of the two lists needs. A narrow window lets the foes scroll."""
+    foes = 0
+    if wide and (encounter := view.encounter):
+        aliens = sum(foe.nature is Nature.ALIEN for foe in encounter.foes.values())
+        foes = len(encounter.foes) + aliens + len(encounter.markers)
+    return _FRAME + max(2 * len(view.game.characters), foes, 8)
+
+
+def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
+    """Of the lists and the battlefield. Each part takes its least, then its fill in turn."""
+    least, most = field_heights(view)
+    lists, field, log = 4, min(least, height - 4), 0
+    listed = _lines_listed(view, wide=wide)
+
+    def grown(now: int, wanted: int) -> int:
+        return now + max(0, min(wanted - now, height - lists - field - log))
+
+    log = grown(log, 2)
+    lists = grown(lists, min(listed, 10))
+    log = grown(log, 6 if wide and height > 30 else 3)
+    lists = grown(lists, listed)
+    field = grown(field, most)
+    log = grown(log, height // 3)
+    return grown(lists, listed + 4), field
 
 
 def arrange(
@@ -18,29 +49,16 @@ def arrange(
     log: Widget,
     notes: Widget | None,
 ) -> Plan:
-    least, most = field_heights(view)
-    wide = area.width >= 110
-    log_height = max(4, area.height // 5)
-    listed = len(view.encounter.foes) + len(view.encounter.markers) + 1 if view.encounter else 0
-    lists = 2 + max(2 * len(view.game.characters), listed if wide else 0, 6)
-    # The battlefield gives way to the lists down to its least; then the lists give way, then the log.
-    field_height = max(least, min(most, area.height - log_height - lists))
-    log_height = max(
-        min(log_height, area.height - field_height - 6), 3 * (area.height - field_height >= 7)
-    )
-    field_height = min(field_height, area.height - 4)
-    top, rest = area.split_horizontal(min(area.height - field_height - log_height, lists + 4))
+    wide = area.width >= _WIDE
+    lists_height, field_height = _heights(view, area.height, wide=wide)
+    top, rest = area.split_horizontal(lists_height)
     middle, low = rest.split_horizontal(field_height)
     left, right = top.split_vertical(top.width * 3 // 8 if wide else top.width // 2)
+    plan: Plan = [(left, [party]), (middle, [field])]
     if not wide:
-        return [(left, [party]), (right, [foes, clocks]), (middle, [field]), (low, [log])]
-    centre, right = right.split_vertical(-max(30, top.width // 4))
-    low, beside = low.split_vertical(low.width * 3 // 5) if notes else (low, Region())
-    plan: Plan = [
-        (left, [party]),
-        (centre, [foes]),
-        (right, [clocks]),
-        (middle, [field]),
-        (low, [log]),
-    ]
-    return [*plan, (beside, [notes])] if notes else plan
+        return [*plan, (right, [foes, clocks] if view.encounter else [clocks, foes]), (low, [log])]
+    centre, right = right.split_vertical(-max(28, top.width // 5))
+    if notes and low.height > 5:
+        low, beside = low.split_vertical(low.width * 3 // 5)
+        plan.append((beside, [notes]))
+    return [*plan, (centre, [foes]), (right, [clocks]), (low, [log])]

@@ -8,7 +8,7 @@ from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
 from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.text import Piece, cell, ink, joined
+from fallen_tui.ui.text import Piece, cell, clip, ink, joined
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.fields import tick
 from fallen_tui.verbs.encounters import all_encounters, summary
@@ -28,7 +28,7 @@ async def add_foe(desk: Desk) -> None:
         "captive": "A captive…",
         "device": "A device…",
     }
-    picks += [Pick(verb, name, verb) for verb, name in others.items()]
+    picks[:0] = [Pick(verb, name, verb) for verb, name in others.items()]
     pick = await desk.pick("Add a foe", picks, free="as one line: Dog w=2 d=1H sh=4")
     if pick is None:
         return
@@ -48,11 +48,11 @@ async def _how_many(desk: Desk, pick: Pick) -> None:
     while True:
         hints = {
             "enter": "one",
-            "2-9": "more",
+            "2 3 4 5 6 7 8 9": "",
             "h": "hidden" + " ✓" * hidden,
             "w": "waiting" + " ✓" * waiting,
         }
-        if (answer := await desk.key(f"{pick.name}: how many?", hints)) not in ("h", "w"):
+        if (answer := await desk.key(f"{clip(pick.name, 14)}: how many?", hints)) not in ("h", "w"):
             break
         hidden, waiting = hidden ^ (answer == "h"), waiting ^ (answer == "w")
     if answer in ("enter", *"123456789"):
@@ -155,6 +155,8 @@ async def _new_encounter(desk: Desk, name: str) -> None:
 
 async def end(desk: Desk) -> None:
     """The summary, what the team has earned, and then the end itself."""
+    if desk.view.encounter is None or desk.view.preparing:
+        raise Refusal("No running encounter is on show.")
     while encounter := desk.view.encounter:
         options = [
             ("End it: passing tags, Hold, Ongoings and tokens go", "end"),

@@ -1,20 +1,25 @@
 """Every character's two-row track and state, and who has been left out."""
 
+from rich.cells import cell_len
+from textual.content import Content
+
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View
-from fallen_tui.model.terms import Option
-from fallen_tui.model.text import counted
+from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.text import counted, signed
 from fallen_tui.report import outline
 from fallen_tui.rules import tags, track
+from fallen_tui.rules.damage import armour
 from fallen_tui.rules.spotlight import longest_waiting, moves_made
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.field.tokens import letters
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.text import Piece, cell, ink, joined
+from fallen_tui.ui.sheet.conditions import condition_rows
+from fallen_tui.ui.text import Piece, cell, ink, joined, packed
 from fallen_tui.ui.theme import ACCENT, GOOD, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.ui.widgets.track_art import bare_rows, standing
+from fallen_tui.ui.widgets.track_art import bare_rows, condition, standing
 
 
 class PartyList(Panel):
@@ -28,33 +33,47 @@ class PartyList(Panel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         team, badges = view.game.characters.values(), letters(view)
         tracks = max((bare_rows(who)[0].cell_length for who in team), default=0)
-        names = min(max((len(who.name) for who in team), default=0), 7 if width < 50 else 14)
-        rows = [self._row(view, who, badges[who.id], names, tracks) for who in team]
-        return rows or [
-            remark("No characters yet." + " Esc goes home, where n makes one." * (view.seat == GM))
-        ]
+        longest = max((cell_len(who.name) for who in team), default=0)
+        names = max(5, min(longest, 6 if width < 40 else 9 if width < 50 else 14))
+        room = width - names - tracks - 4
+        rows = []
+        for who in team:
+            top, bottom = (row.pad_right(tracks - row.cell_length) for row in bare_rows(who))
+            notes = packed(_state(view, who), room, 2)
+            name = ink((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(who.name, names), "bold"))
+            moves = counted(moves_made(view, who), "Move") if view.encounter else ""
+            first = ink(name, " ", top, " ", notes[0])
+            second = ink((cell(moves, names + 3), MUTED), bottom, " ", notes[1])
+            terms = tuple(tag.name for tag in who.tags)
+            rows.append(Row(who.id, ink(first, "\n", second), who, terms=terms))
+        advice = " Esc goes home, where n makes one." * (view.seat == GM)
+        return rows or [remark(f"No characters yet.{advice}")]
 
-    def _row(self, view: View, who: Character, badge: str, names: int, tracks: int) -> Row:
-        top, bottom = (row.pad_right(tracks - row.cell_length) for row in bare_rows(who))
-        borne = [
-            "AA" if tag.name == tags.ATTENTION else tags.label(tag.name, view.content)
-            for tag in who.tags
-        ]
-        busy = (
-            tags.why_busy(who, view.content) not in ("", "Busy") and track.state(who.track) == "up"
-        )
-        state = joined([standing(who), (" ".join(["Busy"] * busy + borne), WARY)], " ")
-        notes: list[Piece] = [
-            (counted(moves_made(view, who), "Move") if view.encounter else "", MUTED),
-            (counted(who.tokens, "token") if view.uses(Option.ROUNDS) else "", MUTED),
-            ("choosing" if who.prompts or who.cast else "", ACCENT),
-            (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),
-        ]
-        first = ink(
-            (f"{badge} ", f"bold {GOOD}"), (cell(who.name, names), "bold"), " ", top, " ", state
-        )
-        second = ink(" " * (names + 3), bottom, " ", joined(notes, (", ", MUTED)))
-        return Row(who.id, ink(first, "\n", second), who, terms=tuple(tag.name for tag in who.tags))
+
+def _state(view: View, who: Character) -> list[Piece]:
+    """In a word each, the most pressing first."""
+    content, penalty = view.content, standing(who)
+    borne = ["AA" if t.name == tags.ATTENTION else tags.label(t.name, content) for t in who.tags]
+    busy = tags.why_busy(who, content) not in ("", "Busy") and track.state(who.track) == "up"
+    return [
+        penalty if penalty[0] != "0" else "",
+        *((word, WARY) for word in ["Busy"] * busy + sorted(borne, key=lambda word: word != "AA")),
+        ("choosing" if who.prompts or who.cast else "", ACCENT),
+        (counted(who.tokens, "token") if who.tokens and view.uses(Option.ROUNDS) else "", MUTED),
+        (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),
+    ]
+
+
+def character_lines(who: Character, view: View) -> list[Content]:
+    """All that a row has no room for."""
+    figures = f"Armour {armour(who)}, Ammo {who.ammo}, Resources {who.resources}"
+    scores = ", ".join(f"{t.label} {signed(who.traits[t])}" for t in Trait if who.traits[t])
+    return [
+        condition(who),
+        joined([(scores, MUTED), (figures, MUTED)], ("; ", MUTED)),
+        *(row.content for row in condition_rows(view, who)),
+        *(ink(("To answer: ", ACCENT), prompt.text) for prompt in who.prompts.values()),
+    ]
 
 
 class PartyPanel(PartyList):
@@ -76,7 +95,8 @@ class PartyPanel(PartyList):
             ("Promote", "promote"),
             ("Take off the board", "remove"),
         ]
-        verb = await desk.menu(outline.heading(who, self.view), options)
+        about = joined([*character_lines(who, self.view)], "\n")
+        verb = await desk.menu(outline.heading(who, self.view), options, about)
         if verb == "read":
             lines = []
             for section in outline.sheet(who, self.view):
@@ -88,5 +108,7 @@ class PartyPanel(PartyList):
             await desk.read(who.name, lines)
         elif verb == "remove":
             await desk.send(verb, who=who.id)
+        elif verb == "ask":
+            await desk.quick(verb, who=who.id)
         elif verb:
             await desk.form(verb, who=who.id)

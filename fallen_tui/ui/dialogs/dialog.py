@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -10,7 +11,7 @@ from textual.screen import ModalScreen
 from fallen_tui.ui.desk import Desk, desk_of
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Piece, clip, ink
-from fallen_tui.ui.widgets.drawing import Hints
+from fallen_tui.ui.widgets.drawing import Drawing, Hints
 
 T = TypeVar("T")
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     BINDINGS = [quiet("escape", "cancel")]
     AUTO_FOCUS = ""
+    LIGHT = False  # it holds nothing to lose, so a click outside closes it
 
     def __init__(self, title: str, hints: Mapping[str, Piece]) -> None:
         super().__init__()
@@ -33,14 +35,27 @@ class Dialog(ModalScreen[T | None]):
     @property
     def lines_free(self) -> int:
         """The window's height, less the frame and the hints."""
-        return max(4, self.app.size.height - 5)
+        return max(4, self.app.size.height - 4)
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def fit(self) -> None:
+        """Share out the window's lines: at first, and whenever its size changes."""
+
+    def on_resize(self) -> None:
+        self.fit()
+        for drawing in self.query(Drawing):
+            drawing.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if self.LIGHT and event.widget is self:
+            self.action_cancel()
+
     def compose(self) -> ComposeResult:
         with self.box:
             yield from self.body()
+            self.fit()
             yield self.hints
 
     def on_mount(self) -> None:

@@ -39,9 +39,11 @@ class Editor(Dialog[bool]):
         self.below.can_focus = False
 
     def body(self) -> ComposeResult:
-        self.area.styles.height = min(20, self.lines_free - (9 if self._preview else 2))
-        self.below.most = 9 if self._preview else 2
         yield from (self.area, self.below)
+
+    def fit(self) -> None:
+        self.below.most = min(12, self.lines_free // 2) if self._preview else 2
+        self.area.styles.height = min(16, self.lines_free - self.below.most)
 
     def on_mount(self) -> None:
         self.area.move_cursor(self.area.document.end)

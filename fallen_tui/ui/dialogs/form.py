@@ -1,6 +1,7 @@
 """A form for any verb, made from its parameters. A refusal leaves it open, with nothing lost."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual.app import ComposeResult
 
@@ -9,6 +10,7 @@ from fallen_tui.table import Result
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import clip, ink
 from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Field, Fields
@@ -25,6 +27,8 @@ _LABELS = {
     "sh": "Shift",
     "ap": "AP",
     "xp": "XP",
+    "side": "Target group",
+    "one-use": "One-use boxes",
 }
 
 
@@ -49,7 +53,7 @@ class Form(Dialog[Result]):
         self, verb: Verb, start: Mapping[str, str], fixed: Mapping[str, str], only: Sequence[str]
     ) -> None:
         hints = {"enter": "do it", "tab": "next field", "down": "suggestions"}
-        super().__init__(verb.name.replace("-", " ").capitalize(), hints)
+        super().__init__("", hints)
         self._verb, self._start, self._fixed = verb, start, fixed
         self._shown = [
             parameter
@@ -63,12 +67,24 @@ class Form(Dialog[Result]):
             _field(parameter, self._start.get(parameter.name, "")) for parameter in self._shown
         ]
         self.fields = Fields(fields, self._suggest, self.lines_free - 3)
-        self.message.styles.margin = (0, 0, 1, 0)
+        self.message.styles.margin = (0, 1, 1, 0)
         yield from (self.message, self.fields)
 
+    def fit(self) -> None:
+        self.fields.fit(self.lines_free - 2)
+
     def on_mount(self) -> None:
+        self.box.border_title = ink(clip(" · ".join(self._title_words()), 68))
         if first := self._lacking() or next(iter(self.fields.inputs), None):
             self.fields.enter(first)
+
+    def _title_words(self) -> Iterator[str]:
+        """The verb, and whatever it has been settled that it acts on."""
+        yield self._verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")
+        for parameter in self._verb.parameters:
+            if parameter.required and (value := self._fixed.get(parameter.name)):
+                name = self.desk.view.name_of(value)
+                yield name if name != value else re.sub(r"(?<=\w)[-_]", " ", value)
 
     def _lacking(self) -> str | None:
         return next(

@@ -27,6 +27,7 @@ def _seat(who: str) -> Filter:
 
 
 class LogDialog(Dialog[None]):
+    LIGHT = True
     BINDINGS = [
         quiet("tab", "filter(1)", priority=True),
         quiet("shift+tab", "filter(-1)", priority=True),
@@ -48,8 +49,10 @@ class LogDialog(Dialog[None]):
         self.list.can_focus = False
 
     def body(self) -> ComposeResult:
-        self.list.styles.height = self.lines_free - 1
         yield from (self.search, self.list)
+
+    def fit(self) -> None:
+        self.list.styles.height = self.lines_free - 1
 
     def on_mount(self) -> None:
         self.on_input_changed()

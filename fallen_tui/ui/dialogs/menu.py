@@ -18,6 +18,7 @@ _KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
 
 class Menu(Dialog[T]):
     BINDINGS = [quiet("enter", "choose")]
+    LIGHT = True
 
     def __init__(
         self, title: str, options: Sequence[tuple[Piece, T]], text: Piece = "", leave: str = "close"
@@ -33,8 +34,10 @@ class Menu(Dialog[T]):
         self.list.on_choose = self.action_choose
 
     def body(self) -> ComposeResult:
-        self.list.most = self.lines_free
         yield self.list
+
+    def fit(self) -> None:
+        self.list.most = self.lines_free
 
     def action_choose(self) -> None:
         self.answer(self.list.value)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.widgets import Input
 
@@ -14,7 +15,7 @@ from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.verbs.kinds import Pick
 
-_NAME, _HINT = 24, 46
+_NAME, _LINE = 28, 70
 
 
 def _rank(pick: Pick, wanted: str) -> int:
@@ -33,6 +34,7 @@ def _rank(pick: Pick, wanted: str) -> int:
 class Picker(Dialog[Pick]):
     """With `free`, what was typed is offered too, as a Pick whose value is None."""
 
+    LIGHT = True
     BINDINGS = [
         quiet("up", "step(-1)"),
         quiet("down", "step(1)"),
@@ -50,14 +52,20 @@ class Picker(Dialog[Pick]):
         self.list.can_focus, self.list.always_lit = False, True
         self.list.on_move = self._describe
         self.list.on_choose = self.on_input_submitted if action == "choose" else None
-        self._detailed = any(len(pick.hint) > _HINT for pick in picks)
+        self._names = min(_NAME, max((cell_len(p.name) for p in picks if p.hint), default=0))
+        self._detailed = any(len(pick.hint) > _LINE - self._names for pick in picks)
 
     def body(self) -> ComposeResult:
-        below = 6 if self._detailed else 0
-        self.list.styles.height = max(1, min(len(self._picks) + 1, 18, self.lines_free - 2 - below))
-        self.list.styles.margin = (1, 0)
-        self.detail.styles.height = max(0, below - 1)
+        self.list.styles.margin = (1, 0, 0, 0)
         yield from (self.search, self.list, self.detail)
+
+    def fit(self) -> None:
+        """The detail's height is fixed, so that the dialog stays still as the cursor moves."""
+        longest = max((len(pick.name) + len(pick.hint) for pick in self._picks), default=0)
+        below = min(2 + longest // 66, self.lines_free // 2) if self._detailed else 0
+        self.list.styles.height = max(1, min(len(self._picks) + 1, 20, self.lines_free - 2 - below))
+        self.detail.styles.height = below
+        self.detail.styles.padding = (min(1, below), 0, 0, 0)
 
     def on_mount(self) -> None:
         self.on_input_changed()
@@ -65,13 +73,13 @@ class Picker(Dialog[Pick]):
     def on_input_changed(self) -> None:
         typed = self.search.value.strip()
         wanted = slug(typed) or typed
-        ranked = sorted(
-            ((_rank(p, wanted) if typed else 0, n, p) for n, p in enumerate(self._picks))
-        )
+        ranked = sorted((_rank(p, wanted) if typed else 0, n, p) for n, p in enumerate(self._picks))
         rows = [
             Row(
                 str(n),
-                ink(cell(p.name, _NAME) if p.hint else p.name, " ", (clip(p.hint, _HINT), MUTED)),
+                ink(
+                    cell(p.name, self._names) if p.hint else p.name, "  ", (clip(p.hint, 80), MUTED)
+                ),
                 p,
             )
             for rank, n, p in ranked

@@ -19,11 +19,14 @@ def _hanging(line: Content) -> int:
 
 class Reader(Dialog[None]):
     BINDINGS = [quiet("enter,q,question_mark", "cancel")]
+    LIGHT = True
 
     def __init__(self, title: str, lines: Sequence[Content]) -> None:
         super().__init__(title, {"up down": "scroll", "pageup pagedown": "page", "escape": "close"})
         self.text = Rows([Row("", line, wrap=_hanging(line)) for line in lines])
 
     def body(self) -> ComposeResult:
-        self.text.most = self.lines_free
         yield self.text
+
+    def fit(self) -> None:
+        self.text.most = self.lines_free

@@ -27,6 +27,7 @@ from fallen_tui.ui.widgets.fields import tick
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.verbs.rolls import attempt_at
 
+_LABEL = 8
 _BANDS = {
     Band.MISS: ("6-", BAD),
     Band.PARTIAL: ("7-9", WARY),
@@ -56,9 +57,8 @@ class RollDialog(Dialog[Result]):
             "equals_sign": "total",
         }
         move = what if isinstance(what, Move) else None
-        super().__init__(
-            move_title(move) if move else f"Roll {what}", hints | ({"v": "read"} if move else {})
-        )
+        title = move_title(what) if isinstance(what, Move) else f"Roll {what.label}"
+        super().__init__(title, hints | ({"v": "read"} if move else {}))
         self._who, self._what, self._move = who, what, move
         self.settings = {
             "at": situation.foe or situation.ally,
@@ -68,12 +68,14 @@ class RollDialog(Dialog[Result]):
         }
         self._extra, self._flipped, self._typed, self._total = 0, set[str](), "", False
         self.list, self.summary = Rows(), Prose(" ")
-        self.list.on_choose = lambda: self.action_change(1)
+        self.list.on_choose = self._clicked
 
     def body(self) -> ComposeResult:
-        self.list.most = self.lines_free - 5
-        self.summary.styles.margin = (1, 0, 0, 0)
+        self.summary.styles.margin = (1, 1, 0, 0)
         yield from (self.list, self.summary)
+
+    def fit(self) -> None:
+        self.list.most = max(2, self.lines_free - 6)
 
     def on_mount(self) -> None:
         self.show_view()
@@ -139,7 +141,7 @@ class RollDialog(Dialog[Result]):
                 rows.append(
                     Row(
                         f"={name}",
-                        ink((cell(label, 8), MUTED), ("‹ ", ACCENT), value, (" ›", ACCENT)),
+                        ink((cell(label, _LABEL), MUTED), ("‹ ", ACCENT), value, (" ›", ACCENT)),
                     )
                 )
         counted = {part.term.key: part for part in summed.parts}
@@ -169,6 +171,11 @@ class RollDialog(Dialog[Result]):
         )
         head = ink((signed(modifier), STRONG), f" on {throw}    ", odds)
         self.summary.say(joined([head, typed, offer, (warnings, WARY)], "\n"))
+
+    def _clicked(self) -> None:
+        """On the left arrow a click goes back, and anywhere else on."""
+        on_arrow = self.app.mouse_position.x - self.list.region.x in (_LABEL, _LABEL + 1)
+        self.action_change(-1 if on_arrow else 1)
 
     def action_change(self, step: int) -> None:
         if (row := self.list.selected) is None:

@@ -13,7 +13,7 @@ from fallen_tui.ui.field.tokens import Overlay, Picture, lines_wanted, stand, to
 from fallen_tui.ui.text import clip
 from fallen_tui.ui.theme import BAD, CURSOR, FAINT, MUTED, STRONG, WARY
 
-_RUBBLE = ". ,  %  .:  ' #.  , . ;  %. "
+_BACKDROPS = {"rubble": ". ,  %  .:  ' #.  , . ;  %. ", "ground": "  _.._            .__        "}
 
 
 @define
@@ -48,7 +48,7 @@ class GridArt:
         rows, tokens = self._rows(), tokens_of(self.scene, Overlay())
         least = 1 + sum(1 + used for used in rows) + bool(self._remote())
         if len(rows) > 1:
-            return least, least + len(rows) + sum(rows) * (len(rows) < 4)
+            return least, least + len(rows) + sum(rows) * (len(rows) < 5)
         crowd = max(lines_wanted([t for t in tokens if t.place == b.id]) for b in self.blocks)
         return least + 1, 2 + max(4, min(8, crowd))
 
@@ -56,7 +56,7 @@ class GridArt:
         columns, rows = max(block.column + block.width for block in self.blocks), self._rows()
         # The Target holds the most and the longest names, so its column is the widest.
         weights = [
-            5 if any(b.target and b.column == c and b.width == 1 for b in self.blocks) else 4
+            3 if any(b.target and b.column == c and b.width == 1 for b in self.blocks) else 2
             for c in range(columns)
         ]
         xs = [(width - 1) * part // sum(weights) for part in accumulate([0, *weights])]
@@ -85,6 +85,7 @@ class GridArt:
                 (x, y) for x in (frame.x, frame.right - 1) for y in (frame.y, frame.bottom - 1)
             ):
                 canvas.put(x, y, "#" if canvas.at(x, y) == "#" else "+", MUTED)
+        self._outline(canvas, frames)
         for link in self.board.grid.links:
             self._way(canvas, link, frames)
         tokens = tokens_of(self.scene, overlay)
@@ -98,34 +99,53 @@ class GridArt:
             stand(picture, inside.shrink((0, 0, 0, int(inside.width > 14))), here, overlay.selected)
             for y in inside.line_range if block.id in overlay.lit else ():
                 canvas.tint(inside.x, y, inside.width, CURSOR)
-        names = self.board.places()
-        words = (
-            f"{names[ln.start]} {'v shaft to' if ln.shaft else '*' * ln.stars + ': leads to'} {names[ln.end]}"
-            for ln in remote
-        )
-        canvas.put(0, height - 1, clip("   ".join(words), width), MUTED)
+        if remote:
+            canvas.put(0, height - 1, clip(self._unseen_ways(), width), MUTED)
         return picture
+
+    def _unseen_ways(self) -> str:
+        names, grid = self.board.places(), self.board.grid
+        shafts = [f"{names[ln.start]} to {names[ln.end]}" for ln in grid.links if ln.shaft]
+        others = [
+            f"{names[ln.start]} and {names[ln.end]}{'*' * ln.stars}"
+            for ln in self._remote()
+            if not ln.shaft
+        ]
+        ways = {"v Shafts": shafts, "Joined": others}
+        return "  ".join(f"{kind}: {', '.join(each)}" for kind, each in ways.items() if each)
 
     def _backdrop(self, canvas: Canvas, frames: dict[str, Region]) -> None:
         kind, bottom = self.board.grid.backdrop, max(frame.bottom for frame in frames.values())
-        if kind == "ground":
-            canvas.put(0, bottom - 1, "=" * canvas.width, FAINT)
-        for y in range(bottom) if kind == "rubble" else ():
-            canvas.put(
-                0, y, (_RUBBLE * canvas.width)[y * 11 % len(_RUBBLE) :][: canvas.width], FAINT
-            )
+        pattern = _BACKDROPS.get(kind, " ")
+        for y in range(bottom):
+            canvas.put(0, y, (pattern * canvas.width)[y * 11 % len(pattern) :], FAINT)
+
+    def _outline(self, canvas: Canvas, frames: dict[str, Region]) -> None:
+        """What stands on the ground has a roof, and earth beneath it."""
+        if self.board.grid.backdrop == "ground":
+            top = min(frame.y for frame in frames.values())
+            bottom = max(frame.bottom for frame in frames.values()) - 1
+            for x in range(canvas.width):
+                for y, mark in ((top, "^"), (bottom, "/")):
+                    if canvas.at(x, y) == "-":
+                        canvas.put(x, y, mark, MUTED)
 
     def _walls(self, canvas: Canvas, frame: Region, block: Block, *, lit: bool) -> None:
         across, down = "##" if block.solid else "=!" if lit else "-|"
         style = STRONG if lit else MUTED if block.solid else FAINT
         for y in frame.line_range:
             edge = y in (frame.y, frame.bottom - 1)
-            canvas.put(
-                frame.x,
-                y,
-                across * frame.width if edge else down + " " * (frame.width - 2) + down,
-                style,
-            )
+            line = across * frame.width if edge else down + " " * (frame.width - 2) + down
+            canvas.put(frame.x, y, line, style)
+
+    def _is_open(self, link: Link) -> bool:
+        """Whether the whole side can be crossed, as out of doors, and not just a doorway."""
+        ends = [self.board.grid.blocks[key] for key in (link.start, link.end)]
+        if any(block.solid for block in ends):
+            return False
+        outdoors = self.board.grid.backdrop == "rubble"
+        full_height = all(block.height == len(self._rows()) for block in ends)
+        return outdoors or full_height or any(block.target for block in ends)
 
     def _way(self, canvas: Canvas, link: Link, frames: dict[str, Region]) -> None:
         start, end = frames[link.start], frames[link.end]
@@ -134,7 +154,9 @@ class GridArt:
             ("v", BAD) if link.shaft else ("*", f"bold {WARY}") if link.stars else (":", MUTED)
         )
         if shared.width == 1 and shared.height > 2:
-            for y in range(shared.y + 1, shared.bottom - 1):
+            wall = range(shared.y + 1, shared.bottom - 1)
+            door = wall[len(wall) // 2 :][:1]
+            for y in wall if link.stars or self._is_open(link) else door:
                 canvas.put(shared.x, y, mark, style)
         elif shared.height == 1 and shared.width > 4:
             size = 2 if shared.width < 20 else 4

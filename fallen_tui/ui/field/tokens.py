@@ -1,8 +1,10 @@
 """Tokens, and fitting them into a space without losing any unannounced."""
 
+import math
 from collections.abc import Sequence
 
 from attrs import Factory, define, frozen
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from fallen_tui.model.game import Scene
@@ -12,6 +14,8 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.text import clip
 from fallen_tui.ui.theme import BAD, FAINT, GOOD, MUTED, PICKED, STRONG, WARY
+
+_LEGIBLE = 12  # cells for a badge and enough of a name
 
 
 @frozen
@@ -98,27 +102,42 @@ def lines_wanted(tokens: Sequence[Token]) -> int:
     return len(tokens) + sum(_split(tokens, index) for index in range(len(tokens)))
 
 
+def _place(picture: Picture, token: Token, x: int, y: int, text: str, selected: str) -> None:
+    chosen = token.id == selected
+    picture.canvas.put(x, y, text, PICKED if chosen else MUTED if token.style == MUTED else "")
+    picture.canvas.put(x, y, token.badge, PICKED if chosen else token.style)
+    picture.hits.append((Region(x, y, cell_len(text), 1), f"token:{token.id}"))
+
+
+def _named(token: Token, width: int) -> str:
+    room = width - len(token.badge) - 1 - (len(token.flag) + 1) * bool(token.flag)
+    name = clip(token.name, room) if room > 1 else ""
+    return clip(" ".join(filter(None, [token.badge, name, token.flag])), width)
+
+
 def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
-    """Names if there is a line for each; else badges; else as many as fit, and a count."""
-    canvas = picture.canvas
-
-    def put(token: Token, x: int, y: int, text: str) -> None:
-        chosen = token.id == selected
-        canvas.put(x, y, text, PICKED if chosen else MUTED if token.style == MUTED else "")
-        canvas.put(x, y, token.badge, PICKED if chosen else token.style)
-        picture.hits.append((Region(x, y, len(text), 1), f"token:{token.id}"))
-
-    x, y = area.x, area.y
-    if lines_wanted(tokens) <= area.height and area.width > 6:
-        for index, token in enumerate(tokens):
-            if _split(tokens, index):
-                canvas.put(x, y, "- " * (area.width // 2), FAINT)
-                y += 1
-            room = area.width - len(token.badge) - 1 - (len(token.flag) + 1) * bool(token.flag)
-            name = clip(token.name, room) if room > 1 else ""
-            put(token, x, y, " ".join(filter(None, [token.badge, name, token.flag]))[: area.width])
-            y += 1
+    """Names, in columns if need be; else badges; else as many as fit, and a count."""
+    if not tokens or area.height < 1:
         return
+    columns = math.ceil(lines_wanted(tokens) / area.height)
+    width = (area.width + 1) // columns - 1
+    shortest = min(_LEGIBLE, max(cell_len(_named(token, 99)) for token in tokens))
+    if width < (7 if columns == 1 else shortest):
+        _huddle(picture, area, tokens, selected)
+        return
+    line = 0
+    for index, token in enumerate(tokens):
+        for rule in [True] * _split(tokens, index) + [False]:
+            x, y = area.x + line // area.height * (width + 1), area.y + line % area.height
+            if rule:
+                picture.canvas.put(x, y, "- " * (width // 2), FAINT)
+            else:
+                _place(picture, token, x, y, _named(token, width), selected)
+            line += 1
+
+
+def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
+    x, y = area.x, area.y
     for index, token in enumerate(tokens):
         gap, size = int(_split(tokens, index)), len(token.badge)
         if x + gap + size > area.right and y + 1 < area.bottom:
@@ -126,9 +145,10 @@ def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str
         left = len(tokens) - index
         reserve = len(f"+{left - 1}") if left > 1 and y + 1 >= area.bottom else 0
         if x + gap + size + reserve > area.right:
-            canvas.put(min(x, area.right - len(f"+{left}")), y, f"+{left}", STRONG)
+            style = PICKED if any(one.id == selected for one in tokens[index:]) else STRONG
+            picture.canvas.put(min(x, area.right - len(f"+{left}")), y, f"+{left}", style)
             picture.hits.append((Region(x, y, 3, 1), "roster"))
             return
-        canvas.put(x, y, "|" * gap, MUTED)
-        put(token, x + gap, y, token.badge)
+        picture.canvas.put(x, y, "|" * gap, MUTED)
+        _place(picture, token, x + gap, y, token.badge, selected)
         x += gap + size

@@ -8,7 +8,6 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
-from fallen_tui.report.phrases import margin
 from fallen_tui.rules import tags
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
@@ -18,7 +17,7 @@ from fallen_tui.ui.theme import ACCENT, BAD, FAINT, MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.drawing import Drawing
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.ui.widgets.track_art import bare_rows, standing
+from fallen_tui.ui.widgets.track_art import bare_rows, condition
 
 _SKYLINE = (
     "    ▂       ▖            ▗▖        ▂▂            ▖     ",
@@ -48,24 +47,25 @@ class Roster(Panel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         team = view.game.characters.values()
         tracks = max((bare_rows(who)[0].cell_length for who in team), default=0) + 2
-        rows = []
+        jobs = {w.id: f"{view.content.playbook_name(w.playbook)} · {w.rank.label}" for w in team}
+        longest = max(map(len, [*jobs.values(), *(who.name for who in team), ""]))
+        names, rows = min(longest + 1, max(20, width - tracks - 36)), []
         for who in team:
             top, bottom = (row.pad_right(tracks - row.cell_length) for row in bare_rows(who))
-            state = standing(who)
             borne = ", ".join(tags.label(tag.name, view.content) for tag in who.tags)
             first = ink(
-                (cell(who.name, 25), "bold"),
+                (cell(who.name, names), "bold"),
                 " ",
                 top,
-                joined([state if state[0] != "0" else "", (margin(who), MUTED)], " "),
+                condition(who),
             )
-            job = cell(f"{view.content.playbook_name(who.playbook)} · {who.rank.label}", 25)
+            job = cell(jobs[who.id], names)
             rows.append(
                 Row(who.id, ink(first, "\n", (job, ACCENT), " ", bottom, (borne, WARY)), who)
             )
         broken = [problem for problem in view.problems if problem.fatal]
         rows += [Row("", ink((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken]
-        empty = "Nobody is at this table yet. Press n to create a Cleaner, or paste a shared sheet here."
+        empty = "Nobody is here yet. Press n to create a Cleaner, or paste a shared sheet."
         return rows or [remark(empty)]
 
     @flow

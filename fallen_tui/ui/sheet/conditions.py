@@ -1,21 +1,17 @@
 """Tags, modifiers and Hold: listed in a panel, and summed up in the status line."""
 
-from textual.content import Content
-
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
 from fallen_tui.report import phrases
-from fallen_tui.rules import load
-from fallen_tui.rules.damage import armour
 from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, PICKED, WARY
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import BAD, GOOD, WARY
 from fallen_tui.ui.widgets.rows import Row, remark
 
 
@@ -43,18 +39,6 @@ def condition_rows(view: View, who: Character) -> list[Row]:
         text = counted(spare, "one-use Stress box", "one-use Stress boxes"), GOOD
         rows.append(row("spare:", text, "stress", "boxes", one_use=spare - 1))
     return rows
-
-
-def waiting(who: Character) -> Content:
-    count = len(who.prompts) + bool(who.cast)
-    return ink((f" a: {count} to answer ", PICKED)) if count else ink()
-
-
-def supplies(who: Character) -> Content:
-    carried = f"{load.load(who):g}/{load.capacity(who)}"
-    figures = {"Armour": armour(who), "Ammo": who.ammo, "Res": who.resources, "Load": carried}
-    styles = {"Ammo": "" if who.ammo else BAD, "Load": BAD if load.overloaded(who) else ""}
-    return joined([ink((f"{k} ", MUTED), (str(v), styles.get(k, ""))) for k, v in figures.items()])
 
 
 class ConditionsPanel(SheetPanel):
@@ -119,8 +103,10 @@ class ConditionsPanel(SheetPanel):
                 verb.title(), [(f"Roll {move.name}", True)], view.content.tags[verb].text
             ):
                 await rolling.roll(desk, who, move)
-        elif verb in ("tag", "advantage"):
-            await desk.quick(verb, who=who if verb == "tag" else None)
+        elif verb == "tag":
+            await self.host.run_action("tag")
+        elif verb == "advantage":
+            await desk.quick(verb)
         elif verb == "forward":
             await desk.form(verb, {"who": who})
         elif verb:

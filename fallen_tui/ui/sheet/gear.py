@@ -97,6 +97,8 @@ class GearPanel(SheetPanel):
             ("It works again", ("repair", own)),
             ("Set it as a device, where you stand", ("device", {"name": item.id})),
         ]
+        if item.source == "medkit":
+            options.insert(0, ("Turn 1 Resource into Drugs", ("drugs", {})))
         team = (one for one in self.view.game.characters.values() if one.id != self.who.id)
         options += [(f"Hand it to {one.name}", ("discard", own | {"to": one.id})) for one in team]
         if picked := await self.desk.menu(item.name, options, (item.notes, MUTED)):

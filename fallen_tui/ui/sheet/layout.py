@@ -50,11 +50,11 @@ class SheetPanels:
             self.field,
         ]
         tabs += [self.foes] if view.encounter else []
-        height = rest.height - max(5, rest.height // 3)
+        height = rest.height - max(4, rest.height // 3)
         if screen.front(tabs) is self.field:
             height = max(height, field_heights(view)[0])
         pages, log = rest.split_horizontal(
-            height if 3 <= height <= rest.height - 3 else rest.height
+            height if 3 <= height <= rest.height - 2 else rest.height
         )
         return [
             (track, [self.track]),
@@ -65,7 +65,7 @@ class SheetPanels:
         ]
 
     def _wide(self, view: View, top: Region, rest: Region) -> Plan:
-        track, beside = top.split_vertical(max(56, top.width // 2))
+        track, beside = top.split_vertical(max(58, top.width // 2))
         traits, conditions = beside.split_vertical(ROLL)
         rest, low = rest.split_horizontal(-max(7, rest.height // 4))
         field = Region()
@@ -74,8 +74,12 @@ class SheetPanels:
             rest, field = rest.split_horizontal(
                 -min(rest.height - 4, max(least, min(most, rest.height - 11)))
             )
-        moves, pages = rest.split_vertical(track.width)
-        log, foes = low.split_vertical(-44) if view.encounter else (low, Region())
+        moves, pages = rest.split_vertical(max(track.width, rest.width * 14 // 25))
+        log, foes = (
+            low.split_vertical(-pages.width if rest.width > 160 else -46)
+            if view.encounter
+            else (low, Region())
+        )
         return [
             (track, [self.track]),
             (traits, [self.traits]),

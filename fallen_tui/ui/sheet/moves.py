@@ -1,4 +1,4 @@
-"""The character's Moves: their own that are rolled, the Basic Moves, then the rest."""
+"""The character's Moves: those that are rolled, their own first, and then the rest."""
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -11,14 +11,16 @@ from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import Desk, flow
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import cell, ink
+from fallen_tui.ui.text import Piece, cell, ink
 from fallen_tui.ui.theme import ACCENT, MUTED, WARY
 from fallen_tui.ui.widgets.rows import Row
 
+_ROOMY = 72
+
 
 def ordered_moves(view: View, who: Character) -> list[Move]:
-    def rank(move: Move) -> int:
-        return 2 if not (move.trait or move.use) else 0 if move.id in who.moves else 1
+    def rank(move: Move) -> tuple[bool, ...]:
+        return not move.trait, not move.use, move.id not in who.moves
 
     return sorted(known_moves(view, who), key=rank)
 
@@ -50,14 +52,19 @@ class MovesPanel(SheetPanel):
         key("delete", "forget", "Forget", "Take the Move off the sheet"),
     ]
 
+    def heading(self, view: View) -> Piece:
+        return ("† house", MUTED) if len(self.tabs) == 1 and self.planned[0] < _ROOMY else ""
+
     def rows_for(self, view: View, width: int) -> list[Row]:
-        rows = []
-        for move in ordered_moves(view, self.who):
+        moves, rows = ordered_moves(view, self.who), []
+        names = min(21, max((len(move.name) for move in moves), default=0))
+        mark = " house" if width >= _ROOMY else " †"
+        for move in moves:
             how = f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
-            name = (cell(move.name, 21), ACCENT if move.id in self.who.moves else "")
-            house = ink(("house" * (move.origin is Origin.HOUSE), MUTED))
-            left = ink(name, f" {how:10}", (move.summary, MUTED)).truncate(width - 6, ellipsis=True)
-            line = ink(left.truncate(width - 5, pad=True), house)
+            name = (cell(move.name, names), ACCENT if move.id in self.who.moves else "")
+            left = ink(name, f" {how:10}", (move.summary, MUTED))
+            left = left.truncate(width - len(mark), ellipsis=True, pad=True)
+            line = ink(left, (mark * (move.origin is Origin.HOUSE), MUTED))
             rows.append(Row(move.id, line, move, terms=(move.trait,) if move.trait else ()))
         missing = (name for name in self.who.moves if name not in view.content.moves)
         return rows + [

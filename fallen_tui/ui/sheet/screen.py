@@ -14,8 +14,8 @@ from fallen_tui.table import Result
 from fallen_tui.ui import hurting, rolling
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.field.panel import step
-from fallen_tui.ui.keys import key, quiet
-from fallen_tui.ui.sheet.conditions import condition_rows, supplies, waiting
+from fallen_tui.ui.keys import Key, key, quiet
+from fallen_tui.ui.sheet import status
 from fallen_tui.ui.sheet.layout import SheetPanels
 from fallen_tui.ui.sheet.moves import make, ordered_moves
 from fallen_tui.ui.sheet.panel import sitter
@@ -34,7 +34,7 @@ _PAGES = {
     "p": "party",
     "y": "story",
     "b": "field",
-    "F": "foes",
+    "o": "foes",
 }
 
 
@@ -43,16 +43,29 @@ class SheetScreen(TableScreen):
         "Your character sheet. Every action is saved at once, and u takes it back. "
         "An underlined letter opens its panel; Tab and the mouse do too."
     )
+    LINKS = {r"Loyalty \S+": "unmask"}
     BINDINGS = [
-        key("k", "tools", "Field", "This battlefield's own controls"),
         key("h", "damage('harm')", "Harm", "Then a digit: take that much, less armour"),
         key("s", "damage('stress')", "Stress", "Then a digit: take that much"),
         key("e", "heal", "Heal", "Heal a wound"),
         key("r", "roll", "Roll", "Roll any Move or trait; 1 to 6 roll a trait at once"),
         key("t", "tag", "Tag", "Gain a tag, or lose one that you have"),
+        key("k", "tools", "Field", "This battlefield's own controls"),
+        key(
+            "comma,less_than_sign",
+            "advance(True)",
+            "Closer",
+            "Move your token towards the foes",
+            pair="Move",
+        ),
+        key(
+            "full_stop,greater_than_sign",
+            "advance(False)",
+            "Away",
+            "Move your token back",
+            pair="Move",
+        ),
         key("f", "forward", "Forward", "Gain a modifier for your next roll"),
-        key("comma,less_than_sign", "advance(True)", "Closer", "Move your token towards the foes"),
-        key("full_stop,greater_than_sign", "advance(False)", "Away", "Move your token back"),
         key(
             "a",
             "answer",
@@ -60,7 +73,7 @@ class SheetScreen(TableScreen):
             "Answer what is waiting: choices, or a roll asked for",
             bar=False,
         ),
-        key("d", "downtime", "Downtime", "Go through Downtime", bar=False),
+        key("d", "downtime", "Downtime", "Go through Downtime"),
         key("L", "unmask", "Loyalty", "Show or mask your Loyalty and secrets", bar=False),
         key("X", "switch", "Switch", "Switch to your other character", bar=False),
         *(
@@ -73,7 +86,7 @@ class SheetScreen(TableScreen):
     def __init__(self, characters: Sequence[str]) -> None:
         super().__init__(characters[0])
         self._kept = list(dict.fromkeys(characters))
-        self.parts = SheetPanels(StatusLine(self._status))
+        self.parts = SheetPanels(StatusLine(self._status, status.LINKS))
 
     def panels(self) -> Sequence[Widget]:
         return astuple(self.parts, recurse=False)
@@ -98,20 +111,21 @@ class SheetScreen(TableScreen):
         numbers = [ink((f"{label} ", MUTED), str(value)) for label, value in figures.items()]
         fight = view.encounter.name if view.encounter and self.app.size.width >= 100 else ""
         where = joined([clip(fight, 30), (battlefield(view).place_name(who.id), "bold")], " · ")
+        room = self.app.size.width - left.cell_length - len(self.desk.table.status) - 6
+        while numbers and joined([*numbers, where]).cell_length > room:
+            numbers.pop(0)
         return left, self.trouble() or joined([*numbers, where])
 
     def _status(self) -> tuple[Content, Content]:
-        who = sitter(self.view)
-        listed_apart = self.parts.conditions.display and len(self.parts.conditions.tabs) == 1
-        rows = [] if listed_apart else condition_rows(self.view, who)
-        left = joined([waiting(who), *(row.content for row in rows)])
-        if left.cell_length + supplies(who).cell_length + 4 > self.app.size.width:
-            left = joined([waiting(who), *(row.content.split(" (")[0] for row in rows)])
-        return left, supplies(who)
+        return status.status(self.view, sitter(self.view), self.parts.status.planned[0])
+
+    def bar_keys(self) -> list[Key]:
+        moving = bool(battlefield(self.view).places())
+        return [key for key in super().bar_keys() if moving or not key.binding.group]
 
     async def after(self, order: Command, result: Result) -> None:
         await super().after(order, result)
-        if order.verb in ("roll", "choose", "keep", "reroll"):
+        if order.verb in ("roll", "choose", "keep", "reroll", "sent"):
             await rolling.answer(self.desk, self.seat, everything=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -120,6 +134,12 @@ class SheetScreen(TableScreen):
     def action_tools(self) -> None:
         self.bring(self.parts.field)
         self.parts.field.action_tools()
+
+    def action_status(self) -> None:
+        if status.waiting(sitter(self.view), 1):
+            self.action_answer()
+        else:
+            self.bring(self.parts.conditions)
 
     def action_page(self, name: str) -> None:
         self.bring(getattr(self.parts, name))
@@ -173,7 +193,7 @@ class SheetScreen(TableScreen):
 
     @flow
     async def action_answer(self) -> None:
-        if not waiting(sitter(self.view)):
+        if not status.waiting(sitter(self.view), 1):
             raise Refusal("Nothing is waiting for an answer.")
         await rolling.answer(self.desk, self.seat)
 

@@ -52,7 +52,10 @@ async def _history(desk: Desk, who: Character) -> None:
     playbook = desk.view.content.playbooks.get(who.playbook)
     points = playbook.hx_points if playbook else 1
     apart = ", each on a different teammate" * (points > 1)
-    text = f"Your playbook gives {counted(points, 'Hx point')} to place{apart}. Leave the change at 0 to give only a reason."
+    text = (
+        f"Your playbook gives {counted(points, 'Hx point')} to place{apart}. "
+        "Leave the change at 0 to give only a reason."
+    )
     options = [(f"{one.name}, now {signed(who.hx.get(one.id, 0))}", one) for one in _others(desk)]
     if one := await desk.menu("Your Hx with whom?", options, text):
         left = points - sum(max(0, score) for score in who.hx.values())
@@ -89,7 +92,10 @@ async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, 
 
 
 async def _who_am_i(desk: Desk, who: Character) -> None:
-    text = "Each of the others makes one short remark about you. Whose do you keep? You may keep several; only the first moves Hx."
+    text = (
+        "Each of the others makes one short remark about you. Whose do you keep? "
+        "You may keep several; only the first moves Hx."
+    )
     await _answer(desk, who, "comment", "Who am I?", text, "{name}'s Hx with you")
 
 
@@ -99,7 +105,10 @@ async def _friend(desk: Desk, who: Character) -> None:
 
 
 async def _future(desk: Desk, who: Character) -> None:
-    text = "The others each sketch a great moment in your future, about you alone. Keep one. If it comes to pass, play the card."
+    text = (
+        "The others each sketch a great moment in your future, about you alone. "
+        "Keep one. If it comes to pass, play the card."
+    )
     if kind := await desk.menu(
         "Hope or Despair?", [("A Hope", "hope"), ("A Despair", "despair")], text
     ):

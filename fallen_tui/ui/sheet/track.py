@@ -8,14 +8,14 @@ from textual.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Lasting, Part, Row
-from fallen_tui.report.phrases import first_aid, margin
+from fallen_tui.report.phrases import first_aid
 from fallen_tui.rules import track
 from fallen_tui.ui import hurting
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import GOOD, MUTED
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import GOOD
 from fallen_tui.ui.widgets import track_art
 
 
@@ -28,7 +28,7 @@ class TrackPanel(SheetPanel):
         key("v", "more", "Trade…", "Disabilities, permanent wounds, other marks, extra boxes"),
         key("x", "mark('harm')", "Mark X", "Write Harm at the cursor, as a correction"),
         key("slash", "mark('stress')", "Mark Stress", "Write Stress at the cursor", bar=False),
-        key("o", "mark('healing')", "Mark O", "Write a healing mark at the cursor", bar=False),
+        key("O", "mark('healing')", "Mark O", "Write a healing mark at the cursor", bar=False),
         key(
             "delete,backspace", "mark('empty')", "Rub out", "Empty the box at the cursor", bar=False
         ),
@@ -50,19 +50,20 @@ class TrackPanel(SheetPanel):
         return next((number for number, wound in wounds if self.box in wound.boxes), None)
 
     def heading(self, view: View) -> Piece:
-        state = track_art.standing(self.who)
-        return joined([state if state[0] != "0" else "", (margin(self.who), MUTED)], " ")
+        return track_art.condition(self.who)
 
     def footing(self, view: View) -> Piece:
         return ink(("+ ", GOOD), text) if (text := first_aid(self.who)) else ""
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        if height < track_art.HEIGHT:
+            return track_art.bare_rows(self.who)
         number = self.wound_number() if self.has_focus else None
         lit = track.wounds(self.who.track)[number - 1].boxes if number else ()
         cursor = (self.box, self._row) if self.has_focus else None
         drawn = track_art.boxed(self.who, width, cursor, lit)
         self.hits = [(area, f"{box.id} {row.value}") for (box, row), area in drawn.cells.items()]
-        return drawn.lines if height >= track_art.HEIGHT else track_art.bare_rows(self.who)
+        return drawn.lines
 
     def _go(self, box: Box) -> None:
         mark = self.who.track.mark_at(box)

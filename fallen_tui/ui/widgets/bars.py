@@ -1,29 +1,46 @@
 """The one-line strips at the top and bottom of a main screen."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 
+from fallen_tui.ui.desk import Question
 from fallen_tui.ui.keys import Key
-from fallen_tui.ui.text import ink, spread
+from fallen_tui.ui.text import Piece, ink, spread
 from fallen_tui.ui.theme import MUTED
-from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
-_ALWAYS = ("undo", "command", "help", "quit")
+# A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
+_ALWAYS = ("undo", "help", "quit")
+_FIRST_TO_GO = ("options", "host", "downtime")
 
 
 class Strip(Drawing):
-    def __init__(self, parts: Callable[[], tuple[Content, Content]]) -> None:
+    def __init__(
+        self, parts: Callable[[], tuple[Content, Content]], links: Mapping[str, str] | None = None
+    ) -> None:
+        """`links` gives the screen's action for a click on the text that a pattern matches."""
         super().__init__()
-        self._parts = parts
+        self._parts, self._links = parts, links or {}
         self.planned = (0, 0)
 
     def room(self) -> tuple[int, int]:
         return self.planned
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        return [spread(*self._parts(), width)]
+        line = spread(*self._parts(), width)
+        for pattern, action in self._links.items():
+            if found := re.search(pattern, line.plain):
+                start, end = (line[:index].cell_length for index in found.span())
+                self.hits.append((Region(start, 0, end - start, 1), action))
+        return [line]
+
+    def on_click(self, event: events.Click) -> None:
+        if action := self.hit(event):
+            self.call_later(self.screen.run_action, action)
 
 
 class TitleBar(Strip):
@@ -34,6 +51,14 @@ class StatusLine(Strip):
     pass
 
 
+def _hints(keys: Sequence[Key]) -> dict[str, Piece]:
+    names: dict[str, list[str]] = {}
+    for key in keys:
+        label = key.binding.group.description if key.binding.group else key.binding.description
+        names.setdefault(label, []).append(key.name)
+    return {" ".join(own): label for label, own in names.items()}
+
+
 class KeyBar(Drawing):
     """The screen's main keys, or the question that the next key will answer."""
 
@@ -42,23 +67,32 @@ class KeyBar(Drawing):
         self._keys = keys
 
     def room(self) -> tuple[int, int]:
-        return self.app.size.width - 2, 1
+        return self.app.size.width - 1, 1
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
         question = self.desk.question
         self.set_class(question is not None, "asking")
         if question:
-            hints = {**question.hints, "escape": ("cancel", MUTED)}
-            return self.lay_hints(hints, width, ink(question.text).stylize_before("bold"))
-        keys = [key for key in self._keys() if key.binding.show]
+            return self._ask(question, width)
+        keys = self._keys()
         spare = [key for key in keys if key.binding.id not in _ALWAYS]
-        while (
-            spare and sum(len(k.shown) + len(k.binding.description) + 3 for k in keys) - 2 > width
-        ):
+        spare.sort(key=lambda key: key.binding.id in _FIRST_TO_GO)
+        while spare and hints_width(_hints(keys)) > width:
             keys.remove(spare.pop())
-        return self.lay_hints({key.name: key.binding.description for key in keys}, width)[:1]
+        return self.lay_hints(_hints(keys), width)[:1]
+
+    def _ask(self, question: Question, width: int) -> list[Content]:
+        """The way out is shown at whatever length needs no line of its own."""
+        text = ink(question.text).stylize_before("bold")
+        room = width - self.lay_hints(question.hints, width, text)[-1].cell_length - GAP
+        escape: dict[str, Piece] = {"escape": ("cancel", MUTED)}
+        if hints_width(escape) > room:
+            escape = {"escape": ""} if room >= len("Esc") else {}
+        self.hits = []
+        return self.lay_hints({**question.hints, **escape}, width, text)
 
     def on_click(self, event: events.Click) -> None:
         if (name := self.hit(event)) and not self.desk.catch(name):
-            key = next(key for key in self._keys() if key.name == name)
-            self.call_later(self.app.run_action, key.binding.action, key.node)
+            for key in self._keys():
+                if key.name == name:
+                    self.call_later(self.app.run_action, key.binding.action, key.node)

@@ -16,6 +16,8 @@ from fallen_tui.ui.theme import STRONG
 if TYPE_CHECKING:
     from fallen_tui.ui.desk import Desk
 
+GAP = 2  # between hints
+
 
 class Drawing(Widget):
     def __init__(self, *, name: str | None = None) -> None:
@@ -59,15 +61,33 @@ class Drawing(Widget):
     def lay_hints(self, hints: Mapping[str, Piece], width: int, lead: Piece = "") -> list[Content]:
         """Keys with their labels, over as many lines as they need, each one clickable."""
         lines = wrapped(ink(lead), width)
-        for name, label in hints.items():
-            hint = joined([(" ".join(map(shown, name.split())), STRONG), label], " ")
-            start = lines[-1].cell_length + 2 * bool(lines[-1])
+        for names, label in hints.items():
+            hint = hint_for(names, label)
+            start = lines[-1].cell_length + GAP * bool(lines[-1])
             if start + hint.cell_length > width and lines[-1]:
                 lines.append(ink())
                 start = 0
-            lines[-1] = ink(lines[-1], "  " * bool(start), hint)
-            self.hits.append((Region(start, len(lines) - 1, hint.cell_length, 1), name.split()[-1]))
+            lines[-1] = ink(lines[-1], " " * GAP * bool(start), hint)
+            end = start + hint.cell_length
+            # The last key of several has the label too.
+            for name in names.split() if _is_key(names) else [names]:
+                self.hits.append((Region(start, len(lines) - 1, end - start, 1), name))
+                start += len(shown(name)) + 1
         return lines
+
+
+def _is_key(name: str) -> bool:
+    """A name such as `token:ash` stands for a click alone."""
+    return ":" not in name[1:]
+
+
+def hint_for(names: str, label: Piece) -> Content:
+    keys = " ".join(map(shown, names.split())) if _is_key(names) else ""
+    return joined([(keys, STRONG), label], "" if ink(label).plain.startswith("→") else " ")
+
+
+def hints_width(hints: Mapping[str, Piece]) -> int:
+    return sum(hint_for(*hint).cell_length + GAP for hint in hints.items()) - GAP
 
 
 class Prose(Drawing):

@@ -69,10 +69,14 @@ class Fields(Vertical):
             for f in fields
         }
         self._scroller = VerticalScroll(can_focus=False)
-        self._scroller.styles.max_height = max(2, room - 4)
-        self.offers = Rows(most=max(3, min(12, room - len(fields) - 1)))
+        self.offers = Rows()
         self.offers.can_focus = False
         self.offers.on_choose = self._take
+        self.fit(room)
+
+    def fit(self, room: int) -> None:
+        self._scroller.styles.max_height = max(2, room - 4)
+        self.offers.most = max(3, min(12, room - len(self.fields) - 1))
 
     def compose(self) -> ComposeResult:
         with self._scroller:

@@ -1,12 +1,14 @@
 """The foes, each with its boxes. The dashboard's panel adds the GM's keys to this."""
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from fallen_tui.model.foe import EYES, Foe, Nature
-from fallen_tui.model.game import View
+from fallen_tui.model.game import GM, View
 from fallen_tui.report.phrases import foe_state
+from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.ui.text import cell, ink, joined
+from fallen_tui.ui.text import Piece, cell, ink, joined, packed
 from fallen_tui.ui.theme import BAD, HARM, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
@@ -19,53 +21,51 @@ def gauge(filled: int, size: int, most: int, marks: str = "#.") -> Content:
     return ink((marks[0] * full, HARM), (marks[1] * (shown - full), MUTED))
 
 
-def _foe_row(foe: Foe, view: View, width: int) -> Row:
-    names, boxes = (16, 14) if width >= 50 else (12, 10 if width >= 38 else 7)
+def _foe_row(foe: Foe, view: View, names: int, boxes: int, width: int) -> Row:
     waiting = not battlefield(view).present(foe.id) and foe.state != "gone"
     style = MUTED if foe.state != "up" or foe.hidden or waiting else ""
     state = foe_state(foe, view)
-    urgent = len(state) - len(foe.tags)
-    notes = joined(
-        [
-            ("waiting" * waiting, WARY),
-            (", ".join(state[:urgent]), WARY),
-            (foe.group.label if foe.group else "", MUTED),
-        ],
-        " ",
-    )
-    armour = f" A{foe.armour}" if foe.armour else ""
-    line = ink(
-        (f"{foe.number:>2} ", style or f"bold {BAD}"), (cell(foe.name, names), style), " ",
-        gauge(foe.damage, foe.boxes, boxes), f" {foe.damage}/{foe.boxes}", (armour, MUTED),
-    )  # fmt: skip
-    below = ink()
+    kind = view.content.creatures.get(foe.source)
+    # What the fight has done to it comes before what any of its kind would have.
+    usual = [tags.label(tag, view.content) for tag in (kind.tags if kind else ())]
+    urgent: list[Piece] = [
+        (word.replace("out of action", "out").replace("Advantage ", "Adv"), WARY)
+        for word in ["waiting"] * waiting + state
+        if word not in usual
+    ]
+    rest = [foe.group.label if foe.group else "", f"A{foe.armour}" * bool(foe.armour)]
+    rest += [f"D{foe.attack}", f"Sh{foe.shift}"] * (view.seat == GM)
+    rest += [word for word in state if word in usual]
+    notes = urgent + [(word, MUTED) for word in rest]
+    lines = [
+        ink(
+            (f"{foe.number:>2} ", style or f"bold {BAD}"),
+            (cell(foe.name, names), style),
+            " ",
+            gauge(foe.damage, foe.boxes, boxes),
+            f" {foe.damage}/{foe.boxes} ",
+        )
+    ]
     if foe.nature is Nature.ALIEN:
-        below = ink(
-            (cell("   Eyes", names + 4), MUTED),
-            ("x" * foe.eyes_lost, HARM),
-            "o" * (EYES - foe.eyes_lost),
-        )
-    tags = (", ".join(state[urgent:]), MUTED)
-    if below or line.cell_length + 1 + notes.cell_length <= width or not notes:
-        lines = (
-            [line, joined([below, notes, tags], " ")]
-            if below
-            else [joined([line, notes, tags], " ")]
-        )
-    else:
-        lines = [line, ink("   ", joined([notes, tags], " "))]
+        eyes = ("x" * foe.eyes_lost, HARM), "o" * (EYES - foe.eyes_lost)
+        lines.append(ink((cell("   Eyes", names + 4), MUTED), *eyes, " "))
+    if urgent and lines[-1].cell_length + joined(urgent, " ").cell_length + 2 > width:
+        lines.append(ink("   "))
+    lines[-1] += packed(notes, width - lines[-1].cell_length)[0]
     return Row(foe.id, ink("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable))
 
 
 class FoeList(Panel):
     TITLE = "Foes"
-    TAB_KEY = "f"
+    TAB_KEY = "o"
     EMPTY = "No foes in sight."
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         encounter = view.encounter
         foes = sorted(encounter.foes.values(), key=lambda foe: foe.number) if encounter else []
-        rows = [_foe_row(foe, view, width) for foe in foes]
+        names, boxes = (18, 14) if width >= 56 else (14, 8) if width >= 42 else (11, 6)
+        names = min(names, max([4, *(cell_len(foe.name) for foe in foes)]))
+        rows = [_foe_row(foe, view, names, boxes, width) for foe in foes]
         for marker in encounter.markers.values() if encounter else ():
             held = marker.kind == "captive" and marker.owner
             note = f"held by {view.name_of(marker.owner)}" if held else marker.kind
@@ -73,4 +73,4 @@ class FoeList(Panel):
             rows.append(
                 Row(marker.id, ink("   ", (marker.name, WARY), "  ", (note, MUTED)), marker)
             )
-        return rows or [remark(self.EMPTY)]
+        return rows or [remark(self.EMPTY if encounter else "No encounter is running.")]

@@ -7,28 +7,33 @@ from textual import events
 from textual.content import Content
 
 from fallen_tui.model.game import LogLine, View
-from fallen_tui.ui.text import cell, ink, wrapped
+from fallen_tui.ui.text import clip, ink, wrapped
 from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
 
-INDENT = 6
-_RESULT = re.compile(r"(?<== )-?\d+, (a miss|partial|success|critical)")
+INDENT = 5
+_ROLLS = ("roll", "keep", "reroll", "sent", "fell")
+_RESULT = re.compile(r"(?<=: )-?\d+, (miss|partial|success|critical)")
 
 
 def log_content(line: LogLine) -> Content:
-    text = ink(line.text)
-    if line.verb == "roll" and (found := _RESULT.search(text.plain)):
-        colour = {"a miss": BAD, "partial": WARY}.get(found[1], GOOD)
+    """A line that begins with its own author names them once."""
+    said = line.text.removeprefix(f"{line.who} ")
+    who = line.who if said != line.text else clip(line.who, 12)
+    text = ink(said)
+    if line.verb in _ROLLS and (found := _RESULT.search(text.plain)):
+        colour = {"miss": BAD, "partial": WARY}.get(found[1], GOOD)
         text = text.stylize(f"bold {colour}", *found.span())
     if line.undone:
-        text = ink((line.text, f"strike {MUTED}"), (" (undone)", MUTED))
+        text = ink((said, f"strike {MUTED}"), (" (undone)", MUTED))
     secret = (" (secret)", MUTED) if line.secret else ""
-    return ink((cell(line.who, INDENT - 1) + " ", ACCENT), text, secret)
+    return ink((f"{who:{INDENT - 1}} ", ACCENT), text, secret)
 
 
 class LogPanel(Panel, can_focus=False):
     TITLE = "Log"
     TAB_KEY = "l"
+    FRAMED_FROM = 6
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         lines: list[Content] = []

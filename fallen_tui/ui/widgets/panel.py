@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 
 from fallen_tui.model.game import View
-from fallen_tui.ui.keys import keys_of
+from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import FAINT, MUTED, STRONG
 from fallen_tui.ui.widgets.rows import Row, Rows
@@ -23,11 +24,13 @@ class Panel(Rows):
 
     TITLE = ""
     TAB_KEY = ""  # the letter that opens it, underlined in its tab
+    FRAMED_FROM = 0  # in fewer lines than this, it does without its frame
 
     def __init__(self) -> None:
         super().__init__(name=self.TITLE)
         self.tabs: Sequence[Panel] = ()  # the panels that share its place, itself included
         self.planned = (0, 0)  # its size within the frame, known before it is laid out
+        self.borrowed: Sequence[str] = ()  # ids of the screen's keys to show on its lower edge
         self._labels: tuple[Content, Content] = (ink(), ink())
         self._edges: dict[int, list[tuple[int, object]]] = {}
         self._drawn_from: tuple[View, int] | None = None
@@ -40,6 +43,11 @@ class Panel(Rows):
     @property
     def view(self) -> View:
         return self.host.view
+
+    def settle(self, area: Region, tabs: Sequence["Panel"]) -> None:
+        bare = area.height < self.FRAMED_FROM
+        self.set_class(bare, "bare")
+        self.tabs, self.planned = tabs, (area.width - 4, max(0, area.height - 2 * (not bare)))
 
     def room(self) -> tuple[int, int]:
         return self.planned
@@ -58,6 +66,10 @@ class Panel(Rows):
         """What the lower edge says while the panel does not have focus."""
         return ""
 
+    def focus_on_click(self) -> bool:
+        """Not for a click on the lower edge, whose keys would change under the pointer."""
+        return self.app.mouse_position.y != self.region.bottom - 1
+
     def rebuild(self) -> None:
         """For when something other than the view has changed what the rows say."""
         self._drawn_from = None
@@ -71,7 +83,7 @@ class Panel(Rows):
     def draw(self, width: int, height: int) -> Sequence[Content]:
         self.refill()
         lines = self.picture(self.view, width, height)
-        title, foot = self._title(), self._foot(width - 2)
+        title, foot = self._title(), self._foot(width - 4)
         if not title.is_same(self._labels[0]):
             self.border_title = title
         if not foot.is_same(self._labels[1]):
@@ -100,15 +112,20 @@ class Panel(Rows):
 
     def _foot(self, width: int) -> Content:
         keys = [k for k in keys_of(self, self.host.keymap) if k.binding.show and self.has_focus]
-        hints = [(ink((k.shown, STRONG), " ", k.binding.description), k.name) for k in keys]
-        while sum(hint.cell_length + 2 for hint, _ in hints) - 2 > width:
-            hints.pop()
-        return self._edge(1, hints, ink("  ")) or ink(self.footing(self.view))
+        footing = ink() if keys else ink(self.footing(self.view))
+        if self.borrowed:
+            theirs = {key.binding.id: key for key in self.host.own_keys()}
+            keys += [theirs[name] for name in self.borrowed if name in theirs]
+        parts: list[tuple[Content, object]] = [(footing, None)] * bool(footing)
+        parts += [(ink((k.shown, STRONG), " ", k.binding.description), k) for k in keys]
+        while len(parts) > 1 and sum(text.cell_length + 2 for text, _ in parts) - 2 > width:
+            parts.pop()
+        return self._edge(1, parts, ink("  "))
 
     def on_click(self, event: events.Click) -> None:
         edge = {0: 0, self.outer_size.height - 1: 1}.get(event.y, -1)
         meaning = next((m for end, m in self._edges.get(edge, []) if event.x < end), None)
         if isinstance(meaning, Panel):
             self.host.bring(meaning)
-        elif isinstance(meaning, str):
-            self.app.simulate_key(meaning)
+        elif isinstance(meaning, Key):
+            self.call_later(self.app.run_action, meaning.binding.action, meaning.node)

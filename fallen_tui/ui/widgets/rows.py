@@ -49,6 +49,10 @@ class Rows(Drawing, can_focus=True):
         self._follow = True
         self.beyond = (0, 0)  # lines out of sight, above and below
 
+    def room(self) -> tuple[int, int]:
+        """The last column is kept for the marks that say there is more."""
+        return self.size.width - 1, self.size.height
+
     @property
     def selected(self) -> Row | None:
         live = [row for row in self.rows if row.key]
@@ -117,9 +121,7 @@ class Rows(Drawing, can_focus=True):
             self.hits.append((Region(0, y, width, 1), row.key))
         for y, count, arrow in ((0, self.beyond[0], "▲"), (-1, self.beyond[1], "▼")):
             if count and drawn:
-                drawn[y] = ink(
-                    drawn[y].truncate(width - 1, ellipsis=True, pad=True), (arrow, ACCENT)
-                )
+                drawn[y] = ink(drawn[y].truncate(width, pad=True), (arrow, ACCENT))
         return drawn
 
     def watch_has_focus(self, _has_focus: bool) -> None:
@@ -127,7 +129,10 @@ class Rows(Drawing, can_focus=True):
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        if key := self.hit(event):
+        if event.x - self.gutter.left == self.room()[0] and any(self.beyond):
+            height = self.size.height
+            self.scroll_lines((height - 1) * (1 if event.y - self.gutter.top >= height / 2 else -1))
+        elif key := self.hit(event):
             self.select(key)
             if self.on_choose:
                 self.on_choose()

@@ -10,9 +10,10 @@ from textual.geometry import Region
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
 from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
+from fallen_tui.report.phrases import margin
 from fallen_tui.rules import healing, track
 from fallen_tui.ui.canvas import Canvas
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import CURSOR, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
 
 HEIGHT = 7
@@ -38,6 +39,18 @@ def bare_rows(who: Character) -> list[Content]:
         return ink(*pieces[:-1])
 
     return [row_of(row) for row in Row]
+
+
+def marks_of(wound: track.Wound) -> Content:
+    """A wound as it looks on the track."""
+    marks = [(injury.symbol, _STYLES.get(injury, STRONG)) for injury in wound.injuries]
+    return ink(("[", MUTED), *marks, ("]", MUTED))
+
+
+def condition(who: Character) -> Content:
+    """The penalty or the state, and how far off worse is."""
+    state, distance = standing(who), margin(who).removeprefix("dying, and ").removeprefix("dead")
+    return joined([state if state[0] != "0" else "", (distance, MUTED)], (" · ", MUTED))
 
 
 def standing(who: Character) -> tuple[str, str]:

@@ -1,0 +1,46 @@
+"""Which character, foe or marker the GM's keys act on."""
+
+from attrs import define
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.ui.dashboard.foes import FoesPanel
+from fallen_tui.ui.dashboard.party import PartyPanel
+from fallen_tui.ui.widgets.panel import Panel
+
+
+@define
+class Selection:
+    party: PartyPanel
+    foes: FoesPanel
+    on_foes: bool = False
+    _typed: tuple[int, int] = (0, 0)  # the last number, and which keystroke ended it
+
+    @property
+    def panel(self) -> Panel:
+        return self.foes if self.on_foes else self.party
+
+    def token(self) -> str:
+        row = self.panel.selected
+        return row.key if row else ""
+
+    def fighter(self) -> Character | Foe:
+        if not isinstance(chosen := self.panel.value, Character | Foe):
+            raise Refusal("Select a character or a foe first.")
+        return chosen
+
+    def foe(self) -> Foe:
+        """The foe list's own cursor, even while a character is selected."""
+        if not isinstance(foe := self.foes.value, Foe):
+            raise Refusal("Select a foe first. Press f to add one.")
+        return foe
+
+    def numbered(self, digit: int, keystroke: int) -> str | None:
+        """Two digits in a row make one number, if a foe has it."""
+        keys = {row.value.number: row.key for row in self.foes.rows if isinstance(row.value, Foe)}
+        last, when = self._typed
+        longer = 10 * last + digit
+        number = longer if when == keystroke - 1 and longer in keys else digit
+        self._typed = number, keystroke
+        return keys.get(number)

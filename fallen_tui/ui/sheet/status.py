@@ -1,0 +1,56 @@
+"""The status line: what waits on the player, what bears on their rolls, and their supplies."""
+
+from textual.content import Content
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules import attempt, load
+from fallen_tui.rules.damage import armour
+from fallen_tui.ui.sheet.conditions import condition_rows
+from fallen_tui.ui.text import clip, ink, joined, packed
+from fallen_tui.ui.theme import BAD, MUTED, PICKED
+from fallen_tui.verbs.answers import pending
+
+LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
+_GAP = "  "
+
+
+def waiting(who: Character, room: int) -> Content:
+    texts = ["The Stack"] * bool(who.cast) + [prompt.text for prompt in pending(who)]
+    if not texts:
+        return ink()
+    more = f" +{len(texts) - 1}" if len(texts) > 1 else ""
+    return ink((f" a: {clip(texts[0], room)}{more} ", PICKED))
+
+
+def _limits(view: View, who: Character) -> list[Content]:
+    """Penalties that no tag or modifier announces."""
+    found: dict[str, None] = {}
+    for trait in Trait:
+        for term in attempt.terms(view, attempt.Attempt(who=who, trait=trait)):
+            if term.key == "disability":
+                found[f"{term.value} {trait.label} Disability"] = None
+            elif term.key in ("wounds", "load"):
+                found[str(term)] = None
+    return [ink((text, BAD)) for text in found]
+
+
+def _supplies(who: Character) -> Content:
+    carried = f"{load.load(who):g}/{load.capacity(who)}"
+    figures = {"Armour": armour(who), "Ammo": who.ammo, "Res": who.resources, "Load": carried}
+    styles = {"Ammo": "" if who.ammo else BAD, "Load": BAD if load.overloaded(who) else ""}
+    return joined([ink((f"{k} ", MUTED), (str(v), styles.get(k, ""))) for k, v in figures.items()])
+
+
+def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
+    """Explanations give way first, then the supplies. A cut is always marked."""
+    first = [waiting(who, width // 3), *_limits(view, who)]
+    conditions = [row.content for row in condition_rows(view, who)]
+    whole, supplies = joined([*first, *conditions]), _supplies(who)
+    if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
+        return whole, supplies
+    brief = [condition.split(" (")[0] for condition in conditions]
+    line = packed([*first, *brief], width, gap=_GAP)[0]
+    fits = line.cell_length + len(_GAP) + supplies.cell_length <= width
+    return (line, supplies) if fits else (whole if whole.cell_length <= width else line, ink())
