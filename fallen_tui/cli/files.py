@@ -5,15 +5,15 @@ from argparse import Namespace
 from pathlib import Path
 
 from fallen_tui.cli.main import complain
-from fallen_tui.cli.seating import find_character, open_table
+from fallen_tui.cli.seating import find_character, is_path, open_table
 from fallen_tui.cli.shell import print_result
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM
-from fallen_tui.model.text import counted, printable
+from fallen_tui.model.game import GM, Problem
+from fallen_tui.model.text import counted, fold, printable
 from fallen_tui.report import export as exports
 from fallen_tui.storage import reader
-from fallen_tui.storage.scan import read_bytes
-from fallen_tui.table.archive import check_file, shared_text
+from fallen_tui.storage.backups import Backup
+from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs.binding import pick_from
 from fallen_tui.verbs.command import command
@@ -26,13 +26,20 @@ def _table_of(path: Path) -> LocalTable:
     return LocalTable(folder.parent if folder.name in ("encounters", "homebrew") else folder)
 
 
+def _check_table(table: LocalTable) -> tuple[int, list[Problem]]:
+    return len(table.folder.scan.files), table.archive.check(table.view(GM))
+
+
+def _check_path(path: Path) -> tuple[int, list[Problem]]:
+    if path.is_dir():
+        return _check_table(LocalTable(path))
+    return 1, check_file(path, _table_of(path).view(GM))
+
+
 def check(arguments: Namespace) -> int:
-    if files := arguments.files:
-        count = len(files)
-        problems = [p for path in files for p in check_file(path, _table_of(path).view(GM))]
-    else:
-        table = open_table(arguments)
-        count, problems = len(table.folder.scan.files), table.archive.check(table.view(GM))
+    results = list(map(_check_path, arguments.files)) or [_check_table(open_table(arguments))]
+    count = sum(files for files, _ in results)
+    problems = [problem for _, found in results for problem in found]
     for problem in problems:
         complain(f"{'error' if problem.fatal else 'warning'}: {problem}")
     errors = sum(problem.fatal for problem in problems)
@@ -47,7 +54,7 @@ def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
         print(text, end="")
         return 0
     own = (table.folder.root / file.path for file in table.folder.scan.files.values())
-    if path.exists() and any(path.samefile(file) for file in own):
+    if path.exists() and any(file.exists() and path.samefile(file) for file in own):
         raise Refusal(f"{path} is one of the table's own files. Write the copy somewhere else.")
     if path.exists() and not arguments.force:
         raise Refusal(f"{path} exists. Add --force to replace it.")
@@ -58,9 +65,8 @@ def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
 
 def share(arguments: Namespace) -> int:
     table = open_table(arguments, arguments.who)
-    return _deliver(
-        shared_text(find_character(table, arguments.who), table.view(GM)), arguments, table
-    )
+    text = shared_text(find_character(table, arguments.who), table.view(GM))
+    return _deliver(text, arguments, table)
 
 
 def export(arguments: Namespace) -> int:
@@ -78,60 +84,75 @@ def export(arguments: Namespace) -> int:
     return _deliver(text, arguments, table)
 
 
-def import_(arguments: Namespace) -> int:
-    table, piped = open_table(arguments, new=True), arguments.file == "-"
+def _read_input(file: str) -> str:
+    if file != "-":
+        return read_text(Path(file))
     try:
-        raw = (
-            sys.stdin.buffer.read(reader.LARGEST_FILE + 1)
-            if piped
-            else read_bytes(Path(arguments.file))
-        )
-        sheet = reader.decode(raw)
+        return reader.plain_newlines(reader.decode(sys.stdin.buffer.read(reader.LARGEST_FILE + 1)))
+    except Refusal as error:
+        raise Refusal(f"the input: {error}.") from None
+
+
+def _ask_how(arguments: Namespace) -> str:
+    if arguments.file == "-" or not sys.stdin.isatty():
+        raise Refusal("Nothing was changed. Add --update to replace them, or --add for both.")
+    print("[u]pdate them, [a]dd beside them, or [c]ancel? ", end="", flush=True)
+    answer = sys.stdin.readline().strip().lower()
+    for how in ("update", "add"):
+        if answer and how.startswith(answer):
+            return how
+    raise Refusal("Nothing was changed.")
+
+
+def import_(arguments: Namespace) -> int:
+    table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
+    try:
+        if not sheet.strip():
+            raise Refusal("the file is empty.")
         found = table.submit(command("compare", sheet=sheet), GM)
     except Refusal as error:
-        raise Refusal(f"{'the input' if piped else arguments.file}: {error}") from None
-    update, add = arguments.update, arguments.add
-    if found.facts["id"] and not add:
+        raise Refusal(
+            f"{'the input' if arguments.file == '-' else arguments.file}: {error}"
+        ) from None
+    how = "add"
+    if found.facts["id"] and not arguments.add:
         print(printable("\n  ".join([found.message, *found.facts["differences"]])))
-        if not found.facts["differences"] and not update:
+        if not found.facts["differences"] and not arguments.update:
             return 0
-        if not update:
-            if piped or not sys.stdin.isatty():
-                raise Refusal(
-                    "Nothing was changed. Add --update to replace them, or --add for both."
-                )
-            print("[u]pdate them, [a]dd beside them, or [c]ancel? ", end="", flush=True)
-            answer = sys.stdin.readline().strip().lower()[:1]
-            update, add = answer == "u", answer == "a"
-            if not update and not add:
-                raise Refusal("Nothing was changed.")
-    print_result(table.submit(command("import", sheet=sheet, update=update, add=add), GM))
+        how = "update" if arguments.update else _ask_how(arguments)
+    print_result(table.submit(command("import", sheet=sheet, **{how: True}), GM))
     return 0
 
 
 def restore(arguments: Namespace) -> int:
-    table = open_table(arguments)
-    archive, backups = table.archive, table.archive.backups()
+    word: str | None = arguments.name
+    # The file itself may have gone, but not the folder that holds its backups.
+    elsewhere = _table_of(Path(word)) if word and is_path(word) else None
+    table = elsewhere if elsewhere and elsewhere.folder.own.is_dir() else open_table(arguments)
+    backups = table.archive.backups()
     if not backups:
         raise Refusal("This table has no backups yet. They are made as its files change.")
-    if arguments.name is None:
-        for name, copies in backups.items():
-            gone = "" if name in table.folder.scan.files else ", deleted"
-            print(
-                printable(
-                    f"{name}: {counted(len(copies), 'backup')}, newest {copies[0].when}{gone}"
-                )
-            )
-        print("\n`fallen restore FILE` lists one file's backups.")
+    if word is None:
+        _list_files(table, backups)
         return 0
+    if table is elsewhere:
+        folder = Path(word).resolve().parent.relative_to(table.folder.root)
+        word = (folder / Path(word).name).as_posix()
     picks = [Pick(name, name.removesuffix(".toml"), copies) for name, copies in backups.items()]
-    copies = choose(arguments.name, picks, "backed-up file").value
+    copies = choose(fold(word), picks, "backed-up file").value
     if arguments.number is None:
         for number, backup in enumerate(copies, 1):
-            print(printable(f"{number:2}  {backup.when}  {archive.glimpse(backup)}"))
+            print(printable(f"{number:2}  {backup.when}  {table.archive.glimpse(backup)}"))
         print(printable(f"\n`fallen restore {arguments.name} N` puts one back."))
     elif 1 <= arguments.number <= len(copies):
-        print(printable(archive.restore(copies[arguments.number - 1])))
+        print(printable(table.archive.restore(copies[arguments.number - 1])))
     else:
         raise Refusal(f"{copies[0].name} has backups 1 to {len(copies)}.")
     return 0
+
+
+def _list_files(table: LocalTable, backups: dict[str, list[Backup]]) -> None:
+    for name, copies in backups.items():
+        gone = "" if name in table.folder.scan.files else ", deleted"
+        print(printable(f"{name}: {counted(len(copies), 'backup')}, newest {copies[0].when}{gone}"))
+    print("\n`fallen restore FILE` lists one file's backups.")

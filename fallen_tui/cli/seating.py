@@ -1,45 +1,67 @@
 """Which table and which seat a shell command means."""
 
 import os
+import re
 from argparse import Namespace
 from pathlib import Path
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
+from fallen_tui.model.text import fold
+from fallen_tui.storage.documents import CAMPAIGN
 from fallen_tui.table.local import LocalTable
+from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import pick_from
+from fallen_tui.verbs.parser import split
 from fallen_tui.verbs.subjects import CHARACTER
+
+_WORD = re.compile(r'"[^"]*"|[^\s"=]+')
 
 
 def is_path(word: str | None) -> bool:
     return word is not None and word.lower().endswith(".toml")
 
 
-def open_table(arguments: Namespace, *names: str | None, new: bool = False) -> LocalTable:
-    """A sheet's path makes its folder the table. With `new`, the folder need not exist yet."""
-    paths = [Path(name).expanduser() for name in (*names, arguments.seat) if name and is_path(name)]
+def _expanded(word: str | Path) -> Path:
+    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
+
+
+def table_root(arguments: Namespace, *names: str | None) -> Path:
+    """A sheet's path makes its folder the table."""
+    paths = [_expanded(name) for name in (*names, arguments.seat) if name and is_path(name)]
+    named = _expanded(arguments.table or os.environ.get("FALLEN_TABLE") or "sheets")
+    # A bare file name that is not here may be at the table.
+    paths = [named / p if len(p.parts) == 1 and not p.exists() else p for p in paths]
     for path in paths:
         if not path.is_file():
             raise Refusal(f"There is no file {path}.")
         if not path.parent.samefile(paths[0].parent):
             raise Refusal(f"{paths[0]} and {path} are at different tables.")
-    named = arguments.table or os.environ.get("FALLEN_TABLE") or "sheets"
-    root = paths[0].parent if paths else Path(named).expanduser()
+    return paths[0].parent if paths else named
+
+
+def open_table(arguments: Namespace, *names: str | None, new: bool = False) -> LocalTable:
+    """With `new`, the folder need not exist yet."""
+    root = table_root(arguments, *names)
     if not new and not root.exists():
         raise Refusal(f"There is no table at {root}. Name one with --table, or run `fallen new`.")
     return LocalTable(root)
 
 
-def as_name(word: str) -> str:
-    return Path(word).stem if is_path(word) else word
+def _id_at(table: LocalTable, path: str) -> str:
+    name = fold(Path(path).name)
+    file = table.folder.scan.files.get(name)
+    if file is None or name == CAMPAIGN:
+        raise Refusal(f"{path} is not a character sheet.")
+    if file.fault:
+        raise Refusal(f"{path}: {file.fault}.")
+    return name.removesuffix(".toml")
 
 
 def find_character(table: LocalTable, word: str, seat: str = GM) -> Character:
-    file = table.folder.scan.files.get(Path(word).name.lower()) if is_path(word) else None
-    if file and file.foreign:
-        raise Refusal(f"{word}: {file.fault}.")
-    who: Character = pick_from(CHARACTER, as_name(word), table.view(seat), {}).value
+    name = _id_at(table, word) if is_path(word) else word
+    who: Character = pick_from(CHARACTER, name, table.view(seat), {}).value
     return who
 
 
@@ -47,3 +69,34 @@ def find_seat(table: LocalTable, word: str | None) -> str:
     if word is None or (word.lower() == "gm" and "gm" not in table.view(GM).game.characters):
         return GM
     return find_character(table, word).id
+
+
+def paths_in(line: str) -> list[re.Match[str]]:
+    """The words of a command that name a character by the path to a sheet."""
+    words = list(_WORD.finditer(line))
+    paths = [word for word in words if is_path(word[0].strip('"'))]
+    if not paths:
+        return []
+    parameters = find_verb(split(line)[0].text).parameters
+    if not any(parameter.kind.free for parameter in parameters):
+        return paths
+    # Among free text a file's name is only text, so there a path must stand where a name does.
+    leading = 0
+    while leading < len(parameters) and not parameters[leading].kind.parse:
+        leading += 1
+    keys = tuple(f"{p.word}=" for p in parameters if not p.kind.parse)
+    return [
+        path
+        for path in paths
+        if path in words[1 : 1 + leading]
+        or line[: path.start()].lower().endswith(keys)
+        or line[path.end() :].startswith("=")
+    ]
+
+
+def with_ids(line: str, paths: list[re.Match[str]], table: LocalTable) -> str:
+    for path in reversed(paths):
+        key = _id_at(table, path[0].strip('"'))
+        written = f'"{key}"' if " " in key else key
+        line = line[: path.start()] + written + line[path.end() :]
+    return line

@@ -4,22 +4,31 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
 
 from fallen_tui.cli.main import complain
-from fallen_tui.cli.seating import as_name, find_character, find_seat, is_path, open_table
+from fallen_tui.cli.seating import (
+    find_character,
+    find_seat,
+    open_table,
+    paths_in,
+    table_root,
+    with_ids,
+)
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER, View
+from fallen_tui.model.game import GM, WATCHER, View
+from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
 from fallen_tui.report import as_json, outline, prose
 from fallen_tui.table import Result
+from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs import all_verbs, by_topic, find_verb
-from fallen_tui.verbs.parser import parse, split
+from fallen_tui.verbs.parser import parse
 
 
 def print_result(result: Result) -> None:
-    print(printable(result.message))
+    print(printable(result.message), flush=True)
     for warning in result.warnings:
         complain(f"warning: {warning}")
 
@@ -36,46 +45,64 @@ def _quoted(word: str) -> str:
     return f'{key}="{value}"' if equals and " " not in key else f'"{word}"'
 
 
+def _piped() -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(sys.stdin.buffer, 1):
+        line = raw.decode("utf-8-sig", "replace").strip()
+        if line and not line.startswith("#"):
+            yield number, line
+
+
 def do(arguments: Namespace) -> int:
     words: list[str] = arguments.line
-    lines: Iterable[str] = [words[0] if len(words) == 1 else " ".join(map(_quoted, words))]
-    if words == ["-"]:
-        typed = (raw.decode("utf-8-sig", "replace").strip() for raw in sys.stdin.buffer)
-        lines = (line for line in typed if line and not line.startswith("#"))
-    table, status = None, 0
-    for line in lines:
+    tables: dict[Path, LocalTable] = {}
+    if words != ["-"]:
+        _do(words[0] if len(words) == 1 else " ".join(map(_quoted, words)), arguments, tables)
+        return 0
+    status = 0
+    for number, line in _piped():
         try:
-            named = (word.text.partition("=")[2] if word.key else word.text for word in split(line))
-            paths = [word for word in named if is_path(word) and Path(word).expanduser().is_file()]
-            if table is None or paths:
-                table = open_table(arguments, *paths, new=True)
-            for path in paths:
-                line = line.replace(f'"{path}"', path).replace(path, f'"{as_name(path)}"')
-            table.refresh()
-            seat = find_seat(table, arguments.seat)
-            result = table.submit(parse(line, table.view(seat)), seat)
+            _do(line, arguments, tables)
         except Refusal as error:
-            complain(f"fallen: {error}" if words != ["-"] else f"fallen: {line[:60]}: {error}")
+            complain(f"fallen: line {number}: {error}")
             status = 1
-            continue
-        if arguments.json:
-            _print_json({"message": result.message, "warnings": result.warnings, **result.facts})
-        else:
-            print_result(result)
-            _print_prompts(table.view(seat), line)
     return status
 
 
-def _print_prompts(view: View, line: str) -> None:
-    """Without a screen, a roll's choices would otherwise go unseen."""
-    if not line.lower().lstrip().startswith(("roll ", "keep", "choose ")) or not view.log:
+def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None:
+    paths = paths_in(line)
+    root = table_root(arguments, *(path[0].strip('"') for path in paths))
+    if table := tables.get(root):
+        table.refresh()
+    else:
+        table = tables[root] = LocalTable(root)
+    seat = find_seat(table, arguments.seat)
+    command = parse(with_ids(line, paths, table), table.view(seat))
+    waiting = _prompts(table.view(seat))
+    try:
+        result = table.submit(command, seat)
+    except Refusal as error:
+        raise error if root.exists() else Refusal(f"{error} There is no table at {root}.") from None
+    if arguments.json:
+        _print_json({"message": result.message, "warnings": result.warnings, **result.facts})
         return
-    for who in view.game.characters.values():
-        prompts = [p for p in who.prompts.values() if p.from_roll]
-        if prompts and view.log[-1].text.startswith(f"{who.name} "):
-            print(printable(f"Answer with `choose {who.id} N`. {prompts[0].text}"))
-            for number, choice in enumerate(prompts[0].choices, 1):
+    print_result(result)
+    # Without a screen, a roll's choices would otherwise go unseen.
+    for key, prompt in _prompts(table.view(seat)).items():
+        rolled = command.verb == "roll" and result.message.startswith(table.view(seat).name_of(key))
+        if seat in (GM, key) and (rolled or prompt != waiting.get(key)):
+            print(printable(f"Answer with `choose {key} N`. {prompt.text}"))
+            for number, choice in enumerate(prompt.choices, 1):
                 print(printable(f"  {number}  {choice.text}"))
+
+
+def _prompts(view: View) -> dict[str, Prompt]:
+    """The choice that each character's roll has left open."""
+    return {
+        who.id: prompt
+        for who in view.game.characters.values()
+        for prompt in reversed(who.prompts.values())
+        if prompt.from_roll and prompt.choices
+    }
 
 
 def show(arguments: Namespace) -> int:
@@ -107,11 +134,10 @@ def log(arguments: Namespace) -> int:
     lines = tuple(line for line in table.whole_log(seat) if wanted in line.text.casefold())
     if arguments.json:
         _print_json(as_json.log(lines))
+    elif arguments.markdown:
+        print(prose.recap(lines, table.view(seat)), end="")
     else:
-        print(
-            prose.recap(lines, table.view(seat)) if arguments.markdown else prose.log_text(lines),
-            end="",
-        )
+        print(prose.log_text(lines), end="")
     return 0
 
 

@@ -1,83 +1,101 @@
 """A character, or a blank playbook, in each of the formats that can be exported."""
 
+from collections.abc import Iterator
+
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import Scene
+from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import printable
 from fallen_tui.report import outline, page, prose
 from fallen_tui.report.outline import Line, Section
-from fallen_tui.report.page import BLANK
-from fallen_tui.report.phrases import item_summary
+from fallen_tui.report.page import BLANK, TICKED, UNTICKED
+from fallen_tui.report.phrases import item_summary, move_in_full
 from fallen_tui.rules import creation
 
 SUFFIXES = {"markdown": ".md", "text": ".txt", "html": ".html"}
-
-
-def _set(form: str, title: str, who: Character, sections: list[Section], *, blank: bool) -> str:
-    if form == "html":
-        return page.as_html(title, who, sections, blank=blank)
-    ruled = [
-        Section(s.title, tuple((a or "-", "." * 24 if b == BLANK else b) for a, b in s.lines))
-        for s in sections
-    ]
-    return (prose.as_markdown if form == "markdown" else prose.as_text)(
-        title, ruled, prose.rows(who)
-    )
+_IN_TEXT = str.maketrans({BLANK: "." * 24, TICKED: "(x) ", UNTICKED: "( ) "})
+_KEY = "X Harm, / Stress, O healing. Each new wound takes the other row."
+_ROLLS = "2d6 + trait: 10+ succeeds, 7-9 succeeds at a cost, 6 or less is a miss."
 
 
 def export(who: Character, scene: Scene, form: str, *, private: bool = False) -> str:
     sections = outline.sheet(who, scene, private=private)
-    if form == "html":
-        basic = (
-            f"{m.name} +{m.trait.label}"
-            for m in scene.content.moves.values()
-            if m.trait and not m.playbook
-        )
-        sections.append(Section("Basic Moves", (("", printable(", ".join(basic))),)))
-    return _set(form, outline.heading(who, scene), who, sections, blank=False)
+    if form != "html":
+        return _in_text(form, outline.heading(who, scene), who, sections)
+    parts = {section.title: list(section.lines) for section in sections}
+    # XP and Rift change as often as the supplies do, so on paper they get boxes too.
+    counts = [*parts["Story"][:2], *parts.pop("Supplies")]
+    parts["Story"] = [*parts["Story"][2:], *_blanks("", "", "")]
+    parts["Wounds"].append(("Marks", _KEY))
+    parts = {"Traits": [], "Counts": counts} | parts | {"Basic Moves": _basic_moves(scene)}
+    role = f"{scene.content.playbook_name(who.playbook)} · {who.rank.label}"
+    return page.as_html(outline.full_name(who), role, who, _sections(parts))
 
 
 def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
-    content = scene.content
-    who = creation.enlist(creation.Recruit(playbook=playbook.id, name=playbook.name), content)
-
-    def item(key: str, tick: str) -> Line:
-        found = content.items.get(key)
-        return (tick + found.name, item_summary(found, scene) or "carried") if found else (key, "?")
-
-    def blanks(*labels: str) -> list[Line]:
-        return [(label, BLANK) for label in labels]
-
-    free = [content.moves[key] for key in playbook.free_moves if key in content.moves]
-    moves = [("[x] ", move) for move in free] + [
-        ("[ ] ", m) for m in creation.picks_of(playbook, content)
-    ]
-    kit = [item(key, "[x] ") for key in playbook.kit]
-    for choice in playbook.kit_choices:
-        kit += [(choice.label, "pick one"), *(item(key, "[ ] ") for key in choice.options)]
+    recruit = creation.Recruit(playbook=playbook.id, name=playbook.name)
+    who = creation.enlist(recruit, scene.content)
+    supplies = f"Ammo ({playbook.ammo})", f"Resources ({playbook.resources})", "Salvage"
+    role = [("", printable(playbook.text))] if playbook.text else []
     parts: dict[str, list[Line]] = {
         "Traits": [(t.label, "+1" if t in playbook.fixed_traits else BLANK) for t in Trait],
-        "Cleaner": [
-            ("Role", playbook.text or playbook.role),
-            *blanks("Name", "Rank", "XP", "Rift"),
-        ],
-        "Looks": blanks(*(look.replace("_", " ").capitalize() for look in LOOKS)),
-        "Wounds": [
-            ("Marks", "X Harm, / Stress, O healing; one box for each +1 of Body or Resolve")
-        ],
-        "Moves (pick two)": [
-            (tick + m.name + (f" +{m.trait.label}" if m.trait else ""), m.text) for tick, m in moves
-        ],
-        "Kit": kit,
-        "Supplies": blanks(
-            f"Ammo ({playbook.ammo})", f"Resources ({playbook.resources})", "Salvage"
-        ),
-        "Team": blanks("Hx", "Hx", "Hx", "Trust"),
-        "Notes": blanks("", "", ""),
+        "Counts": _blanks("XP", "Rift", *supplies, "Credits", "Load"),
+        "Cleaner": [*role, *_blanks("Name", "Rank")],
+        "Looks": _blanks(*(look.replace("_", " ").capitalize() for look in LOOKS)),
+        "Wounds": [("Marks", f"{_KEY} Each +1 of Resolve or Body gives one box, up to two.")],
+        "Moves (pick two)": list(_moves(playbook, scene)),
+        "Kit": list(_kit(playbook, scene)),
+        "Team": _blanks("Hx", "Hx", "Hx", "Trust"),
+        "Basic Moves": _basic_moves(scene),
     }
-    sections = [
-        Section(title, tuple((printable(a), b if b == BLANK else printable(b)) for a, b in lines))
-        for title, lines in parts.items()
-    ]
-    return _set(form, playbook.name, who, sections, blank=True)
+    if form == "html":
+        return page.as_html(playbook.name, playbook.role, who, _sections(parts), blank=True)
+    return _in_text(form, printable(playbook.name), who, _sections(parts))
+
+
+def _sections(parts: dict[str, list[Line]]) -> list[Section]:
+    return [Section(title, tuple(lines)) for title, lines in parts.items() if lines]
+
+
+def _in_text(form: str, title: str, who: Character, sections: list[Section]) -> str:
+    def spelt(line: Line) -> Line:
+        return line[0].translate(_IN_TEXT), line[1].translate(_IN_TEXT)
+
+    ruled = [Section(section.title, tuple(map(spelt, section.lines))) for section in sections]
+    set_out = prose.as_markdown if form == "markdown" else prose.as_text
+    return set_out(title, ruled, prose.rows(who))
+
+
+def _blanks(*labels: str) -> list[Line]:
+    return [(label, BLANK) for label in labels]
+
+
+def _basic_moves(scene: Scene) -> list[Line]:
+    basic = [move for move in scene.content.moves.values() if not move.playbook]
+    by_trait = ((t, ", ".join(move.name for move in basic if move.trait is t)) for t in Trait)
+    return [("", _ROLLS), *((f"+{t.label}", printable(names)) for t, names in by_trait if names)]
+
+
+def _moves(playbook: Playbook, scene: Scene) -> Iterator[Line]:
+    def line(tick: str, move: Move) -> Line:
+        rolled = f" +{move.trait.label}" if move.trait else ""
+        return tick + printable(move.name + rolled), printable(move_in_full(move))
+
+    moves = scene.content.moves
+    yield from (line(TICKED, moves[key]) for key in playbook.free_moves if key in moves)
+    yield from (line(UNTICKED, move) for move in creation.picks_of(playbook, scene.content))
+
+
+def _kit(playbook: Playbook, scene: Scene) -> Iterator[Line]:
+    def line(tick: str, key: str) -> Line:
+        item = scene.content.items.get(key)
+        if item is None:
+            return tick + key, "missing from this table"
+        return tick + printable(item.name), printable(item_summary(item, scene) or "carried")
+
+    yield from (line(TICKED, key) for key in playbook.kit)
+    for choice in playbook.kit_choices:
+        yield "", printable(f"{choice.label}, pick one:")
+        yield from (line(UNTICKED, key) for key in choice.options)

@@ -9,6 +9,7 @@ from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import printable, signed
+from fallen_tui.model.track import Part
 from fallen_tui.report import phrases
 from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
@@ -30,10 +31,13 @@ def _sections(**parts: Iterator[Line]) -> list[Section]:
     return [section for section in made if section.lines]
 
 
+def full_name(who: Character) -> str:
+    return f'{who.name} "{who.nickname}"' if who.nickname else who.name
+
+
 def heading(who: Character, scene: Scene) -> str:
-    nickname = f' "{who.nickname}"' if who.nickname else ""
     playbook = scene.content.playbook_name(who.playbook)
-    return printable(f"{who.name}{nickname}, {playbook}, {who.rank.label}")
+    return printable(f"{full_name(who)}, {playbook}, {who.rank.label}")
 
 
 def sheet(who: Character, scene: Scene, *, private: bool = False) -> list[Section]:
@@ -58,15 +62,10 @@ def _wounds(who: Character) -> Iterator[Line]:
         yield f"Wound {number}", phrases.wound_text(wound)
     for box, mark in who.track.lasting().items():
         yield f"Box {box.number}", mark.label
-    marks = who.track.marks
-    yield (
-        "Healing",
-        ", ".join(b.label for b in track.boxes(who) if b in marks and not marks[b].live),
-    )
-    yield (
-        "Suit",
-        ", ".join(f"{b.label} marked" for b in track.boxes(who) if b in marks and b.part == "suit"),
-    )
+    marks = {box: who.track.marks[box] for box in track.boxes(who) if box in who.track.marks}
+    yield "Healing", ", ".join(box.label for box, mark in marks.items() if not mark.live)
+    dents = sum(mark.live for box, mark in marks.items() if box.part is Part.SUIT)
+    yield "Suit", f"{dents} of 2 boxes marked" if dents or who.augmented else ""
     yield "Downtime box", who.track.downtime_box.label if who.track.downtime_box else ""
     yield "One-use Stress boxes", str(who.track.one_use_stress or "")
 
@@ -87,7 +86,7 @@ def _moves(who: Character, scene: Scene) -> Iterator[Line]:
         if move := scene.content.moves.get(key):
             notes = [f"+{move.trait.label}"] if move.trait else []
             label = f"{move.name} ({', '.join([*notes, move.origin])})"
-            yield label, move.text or move.summary or "no text"
+            yield label, phrases.move_in_full(move) or "no text"
         else:
             yield key, "missing from this table"
 
@@ -119,10 +118,8 @@ def _private(who: Character) -> Iterator[Line]:
     if who.private:
         yield "Loyalty", str(who.private.loyalty)
         for change in who.private.history:
-            yield (
-                change.date,
-                ", ".join(filter(None, [signed(change.change), change.place, change.why])),
-            )
+            parts = signed(change.change), change.place, change.why
+            yield change.date or "Change", ", ".join(filter(None, parts))
         yield from (("Secret", secret) for secret in who.private.secrets)
 
 
@@ -164,20 +161,3 @@ def _campaign(scene: Scene) -> Iterator[Line]:
     yield "GM Moves owed", "; ".join(campaign.owed.values())
     yield "GM clock", str(campaign.gm_clock) if scene.uses(Option.GM_CLOCK) else ""
     yield "Optional rules", ", ".join(campaign.rules)
-
-
-def differences(old: Character, new: Character, scene: Scene) -> list[str]:
-    """What a reader would find changed. Private data is never compared."""
-
-    def lines(who: Character) -> dict[str, str]:
-        found = {"Name": heading(who, scene)}
-        for label, value in (line for section in sheet(who, scene) for line in section.lines):
-            found[label] = f"{found[label]}; {value}" if label in found else value
-        return found
-
-    before, after = lines(old), lines(new)
-    return [
-        f"{label}: {before.get(label, 'none')} -> {after.get(label, 'none')}"
-        for label in before | after
-        if before.get(label) != after.get(label)
-    ]

@@ -53,6 +53,15 @@ def move_outcomes(move: Move) -> list[tuple[str, str, list[str]]]:
     return found + [("Hold", "Spend 1 to:", [c.text for c in move.spend])] * bool(move.spend)
 
 
+def move_in_full(move: Move) -> str:
+    """A Move with what each result gives, for a sheet that is read away from the program."""
+    parts = [move.text or move.summary]
+    for band, text, choices in move_outcomes(move):
+        offered = "; ".join(choice.rstrip(".") for choice in choices)
+        parts += [f"{band}:", text, offered and f"{offered}."] if text or choices else []
+    return " ".join(filter(None, parts))
+
+
 def margin(character: Character) -> str:
     """How far off dying is."""
     state = track.state(character.track)

@@ -13,7 +13,10 @@ from fallen_tui.report.outline import Section
 from fallen_tui.rules.track import row_text
 
 # Bookkeeping that nobody wants to read about afterwards.
-_NOT_RECAPPED = {"undo", "redo", "set", "note", "notes", "mark", "refit", "dismiss", "rule", "wind"}
+_NOT_RECAPPED = {
+    *("undo", "redo", "restore", "import"),
+    *("set", "note", "notes", "mark", "refit", "amend", "dismiss", "rule", "wind"),
+}
 
 
 def rows(who: Character) -> list[str]:
@@ -27,18 +30,21 @@ def as_text(title: str, sections: Sequence[Section], track: Sequence[str] = ()) 
         lines += ["", f"{section.title}."]
         lines += [f"  {row}" for row in track if section.title == "Wounds"]
         for label, value in section.lines:
-            stop = "" if value.endswith((".", "!", "?")) else "."
-            lines.append(f"  {label}: {value}{stop}".replace("\n", "\n    "))
+            # A full stop makes a screen reader pause.
+            stop = "" if value.endswith((".", "!", "?", ":")) else "."
+            text = f"{label}: {value}" if label else value
+            lines.append(f"  {text}{stop}".replace("\n", "\n    "))
     return "\n".join(lines) + "\n"
 
 
-def escaped(text: str) -> str:
+def escaped(text: str, *, mid_line: bool = False) -> str:
     """Text that Markdown, and the chat programs that speak it, will leave as it is."""
-    lines = re.sub(r"([\\`*_\[\]<>#|~&@$])", r"\\\1", printable(text)).split("\n")
-    return "  \n  ".join(
-        re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", line.strip()) if index else line
-        for index, line in enumerate(lines)
-    )
+    inert = re.sub(r"([\\`*_\[\]<>#|~&@$])", r"\\\1", printable(text))
+    lines = [line.strip() for line in inert.split("\n")]
+    # Nor may a line start a list, or underline the one above.
+    for index in range(mid_line, len(lines)):
+        lines[index] = re.sub(r"^([-+=:])|^(\d+)([.)])", r"\2\\\1\3", lines[index])
+    return "  \n  ".join(lines)
 
 
 def as_markdown(title: str, sections: Sequence[Section], track: Sequence[str] = ()) -> str:
@@ -46,17 +52,18 @@ def as_markdown(title: str, sections: Sequence[Section], track: Sequence[str] = 
     for section in sections:
         lines += ["", f"## {section.title}", ""]
         lines += ["```", *track, "```", ""] if track and section.title == "Wounds" else []
-        lines += [f"- **{escaped(label)}:** {escaped(value)}" for label, value in section.lines]
+        for label, value in section.lines:
+            name = f"**{escaped(label, mid_line=True)}:** " if label else ""
+            lines.append(f"- {name}{escaped(value, mid_line=bool(label))}")
     return "\n".join(lines) + "\n"
 
 
 def log_text(lines: Sequence[LogLine]) -> str:
-    return "".join(
-        printable(f"{line.at[:16].replace('T', ' ')}  {line.who}: {line.text}")
-        + " (undone)" * line.undone
-        + "\n"
-        for line in lines
-    )
+    def entry(line: LogLine) -> str:
+        text = printable(f"{line.at[:16].replace('T', ' ')}  {line.who}: {line.text}")
+        return text.replace("\n", "\n    ") + (" (undone)\n" if line.undone else "\n")
+
+    return "".join(map(entry, lines))
 
 
 def recap(lines: Sequence[LogLine], scene: Scene) -> str:
@@ -69,7 +76,7 @@ def recap(lines: Sequence[LogLine], scene: Scene) -> str:
             if line.verb == "encounter":
                 out += [""] * bool(out[-1]) + [f"### {escaped(line.text.rstrip('.'))}", ""]
             else:
-                out.append("- " + escaped(f"\n{line.text}").strip())
+                out.append(f"- {escaped(line.text)}")
     campaign = scene.game.campaign
     totals = ", ".join(f"{tally.label} {campaign.total(tally)}" for tally in Tally)
     return "\n".join([*out, "", f"**The team:** {totals}.", ""])

@@ -12,21 +12,37 @@ from fallen_tui.rules.tags import rule_for
 
 
 def in_force(builtin: Content, game: Game) -> Content:
-    """The table's homebrew beats what sheets brought, and that beats what is built in."""
+    """The table's homebrew beats what is built in.
+
+    What a sheet brought only fills gaps: one player may not rewrite what the others play by.
+    """
     content = builtin
-    for character in game.characters.values():
-        if brought := character.homebrew:
-            # One player's sheet may not rewrite the rules that everyone plays by.
-            basic = {key for key, move in builtin.moves.items() if not move.playbook}
-            content |= Content(
-                playbooks=brought.playbooks,
-                moves={key: m for key, m in brought.moves.items() if key not in basic},
-                tags={key: tag for key, tag in brought.tags.items() if key not in builtin.tags},
-                items=brought.items,
-            )
     for homebrew in game.homebrew.values():
         content |= homebrew
+    for character in game.characters.values():
+        for section, entries in _portable(character.homebrew).items():
+            present = getattr(content, section)
+            if missing := {key: entry for key, entry in entries.items() if key not in present}:
+                content |= Content(**{section: missing})
     return content
+
+
+def _portable(content: Content | None) -> dict[str, dict[str, Any]]:
+    """The sections that a sheet can bring."""
+    sections = ("playbooks", "moves", "tags", "items") if content else ()
+    return {section: getattr(content, section) for section in sections}
+
+
+def sort_brought(brought: Content | None, content: Content) -> tuple[list[str], list[str]]:
+    """The names of the entries that this table lacks, and of those that it has otherwise."""
+    new, overruled = [], []
+    for section, entries in _portable(brought).items():
+        present = getattr(content, section)
+        new += [entry.name for key, entry in entries.items() if key not in present]
+        overruled += [
+            entry.name for key, entry in entries.items() if present.get(key, entry) != entry
+        ]
+    return new, overruled
 
 
 def _choices(move: Move) -> Iterator[Choice]:
@@ -39,7 +55,7 @@ def _choices(move: Move) -> Iterator[Choice]:
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
     """The entries that the sheet leans on, and that another table would not have."""
     playbook = content.playbooks.get(character.playbook)
-    moves = set(character.moves)
+    moves = {*character.moves, *character.hold}
     tags: set[str] = set()
     items: set[str] = set()
     names = [tag.name for tag in character.tags]
@@ -48,13 +64,14 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
         moves |= {key for key, move in content.moves.items() if move.playbook == playbook.id}
         items = {*playbook.kit, *(key for choice in playbook.kit_choices for key in choice.options)}
         moves |= set(playbook.free_moves)
+        names += [tag for key in items & content.items.keys() for tag in content.items[key].tags]
     while True:
         size = len(moves) + len(tags)
-        for choice in (
-            c for key in moves & content.moves.keys() for c in _choices(content.moves[key])
-        ):
-            names += [*choice.tags, *choice.weapon_tags, *choice.foe_tags]
-            moves.add(choice.roll)
+        for move in [content.moves[key] for key in moves if key in content.moves]:
+            moves.update(move.boosts)
+            for choice in _choices(move):
+                names += [*choice.tags, *choice.weapon_tags, *choice.foe_tags]
+                moves.add(choice.roll)
         for rule in filter(None, (rule_for(name, content) for name in set(names))):
             tags.add(rule.id)
             moves.add(rule.twice)

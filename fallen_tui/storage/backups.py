@@ -1,23 +1,23 @@
 """Earlier copies of a table's files, kept in bounded number."""
 
 import time
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from attrs import frozen
 
-KEPT = 30
+NEWEST_KEPT = 20
+DAYS_KEPT = 10  # beyond the newest, the first copy of each of this many days
 INTERVAL = 600  # seconds between routine copies of one file
+_LAST_SAVED = "last-saved.bak"
 
 
 @frozen
 class Backup:
     name: str  # of the file that it is a copy of
     path: Path
-
-    @property
-    def seconds(self) -> float:
-        return int(self.path.stem) / 1e9
+    seconds: float
 
     @property
     def when(self) -> str:
@@ -30,8 +30,8 @@ class Backups:
 
     def of(self, name: str) -> list[Backup]:
         """Newest first."""
-        copies = [path for path in (self.root / name).glob("*.bak") if path.stem.isdecimal()]
-        return [Backup(name, path) for path in sorted(copies, key=lambda p: -int(p.stem))]
+        stamped = (self.root / name).glob("[0-9]" * 19 + ".bak")
+        return [Backup(name, p, int(p.stem) / 1e9) for p in sorted(stamped, reverse=True)]
 
     def names(self) -> list[str]:
         folders = {path.parent for path in self.root.rglob("*.bak")}
@@ -40,14 +40,38 @@ class Backups:
     def keep(self, name: str, raw: bytes, *, routine: bool = False) -> None:
         """A routine copy is skipped if there is a recent one."""
         copies = self.of(name)
-        if copies and routine and time.time() - copies[0].seconds < INTERVAL:
+        if copies and routine and 0 <= time.time() - copies[0].seconds < INTERVAL:
             return
         if copies and copies[0].path.read_bytes() == raw:
             return
         stamp = max(time.time_ns(), int(copies[0].path.stem) + 1 if copies else 0)
-        partial = self.root / name / "partial"
+        self._write(self.root / name / f"{stamp:019}.bak", raw)
+        older = copies[NEWEST_KEPT - 1 :]
+        first_of_day = {copy.when[:10]: copy for copy in older}
+        spared = list(first_of_day.values())[:DAYS_KEPT]
+        for copy in older:
+            if copy not in spared:
+                copy.path.unlink(missing_ok=True)
+
+    def last_saved(self, name: str) -> Backup | None:
+        """The file as the program last wrote it, in case another program spoils or deletes it."""
+        path = self.root / name / _LAST_SAVED
+        try:
+            return Backup(name, path, path.stat().st_mtime)
+        except OSError:
+            return None
+
+    def note_saved(self, name: str, raw: bytes | None) -> None:
+        path = self.root / name / _LAST_SAVED
+        # The save itself is done, and must not be reported as failed.
+        with suppress(OSError):
+            if raw is None:
+                path.unlink()
+            else:
+                self._write(path, raw)
+
+    def _write(self, path: Path, raw: bytes) -> None:
+        partial = path.with_name("partial")
         partial.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(raw)
-        partial.replace(partial.with_name(f"{stamp}.bak"))
-        for old in copies[KEPT - 1 :]:
-            old.path.unlink(missing_ok=True)
+        partial.replace(path)

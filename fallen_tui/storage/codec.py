@@ -20,9 +20,9 @@ from fallen_tui.model.character import Character, Private, Tag, Traits
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Rank
-from fallen_tui.model.text import listed, slug
+from fallen_tui.model.text import listed, printable, slug
 from fallen_tui.model.track import Track
-from fallen_tui.storage.spelling import respell
+from fallen_tui.storage.spelling import OwnKey, respell
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
 
 T = TypeVar("T")
@@ -48,8 +48,8 @@ _ALWAYS = {
 
 
 def _whole_number(value: object, _: type) -> int:
-    if isinstance(value, str) and re.fullmatch(r"[-+−–]? ?[0-9]{1,12}", value.strip()):
-        return int(re.sub("[−–]", "-", value).replace(" ", ""))
+    if isinstance(value, str) and re.fullmatch(r"[-+−–]? ?[0-9]{1,20}", value.strip()):
+        value = int(re.sub("[−–]", "-", value.strip()).replace(" ", ""))
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int:
@@ -66,7 +66,7 @@ def _text(value: object, _: type) -> str:
         raise Invalid('needs text in quotes, as in "Ash"')
     if len(value) > LONGEST_TEXT:
         raise Invalid(f"is over the limit of {LONGEST_TEXT:,} characters")
-    return unicodedata.normalize("NFC", value).strip()
+    return unicodedata.normalize("NFC", printable(value)).strip()
 
 
 def _truth(value: object, _: type) -> bool:
@@ -134,7 +134,9 @@ def to_plain(model: object, *, brief: bool = False) -> Plain:
     return plain
 
 
-def from_plain(data: Plain, cls: type[T], *, key: str = "", unknown: list[str] | None = None) -> T:
+def from_plain(
+    data: Plain, cls: type[T], *, key: str = "", unknown: list[OwnKey] | None = None
+) -> T:
     """The model that the data describes. Errors name the key, never the value: it may be secret."""
     spelled = respell(data, cls, "", [] if unknown is None else unknown)
     try:

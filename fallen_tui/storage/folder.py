@@ -10,6 +10,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.history import Record
 from fallen_tui.storage import documents, journal
 from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.migrations import current_format, format_of
+from fallen_tui.storage.remarks import orphans
 from fallen_tui.storage.scan import MISSING, File, Scan
 from fallen_tui.storage.transaction import PLAN, Transactions
 
@@ -27,13 +29,21 @@ class Folder:
 
     def refresh(self, *, thorough: bool = False) -> bool:
         """Returns whether the files or the journal have changed."""
-        if self._transactions.plan.exists():
-            # Wait out a live writer, or finish for a dead one. A read-only folder still reads.
-            with suppress(Refusal), self.locked(1.0):
-                pass
-        news = self.journal.refresh()
-        changed = self.scan.refresh(thorough=thorough or news)
-        return self._forget_deleted() or changed or news
+        changed = False
+        for _ in range(3):
+            if self._saving():
+                # Wait out a live writer, or finish for a dead one. A read-only folder still reads.
+                with suppress(Refusal), self.locked(1.0):
+                    pass
+            news = self.journal.refresh()
+            changed |= self.scan.refresh(thorough=thorough or news) or news
+            # Read again if a command was saved meanwhile, so as not to show half of it.
+            if not (changed and (self._saving() or self.journal.refresh())):
+                break
+        return self._forget_deleted() or changed
+
+    def _saving(self) -> bool:
+        return os.access(self._transactions.plan, os.F_OK)
 
     def _forget_deleted(self) -> bool:
         """A missing file stays in view, unless a command took it away."""
@@ -63,7 +73,7 @@ class Folder:
                 "was changed. Resume or close any fallen that is stopped, then try again."
             ) from None
         except OSError as error:
-            pending = os.access(self._transactions.plan, os.F_OK)
+            pending = self._saving()
             outcome = "The change will be finished later" if pending else "Nothing was changed"
             raise Refusal(f"Cannot save in {self.root}: {error.strerror}. {outcome}.") from None
 
@@ -72,36 +82,72 @@ class Folder:
         written: dict[str, File] = {}
         for name, model in models.items():
             old = self.scan.files.get(name) or File(name)
-            if old.raw is not None:
-                if not os.access(self.root / old.path, os.W_OK):
-                    raise Refusal(f"{old.path} is read-only, so nothing was changed.")
-                text = old.document.source.text if old.document else ""
-                as_saved = text.startswith("format") and text.encode() == old.raw
-                self.backups.keep(name, old.raw, routine=as_saved and model is not None)
-            written[name] = File(old.path)
-            if model is not None:
+            self._check_writable(old)
+            if model is None:
+                written[name] = File(old.path)
+            else:
                 given = documents.load(name, texts[name].encode()) if name in texts else None
-                earlier = old.document or given or self._as_deleted(name, model)
+                undone = self._as_it_was(name, model, old) if record.verb == "undo" else None
+                earlier = undone or old.document or given
                 written[name] = File(old.path, *documents.save(name, model, earlier))
+        for name, new in written.items():
+            old = self.scan.files.get(name) or File(name)
+            self._back_up(name, old.raw, routine=_is_routine(old, new))
         files = {file.path: file.raw for file in written.values()}
         journalled = self._transactions.commit(files, journal.encode(record))
-        self.scan.files |= written
-        for name in [name for name, model in models.items() if model is None]:
-            del self.scan.files[name]
+        for name, file in written.items():
+            self.backups.note_saved(name, file.raw)
+            self.scan.files[name] = file
+            if file.raw is None:
+                del self.scan.files[name]
         self.journal.refresh()
         return journalled
 
     def put_back(self, name: str, raw: bytes, record: Record) -> None:
         """Replace a file's bytes, keeping a backup of what it held, readable or not."""
         old = self.scan.files.get(name) or File(name)
-        if old.raw is not None:
-            self.backups.keep(name, (self.root / old.path).read_bytes())
+        path = self.root / old.path
+        self._back_up(name, path.read_bytes() if path.exists() else None, routine=False)
         self._transactions.commit({old.path: raw}, journal.encode(record))
+        self.backups.note_saved(name, raw)
 
-    def _as_deleted(self, name: str, model: object) -> documents.Document | None:
-        """Undoing a deletion brings back the file's comments too."""
-        for backup in self.backups.of(name)[:1]:
+    def _check_writable(self, file: File) -> None:
+        path = self.root / file.path
+        if file.raw is None and os.path.lexists(path):
+            raise Refusal(f"Something else is called {path}, so nothing was changed.")
+        if file.raw is not None and not os.access(path, os.W_OK):
+            raise Refusal(f"{path} is read-only, so nothing was changed.")
+
+    def _back_up(self, name: str, raw: bytes | None, *, routine: bool) -> None:
+        last = self.backups.last_saved(name)
+        if last and (ours := last.path.read_bytes()) != raw:
+            # Another program has replaced what was last saved, perhaps with an older copy.
+            self.backups.keep(name, ours)
+        if raw is not None:
+            self.backups.keep(name, raw, routine=routine)
+
+    def _as_it_was(self, name: str, model: object, now: File) -> documents.Document | None:
+        """Undoing a removal puts comments and own keys back, if the file is as that left it."""
+        if now.document and not orphans(now.document.source.text):
+            return None
+        for backup in self.backups.of(name)[:3]:
             with suppress(Refusal):
-                document = documents.load(name, backup.path.read_bytes())
-                return document if document.model == model else None
+                then = documents.load(name, backup.path.read_bytes())
+                if then.model == model and (
+                    now.document is None
+                    or documents.save(name, now.document.model, then)[0] == now.raw
+                ):
+                    return then
         return None
+
+
+def _is_routine(old: File, new: File) -> bool:
+    """Whether a save changes only values: it does not delete, re-encode, migrate or displace."""
+    if old.document is None or new.document is None:
+        return False
+    source = old.document.source
+    return (
+        source.encode(source.text) == old.raw
+        and format_of(source.data) == current_format()
+        and orphans(source.text) == orphans(new.document.source.text)
+    )

@@ -28,15 +28,26 @@ def decode(line: bytes | str) -> Record | None:
         data = json.loads(line)
         if data["format"] != 1:
             return None
-        known: dict[str, Any] = {key: data[key] for key in fields_dict(Record) if key in data}
-        known["changes"] = [Change(**change) for change in data.get("changes", [])]
-        record = Record(**known)
-        texts = [record.id, record.at, record.seat, record.who, record.verb, record.text]
-        texts += [record.public or "", record.action, *record.warnings]
-        texts += [text for c in record.changes for text in (c.document, *c.path)]
+        record = Record(**_known(Record, data))
+        record.changes = [Change(**_known(Change, change)) for change in data.get("changes", [])]
+        return record if _is_sound(record) else None
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
-    return record if all(isinstance(text, str) for text in texts) else None
+
+
+def _known(cls: type, data: dict[str, Any]) -> dict[str, Any]:
+    """A later version may have added keys."""
+    return {key: data[key] for key in fields_dict(cls) if key in data}
+
+
+def _is_sound(record: Record) -> bool:
+    texts = [record.id, record.at, record.seat, record.who, record.verb, record.text]
+    texts += [record.action, *record.warnings, "" if record.public is None else record.public]
+    for change in record.changes:
+        texts += [change.document, *change.path]
+        if not isinstance(change.index, int) or not 0 <= change.index < 2**31:
+            return False
+    return all(isinstance(text, str) for text in texts)
 
 
 def _lines_backwards(file: BinaryIO, end: int) -> Iterator[bytes]:

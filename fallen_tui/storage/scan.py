@@ -9,12 +9,12 @@ from attrs import define
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import fold
+from fallen_tui.model.text import fold, printable
 from fallen_tui.storage.documents import FOLDERS, Document, NotASheet, load
 from fallen_tui.storage.reader import LARGEST_FILE
 
 MISSING = "the file has gone; put it back, or see `fallen restore`"
-Listing = dict[str, tuple[int, int, int]]
+Listing = dict[str, tuple[int, ...]]
 
 
 @define
@@ -30,9 +30,21 @@ def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             # Asking for the whole limit at once would allocate it for every file.
-            return file.read(min(os.fstat(file.fileno()).st_size, LARGEST_FILE) + 1)
+            size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe has none
+            return file.read(min(size, LARGEST_FILE) + 1)
     except OSError as error:
         raise Refusal(f"cannot be read ({error.strerror})") from None
+
+
+def _is_document(entry: os.DirEntry[str]) -> bool:
+    """Editors and macOS leave files of their own whose names start with a dot or a tilde."""
+    name = entry.name
+    if not name.lower().endswith(".toml") or name[0] in ".~" or name != printable(name):
+        return False
+    try:
+        return entry.is_file()
+    except OSError:
+        return False
 
 
 class Scan:
@@ -43,16 +55,14 @@ class Scan:
         self._twins: list[str] = []
 
     def _list(self) -> Listing:
-        listing = {}
+        listing: Listing = {}
         for folder in FOLDERS:
             with suppress(OSError), os.scandir(self.root / folder) as entries:
-                for entry in entries:
-                    if entry.name.lower().endswith(".toml") and entry.name[0] not in ".~":
-                        with suppress(OSError):
-                            if entry.is_file():
-                                stat = entry.stat()
-                                path = f"{folder}/{entry.name}".lstrip("/")
-                                listing[path] = stat.st_mtime_ns, stat.st_size, stat.st_ino
+                for entry in filter(_is_document, entries):
+                    with suppress(OSError):
+                        stat = entry.stat()
+                        stamp = stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+                        listing[f"{folder}/{entry.name}".lstrip("/")] = stamp
         return listing
 
     def refresh(self, *, thorough: bool) -> bool:

@@ -5,13 +5,17 @@ from functools import cache, lru_cache
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from attrs import fields, has
+from attrs import fields, frozen, has
 
-from fallen_tui.model.character import Tag
+from fallen_tui.model.character import Character, Looks, Private, Tag, Traits
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import Id, Ref, fold, slug
+from fallen_tui.model.text import Id, Ref, fold, printable, slug
 from fallen_tui.model.track import Track
+from fallen_tui.storage.reader import LONGEST_KEY
 from fallen_tui.storage.written_track import WrittenTrack
+
+MOST_ENTRIES = 5000
+_SECTIONS_OF_A_SHEET = (Traits, Track, Looks, Private)
 
 _OTHER_SPELLINGS = {
     "armor": "armour",
@@ -28,6 +32,21 @@ _OTHER_SPELLINGS = {
 }
 
 
+@frozen
+class OwnKey:
+    """A key that the program does not know, and leaves to whoever wrote it."""
+
+    section: str  # empty, or ending in a dot
+    key: str
+    value: Any
+    kind: type  # of the model that the section describes
+
+    def __str__(self) -> str:
+        # Under [private], even a key may be a secret.
+        private = canonical(self.section).startswith("private")
+        return f"{self.section}{'(a key)' if private else self.key}: {_advice(self.key, self.kind)}"
+
+
 @lru_cache(maxsize=4096)
 def canonical(key: str) -> str:
     """What two spellings of one key have in common."""
@@ -41,13 +60,14 @@ def _keys_of(cls: type) -> dict[str, tuple[str, Any]]:
     return {canonical(f.name): (f.name, f.type) for f in fields(written) if f.name != "id"}
 
 
-def respell(value: Any, kind: Any, path: str, unknown: list[str]) -> Any:
-    """The value with the model's own keys. Notes on keys that are not go into `unknown`."""
+def respell(value: Any, kind: Any, path: str, unknown: list[OwnKey]) -> Any:
+    """The value with the model's own keys. Any others go into `unknown`."""
+    if isinstance(value, list | dict) and len(value) > MOST_ENTRIES:
+        raise Refusal(f"{path or 'the file'}: is over the limit of {MOST_ENTRIES:,} entries")
+    kind = _required(kind)
     origin, inner = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        return respell(value, inner[0], path, unknown)
     if origin is Annotated and isinstance(value, str):
-        return fold(value) if kind == Id else canonical(value)
+        return fold(printable(value)) if kind == Id else canonical(value)
     if origin is list:
         if not isinstance(value, list):
             raise Refusal(f'{path}: needs a list in square brackets, as in ["one", "two"]')
@@ -61,17 +81,21 @@ def respell(value: Any, kind: Any, path: str, unknown: list[str]) -> Any:
     return value
 
 
-def _section(section: dict[str, Any], kind: Any, path: str, unknown: list[str]) -> dict[str, Any]:
+def _section(
+    section: dict[str, Any], kind: Any, path: str, unknown: list[OwnKey]
+) -> dict[str, Any]:
     result: dict[str, Any] = {}
     spelled: dict[str, str] = {}
     for key, value in section.items():
+        if len(key) > LONGEST_KEY:
+            raise Refusal(f"{path}(a key): is over the limit of {LONGEST_KEY} characters")
         if not has(kind):
             key_kind, value_kind = get_args(kind)
-            name = canonical(key) if key_kind == Ref else fold(key)
+            name = canonical(key) if key_kind == Ref else fold(printable(key))
         elif known := _keys_of(kind).get(canonical(key)):
             name, value_kind = known
         else:
-            unknown.append(f"{path}{key}: {_advice(key, kind)}")
+            unknown.append(OwnKey(path, key, value, kind))
             continue
         if spelled.setdefault(name, key) != key:
             raise Refusal(f"{path}{spelled[name]} and {path}{key} are the same key; keep one")
@@ -84,8 +108,14 @@ def _section(section: dict[str, Any], kind: Any, path: str, unknown: list[str]) 
 def _advice(key: str, kind: type) -> str:
     known = dict(_keys_of(kind).values())
     for section, inner in known.items():
-        inner = next(iter(get_args(inner)), inner)
-        if has(inner) and get_origin(known[section]) is not list and slug(key) in _keys_of(inner):
+        if has(inner := _required(inner)) and canonical(key) in _keys_of(inner):
             return f"not read here; it belongs under [{section}]"
+    if kind in _SECTIONS_OF_A_SHEET and canonical(key) in _keys_of(Character):
+        return "not read here; it belongs at the top, above the first [section]"
     nearest = difflib.get_close_matches(key.lower(), known, 1, cutoff=0)[0]
     return f"unknown key, kept but not used; the nearest known one is {nearest}"
+
+
+def _required(kind: Any) -> Any:
+    """The `X` of `X | None`."""
+    return get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind

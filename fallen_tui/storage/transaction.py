@@ -13,7 +13,9 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fallen_tui.model.text import fold
 from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.documents import is_document
 from fallen_tui.storage.journal import Journal, decode
 
 PLAN = "pending.json"
@@ -75,8 +77,11 @@ class Transactions:
                 stage(self._real(file), files[file] or b"")
             plan = {"writes": writes, "deletes": deletes, "line": line}
             replace(self.plan, json.dumps(plan).encode())
+            # Until the first file has changed, a failure can still mean that nothing did.
             if writes:
                 install(self._real(writes[0]))
+            elif deletes:
+                (self.root / deletes[0]).unlink(missing_ok=True)
         except OSError:
             self.plan.unlink(missing_ok=True)
             for file in writes:
@@ -90,18 +95,17 @@ class Transactions:
         try:
             plan = json.loads(self.plan.read_bytes())
             writes, deletes, line = list(plan["writes"]), list(plan["deletes"]), str(plan["line"])
-            files = [Path(file) for file in writes + deletes]
-            if any(file.is_absolute() or ".." in file.parts for file in files):
+            if not all(is_document(fold(file)) for file in writes + deletes):
                 raise ValueError("not a file of this table")
         except FileNotFoundError:
             return
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, AttributeError):
             self.plan.unlink()
             return
         for file in writes + deletes:
             # It may have been edited by hand since.
             with suppress(FileNotFoundError):
-                self.backups.keep(file.lower(), (self.root / file).read_bytes())
+                self.backups.keep(fold(file), (self.root / file).read_bytes())
         record, newest = decode(line), next(self.journal.backwards(), None)
         self._finish(writes, deletes, "" if record == newest else line)
 

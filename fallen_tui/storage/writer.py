@@ -1,9 +1,9 @@
 """Models to TOML text. A person's comments, key order and own keys survive."""
 
 import copy
-from collections import Counter
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Iterator, MutableMapping, MutableSequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from typing import Any
 
 import tomli_w
@@ -11,7 +11,8 @@ import tomli_w
 from fallen_tui.model.text import fold
 from fallen_tui.storage.codec import Plain, to_plain
 from fallen_tui.storage.migrations import current_format, format_of, migrate
-from fallen_tui.storage.reader import Source, comments
+from fallen_tui.storage.reader import Source
+from fallen_tui.storage.remarks import lift_headings, replace_headings
 from fallen_tui.storage.spelling import canonical
 
 
@@ -29,52 +30,72 @@ def revisions(source: Source, old: object, new: object) -> Iterator[str]:
 
     The caller takes the first that reads back right.
     """
-    change = to_plain(old), to_plain(new), to_plain(new, brief=True)
-    remarks = comments(source.text)
-    if remarks and format_of(source.data) == current_format():
-        import tomlkit
-
-        # tomlkit cannot edit every layout that TOML allows.
-        with suppress(tomlkit.exceptions.TOMLKitError, ValueError, TypeError, KeyError):
-            document = tomlkit.parse(source.text)
-            _merge(document, *change)
-            numbered = any(canonical(key) == "format" for key in document)
-            heading = "" if numbered else f"format = {current_format()}\n"
-            yield _keeping(remarks, heading + tomlkit.dumps(document))
-    data = migrate(copy.deepcopy(source.data), type(new))
-    _merge(data, *change)
-    yield _keeping(remarks, _dumps(data))
-    yield _keeping(remarks, dump(new))
+    if source.text != dump(old):
+        change = to_plain(old), to_plain(new), to_plain(new, brief=True)
+        if format_of(source.data) == current_format() and source.text != _dumps(source.data):
+            yield from _edited(source.text, *change)
+        data = migrate(copy.deepcopy(source.data), type(new))
+        _merge(data, *change)
+        yield _dumps(data)
+    yield dump(new)
 
 
-def _keeping(remarks: list[str], text: str) -> str:
-    """A comment whose line has gone moves to the end."""
-    lost = list((Counter(remarks) - Counter(comments(text))).elements()) if remarks else []
-    return "\n".join([text.rstrip("\n"), "", *lost, ""]) if lost else text
+def _edited(text: str, old: Plain, new: Plain, brief: Plain) -> Iterator[str]:
+    import tomlkit
+
+    bare, headings = lift_headings(text.strip("\n") + "\n")
+    # tomlkit cannot edit every layout that TOML allows.
+    with suppress(tomlkit.exceptions.TOMLKitError, ValueError, TypeError, LookupError):
+        document = tomlkit.parse(bare)
+        _merge(document, old, new, brief)
+        numbered = any(canonical(key) == "format" for key in document)
+        edited = replace_headings(tomlkit.dumps(document), headings, bare).rstrip("\n") + "\n"
+        yield edited if numbered else f"format = {current_format()}\n{edited}"
 
 
 def _merge(target: MutableMapping[str, Any], old: Plain, new: Plain, brief: Plain) -> None:
-    """Write only what differs between `old` and `new`."""
+    """Write only what differs between `old` and `new`.
+
+    A key that is back at its starting value stays, to keep its place and its comment.
+    """
     plain = type(target) is dict
     for key in old | new:
         if old.get(key) == new.get(key):
             continue
         spelled = _spelling(target, key, old)
+        present, value = target.get(spelled), brief.get(key, new.get(key))
         if key not in new:
             target.pop(spelled, None)
-        elif isinstance(target.get(spelled), dict) and isinstance(new[key], dict):
+        elif isinstance(present, dict) and isinstance(value, dict):
             _merge(target[spelled], old.get(key, {}), new[key], brief.get(key, {}))
             if not target[spelled] and key not in brief:
                 del target[spelled]
-        elif key in brief:
-            fresh = spelled not in target
-            target[spelled] = brief[key] if plain else _styled(key, brief[key])
-            if fresh and plain:
+        elif present and value and isinstance(present, list) and isinstance(value, list):
+            _merge_list(present, old[key], new[key], value)
+        elif spelled in target or key in brief:
+            target[spelled] = value if plain else _styled(key, value)
+            if plain and present is None:
                 _put_in_order(target, key, list(brief))
-        elif plain:
-            target.pop(spelled, None)
-        elif spelled in target:
-            target[spelled] = new[key]  # its line may have a comment to hold on to
+
+
+def _merge_list(
+    target: MutableSequence[Any], old: list[Any], new: list[Any], brief: list[Any]
+) -> None:
+    """Entries that stay are left as they were written."""
+    steps = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new))).get_opcodes()
+    for step, start, end, first, last in reversed(steps):
+        if step == "equal":
+            continue
+        paired = min(end - start, last - first)
+        for here, there in zip(range(start, start + paired), range(first, last), strict=False):
+            if all(isinstance(entry, dict) for entry in (old[here], new[there])):
+                _merge(target[here], old[here], new[there], brief[there])
+            else:
+                target[here] = brief[there]
+        for here in reversed(range(start + paired, end)):
+            del target[here]
+        for here, entry in enumerate(brief[first + paired : last], start + paired):
+            target.insert(here, entry)
 
 
 def _spelling(target: MutableMapping[str, Any], key: str, old: Plain) -> str:

@@ -69,6 +69,7 @@ def read_track(written: WrittenTrack) -> Track:
     if len(written.rows) not in (0, 2):
         raise Invalid('rows needs two rows, as in ["XX|..|..", "..|/.|.."]')
     if written.rows:
+        _check_bars(written.rows)
         _read_rows(track, *map(_symbols, written.rows))
     track.overflow = [_injury(symbol) for symbol in _symbols(written.overflow)]
     if Injury.HEALING in track.overflow or len(track.overflow) > len(MAIN):
@@ -85,6 +86,17 @@ def _injury(symbol: str) -> Injury:
     if symbol not in _INJURIES:
         raise Invalid(f"{symbol!r} is not a mark; use . or one of {' '.join(_INJURIES)}")
     return _INJURIES[symbol]
+
+
+def _check_bars(rows: list[str]) -> None:
+    """Rows copied from a screen begin with the trait boxes, which would shift every mark."""
+    for row in rows:
+        sizes = [len(_symbols(group)) for group in row.strip(" |").split("|")]
+        if len(sizes) > 1 and sizes[:3] != [2, 2, 2]:
+            raise Invalid(
+                'each of the rows starts with the six main boxes, as in "XX|..|.."; '
+                'trait boxes have their own keys, as in body = "X"'
+            )
 
 
 def _read_rows(track: Track, top: str, bottom: str) -> None:

@@ -12,7 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.history import Record
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, needed_by
@@ -32,7 +32,7 @@ def shared_text(who: Character, scene: Scene) -> str:
 
 def read_text(path: Path) -> str:
     try:
-        return reader.decode(read_bytes(path))
+        return reader.plain_newlines(reader.decode(read_bytes(path)))
     except Refusal as error:
         raise Refusal(f"{path}: {error}.") from None
 
@@ -91,7 +91,16 @@ class Archive:
 
     def backups(self) -> dict[str, list[Backup]]:
         """For each file that has any, newest first."""
-        return {name: self.folder.backups.of(name) for name in self.folder.backups.names()}
+        names = filter(documents.is_document, self.folder.backups.names())
+        return {name: copies for name in names if (copies := self._backups_of(name))}
+
+    def _backups_of(self, name: str) -> list[Backup]:
+        """What was last saved counts only once the file no longer holds it."""
+        copies, last = self.folder.backups.of(name), self.folder.backups.last_saved(name)
+        file = self.folder.scan.files.get(name)
+        if last and (file is None or file.raw != read_bytes(last.path)):
+            return [last, *copies]
+        return copies
 
     def glimpse(self, backup: Backup) -> str:
         """Enough of a backup to tell it from the others."""
@@ -101,7 +110,11 @@ class Archive:
             return "cannot be read"
         if isinstance(model, Character):
             return f"{model.name}, XP {model.xp}, track {' over '.join(prose.rows(model))}"
-        return f"{model.name}, {len(model.foes)} foes" if isinstance(model, Encounter) else ""
+        return (
+            f"{model.name}, {counted(len(model.foes), 'foe')}"
+            if isinstance(model, Encounter)
+            else ""
+        )
 
     def restore(self, backup: Backup) -> str:
         """What the file holds now becomes a backup in its turn."""
@@ -111,9 +124,12 @@ class Archive:
             self.folder.refresh(thorough=True)
             record = evolve(self.blank_record(GM), verb="restore", text=text)
             record.public = None if documents.class_of(name) is Character else ""
-            with suppress(Refusal):
-                new = documents.load(name, raw).model
-                record.changes = difference(name, self.folder.scan.models().get(name), new)
+            file = self.folder.scan.files.get(name)
+            # Undo must not take a file that could not be read for one that was not there.
+            if file is None or not file.fault:
+                with suppress(Refusal):
+                    old = file and file.document and file.document.model
+                    record.changes = difference(name, old, documents.load(name, raw).model)
             self.folder.put_back(name, raw, record)
         return text
 

@@ -9,7 +9,7 @@ from attrs import frozen
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.history import Change, Record
-from fallen_tui.rules.secrecy import text_for
+from fallen_tui.rules.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, documents
 from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.storage.journal import Journal
@@ -68,16 +68,22 @@ class History:
     def _play(self, play: Play, action: list[Record], steps: list[Change], done: str) -> None:
         models = documents.split(play.game)
         names = {step.document for step in steps}
+        self._check_playable(play, action, names)
         files = {name: to_plain(models[name]) for name in names if name in models}
         for step in steps:
-            if not changes.apply(copy.deepcopy(step), files):
-                raise Refusal(self._conflict(play.seat, action, step))
+            if not changes.apply(changes.restated(copy.deepcopy(step), files), files):
+                raise Refusal(self._conflict(play.seat, action, step, done))
         for name in names:
             models.pop(name, None)
         for name, data in files.items():
-            if name.rpartition("/")[0] not in documents.FOLDERS or not name.endswith(".toml"):
-                raise Refusal("The journal's record of that action is damaged.")
-            models[name] = from_plain(data, documents.class_of(name), key=documents.key_of(name))
+            try:
+                models[name] = from_plain(
+                    data, documents.class_of(name), key=documents.key_of(name)
+                )
+            except Refusal:
+                raise Refusal(
+                    f"That cannot be {done.lower()}: a later change builds on it."
+                ) from None
         play.game = documents.join(models)
         first = action[0]
         public = text_for(WATCHER, first)
@@ -87,24 +93,30 @@ class History:
         )
         play.action, play.private = first.id, first.private
 
-    def _conflict(self, seat: str, action: list[Record], step: Change) -> str:
-        gist = _gist(text_for(seat, action[0]))
+    def _check_playable(self, play: Play, action: list[Record], names: set[str]) -> None:
+        if not all(map(documents.is_document, names)):
+            raise Refusal("The journal's record of that action is damaged.")
+        if action[0].verb == "restore" and not names:
+            raise Refusal("That cannot be undone here. `fallen restore` has the file as it was.")
+        for problem in problems_for(play.seat, play.problems):
+            if problem.fatal and problem.file in names:
+                raise Refusal(f"{problem}. Nothing was changed.")
+
+    def _conflict(self, seat: str, action: list[Record], step: Change, done: str) -> str:
+        refused = f'"{_gist(text_for(seat, action[0]))}" cannot be {done.lower()}, because'
         for record, undone in with_standing(self.journal.backwards()):
             if record.id == action[-1].id:
                 break
-            if (
-                undone
-                or record.verb == "undo"
-                or not any(_overlap(c, step) for c in record.changes)
-            ):
+            stands = not undone and record.verb != "undo"
+            if not stands or not any(_overlap(change, step) for change in record.changes):
                 continue
             if text := text_for(seat, record):
-                advice = "`undo any` takes that back" if seat == GM else "That must be undone"
+                advice = "Undo that first" if seat == GM else "That must be undone first"
                 return (
-                    f'"{gist}" stands, because {record.who} has changed the same thing since: '
-                    f'"{_gist(text)}" {advice} first, or set the value by hand.'
+                    f'{refused} {record.who} has changed the same thing since: "{_gist(text)}" '
+                    f"{advice}, or set the value by hand."
                 )
-        return f'"{gist}" stands, because the same thing has been changed since, perhaps by hand.'
+        return f"{refused} the same thing has been changed since, perhaps in the file."
 
 
 def _overlap(one: Change, other: Change) -> bool:

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import slug
-from fallen_tui.report.outline import differences
+from fallen_tui.model.text import listed, slug
+from fallen_tui.report.comparison import differences
+from fallen_tui.rules.homebrew import sort_brought
 from fallen_tui.verbs.kinds import Kind, flag
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.recruits import TOPIC, take_seat
@@ -24,12 +25,10 @@ def _namesake(play: Play, arrival: Character) -> Character | None:
 
 def _merged(kept: Private | None, brought: Private | None) -> Private | None:
     """An update may add to what is private, and never takes from it."""
-    if kept is None or brought is None:
-        return kept
-    if (
-        len(brought.history) > len(kept.history)
-        and brought.history[: len(kept.history)] == kept.history
-    ):
+    if kept is None or brought is None or kept == Private():
+        return brought or kept
+    known = len(kept.history)
+    if len(brought.history) > known and brought.history[:known] == kept.history:
         kept.loyalty, kept.history = brought.loyalty, brought.history
     kept.secrets = list(dict.fromkeys(kept.secrets + brought.secrets))
     return kept
@@ -45,9 +44,18 @@ def compare(play: Play, sheet: Sheet) -> None:
     if present is None:
         play.say(f"{arrival.name} is new to this table.")
     else:
-        play.say(
-            f"{present.name} is already here, and " + ("differs:" if found else "is the same.")
-        )
+        play.say(f"{present.name} is already here, and {'differs:' if found else 'is the same.'}")
+
+
+def _tell_of_homebrew(play: Play, arrival: Character) -> None:
+    new, overruled = sort_brought(arrival.homebrew, play.content)
+    if new:
+        play.say(f"The sheet brings homebrew: {listed(new)}.")
+    if overruled:
+        play.warn(f"The sheet has its own {listed(overruled)}, but this table's will be used.")
+    brought = arrival.homebrew.playbooks if arrival.homebrew else {}
+    if arrival.playbook not in play.content.playbooks | brought:
+        play.warn(f'This table has no playbook "{arrival.playbook}".')
 
 
 @verb(TOPIC, f"import {_EXAMPLE}", Access.GM)
@@ -61,14 +69,18 @@ def import_(
     """Add a character from a sheet's text, or update one."""
     arrival, notes = play.intake.read_sheet(sheet)
     play.warn(*notes)
+    if update and add:
+        raise Refusal("Say `update` or `add`, not both.")
     present = None if add else _namesake(play, arrival)
     if present and not update:
         raise Refusal(f"{present.name} is already at this table. Say `update` or `add`.")
     if present:
         arrival.id, arrival.private = present.id, _merged(present.private, arrival.private)
+        arrival.prompts, arrival.cast = present.prompts, present.cast
         play.game.characters[present.id] = arrival
-        play.say(f"{arrival.name}'s sheet is updated.")
+        play.say(f"{arrival.name}'s sheet is updated, keeping Loyalty and secrets.")
     else:
         take_seat(play, arrival)
         play.texts[f"{arrival.id}.toml"] = sheet
         play.say(f"{arrival.name} joins the team.")
+    _tell_of_homebrew(play, arrival)

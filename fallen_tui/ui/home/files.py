@@ -86,6 +86,10 @@ async def restore(desk: Desk) -> None:
         for name, copies in backups.items()
     ]
     if file := await desk.pick("Restore which file?", files):
-        copies = [Pick(copy.when, copy.when, copy, archive.glimpse(copy)) for copy in file.value]
+        # Several copies may be from the same second.
+        copies = [
+            Pick(str(number), copy.when, copy, archive.glimpse(copy))
+            for number, copy in enumerate(file.value, 1)
+        ]
         if copy := await desk.pick(f"{file.name}: what it holds now is kept as a backup", copies):
             desk.tell(await desk.call(lambda: archive.restore(copy.value)))

@@ -1,0 +1,79 @@
+"""TOML's strings and comments, and undoing what chats and word processors do to them.
+
+Every pattern takes all that it has scanned, closed or not, so that no text takes quadratic time.
+"""
+
+import json
+import re
+
+_LONG_STRING = r'"""(?:[^\\"]|\\[\s\S]?|"(?!""))*+"{0,5}' + r"|'''(?:[^']|'(?!''))*+'{0,5}"
+_BASIC = r'"(?:[^"\\\n]|\\.)*+'
+_LITERAL = r"'[^'\n]*+"
+_TOKENS = re.compile(rf"{_LONG_STRING}|{_BASIC}\"?|{_LITERAL}'?|(?P<comment>#[^\n]*)")
+
+_CLOSES = r"(?=[ \t\u00a0]*+(?:[,\]}=#\n]|\Z|\.[\"'“‘\w]))"
+_DAMAGE = re.compile(
+    "|".join(
+        [
+            r"[“”„]{3}(?P<long>[\s\S]*?)(?:[“”\"]{3}(?![“”\"])|(?P<open>\Z))",
+            rf"{_LONG_STRING}|{_BASIC}\"{_CLOSES}|{_LITERAL}'{_CLOSES}|#[^\n]*|\\.",
+            r"[“”„\"](?P<double>[^\n]*?)[“”\"]" + _CLOSES,
+            r"[‘’‚'](?P<single>[^\n]*?)[‘’']" + _CLOSES,
+            r"[“”„\"‘’‚'][^\n]*",
+            r"(?P<word>\w[\w\u0300-\u036f-]*+)(?P<key>(?=[ \t]*+[=.\]]))?",
+            r"(?P<minus>[−–—‑])",
+            r"(?P<space>[\u00a0\u202f\u2009\u3000])",
+            r"(?P<nothing>[\u200b\ufeff\x1a])",
+        ]
+    )
+)
+_OPENING_FENCE = re.compile(r"(?:`{3,}|~{3,})(?:[A-Za-z]*+[ \t]*+(?=\n))?")
+
+
+def comments(text: str) -> list[str]:
+    return [token["comment"].rstrip() for token in _TOKENS.finditer(text) if token["comment"]]
+
+
+def skeleton(text: str) -> list[str]:
+    """The same lines, with `s` for each line of a string and `#` for each comment."""
+
+    def mask(token: re.Match[str]) -> str:
+        return "#" if token["comment"] else "s" + "\ns" * token[0].count("\n")
+
+    return _TOKENS.sub(mask, text).split("\n")
+
+
+def unfenced(text: str) -> str:
+    """What a code fence holds, on the same lines. Words around the fence become comments."""
+    fence = _OPENING_FENCE.search(text)
+    if fence is None or "=" in text[: fence.start()]:
+        return text
+    inside, closed, after = text[fence.end() :].rpartition(fence[0][:3])
+    if not closed:
+        inside, after = after, ""
+
+    def remarks(words: str) -> str:
+        return "\n".join(f"# {line}" if line.strip() else "" for line in words.split("\n"))
+
+    before = remarks(text[: fence.start()])
+    before += "\n" if before and not before.endswith("\n") else ""
+    return before + inside.rstrip("`~") + remarks(after)
+
+
+def straightened(text: str) -> str:
+    """With plain quotes, minus signs and spaces, `true` in lower case, and accented keys quoted."""
+    return _DAMAGE.sub(_plain, text)
+
+
+def _plain(token: re.Match[str]) -> str:
+    if token["long"] is not None and token["open"] is None:
+        return f'"""{token["long"]}"""'
+    if token["double"] is not None:
+        return '"' + re.sub(r'(?<!\\)"', r'\\"', token["double"]) + '"'
+    if token["single"] is not None:
+        return json.dumps(token["single"], ensure_ascii=False)
+    if word := token["word"]:
+        if token["key"] is not None and not word.isascii():
+            return f'"{word}"'
+        return word.lower() if word.lower() in ("true", "false") else word
+    return {"minus": "-", "space": " ", "nothing": ""}.get(token.lastgroup or "", token[0])
