@@ -7,11 +7,12 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Trait
-from fallen_tui.rules import dice
+from fallen_tui.rules import dice, healing, track
 from fallen_tui.rules.attempt import standing_foes
 from fallen_tui.ui.desk import Argument, Desk
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.theme import MUTED, WARY
+from fallen_tui.ui.widgets.track_art import marks_of
 from fallen_tui.verbs.answers import pending
 from fallen_tui.verbs.rolls import shown
 from fallen_tui.verbs.stack import SENDING_HEIGHT
@@ -108,9 +109,23 @@ async def _prompt(desk: Desk, who: Character, prompt: Prompt) -> bool:
     only_rolls = choice == Choice(text=choice.text, roll=choice.roll)
     if wanted and only_rolls and (isinstance(wanted, Trait) or wanted.trait):
         return await _cast(desk, who.id, wanted, prompt.situation)
-    if (at := await target_for(desk, who.id, choice, prompt.situation)) is not None:
-        await desk.send("choose", who=who.id, choice=number, prompt=prompt.id, at=at)
+    if (at := await target_for(desk, who.id, choice, prompt.situation)) is None:
+        return True
+    patient = desk.view.game.characters.get(at or prompt.situation.ally or who.id)
+    wounds = track.wounds(patient.track) if patient and choice.heal else []
+    wound = None
+    if len(wounds) > 1 and not (wound := await _which_wound(desk, wounds, choice)):
+        return True
+    await desk.send("choose", who=who.id, choice=number, prompt=prompt.id, at=at, wound=wound)
     return True
+
+
+async def _which_wound(desk: Desk, wounds: list[track.Wound], choice: Choice) -> int | None:
+    options = [
+        (joined([marks_of(wound), (healing.obstacle(wound, choice.care) or "", WARY)]), number)
+        for number, wound in enumerate(wounds, 1)
+    ]
+    return await desk.menu("Which wound?", options, choice.text)
 
 
 async def _stack(desk: Desk, who: Character, cast: Cast) -> bool:

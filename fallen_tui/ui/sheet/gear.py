@@ -97,7 +97,7 @@ class GearPanel(SheetPanel):
             ("It works again", ("repair", own)),
             ("Set it as a device, where you stand", ("device", {"name": item.id})),
         ]
-        if item.source == "medkit":
+        if "medkit" in (item.source, item.id):
             options.insert(0, ("Turn 1 Resource into Drugs", ("drugs", {})))
         team = (one for one in self.view.game.characters.values() if one.id != self.who.id)
         options += [(f"Hand it to {one.name}", ("discard", own | {"to": one.id})) for one in team]

@@ -1,0 +1,31 @@
+"""What the app does for a table on another machine, besides drawing it."""
+
+from typing import TYPE_CHECKING
+
+from fallen_tui.network.remote import RemoteTable
+from fallen_tui.ui.joining import settle
+
+if TYPE_CHECKING:
+    from fallen_tui.ui.app import FallenApp
+
+
+class Visit:
+    def __init__(self, app: "FallenApp", table: RemoteTable) -> None:
+        self._app, self.table = app, table
+        self._asking = False
+
+    def attend(self) -> None:
+        """Pass on the link's notices, and ask about a merge when the user is not in a dialog."""
+        app, desk = self._app, self._app.desk
+        while self.table.notices:
+            desk.tell(self.table.notices.pop(0), "error")
+        free = app.screen is app.main and desk.question is None and not desk.working()
+        if self.table.conflicts and free and not self._asking:
+            self._asking = True
+            desk.start(self._ask())
+
+    async def _ask(self) -> None:
+        try:
+            await settle(self._app.desk, self.table)
+        finally:
+            self._asking = False
