@@ -1,6 +1,6 @@
 """Every subcommand and flag."""
 
-from argparse import SUPPRESS, ArgumentParser, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +58,7 @@ def build_parser() -> ArgumentParser:
     parser.set_defaults(run="screens:home", seat=None)
     commands = _Subcommands(parser)
     _screens(commands)
+    _network(commands)
     _shell(commands)
     _files(commands)
     return parser
@@ -71,8 +72,35 @@ def _screens(commands: _Subcommands) -> None:
     new.add_argument("--surprise", action="store_true", help="no questions; the rest is random")
     sheet = commands.add("sheet", "screens:sheet", "open a character's sheet", "ash")
     sheet.add_argument("who", nargs="+", metavar="WHO", help="name a second to keep two open")
-    commands.add("gm", "screens:gm", "open the GM's dashboard", "--table ~/cleaners")
-    commands.add("watch", "screens:watch", "show the fight to the whole table, read-only", "")
+    gm = commands.add("gm", "screens:gm", "open the GM's dashboard", "--host --lan")
+    gm.add_argument("--host", action="store_true", help="also serve the table to other machines")
+    _hosting_flags(gm)
+    watch = commands.add("watch", "screens:watch", "show the fight to everyone, read-only", "")
+    watch.add_argument("invitation", nargs="?", metavar="INVITATION", help="of a hosted table")
+
+
+def _port(word: str) -> int:
+    if not (word.isdecimal() and int(word) < 65536):
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(word)
+
+
+def _hosting_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, metavar="N", help="0 picks a free one")
+    parser.add_argument("--lan", action="store_true", help="open it to the local network")
+    parser.add_argument("--address", default="", metavar="NAME", help="to put in the invitation")
+
+
+def _network(commands: _Subcommands) -> None:
+    host = commands.add("host", "network:host", "serve the table, without a screen", "--lan")
+    _hosting_flags(host)
+    door = host.add_mutually_exclusive_group()
+    door.add_argument("--renew", action="store_true", help="replace the invitation")
+    door.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
+    door.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
+    join = commands.add("join", "network:join", "sit at a hosted table", "fallen://... ash.toml")
+    join.add_argument("invitation", metavar="INVITATION")
+    join.add_argument("file", type=Path, metavar="FILE", help="your sheet; a new name creates one")
 
 
 def _shell(commands: _Subcommands) -> None:

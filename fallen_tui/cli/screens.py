@@ -4,16 +4,21 @@ import sys
 import tempfile
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.cli.shell import print_result
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
+from fallen_tui.storage import settings
 from fallen_tui.table import Table
 from fallen_tui.table.demo import demo_table
 from fallen_tui.verbs.binding import pick_from
 from fallen_tui.verbs.command import command
 from fallen_tui.verbs.subjects import PLAYBOOK
+
+if TYPE_CHECKING:
+    from fallen_tui.network.host import Host
 
 
 def need_terminal() -> None:
@@ -21,11 +26,18 @@ def need_terminal() -> None:
         raise Refusal("That opens a screen, so it needs a terminal. `fallen show` works without.")
 
 
-def launch(table: Table, start: str, *names: str, demo: bool = False) -> int:
+def launch(
+    table: Table, start: str, *names: str, demo: bool = False, host: "Host | None" = None
+) -> int:
     need_terminal()
-    from fallen_tui.ui.app import FallenApp
+    from fallen_tui.ui.app import FallenApp, Preferences
 
-    app = FallenApp(table, start, names, demo=demo)
+    own, notes = settings.load()
+    preferences = Preferences(
+        own.theme, own.keys, notes, settings.remember_theme, settings.log_crash
+    )
+    app = FallenApp(table, start, names, demo=demo, preferences=preferences)
+    app.host = host
     app.run()
     return app.return_code or 0
 
@@ -55,8 +67,20 @@ def sheet(arguments: Namespace) -> int:
 
 
 def gm(arguments: Namespace) -> int:
-    return launch(open_table(arguments, new=True), "gm")
+    table = open_table(arguments, new=True)
+    if not (arguments.host or arguments.lan or arguments.address or arguments.port is not None):
+        return launch(table, "gm")
+    from fallen_tui.cli.network import host_for
+
+    need_terminal()
+    host = host_for(table, arguments)
+    host.start()
+    return launch(table, "gm", host=host)
 
 
 def watch(arguments: Namespace) -> int:
+    if arguments.invitation:
+        from fallen_tui.cli.network import sit_down
+
+        return sit_down(arguments.invitation, None)
     return launch(open_table(arguments), "watch")

@@ -5,6 +5,7 @@ import re
 from attrs import evolve
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import GM, Game, Problem
 from fallen_tui.model.history import Record
@@ -32,6 +33,11 @@ def game_for(seat: str, game: Game) -> Game:
     )
 
 
+def content_for(seat: str, content: Content) -> Content:
+    """The bestiary and the ready encounters hold the GM's notes, and perhaps a hidden foe."""
+    return content if seat == GM else evolve(content, creatures={}, encounters={})
+
+
 def _character_for(seat: str, character: Character, foes: set[str]) -> Character:
     def seen(situation: Situation) -> Situation:
         return situation if situation.foe in foes else evolve(situation, foe="")
@@ -47,26 +53,9 @@ def _character_for(seat: str, character: Character, foes: set[str]) -> Character
 
 
 def _public_encounter(encounter: Encounter) -> Encounter:
-    hidden = {key for key, foe in encounter.foes.items() if foe.hidden}
-    return evolve(
-        encounter,
-        notes="",
-        copies={},
-        positions={key: at for key, at in encounter.positions.items() if key not in hidden},
-        foes={
-            key: evolve(foe, notes="", specials=[])
-            for key, foe in encounter.foes.items()
-            if key not in hidden
-        },
-        markers={
-            key: evolve(
-                marker,
-                owner="" if marker.owner in hidden else marker.owner,
-                linked=[foe for foe in marker.linked if foe not in hidden],
-            )
-            for key, marker in encounter.markers.items()
-        },
-    )
+    seen = encounter.without({key for key, foe in encounter.foes.items() if foe.hidden})
+    foes = {key: evolve(foe, notes="", specials=[]) for key, foe in seen.foes.items()}
+    return evolve(seen, notes="", copies={}, foes=foes)
 
 
 def unnamed(text: str, encounter: Encounter | None) -> str:

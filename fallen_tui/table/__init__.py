@@ -34,6 +34,9 @@ class Table(Protocol):
     def submit(self, command: Command, seat: str) -> Result:
         """Run one command, whole or not at all. Raises Refusal."""
 
+    def wait(self, seconds: float) -> None:
+        """Sleep for this long, or until there is known to be news."""
+
     def refresh(self) -> bool:
         """Catch up with other seats and hand edits. Returns whether anything changed."""
 

@@ -1,20 +1,28 @@
 """The Textual app: it holds the table, the keyboard and the stack of screens."""
 
+import asyncio
 import traceback
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
 
 from attrs import Factory, define
+from rich.text import Text
 from textual import events
 from textual.app import App
 
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.keyboard import Keyboard
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import ink
 from fallen_tui.ui.theme import THEMES
+
+if TYPE_CHECKING:
+    from fallen_tui.network.host import Host
+    from fallen_tui.network.remote import RemoteTable
+    from fallen_tui.ui.visit import Visit
 
 
 @define
@@ -48,7 +56,9 @@ class FallenApp(App[None], inherit_bindings=False):
         self.preferences = preferences or Preferences()
         self.demo = demo
         self.typed_lines: list[str] = []
-        self._start = (start, *names)
+        self.host: Host | None = None
+        self._visit: Visit | None = None
+        self._first_table, self._start = table, (start, *names)
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -57,14 +67,38 @@ class FallenApp(App[None], inherit_bindings=False):
     async def on_mount(self) -> None:
         if self.preferences.keys:
             self.set_keymap(self.preferences.keys)
+        if self.desk.table.status:
+            self.join(cast("RemoteTable", self.desk.table))
         await self.open(*self._start)
         self.run_worker(self.keyboard.feed())
         self.desk.watch(lambda: self.call_later(self.show_view))
         if self.preferences.notes:
             self.desk.tell("\n".join(self.preferences.notes), "warning")
+        if self.host and self.main:
+            await self.main.run_action("hosting")
+        self.set_interval(1, self._attend)
 
     def on_unmount(self) -> None:
         self.desk.close()
+        if self.host:
+            self.host.stop()
+        if self._visit:
+            self._visit.table.close()
+
+    def join(self, table: "RemoteTable") -> None:
+        from fallen_tui.ui.visit import Visit
+
+        self.desk.table, self._visit = table, Visit(self, table)
+
+    def hosting_status(self) -> str:
+        return f"hosting, {len(self.host.presence.seated)} seated" if self.host else ""
+
+    def _attend(self) -> None:
+        """The network's news that comes with no change to the view."""
+        if self._visit:
+            self._visit.attend()
+        if self.host and self.main:
+            self.main.title_bar.redraw()
 
     async def on_event(self, event: events.Event) -> None:
         if not self.keyboard.holds(event):
@@ -97,6 +131,13 @@ class FallenApp(App[None], inherit_bindings=False):
         await (self.switch_screen(screen) if replace else self.push_screen(screen))
 
     async def go_home(self) -> None:
+        if visit := self._visit:
+            if visit.table is self._first_table:
+                raise Refusal("This window belongs to the hosted table. Press q to leave it.")
+            if not await self.desk.menu("Leave the hosted table?", [("Leave", True)]):
+                return
+            await asyncio.to_thread(visit.table.close)
+            self.desk.table, self._visit = self._first_table, None
         if len(self.screen_stack) > 2:
             await self.pop_screen()
             self.show_view()
@@ -121,6 +162,7 @@ class FallenApp(App[None], inherit_bindings=False):
             self.main.show_view()
             if self.screen is not self.main and (update := getattr(self.screen, "show_view", None)):
                 update()
+            self._attend()
 
     def show_question(self) -> None:
         if self.main:
@@ -144,5 +186,6 @@ class FallenApp(App[None], inherit_bindings=False):
         frames = "".join(traceback.format_tb(cause.__traceback__))
         log = self.preferences.log_crash
         where = log(f"{frames}{type(cause).__name__}\n") if log else ""
-        message = f"fallen stopped on an internal error ({type(cause).__name__}). Every finished action is saved."
-        self.panic(ink(message, where and f" A report is in {where}.").plain.replace("[", "\\["))
+        news = f"fallen stopped on an internal error ({type(cause).__name__})."
+        report = where and f" A report is in {where}."
+        self.panic(Text(f"{news} Every finished action is saved.{report}"))

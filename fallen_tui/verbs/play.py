@@ -60,6 +60,9 @@ class Play(Scene):
     def public_text(self) -> str:
         lines = (text if public is None else public for text, public in self._lines)
         text = " ".join(filter(None, lines))
+        if self.preparing and (unseen := self.encounter):
+            names = [unseen.name, *map(self.name_of, [*unseen.foes, *unseen.markers])]
+            return "" if any(name in text for name in names) else text
         # Only the GM can name a hidden foe. Masking a player's lucky guess would confirm it.
         return unnamed(text, self.encounter) if self.seat == GM else text
 

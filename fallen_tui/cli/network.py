@@ -1,0 +1,72 @@
+"""Hosting a table, and joining one."""
+
+import signal
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from fallen_tui.cli.main import complain
+from fallen_tui.cli.screens import launch, need_terminal
+from fallen_tui.cli.seating import find_character, open_table
+from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.text import counted, listed, printable
+from fallen_tui.network.door import Door, Presence
+from fallen_tui.network.host import Host
+from fallen_tui.network.invitation import Invitation
+from fallen_tui.network.remote import RemoteTable
+from fallen_tui.table.local import LocalTable
+
+
+def host_for(table: LocalTable, arguments: Namespace) -> Host:
+    return Host(
+        table.folder.root, port=arguments.port, lan=arguments.lan, address=arguments.address
+    )
+
+
+def host(arguments: Namespace) -> int:
+    table = open_table(arguments, new=True)
+    door = Door(table.folder.root)
+    if leaver := arguments.remove or arguments.free:
+        who = find_character(table, leaver)
+        door.remove(who.id, free=bool(arguments.free))
+        print(printable(f"{who.name}'s player is removed. --renew shuts out their invitation too."))
+        return 0
+    if arguments.renew:
+        door.renew()
+        if running := door.presence():
+            print(running.invitation.rpartition("/")[0] + "/" + door.read().secret)
+            return 0
+    server = host_for(table, arguments)
+    print(server.start(), flush=True)
+    reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
+    complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
+
+    def tell(presence: Presence) -> None:
+        table.refresh()
+        names = listed(map(table.view(GM).name_of, presence.seated)) or "nobody"
+        with suppress(OSError):
+            complain(f"Seated: {names}; {counted(presence.watching, 'screen')} watching.")
+
+    server.on_presence = tell
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.wait()
+        return 1  # it only ends by itself on an error, which its thread has reported
+    server.stop()
+    return 0
+
+
+def sit_down(invitation: str, file: Path | None) -> int:
+    table = RemoteTable(Invitation.read(invitation), file)
+    need_terminal()
+    table.open()
+    try:
+        if table.seat != WATCHER:
+            return launch(table, "sheet", table.seat)
+        return launch(table, "new" if file else "watch")
+    finally:
+        table.close()
+
+
+def join(arguments: Namespace) -> int:
+    return sit_down(arguments.invitation, arguments.file.expanduser())

@@ -1,0 +1,84 @@
+"""Commands run on the player's own machine: the private ones, and all of them while away."""
+
+from collections import deque
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from attrs import frozen
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import LogLine, View
+from fallen_tui.model.history import Record
+from fallen_tui.storage.journal import RECENT, Journal
+from fallen_tui.table import Result
+from fallen_tui.table.log import log_for
+from fallen_tui.table.turn import Dealer, changed_documents
+from fallen_tui.table.undo import History
+from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.binding import run
+from fallen_tui.verbs.command import Command
+
+
+class _Remembered(Journal):
+    """Never written down, since it holds what is private."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+
+    def backwards(self) -> Iterator[Record]:
+        return reversed(list(self.recent))
+
+
+@frozen
+class Outcome:
+    result: Result
+    character: Character | None  # the player's own, or the one just created
+    record: Record | None  # None for a question
+    by_chance: bool
+
+
+class Alone:
+    def __init__(self) -> None:
+        self._journal = _Remembered()
+        self._dealer = Dealer(Random(), datetime.now, History(self._journal), self)
+
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        raise Refusal("Only the GM can import a sheet.")
+
+    def run(self, command: Command, view: View) -> Outcome:
+        verb, dice = find_verb(command.verb), self._dealer.dice.getstate()
+        play = self._dealer.deal(view, ())
+        run(verb, command, play, view)
+        own = f"{play.facts['id'] if verb.name == 'new' else view.seat}.toml"
+        changed = changed_documents(view.game, play.game)
+        others = changed.keys() - {own}
+        if others and own not in changed and verb.name != "roll":
+            raise Refusal("That needs the host, and the link is down. Your own sheet still works.")
+        if verb.name == "say":
+            raise Refusal("Nobody can hear you while the link is down.")
+        if others and verb.name not in ("new", "roll"):
+            if not verb.ripples:
+                raise Refusal("That reaches beyond your sheet, and the link is down.")
+            play.warn("The link is down, so only your own sheet changed. Tell the GM the rest.")
+        mine = {own: changed[own]} if own in changed else {}
+        return Outcome(
+            Result(play.text(), tuple(play.warnings), play.facts),
+            play.game.characters.get(own.removesuffix(".toml")),
+            None if verb.asks else self._dealer.write_up(verb.name, play, view.game, mine),
+            by_chance=dice != self._dealer.dice.getstate(),
+        )
+
+    def note(self, record: Record) -> None:
+        self._journal.recent.append(record)
+
+    def hand_over(self) -> bool:
+        """Back in touch: forget what is now the host's to undo. Returns if there was any."""
+        recent = self._journal.recent
+        self._journal.recent = deque((record for record in recent if record.private), RECENT)
+        return len(recent) != len(self._journal.recent)
+
+    def log(self, seat: str) -> tuple[LogLine, ...]:
+        return log_for(seat, self._journal.backwards())

@@ -1,0 +1,141 @@
+"""Keeping the player's file and the host's copy in step, one request at a time.
+
+A request is written down before it is sent, and sent again on each new connection until it is
+answered. The host knows a repeat by its ticket, so it takes effect exactly once.
+"""
+
+import secrets
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.network import messages
+from fallen_tui.network.merge import Conflict, Path, arrived, conflicts, merge, travelling
+from fallen_tui.network.messages import Answer, Confide, Do, Malformed, Sync, decode, encode
+from fallen_tui.network.own_sheet import OwnSheet
+from fallen_tui.storage.codec import to_plain
+
+
+def new_ticket() -> str:
+    return secrets.token_hex(12)
+
+
+class Keeper:
+    """Not thread-safe: its owner holds a lock around every call."""
+
+    def __init__(self, sheet: OwnSheet, send: Callable[[object], None]) -> None:
+        self.sheet, self._send = sheet, send
+        self.conflicts: list[Conflict] = []
+        self._theirs: Character | None = None
+        self._confided = Confide()
+        self._refused: Sync | None = None
+        self._just_back = True
+
+    @property
+    def pending(self) -> Do | Sync | None:
+        with suppress(Malformed):
+            return decode(self.sheet.memory.pending, Do, Sync)  # type: ignore[return-value]
+        return None
+
+    @property
+    def in_step(self) -> bool:
+        """Whether a command can go to the host now."""
+        return self._theirs is not None and not self.sheet.memory.pending and not self.conflicts
+
+    def seated(self, seat: str, base: messages.Plain | None) -> None:
+        """A connection has begun. `base` is given when the host has just taken the sheet."""
+        memory = self.sheet.memory
+        if base is not None or seat != memory.seat:
+            memory.base, memory.pending = base, ""
+        memory.seat = seat
+        self.sheet.remember()
+        self._confided, self._refused, self._just_back = Confide(), None, True
+        if request := self.pending:
+            self._send(evolve(request, again=True))
+        else:
+            memory.pending = ""
+
+    def cut_off(self) -> None:
+        self._theirs = None
+
+    def request(self, request: Do | Sync) -> None:
+        frame = encode(request)
+        if len(frame) > messages.LARGEST_REQUEST - 100:
+            raise Refusal(
+                f"That is over the host's limit of {messages.LARGEST_REQUEST // 1024} KB."
+            )
+        self.sheet.memory.pending = frame
+        try:
+            self.sheet.remember()
+        except Refusal:
+            self.sheet.memory.pending = ""
+            raise
+        self._send(request)
+
+    def answered(self, answer: Answer) -> Do | Sync | None:
+        """Returns the request that this answers."""
+        request, memory = self.pending, self.sheet.memory
+        if request is None or request.ticket != answer.ticket:
+            return None
+        memory.pending = ""
+        if isinstance(request, Sync):
+            self._refused = evolve(request, ticket="") if answer.refused else None
+            memory.base = memory.base if answer.refused else request.sheet
+        return request
+
+    def foresee(self, who: Character) -> None:
+        """The pending command will come to this, so the sheet can go on from there meanwhile."""
+        self.sheet.write(who)
+        self.sheet.memory.base = travelling(who)
+        self.sheet.remember()
+
+    def reconcile(self, theirs: Character | None = None) -> None:
+        """Bring the host's changes into the file, and send the file's to the host."""
+        self._theirs = theirs or self._theirs
+        mine, memory = self.sheet.character, self.sheet.memory
+        if self._theirs is None or mine is None or memory.pending or self.sheet.fault:
+            return
+        ours, hosts = travelling(mine), travelling(self._theirs)
+        self.conflicts = conflicts(memory.base, ours, hosts)
+        if not self.conflicts:
+            self._adopt(merge(memory.base, ours, hosts, lambda _: None), mine, hosts)
+
+    def _adopt(self, merged: messages.Plain, mine: Character, hosts: messages.Plain) -> None:
+        who = mine if merged == travelling(mine) else arrived(merged, mine)
+        if who.private and who.private.confided_to not in ("", who.trust):
+            who = evolve(who, private=evolve(who.private, confided_to=""))
+        # The file first: if the program dies between the two, the worst is a needless question.
+        self.sheet.write(who, keep_old=self._just_back)
+        self.sheet.memory.base, self._just_back = hosts, False
+        sync = Sync(ticket="", base=hosts, sheet=merged)
+        if merged != hosts and sync != self._refused:
+            self.request(evolve(sync, ticket=new_ticket()))
+        self.sheet.remember()
+        self._confide(who)
+
+    def _confide(self, who: Character) -> None:
+        confiding = Confide()
+        if who.private and who.private.confided_to:
+            shown = to_plain(evolve(who.private, history=[]))
+            confiding = Confide(to=who.private.confided_to, private=shown)
+        if confiding != self._confided:
+            self._confided = confiding
+            self._send(confiding)
+
+    def settle(self, keep_mine: Collection[Path]) -> None:
+        """Take the host's side in every other conflict. Both versions are kept as backups."""
+        mine = self.sheet.character
+        if self._theirs is None or mine is None:
+            raise Refusal("The link has dropped again, so that will be asked later.")
+        hosts = travelling(self._theirs)
+
+        def side(conflict: Conflict) -> object:
+            return conflict.mine if conflict.path in keep_mine else conflict.theirs
+
+        merged = merge(self.sheet.memory.base, travelling(mine), hosts, side)
+        self.sheet.back_up(arrived(hosts, mine))
+        self._just_back, self.conflicts = True, []
+        self._adopt(merged, mine, hosts)

@@ -1,0 +1,157 @@
+"""A player's connection to the host, which comes back by itself."""
+
+import asyncio
+import hmac
+import logging
+import threading
+from contextlib import suppress
+from typing import Any, Protocol
+
+from attrs import evolve
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import printable
+from fallen_tui.network import messages
+from fallen_tui.network.certificate import unverified
+from fallen_tui.network.invitation import Invitation, fingerprint_of
+from fallen_tui.network.messages import Goodbye, Hello, Malformed, Renewed, Welcome, decode, encode
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
+PING_SECONDS = 4.0
+
+
+class Unreachable(Refusal):
+    """Nothing answered, or the link broke."""
+
+
+class Rejected(Refusal):
+    """The host has said no for good."""
+
+
+class Player(Protocol):
+    """Called from the link's thread."""
+
+    def hello(self) -> Hello: ...
+
+    def hear(self, message: object) -> None: ...
+
+    def dropped(self, cause: Refusal) -> None: ...
+
+
+class _NoRedirects(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc  # only the invitation says where to go
+
+
+class Link:
+    def __init__(self, invitation: Invitation, player: Player) -> None:
+        self.invitation, self._player = invitation, player
+        self._loop = asyncio.new_event_loop()
+        self._connection: ClientConnection | None = None
+        self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._task = self._loop.create_task(self._stay_linked())
+        self._thread = threading.Thread(target=self._run, name="link", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def _run(self) -> None:
+        with suppress(asyncio.CancelledError):
+            self._loop.run_until_complete(self._task)
+        self._loop.run_until_complete(asyncio.sleep(0))
+        self._loop.close()
+
+    def _soon(self, action: Any, *arguments: object) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            self._loop.call_soon_threadsafe(action, *arguments)
+
+    def send(self, message: object) -> None:
+        """On the present connection only; it is lost if that breaks."""
+        self._soon(self._outbox.put_nowait, encode(message))
+
+    def cut(self) -> None:
+        """Drop the present connection, and make another."""
+        if connection := self._connection:
+            self._soon(connection.transport.abort)
+
+    def close(self) -> None:
+        self._soon(self._task.cancel)
+        self._thread.join(3)
+
+    async def _stay_linked(self) -> None:
+        self._pause = FIRST_PAUSE
+        while True:
+            try:
+                await self._converse()
+            except Refusal as cause:
+                self._player.dropped(cause)
+                if isinstance(cause, Rejected):
+                    return
+            await asyncio.sleep(self._pause)
+            self._pause = min(LONGEST_PAUSE, self._pause * 2)
+
+    async def _converse(self) -> None:
+        place = self.invitation.place
+        try:
+            async with _NoRedirects(
+                f"wss://{place}/",
+                ssl=unverified(),
+                proxy=None,
+                compression=None,
+                max_size=messages.LARGEST_NEWS,
+                open_timeout=5,
+                close_timeout=0.5,
+                ping_interval=PING_SECONDS,
+                ping_timeout=PING_SECONDS,
+                logger=logging.Logger("fallen_tui.network", logging.CRITICAL + 1),
+            ) as connection:
+                self._check_certificate(connection)
+                self._connection, self._outbox = connection, asyncio.Queue()
+                await connection.send(
+                    encode(evolve(self._player.hello(), secret=self.invitation.secret))
+                )
+                sender = asyncio.create_task(self._keep_sending(connection, self._outbox))
+                try:
+                    async for frame in connection:
+                        self._receive(decode(frame, *messages.REPLIES))
+                finally:
+                    sender.cancel()
+        except Malformed:
+            raise Refusal(
+                "The host sent something that this version does not understand."
+            ) from None
+        except (OSError, WebSocketException, EOFError, UnicodeError):
+            pass
+        raise Unreachable(
+            f"Cannot reach the host at {place}. Is it running, and open to your network?"
+        )
+
+    def _check_certificate(self, connection: ClientConnection) -> None:
+        certificate = connection.transport.get_extra_info("ssl_object").getpeercert(
+            binary_form=True
+        )
+        if not hmac.compare_digest(fingerprint_of(certificate or b""), self.invitation.fingerprint):
+            raise Refusal(
+                f"The certificate at {self.invitation.place} is not the one in the invitation, so "
+                "nothing was sent. Ask the GM for the current invitation."
+            )
+
+    def _receive(self, message: object) -> None:
+        if isinstance(message, Goodbye):
+            raise (Rejected if message.final else Refusal)(printable(message.reason[:400]))
+        if isinstance(message, Welcome):
+            self._pause = FIRST_PAUSE
+            if message.protocol != messages.PROTOCOL:
+                raise Rejected("The versions do not match. Update the older fallen.")
+        if isinstance(message, Renewed):
+            self.invitation = evolve(self.invitation, secret=message.secret)
+        else:
+            self._player.hear(message)
+
+    @staticmethod
+    async def _keep_sending(connection: ClientConnection, outbox: "asyncio.Queue[str]") -> None:
+        with suppress(WebSocketException):
+            while True:
+                await connection.send(await outbox.get())

@@ -1,0 +1,67 @@
+"""Two versions of one sheet, merged field by field from the last that both sides had."""
+
+from collections.abc import Callable
+from typing import Any
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.character import Character
+from fallen_tui.storage.codec import Plain, from_plain, to_plain
+
+Path = tuple[str, ...]
+_UNKNOWN = object()  # differs from everything, for when the two sides have nothing in common
+
+
+@frozen
+class Conflict:
+    path: Path
+    mine: Any
+    theirs: Any
+
+
+def travelling(who: Character) -> Plain:
+    """All of a sheet that ever leaves the player's machine as part of the game."""
+    return to_plain(evolve(who, private=None, homebrew=None))
+
+
+def arrived(plain: Plain, kept: Character) -> Character:
+    """The sheet that the data describes, with this side's id and private parts."""
+    public = {key: value for key, value in plain.items() if key not in ("private", "homebrew")}
+    return evolve(
+        from_plain(public, Character, key=kept.id), private=kept.private, homebrew=kept.homebrew
+    )
+
+
+def merge(
+    base: Plain | None, mine: Plain, theirs: Plain, settle: Callable[[Conflict], Any]
+) -> Plain:
+    """`settle` gives the value wherever both sides have changed the same thing."""
+    merged: Plain = _merge((), _UNKNOWN if base is None else base, mine, theirs, settle)
+    return merged
+
+
+def _merge(path: Path, base: Any, mine: Any, theirs: Any, settle: Callable[[Conflict], Any]) -> Any:
+    if mine in (theirs, base):
+        return theirs
+    if theirs == base:
+        return mine
+    if path[:1] == ("cast",) or (path[:1] == ("prompts",) and len(path) == 2):
+        return mine  # reminders are not worth a question
+    added_twice = base is None and len(path) > 1
+    if (
+        not (isinstance(mine, dict) and isinstance(theirs, dict))
+        or path == ("track",)
+        or added_twice
+    ):
+        return settle(Conflict(path, mine, theirs))
+    merged = {}
+    for key in theirs | mine:
+        before = base.get(key) if isinstance(base, dict) else base
+        merged[key] = _merge((*path, key), before, mine.get(key), theirs.get(key), settle)
+    return {key: value for key, value in merged.items() if value is not None}
+
+
+def conflicts(base: Plain | None, mine: Plain, theirs: Plain) -> list[Conflict]:
+    found: list[Conflict] = []
+    merge(base, mine, theirs, found.append)
+    return found

@@ -1,0 +1,200 @@
+"""A hosted table as the player's machine has it: the host's view, with the player's own sheet."""
+
+import threading
+from datetime import datetime
+from heapq import merge as interleave
+from pathlib import Path
+from typing import Self
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER, LogLine, View
+from fallen_tui.network import merge
+from fallen_tui.network.alone import Alone
+from fallen_tui.network.invitation import Invitation
+from fallen_tui.network.keeper import Keeper
+from fallen_tui.network.link import Link, Rejected, Unreachable
+from fallen_tui.network.messages import (
+    OVERTAKEN,
+    Answer,
+    Hello,
+    Malformed,
+    News,
+    Welcome,
+)
+from fallen_tui.network.news import Listener
+from fallen_tui.network.own_sheet import OwnSheet
+from fallen_tui.rules.homebrew import in_force
+from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.codec import to_plain
+
+JOIN_SECONDS = 15.0
+
+
+class Mirror:
+    """The link's thread and the screen's share it, under one lock."""
+
+    def __init__(self, invitation: Invitation, path: Path | None = None) -> None:
+        self.title = f"Joined at {invitation.place}"
+        self.notices: list[str] = []  # for the screen to show and remove
+        self._lock = threading.Condition()
+        self._news = threading.Event()
+        self._link = Link(invitation, self)
+        self._keeper = (
+            Keeper(OwnSheet(path, invitation.fingerprint), self._link.send) if path else None
+        )
+        self._heard, self._hearing = Listener(), Listener()
+        self._alone = Alone()
+        self._online = False
+        self._cause: Refusal | None = None
+        self._sent: Character | None = None  # what this connection's hello carried
+        self._answers: dict[str, Answer | None] = {}
+        # For each action, whether it was done here and not by the host.
+        self._done: list[bool] = []
+        self._undone: list[bool] = []
+        self._publish()
+
+    # Coming and going.
+
+    def open(self) -> Self:
+        """A sheet that has sat here before opens even if the host is not there."""
+        self._link.start()
+        cause = self._await_seat()
+        if cause and not (isinstance(cause, Unreachable) and self.seat != WATCHER):
+            self.close()
+            raise cause
+        return self
+
+    def _await_seat(self) -> Refusal | None:
+        with self._lock:
+            self._lock.wait_for(lambda: self._online or self._cause, JOIN_SECONDS)
+            return None if self._online else self._cause or Unreachable("The host did not answer.")
+
+    def close(self) -> None:
+        self._link.close()
+
+    @property
+    def seat(self) -> str:
+        return (self._keeper and self._keeper.sheet.memory.seat) or WATCHER
+
+    @property
+    def conflicts(self) -> list[merge.Conflict]:
+        return self._keeper.conflicts if self._keeper and self._online else []
+
+    @property
+    def in_step(self) -> bool:
+        with self._lock:
+            return self._online and (
+                self.seat == WATCHER or bool(self._keeper and self._keeper.in_step)
+            )
+
+    @property
+    def status(self) -> str:
+        if self._online:
+            return "merge needed" if self.conflicts else "linked"
+        return "OFFLINE" if isinstance(self._cause, Rejected) else "RECONNECTING"
+
+    # What the link calls.
+
+    def hello(self) -> Hello:
+        with self._lock:
+            self._sent = who = self._keeper.sheet.character if self._keeper else None
+            if not self._keeper or who is None:
+                return Hello()
+            self._keeper.sheet.remember()  # the key must be safe before it claims anything
+            sheet = to_plain(evolve(who, private=None), brief=True)
+            return Hello(
+                key=self._keeper.sheet.memory.key, name=self._keeper.sheet.path.stem, sheet=sheet
+            )
+
+    def hear(self, message: object) -> None:
+        with self._lock:
+            keeper = self._keeper if self._sent else None
+            if isinstance(message, Welcome):
+                self._hearing = Listener()
+                if keeper and self._sent:
+                    if not message.seat or "/" in message.seat or message.seat == "table":
+                        raise Malformed
+                    keeper.seated(
+                        message.seat, merge.travelling(self._sent) if message.added else None
+                    )
+            elif isinstance(message, News):
+                self._hearing.hear(message)
+                self._heard, self._online, self._cause = self._hearing, True, None
+            elif isinstance(message, Answer):
+                request = keeper.answered(message) if keeper else None
+                if message.ticket in self._answers:
+                    self._answers[message.ticket] = message
+                elif message.refused and request and message.message != OVERTAKEN:
+                    self.notices.append(
+                        f"The host refused what was sent earlier: {message.message}"
+                    )
+            if self._online:
+                self._reconcile()
+            self._publish()
+
+    def dropped(self, cause: Refusal) -> None:
+        with self._lock:
+            if not isinstance(cause, Unreachable) and str(cause) != str(self._cause):
+                self.notices.append(str(cause))
+            self._online, self._cause = False, cause
+            if self._keeper:
+                self._keeper.cut_off()
+            self._publish()
+
+    def _reconcile(self) -> None:
+        if not self._keeper or not self._online:
+            return
+        self._keeper.sheet.reread()
+        try:
+            self._keeper.reconcile(self._heard.character(self.seat))
+        except Refusal as error:
+            self.notices += [str(error)] * (str(error) not in self.notices)
+        if self._keeper.in_step and self._alone.hand_over():
+            self._done, self._undone = [], []
+
+    def _publish(self) -> None:
+        game, seat, sheet = (
+            self._heard.game(),
+            self.seat,
+            self._keeper.sheet if self._keeper else None,
+        )
+        if sheet and seat != WATCHER and (who := sheet.character):
+            game.characters = dict(sorted((game.characters | {seat: who}).items()))
+        log = interleave(self._heard.log, self._alone.log(seat), key=moment)
+        content, problems = in_force(builtin_content(), game), sheet.problems if sheet else ()
+        self._view = View(seat=seat, game=game, content=content, problems=problems, log=tuple(log))
+        self._fresh = True
+        self._news.set()
+        with self._lock:
+            self._lock.notify_all()
+
+    # The reading half of the Table interface.
+
+    def admits(self, seat: str) -> bool:
+        return seat == self.seat
+
+    def view(self, seat: str) -> View:
+        return self._view
+
+    def wait(self, seconds: float) -> None:
+        self._news.wait(seconds)
+        self._news.clear()
+
+    def refresh(self) -> bool:
+        with self._lock:
+            if self._keeper and self._keeper.sheet.reread():
+                self._reconcile()
+                self._publish()
+            fresh, self._fresh = self._fresh, False
+        return fresh
+
+
+def moment(line: LogLine) -> float:
+    """The two machines may be in different time zones."""
+    try:
+        return datetime.fromisoformat(line.at).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return 0

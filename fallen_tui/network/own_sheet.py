@@ -1,0 +1,98 @@
+"""The player's own file, and what this machine remembers of its link to one table."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import Factory, asdict, define, evolve
+from cattrs import BaseValidationError, structure
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Problem
+from fallen_tui.model.text import fold, slug
+from fallen_tui.network.door import new_secret
+from fallen_tui.network.messages import Plain
+from fallen_tui.network.vault import Vault
+from fallen_tui.storage import documents, transaction
+from fallen_tui.storage.folder import Folder
+from fallen_tui.storage.scan import read_bytes
+
+_AS_A_SHEET = "sheet.toml"  # whatever the file is called
+
+
+@define(kw_only=True)
+class Memory:
+    key: str = Factory(new_secret)
+    seat: str = ""
+    base: Plain | None = None  # the last state that both sides are known to have had
+    pending: str = ""  # a request that has gone out and has not been answered
+
+
+class OwnSheet:
+    def __init__(self, path: Path, fingerprint: str) -> None:
+        self.path = path
+        self.fault = ""
+        self._folder = Folder(path.parent)
+        self._raw: bytes | None = None
+        self._document: documents.Document | None = None
+        self._vault = Vault(self._folder.own, "links")
+        self._memory_file = f"{slug(path.name)}-{fingerprint[:12]}.json"
+        self._stored = self._vault.load(self._memory_file)
+        self.memory = Memory()
+        # A new file under an old name is another character, with no claim or history.
+        if path.exists():
+            with suppress(BaseValidationError):
+                self.memory = structure(self._stored, Memory)
+            self.reread()
+            if self.fault:
+                raise Refusal(f"{path}: {self.fault}.")
+
+    @property
+    def character(self) -> Character | None:
+        """Under the id that the host knows them by."""
+        return evolve(self._document.model, id=self.memory.seat) if self._document else None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return (Problem(self.path.name, self.fault),) if self.fault else ()
+
+    def reread(self) -> bool:
+        """Notice a hand edit. A broken file leaves the last good state in place."""
+        before = self._raw, self.fault
+        if self._document is None and not self.path.exists():
+            return False
+        try:
+            self._raw = None
+            self._raw = read_bytes(self.path)
+            if self._raw != before[0]:
+                self._document, self.fault = documents.load(_AS_A_SHEET, self._raw), ""
+        except Refusal as error:
+            self.fault = str(error)
+        return (self._raw, self.fault) != before
+
+    def write(self, who: Character, *, keep_old: bool = False) -> None:
+        """Comments and the player's own keys survive."""
+        who = evolve(who, id=documents.key_of(_AS_A_SHEET))
+        if self._document and self._document.model == who:
+            return
+        with self._folder.locked():
+            if self.reread() or self.fault:
+                raise Refusal(
+                    f"{self.path.name}: {self.fault or 'it was edited just now; try again'}."
+                )
+            raw, document = documents.save(_AS_A_SHEET, who, self._document)
+            if self._raw is not None:
+                self._folder.backups.keep(fold(self.path.name), self._raw, routine=not keep_old)
+            transaction.replace(self.path.resolve(), raw)
+            self._raw, self._document = raw, document
+
+    def back_up(self, who: Character) -> None:
+        """Keep a version that the file never held, where `fallen restore` finds it."""
+        with self._folder.locked():
+            raw, _ = documents.save(_AS_A_SHEET, evolve(who, id="sheet"), self._document)
+            self._folder.backups.keep(fold(self.path.name), raw)
+
+    def remember(self) -> None:
+        if (memory := asdict(self.memory)) != self._stored:
+            self._vault.store(self._memory_file, memory)
+            self._stored = memory

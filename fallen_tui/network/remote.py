@@ -1,0 +1,141 @@
+"""The Table whose game is on another machine, and whose sheet is on this one."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from heapq import merge as interleave
+
+from attrs import evolve
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, WATCHER, LogLine
+from fallen_tui.model.text import slug
+from fallen_tui.network import merge
+from fallen_tui.network.alone import Outcome
+from fallen_tui.network.keeper import Keeper, new_ticket
+from fallen_tui.network.link import Unreachable
+from fallen_tui.network.messages import (
+    Answer,
+    Do,
+    ReadLog,
+)
+from fallen_tui.network.mirror import JOIN_SECONDS, Mirror, moment
+from fallen_tui.table import Result
+from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.command import Command
+from fallen_tui.verbs.registry import Access
+
+ANSWER_SECONDS = 3.0
+IN_DOUBT = "The link dropped just then. That will count once, when it is back."
+
+
+class RemoteTable(Mirror):
+    """With no file it watches. With a file that does not exist yet, `new` creates it."""
+
+    def whole_log(self, seat: str) -> tuple[LogLine, ...]:
+        with self._lock:
+            request = ReadLog(ticket=new_ticket())
+            answer = (
+                self._ask(request.ticket, lambda: self._link.send(request))
+                if self._online
+                else None
+            )
+            if answer is None:
+                return self._view.log
+            return tuple(interleave(answer.log, self._alone.log(self.seat), key=moment))
+
+    def submit(self, command: Command, seat: str) -> Result:
+        verb = find_verb(command.verb)
+        with self._lock:
+            keeper = self._keeper
+            if keeper and keeper.sheet.reread():
+                self._reconcile()
+                self._publish()
+            if verb.name == "new":
+                return self._create(command)
+            if verb.asks or keeper is None or self.seat == WATCHER:
+                return self._alone.run(command, self._view).result
+            if keeper.sheet.fault:
+                raise Refusal(f"{keeper.sheet.problems[0]}. Nothing was changed.")
+            self._lock.wait_for(lambda: not self._online or not keeper.pending, ANSWER_SECONDS)
+            trail = {"undo": self._done, "redo": self._undone}.get(verb.name)
+            here = verb.access is Access.PRIVATE or not self.in_step or bool(trail and trail[-1])
+            result = self._do_here(command, keeper) if here else self._do_there(command, keeper)
+            self._follow(verb.name, here=here)
+            return result
+
+    def _follow(self, verb: str, *, here: bool) -> None:
+        """Undo must go to whichever side did the last thing."""
+        if verb in ("undo", "redo"):
+            source, target = (self._done, self._undone)[:: 1 if verb == "undo" else -1]
+            del source[-1:]
+            target.append(here)
+        elif verb not in ("choose", "dismiss", "keep", "reroll", "sent") or self._done[-1:] != [
+            here
+        ]:
+            self._done, self._undone = [*self._done[-200:], here], []
+
+    def _do_here(self, command: Command, keeper: Keeper) -> Result:
+        outcome = self._alone.run(command, self._view)
+        if outcome.character and outcome.record:
+            keeper.sheet.write(outcome.character)
+            self._alone.note(outcome.record)
+        self._reconcile()
+        self._publish()
+        return outcome.result
+
+    def _ask(self, ticket: str, send: Callable[[], None]) -> Answer | None:
+        self._answers[ticket] = None
+        try:
+            send()
+            self._lock.wait_for(lambda: self._answers[ticket] or not self._online, ANSWER_SECONDS)
+        finally:
+            answer = self._answers.pop(ticket)
+        return answer
+
+    def _do_there(self, command: Command, keeper: Keeper) -> Result:
+        request, before = (
+            Do(ticket=new_ticket(), verb=command.verb, arguments=command.arguments),
+            self._view,
+        )
+        answer = self._ask(request.ticket, lambda: keeper.request(request))
+        if answer and answer.refused:
+            raise Refusal(answer.message)
+        if answer:
+            return Result(answer.message, tuple(answer.warnings), answer.facts)
+        if self._online:
+            self.dropped(Unreachable("The host has stopped answering."))
+            self._link.cut()
+        with suppress(Refusal):
+            self._foresee(self._alone.run(command, before), command, keeper)
+        return Result("Sent.", (IN_DOUBT,))
+
+    def _foresee(self, outcome: Outcome, command: Command, keeper: Keeper) -> None:
+        if outcome.character and not outcome.by_chance and command.verb not in ("undo", "redo"):
+            keeper.foresee(outcome.character)
+            self._publish()
+
+    def _create(self, command: Command) -> Result:
+        keeper = self._keeper
+        if keeper is None or keeper.sheet.character:
+            raise Refusal("A player brings one character to a hosted table.")
+        outcome = self._alone.run(command, evolve(self._view, seat=GM))
+        who = outcome.character
+        assert who
+        if any(slug(other.name) == slug(who.name) for other in self._view.game.characters.values()):
+            raise Refusal(f"This table already has a {who.name}. Choose another name.")
+        keeper.sheet.write(who)
+        self._link.cut()
+        self._lock.wait_for(lambda: self._online and self.seat != WATCHER, JOIN_SECONDS)
+        if self.seat == WATCHER:
+            raise Refusal(
+                f"{keeper.sheet.path} is saved, but not yet seated. Quit, and join with it."
+            )
+        return evolve(outcome.result, facts={"id": self.seat})
+
+    def settle(self, keep_mine: Collection[merge.Path]) -> None:
+        """Answer the conflicts."""
+        with self._lock:
+            if self._keeper and self.conflicts:
+                self._keeper.settle(keep_mine)
+                self._reconcile()
+                self._publish()

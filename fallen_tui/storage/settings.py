@@ -1,0 +1,70 @@
+"""One user's own settings, which hold for every table."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from attrs import Factory, define, evolve
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import Ref
+from fallen_tui.storage import reader, transaction, writer
+from fallen_tui.storage.codec import from_plain
+from fallen_tui.storage.migrations import migrate
+from fallen_tui.storage.scan import read_bytes
+from fallen_tui.storage.spelling import OwnKey
+
+
+@define(kw_only=True)
+class Settings:
+    theme: Literal["dark", "light"] = "dark"
+    keys: dict[Ref, str] = Factory(dict)  # a key's label in help, with the key to use for it
+
+
+def home() -> Path:
+    if named := os.environ.get("FALLEN_HOME"):
+        return Path(named)
+    from platformdirs import user_config_path
+
+    return user_config_path("fallen-tui", appauthor=False)
+
+
+def _path() -> Path:
+    return home() / "settings.toml"
+
+
+def _read(unknown: list[OwnKey]) -> tuple[reader.Source, Settings]:
+    source = reader.read(read_bytes(_path()) if _path().exists() else b"")
+    return source, from_plain(migrate(source.data, Settings), Settings, unknown=unknown)
+
+
+def load() -> tuple[Settings, list[str]]:
+    """The settings, and notes on whatever in the file could not be used."""
+    unknown: list[OwnKey] = []
+    try:
+        settings = _read(unknown)[1]
+        notes = list(map(str, unknown))
+    except Refusal as error:
+        settings, notes = Settings(), [str(error)]
+    return settings, [f"{_path()}: {note}" for note in notes]
+
+
+def remember_theme(theme: str) -> None:
+    """A file that cannot be read is left alone."""
+    source, settings = _read([])
+    changed = evolve(settings, theme="light" if theme == "light" else "dark")
+    try:
+        transaction.replace(
+            _path().resolve(), next(writer.revisions(source, settings, changed)).encode()
+        )
+    except OSError as error:
+        raise Refusal(f"The theme cannot be saved in {_path()}: {error.strerror}.") from None
+
+
+def log_crash(report: str) -> str:
+    """Returns where it went, or nothing."""
+    with suppress(OSError):
+        transaction.replace(home() / "crash.log", report.encode())
+        return str(home() / "crash.log")
+    return ""

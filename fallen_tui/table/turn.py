@@ -1,0 +1,74 @@
+"""Running one command on a draft, and writing up what it did. Shared by every kind of table."""
+
+import os
+import pickle
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.game import Game, Scene
+from fallen_tui.model.history import Record
+from fallen_tui.rules.secrecy import content_for, game_for, problems_for
+from fallen_tui.storage import documents
+from fallen_tui.storage.changes import difference
+from fallen_tui.verbs.play import History, Intake, Play
+
+
+@frozen
+class Dealer:
+    """Everything that a verb is given apart from the game."""
+
+    dice: Random
+    clock: Callable[[], datetime]
+    history: History
+    intake: Intake
+
+    def deal(self, scene: Scene, files: Iterable[str]) -> Play:
+        return Play(
+            seat=scene.seat,
+            game=pickle.loads(pickle.dumps(scene.game)),  # several times quicker than deepcopy
+            content=scene.content,
+            problems=scene.problems,
+            dice=self.dice,
+            today=f"{self.clock():%Y-%m-%d}",
+            files={documents.CAMPAIGN, *files},
+            history=self.history,
+            intake=self.intake,
+        )
+
+    def blank_record(self, seat: str, game: Game) -> Record:
+        sitter = game.characters.get(seat)
+        at = self.clock().astimezone().isoformat(timespec="seconds")
+        return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=sitter.name if sitter else "GM")
+
+    def write_up(self, verb: str, play: Play, before: Game, changed: dict[str, Any]) -> Record:
+        old, text, public = documents.split(before), play.text(), play.public_text()
+        if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
+            public = ""
+        return evolve(
+            self.blank_record(play.seat, before),
+            verb=verb,
+            text=text,
+            public=None if public == text else public,
+            private=play.private,
+            warnings=list(play.warnings),
+            changes=[c for name, m in changed.items() for c in difference(name, old.get(name), m)],
+            action=play.action,
+        )
+
+
+def as_seen(scene: Scene) -> Scene:
+    """The scene with only what its seat may know."""
+    seat = scene.seat
+    game, problems = game_for(seat, scene.game), problems_for(seat, scene.problems)
+    content = content_for(seat, scene.content)
+    return Scene(seat=seat, game=game, content=content, problems=problems)
+
+
+def changed_documents(before: Game, after: Game) -> dict[str, Any]:
+    """Each file that differs, with its new model, or None if it has gone."""
+    old, new = documents.split(before), documents.split(after)
+    return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}

@@ -1,0 +1,99 @@
+"""The GM's controls for hosting: the invitation, and who is seated."""
+
+import asyncio
+from functools import partial
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import counted
+from fallen_tui.network.door import Door, Presence
+from fallen_tui.network.host import POLL_SECONDS, Host
+from fallen_tui.table.local import LocalTable
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.theme import GOOD, MUTED, STRONG
+
+
+async def manage(desk: Desk) -> None:
+    """A host in another process, such as `fallen host`, is managed just the same."""
+    if not isinstance(desk.table, LocalTable):
+        raise Refusal("Only the machine that has the table's folder can host it.")
+    door = Door(desk.table.folder.root)
+    if door.presence() is None and not await _start(desk, desk.table):
+        return
+    while (presence := door.presence()) and await _menu(desk, door, presence):
+        await asyncio.sleep(3 * POLL_SECONDS)  # for the host to act on it
+
+
+async def _start(desk: Desk, table: LocalTable) -> bool:
+    options = [
+        ("Open it to the local network, or a VPN", True),
+        ("This machine only, as for an SSH tunnel", False),
+    ]
+    text = "Players join with an invitation, and keep their own files. Nobody else can get in."
+    if (lan := await desk.menu("Host this table", options, text)) is None:
+        return False
+    host = Host(table.folder.root, lan=lan)
+    await asyncio.to_thread(host.start)
+    desk.app.host = host
+    return True
+
+
+def _summary(presence: Presence) -> Piece:
+    reach = "the local network" if presence.open_to_network else "this machine only"
+    watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
+    advice = "Players run: fallen join INVITATION their-sheet.toml"
+    return joined(
+        [f"Open to {reach}.{watching}", (presence.invitation, STRONG), (advice, MUTED)], "\n"
+    )
+
+
+async def _menu(desk: Desk, door: Door, presence: Presence) -> bool:
+    """Returns whether to show it again."""
+    players = [
+        (
+            ink(
+                desk.view.name_of(seat),
+                "  ",
+                ("seated", GOOD) if seat in presence.seated else ("away", MUTED),
+            ),
+            partial(_player, desk, door, seat),
+        )
+        for seat in door.read().claims
+    ]
+    options = [
+        ("Copy the invitation", partial(_copy, desk, presence)),
+        ("Renew the invitation", partial(_renew, desk, door)),
+    ]
+    stopping = [("Stop hosting", partial(_stop, desk))] if desk.app.host else []
+    action = await desk.menu("Hosting", [*options, *players, *stopping], _summary(presence))
+    if action:
+        await action()
+    return action is not None
+
+
+async def _copy(desk: Desk, presence: Presence) -> None:
+    desk.app.copy_to_clipboard(presence.invitation)
+    desk.tell("Sent to the clipboard. If your terminal ignores that, select it with Shift held.")
+
+
+async def _renew(desk: Desk, door: Door) -> None:
+    text = "The old one stops working. Players who are seated now stay; watchers need the new one."
+    if await desk.menu("Renew the invitation?", [("Renew it", True)], text):
+        door.renew()
+
+
+async def _player(desk: Desk, door: Door, seat: str) -> None:
+    options = [
+        ("Remove the player, and keep their character from others", False),
+        ("Remove the player, and let the character be claimed again", True),
+    ]
+    text = "They keep their file. To keep them out altogether, renew the invitation too."
+    if (free := await desk.menu(desk.view.name_of(seat), options, text)) is not None:
+        door.remove(seat, free=free)
+
+
+async def _stop(desk: Desk) -> None:
+    if host := desk.app.host:
+        desk.app.host = None
+        await asyncio.to_thread(host.stop)
+        desk.app.show_view()

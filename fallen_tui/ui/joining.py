@@ -1,0 +1,84 @@
+"""Joining a hosted table from the home screen, and settling a merge on coming back."""
+
+import asyncio
+from pathlib import Path
+from typing import Any
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
+from fallen_tui.model.text import fresh_id
+from fallen_tui.network import merge
+from fallen_tui.network.invitation import Invitation
+from fallen_tui.network.remote import RemoteTable
+from fallen_tui.table.local import LocalTable
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import MUTED
+
+_LONGEST_SHOWN = 400
+
+
+async def join(desk: Desk, pasted: str = "") -> None:
+    local = desk.table
+    if not isinstance(local, LocalTable):
+        raise Refusal("You are at a hosted table already.")
+    if not pasted:
+        typed = await desk.pick("Join: paste the GM's invitation", [], free="as the invitation")
+        if typed is None:
+            return
+        pasted = typed.name
+    invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
+    unused = fresh_id("cleaner", {name.removesuffix(".toml") for name in files}, "cleaner")
+    options: list[tuple[Piece, tuple[Path | None]]] = [
+        *(
+            (who.name, (root / files[f"{who.id}.toml"].path,))
+            for who in desk.view.game.characters.values()
+        ),
+        ("Create a new character", (root / f"{unused}.toml",)),
+        ("Only watch", (None,)),
+    ]
+    if (picked := await desk.menu(f"Join at {invitation.place} as", options)) is None:
+        return
+    desk.tell(f"Calling {invitation.place}…")
+    table = await asyncio.to_thread(RemoteTable(invitation, picked[0]).open)
+    desk.app.clear_notifications()
+    desk.app.join(table)
+    start = ("sheet", table.seat) if table.seat != WATCHER else ("new" if picked[0] else "watch",)
+    await desk.app.open(*start)
+
+
+def _shown(value: Any) -> str:
+    """Any part of a sheet, on a line or two."""
+    if isinstance(value, dict):
+        return "; ".join(f"{key} {_shown(inner)}" for key, inner in value.items() if inner)
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "none"
+    return "nothing" if value in (None, "") else str(value)[:_LONGEST_SHOWN]
+
+
+async def settle(desk: Desk, table: RemoteTable) -> None:
+    """One question for each thing that both sides changed."""
+    found, keep_mine = list(table.conflicts), list[merge.Path]()
+    for index, conflict in enumerate(found):
+        options: list[tuple[Piece, tuple[bool, bool]]] = [
+            (ink(("Yours: ", "bold"), _shown(conflict.mine)), (True, False)),
+            (ink(("The host's: ", "bold"), _shown(conflict.theirs)), (False, False)),
+        ]
+        if index + 1 < len(found):
+            options += [
+                ("Yours, for all the rest", (True, True)),
+                ("The host's, for all the rest", (False, True)),
+            ]
+        what = " ".join(conflict.path).replace("_", " ")
+        title = f"Two versions of {what} ({index + 1} of {len(found)})"
+        text = (
+            "Your file and the host's copy differ here. The one that you leave is kept as a backup."
+        )
+        if (answer := await desk.menu(title, options, (text, MUTED))) is None:
+            return
+        mine, rest = answer
+        keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]
+        if rest:
+            break
+    if table.conflicts == found:
+        await desk.call(lambda: table.settle(keep_mine))

@@ -1,0 +1,173 @@
+"""Links break, hosts restart, and both sides go on meanwhile."""
+
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.network.merge import conflicts, merge
+from tests.network.rig import bare, do, seen, until
+
+
+def away(wire, table):
+    wire.cut()
+    until(lambda: table.status == "RECONNECTING")
+
+
+def back(wire, table):
+    wire.down = False
+    until(lambda: table.in_step or table.conflicts)
+
+
+# Before it leaves, half sent, sent whole; then done but unanswered, and half answered.
+STEPS = [("out", 0), ("out", 0.5), ("out", 1), ("back", 0), ("back", 0.5)]
+
+
+def test_a_link_cut_at_every_step_applies_a_command_exactly_once(box, wire, sit):
+    ash = sit(wire.invitation, "Ash")
+    for number, wire.trap in enumerate(STEPS, 1):
+        assert "count once" in do(ash, "gain xp 1").warnings[0]
+        assert ash.home.who("ash").xp == 11 * number - 10
+        do(ash, "gain xp 10")
+        back(wire, ash)
+        assert box.who("ash").xp == ash.home.who("ash").xp == 11 * number
+
+
+def test_a_cut_at_every_step_of_catching_up_loses_and_doubles_nothing(box, wire, sit):
+    ash = sit(wire.invitation, "Ash", "credits = 0")
+    for number, trap in enumerate(STEPS, 1):
+        wire.trap = trap
+        ash.file.write_text(
+            ash.file.read_text().replace(f"credits = {number - 1}", f"credits = {number}")
+        )
+        ash.refresh()
+        until(lambda: ash.status == "RECONNECTING")
+        do(ash, "gain xp 1")
+        back(wire, ash)
+        assert (box.who("ash").credits, box.who("ash").xp) == (number, number)
+
+
+def test_a_roll_in_doubt_is_rolled_once_by_the_host(box, wire, sit):
+    ash = sit(wire.invitation, "Ash")
+    wire.trap = ("back", 0)
+    do(ash, "roll calm")
+    back(wire, ash)
+    assert (
+        [line.verb for line in box.view().log]
+        == [line.verb for line in seen(ash).log]
+        == ["join", "roll"]
+    )
+
+
+def test_a_command_in_doubt_outlives_both_programs(box, host, wire, sit):
+    ash = sit(wire.invitation, "Ash")
+    box.do("encounter Ambush", "foe Thing w=9")
+    until(lambda: seen(ash).encounter and seen(ash).encounter.foes)
+    for damage, wire.trap in enumerate([("out", 0), ("back", 0)], 1):
+        do(ash, "harm thing 1")
+        ash.close()
+        host.kill()
+        host.start()
+        wire.down = False
+        ash = sit(wire.invitation, "Ash")
+        assert box.foe("thing").damage == damage
+
+
+def test_a_repeated_ticket_is_done_once_and_belongs_to_its_seat(box, invitation):
+    with bare(invitation) as ash, bare(invitation) as bo:
+        for player, name in ((ash, "Ash"), (bo, "Bo")):
+            player.hello(name)
+            answers = [player.do("gain", ticket="same", who=name, what="xp") for _ in range(2)]
+            assert answers[0]["message"] == answers[1]["message"]
+    assert (box.who("ash").xp, box.who("bo").xp) == (1, 1)
+
+
+def test_the_same_invitation_reconnects_after_the_host_restarts(box, host, sit):
+    ash, invitation = sit(host.invitation, "Ash"), host.invitation
+    host.kill()
+    until(lambda: ash.status == "RECONNECTING")
+    do(ash, "harm 2")
+    ash.close()
+    ash = sit(invitation, "Ash", settled=False)
+    do(ash, "stress 1")
+    with pytest.raises(Refusal, match="Cannot reach the host"):
+        sit(invitation, "Bo")
+    host.start()
+    assert host.invitation == invitation
+    until(lambda: ash.in_step)
+    assert (box.track("ash")["top"], box.track("ash")["bottom"]) == ("XX|..|..", "..|/.|..")
+
+
+def test_while_away_the_sheet_works_and_then_merges_field_by_field(box, wire, sit):
+    ash = sit(wire.invitation, "Ash", "# keep me")
+    box.do("encounter Ambush")
+    until(lambda: seen(ash).encounter)
+    away(wire, ash)
+    do(ash, "harm 2", "harm 1", "undo", "set eyes grey", "gear Crowbar")
+    assert do(ash, "roll calm dice=1,2").facts["band"] == "miss"
+    with pytest.raises(Refusal, match="link is down"):
+        do(ash, "move close")
+    box.do("gain ash xp 2", "set ash face thin", "gear ash Rope")
+    back(wire, ash)
+    for who in (box.who("ash"), ash.home.who("ash")):
+        assert (who.xp, who.looks.eyes, who.looks.face) == (2, "grey", "thin")
+        assert sorted(who.gear) == ["crowbar", "rope"]
+    assert box.track("ash")["top"] == "XX|..|.."
+    assert "# keep me" in ash.file.read_text()
+
+
+def test_where_both_changed_one_thing_the_player_chooses_and_the_other_is_kept(box, wire, sit):
+    ash = sit(wire.invitation, "Ash")
+    away(wire, ash)
+    do(ash, "harm 1", "note MINE", "gain ammo 2")
+    box.do("stress ash 3", "note ash THEIRS")
+    back(wire, ash)
+    assert (ash.status, {c.path for c in ash.conflicts}) == (
+        "merge needed",
+        {("track",), ("notes",)},
+    )
+    assert (box.who("ash").notes, ash.home.who("ash").notes) == ("THEIRS", "MINE")
+    ash.settle([("notes",)])
+    until(lambda: ash.in_step)
+    for side in (box, ash.home):
+        assert (side.who("ash").notes, side.who("ash").ammo, side.track("ash")["top"]) == (
+            "MINE",
+            2,
+            "//|/.|..",
+        )
+    kept = [backup.path.read_text() for backup in ash.home.table.folder.backups.of("ash.toml")]
+    assert any("THEIRS" in text for text in kept)
+    assert any("X.|..|.." in text for text in kept)
+
+
+def test_claiming_the_hosts_copy_asks_about_every_difference(box, invitation, sit):
+    box.sheet("Ash", extra="xp = 3\nammo = 2")
+    ash = sit(invitation, "Ash", "xp = 1\nammo = 2", settled=False)
+    assert [(c.path, c.mine, c.theirs) for c in ash.conflicts] == [(("xp",), 1, 3)]
+    ash.settle([])
+    assert ash.home.who("ash").xp == 3
+
+
+@pytest.mark.parametrize(
+    ("base", "mine", "theirs", "merged"),
+    [
+        (
+            {"gear": {"a": {"n": 1}}},
+            {"gear": {}},
+            {"gear": {"a": {"n": 1}, "b": {}}},
+            {"gear": {"b": {}}},
+        ),
+        ({"xp": 1}, {"xp": 2}, {"xp": 2}, {"xp": 2}),
+        ({"trust": "bo"}, {}, {"trust": "bo", "xp": 1}, {"xp": 1}),
+    ],
+)
+def test_changes_to_different_things_merge(base, mine, theirs, merged):
+    assert conflicts(base, mine, theirs) == []
+    assert merge(base, mine, theirs, None) == merged
+
+
+@pytest.mark.parametrize(
+    ("base", "mine", "theirs"),
+    [({"a": {"n": 1}}, {}, {"a": {"n": 2}}), ({}, {"a": {"n": 1}}, {"a": {"m": 2}})],
+)
+def test_an_item_dropped_and_changed_or_added_twice_is_one_question(base, mine, theirs):
+    found = conflicts({"gear": base}, {"gear": mine}, {"gear": theirs})
+    assert [conflict.path for conflict in found] == [("gear", "a")]

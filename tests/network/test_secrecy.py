@@ -1,0 +1,95 @@
+"""What must never cross the wire, or reach the host's disk."""
+
+import pytest
+
+from fallen_tui.network import link, messages
+from tests.network.rig import bare, do, seen, until
+
+PRIVATE = """# COMMENT-CANARY
+own_key = "KEY-CANARY"
+[private]
+loyalty = 4
+secrets = ["SECRET-CANARY"]
+"""
+
+
+@pytest.fixture
+def frames(monkeypatch):
+    """Everything that any player in this process sends."""
+    sent = []
+
+    def encode(message):
+        sent.append(messages.encode(message))
+        return sent[-1]
+
+    monkeypatch.setattr(link, "encode", encode)
+    return sent
+
+
+def on_disk(root):
+    return b"".join(path.read_bytes() for path in root.rglob("*") if path.is_file()).lower()
+
+
+def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, host, sit, frames):
+    ash = sit(host.invitation, "Ash", PRIVATE)
+    do(ash, "loyalty -1 why=WHY-CANARY", "secret NEW-CANARY", "harm 1")
+    ash.file.write_text("ammo = 3\n" + ash.file.read_text())
+    ash.refresh()
+    until(lambda: box.who("ash").ammo == 3)
+    assert [frame for frame in frames if "CANARY" in frame or "loyalty" in frame] == []
+    assert len(frames) == 3
+    assert b"canary" not in on_disk(box.root)
+    assert b"loyalty" not in on_disk(box.root)
+    assert ash.home.who("ash").private.loyalty == 3
+    assert ash.file.read_text().count("CANARY") == 5
+
+
+def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, sit):
+    ash = sit(invitation, "Ash")
+    do(ash, "harm 1", "loyalty -1", "undo")
+    assert (ash.home.who("ash").private.loyalty, len(box.track("ash")["wounds"])) == (9, 1)
+    do(ash, "undo")
+    assert box.track("ash")["wounds"] == []
+    do(ash, "redo", "redo")
+    assert (ash.home.who("ash").private.loyalty, len(box.track("ash")["wounds"])) == (8, 1)
+
+
+def test_what_is_confided_reaches_one_seat_and_no_disk(box, host, sit):
+    ash, bo = sit(host.invitation, "Ash", PRIVATE), sit(host.invitation, "Bo")
+    with bare(host.invitation) as cy:
+        cy.hello("Cy")
+        until(lambda: "bo" in seen(ash).game.characters)
+        do(ash, "hx bo 1", "trust bo", "confide")
+        confided = until(lambda: seen(bo).game.characters["ash"].private)
+        assert (confided.loyalty, confided.secrets) == (4, ["SECRET-CANARY"])
+        cy.do("say", text="anything new?")
+        assert "CANARY" not in "".join(cy.frames)
+    assert b"canary" not in on_disk(box.root) + on_disk(bo.home.root)
+    do(ash, "breach")
+    until(lambda: seen(bo).game.characters["ash"].private is None)
+    assert ash.home.who("ash").private.confided_to == ""
+
+
+def test_the_hosts_own_private_data_is_not_sent(box, invitation):
+    box.sheet("Ash", extra=PRIVATE)
+    box.sheet("Bo", extra=PRIVATE)
+    with bare(invitation) as ash:
+        ash.hello("Ash")
+        ash.do("harm", who="ash", amount="1")
+        assert "CANARY" not in "".join(ash.frames)
+        assert "loyalty" not in "".join(ash.frames)
+    assert box.who("ash").private.loyalty == 4
+
+
+@pytest.mark.parametrize("name", ["Ash", None])
+def test_no_frame_holds_a_hidden_foe_or_the_gms_notes(box, invitation, name):
+    box.sheet("Bo")
+    with bare(invitation) as guest:
+        guest.hello(name)
+        box.do("encounter Ambush", "foe Canary w=6 sh=4 hidden", "bestiary canary")
+        box.do("shift canary bo=close", "attack canary bo", "harm canary 1", "undo")
+        box.do("gm-notes canary", "clock canary hidden", "prepare Canary Wharf", "prepare")
+        assert guest.do("range", who="bo", other="can")["refused"]
+        guest.send("readlog", ticket="log")
+        assert any("Something" in line["text"] for line in guest.next("answer")["log"])
+        assert "canary" not in "".join(guest.frames).lower()
