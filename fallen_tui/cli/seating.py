@@ -97,6 +97,6 @@ def paths_in(line: str) -> list[re.Match[str]]:
 def with_ids(line: str, paths: list[re.Match[str]], table: LocalTable) -> str:
     for path in reversed(paths):
         key = _id_at(table, path[0].strip('"'))
-        written = f'"{key}"' if " " in key else key
-        line = line[: path.start()] + written + line[path.end() :]
+        # Names are matched with hyphens for spaces, and then need no quotes.
+        line = line[: path.start()] + key.replace(" ", "-") + line[path.end() :]
     return line

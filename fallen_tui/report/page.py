@@ -1,5 +1,6 @@
 """A sheet as one self-contained HTML page, set to print on a single A4 or Letter sheet."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -71,6 +72,7 @@ def _line(line: Line) -> str:
     label = label.replace(UNTICKED, '<span class="tick"></span>')
     if value == BLANK:
         return f'<p class="rule"><b>{label}</b></p>'
+    value = re.sub(r"(?<= )(?:10\+|7-9|6-):", r'<b class="band">\g<0></b>', value)
     return f"<p><b>{label}:</b> {value}</p>" if label else f"<p>{value}</p>"
 
 

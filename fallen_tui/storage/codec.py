@@ -83,17 +83,14 @@ def _one_of(value: object, kind: Any) -> Any:
     return known[slug(value)]
 
 
-def _is_closed_list(kind: Any) -> bool:
-    return get_origin(kind) is Literal or (isinstance(kind, type) and issubclass(kind, StrEnum))
-
-
 @cache
 def _reading() -> Converter:
     converter = Converter()
     converter.register_structure_hook(int, _whole_number)
     converter.register_structure_hook(bool, _truth)
-    converter.register_structure_hook_func(lambda kind: kind is str, _text)
-    converter.register_structure_hook_func(_is_closed_list, _one_of)
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook(StrEnum, _one_of)
+    converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _one_of)
     converter.register_structure_hook(
         Track, lambda data, _: read_track(converter.structure(data, WrittenTrack))
     )

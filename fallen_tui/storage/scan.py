@@ -39,7 +39,7 @@ def read_bytes(path: Path) -> bytes:
 def _is_document(entry: os.DirEntry[str]) -> bool:
     """Editors and macOS leave files of their own whose names start with a dot or a tilde."""
     name = entry.name
-    if not name.lower().endswith(".toml") or name[0] in ".~" or name != printable(name):
+    if not name.lower().endswith(".toml") or name[0] in ".~":
         return False
     try:
         return entry.is_file()
@@ -47,12 +47,18 @@ def _is_document(entry: os.DirEntry[str]) -> bool:
         return False
 
 
+def _why_ignored(path: str) -> str:
+    if path != printable(path):
+        return "ignored, since its name has characters that cannot be shown; rename it"
+    return f"ignored, since only letter case tells it from {fold(path)}; rename it"
+
+
 class Scan:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.files: dict[str, File] = {}
         self._listing: Listing = {}
-        self._twins: list[str] = []
+        self._ignored: list[str] = []
 
     def _list(self) -> Listing:
         listing: Listing = {}
@@ -71,9 +77,9 @@ class Scan:
         if listing == self._listing and not thorough:
             return False
         self._listing = listing
-        paths = {fold(path): path for path in sorted(listing)}
-        twins = sorted(listing.keys() - paths.values())
-        changed, self._twins = twins != self._twins, twins
+        paths = {fold(path): path for path in sorted(listing) if path == printable(path)}
+        ignored = sorted(listing.keys() - paths.values())
+        changed, self._ignored = ignored != self._ignored, ignored
         for name, path in paths.items():
             changed |= self._read(name, path)
         for name in self.files.keys() - paths.keys():
@@ -101,10 +107,7 @@ class Scan:
         return {name: file.document.model for name, file in self.files.items() if file.document}
 
     def problems(self) -> tuple[Problem, ...]:
-        found = [
-            Problem(twin, f"ignored, since only letter case tells it from {fold(twin)}", False)
-            for twin in self._twins
-        ]
+        found = [Problem(printable(path), _why_ignored(path), False) for path in self._ignored]
         for name, file in sorted(self.files.items()):
             if file.fault and not file.foreign:
                 found.append(Problem(name, file.fault))

@@ -1,0 +1,76 @@
+"""A damaged journal costs history only."""
+
+import json
+
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from tests.harness import Sandbox
+
+
+@pytest.fixture
+def journal(box):
+    box.sheet("Ash")
+    box.do("gain ash xp 1", "gain ash xp 1")
+    return box.root / ".fallen" / "journal.jsonl"
+
+
+@pytest.mark.parametrize(
+    ("damage", "surviving"),
+    [
+        (lambda raw: b"", 0),
+        (lambda raw: raw[:-20], 1),
+        (lambda raw: raw[20:], 1),
+        (lambda raw: bytes(range(256)) * 600, 0),
+        (lambda raw: raw + b"\0" * 4096, 2),
+        (lambda raw: raw + b'[]\n3\n"x"\n{"format":1}\n' + b"[" * 100_000, 2),
+        (lambda raw: raw.replace(b'"format":1', b'"format":2'), 0),
+        (lambda raw: raw.replace(b'"changes":[', b'"changes":[7,'), 0),
+        (lambda raw: raw.replace(b'"index":', b'"index":"x","later":'), 0),
+        (lambda raw: raw.replace(b'"path":', b'"later":1,"path":'), 2),
+    ],
+)
+def test_play_goes_on_with_whatever_history_is_left(box, journal, damage, surviving):
+    journal.write_bytes(damage(journal.read_bytes()))
+    for table in (box, Sandbox(box.root)):
+        assert table.who("ash").xp == 2
+    fresh = Sandbox(box.root)
+    fresh.do("gain ash xp 5")
+    assert len(fresh.view().log) == surviving + 1
+    fresh.do("undo")
+    assert fresh.who("ash").xp == 2
+
+
+def test_a_journal_that_cannot_be_written_is_a_warning(box, journal):
+    journal.unlink()
+    journal.mkdir()
+    assert "journal cannot be written" in box.do("gain ash xp 1").warnings[0]
+    assert box.who("ash").xp == 3
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"document": "../outside.toml", "after": None, "before": {"name": "X"}},
+        {"document": "ash.toml", "path": ["xp"], "before": "junk", "after": 2},
+        {"document": "ash.toml", "path": ["xp", "deeper"], "before": 1, "after": 2},
+        {"document": "new.toml", "before": 7},
+    ],
+)
+def test_a_nonsensical_record_is_not_played(box, journal, change):
+    record = {"format": 1, "id": "x", "seat": "/gm", "text": "X.", "changes": [change]}
+    journal.write_text(json.dumps(record) + "\n")
+    before = box.files()
+    with pytest.raises(Refusal):
+        box.do("undo")
+    assert box.files() == before
+    assert not (box.root.parent / "outside.toml").exists()
+
+
+@pytest.mark.parametrize("plan", ["", "{", "[]", '{"writes":[],"deletes":["../kept"],"line":""}'])
+def test_a_damaged_plan_is_dropped(box, journal, plan):
+    kept = box.root.parent / "kept"
+    kept.touch()
+    journal.with_name("pending.json").write_text(plan)
+    box.do("gain ash xp 1")
+    assert (box.who("ash").xp, kept.exists()) == (3, True)
