@@ -34,6 +34,9 @@ class Range:
     facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
 
 
+OFF_THE_BOARD = Range(text="off the board", warnings=("One of the two is off the board.",))
+
+
 @frozen
 class News:
     """Something that the battlefield's own rules bring about."""
@@ -52,6 +55,9 @@ class Battlefield:
     @property
     def name(self) -> str:
         return "No battlefield"
+
+    def lay_out(self) -> None:
+        """Give the encounter the sections that this battlefield keeps its state in."""
 
     def places(self) -> dict[str, str]:
         """Each place's name, by id."""
@@ -124,4 +130,8 @@ def battlefield(scene: Scene, encounter: Encounter | None = None) -> Battlefield
     encounter = encounter or scene.encounter or Encounter(name="None", field=NO_FIELD)
     if grid := scene.content.grids.get(encounter.field):
         return GridField(encounter, grid)
+    if encounter.field in OTHER_FIELDS:
+        from fallen_tui.rules.other_fields import KINDS
+
+        return KINDS[encounter.field](encounter, scene)
     return Battlefield(encounter)

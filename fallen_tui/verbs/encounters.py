@@ -49,6 +49,28 @@ Title = Annotated[str, text("a new name, or an encounter to go back to", all_enc
 Field = Annotated[str, one_of("F", "battlefield", _fields)]
 
 
+def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
+    """The tokens that are neither waiting, gone nor carried off."""
+    board = battlefield(scene, encounter)
+    gone = {foe.id for foe in encounter.foes.values() if foe.state == "gone"}
+    gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
+    everyone = [*scene.game.characters, *encounter.foes, *encounter.markers]
+    return [token for token in everyone if token not in gone and board.present(token)]
+
+
+def _change_field(play: Play, encounter: Encounter, field: str) -> None:
+    """Tokens start afresh, unless the new battlefield has the very same places."""
+    old = battlefield(play, encounter)
+    tokens, places = on_the_board(play, encounter), old.places()
+    encounter.field = field
+    new = battlefield(play, encounter)
+    if new.places() != places:
+        for token in {*tokens, *encounter.positions}:
+            old.remove(token)
+        for token in tokens:
+            new.place(token)
+
+
 def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
     """The encounter of that name, and whether the table had it already."""
     wanted = slug(name) or name
@@ -64,12 +86,10 @@ def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
         )
     encounter = encounter if had else copy.deepcopy(encounter)
     play.game.encounters[encounter.id] = encounter
-    relaid = field not in (None, encounter.field)
-    encounter.field = field or encounter.field
+    if field and field != encounter.field:
+        _change_field(play, encounter, field)
     board = battlefield(play, encounter)
-    for token in list(encounter.positions) if relaid else ():
-        board.remove(token)
-        board.place(token)
+    board.lay_out()
     for token in play.game.characters:
         if board.position(token) is None:
             board.place(token)
@@ -116,6 +136,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     ):
         twin.name = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
     twin.ended, twin.round, twin.spotlight = False, 1, {}
+    twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
     board = battlefield(play, twin)
     for token in play.game.characters:
         board.remove(token)

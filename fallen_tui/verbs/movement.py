@@ -13,7 +13,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed, signed, slug
-from fallen_tui.rules.battlefield import News, battlefield
+from fallen_tui.rules.battlefield import News, battlefield, other_field
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget
 from fallen_tui.verbs.kinds import Given, Pick, choose, flag, one_of, text
@@ -58,17 +58,18 @@ def announce(play: Play, news: Iterable[News]) -> None:
             play.ask(who, item.prompt)
 
 
-@verb(TOPIC, "move ash close")
+@verb(TOPIC, "move ash close", ripples=True)
 def move(play: Play, who: Token, place: Place) -> None:
     """Move a token."""
     if play.seat != GM and isinstance(who, Foe):
         raise Refusal("Only the GM moves a foe.")
     board = battlefield(play)
     play.warn(*board.objections(who.id, place))
-    board.place(who.id, place)
+    news = board.move(who.id, place)
     if isinstance(who, Marker) and who.kind == "captive":
         who.owner = ""
     play.say(f"{who.name} moves to {board.places()[place]}.", about=who)
+    announce(play, news)
 
 
 @verb(TOPIC, "remove brute", Access.GM)
@@ -77,10 +78,7 @@ def remove(play: Play, who: Token) -> None:
     fight = play.fight()
     battlefield(play).remove(who.id)
     if not isinstance(who, Character):
-        (fight.foes if isinstance(who, Foe) else fight.markers).pop(who.id)
-    for marker in fight.markers.values():
-        marker.linked = [foe for foe in marker.linked if foe != who.id]
-        marker.owner = "" if marker.owner == who.id and isinstance(who, Foe) else marker.owner
+        play.game.encounters[fight.id] = fight.without({who.id})
     play.say(f"{who.name} is off the board.", about=who)
 
 
@@ -109,9 +107,11 @@ def range_(
 ) -> None:
     """Show the range between two tokens, and what it does to a shot."""
     play.fight()
-    weapon = Item(name="That", harm=1, tags=["thrown" if thrown else "range"])
+    weapon = Item(name="That weapon", harm=1, tags=["thrown" if thrown else "range"])
     found = battlefield(play).range(who.id, other.id, weapon)
-    play.say(f"{who.name} to {other.name}: {found.text}; {signed(found.modifier)} on a roll.")
+    bears_on_rolls = found.modifier or not other_field(play)
+    roll = f"; {signed(found.modifier)} on a roll" if bears_on_rolls else ""
+    play.say(f"{who.name} to {other.name}: {found.text}{roll}.")
     play.warn(*found.warnings)
     play.facts |= {"modifier": found.modifier, **found.facts}
 

@@ -1,7 +1,7 @@
 """A verb is one decorated function. Its typed parameters give parsing, forms and help."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 from functools import cached_property
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -50,6 +50,7 @@ class Verb:
     access: Access
     asks: bool  # changes nothing, and is not logged
     ripples: bool  # touches other files in passing, so a broken one need not stop it
+    on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
 
     @property
     def summary(self) -> str:
@@ -96,13 +97,14 @@ def verb(
     *,
     asks: bool = False,
     ripples: bool = False,
+    on: Collection[str] = (),
 ) -> Callable[[F], F]:
     """Register a function. The example's first word names it; the docstring is its help."""
 
     def register(function: F) -> F:
         name = example.split()[0]
         assert name not in VERBS, name
-        VERBS[name] = Verb(name, topic, example, function, access, asks, ripples)
+        VERBS[name] = Verb(name, topic, example, function, access, asks, ripples, on)
         return function
 
     return register

@@ -1,0 +1,1 @@
+"""T13 action spaces and their sums."""

@@ -1,0 +1,72 @@
+"""Node maps, where each colour of line has a length and a Difficulty, and psychosocial spaces."""
+
+from fallen_tui.model.space import Terrain
+from fallen_tui.model.text import counted
+from fallen_tui.model.zones import Line, Link, Path
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.t13.firing import Firing
+from fallen_tui.rules.t13.ground import Sum
+from fallen_tui.rules.t13.space import SpaceField
+from fallen_tui.rules.zones.chart import ChartField
+
+USUAL_PATHS = {
+    Terrain.OPEN: Path.ASSISTED,
+    Terrain.CLOSED: Path.NEUTRAL,
+    Terrain.CONFINED: Path.OPPOSED,
+}
+
+
+class NodeField(ChartField, SpaceField):
+    def line(self, link: Link) -> Line:
+        return self.chart.lines.get(link.line) or Line()
+
+    def effort(self, start: str, link: Link) -> int:
+        """The Difficulty of going along one link, before the ground."""
+        return self.line(link).difficulty
+
+    def between(self, start: str, end: str) -> float | None:
+        way = self.way(start, end, lambda _, link: (self.line(link).metres, 1))
+        return sum(self.line(link).metres for _, link in self.legs(way)) if way else None
+
+    def passage(self, start: str, end: str) -> Sum | None:
+        """The Difficulty of the easiest way from one node to another."""
+        way = self.way(start, end, lambda node, link: (self.effort(node, link), 1))
+        if len(way) < 2:
+            return None
+        legs = self.legs(way)
+        parts = " + ".join(self._part(node.id, link) for node, link in legs)
+        total = sum(self.effort(node.id, link) for node, link in legs)
+        return self.footing().hinder(Sum(total, (parts,)), "movement")
+
+    def _part(self, start: str, link: Link) -> str:
+        return f"{self.effort(start, link)} {link.line or 'plain'}"
+
+    def move(self, token: str, place: str) -> list[News]:
+        start = self.position(token)
+        found = self.passage(start, place) if start else None
+        news = [News(f"Difficulty {found.total} ({found.working}).", (token,))] if found else []
+        return super().move(token, place) + news
+
+
+class PsychosocialField(NodeField):
+    """Nothing here has a length: reaching someone is as hard as the way to them."""
+
+    def effort(self, start: str, link: Link) -> int:
+        base = self.line(link).difficulty
+        by_path = {Path.ASSISTED: (base + 1) // 2, Path.NEUTRAL: base, Path.OPPOSED: 2 * base}
+        return by_path[link.path_from(start)]
+
+    def _part(self, start: str, link: Link) -> str:
+        return f"{self.effort(start, link)} {link.path_from(start)}"
+
+    def measure(self, token: str, other: str, firing: Firing = Firing.BRACED) -> Range:
+        start, end = self.position(token), self.position(other)
+        if start is None or end is None:
+            return OFF_THE_BOARD
+        if start == end:
+            return Range(text="the same place, Difficulty 0", facts={"difficulty": 0})
+        if (found := self.passage(start, end)) is None:
+            return Range(text="no path leads from one to the other")
+        paths = counted(int(self.apart(start, end)), "path")
+        text = f"{paths} away, Difficulty {found.total} ({found.working})"
+        return Range(text=text, facts={"difficulty": found.total})

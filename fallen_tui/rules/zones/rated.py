@@ -1,0 +1,157 @@
+"""Rated zones: Terrain, Resources, Threat and Borders, and the time that travel takes."""
+
+from fallen_tui.model.gear import Item
+from fallen_tui.model.journey import Exposure, Journey, Traveller
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import counted, listed
+from fallen_tui.model.zones import Link, Scale, Zone
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.zones.chart import ChartField
+
+TIME_STEPS = {Scale.PERSONAL: "round", Scale.LOCATION: "scene", Scale.CAMPAIGN: "hour"}
+AREAS = {
+    Scale.PERSONAL: "a room",
+    Scale.LOCATION: "a town or a complex",
+    Scale.CAMPAIGN: "a city or a stretch of country",
+}
+THREAT_PROMPT = "threat"
+MOST_EXPOSURES = 99
+
+
+def rating(name: str, value: int, specialty: str) -> str:
+    return f"{name} {value}" + (f" ({specialty})" if specialty else "")
+
+
+def threat_of(zone: Zone) -> str:
+    return rating("Threat", zone.threat, zone.threat_is)
+
+
+def ratings(zone: Zone) -> list[str]:
+    """Those that the zone has."""
+    every = [
+        ("Terrain", zone.terrain, zone.terrain_is),
+        ("Resources", zone.resources, zone.resources_is),
+        ("Threat", zone.threat, zone.threat_is),
+    ]
+    return [rating(*one) for one in every if any(one[1:])]
+
+
+def crossing_time(zone: Zone, margin: int = 0) -> int:
+    """Steps to get across the zone, less the margin of a successful hurry."""
+    return max(1, zone.terrain - max(0, margin))
+
+
+def travel_time(zone: Zone, link: Link) -> int:
+    return crossing_time(zone) + link.border
+
+
+class RatedField(ChartField):
+    @property
+    def journey(self) -> Journey:
+        return self.encounter.journey or Journey()
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.encounter.journey = self.journey
+
+    def traveller(self, token: str) -> Traveller:
+        """Their record, made if need be."""
+        self.lay_out()
+        return self.journey.travellers.setdefault(token, Traveller())
+
+    def duration(self, steps: int) -> str:
+        return counted(steps, TIME_STEPS[self.chart.scale])
+
+    def quickest(self, start: str, end: str) -> list[str]:
+        def cost(zone: str, link: Link) -> tuple[int, int]:
+            time = travel_time(self.chart.zones[zone], link)
+            return time, time * self.chart.zones[zone].threat
+
+        return self.way(start, end, cost)
+
+    def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
+        start, end = self.position(token), self.position(other)
+        if start is None or end is None:
+            return OFF_THE_BOARD
+        way = self.quickest(start, end)
+        if not way:
+            return Range(text="no links lead from one to the other")
+        time = sum(travel_time(*leg) for leg in self.legs(way))
+        far = f"{counted(len(way) - 1, 'zone')} away, {self.duration(time)} at the quickest"
+        facts = {"zones": len(way) - 1, "time": time}
+        return Range(text=far if time else "the same zone", facts=facts)
+
+    def remove(self, token: str) -> None:
+        super().remove(token)
+        self.journey.travellers.pop(token, None)
+
+    def end_round(self) -> list[News]:
+        return self.wait(1) if self.chart.scale is Scale.PERSONAL else []
+
+    def wait(self, steps: int) -> list[News]:
+        self.lay_out()
+        exposed = self._pass_until(self.journey.time + steps)
+        self._new_leg()
+        return self._threats(exposed)
+
+    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[News]:
+        """Each stage is the zone reached and the steps that it takes.
+
+        Whoever has not yet travelled in this leg sets out with those who have. So a team that
+        moves one by one spends the time once, as it does if it moves together.
+        """
+        if any(self.traveller(token).travelled for token in tokens):
+            self._new_leg()
+        arrival, exposed = self.journey.leg, []
+        for place, steps in stages:
+            arrival += steps
+            exposed += self._pass_until(arrival)
+            for token in tokens:
+                self.place(token, place)
+                record = self.traveller(token)
+                record.travelled = True
+                record.exposures = [one for one in record.exposures if one.step <= arrival]
+                exposed += [token] * self._expose(token, arrival)
+        return self._threats(list(dict.fromkeys([*tokens, *exposed])))
+
+    def _new_leg(self) -> None:
+        self.journey.leg = self.journey.time
+        for record in self.journey.travellers.values():
+            record.travelled = False
+
+    def _pass_until(self, time: int) -> list[str]:
+        """Returns those who spend that time under a Threat."""
+        before, self.journey.time = self.journey.time, max(time, self.journey.time)
+        return [token for token in self.fighters() if self._expose(token, before)]
+
+    def _expose(self, token: str, since: int) -> bool:
+        zone, steps = self.zone_of(token), range(since + 1, self.journey.time + 1)
+        if zone is None or not zone.threat or not steps or not self.standing(token):
+            return False
+        record = self.traveller(token)
+        record.exposures += [Exposure(zone=zone.id, step=step) for step in steps]
+        del record.exposures[:-MOST_EXPOSURES]
+        return True
+
+    def owed(self, token: str) -> list[Zone]:
+        """The zone of each Threat that the token has still to defend against, oldest first."""
+        record, zones = self.journey.travellers.get(token, Traveller()), self.chart.zones
+        return [zones[one.zone] for one in record.exposures if one.zone in zones]
+
+    def threat_prompt(self, token: str) -> Prompt | None:
+        owed = self.owed(token)
+        if not owed:
+            return None
+        threats = ", ".join(dict.fromkeys(f"{threat_of(zone)} in {zone.name}" for zone in owed))
+        text = f"{counted(len(owed), 'roll')} to defend against {threats}."
+        return Prompt(id=THREAT_PROMPT, text=f"{text} Press k, then d.")
+
+    def _threats(self, exposed: list[str]) -> list[News]:
+        news = []
+        for token in exposed:
+            if owed := self.owed(token):
+                rolls = counted(len(owed), "roll")
+                threats = listed(dict.fromkeys(map(threat_of, owed)))
+                text = f"{self.scene.name_of(token)} faces {threats}: {rolls} owed."
+                news.append(News(text, (token,), self.threat_prompt(token)))
+        return news

@@ -1,0 +1,224 @@
+"""Skirmish zones: contact, the three distances, Difficulty, stances and OVERWATCH."""
+
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice
+from fallen_tui.model.prompt import Prompt, Situation
+from fallen_tui.model.skirmish import Posture, Skirmish, Stance, Turn
+from fallen_tui.model.terms import Term
+from fallen_tui.model.zones import Cover
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.zones import objectives, turns
+from fallen_tui.rules.zones.rated import RatedField
+
+Attack = Literal["ranged", "melee", "tech"]
+ATTACKS: tuple[Attack, ...] = ("ranged", "melee", "tech")
+COVER = {Cover.NONE: 0, Cover.SOFT: 1, Cover.HARD: 2}
+SHOOT = "inflict-violence"
+
+
+class Distance(Term):
+    ENGAGED = "engaged"
+    NEAR = "near"
+    FAR = "far"
+
+    def covers(self, other: "Distance") -> bool:
+        return list(Distance).index(self) >= list(Distance).index(other)
+
+
+@frozen
+class Difficulty:
+    reasons: tuple[tuple[int, str], ...]
+
+    @property
+    def total(self) -> int:
+        return sum(amount for amount, _ in self.reasons)
+
+    def __str__(self) -> str:
+        working = " + ".join(f"{amount} {why}" for amount, why in self.reasons)
+        return f"Difficulty {self.total}" + (f" ({working})" if working else "")
+
+
+def halved(amount: int) -> int:
+    return (amount + 1) // 2
+
+
+def _reach(weapon: Item | None) -> Distance:
+    if weapon and weapon.attack == "melee":
+        return Distance.ENGAGED
+    return Distance.NEAR if weapon and weapon.has("thrown") else Distance.FAR
+
+
+class SkirmishField(RatedField):
+    """Its zones may carry ratings too, so it builds on rated zones."""
+
+    @property
+    def skirmish(self) -> Skirmish:
+        return self.encounter.skirmish or Skirmish()
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.encounter.skirmish = self.skirmish
+
+    def posture(self, token: str) -> Posture:
+        """To read. `take_posture` gives one to change."""
+        return self.skirmish.postures.get(token, Posture())
+
+    def take_posture(self, token: str) -> Posture:
+        self.lay_out()
+        return self.skirmish.postures.setdefault(token, Posture())
+
+    def contacts(self, token: str) -> list[str]:
+        """Those in contact with the token, who are still standing."""
+        pairs = (pair for pair in self.skirmish.contacts if pair.touches({token}))
+        return [
+            other
+            for other in (pair.partner(token) for pair in pairs)
+            if self.standing(other) and self.position(other) == self.position(token)
+        ]
+
+    def engaged_with(self, token: str) -> list[str]:
+        return [other for other in self.contacts(token) if other in self.enemies(token)]
+
+    def distance(self, token: str, other: str) -> Distance:
+        if other in self.contacts(token):
+            return Distance.ENGAGED
+        start, end = self.position(token) or "", self.position(other) or ""
+        return Distance.NEAR if start == end or self.chart.link(start, end) else Distance.FAR
+
+    def difficulty(self, token: str, target: str, attack: Attack = "ranged") -> Difficulty:
+        reasons, zone = [], self.zone_of(target)
+        if attack == "ranged":
+            if zone and zone.id != self.position(token):
+                reasons.append((COVER[zone.cover], f"{zone.cover} cover"))
+            reasons.append((int(bool(self.engaged_with(token))), "shooting while ENGAGED"))
+        reasons.append((int(self.posture(target).stance is Stance.BRACED), "target BRACED"))
+        return Difficulty(tuple(reason for reason in reasons if reason[0]))
+
+    def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
+        if self.position(token) is None or self.position(other) is None:
+            return OFF_THE_BOARD
+        distance, reach = self.distance(token, other), _reach(weapon)
+        difficulty = self.difficulty(token, other, weapon.attack if weapon else "ranged")
+        short = f"{weapon.name if weapon else 'That'} reaches {reach.upper()}"
+        return Range(
+            text=f"{distance.upper()}, {difficulty}",
+            modifier=-difficulty.total,
+            cause=" and ".join(why for _, why in difficulty.reasons) or "Difficulty",
+            warnings=() if reach.covers(distance) else (f"{short}, not {distance.upper()}.",),
+            facts={"band": distance.value, "difficulty": difficulty.total},
+        )
+
+    def softened(self, token: str, blow: Blow) -> Blow:
+        if blow.raw or self.posture(token).stance is not Stance.BRACED:
+            return blow
+        main = (blow.harm or blow.stress) + sum(amount for amount, _ in blow.bonuses)
+        blow = evolve(blow, stress=halved(blow.stress)) if blow.harm else blow
+        return blow.plus(-(max(0, main) // 2), "BRACED")
+
+    # The turn.
+
+    def turn_of(self, token: str) -> Turn | None:
+        turn = self.skirmish.turn
+        return turn if turn and turn.who == token else None
+
+    def waiting(self) -> list[str]:
+        """Those who have not had a turn this round. Hidden foes hold nobody up."""
+        return [
+            token
+            for token in self.fighters()
+            if self.posture(token).acted != self.encounter.round and not self.hidden(token)
+        ]
+
+    def up_next(self) -> list[str]:
+        """The other side, for as long as it has anyone left to act."""
+        waiting, turn = self.waiting() or self.fighters(), self.skirmish.turn
+        return [token for token in waiting if turn and self.hostile(turn.who, token)] or waiting
+
+    def overspent(self, token: str, *, quick: int = 0, moves: int = 0) -> list[str]:
+        """Nothing is counted until the first turn begins, so that the GM can set the scene."""
+        if turn := self.turn_of(token):
+            return turns.overspent(turn, quick=quick, moves=moves)
+        if self.skirmish.turn and token not in self.encounter.markers:
+            return [f"It is not {self.scene.name_of(token)}'s turn."]
+        return []
+
+    def spend(self, token: str, *, quick: int = 0, moves: int = 0) -> None:
+        if turn := self.turn_of(token):
+            turn.quick += quick
+            turn.moves += moves
+
+    def end_round(self) -> list[News]:
+        objectives.count_round(self, self.skirmish.objectives.values())
+        return [*self._settle(), *super().end_round()]
+
+    def _settle(self) -> list[News]:
+        return objectives.settle(self, self.skirmish.objectives.values())
+
+    # Moving.
+
+    def _way_to(self, token: str, place: str) -> list[str]:
+        here = self.position(token)
+        return (self.way(here, place) or [here, place]) if here else [place]
+
+    def objections(self, token: str, place: str) -> list[str]:
+        moves = len(self._way_to(token, place)) - 1
+        spent = self.overspent(token, moves=moves) if moves else []
+        return [*super().objections(token, place), *spent]
+
+    def move(self, token: str, place: str) -> list[News]:
+        way = self._way_to(token, place)
+        self.spend(token, moves=len(way) - 1)
+        self.place(token, place)
+        return self._after_going(token, way)
+
+    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[News]:
+        way = [self.position(tokens[0]) or "", *(place for place, _ in stages)]
+        news = super().travel(tokens, stages)
+        for token in tokens if way[-1] != way[0] else ():
+            news += self._after_going(token, way)
+        return news
+
+    def _after_going(self, token: str, way: list[str]) -> list[News]:
+        news = []
+        for watcher in self.fighters() if len(way) > 1 else ():
+            if zone := self.zone_of(watcher):
+                cause = f"{'leaves' if zone.id == way[0] else 'enters'} {zone.name}"
+                news += self.provoke(watcher, token, cause) if zone.id in way else []
+        return news + self._settle()
+
+    def provoke(self, watcher: str, mover: str, cause: str) -> list[News]:
+        """The watcher shoots, if they are on OVERWATCH with a reaction to spend."""
+        posture, round_ = self.posture(watcher), self.encounter.round
+        ready = posture.stance is Stance.OVERWATCH and not posture.reacted
+        if not ready or posture.fired == round_ or mover not in self.enemies(watcher):
+            return []
+        posture.reacted, posture.fired = True, round_
+        posture.sights = mover if watcher in self.encounter.foes else ""
+        name, target = self.scene.name_of(watcher), self.scene.name_of(mover)
+        text = f"OVERWATCH: {target} {cause}, and {name} shoots."
+        prompt = Prompt(
+            id="overwatch",
+            text=text,
+            choices=[Choice(text=f"Shoot {target}", roll=SHOOT)],
+            situation=Situation(foe=mover),
+        )
+        return [News(text, (watcher, mover), prompt)]
+
+    def break_contact(self, token: str) -> None:
+        self.skirmish.contacts = [p for p in self.skirmish.contacts if not p.touches({token})]
+
+    def place(self, token: str, place: str | None = None) -> None:
+        before = self.position(token)
+        super().place(token, place)
+        if self.position(token) != before:
+            self.break_contact(token)
+
+    def remove(self, token: str) -> None:
+        super().remove(token)
+        if before := self.encounter.skirmish:
+            self.encounter.skirmish = evolve(before.without({token}), objectives=before.objectives)

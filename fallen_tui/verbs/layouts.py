@@ -1,0 +1,64 @@
+"""Keeping a battlefield's layout, and laying it out again in another encounter."""
+
+import copy
+from typing import Annotated
+
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield
+from fallen_tui.rules.open_field import OpenField
+from fallen_tui.verbs.encounters import on_the_board
+from fallen_tui.verbs.kinds import Given, Pick, one_of
+from fallen_tui.verbs.open_fields import board_of
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Name
+
+TOPIC = "Encounters"
+
+
+def _layouts(scene: Scene, _: Given) -> list[Pick]:
+    """A saved layout stays as it was saved, whatever became of the encounter of the same name."""
+    known = scene.game.encounters | scene.content.encounters
+    return [
+        Pick(one.id, one.name, one, OTHER_FIELDS[one.field])
+        for one in known.values()
+        if one.field in OTHER_FIELDS and one is not scene.encounter
+    ]
+
+
+def _layout_of(encounter: Encounter, name: str) -> Encounter:
+    """The places alone, without anyone or anything that happened there."""
+    space = copy.deepcopy(encounter.space)
+    if space:
+        space.spots, space.gaps, space.engagements = {}, [], []
+    return Encounter(
+        name=name, field=encounter.field, map=copy.deepcopy(encounter.map), space=space
+    )
+
+
+@verb(TOPIC, "save-map Old Depot", Access.GM, on=OTHER_FIELDS)
+def save_map(play: Play, name: Name) -> None:
+    """Keep this battlefield's layout in the table's homebrew, for use again."""
+    layout = _layout_of(board_of(play, OpenField).encounter, name)
+    layout.id = fresh_id(name, (), "map")
+    if layout.id in play.content.encounters:
+        play.warn(f"That replaces {play.content.encounters[layout.id].name} at this table.")
+    play.homebrew().encounters[layout.id] = layout
+    play.say(f"The map is kept as {name}.", public="")
+
+
+@verb(TOPIC, "load-map Old Depot", Access.GM, on=OTHER_FIELDS)
+def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layouts)]) -> None:
+    """Lay this encounter out on a kept map, or on another encounter's. Tokens start afresh."""
+    fight, fresh = play.fight(), _layout_of(layout, layout.name)
+    tokens = on_the_board(play, fight)
+    fight.field, fight.map, fight.space = fresh.field, fresh.map, fresh.space
+    fight.positions, fight.journey = {}, None
+    fight.skirmish = fight.skirmish and fight.skirmish.unplayed()
+    board = battlefield(play)
+    board.lay_out()
+    for token in tokens:
+        board.place(token)
+    play.say(f"{fight.name} is laid out afresh, on {board.name}.")

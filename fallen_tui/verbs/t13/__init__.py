@@ -1,0 +1,1 @@
+"""Commands for T13 action spaces."""

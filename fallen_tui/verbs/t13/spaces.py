@@ -1,0 +1,93 @@
+"""Describing an action space, and saying where people are in it."""
+
+from typing import Annotated
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.space import Ground
+from fallen_tui.rules.t13.cells import CellField
+from fallen_tui.rules.t13.numbers import length
+from fallen_tui.rules.t13.rings import RingField
+from fallen_tui.rules.t13.space import SpaceField
+from fallen_tui.verbs.kinds import text
+from fallen_tui.verbs.movement import Other
+from fallen_tui.verbs.open_fields import (
+    acting,
+    assign,
+    board_of,
+    fields_of,
+    require_present,
+    require_two,
+    say,
+)
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Place, Token
+from fallen_tui.verbs.t13 import kinds
+from fallen_tui.verbs.t13.kinds import SPACES, TOPIC
+
+
+@verb(TOPIC, "space terrain=open ground=flooded depth=30", Access.GM, on=SPACES)
+def space(
+    play: Play,
+    *,
+    terrain: kinds.ATerrain | None = None,
+    ground: kinds.Grounds | None = None,
+    depth: kinds.Depth | None = None,
+    swell: kinds.Swell | None = None,
+    description: Annotated[str, text("the scene, in a sentence or two")] | None = None,
+    eidolon: Annotated[str, text("who rules a psychosocial space")] | None = None,
+    scale: kinds.Metres | None = None,
+    entrance: Place | None = None,
+) -> None:
+    """Set the space's terrain and ground, and a drawing's metres to the inch and entrance."""
+    board = board_of(play, SpaceField)
+    if entrance and not isinstance(board, CellField):
+        raise Refusal("Only a board, a sketch or a scaled map has an entrance.")
+    if Ground.MOVING in (ground or ()) and Ground.MOVING not in board.space.ground:
+        swell = swell or "d4"
+    assign(
+        board.space,
+        terrain=terrain,
+        ground=ground,
+        depth=depth,
+        swell=kinds.roll_swell(play, swell) if swell else None,
+        description=description,
+        eidolon=eidolon,
+        scale=None if scale is None else round(scale),
+        entrance=entrance,
+    )
+    notes = [
+        f"The space is {board.footing()}.",
+        description,
+        eidolon and f"Its Eidolon is {eidolon}.",
+        scale and f"One inch is {length(board.space.scale)}.",
+        entrance and f"The way in is {entrance.upper()}.",
+    ]
+    play.say(" ".join(note for note in notes if isinstance(note, str) and note))
+
+
+@verb(TOPIC, "spot ash behind a bush", on=["theatre"])
+def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] = "") -> None:
+    """Say in words where someone is. With no words, forget it."""
+    spots = acting(play, SpaceField, who).space.spots
+    spots.pop(who.id, None)
+    if where:
+        spots[who.id] = where
+    say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
+
+
+@verb(TOPIC, "apart ash brute 12", on=SPACES)
+def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
+    """State the distance between two tokens. It stands until one of them moves."""
+    require_two(who, other)
+    board = acting(play, SpaceField, who)
+    require_present(board, other)
+    board.state_gap(who.id, other.id, round(metres))
+    say(play, f"{who.name} to {other.name}: {board.measure(who.id, other.id).text}.", who, other)
+
+
+@verb(TOPIC, "centre ash", Access.GM, on=fields_of(RingField))
+def centre(play: Play, who: Token) -> None:
+    """Draw the rings around someone else. No distance changes."""
+    acting(play, RingField, who).centre_on(who.id)
+    say(play, f"The rings are drawn around {who.name}.", who)

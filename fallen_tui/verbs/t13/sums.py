@@ -1,0 +1,176 @@
+"""T13's sums as commands. Those that name no token need no encounter."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from attrs import evolve
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.space import Ground, Terrain
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.t13 import gaits
+from fallen_tui.rules.t13.board import BoardField
+from fallen_tui.rules.t13.engagement import breakaway, level_of
+from fallen_tui.rules.t13.firing import Firing, range_difficulty, reach_difficulty
+from fallen_tui.rules.t13.gaits import Effort, Gait
+from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
+from fallen_tui.rules.t13.numbers import length, tidy
+from fallen_tui.rules.t13.props import ACTIONS, FULL_LUNGE, PROPS, strike
+from fallen_tui.rules.t13.space import SpaceField
+from fallen_tui.verbs.kinds import Kind, Pick, flag, number
+from fallen_tui.verbs.movement import Other
+from fallen_tui.verbs.open_fields import board_of, fields_of, require_present
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Token
+from fallen_tui.verbs.t13 import kinds
+from fallen_tui.verbs.t13.kinds import SPACES, TOPIC
+
+_PROPS = [Pick(key, key, key, f"Reach {p.reach}, RT {p.rt}") for key, p in PROPS.items()]
+_ACTIONS = [Pick(key, key, key, f"Reach {a.reach:+d}") for key, a in ACTIONS.items()]
+
+
+def _footing(
+    play: Play,
+    terrain: Terrain | None,
+    ground: Sequence[Ground] | None,
+    depth: int | None = None,
+    swell: str | None = None,
+) -> Footing:
+    """Naming a terrain starts from nothing. Otherwise what is left out is as the space has it."""
+    board = battlefield(play)
+    if terrain:
+        footing = Footing(terrain)
+    elif isinstance(board, SpaceField):
+        footing = board.footing()
+    else:
+        raise Refusal("Say terrain=open, closed or confined, since no action space is laid out.")
+    if ground is not None:
+        footing = evolve(footing, ground=tuple(ground))
+        swell = swell or ("d4" if Ground.MOVING in ground else None)
+    if depth is not None:
+        footing = evolve(footing, depth=depth)
+    return evolve(footing, swell=kinds.roll_swell(play, swell)) if swell else footing
+
+
+@verb(TOPIC, "difficulty 105 terrain=open stance=hip", Access.ANYONE, asks=True, on=SPACES)
+def difficulty(
+    play: Play,
+    metres: kinds.Metres,
+    *,
+    terrain: kinds.ATerrain | None = None,
+    stance: kinds.AFiring = Firing.BRACED,
+    ground: kinds.Grounds | None = None,
+    depth: kinds.Depth | None = None,
+    swell: kinds.Swell | None = None,
+) -> None:
+    """Work out the Difficulty of a shot over a distance."""
+    found = range_difficulty(metres, _footing(play, terrain, ground, depth, swell), stance)
+    play.say(f"Difficulty {found.total} ({found.working}).")
+    play.facts["difficulty"] = found.total
+
+
+@verb(TOPIC, "stride 11 terrain=open gait=march trump", Access.ANYONE, asks=True, on=SPACES)
+def stride(
+    play: Play,
+    pips: kinds.Pips,
+    *,
+    terrain: kinds.ATerrain | None = None,
+    gait: kinds.AGait = Gait.RUN,
+    trump: kinds.Trump = False,
+    size: kinds.Size = 0,
+    turns: kinds.Turns = (),
+    ground: kinds.Grounds | None = None,
+    depth: kinds.Depth | None = None,
+    swell: kinds.Swell | None = None,
+) -> None:
+    """Work out how far some Pips carry someone."""
+    effort = Effort(pips, gait, trump, size, tuple(turns))
+    footing = _footing(play, terrain, ground, depth, swell)
+    found = gaits.stride(effort, footing)
+    spare = f", with {effort.spare} Pips for something else" if effort.spare else ""
+    play.say(f"{length(found.total)} ({found.working}){spare}.")
+    if Ground.JAGGED in footing.ground:
+        play.say(JAGGED_NOTE)
+    play.facts |= {"metres": found.total, "spare": effort.spare}
+
+
+@verb(TOPIC, "reach two-handed action=lunge metres=4", Access.ANYONE, asks=True, on=SPACES)
+def reach(
+    play: Play,
+    prop: Annotated[str, Kind("PROP", "size of prop", options=lambda *_: _PROPS)],
+    *,
+    action: Annotated[
+        str, Kind("ACTION", "reach action", options=lambda *_: _ACTIONS)
+    ] = "standing",
+    size: kinds.Size = 0,
+    proficiencies: Annotated[int, number(0, 99, "those that cover the weapon")] | None = None,
+    die: Annotated[int, number(1, 6, "a full lunge's d6; rolled if left out")] | None = None,
+    metres: kinds.Metres | None = None,
+    one_handed: Annotated[bool, flag("a long weapon in one hand, as hip-fire")] = False,
+    terrain: kinds.ATerrain | None = None,
+    ground: kinds.Grounds | None = None,
+    depth: kinds.Depth | None = None,
+    swell: kinds.Swell | None = None,
+) -> None:
+    """Show a weapon's Reach and reaction times, and with a distance the blow's Difficulty."""
+    move, die = ACTIONS[action], die or (play.dice.randint(1, 6) if action == FULL_LUNGE else 0)
+    blow = strike(PROPS[prop], action, size=size, die=die)
+    rolled = f" (d6: {die})" if action == FULL_LUNGE else ""
+    pips = f", +{move.pips} Pips a card" if move.pips else ""
+    times = f"RT {blow.rt}, GRT {blow.grt}{rolled}{pips}"
+    heading = f"{prop.capitalize()}, {action}"
+    play.say(
+        f"{heading}: strikes from {blow.nearest} to {blow.reach} m, {times}. {move.note}".strip()
+    )
+    play.facts |= {"reach": blow.reach, "nearest": blow.nearest, "rt": blow.rt, "grt": blow.grt}
+    if proficiencies is not None and proficiencies < move.proficiencies:
+        play.warn(f"That action needs {move.proficiencies} Proficiencies, not {proficiencies}.")
+    if metres is not None:
+        footing = _footing(play, terrain, ground, depth, swell)
+        found = reach_difficulty(metres, footing, one_handed=one_handed)
+        play.say(f"Difficulty {found.total} ({found.working}).")
+        play.facts["difficulty"] = found.total
+        if not blow.nearest <= metres <= blow.reach:
+            fault = "out of Reach" if metres > blow.reach else "too close for the Master Annex"
+            play.warn(f"{length(metres)} is {fault}.")
+
+
+@verb(TOPIC, "measure ash brute stance=prone", Access.ANYONE, asks=True, on=SPACES)
+def measure(play: Play, who: Token, other: Other, *, stance: kinds.AFiring = Firing.BRACED) -> None:
+    """Show the distance and Difficulty between two tokens, and how they are engaged."""
+    board = board_of(play, SpaceField)
+    found = board.measure(who.id, other.id, stance)
+    play.say(f"{who.name} to {other.name}: {found.text}.")
+    pair = board.engagement(who.id, other.id) if who.id != other.id else None
+    if pair:
+        play.say(f"{level_of(pair, who.id).label}; to break away, {breakaway(pair)}.")
+    play.warn(*found.warnings)
+    play.facts |= {**found.facts, "level": level_of(pair, who.id).value}
+
+
+@verb(TOPIC, "within ash 6 gait=walk", Access.ANYONE, asks=True, on=fields_of(BoardField))
+def within(
+    play: Play,
+    who: Token,
+    pips: kinds.Pips,
+    *,
+    gait: kinds.AGait = Gait.RUN,
+    trump: kinds.Trump = False,
+    size: kinds.Size = 0,
+    turns: kinds.Turns = (),
+) -> None:
+    """List the squares that some Pips would reach."""
+    board = board_of(play, BoardField)
+    require_present(board, who)
+    squares = board.within(who.id, Effort(pips, gait, trump, size, tuple(turns)))
+    play.say(f"{who.name} can reach {' '.join(squares).upper() or 'no other square'}.")
+    play.facts["places"] = squares
+
+
+@verb(TOPIC, "ruler 8.4 scale=100km", Access.ANYONE, asks=True, on=["scaled"])
+def ruler(play: Play, inches: kinds.Inches, *, scale: kinds.Metres | None = None) -> None:
+    """Turn a length on a map into a distance. The scale is what one inch stands for."""
+    per_inch = board_of(play, SpaceField).space.scale if scale is None else scale
+    play.say(f"{inches:g} in at {length(per_inch)} to the inch is {length(inches * per_inch)}.")
+    play.facts["metres"] = tidy(inches * per_inch)

@@ -1,0 +1,1 @@
+"""Commands for skirmish zones and rated zones."""

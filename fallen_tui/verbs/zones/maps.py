@@ -1,0 +1,195 @@
+"""Building the zone map: zones, links, the scale, and a node map's colours of line."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import fresh_id, listed, slug
+from fallen_tui.model.zones import (
+    HIGHEST_RATING,
+    LONGEST_DISTANCE,
+    MOST_ZONES,
+    Cover,
+    Line,
+    Link,
+    Path,
+    Scale,
+    Zone,
+)
+from fallen_tui.rules.t13.nodes import USUAL_PATHS, NodeField, PsychosocialField
+from fallen_tui.rules.t13.numbers import length
+from fallen_tui.rules.zones.chart import ChartField
+from fallen_tui.rules.zones.rated import AREAS, TIME_STEPS, RatedField, rating, ratings
+from fallen_tui.verbs.encounters import on_the_board
+from fallen_tui.verbs.kinds import Given, Kind, Pick, number, one_of, phrases, terms, text
+from fallen_tui.verbs.open_fields import assign, board_of, fields_of
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Name, places
+
+TOPIC = "Zone maps"
+MAPS = fields_of(ChartField)
+
+
+def _lines(scene: Scene, _: Given) -> list[Pick]:
+    chart = scene.encounter and scene.encounter.map
+    return [Pick(key, key, key) for key in chart.lines] if chart else []
+
+
+def _scales(_: Scene, __: Given) -> list[Pick]:
+    also = {Scale.LOCATION: ("scene", "skirmish")}
+    return [
+        Pick(s, s.label, s, f"{AREAS[s]}, by the {TIME_STEPS[s]}", also.get(s, ())) for s in Scale
+    ]
+
+
+AZone = Annotated[str, one_of("ZONE", "zone", places)]
+Specialty = Annotated[str, text("that rating's Specialty Aspect")]
+APath = Annotated[Path, terms("assisted|neutral|opposed", "kind of psychosocial path", Path)]
+
+
+def _named(board: ChartField, name: str) -> Zone | None:
+    wanted = slug(name) or name
+    zones = board.chart.zones.values()
+    return next((zone for zone in zones if wanted in (zone.id, slug(zone.name) or zone.name)), None)
+
+
+def _add(play: Play, board: ChartField, name: str) -> Zone:
+    zones = board.chart.zones
+    if len(zones) == MOST_ZONES:
+        raise Refusal(f"A map holds {MOST_ZONES} zones at most.")
+    arrivals = [] if zones else on_the_board(play, board.encounter)
+    added = Zone(id=fresh_id(name, zones, "zone"), name=name)
+    zones[added.id] = added
+    for token in arrivals:
+        board.place(token)
+    return added
+
+
+@verb(TOPIC, "zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, on=MAPS)
+def zone(
+    play: Play,
+    name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
+    *,
+    cover: Annotated[Cover, terms("none|soft|hard", "kind of cover", Cover)] | None = None,
+    aspects: Annotated[Sequence[str], phrases("the Defining Aspect, then others")] | None = None,
+    terrain: Annotated[int, number(0, HIGHEST_RATING, "steps of time to cross it")] | None = None,
+    terrain_is: Specialty | None = None,
+    resources: Annotated[int, number(0, HIGHEST_RATING, "how hard a search is")] | None = None,
+    resources_is: Specialty | None = None,
+    threat: Annotated[int, number(0, HIGHEST_RATING, "its attack at every step")] | None = None,
+    threat_is: Specialty | None = None,
+    rename: Name | None = None,
+) -> None:
+    """Add a zone to the map, or change one."""
+    board = board_of(play, ChartField)
+    found = _named(board, name) or _add(play, board, name)
+    if rename and _named(board, rename) not in (None, found):
+        raise Refusal(f"There is a zone called {rename} already.")
+    assign(
+        found,
+        name=rename or None,
+        cover=cover,
+        aspects=aspects,
+        terrain=terrain,
+        terrain_is=terrain_is,
+        resources=resources,
+        resources_is=resources_is,
+        threat=threat,
+        threat_is=threat_is,
+    )
+    personal = board.encounter.field == "rated" and board.chart.scale is Scale.PERSONAL
+    if personal and (terrain or 0) > 1:
+        play.warn("A personal zone is rarely over Terrain 1. Split it, or change the `scale`.")
+    shelter = [f"{found.cover} cover"] * (found.cover is not Cover.NONE)
+    features = listed([*found.aspects, *shelter, *ratings(found)])
+    play.say(f"{found.name} is on the map{features and ': '}{features}.")
+
+
+@verb(TOPIC, "unzone gantry", Access.GM, on=MAPS)
+def unzone(play: Play, zone: AZone) -> None:
+    """Take a zone off the map. Whoever stood there goes to a zone next to it."""
+    board = board_of(play, ChartField)
+    chart, fight = board.chart, board.encounter
+    refuge = next(iter(chart.exits(zone)), None)
+    play.say(f"{chart.zones.pop(zone).name} is off the map.")
+    chart.links = [link for link in chart.links if zone not in (link.start, link.end)]
+    for token in [token for token, at in fight.positions.items() if at == zone]:
+        del fight.positions[token]
+        board.place(token, refuge)
+    for objective in fight.skirmish.objectives.values() if fight.skirmish else ():
+        if objective.zone == zone and objective.outcome == "open":
+            play.warn(f"The objective {objective.name} needs another zone.")
+
+
+@verb(TOPIC, "link floor gantry border=2", Access.GM, on=MAPS)
+def link(
+    play: Play,
+    start: AZone,
+    end: AZone,
+    *,
+    border: Annotated[int, number(0, HIGHEST_RATING, "how hard it is to cross")] | None = None,
+    border_is: Specialty | None = None,
+    line: Annotated[str, text("its colour on a node map", _lines, "COLOUR")] | None = None,
+    path: APath | None = None,
+    back: APath | None = None,
+) -> None:
+    """Join two zones, or change what lies between them."""
+    board = board_of(play, ChartField)
+    chart = board.chart
+    if start == end:
+        raise Refusal("A link needs two different zones.")
+    if (found := chart.link(start, end)) is None:
+        found = Link(start=start, end=end)
+        chart.links.append(found)
+        if isinstance(board, PsychosocialField):
+            found.path = USUAL_PATHS[board.space.terrain]
+    out, home = path or found.path_from(start), back or path or found.path_from(end)
+    found.start, found.end, found.path, found.back = start, end, out, None if home is out else home
+    assign(found, border=border, border_is=border_is, line=line and _colour(line))
+    if found.line and found.line not in chart.lines:
+        chart.lines[found.line] = Line(id=found.line)
+    notes = [rating("Border", found.border, found.border_is)] if found.border else []
+    if isinstance(board, PsychosocialField):
+        notes.append(out if home is out else f"{out} there and {home} back")
+    notes += [f"a {found.line} line"] * bool(found.line)
+    between = f"{chart.zones[start].name} and {chart.zones[end].name}"
+    play.say(f"{between} are linked{': ' * bool(notes)}{', '.join(notes)}.")
+
+
+@verb(TOPIC, "unlink floor gantry", Access.GM, on=MAPS)
+def unlink(play: Play, start: AZone, end: AZone) -> None:
+    """Take away the link between two zones."""
+    chart = board_of(play, ChartField).chart
+    between = f"{chart.zones[start].name} and {chart.zones[end].name}"
+    if (found := chart.link(start, end)) is None:
+        raise Refusal(f"{between} are not linked.")
+    chart.links.remove(found)
+    play.say(f"{between} are no longer linked.")
+
+
+def _colour(name: str) -> str:
+    return fresh_id(name, (), "line")
+
+
+@verb(TOPIC, "line red metres=30 difficulty=6", Access.GM, on=fields_of(NodeField))
+def line(
+    play: Play,
+    colour: Annotated[str, text("a colour of line", _lines, "NAME")],
+    *,
+    metres: Annotated[int, number(0, LONGEST_DISTANCE, "its length")] | None = None,
+    difficulty: Annotated[int, number(0, 999, "to go along it")] | None = None,
+) -> None:
+    """Give a colour of line its length and Difficulty."""
+    key = _colour(colour)
+    found = board_of(play, NodeField).chart.lines.setdefault(key, Line(id=key))
+    assign(found, metres=metres, difficulty=difficulty)
+    play.say(f"Each {key} line is {length(found.metres)} long, at Difficulty {found.difficulty}.")
+
+
+@verb(TOPIC, "scale campaign", Access.GM, on=fields_of(RatedField))
+def scale(play: Play, scale: Annotated[Scale, Kind("SCALE", "scale", options=_scales)]) -> None:
+    """Say how large the zones are, which sets the step of time."""
+    board_of(play, RatedField).chart.scale = scale
+    play.say(f"Each zone is {AREAS[scale]}, and time passes by the {TIME_STEPS[scale]}.")

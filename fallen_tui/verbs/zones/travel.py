@@ -1,0 +1,147 @@
+"""Getting across rated zones: at an easy pace, in a hurry, or over a Border in a conflict."""
+
+from typing import Annotated
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
+from fallen_tui.model.text import listed
+from fallen_tui.model.zones import Link, Zone
+from fallen_tui.rules.zones import routes
+from fallen_tui.rules.zones.rated import RatedField, crossing_time, rating, travel_time
+from fallen_tui.verbs.kinds import flag
+from fallen_tui.verbs.movement import announce
+from fallen_tui.verbs.open_fields import Anyone, acting, board_of, fields_of, say
+from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import Fighter
+from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest
+from fallen_tui.verbs.zones.maps import AZone
+
+TOPIC = "Rated zones"
+RATED = fields_of(RatedField)
+
+
+def _zone_of(board: RatedField, who: Anyone, bound_for: str) -> Zone:
+    here = board.zone_of(who.id)
+    assert here
+    if here.id == bound_for:
+        raise Refusal(f"{who.name} is in {here.name} already.")
+    return here
+
+
+def _next_door(board: RatedField, who: Anyone, zone: str) -> tuple[Zone, Link]:
+    here = _zone_of(board, who, zone)
+    if (link := board.chart.link(here.id, zone)) is None:
+        raise Refusal(f"No link joins {here.name} to {board.places()[zone]}; `route` finds a way.")
+    return here, link
+
+
+def _routes(board: RatedField, start: str, end: str) -> tuple[routes.Route, routes.Route]:
+    if (planned := routes.plan(board, start, end)) is None:
+        raise Refusal(f"No links lead from {board.places()[start]} to {board.places()[end]}.")
+    return planned
+
+
+@verb(TOPIC, "route paths plain", Access.ANYONE, asks=True, on=RATED)
+def route(play: Play, start: AZone, end: AZone) -> None:
+    """Set the quickest route beside the safest, with the time, rolls and Threats of each."""
+    board = board_of(play, RatedField)
+    quick, safe = _routes(board, start, end)
+    if quick == safe:
+        play.say(f"Quickest and safest: {routes.describe(board, quick)}")
+    else:
+        play.say(f"Quickest: {routes.describe(board, quick)}")
+        play.say(f"Safest: {routes.describe(board, safe)}")
+    play.facts |= {"places": quick.places, "time": quick.time}
+    play.facts["safest"] = {"places": safe.places, "time": safe.time}
+
+
+@verb(TOPIC, "travel ash plain safest party", ripples=True, on=RATED)
+def travel(
+    play: Play,
+    who: Fighter,
+    zone: AZone,
+    *,
+    safest: Annotated[bool, flag("by the safest route, not the quickest")] = False,
+    party: Annotated[bool, flag("with all of their side who are in the same zone")] = False,
+) -> None:
+    """Go to a zone at an easy pace. Time passes, under the Threat of each zone left."""
+    board = acting(play, RatedField, who)
+    if party and play.seat != GM:
+        raise Refusal(
+            "Only the GM moves the whole party. Travel one by one, and it takes no longer."
+        )
+    here = _zone_of(board, who, zone)
+    way = _routes(board, here.id, zone)[safest]
+    beside = (t for t in board.fighters() if board.position(t) == here.id and t != who.id)
+    friends = (t for t in beside if not board.hostile(who.id, t) and not board.hidden(t))
+    group = [who.id, *friends] if party else [who.id]
+    stages = [(to, travel_time(*leg)) for to, leg in zip(way.places[1:], way.legs, strict=True)]
+    news = board.travel(group, stages)
+    for token in group:
+        board.traveller(token).margin = 0
+    names = board.places()
+    via = listed(names[place] for place in way.places[1:-1])
+    goes = f"{listed(map(play.name_of, group))} travel{'s' * (len(group) == 1)} to {names[zone]}"
+    say(play, f"{goes}{via and ' by way of '}{via}, in {board.duration(way.time)}.", who)
+    announce(play, news)
+    play.facts["time"] = way.time
+
+
+def _border_roll(play: Play, who: Anyone, link: Link, dice: int | None, **parts: int) -> bool:
+    margin, working = contest(play, dice, link.border, **parts)
+    border = rating("Border", link.border, link.border_is)
+    say(play, f"{who.name} {'clears' if margin >= 0 else 'fails at'} {border}: {working}.", who)
+    return margin >= 0
+
+
+@verb(TOPIC, "hurry ash keep agility=2 running", ripples=True, on=RATED)
+def hurry(
+    play: Play,
+    who: Fighter,
+    zone: AZone,
+    *,
+    agility: Ability = 0,
+    bonus: Bonus = 0,
+    dice: Dice | None = None,
+    running: Annotated[bool, flag("carry the margin on to the next zone's roll")] = False,
+    rush: Annotated[bool, flag("roll for the Border too, and not wait at it")] = False,
+    border_dice: Dice | None = None,
+) -> None:
+    """Roll against the Terrain to reach the next zone sooner."""
+    board = acting(play, RatedField, who)
+    (here, link), record = _next_door(board, who, zone), board.traveller(who.id)
+    margin, working = contest(
+        play, dice, here.terrain, Agility=agility, bonus=bonus, running=record.margin
+    )
+    record.margin = max(0, margin) if running else 0
+    terrain = rating("Terrain", here.terrain, here.terrain_is)
+    say(play, f"{who.name} hurries against {terrain}: {working}.", who)
+    steps, end = crossing_time(here, margin) + (0 if rush else link.border), zone
+    if rush and link.border and not _border_roll(play, who, link, border_dice, Agility=agility):
+        end, record.margin = here.id, 0
+    carried = f", with +{record.margin} for the next" if record.margin else ""
+    place = f"{'reaches' if end == zone else 'is still in'} {board.places()[end]}"
+    say(play, f"After {board.duration(steps)}, {who.name} {place}{carried}.", who)
+    announce(play, board.travel([who.id], [(end, steps)]))
+    play.facts["time"] = steps
+
+
+@verb(TOPIC, "cross ash street agility=2 bonus=4", ripples=True, on=RATED)
+def cross(
+    play: Play,
+    who: Fighter,
+    zone: AZone,
+    *,
+    agility: Ability = 0,
+    bonus: Bonus = 0,
+    dice: Dice | None = None,
+) -> None:
+    """Cross a Border in a conflict: roll against it, and on a failure stay put."""
+    board = acting(play, RatedField, who)
+    _, link = _next_door(board, who, zone)
+    if link.border and not _border_roll(play, who, link, dice, Agility=agility, bonus=bonus):
+        return
+    play.warn(*board.objections(who.id, zone))
+    say(play, f"{who.name} crosses into {board.places()[zone]}.", who)
+    announce(play, board.move(who.id, zone))
