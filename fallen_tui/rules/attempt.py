@@ -122,7 +122,7 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     if overloaded(who):
         yield Term("load", "overloaded", -1)
     if scene.uses(Option.ROUNDS):
-        yield Term("tokens", counted(who.tokens, "token"), -who.tokens)
+        yield Term("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
     for move in known_moves(scene, who):
         if attempt.move and attempt.move.id in move.boosts:
             yield Term(f"move-{move.id}", move.name, move.bonus)

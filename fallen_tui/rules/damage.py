@@ -74,13 +74,14 @@ def foe_blow(foe: Foe) -> Blow:
     return blow.plus(foe.group.steps, "group") if foe.group else blow
 
 
-def _armour_step(rating: int, blow: Blow) -> list[tuple[int, str]]:
-    if not rating:
-        return []
-    changes = {"AP": -("ap" in blow.tags), "carbon": int("carbon" in blow.tags)}
-    causes = ", ".join(cause for cause, change in changes.items() if change)
-    label = f"armour {rating} v {causes}" if causes else "armour"
-    return [(-(rating + sum(changes.values())), label)]
+def _armour_steps(rating: int, blow: Blow) -> list[tuple[int, str]]:
+    """AP and carbon change a rating, so without armour they do nothing."""
+    steps = [(-rating, "armour")]
+    if "ap" in blow.tags:
+        steps.append((1, "AP"))
+    if "carbon" in blow.tags:
+        steps.append((-1, "carbon"))
+    return steps if rating else []
 
 
 def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
@@ -96,9 +97,10 @@ def against_character(blow: Blow, character: Character, content: Content) -> Rec
     dealt = {Damage.HARM: blow.harm, Damage.STRESS: blow.stress}
     dealt[blow.main] = max(0, dealt[blow.main] + sum(amount for amount, _ in steps))
     if not blow.raw:
-        for step in _armour_step(armour(character), blow) if dealt[Damage.HARM] else []:
-            dealt[Damage.HARM] = max(0, dealt[Damage.HARM] + step[0])
-            steps.append(step)
+        if dealt[Damage.HARM]:
+            stopped = _armour_steps(armour(character), blow)
+            dealt[Damage.HARM] = max(0, dealt[Damage.HARM] + sum(n for n, _ in stopped))
+            steps += stopped
         for tag, rule in borne(character, content):
             if rule.extra and not tag.extra_over and dealt[rule.extra]:
                 dealt[rule.extra] += 1
@@ -116,7 +118,7 @@ def against_foe(blow: Blow, foe: Foe) -> Reckoning:
         if foe.group and not blow.tags & set(Blast):
             steps.append((-foe.group.steps, "group"))
         if not blow.tags & {"electric", "electrical", "emp"}:
-            steps += _armour_step(foe.armour, blow)
+            steps += _armour_steps(foe.armour, blow)
     total = max(0, blow.harm + blow.stress + sum(amount for amount, _ in steps))
     stress = total if blow.main is Damage.STRESS else min(total, blow.stress)
     return Reckoning(total - stress, stress, _working(blow, steps))

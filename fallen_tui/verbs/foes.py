@@ -203,6 +203,8 @@ def break_(play: Play, foe: AFoe) -> None:
     """Break a group into two, each one size down."""
     if foe.group in (None, Group.SMALL):
         raise Refusal(f"{foe.name} is not a group of Medium size or more.")
+    if foe.state != "up":
+        raise Refusal(f"{foe.name} is no longer in the fight.")
     break_group(play, foe)
 
 

@@ -101,7 +101,7 @@ def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
     if item.uses is None:
         raise Refusal(f"{item.name} does not run out. `refit` with uses=N gives it a count.")
     if item.uses + change < 0:
-        play.warn(f"{item.name} had only {item.uses} left.")
+        play.warn(f"{item.name} had {f'only {item.uses}' if item.uses else 'none'} left.")
     item.uses = max(0, item.uses + change)
     play.say(f"{who.name}'s {item.name}: {item.uses} left.")
 

@@ -112,9 +112,12 @@ def text(
     return Kind(label, hint, parse, options, wide=True, free=True, long=long)
 
 
-def phrases(hint: str, options: Options | None = None, label: str = "A,B") -> Kind:
+def phrases(
+    hint: str, options: Options | None = None, label: str = "A,B", *, repeats: bool = False
+) -> Kind:
     def parse(word: str) -> list[str]:
-        return list(dict.fromkeys(filter(None, map(str.strip, word.split(",")))))
+        found = list(filter(None, map(str.strip, word.split(","))))
+        return found if repeats else list(dict.fromkeys(found))
 
     return Kind(label, hint, parse, options, wide=True, free=True)
 

@@ -107,7 +107,9 @@ def _after_shooting(effects: Effects, cast: Cast, band: Band) -> None:
 def _offer_weapon_tags(effects: Effects, weapon: Item, cast: Cast, band: Band) -> None:
     play, who = effects.play, effects.who
     fitting = ("any", "miss" if band is Band.MISS else "hit")
-    for rule in filter(None, (tags.rule_for(name, play.content) for name in weapon.tags)):
+    rules = [rule for name in weapon.tags if (rule := tags.rule_for(name, play.content))]
+    # A further roll lets this one's other prompts lapse, so a tag that calls for one comes last.
+    for rule in sorted(rules, key=lambda rule: bool(rule.used and rule.used.roll)):
         cause = f"{weapon.name} is {rule.name}."
         if rule.doubles and rule.doubles_on in fitting and cast.kept[0] == cast.kept[1]:
             _offer(play, who, rule.id, f"Doubles: {cause}", [rule.doubles, _PASS], cast.situation)

@@ -141,9 +141,10 @@ def means_self(waiting: list[Parameter], loose: list[str], scene: Scene) -> bool
     first = loose[0]
     if first.lower() in (own.id, own.name.lower()) or len(waiting) == 1:
         return False
-    if len(loose) < sum(parameter.required for parameter in waiting):
-        return True
     picks, kind = waiting[0].kind.picks(scene, {}), waiting[1].kind
+    after_name = len(loose) - (_name_length(loose, picks) if kind.character else 1)
+    if after_name < sum(parameter.required for parameter in waiting[1:]):
+        return True
     if kind.wide:
         return not names_someone(first, picks)
     # A misspelt name before a number must stay an error.

@@ -14,7 +14,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option, Trait
-from fallen_tui.model.text import listed, signed
+from fallen_tui.model.text import listed, sentence, signed
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
 from fallen_tui.rules.attempt import Attempt
@@ -40,7 +40,7 @@ def _real_dice(word: str) -> list[int]:
 Dice = Annotated[Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice)]
 Target = Annotated[Character | Foe, one_of("WHO", "foe or ally", fighters, character=True)]
 OneOff = Annotated[int, number(-9, 9, "a one-off modifier")]
-Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend")]
+Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend", repeats=True)]
 Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]
 
 
@@ -154,6 +154,7 @@ def settle(play: Play, who: Character) -> None:
     """Let a roll stand that was waiting on the Stack."""
     if cast := who.cast:
         who.cast = None
+        play.say(f"{who.name}'s roll stands: {state_result(play, cast)}.")
         resolve(play, who, cast)
 
 
@@ -189,7 +190,7 @@ def roll(
     if narrate:
         if not summed.narrate:
             play.warn("Narrating instead of rolling is for +4 or better.")
-        play.say(f"{who.name} narrates {_heading(attempt)}{_bracketed(working(summed))}.")
+        play.say(sentence(f"{who.name} narrates {_heading(attempt)}{_bracketed(working(summed))}"))
         finish_move(play, who, hit=True)
         return
     throw = attempts.throw(play, who, summed.modifier)
@@ -206,11 +207,11 @@ def roll(
     play.say(f"{who.name} rolls {_heading(attempt)}: {result}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload(play, who)
-    who.cast = cast
     if play.uses(Option.STACK) and total is None:
+        who.cast = cast
         play.say("Keep it, or go to the Stack?")
     else:
-        settle(play, who)
+        resolve(play, who, cast)
 
 
 def _clear_prompts(attempt: Attempt) -> str:

@@ -10,7 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.terms import Option, Rank, Trait
-from fallen_tui.model.text import counted, fresh_id, signed
+from fallen_tui.model.text import counted, fresh_id, sentence, signed
 from fallen_tui.rules import hx
 from fallen_tui.rules.load import burdens
 from fallen_tui.verbs.kinds import (
@@ -111,7 +111,7 @@ def set_(
     elif field in _TEXTS:
         name = who.name
         setattr(who.looks if field in LOOKS else who, field, value)
-        play.say(f"{name}'s {label}: {value or 'none'}.")
+        play.say(sentence(f"{name}'s {label}: {value or 'none'}"))
     else:
         pick = choose(value, list(_values(play, {"field": field})), field)
         setattr(who, field, pick.value if field == "rank" else pick.id)
@@ -153,9 +153,9 @@ def notes(play: Play, who: Who, text: LongText = "", *, was: Was | None = None) 
 def learn(play: Play, who: Who, move: AMove) -> None:
     """Add a Move to the sheet, from any playbook."""
     if move.id in who.moves or not move.playbook:
-        raise Refusal(f"{who.name} already has {move.name}.")
+        raise Refusal(sentence(f"{who.name} already has {move.name}"))
     who.moves.append(move.id)
-    play.say(f"{who.name} learns {move.name}.")
+    play.say(sentence(f"{who.name} learns {move.name}"))
 
 
 @verb(TOPIC, "forget ash dig-in")
@@ -164,7 +164,7 @@ def forget(
 ) -> None:
     """Take a Move off the sheet."""
     who.moves.remove(move)
-    play.say(f"{who.name} no longer has {play.content.move_name(move)}.")
+    play.say(sentence(f"{who.name} no longer has {play.content.move_name(move)}"))
 
 
 @verb(TOPIC, 'invent ash Kick the Door trait=body success="It gives."')

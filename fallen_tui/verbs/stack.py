@@ -51,7 +51,7 @@ def _go_to_the_stack(play: Play, who: Character, cast: Cast, old: int, new: int)
 @verb(TOPIC, "keep ash", ripples=True)
 def keep(play: Play, who: Who) -> None:
     """With the Stack: let the roll stand."""
-    play.say(f"{who.name} keeps {state_result(play, _held(play, who))}.")
+    _held(play, who)
     settle(play, who)
 
 

@@ -7,7 +7,7 @@ from fallen_tui.model.character import Card, Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Option, Rank
-from fallen_tui.model.text import fresh_id, signed
+from fallen_tui.model.text import fresh_id, sentence, signed
 from fallen_tui.rules import hx as rules
 from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.verbs.play import Play
@@ -140,7 +140,7 @@ def advance(
     if [bool(trait), bool(move), bool(other)].count(True) != 1:
         raise Refusal("An advance is one of trait=, move= or other=.")
     who.advances.append(f"+1 {trait.label}" if trait else move.name if move else other)
-    play.say(f"{who.name} advances: {who.advances[-1]}.")
+    play.say(sentence(f"{who.name} advances: {who.advances[-1]}"))
     adjust(play, who, "xp", -xp)
     if trait:
         set_trait(play, who, trait, who.traits[trait] + 1)
@@ -158,7 +158,7 @@ def mutate(
 ) -> None:
     """Spend Rift, and accept a mutation."""
     who.mutations.append(mutation)
-    play.say(f"{who.name} mutates: {mutation.rstrip('.')}.")
+    play.say(sentence(f"{who.name} mutates: {mutation}"))
     adjust(play, who, "rift", -rift)
 
 
@@ -168,7 +168,7 @@ def strike(
 ) -> None:
     """Strike an advance or a mutation from the sheet's list."""
     (who.advances if entry in who.advances else who.mutations).remove(entry)
-    play.say(f"{who.name} strikes out: {entry.rstrip('.')}.")
+    play.say(sentence(f"{who.name} strikes out: {entry}"))
 
 
 @verb(TOPIC, "promote ash")

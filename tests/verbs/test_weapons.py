@@ -1,0 +1,140 @@
+"""Weapons, their tags, and the rest of the kit."""
+
+import pytest
+
+from tests.verbs.readings import modifier, prompts, refused, tags, warns
+
+
+@pytest.mark.parametrize(
+    ("where", "move", "weapon"),
+    [
+        ("removed", "inflict", "Assault Rifle"),
+        ("removed", "exchange", "Assault Rifle"),
+        ("hand", "inflict", "Pistol"),
+        ("hand", "exchange", "Carbon Sword"),
+        ("removed", "strike", "Carbon Sword"),
+    ],
+)
+def test_the_likeliest_weapon_is_taken_up(fight, where, move, weapon):
+    kit = ("Pistol", "Carbon Sword", "Frag Grenades", "Assault Rifle", "Mine")
+    fight.do(*(f"gear ash {item}" for item in kit), f"move ash {where}")
+    assert f"({weapon})" in fight.do(f"odds ash {move}").message
+
+
+def test_a_jammed_gun_is_passed_over_until_rebooted(fight):
+    fight.do("gear ash Pistol", "gear ash Long Gun", "refit ash long-gun tags=range,long,jam")
+    assert "(Pistol)" in fight.do("odds ash inflict").message
+    assert warns(fight.do("roll ash inflict weapon=long-gun"), "Long Gun is Jammed")
+    fight.do("roll ash reboot dice=5,5")
+    assert "(Long Gun)" in fight.do("odds ash inflict").message
+
+
+@pytest.mark.parametrize(
+    ("tag", "dice", "offered"),
+    [
+        ("explosive", "1,1", True),
+        ("explosive", "5,5", False),
+        ("puncture", "5,5", True),
+        ("puncture", "1,1", False),
+        *((tag, "2,2", True) for tag in ("fragile", "hairtrigger", "rifty", "scatter", "tricky")),
+        ("tricky", "2,3", False),
+        ("loud", "1,2", True),
+        ("forceful", "5,4", True),
+        ("forceful", "1,2", False),
+        ("messy", "5,4", True),
+    ],
+)
+def test_weapon_tags_prompt_at_the_right_moment(fight, tag, dice, offered):
+    fight.do(f"gear ash Gun harm=2 tags=range,{tag}", f"roll ash inflict dice={dice}")
+    assert (tag in prompts(fight)) == offered
+
+
+@pytest.mark.parametrize(
+    ("tag", "check"),
+    [
+        ("fragile", lambda box: box.who("ash").gear["gun"].has("broken")),
+        ("tricky", lambda box: box.who("ash").gear["gun"].has("jammed")),
+        ("hairtrigger", lambda box: box.who("ash").ammo == 1),
+        ("rifty", lambda box: box.who("ash").rift == 1),
+        ("puncture", lambda box: box.foe("thing").damage == 1),
+        ("forceful", lambda box: box.foe("thing").advantage == 1),
+        ("loud", lambda box: tags(box) == ["aa"]),
+        ("messy", lambda box: "rolls Freak Out!" in box.view().log[-1].text),
+    ],
+)
+def test_accepting_a_weapon_tags_prompt_applies_it(fight, tag, check):
+    fight.do(f"gear ash Gun harm=2 tags=range,{tag}", "gain ash ammo 2")
+    fight.do("roll ash inflict dice=5,5", f"choose ash 1 prompt={tag}")
+    assert check(fight)
+
+
+@pytest.mark.parametrize(
+    ("gun", "before", "fire", "unstable"),
+    [
+        ("auto", [], "", False),
+        ("auto", [], "auto", True),
+        ("auto,vented", [], "auto", False),
+        ("auto", ["tag ash cover"], "auto", False),
+        ("auto", ["gear ash Heavy Armour"], "auto", False),
+        ("2h", [], "", True),
+        ("2h", ["tag ash braced"], "", False),
+        ("heavy", [], "", True),
+        ("jumpy", [], "", True),
+    ],
+)
+def test_recoil(fight, gun, before, fire, unstable):
+    fight.do(f"gear ash Gun harm=2 tags=range,{gun}", "gain ash ammo 2", *before)
+    fight.do(f"roll ash inflict dice=6,5 {fire}")
+    assert ("unstable" in tags(fight)) == unstable
+
+
+@pytest.mark.parametrize(
+    ("fire", "dice", "ammo", "dealt"),
+    [("", "6,5", 4, 1), ("burst", "6,5", 4, 2), ("burst", "4,4", 2, 2), ("auto", "6,5", 3, 3)],
+)
+def test_burst_and_auto_against_a_small_group(fight, fire, dice, ammo, dealt):
+    fight.do("amend thing group=small", "gear ash Assault Rifle", "gain ash ammo 4")
+    fight.do(f"roll ash inflict dice={dice} {fire}", "choose ash 1")
+    assert (fight.who("ash").ammo, fight.foe("thing").damage) == (ammo, dealt)
+
+
+def test_reloading_costs_ammo_and_can_be_part_of_the_next_shot(fight):
+    fight.do("gear ash Carbon Crossbow", "gain ash ammo 2", "roll ash inflict dice=1,2")
+    assert tags(fight) == ["reload"]
+    fight.do("roll ash inflict dice=1,2", "reload ash")
+    assert (fight.who("ash").ammo, tags(fight)) == (0, [])
+    refused(fight, "reload ash", "does not need to reload")
+
+
+def test_inaccurate_marksman_and_iron_fist(fight):
+    fight.do("gear ash Pipe Gun", "gear ash Long Gun", "gear ash Knife", "move ash far")
+    fight.do("learn ash marksman", "learn ash iron-fist")
+    assert modifier(fight, "inflict weapon=pipe-gun") == -3
+    assert "(-1 Stars (Marksman))" in fight.do("odds ash inflict weapon=long-gun").message
+    fight.do("roll ash exchange weapon=knife dice=6,5", "choose ash 1")
+    assert fight.foe("thing").damage == 2
+
+
+def test_grenades_run_out(fight):
+    fight.do("gear ash Frag Grenades", "roll ash inflict", "uses ash frag grenades -1")
+    assert warns(fight.do("roll ash inflict"), "used up")
+
+
+def test_a_resource_makes_two_drugs(pair):
+    refused(pair, "drugs bo", "no medkit")
+    result = pair.do("gear bo Medkit", "gain bo resources 2", "drugs bo")
+    assert result.message == "Bo has 1 Resource (-1). Bo has 8 Drugs (+2)."
+
+
+def test_heavy_gear_needs_a_suit_and_comes_one_at_a_time(pair):
+    assert warns(pair.do("gear ash Chaingun"), "needs augmented armour")
+    assert not pair.do("gear ash Heavy Armour").warnings
+    assert warns(pair.do("gear ash Thermal Lance"), "only one Heavy")
+    assert not pair.do("refit ash chaingun stowed").warnings
+
+
+def test_gear_can_be_invented_kept_handed_over_and_dropped(pair):
+    pair.do("gear ash Crowbar harm=2 keep", "discard ash crowbar to=bo", "gear ash crowbar")
+    assert pair.who("ash").gear["crowbar"].harm == pair.who("bo").gear["crowbar"].harm == 2
+    pair.do("discard bo crowbar")
+    assert pair.who("bo").gear == {}
