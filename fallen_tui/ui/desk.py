@@ -6,7 +6,6 @@ A flow is a coroutine that asks questions and sends commands, such as "how much 
 
 import asyncio
 import threading
-import time
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
@@ -14,13 +13,12 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
 from attrs import define
 from textual.content import Content
 from textual.dom import DOMNode
-from textual.notifications import SeverityLevel
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.model.text import printable
 from fallen_tui.table import Result, Table
 from fallen_tui.ui.text import Piece
+from fallen_tui.ui.toasts import Toasts
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import Command, command
@@ -35,7 +33,6 @@ T = TypeVar("T")
 N = TypeVar("N", bound=DOMNode)
 Argument = str | int | None
 POLL_SECONDS = 0.1
-_WARNINGS_KEPT = 2
 
 
 class Waiting(Protocol):
@@ -80,7 +77,7 @@ class Desk:
         self.question: Question | None = None
         self.last_target = ""
         self._flows: dict[asyncio.Task[None], Waiting | None] = {}
-        self._warnings: dict[str, float] = {}  # on show, each with the time that it ends
+        self.tell = Toasts(app).tell
         self._order = asyncio.Lock()
         self._table_lock = threading.Lock()
         self._closed = threading.Event()
@@ -138,19 +135,6 @@ class Desk:
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(command(verb, **arguments))
-
-    def tell(self, text: str, severity: SeverityLevel = "information") -> None:
-        """A toast replaces the last, unless that was a warning that has not had its time."""
-        now, text = time.monotonic(), printable(text)
-        self._warnings = {old: end for old, end in self._warnings.items() if end > now}
-        self._warnings.pop(text, None)
-        self.app.clear_notifications()
-        for old, end in list(self._warnings.items())[-_WARNINGS_KEPT:]:
-            self.app.notify(old, severity="warning", markup=False, timeout=end - now)
-        seconds = min(12, 3 + len(text) / 25)
-        self.app.notify(text, severity=severity, markup=False, timeout=seconds)
-        if severity == "warning":
-            self._warnings[text] = now + seconds
 
     # Flows.
 

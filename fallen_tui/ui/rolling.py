@@ -86,7 +86,8 @@ async def _prompt(desk: Desk, who: Character, prompt: Prompt) -> bool:
     from fallen_tui.ui.dialogs.menu import Menu
 
     options: list[tuple[Piece, int]] = [(c.text, n) for n, c in enumerate(prompt.choices, 1)]
-    options.append((("Let it pass, or settle it by hand", MUTED), LET_PASS))
+    if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
+        options.append((("Let it pass, or settle it by hand", MUTED), LET_PASS))
     rolled = (
         ln.text
         for ln in reversed(desk.view.log)

@@ -33,6 +33,16 @@ class Terminal:
                 self._send("space" if one == " " else one)
         await self.settle()
 
+    async def finish(self, keys=""):
+        """The keys, and then Esc until nothing is left open."""
+        await self.press(keys)
+        while (
+            self.in_dialog
+            or self.app.desk.question
+            or self.app.screen.query("CommandLine:focus-within")
+        ):
+            await self.press("escape")
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self.settle()
@@ -62,6 +72,7 @@ class Terminal:
             if text in await self.text():
                 return True
             await asyncio.sleep(0.02)
+        print(await self.text())  # for the failure's report
         return False
 
     async def find(self, text):

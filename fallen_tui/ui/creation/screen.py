@@ -16,6 +16,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
 from fallen_tui.ui.creation import steps
 from fallen_tui.ui.creation.preview import Preview
+from fallen_tui.ui.creation.steps import LISTS, STEPS
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.table_screen import Plan, TableScreen
@@ -27,22 +28,8 @@ from fallen_tui.ui.widgets.fields import Field, Fields
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.verbs.kinds import Pick
 
-STEPS = {
-    "Playbook": "Your job. A team has one of each.",
-    "Looks": "One to three words each, or none. ↓ offers some, and PgDn skips on.",
-    "Name": "A first name only, and easy to say. ↓ offers some.",
-    "Traits": "+1 on two traits, with ← and →. One -1 buys a third +1.",
-    "Kit": "Space picks one from each group.",
-    "Moves": "Space picks two. Enter then creates the character.",
-}
 _LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
     " Surprise me ": "surprise"
-}
-_LISTS = {
-    "Playbook": steps.playbook_rows,
-    "Traits": steps.trait_rows,
-    "Kit": steps.kit_rows,
-    "Moves": steps.move_rows,
 }
 
 
@@ -88,6 +75,11 @@ class CreationScreen(TableScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("undo", "line", "palette", "log", "home", "problems")
+
+    @property
+    def shows_log(self) -> bool:
+        """Its one command is reported by the sheet that opens next."""
+        return True
 
     def panels(self) -> Sequence[Widget]:
         return self.progress, self.page, self.preview
@@ -140,9 +132,9 @@ class CreationScreen(TableScreen):
         self._update()
 
     def _update(self) -> None:
-        listed = self.step in _LISTS
+        listed = self.step in LISTS
         if listed:
-            self.list.fill(_LISTS[self.step](self.draft, self.view))
+            self.list.fill(LISTS[self.step](self.draft, self.view))
         recruit = self.draft.recruit(self.view)
         faults = (
             creation.trait_breaches(recruit.traits, self.draft.book(self.view))
@@ -165,11 +157,11 @@ class CreationScreen(TableScreen):
         self.step = step
         self.page.border_title = ink((self.step, STRONG))
         self.advice.say((STEPS[self.step], MUTED))
-        self.list.display = self.step in _LISTS
+        self.list.display = self.step in LISTS
         for name, form in self.forms.items():
             form.display = name == self.step
-        if self.step in _LISTS:
-            self.list.fill(_LISTS[self.step](self.draft, self.view), restart=True)
+        if self.step in LISTS:
+            self.list.fill(LISTS[self.step](self.draft, self.view), restart=True)
             self.set_focus(self.list)
             if self.step == "Playbook":
                 self.list.select(self.draft.book(self.view).id)
@@ -250,5 +242,4 @@ class CreationScreen(TableScreen):
             "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
             kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
         )  # fmt: skip
-        self.app.clear_notifications()
         await self.desk.app.open("sheet", result.facts["id"], replace=True)

@@ -1,4 +1,4 @@
-"""The four steps of creation that are lists: playbook, traits, kit and Moves."""
+"""The steps of creation, and the rows of the four that are lists."""
 
 from attrs import Factory, define
 
@@ -14,6 +14,15 @@ from fallen_tui.ui.text import cell, ink
 from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.fields import tick
 from fallen_tui.ui.widgets.rows import Row, remark
+
+STEPS = {
+    "Playbook": "Your job. A team has one of each.",
+    "Looks": "One to three words each, or none. ↓ offers some, and PgDn skips on.",
+    "Name": "A first name only, and easy to say. ↓ offers some.",
+    "Traits": "+1 on two traits, with ← and →. One -1 buys a third +1.",
+    "Kit": "Space picks one from each group.",
+    "Moves": "Space picks two. Enter then creates the character.",
+}
 
 
 @define
@@ -121,3 +130,11 @@ def detail(value: object, draft: Draft, view: View) -> str:
         summary = item_summary(item, view)
         return f"{summary and summary + '. '}{item.notes} ({item.origin})"
     return f"{getattr(value, 'text', '')} ({getattr(value, 'origin', '')})" if value else ""
+
+
+LISTS = {
+    "Playbook": playbook_rows,
+    "Traits": trait_rows,
+    "Kit": kit_rows,
+    "Moves": move_rows,
+}

@@ -9,21 +9,11 @@ from fallen_tui.model.text import counted, signed
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import BAD, GOOD, MUTED
+from fallen_tui.ui.theme import BAD, MUTED
+from fallen_tui.ui.widgets.clocks import clock_row
 from fallen_tui.ui.widgets.foes import gauge
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
-
-
-def _clock_row(clock: Clock) -> Row:
-    done = clock.filled >= clock.segments
-    box = (
-        ink(("[x]" if done else "[ ]", GOOD))
-        if clock.objective and clock.segments == 1
-        else gauge(clock.filled, clock.segments, 8)
-    )
-    note = " (hidden)" * clock.hidden + " (objective)" * (clock.objective and clock.segments > 1)
-    return Row(f"clock:{clock.id}", ink(box, " ", clock.name, (note, MUTED)), clock, 2)
 
 
 def _option_rows(view: View) -> Iterator[Row]:
@@ -56,7 +46,7 @@ class CampaignList(Panel):
                 Row(f"owed:{k}", ink(("Owed ", f"bold {BAD}"), why), k, 5)
                 for k, why in campaign.owed.items()
             ),
-            *map(_clock_row, campaign.clocks.values()),
+            *map(clock_row, campaign.clocks.values()),
             *_option_rows(view),
             *(
                 Row(

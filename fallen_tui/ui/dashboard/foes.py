@@ -38,7 +38,7 @@ class FoesPanel(FoeList):
         key("enter", "more", "Foe…", "Notes and specials; change, break, keep, swallow, devices"),
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
         key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
-        key("delete", "remove", "Remove", "Take it out of the encounter"),
+        key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -86,10 +86,13 @@ class FoesPanel(FoeList):
             * bool(foe.escape),
             ("Swallow a character", ("swallow", {})),
             ("Keep it in the table's bestiary", ("bestiary", {})),
+            ("Take it out of the encounter", ("remove", {})),
         ]
         picked = await self.desk.menu(foe.name, options, joined([*foe_lines(foe, self.view)], "\n"))
         if picked and picked[0] == "amend":
             await self.desk.form("amend", _as_form(foe), foe=foe.id)
+        elif picked and picked[0] == "remove":
+            await self.desk.send("remove", who=foe.id)
         elif picked:
             await self.desk.quick(picked[0], foe=foe.id, **picked[1])
             on_grid = isinstance(battlefield(self.view), GridField)
@@ -97,16 +100,18 @@ class FoesPanel(FoeList):
                 await shift(self.host, foe)
 
     async def _marker_menu(self, marker: Marker) -> None:
-        if marker.kind == "captive":
-            self.desk.tell("Move a captive with m, or Shift it into the Target with S.")
-            return
-        options = [
+        handling = [
             ("Lure: one Block towards the Target", "lure"),
             ("Link a foe to it", "rig"),
             ("Trigger it", "trigger"),
         ]
-        verb = await self.desk.menu(marker.name, options)
-        if verb == "trigger":
+        captive = marker.kind == "captive"
+        options = [*handling * (not captive), ("Take it out of the encounter", "remove")]
+        advice = "A foe that Shifts a captive into the Target (S) holds them." * captive
+        verb = await self.desk.menu(marker.name, options, (advice, MUTED))
+        if verb == "remove":
+            await self.desk.send(verb, who=marker.id)
+        elif verb == "trigger":
             item = marker.item
             deals = {"harm": item.harm, "stress": item.stress} if item else {}
             await self.desk.form(verb, deals, device=marker.id)

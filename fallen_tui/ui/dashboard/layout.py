@@ -36,6 +36,7 @@ def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
     lists = grown(lists, listed)
     field = grown(field, most)
     log = grown(log, height // 3)
+    field = grown(field, 10 if view.encounter else 0)
     return grown(lists, listed + 4), field
 
 

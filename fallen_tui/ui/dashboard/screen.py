@@ -77,7 +77,8 @@ class Dashboard(TableScreen):
         self.foes.on_move = lambda: self._moved(self.foes)
         self.party.borrowed = "ask", "heal", "tag"
         self.foes.borrowed = "escape", "heal", "tag"
-        self.field.borrowed = "move", "blast", "shift", "closer", "away", "end-fight"
+        self.field.borrowed = "move", "blast", "shift", "end-fight"
+        self.field.borrowed_first = True
         self.clocks.borrowed = "new-clock", "round"
         self.notes.borrowed = "notes", "options", "host"
 

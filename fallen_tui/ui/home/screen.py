@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.game import View
+from fallen_tui.model.game import WATCHER, View
 from fallen_tui.rules import tags
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
@@ -15,6 +15,7 @@ from fallen_tui.ui.table_screen import Plan, TableScreen
 from fallen_tui.ui.text import cell, clip, ink, joined
 from fallen_tui.ui.theme import ACCENT, BAD, FAINT, MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.ui.widgets.track_art import bare_rows, condition
@@ -117,6 +118,16 @@ class Doors(Panel):
         await self.host.run_action(self.value.binding.action)
 
 
+class Lately(LogPanel):
+    """Players come through here too, so it has only what everyone may know."""
+
+    TITLE = "Lately"
+
+    @property
+    def view(self) -> View:
+        return self.desk.table.view(WATCHER)
+
+
 class Home(TableScreen):
     ABOUT = "The table's roster. A table is a folder, with one TOML file for each character."
     BINDINGS = [
@@ -137,12 +148,17 @@ class Home(TableScreen):
     def __init__(self) -> None:
         super().__init__()
         self.banner, self.roster, self.doors = Banner(), Roster(), Doors()
+        self.lately = Lately()
+
+    @property
+    def shows_log(self) -> bool:
+        return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "home"
 
     def panels(self) -> Sequence[Widget]:
-        return self.banner, self.roster, self.doors
+        return self.banner, self.roster, self.doors, self.lately
 
     def plan(self, area: Region) -> Plan:
         doors = 2 + len(self.doors.rows_for(self.view, 0)) + self.desk.app.demo
@@ -150,10 +166,13 @@ class Home(TableScreen):
         banner, rest = area.split_horizontal(max(0, min(4, area.height - doors - team)))
         rest = rest.shrink((0, max(0, area.width - 100) // 2) * 2)
         roster, rest = rest.split_horizontal(max(4, min(team, rest.height - doors)))
+        ways, rest = rest.split_horizontal(min(doors, rest.height))
+        told = rest.height >= Lately.FRAMED_FROM and self.desk.table.view(WATCHER).log
         return [
+            (rest if told else Region(), [self.lately]),
             (banner, [self.banner]),
             (roster, [self.roster]),
-            (rest.crop_size((rest.width, doors)), [self.doors]),
+            (ways, [self.doors]),
         ]
 
     def title_parts(self) -> tuple[Content, Content]:

@@ -1,7 +1,9 @@
 """The team as one character sees it: Hx both ways, Trust, and how everyone is holding up."""
 
+from attrs import evolve
 from textual.content import Content
 
+from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import signed
@@ -12,6 +14,7 @@ from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import cell, ink, joined
 from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED
+from fallen_tui.ui.widgets.clocks import clock_row
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.ui.widgets.track_art import bare_rows, standing
 
@@ -66,7 +69,13 @@ class PartyPanel(SheetPanel):
             rows.append(
                 remark("Once the team has met, press n for Hx, Trust and the three questions.")
             )
-        return rows or [remark("Nobody else is at the table yet.")]
+        campaign = view.game.campaign
+        record = [ink((f"{t.label} ", MUTED), str(campaign.total(t))) for t in Tally]
+        return [
+            *(rows or [remark("Nobody else is at the table yet.")]),
+            Row("", joined([("The team's", MUTED), *record])),
+            *(evolve(clock_row(clock), key="") for clock in campaign.clocks.values()),
+        ]
 
     def _row(self, who: Character, one: Character) -> Row:
         trust = [

@@ -45,9 +45,11 @@ def _supplies(who: Character) -> Content:
 
 def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     """Explanations give way first, then the supplies. A cut is always marked."""
-    first = [waiting(who, width // 3), *_limits(view, who)]
+    limits, supplies = _limits(view, who), _supplies(who)
     conditions = [row.content for row in condition_rows(view, who)]
-    whole, supplies = joined([*first, *conditions]), _supplies(who)
+    spare = width - joined([waiting(who, 1), *limits, *conditions, supplies]).cell_length
+    first = [waiting(who, max(spare, width // 3)), *limits]
+    whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies
     brief = [condition.split(" (")[0] for condition in conditions]

@@ -25,9 +25,12 @@ def _foe_row(foe: Foe, view: View, names: int, boxes: int, width: int) -> Row:
     waiting = not battlefield(view).present(foe.id) and foe.state != "gone"
     style = MUTED if foe.state != "up" or foe.hidden or waiting else ""
     state = foe_state(foe, view)
-    kind = view.content.creatures.get(foe.source)
-    # What the fight has done to it comes before what any of its kind would have.
-    usual = [tags.label(tag, view.content) for tag in (kind.tags if kind else ())]
+    # What the fight has done to it comes before what it was born with.
+    usual = [
+        tags.label(tag, view.content)
+        for tag in foe.tags
+        if (rule := tags.rule_for(tag, view.content)) and rule.kind != "condition"
+    ]
     urgent: list[Piece] = [
         (word.replace("out of action", "out").replace("Advantage ", "Adv"), WARY)
         for word in ["waiting"] * waiting + state

@@ -31,6 +31,7 @@ class Panel(Rows):
         self.tabs: Sequence[Panel] = ()  # the panels that share its place, itself included
         self.planned = (0, 0)  # its size within the frame, known before it is laid out
         self.borrowed: Sequence[str] = ()  # ids of the screen's keys to show on its lower edge
+        self.borrowed_first = False
         self._labels: tuple[Content, Content] = (ink(), ink())
         self._edges: dict[int, list[tuple[int, object]]] = {}
         self._drawn_from: tuple[View, int] | None = None
@@ -115,7 +116,8 @@ class Panel(Rows):
         footing = ink() if keys else ink(self.footing(self.view))
         if self.borrowed:
             theirs = {key.binding.id: key for key in self.host.own_keys()}
-            keys += [theirs[name] for name in self.borrowed if name in theirs]
+            lent = [theirs[name] for name in self.borrowed if name in theirs]
+            keys = lent + keys if self.borrowed_first else keys + lent
         parts: list[tuple[Content, object]] = [(footing, None)] * bool(footing)
         parts += [(ink((k.shown, STRONG), " ", k.binding.description), k) for k in keys]
         while len(parts) > 1 and sum(text.cell_length + 2 for text, _ in parts) - 2 > width:

@@ -1,0 +1,32 @@
+"""Short messages over the screen."""
+
+import time
+from typing import Any
+
+from textual.app import App
+from textual.notifications import SeverityLevel
+
+from fallen_tui.model.text import printable
+
+_WARNINGS_KEPT = 2
+
+
+class Toasts:
+    """Each replaces the last, unless that was a warning that has not had its time."""
+
+    def __init__(self, app: App[Any]) -> None:
+        self._app = app
+        self._warnings: dict[str, float] = {}  # each with the time that it ends
+
+    def tell(self, text: str, severity: SeverityLevel = "information") -> None:
+        now, text = time.monotonic(), printable(text)
+        self._warnings = {old: end for old, end in self._warnings.items() if end > now}
+        self._warnings.pop(text, None)
+        showing = [(old, end - now) for old, end in self._warnings.items()][-_WARNINGS_KEPT:]
+        self._app.clear_notifications()
+        for old, seconds in showing:
+            self._app.notify(old, severity="warning", markup=False, timeout=seconds)
+        seconds = min(12, 3 + len(text) / 25)
+        self._app.notify(text, severity=severity, markup=False, timeout=seconds)
+        if severity == "warning":
+            self._warnings[text] = now + seconds

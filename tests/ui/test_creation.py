@@ -1,0 +1,77 @@
+import pytest
+
+from fallen_tui.rules import creation
+from tests.ui.driver import LARGE, terminal
+
+
+def only_character(box):
+    (key,) = box.view().game.characters
+    return box.who(key)
+
+
+async def test_an_empty_table_leads_through_the_six_steps_to_a_sheet(box):
+    async with terminal(box.table, "home") as user:
+        assert "Press n to create a Cleaner" in await user.text()
+        await user.press("n down enter 'red_scarf' enter down pagedown 'Ka'el' enter")
+        assert "Trait points left 2" in await user.text()
+        await user.press("right down right")
+        assert "Trait points left 0" in await user.text()
+        await user.press("enter down space enter space down space enter")
+        assert "KA'EL  Fusilier" in await user.text()
+    who = only_character(box)
+    assert (who.traits.alert, who.traits.calm, who.looks.dress) == (1, 1, "red scarf")
+    assert who.looks.face
+    assert "marksmans-rifle" in who.gear
+
+
+async def test_going_back_and_trying_another_playbook_loses_nothing(box):
+    async with terminal(box.table, "new") as user:
+        await user.press("enter pagedown 'Ida' enter right")
+        before = await user.text()
+        await user.press("escape escape escape down up enter pagedown enter")
+        assert await user.text() == before
+
+
+async def test_a_taken_playbook_is_marked_and_warned_of(fight):
+    async with terminal(fight.table, "new") as user:
+        assert "Grenadier   taken by Ash" in await user.text()
+        await user.press("home enter ctrl+r enter")
+        assert "Against the rules" in await user.text()
+        await user.press("1")
+    assert len(fight.view().game.characters) == 4
+
+
+async def test_surprise_me_makes_a_legal_character_in_one_key(box):
+    async with terminal(box.table, "new") as user:
+        await user.press("ctrl+r")
+        assert "Trait points left 0  Moves left 0" in await user.text()
+        await user.press("enter")
+        assert not user.in_dialog
+    who = only_character(box)
+    book = box.view().content.playbooks[who.playbook]
+    assert creation.trait_breaches(who.traits, book) == []
+
+
+async def test_by_mouse(box):
+    async with terminal(box.table, "new", LARGE) as user:
+        await user.click("Scout", "4 Traits", "Calm      ‹")
+        assert "Trait points left 1" in await user.text()
+        await user.click_at(110, 1)
+        assert "Moves left 0" in await user.text()
+        await user.click("Next")
+    assert only_character(box).playbook == "scout"
+
+
+@pytest.mark.parametrize("leaving", ["q", "escape"])
+async def test_leaving_with_answers_asks_first(box, leaving):
+    async with terminal(box.table, "new") as user:
+        await user.press(f"enter 'boots' escape {leaving}")
+        assert "Leave creation?" in await user.text()
+
+
+async def test_every_playbook_can_be_read_whole_at_80x24(box):
+    async with terminal(box.table, "new") as user:
+        for book in box.view().content.playbooks.values():
+            page = "\n".join(line[:48] for line in await user.lines())
+            assert f"({book.origin})" in page
+            await user.press("down")

@@ -1,0 +1,37 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from textual.geometry import Region
+
+from fallen_tui.ui.canvas import Canvas
+from fallen_tui.ui.field.art import art_for
+from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand
+from tests.ui.sample import CROWD
+
+
+def drawn(picture):
+    return "\n".join(line.plain for line in picture.canvas.lines())
+
+
+@given(st.integers(1, 30), st.integers(4, 40), st.integers(1, 6), st.integers(1, 4))
+def test_no_token_is_cut_off_unannounced(count, width, height, sides):
+    tokens = [
+        Token(str(n), f"[{n}]", "Hollow Cleaner", "", "target", 1 + n * sides // (count + 1))
+        for n in range(1, count + 1)
+    ]
+    picture = Picture(Canvas(width, height))
+    stand(picture, Region(0, 0, width, height), tokens, "")
+    missing = sum(token.badge not in drawn(picture) for token in tokens)
+    assert not missing or f"+{missing}" in drawn(picture)
+
+
+@pytest.mark.parametrize("grid", ["standard", "fort", "building", "vertical", "alleyways"])
+def test_every_block_is_named_and_clickable_at_its_smallest(fight, grid):
+    fight.do(f"encounter Elsewhere field={grid}", *CROWD)
+    view = fight.view()
+    art = art_for(view)
+    picture = art.draw(76, art.heights()[0], Overlay())
+    clickable = {what for _, what in picture.hits}
+    for block in view.content.grids[grid].blocks.values():
+        assert block.name.upper() in drawn(picture)
+        assert f"place:{block.id}" in clickable

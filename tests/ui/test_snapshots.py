@@ -1,0 +1,10 @@
+"""After a change to the look: `pytest tests/ui/test_snapshots.py -n0 --snapshot-update`."""
+
+import pytest
+
+from tests.ui.scenes import SCENES
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
+def test_scene(snap_compare, tmp_path, scene):
+    assert snap_compare(scene.app(tmp_path), terminal_size=scene.size, run_before=scene.play)
