@@ -10,7 +10,7 @@ from fallen_tui.verbs.registry import VERBS, Verb
 
 _TOPICS = (
     "wounds healing rolls answers stack modifiers tags recruits imports sheet gear team private "
-    "downtime encounters foes escapes bestiary movement blasts devices running history"
+    "downtime encounters foes bestiary movement blasts devices running history"
 )
 # Loaded on first use, so that a table which keeps to the grid does not wait for them.
 _OTHER_GAMES = (

@@ -11,7 +11,7 @@ from fallen_tui.rules.t13.shots import SHOTS, change_of_shot, metres_between, sh
 
 CELL_WIDTH = 2  # characters, which makes a cell about square on a terminal
 CELLS_TO_THE_INCH = 5
-_BLANK = 34, 8
+_BLANK = 34, 7
 
 
 class DrawnField(CellField):

@@ -6,7 +6,7 @@ from attrs import define
 from textual.geometry import Region
 
 from fallen_tui.model.game import Scene
-from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.grid import GridArt
@@ -47,4 +47,8 @@ class Cast:
 
 def art_for(scene: Scene) -> Art:
     board = battlefield(scene)
+    if other_field(scene):
+        from fallen_tui.ui.field import other_art
+
+        return other_art.art_for(board)
     return GridArt(scene, board) if isinstance(board, GridField) else Cast(scene)

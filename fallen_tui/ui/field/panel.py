@@ -1,15 +1,16 @@
 """The battlefield panel, and moving tokens on it by key or mouse."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from attrs import evolve
 from textual import events
 from textual.content import Content
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, View
+from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
-from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.battlefield import T13_FIELDS, battlefield, other_field
 from fallen_tui.ui.desk import Desk, flow
 from fallen_tui.ui.field.art import art_for
 from fallen_tui.ui.field.tokens import Overlay, tokens_of
@@ -18,6 +19,8 @@ from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.verbs.kinds import Pick
+
+_RIGHT_BUTTON = 3
 
 
 async def step(desk: Desk, token: str, *, closer: bool) -> None:
@@ -40,7 +43,10 @@ async def choose_place(desk: Desk, question: str, places: Sequence[str]) -> str 
         return pick.id if pick else None
     numbered = {str(number): place for number, place in enumerate(places, 1)}
     answer = await desk.key(question, {number: names[place] for number, place in numbered.items()})
-    return answer.removeprefix("place:") if answer.startswith("place:") else numbered.get(answer)
+    kind, _, name = answer.partition(":")
+    if kind == "token":
+        return battlefield(desk.view).position(name)
+    return name if kind == "place" else numbered.get(answer)
 
 
 def field_heights(view: View) -> tuple[int, int]:
@@ -115,10 +121,27 @@ class FieldPanel(Panel):
 
     def has_tools(self) -> bool:
         """Whether this kind of battlefield has controls of its own."""
-        return False
+        return bool(other_field(self.view)) and self.view.seat != WATCHER
 
-    def action_tools(self) -> None:
-        pass
+    @flow
+    async def action_tools(self) -> None:
+        from fallen_tui.ui.field.other_tools import offer
+
+        await offer(self)
+
+    @flow
+    async def measure_to(self, other: str) -> None:
+        from fallen_tui.ui.field.other_tools import measure_to
+
+        await measure_to(self, other)
+
+    @contextmanager
+    def planning(self) -> Iterator[None]:
+        """Whatever is shown meanwhile is cleared away afterwards."""
+        try:
+            yield
+        finally:
+            self.show(Overlay())
 
     def show(self, overlay: Overlay) -> None:
         self.overlay = overlay
@@ -136,7 +159,13 @@ class FieldPanel(Panel):
 
     @flow
     async def action_go(self) -> None:
-        token, places = self.token(), list(battlefield(self.view).places())
+        token, board = self.token(), battlefield(self.view)
+        if token and other_field(self.view):
+            from fallen_tui.ui.field.other_tools import go
+
+            if await go(self, token):
+                return
+        places = list(board.places())
         if not places or not token:
             raise Refusal("There is no battlefield to move on.")
         if place := await choose_place(self.desk, f"Move {self.view.name_of(token)} to:", places):
@@ -160,12 +189,23 @@ class FieldPanel(Panel):
             return
         if kind == "roster":
             self.action_roster()
+        elif kind == "token" and self._second_selection(name, event):
+            self._held = ""
+            self.measure_to(name)
         elif kind == "token" and self._held in ("", name):
             self.on_token(name)
             self._held = name if not self._held and self.token() == name else ""
         elif self._held:
             self._drop(event)
         self.redraw()
+
+    def _second_selection(self, token: str, event: events.MouseDown) -> bool:
+        """A right click picks a second token. So does any click that could mean nothing else."""
+        if not self.has_tools() or self.token() in ("", token):
+            return False
+        if self._held:
+            return other_field(self.view) in T13_FIELDS
+        return event.button == _RIGHT_BUTTON or self.view.seat != GM
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         if self._held:

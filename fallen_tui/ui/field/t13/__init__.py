@@ -1,0 +1,1 @@
+"""Drawing and working T13 action spaces."""

@@ -1,0 +1,1 @@
+"""Drawing and working a map of zones."""

@@ -1,0 +1,92 @@
+"""The controls of rated zones: the route planner, contests, and time."""
+
+from itertools import zip_longest
+
+from attrs import frozen
+from textual.content import Content
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
+from fallen_tui.rules.zones import routes
+from fallen_tui.rules.zones.rated import RatedField
+from fallen_tui.ui.field.panel import choose_place
+from fallen_tui.ui.field.tokens import Overlay
+from fallen_tui.ui.field.tools import Bench, Tool
+from fallen_tui.ui.text import cell, ink
+from fallen_tui.ui.theme import MUTED, STRONG
+
+_HEADING, _COLUMN = 15, 28
+
+
+def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[Content]:
+    lines = [ink(" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG))]
+    left, right = routes.particulars(board, quick), routes.particulars(board, safe)
+    for heading in left:
+        for title, one, other in zip_longest(
+            [heading], left[heading], right[heading], fillvalue=""
+        ):
+            columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
+            lines.append(ink((cell(title, _HEADING), MUTED), columns.rstrip()))
+    return lines
+
+
+@frozen
+class TravelTools(Bench):
+    board: RatedField
+
+    def tools(self) -> list[Tool]:
+        desk = self.panel.desk
+        return [
+            Tool("g", "Route", self.route),
+            Tool("h", "Hurry", lambda: self.contest("hurry")),
+            Tool("c", "Cross", lambda: self.contest("cross")),
+            Tool("f", "Search", lambda: desk.form("search", who=self.who)),
+            Tool("d", "Defend", self.defend),
+            Tool("w", "Wait", lambda: desk.send("wait"), gm=True),
+        ]
+
+    def _here(self) -> str:
+        if (here := self.board.position(self.who)) is None:
+            raise Refusal(f"{self.board.scene.name_of(self.who)} is off the board.")
+        return here
+
+    async def _zone(self, question: str, zones: list[str]) -> str | None:
+        if not zones:
+            raise Refusal("No link leads out of this zone.")
+        return zones[0] if len(zones) == 1 else await choose_place(self.panel.desk, question, zones)
+
+    async def route(self) -> None:
+        board, desk, here = self.board, self.panel.desk, self._here()
+        reachable = [zone for zone in board.chart.zones if len(board.way(here, zone)) > 1]
+        end = await self._zone("Plan a route to:", reachable)
+        planned = end and routes.plan(board, here, end)
+        if not planned:
+            return
+        await desk.read("Routes", side_by_side(board, *planned))
+        safest, party = False, False
+        with self.panel.planning():
+            while True:
+                way = planned[safest]
+                self.panel.show(Overlay(lit=way.places))
+                hints = {"s": "safest" + " ✓" * safest, "enter": "travel"}
+                hints |= {"p": "whole party" + " ✓" * party} if board.scene.seat == GM else {}
+                answer = await desk.key(f"{board.duration(way.time)}:", hints)
+                if answer not in ("s", "p"):
+                    break
+                safest, party = safest ^ (answer == "s"), party ^ (answer == "p" and "p" in hints)
+        if answer == "enter":
+            await desk.send("travel", who=self.who, zone=end, safest=safest, party=party)
+
+    async def contest(self, verb: str) -> None:
+        exits = list(self.board.chart.exits(self._here()))
+        if zone := await self._zone(f"{verb.capitalize()} to:", exits):
+            await self.panel.desk.form(verb, who=self.who, zone=zone)
+
+    async def defend(self) -> None:
+        board, who = self.board, self.who
+        owing = [token for token in board.fighters() if board.owed(token)]
+        if board.scene.seat == GM and owing and who not in owing:
+            self.panel.on_token(who := owing[0])
+        if not board.owed(who):
+            raise Refusal(f"{board.scene.name_of(who)} has no Threat to defend against.")
+        await self.panel.desk.form("defend", who=who)
