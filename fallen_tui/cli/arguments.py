@@ -100,7 +100,9 @@ def _network(commands: _Subcommands) -> None:
     door.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
     join = commands.add("join", "network:join", "sit at a hosted table", "fallen://... ash.toml")
     join.add_argument("invitation", metavar="INVITATION")
-    join.add_argument("file", type=Path, metavar="FILE", help="your sheet; a new name creates one")
+    join.add_argument(
+        "file", type=Path, metavar="FILE", help="your sheet; a new name, or a folder, creates one"
+    )
 
 
 def _shell(commands: _Subcommands) -> None:

@@ -45,8 +45,8 @@ class Invitation:
 
     @classmethod
     def read(cls, text: str) -> "Invitation":
-        """Forgives the line breaks, quotes and brackets that it gathers on its way."""
-        found = _FORM.fullmatch("".join(text.split()).strip("<>`'\"“”.,"))
+        """Forgives the line breaks, frames, quotes and brackets that it gathers on its way."""
+        found = _FORM.fullmatch("".join(text.replace("│", "").split()).strip("<>`'\"“”.,"))
         if not found or not 0 < int(found["port"]) < 65536:
             raise Refusal(
                 "That is not a whole invitation. One starts with fallen:// and ends with two long "

@@ -9,7 +9,7 @@ from cattrs import BaseValidationError, structure
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import fold, slug
+from fallen_tui.model.text import fold, fresh_id, slug
 from fallen_tui.network.door import new_secret
 from fallen_tui.network.messages import Plain
 from fallen_tui.network.vault import Vault
@@ -29,23 +29,29 @@ class Memory:
 
 
 class OwnSheet:
+    """Given a folder in place of a file, it names a new file there after the character."""
+
     def __init__(self, path: Path, fingerprint: str) -> None:
         self.path = path
         self.fault = ""
-        self._folder = Folder(path.parent)
+        self._folder = Folder(path if path.is_dir() else path.parent)
         self._raw: bytes | None = None
         self._document: documents.Document | None = None
         self._vault = Vault(self._folder.own, "links")
-        self._memory_file = f"{slug(path.name)}-{fingerprint[:12]}.json"
+        self._table = fingerprint[:12]
         self._stored = self._vault.load(self._memory_file)
         self.memory = Memory()
         # A new file under an old name is another character, with no claim or history.
-        if path.exists():
+        if path.is_file():
             with suppress(BaseValidationError):
                 self.memory = structure(self._stored, Memory)
             self.reread()
             if self.fault:
                 raise Refusal(f"{path}: {self.fault}.")
+
+    @property
+    def _memory_file(self) -> str:
+        return f"{slug(self.path.name)}-{self._table}.json"
 
     @property
     def character(self) -> Character | None:
@@ -59,7 +65,7 @@ class OwnSheet:
     def reread(self) -> bool:
         """Notice a hand edit. A broken file leaves the last good state in place."""
         before = self._raw, self.fault
-        if self._document is None and not self.path.exists():
+        if self._document is None and not self.path.is_file():
             return False
         try:
             self._raw = None
@@ -76,6 +82,9 @@ class OwnSheet:
         if self._document and self._document.model == who:
             return
         with self._folder.locked():
+            if self._document is None and self.path.is_dir():
+                taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
+                self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
             if self.reread() or self.fault:
                 raise Refusal(
                     f"{self.path.name}: {self.fault or 'it was edited just now; try again'}."

@@ -6,7 +6,6 @@ from typing import Any
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
-from fallen_tui.model.text import fresh_id
 from fallen_tui.network import merge
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.remote import RemoteTable
@@ -28,17 +27,17 @@ async def join(desk: Desk, pasted: str = "") -> None:
             return
         pasted = typed.name
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
-    unused = fresh_id("cleaner", {name.removesuffix(".toml") for name in files}, "cleaner")
     options: list[tuple[Piece, tuple[Path | None]]] = [
         *(
             (who.name, (root / files[f"{who.id}.toml"].path,))
             for who in desk.view.game.characters.values()
         ),
-        ("Create a new character", (root / f"{unused}.toml",)),
+        ("Create a new character", (root,)),
         ("Only watch", (None,)),
     ]
     if (picked := await desk.menu(f"Join at {invitation.place} as", options)) is None:
         return
+    root.mkdir(parents=True, exist_ok=True)
     desk.tell(f"Calling {invitation.place}…")
     table = await asyncio.to_thread(RemoteTable(invitation, picked[0]).open)
     desk.app.clear_notifications()

@@ -31,7 +31,7 @@ def test_a_wrong_secret_or_certificate_is_refused_and_nothing_is_added(box, host
 
 def test_an_invitation_survives_chat_but_not_being_cut_short(invitation):
     text = str(invitation)
-    assert Invitation.read(f" <{text[:70]}\n{text[70:]}>. ") == invitation
+    assert Invitation.read(f" <{text[:70]} │\n│ {text[70:]}>. ") == invitation
     with pytest.raises(Refusal, match="not a whole invitation"):
         Invitation.read(text[:-1])
 

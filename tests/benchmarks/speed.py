@@ -1,0 +1,182 @@
+"""The installed program against a minimal Textual app, interleaved in one run.
+
+python -m tests.benchmarks.speed [MEASURE...]
+"""
+
+import compileall
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+import fallen_tui
+from fallen_tui.storage.builtin import sample_folder
+from tests.benchmarks.terminal import Terminal
+from tests.harness import Sandbox
+
+FALLEN = str(Path(sys.executable).with_name("fallen"))
+BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
+RUNS = 9
+SHEET, DASHBOARD = "Exchange Violence", "Lamplighter"  # what each has painted once it is up
+
+
+def fallen(root, *arguments):
+    return [FALLEN, "--table", str(root), *arguments]
+
+
+def report(measure, ours, theirs, target, unit="ms", of="the baseline's"):
+    ratio = ours / theirs
+    verdict = "met" if ratio <= target else "MISSED"
+    figures = f"{ours:.0f} {unit}, {ratio:.2f} x {of} {theirs:.1f}"
+    print(f"{measure}: {figures} (target {target}, {verdict})")
+
+
+def first_paint(command, text):
+    with Terminal(command) as terminal:
+        took = 1000 * (terminal.painted(text) - terminal.started)
+        terminal.rest()
+        return took, terminal.megabytes()
+
+
+def whole_process(root):
+    start = time.perf_counter()
+    subprocess.run(fallen(root, "do", "harm cleo 1 raw"), check=True, capture_output=True)
+    took = 1000 * (time.perf_counter() - start)
+    subprocess.run(fallen(root, "do", "undo"), check=True, capture_output=True)
+    return took
+
+
+def start_up(usual, large):
+    runs = [
+        (
+            *first_paint(BASELINE, "Pressed 0"),
+            *first_paint(fallen(usual, "sheet", "cleo"), SHEET),
+            *first_paint(fallen(usual, "gm"), DASHBOARD),
+            whole_process(usual),
+            first_paint(fallen(large, "sheet", "cleo"), SHEET)[0],
+            first_paint(fallen(large, "gm"), DASHBOARD)[0],
+        )
+        for _ in range(RUNS)
+    ]
+    base, base_mb, sheet, sheet_mb, gm, gm_mb, do, large_sheet, large_gm = map(
+        median, zip(*runs, strict=True)
+    )
+    report("First paint of a sheet", sheet, base, 1.5)
+    report("First paint of the dashboard", gm, base, 1.75)
+    report("`fallen do`, whole process", do, base, 0.7)
+    report("Peak memory of a screen", max(sheet_mb, gm_mb), base_mb, 1.5, "MB")
+    report("First paint of a sheet, ten times the usual", large_sheet, sheet, 2.5, of="the usual")
+    report("First paint of the dashboard, ten times the usual", large_gm, gm, 2.5, of="the usual")
+
+
+def wound(terminal):
+    """From the digit to the painted wound, which is by then on disk."""
+    terminal.press("s")
+    terminal.rest()
+    took = -1000 * (terminal.press("3") - terminal.painted("4 Harm or Stress"))
+    terminal.rest()
+    terminal.press("u")
+    terminal.rest()
+    return took
+
+
+def keys(usual, large):
+    with (
+        Terminal(BASELINE) as base,
+        Terminal(fallen(usual, "sheet", "cleo")) as small,
+        Terminal(fallen(large, "sheet", "cleo")) as big,
+    ):
+        for terminal, text in ((base, "Pressed 0"), (small, SHEET), (big, SHEET)):
+            terminal.painted(text)
+        runs = []
+        for count in range(1, 31):
+            base.rest()
+            runs.append(
+                (
+                    -1000 * (base.press("x") - base.painted(f"Pressed {count}")),
+                    wound(small),
+                    wound(big),
+                )
+            )
+    theirs, ours, crowded = map(median, zip(*runs, strict=True))
+    report("Key to painted wound", ours, theirs, 4)
+    report("Key to painted wound, ten times the usual", crowded, ours, 2, of="the usual")
+
+
+def other_terminal(usual, _):
+    with Terminal(fallen(usual, "sheet", "cleo")) as sheet, Terminal(fallen(usual, "gm")) as gm:
+        sheet.painted(SHEET)
+        gm.painted(DASHBOARD)
+        delays = []
+        for number in range(40):
+            sheet.press("s")
+            sheet.rest(0.15 + number / 400)  # so as not to fall in step with the polling
+            gm.rest(0.01)
+            delays.append(-1000 * (sheet.press("3") - gm.painted("//|/.|..")))
+            sheet.rest()
+            sheet.press("u")
+            gm.rest(0.3)
+    print(f"A change in another terminal: p95 {quantiles(delays, n=20)[-1]:.0f} ms (target 200)")
+
+
+def idle(usual, _):
+    with Terminal(fallen(usual, "sheet", "cleo")) as sheet:
+        sheet.painted(SHEET)
+        sheet.rest(2)
+        before = sheet.cpu_seconds()
+        sheet.rest(20)
+        print(f"Idle: {(sheet.cpu_seconds() - before) * 5:.2f}% of a core (target 1%)")
+
+
+def endurance(usual, _):
+    sizes = []
+    with Terminal(fallen(usual, "sheet", "cleo")) as sheet:
+        sheet.painted(SHEET)
+        for done in range(50, 10_001, 50):
+            sheet.press("s1u" * 25)
+            sheet.rest(0.3)
+            if done % 2000 == 0:
+                sizes.append(f"{sheet.megabytes('VmRSS'):.1f}")
+    print(f"Memory after each 2,000 commands: {', '.join(sizes)} MB")
+
+
+def enlarge(root):
+    """60 characters, 200 foes and 100,000 log entries."""
+    box = Sandbox(root)
+    box.do(*(f"new Extra{number} surprise" for number in range(56)), "foe cultist count=196")
+    box.do("harm bo 1 raw", "undo")
+    journal = box.table.folder.journal.path
+    *_, line, _ = journal.read_text().splitlines()
+    marker = box.table.folder.journal.recent[-2].id
+    with journal.open("a") as file:
+        file.writelines(line.replace(marker, f"{number:016x}") + "\n" for number in range(100_000))
+
+
+MEASURES = {
+    "start": start_up,
+    "keys": keys,
+    "other": other_terminal,
+    "idle": idle,
+    "endurance": endurance,
+}
+
+
+def main():
+    compileall.compile_dir(Path(fallen_tui.__file__).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["FALLEN_HOME"] = scratch
+        usual, large = Path(scratch, "usual"), Path(scratch, "large")
+        for root in (usual, large):
+            shutil.copytree(sample_folder(), root, ignore=shutil.ignore_patterns(".*"))
+        enlarge(large)
+        whole_process(usual)  # as on any day but the first
+        for name in sys.argv[1:] or MEASURES:
+            MEASURES[name](usual, large)
+
+
+if __name__ == "__main__":
+    main()

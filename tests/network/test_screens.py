@@ -1,0 +1,79 @@
+"""Hosting, joining and merging, from the screens."""
+
+import asyncio
+
+from fallen_tui.network.door import Door
+from fallen_tui.network.invitation import Invitation
+from tests.harness import Sandbox
+from tests.network.rig import until
+from tests.ui.driver import terminal
+
+
+async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, sit):
+    async with terminal(box.table, "gm") as gm:
+        await gm.press("H 2")
+        invitation = Invitation.read(Door(box.root).presence().invitation)
+        assert f"fallen://{invitation.place}/" in await gm.text()
+        await gm.press("1")
+        assert gm.app.clipboard == str(invitation)
+        await gm.press("escape")
+        ash = await asyncio.to_thread(sit, invitation, "Ash")
+        assert await gm.sees("hosting, 1 seated")
+        await gm.press("H")
+        assert "Ash  seated" in await gm.text()
+        await gm.press("2 1")
+        assert Door(box.root).read().secret != invitation.secret
+        await gm.press("3 1")
+        await asyncio.to_thread(until, lambda: ash.status == "OFFLINE")
+    assert Door(box.root).presence() is None
+
+
+async def test_a_player_joins_from_home_plays_and_leaves(box, invitation, tmp_path):
+    home = Sandbox(tmp_path / "laptop")
+    home.sheet("Ash")
+    box.do("encounter Ambush")
+    async with terminal(home.table, "home") as ash:
+        await ash.press("j")
+        await ash.paste(str(invitation))
+        await ash.press("enter 1")
+        assert await ash.sees("linked")
+        await ash.press("h 2 ,")
+        assert box.track("ash")["top"] == home.track("ash")["top"] == "XX|..|.."
+        assert box.view().encounter.positions["ash"] == "detached"
+        box.do("ask ash calm")
+        assert await ash.sees("asks for Calm")
+        await ash.press("u escape 1")
+        assert box.view().encounter.positions["ash"] == "removed"
+        assert "Cleaners" in await ash.text()
+
+
+async def test_someone_with_no_character_creates_one_on_joining(box, invitation, tmp_path):
+    home = Sandbox(tmp_path / "laptop")
+    box.sheet("Bo", "grenadier")
+    async with terminal(home.table, "home") as player:
+        await player.paste(str(invitation))
+        await player.press("1")
+        assert await player.sees("taken by Bo")
+        await player.press("ctrl+r enter")
+        assert await player.sees("linked")
+        await player.press("s 1")
+    (own,) = home.view().game.characters.values()
+    assert own.id == own.name.lower()
+    assert box.track(own.id) == home.track(own.id)
+    assert box.track(own.id)["wounds"]
+
+
+async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, wire, sit):
+    table = sit(wire.invitation, "Ash")
+    async with terminal(table, "sheet ash") as ash:
+        wire.cut()
+        assert await ash.sees("RECONNECTING")
+        await ash.press("h 1")
+        box.do("stress ash 2")
+        wire.down = False
+        assert await ash.sees("Two versions of track")
+        assert "X.|..|.." in await ash.text()
+        await ash.press("1")
+        assert await ash.sees("linked")
+        await asyncio.to_thread(until, lambda: table.in_step)
+    assert box.track("ash")["top"] == "X.|..|.."
