@@ -11,6 +11,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.storage.typography import skeleton, straightened, unfenced
 
 LARGEST_FILE = 1_000_000
+MOST_LINES = 50_000
 DEEPEST = 16
 LONGEST_KEY = 200
 
@@ -81,6 +82,8 @@ def read(raw: bytes) -> Source:
 
 def _check_shape(text: str) -> None:
     """Refuse before parsing what would make the parser slow or overflow its stack."""
+    if text.count("\n") > MOST_LINES:
+        raise Refusal(f"the file is over {MOST_LINES:,} lines, which is the limit")
     depth = 0
     for number, line in enumerate(skeleton(text), 1):
         for bracket in re.findall(r"[][{}]", line):

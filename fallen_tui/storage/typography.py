@@ -27,6 +27,8 @@ _DAMAGE = re.compile(
         ]
     )
 )
+# Two strings with a comma or a new line missing between them, which must not be read as one.
+_RUN_TOGETHER = re.compile(r"[\"'”’] *+[\"'“‘„]|= *+[\"'“‘„]")
 _OPENING_FENCE = re.compile(r"(?:`{3,}|~{3,})(?:[A-Za-z]*+[ \t]*+(?=\n))?")
 
 
@@ -68,6 +70,9 @@ def straightened(text: str) -> str:
 def _plain(token: re.Match[str]) -> str:
     if token["long"] is not None and token["open"] is None:
         return f'"""{token["long"]}"""'
+    quoted = token["double"] or token["single"]
+    if quoted and (_RUN_TOGETHER.search(quoted) or (token[0][0] + token[0][-1]).isascii()):
+        return token[0]
     if token["double"] is not None:
         return '"' + re.sub(r'(?<!\\)"', r'\\"', token["double"]) + '"'
     if token["single"] is not None:

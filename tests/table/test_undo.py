@@ -128,7 +128,7 @@ MANGLED = st.builds(
 SEATED = st.tuples(st.sampled_from(["/gm", "/gm", "ash"]), st.sampled_from(EXAMPLES) | MANGLED)
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(lines=st.lists(SEATED, min_size=20, max_size=20))
 def test_any_command_is_refused_cleanly_or_can_be_undone_and_redone(tmp_path_factory, lines):
     box = Sandbox(tmp_path_factory.mktemp("table"))

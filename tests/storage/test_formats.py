@@ -1,0 +1,123 @@
+"""Format 1 stays readable. The fixtures are frozen: a change that breaks them needs a migration."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
+from fallen_tui.storage import migrations
+from fallen_tui.storage.documents import load
+from fallen_tui.verbs.command import command
+from tests.harness import Sandbox
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.fixture
+def frozen(tmp_path):
+    root = shutil.copytree(FIXTURES / "format-1", tmp_path / "frozen")
+    (root / ".fallen").mkdir()
+    (root / "journal.jsonl").rename(root / ".fallen" / "journal.jsonl")
+    return Sandbox(root)
+
+
+def test_every_key_is_still_understood(frozen):
+    assert len(frozen.table.folder.scan.files) == 7
+    assert frozen.table.archive.check(frozen.view()) == []
+
+
+def test_the_sheets(frozen):
+    ash, bo, track = frozen.who("ash"), frozen.who("bo"), frozen.track("ash")
+    assert (ash.name, ash.playbook, ash.xp, ash.ammo) == ("Ash", "grenadier", 2, 4)
+    assert (track["top"], track["bottom"]) == ("X|..|/M|..|..", ".|XO|.M|..|..")
+    assert (ash.hx, ash.trust, ash.cards["card"].author) == ({"bo": 1}, "bo", "bo")
+    assert (ash.tag("winded").busy_over, ash.modifiers["forward"].value) == (True, 1)
+    assert (ash.gear["heavy-armour"].armour, ash.notes) == (2, "Owes Bo a favour")
+    assert (ash.private.loyalty, ash.private.history[0].why) == (8, "mercy")
+    assert ash.private.secrets == ["My sister lives"]
+    assert [prompt.choices[0].tags for prompt in bo.prompts.values()] == [["Soaked"]]
+
+
+def test_the_table_and_its_encounters(frozen):
+    game = frozen.view().game
+    campaign, gate, depot = game.campaign, game.encounters["gate"], game.encounters["depot"]
+    assert (campaign.encounter, campaign.rules, campaign.gm_clock) == ("gate", ["gm-clock"], 2)
+    assert (campaign.clocks["fog-4"].filled, campaign.deeds["hope"].amount) == (1, 2)
+    foes = [(foe.name, foe.damage, foe.hidden) for foe in gate.foes.values()]
+    assert foes == [("Eel 1", 2, False), ("Eel 2", 0, False), ("Stalker", 0, True)]
+    assert (gate.positions["ash"], gate.markers["signalman"].kind) == ("close", "captive")
+    assert (depot.map.zones["gantry"].cover, depot.map.links[0].border) == ("hard", 1)
+    assert game.encounters["yard"].positions["ash"] == "b2"
+
+
+def test_the_homebrew(frozen):
+    content = frozen.view().content
+    assert (content.playbooks["diver"].kit, content.moves["dive"].success.hold) == (["harpoon"], 1)
+    assert (content.tags["soaked"].penalty, content.items["harpoon"].harm) == (-1, 2)
+    assert (content.creatures["eel"].shift, content.grids["pier"].links[0].stars) == ("2*2", 1)
+
+
+def test_a_shared_sheet(box):
+    text = (FIXTURES / "shared-1.toml").read_text("utf-8")
+    assert box.table.submit(command("import", sheet=text), GM).warnings == ()
+    assert box.view().content.playbooks[box.who("bo").playbook].name == "Diver"
+
+
+def test_the_journal_keeps_its_lines_and_its_secrets(frozen):
+    gm, ash = frozen.view().log, frozen.view("ash").log
+    assert (len(gm), gm[0].text) == (35, "Ash the Grenadier joins the team.")
+    assert [line.text for line in gm if line.undone] == ["Ash has 1 Rift (+1)."]
+    assert [line.verb for line in ash[-2:]] == ["loyalty", "secret"]
+    assert not any("Stalker" in line.text for line in ash)
+
+
+def without(keys, data):
+    if isinstance(data, dict):
+        return {key: without(keys, value) for key, value in data.items() if key not in keys}
+    return [without(keys, value) for value in data] if isinstance(data, list) else data
+
+
+@pytest.mark.parametrize("newer_fields", [(), ("salvage", "stowed", "extra_over", "eyes_lost")])
+def test_the_whole_journal_can_be_undone_though_models_gain_fields(frozen, newer_fields):
+    path = frozen.root / ".fallen" / "journal.jsonl"
+    records = [without(newer_fields, json.loads(line)) for line in path.read_text().splitlines()]
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    frozen.do("undo", "undo", seat="ash")
+    frozen.do(*["undo"] * 33)
+    game = frozen.view().game
+    assert (game.characters, game.encounters, game.campaign.deeds) == ({}, {}, {})
+
+
+@pytest.fixture
+def format_3(monkeypatch):
+    """As if `exp` had become `experience` in format 2, and then `xp`."""
+
+    def renaming(old, new):
+        return lambda _, data: {new if key == old else key: value for key, value in data.items()}
+
+    steps = [renaming("exp", "experience"), renaming("experience", "xp")]
+    monkeypatch.setattr(migrations, "STEPS", steps)
+
+
+@pytest.mark.parametrize(
+    "start", ["exp = 4", "format = 1\nexp = 4", "format = 2\nexperience = 4", "format = 3\nxp = 4"]
+)
+def test_steps_run_in_order_from_the_files_own_format(format_3, start):
+    document = load("ash.toml", f'{start}\nname = "Ash"\nplaybook = "scout"'.encode())
+    assert (document.model.xp, document.unknown) == (4, ())
+
+
+def test_a_file_is_migrated_only_when_saved_and_then_backed_up(format_3, box):
+    old = 'format = 1\nname = "Ash"\nplaybook = "scout"\nexp = 4  # mine\nluck = 2\n'
+    box.table.folder.backups.keep("ash.toml", b"a recent routine copy")
+    path = box.write("ash.toml", old)
+    assert (box.who("ash").xp, path.read_text()) == (4, old)
+    box.do("gain ash xp 1")
+    assert path.read_text().startswith("format = 3\n")
+    assert all(part in path.read_text() for part in ("xp = 5", "# mine", "luck = 2"))
+    assert box.table.archive.backups()["ash.toml"][0].path.read_text() == old
+    with pytest.raises(Refusal, match="newer"):
+        load("ash.toml", path.read_bytes().replace(b"format = 3", b"format = 4"))
