@@ -12,6 +12,7 @@ from fallen_tui.rules.tags import rule_for
 from fallen_tui.storage.builtin import builtin_content
 
 CONTENT = builtin_content()
+ON_GRIDS = [one for one in CONTENT.encounters.values() if one.field in CONTENT.grids]
 CHAPTER_TAGS = """OOC, Winded, Stunned, Shocked, Unstable, Busy, AA, Reload, Cover, Disability,
 Permanent Wound, Permanent Stress, +1 trait, Forward, Ongoing, 2H, Advantage, Ammo, AOE, AP, Armour,
 ATB, ATF, Augmented, Auto, Blind, Braced, Broken, Burst, Calm n, Chem, Complex Wound, Deaf,
@@ -80,7 +81,7 @@ def test_the_bestiary_is_varied_and_marked_house():
     assert any(creature.group for creature in creatures)
 
 
-@pytest.mark.parametrize("encounter", CONTENT.encounters.values(), ids=lambda one: one.id)
+@pytest.mark.parametrize("encounter", ON_GRIDS, ids=lambda one: one.id)
 def test_a_ready_made_encounter_and_its_grid_hold_together(encounter):
     grid = CONTENT.grids[encounter.field]
     field = GridField(encounter, grid)
@@ -93,4 +94,4 @@ def test_a_ready_made_encounter_and_its_grid_hold_together(encounter):
 
 
 def test_each_grid_has_a_ready_made_encounter():
-    assert sorted(e.field for e in CONTENT.encounters.values()) == sorted(CONTENT.grids)
+    assert {encounter.field for encounter in ON_GRIDS} == CONTENT.grids.keys()

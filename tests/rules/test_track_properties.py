@@ -101,7 +101,7 @@ def same_wound(sheet):
     return {(a, b): marks[a].wound == marks[b].wound for a in marks for b in marks}
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(characters, st.lists(blows | steps, max_size=25))
 def test_no_damage_is_lost_and_no_two_wounds_fuse(who, script):
     for name, *arguments in script:

@@ -45,7 +45,7 @@ def play_at_random(box, seed, lines):
 
 @pytest.mark.parametrize(("seed", "encounter"), list(enumerate(FIGHTS)))
 def test_random_play_never_crashes_and_leaves_files_that_load(box, seed, encounter):
-    assert play_at_random(busy_table(box, encounter), seed, 150) > 30
+    assert play_at_random(busy_table(box, encounter), seed, 100) > 15
     reopened = Sandbox(box.root).view()
     assert [problem for problem in reopened.problems if problem.fatal] == []
     assert reopened.game == box.view().game

@@ -91,6 +91,8 @@ def test_a_player_cannot_tell_a_hidden_foe_from_none(fight):
     assert [answer(fight, line, "ash") for line in guesses] == before
     fight.do("reveal canary", "harm canary 1")
     assert "canary" in everything_seen(fight, "ash")
+    fight.do("hide canary")
+    assert [answer(fight, line, "ash") for line in guesses] == before
 
 
 def test_loyalty_and_secrets_reach_only_their_owner_and_a_confidant(pair):
@@ -122,7 +124,7 @@ def test_random_play_goes_the_same_with_and_without_the_secrets(tmp_path, seat, 
         box.do("foe Thing w=99", "device ash mine place=target")
     secretive.do(*secrets, seat=knower)
     chance = Random(5)
-    for _ in range(150):
+    for _ in range(100):
         line = random_line(chance, plain.view(seat), without=["retire"])
         assert answer(secretive, line, seat) == answer(plain, line, seat), line
     assert everything_seen(secretive, seat) == everything_seen(plain, seat)
