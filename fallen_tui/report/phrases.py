@@ -4,7 +4,7 @@ from fallen_tui.model.character import Character, Modifier, Tag
 from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Move
+from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Care, Trait
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.model.track import Injury
@@ -55,11 +55,17 @@ def move_outcomes(move: Move) -> list[tuple[str, str, list[str]]]:
 
 def move_in_full(move: Move) -> str:
     """A Move with what each result gives, for a sheet that is read away from the program."""
+
+    def offer(lead: str, choices: list[Choice]) -> str:
+        texts = "; ".join(choice.text.rstrip(".") for choice in choices)
+        return texts and f"{lead}: {texts}."
+
     parts = [move.text or move.summary]
-    for band, text, choices in move_outcomes(move):
-        offered = "; ".join(choice.rstrip(".") for choice in choices)
-        parts += [f"{band}:", text, offered and f"{offered}."] if text or choices else []
-    return " ".join(filter(None, parts))
+    for band, label in BANDS.items():
+        outcome = getattr(move, band)
+        if move.trait and (outcome.text or outcome.choices):
+            parts += [f"{label}:", outcome.text, offer(f"Pick {outcome.picks}", outcome.choices)]
+    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend)]))
 
 
 def margin(character: Character) -> str:

@@ -1,10 +1,10 @@
 """Which content is in force at a table, what a sheet must bring along, and what is missing."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
+from fallen_tui.model.content import Content, Playbook, TagRule
 from fallen_tui.model.game import Game
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Trait
@@ -45,38 +45,48 @@ def sort_brought(brought: Content | None, content: Content) -> tuple[list[str], 
     return new, overruled
 
 
-def _choices(move: Move) -> Iterator[Choice]:
-    for outcome in (move.success, move.partial, move.miss):
-        yield from (outcome, *outcome.choices)
-    yield from move.spend
-    yield from [move.use] if move.use else []
+def _choices(entry: Move | TagRule) -> list[Choice]:
+    if isinstance(entry, TagRule):
+        staged = [choice for stage in entry.stages for choice in stage.choices]
+        return [*staged, *filter(None, [entry.doubles, entry.used])]
+    outcomes = entry.success, entry.partial, entry.miss
+    picked = [choice for outcome in outcomes for choice in outcome.choices]
+    return [*outcomes, *picked, *entry.spend, *filter(None, [entry.use])]
+
+
+def _moves_named(entry: Move | TagRule) -> list[str]:
+    own = entry.boosts if isinstance(entry, Move) else [entry.twice]
+    return [key for key in [*own, *(choice.roll for choice in _choices(entry))] if key]
+
+
+def _tags_named(entry: Move | TagRule) -> list[str]:
+    given = [tag for c in _choices(entry) for tag in (*c.tags, *c.weapon_tags, *c.foe_tags)]
+    return [*given, entry.inflicts] if isinstance(entry, TagRule) and entry.inflicts else given
+
+
+def _kit(playbook: Playbook) -> list[str]:
+    return [*playbook.kit, *(key for choice in playbook.kit_choices for key in choice.options)]
 
 
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
     """The entries that the sheet leans on, and that another table would not have."""
-    playbook = content.playbooks.get(character.playbook)
     moves = {*character.moves, *character.hold}
-    tags: set[str] = set()
+    gear = list(character.gear.values())
     items: set[str] = set()
-    names = [tag.name for tag in character.tags]
-    names += [tag for item in character.gear.values() for tag in item.tags]
-    if playbook:
+    if playbook := content.playbooks.get(character.playbook):
         moves |= {key for key, move in content.moves.items() if move.playbook == playbook.id}
-        items = {*playbook.kit, *(key for choice in playbook.kit_choices for key in choice.options)}
         moves |= set(playbook.free_moves)
-        names += [tag for key in items & content.items.keys() for tag in content.items[key].tags]
-    while True:
-        size = len(moves) + len(tags)
-        for move in [content.moves[key] for key in moves if key in content.moves]:
-            moves.update(move.boosts)
-            for choice in _choices(move):
-                names += [*choice.tags, *choice.weapon_tags, *choice.foe_tags]
-                moves.add(choice.roll)
-        for rule in filter(None, (rule_for(name, content) for name in set(names))):
-            tags.add(rule.id)
-            moves.add(rule.twice)
-        if size == len(moves) + len(tags):
-            break
+        items = set(_kit(playbook)) & content.items.keys()
+        gear += [content.items[key] for key in items]
+    names = {tag.name for tag in character.tags} | {tag for item in gear for tag in item.tags}
+    # Moves and tags lead to one another.
+    size = -1
+    while size != (size := len(moves) + len(names)):
+        rules = [rule for name in names if (rule := rule_for(name, content))]
+        entries: list[Move | TagRule] = [content.moves[k] for k in moves if k in content.moves]
+        for entry in entries + rules:
+            moves.update(_moves_named(entry))
+            names.update(_tags_named(entry))
 
     def own(section: str, keys: set[str]) -> dict[str, Any]:
         ours, theirs = getattr(content, section), getattr(builtin, section)
@@ -87,7 +97,7 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
     needed = Content(
         playbooks=own("playbooks", {character.playbook}),
         moves=own("moves", moves),
-        tags=own("tags", tags),
+        tags=own("tags", {rule.id for rule in rules}),
         items=own("items", items),
     )
     return None if needed == Content() else needed
@@ -95,19 +105,17 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
 
 def dangling(homebrew: Content, content: Content) -> Iterator[str]:
     """Each id in this homebrew that names nothing."""
-    rollable = {*content.moves, *Trait, ""}
     for book in homebrew.playbooks.values():
-        kit = [*book.kit, *(key for choice in book.kit_choices for key in choice.options)]
-        yield from (
-            f"playbooks.{book.id}: there is no item {k}" for k in kit if k not in content.items
-        )
-        lost = (key for key in book.free_moves if key not in content.moves)
-        yield from (f"playbooks.{book.id}: there is no Move {key}" for key in lost)
+        yield from _missing(f"playbooks.{book.id}", "item", _kit(book), content.items)
+        yield from _missing(f"playbooks.{book.id}", "Move", book.free_moves, content.moves)
+    rollable, playbooks = {*content.moves, *Trait}, {"custom", *content.playbooks}
     for move in homebrew.moves.values():
-        named = [*move.boosts, *(choice.roll for choice in _choices(move))]
-        yield from (f"moves.{move.id}: there is no Move {k}" for k in named if k not in rollable)
-        if move.playbook not in ("", "custom", *content.playbooks):
-            yield f"moves.{move.id}: there is no playbook {move.playbook}"
+        yield from _missing(f"moves.{move.id}", "Move", _moves_named(move), rollable)
+        yield from _missing(f"moves.{move.id}", "playbook", [move.playbook], playbooks)
     for tag in homebrew.tags.values():
-        if tag.twice not in rollable:
-            yield f"tags.{tag.id}: there is no Move {tag.twice}"
+        yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
+        yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)
+
+
+def _missing(where: str, noun: str, named: list[str], known: Container[str]) -> list[str]:
+    return [f"{where}: there is no {noun} {key}" for key in named if key and key not in known]

@@ -83,6 +83,10 @@ def _one_of(value: object, kind: Any) -> Any:
     return known[slug(value)]
 
 
+def _is_literal(kind: Any) -> bool:
+    return get_origin(kind) is Literal
+
+
 @cache
 def _reading() -> Converter:
     converter = Converter()
@@ -90,7 +94,7 @@ def _reading() -> Converter:
     converter.register_structure_hook(bool, _truth)
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(StrEnum, _one_of)
-    converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _one_of)
+    converter.register_structure_hook_func(_is_literal, _one_of)
     converter.register_structure_hook(
         Track, lambda data, _: read_track(converter.structure(data, WrittenTrack))
     )

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -57,25 +57,32 @@ class Folder:
 
     @contextmanager
     def locked(self, seconds: float | None = None) -> Iterator[None]:
-        from filelock import FileLock, Timeout
-
         seconds = seconds or LOCK_SECONDS
         try:
             if not self.own.is_dir():
                 self.own.mkdir(parents=True, exist_ok=True)
                 (self.own / ".gitignore").write_text("*\n", encoding="utf-8")
-            with FileLock(self.own / "lock").acquire(timeout=seconds, poll_interval=0.005):
+            with self._lock(seconds):
                 self._transactions.recover()
                 yield
-        except Timeout:
-            raise Refusal(
-                f"Another program has held the table's lock for {seconds:g} seconds, so nothing "
-                "was changed. Resume or close any fallen that is stopped, then try again."
-            ) from None
         except OSError as error:
             pending = self._saving()
             outcome = "The change will be finished later" if pending else "Nothing was changed"
             raise Refusal(f"Cannot save in {self.root}: {error.strerror}. {outcome}.") from None
+
+    def _lock(self, seconds: float) -> AbstractContextManager[Any]:
+        from filelock import FileLock, Timeout
+
+        while True:
+            written = self.journal.size()
+            with suppress(Timeout):
+                return FileLock(self.own / "lock").acquire(timeout=seconds, poll_interval=0.005)
+            # Waiters take no turns, and a lock that others are getting is busy, not stuck.
+            if self.journal.size() == written:
+                raise Refusal(
+                    f"Another program has held the table's lock for {seconds:g} seconds, so "
+                    "nothing was changed. Resume or close any fallen that is stopped."
+                )
 
     def save(self, models: dict[str, Any], record: Record, texts: dict[str, str]) -> bool:
         """Write these models (None deletes). Returns whether the journal took the record."""
@@ -92,7 +99,7 @@ class Folder:
                 written[name] = File(old.path, *documents.save(name, model, earlier))
         for name, new in written.items():
             old = self.scan.files.get(name) or File(name)
-            self._back_up(name, old.raw, routine=_is_routine(old, new))
+            self.back_up(name, old.raw, routine=_is_routine(old, new))
         files = {file.path: file.raw for file in written.values()}
         journalled = self._transactions.commit(files, journal.encode(record))
         for name, file in written.items():
@@ -107,7 +114,7 @@ class Folder:
         """Replace a file's bytes, keeping a backup of what it held, readable or not."""
         old = self.scan.files.get(name) or File(name)
         path = self.root / old.path
-        self._back_up(name, path.read_bytes() if path.exists() else None, routine=False)
+        self.back_up(name, path.read_bytes() if path.exists() else None, routine=False)
         self._transactions.commit({old.path: raw}, journal.encode(record))
         self.backups.note_saved(name, raw)
 
@@ -118,7 +125,7 @@ class Folder:
         if file.raw is not None and not os.access(path, os.W_OK):
             raise Refusal(f"{path} is read-only, so nothing was changed.")
 
-    def _back_up(self, name: str, raw: bytes | None, *, routine: bool) -> None:
+    def back_up(self, name: str, raw: bytes | None, *, routine: bool) -> None:
         last = self.backups.last_saved(name)
         if last and (ours := last.path.read_bytes()) != raw:
             # Another program has replaced what was last saved, perhaps with an older copy.

@@ -72,12 +72,15 @@ class Journal:
         with suppress(OSError), self.path.open("rb") as file:
             yield from filter(None, map(decode, _lines_backwards(file, file.seek(0, os.SEEK_END))))
 
+    def size(self) -> int:
+        try:
+            return self.path.stat().st_size
+        except OSError:
+            return 0
+
     def refresh(self) -> bool:
         """Catch up with other writers. Returns whether anything was new."""
-        try:
-            size = self.path.stat().st_size
-        except OSError:
-            size = 0
+        size = self.size()
         if size == self._size:
             return False
         self._size = size

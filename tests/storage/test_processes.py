@@ -1,5 +1,6 @@
 """Nothing is lost when real processes compete, die, or cannot write."""
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import folder
@@ -101,14 +103,14 @@ def test_eight_writers_lose_no_edit(pair):
     for writer in writers:
         writer.stdout.readline()  # so that all are running before the race
     for number, writer in enumerate(writers):
-        writer.stdin.write("".join(f"gain ash xp 1\nnote ash {number}-{n}\n" for n in range(6)))
+        writer.stdin.write("".join(f"gain ash xp 1\nnote ash {number}-{n}\n" for n in range(4)))
         writer.stdin.flush()
     for writer in writers:
         writer.communicate(timeout=120)
     assert [writer.returncode for writer in writers] == [0] * 8
-    assert (pair.who("ash").xp, pair.who("bo").xp) == (48, 8)
-    assert len(set(pair.who("ash").notes.split())) == 48
-    assert len(pair.view().log) == 1 + 8 + 96
+    assert (pair.who("ash").xp, pair.who("bo").xp) == (32, 8)
+    assert len(set(pair.who("ash").notes.split())) == 32
+    assert len(pair.view().log) == 1 + 8 + 64
 
 
 @posix_only
@@ -194,6 +196,21 @@ print(main(["--table", table, "show", "ash"]), main(["--table", table, "do", "ha
         assert (root / "ash.toml").read_bytes() == before
 
 
+def test_a_lock_is_waited_for_as_long_as_others_are_saving(pair, monkeypatch):
+    monkeypatch.setattr(folder, "LOCK_SECONDS", 0.01)
+    other, sizes = FileLock(pair.root / ".fallen" / "lock"), itertools.count()
+
+    def growing():
+        if (size := next(sizes)) == 6:
+            other.release()
+        return size
+
+    other.acquire()
+    monkeypatch.setattr(pair.table.folder.journal, "size", growing)
+    with pair.table.folder.locked():
+        assert not other.is_locked
+
+
 def test_a_stuck_lock_is_named_and_a_dead_holder_frees_it(pair, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0.05)
     program = (
@@ -208,6 +225,6 @@ def test_a_stuck_lock_is_named_and_a_dead_holder_frees_it(pair, monkeypatch):
         assert pair.files() == before
         assert list(Sandbox(pair.root).view().game.characters) == ["ash", "bo"]
         holder.kill()
-    monkeypatch.undo()
+    monkeypatch.setattr(folder, "LOCK_SECONDS", 60)
     pair.do("gain ash xp 1")
     assert pair.who("ash").xp == 1

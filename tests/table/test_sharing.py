@@ -28,6 +28,10 @@ penalty = -1
 [tags.barbed]
 name = "Barbed"
 kind = "gear"
+inflicts = "hooked"
+
+[tags.hooked]
+name = "Hooked"
 
 [items.harpoon]
 name = "Harpoon"
@@ -66,7 +70,7 @@ def test_a_shared_sheet_brings_the_homebrew_that_it_needs_and_no_more(box, away)
     box.write("homebrew/sea.toml", HOMEBREW)
     box.do("new Ash playbook=diver")
     assert "Spoiler" not in share(box)
-    assert "Diver, Dive, Soaked, Barbed and Harpoon" in take(away, share(box)).message
+    assert "Diver, Dive, Soaked, Barbed, Hooked and Harpoon" in take(away, share(box)).message
     away.do("roll ash dive dice=6,6")
     assert "Soaked" in away.do("odds ash calm").message
     assert away.table.archive.check(away.view()) == []
