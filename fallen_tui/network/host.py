@@ -165,6 +165,8 @@ class Host:
             await self._work(table.refresh)
             if seen is not table.view(WATCHER) or stamp != self.door.stamp():
                 seen, stamp = table.view(WATCHER), self.door.stamp()
+                with suppress(Refusal):
+                    await self._work(self._seating.free_the_retired)
                 self._check_guests()
                 self._stir_all()
 
@@ -177,10 +179,10 @@ class Host:
             if guest.seat == WATCHER:
                 if guest.secret != listed.secret:
                     leaving.append((guest, "The GM has renewed the invitation."))
-            elif guest.mark in listed.removed or listed.claims.get(guest.seat) != guest.mark:
-                leaving.append((guest, REMOVED))
             elif guest.seat not in team:
                 leaving.append((guest, "The GM has taken your character off the table."))
+            elif guest.mark in listed.removed or listed.claims.get(guest.seat) != guest.mark:
+                leaving.append((guest, REMOVED))
             elif guest.secret != listed.secret:
                 guest.secret = listed.secret
                 guest.stir(Renewed(secret=listed.secret))
@@ -249,4 +251,4 @@ class Host:
             and (who := view.game.characters.get(other.seat))
             and other.confiding.to == guest.seat == who.trust
         }
-        return guest.teller.news(view, relayed)
+        return guest.teller.news(view, relayed, self._list.claims)

@@ -14,9 +14,20 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network import messages
 from fallen_tui.network.merge import Conflict, Path, arrived, conflicts, merge, travelling
-from fallen_tui.network.messages import Answer, Confide, Do, Malformed, Sync, decode, encode
+from fallen_tui.network.messages import (
+    Answer,
+    Confide,
+    Do,
+    Malformed,
+    Sync,
+    Welcome,
+    decode,
+    encode,
+)
 from fallen_tui.network.own_sheet import OwnSheet
 from fallen_tui.storage.codec import to_plain
+
+_WHO = ("name", "playbook")
 
 
 def new_ticket() -> str:
@@ -32,6 +43,7 @@ class Keeper:
         self._theirs: Character | None = None
         self._confided = Confide()
         self._refused: Sync | None = None
+        self._agreed = False
         self._just_back = True
 
     @property
@@ -43,14 +55,14 @@ class Keeper:
     @property
     def in_step(self) -> bool:
         """Whether a command can go to the host now."""
-        return self._theirs is not None and not self.sheet.memory.pending and not self.conflicts
+        return self._theirs is not None and self._agreed and not self.sheet.memory.pending
 
-    def seated(self, seat: str, base: messages.Plain | None) -> None:
-        """A connection has begun. `base` is given when the host has just taken the sheet."""
+    def seated(self, welcome: Welcome, sent: Character) -> None:
+        """A connection has begun, whose hello carried this sheet."""
         memory = self.sheet.memory
-        if base is not None or seat != memory.seat:
-            memory.base, memory.pending = base, ""
-        memory.seat = seat
+        if not welcome.returning or welcome.seat != memory.seat:
+            memory.base, memory.pending = travelling(sent) if welcome.added else None, ""
+        memory.seat = welcome.seat
         self.sheet.remember()
         self._confided, self._refused, self._just_back = Confide(), None, True
         if request := self.pending:
@@ -59,7 +71,11 @@ class Keeper:
             memory.pending = ""
 
     def cut_off(self) -> None:
-        self._theirs = None
+        self._theirs, self._agreed = None, False
+
+    def try_again(self) -> None:
+        """What made the host refuse the sheet may have been mended."""
+        self._refused = None
 
     def request(self, request: Do | Sync) -> None:
         frame = encode(request)
@@ -84,6 +100,9 @@ class Keeper:
         if isinstance(request, Sync):
             self._refused = evolve(request, ticket="") if answer.refused else None
             memory.base = memory.base if answer.refused else request.sheet
+        # If this cannot be saved, the ticket still keeps an accepted command from repeating.
+        with suppress(Refusal):
+            self.sheet.remember()
         return request
 
     def foresee(self, who: Character) -> None:
@@ -94,19 +113,23 @@ class Keeper:
 
     def reconcile(self, theirs: Character | None = None) -> None:
         """Bring the host's changes into the file, and send the file's to the host."""
-        self._theirs = theirs or self._theirs
+        self._theirs, self._agreed = theirs or self._theirs, False
         mine, memory = self.sheet.character, self.sheet.memory
         if self._theirs is None or mine is None or memory.pending or self.sheet.fault:
             return
         ours, hosts = travelling(mine), travelling(self._theirs)
+        if (
+            self._just_back
+            and memory.base
+            and any(memory.base.get(k) != side.get(k) for k in _WHO for side in (ours, hosts))
+        ):
+            memory.base = None  # perhaps another character altogether, so nothing is assumed
         self.conflicts = conflicts(memory.base, ours, hosts)
         if not self.conflicts:
             self._adopt(merge(memory.base, ours, hosts, lambda _: None), mine, hosts)
 
     def _adopt(self, merged: messages.Plain, mine: Character, hosts: messages.Plain) -> None:
         who = mine if merged == travelling(mine) else arrived(merged, mine)
-        if who.private and who.private.confided_to not in ("", who.trust):
-            who = evolve(who, private=evolve(who.private, confided_to=""))
         # The file first: if the program dies between the two, the worst is a needless question.
         self.sheet.write(who, keep_old=self._just_back)
         self.sheet.memory.base, self._just_back = hosts, False
@@ -115,10 +138,11 @@ class Keeper:
             self.request(evolve(sync, ticket=new_ticket()))
         self.sheet.remember()
         self._confide(who)
+        self._agreed = merged == hosts
 
     def _confide(self, who: Character) -> None:
         confiding = Confide()
-        if who.private and who.private.confided_to:
+        if who.private and who.private.confided_to == who.trust:
             shown = to_plain(evolve(who.private, history=[]))
             confiding = Confide(to=who.private.confided_to, private=shown)
         if confiding != self._confided:

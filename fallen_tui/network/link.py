@@ -11,12 +11,13 @@ from attrs import evolve
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from fallen_tui.model.errors import Refusal
+from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.text import printable
 from fallen_tui.network import messages
 from fallen_tui.network.certificate import unverified
 from fallen_tui.network.invitation import Invitation, fingerprint_of
 from fallen_tui.network.messages import Goodbye, Hello, Malformed, Renewed, Welcome, decode, encode
+from fallen_tui.storage.settings import log_crash
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
 PING_SECONDS = 4.0
@@ -89,6 +90,10 @@ class Link:
                 self._player.dropped(cause)
                 if isinstance(cause, Rejected):
                     return
+            except Exception as error:
+                log_crash(crash_report(error))
+                self._pause = LONGEST_PAUSE
+                self._player.dropped(Refusal(f"The link hit an error ({type(error).__name__})."))
             await asyncio.sleep(self._pause)
             self._pause = min(LONGEST_PAUSE, self._pause * 2)
 

@@ -66,6 +66,7 @@ class ReadLog:
 class Welcome:
     protocol: int = PROTOCOL
     seat: str
+    returning: bool = False  # the player's claim on this character was already known
     added: bool = False  # the host has just taken the sheet as it came
 
 

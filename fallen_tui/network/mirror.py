@@ -1,6 +1,7 @@
 """A hosted table as the player's machine has it: the host's view, with the player's own sheet."""
 
 import threading
+import time
 from datetime import datetime
 from heapq import merge as interleave
 from pathlib import Path
@@ -13,6 +14,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, LogLine, View
 from fallen_tui.network import merge
 from fallen_tui.network.alone import Alone
+from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.keeper import Keeper
 from fallen_tui.network.link import Link, Rejected, Unreachable
@@ -31,12 +33,15 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import to_plain
 
 JOIN_SECONDS = 15.0
+RETRY_SECONDS = 2.0
 
 
 class Mirror:
     """The link's thread and the screen's share it, under one lock."""
 
     def __init__(self, invitation: Invitation, path: Path | None = None) -> None:
+        if path and _hosted_from(path if path.is_dir() else path.parent, invitation):
+            raise Refusal("That is the host's own folder, so just open the sheet: `fallen sheet`.")
         self.title = f"Joined at {invitation.place}"
         self.notices: list[str] = []  # for the screen to show and remove
         self._lock = threading.Condition()
@@ -48,6 +53,7 @@ class Mirror:
         self._heard, self._hearing = Listener(), Listener()
         self._alone = Alone()
         self._online = False
+        self._noticed, self._retried = "", time.monotonic()
         self._cause: Refusal | None = None
         self._sent: Character | None = None  # what this connection's hello carried
         self._answers: dict[str, Answer | None] = {}
@@ -93,7 +99,7 @@ class Mirror:
     @property
     def status(self) -> str:
         if self._online:
-            return "merge needed" if self.conflicts else "linked"
+            return "merge needed" if self.conflicts else "UNSYNCED" if self._noticed else "linked"
         return "OFFLINE" if isinstance(self._cause, Rejected) else "RECONNECTING"
 
     # What the link calls.
@@ -117,9 +123,7 @@ class Mirror:
                 if keeper and self._sent:
                     if not message.seat or "/" in message.seat or message.seat == "table":
                         raise Malformed
-                    keeper.seated(
-                        message.seat, merge.travelling(self._sent) if message.added else None
-                    )
+                    keeper.seated(message, self._sent)
             elif isinstance(message, News):
                 self._hearing.hear(message)
                 self._heard, self._online, self._cause = self._hearing, True, None
@@ -128,9 +132,7 @@ class Mirror:
                 if message.ticket in self._answers:
                     self._answers[message.ticket] = message
                 elif message.refused and request and message.message != OVERTAKEN:
-                    self.notices.append(
-                        f"The host refused what was sent earlier: {message.message}"
-                    )
+                    self._notify(f"The host has not taken your change: {message.message}")
             if self._online:
                 self._reconcile()
             self._publish()
@@ -144,6 +146,12 @@ class Mirror:
                 self._keeper.cut_off()
             self._publish()
 
+    def _notify(self, text: str) -> None:
+        """Once, however often the same thing is tried again."""
+        if text != self._noticed:
+            self.notices.append(text)
+        self._noticed = text
+
     def _reconcile(self) -> None:
         if not self._keeper or not self._online:
             return
@@ -151,7 +159,8 @@ class Mirror:
         try:
             self._keeper.reconcile(self._heard.character(self.seat))
         except Refusal as error:
-            self.notices += [str(error)] * (str(error) not in self.notices)
+            self._notify(str(error))
+        self._noticed = "" if self._keeper.in_step else self._noticed
         if self._keeper.in_step and self._alone.hand_over():
             self._done, self._undone = [], []
 
@@ -185,11 +194,20 @@ class Mirror:
 
     def refresh(self) -> bool:
         with self._lock:
-            if self._keeper and self._keeper.sheet.reread():
+            stuck = self.status == "UNSYNCED" and time.monotonic() > self._retried + RETRY_SECONDS
+            if self._keeper and (self._keeper.sheet.reread() or stuck):
+                self._retried = time.monotonic()
+                self._keeper.try_again()
                 self._reconcile()
                 self._publish()
             fresh, self._fresh = self._fresh, False
         return fresh
+
+
+def _hosted_from(folder: Path, invitation: Invitation) -> bool:
+    """One file cannot be both the player's copy and the host's."""
+    presence = Door(folder).presence()
+    return presence is not None and invitation.fingerprint in presence.invitation
 
 
 def moment(line: LogLine) -> float:

@@ -1,5 +1,6 @@
 """A seat's view on the wire: the host sends what has changed, and the player pieces it together."""
 
+from collections.abc import Container
 from typing import Any
 
 from attrs import evolve
@@ -44,16 +45,16 @@ class Teller:
         self._confided: dict[str, Plain] = {}
         self._log: tuple[LogLine, ...] | None = None
 
-    def news(self, view: View, relayed: dict[str, Plain]) -> News | None:
+    def news(self, view: View, relayed: dict[str, Plain], claimed: Container[str]) -> News | None:
         team = view.game.characters
         bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
         models = documents.split(evolve(view.game, characters=bare)) | {HOMEBREW: _homebrew(view)}
         changed = [
             name for name in self._models | models if self._models.get(name) != models.get(name)
         ]
-        # The host's file may hold a Loyalty for this seat too, but the player's is the true one.
+        # The host's file may hold secrets for a claimed character, but the player's are the truth.
         confided = {
-            k: to_plain(who.private) for k, who in team.items() if who.private and k != view.seat
+            k: to_plain(who.private) for k, who in team.items() if who.private and k not in claimed
         }
         confided |= relayed
         if not changed and confided == self._confided and view.log == self._log:

@@ -90,9 +90,10 @@ class OwnSheet:
                     f"{self.path.name}: {self.fault or 'it was edited just now; try again'}."
                 )
             raw, document = documents.save(_AS_A_SHEET, who, self._document)
-            if self._raw is not None:
-                self._folder.backups.keep(fold(self.path.name), self._raw, routine=not keep_old)
+            name = fold(self.path.name)
+            self._folder.back_up(name, self._raw, routine=not keep_old)
             transaction.replace(self.path.resolve(), raw)
+            self._folder.backups.note_saved(name, raw)
             self._raw, self._document = raw, document
 
     def back_up(self, who: Character) -> None:

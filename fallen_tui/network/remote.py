@@ -25,6 +25,7 @@ from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.registry import Access
 
 ANSWER_SECONDS = 3.0
+_FOLLOW_UPS = ("choose", "dismiss", "keep", "reroll", "sent")  # undone with their roll
 IN_DOUBT = "The link dropped just then. That will count once, when it is back."
 
 
@@ -57,22 +58,33 @@ class RemoteTable(Mirror):
             if keeper.sheet.fault:
                 raise Refusal(f"{keeper.sheet.problems[0]}. Nothing was changed.")
             self._lock.wait_for(lambda: not self._online or not keeper.pending, ANSWER_SECONDS)
-            trail = {"undo": self._done, "redo": self._undone}.get(verb.name)
-            here = verb.access is Access.PRIVATE or not self.in_step or bool(trail and trail[-1])
+            if verb.name in ("undo", "redo"):
+                return self._rewind(command, keeper)
+            here = verb.access is Access.PRIVATE or not self.in_step
+            if verb.name == "trust":
+                self._stop_confiding(keeper)
             result = self._do_here(command, keeper) if here else self._do_there(command, keeper)
-            self._follow(verb.name, here=here)
+            if verb.name not in _FOLLOW_UPS or self._done[-1:] != [here]:
+                self._done, self._undone = [*self._done[-200:], here], []
             return result
 
-    def _follow(self, verb: str, *, here: bool) -> None:
-        """Undo must go to whichever side did the last thing."""
-        if verb in ("undo", "redo"):
-            source, target = (self._done, self._undone)[:: 1 if verb == "undo" else -1]
-            del source[-1:]
-            target.append(here)
-        elif verb not in ("choose", "dismiss", "keep", "reroll", "sent") or self._done[-1:] != [
-            here
-        ]:
-            self._done, self._undone = [*self._done[-200:], here], []
+    def _rewind(self, command: Command, keeper: Keeper) -> Result:
+        """Undo and redo go to whichever side did the thing."""
+        source, target = (self._done, self._undone)[:: 1 if command.verb == "undo" else -1]
+        here = bool(source) and source[-1]
+        if not here and not self.in_step:
+            raise Refusal(f"Only the host can {command.verb} that, and the link is down.")
+        # Even if it is refused, so that one stuck action does not hide the earlier ones.
+        del source[-1:]
+        result = self._do_here(command, keeper) if here else self._do_there(command, keeper)
+        target.append(here)
+        return result
+
+    def _stop_confiding(self, keeper: Keeper) -> None:
+        """A Trust that has ended took its confidences with it; a new one does not revive them."""
+        who = keeper.sheet.character
+        if who and who.private and who.private.confided_to not in ("", who.trust):
+            keeper.sheet.write(evolve(who, private=evolve(who.private, confided_to="")))
 
     def _do_here(self, command: Command, keeper: Keeper) -> Result:
         outcome = self._alone.run(command, self._view)

@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from fallen_tui import __version__
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
-from fallen_tui.model.errors import Refusal
+from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import listed, printable, slug
 from fallen_tui.network.door import Door, GuestList, mark_of
@@ -25,6 +25,7 @@ from fallen_tui.network.messages import (
 )
 from fallen_tui.network.news import LONGEST_LOG
 from fallen_tui.storage.codec import from_plain
+from fallen_tui.storage.settings import log_crash
 from fallen_tui.table.local import LocalTable, Ticket
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.command import Command
@@ -81,7 +82,7 @@ class Seating:
         ):
             raise NotNow("The host's copy of your sheet cannot be read. Tell the GM.")
         if claimed in team:
-            return Welcome(seat=claimed or "")
+            return Welcome(seat=claimed or "", returning=True)
         guests.claims.pop(claimed or "", None)
         wanted = slug(arrival.name) or arrival.name
         namesakes = [key for key, who in team.items() if (slug(who.name) or who.name) == wanted]
@@ -113,6 +114,14 @@ class Seating:
             raise NotNow("The host cannot save your sheet just now. Tell the GM.") from None
         return seat
 
+    def free_the_retired(self) -> None:
+        """Someone created later under the same id is not the claimant's."""
+        view = self.table.view(GM)
+        present = {*view.game.characters, *(p.file.removesuffix(".toml") for p in view.problems)}
+        if self.door.read().claims.keys() - present:
+            with self.door.editing() as guests:
+                guests.claims = {k: mark for k, mark in guests.claims.items() if k in present}
+
     def serve(self, seat: str, request: Do | Sync | ReadLog) -> Answer:
         """The seat comes from the connection, never from the request."""
         if isinstance(request, ReadLog):
@@ -132,6 +141,11 @@ class Seating:
                 result = self.table.submit(Command(verb.name, request.arguments), seat, ticket)
         except Refusal as error:
             cause = str(error).replace(str(self.table.folder.root), "the host's folder")
+            return Answer(ticket=request.ticket, refused=True, message=cause)
+        except Exception as error:
+            # Unanswered, the request would come back for ever.
+            log_crash(crash_report(error))
+            cause = f"The host hit an internal error ({type(error).__name__})."
             return Answer(ticket=request.ticket, refused=True, message=cause)
         warnings = list(result.warnings)
         return Answer(

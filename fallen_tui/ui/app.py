@@ -1,7 +1,6 @@
 """The Textual app: it holds the table, the keyboard and the stack of screens."""
 
 import asyncio
-import traceback
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, cast
 
@@ -10,7 +9,7 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 
-from fallen_tui.model.errors import Refusal
+from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
 from fallen_tui.ui.desk import Desk
@@ -183,9 +182,8 @@ class FallenApp(App[None], inherit_bindings=False):
             self._exception = error
             self._exception_event.set()
         cause = getattr(error, "error", error)  # a worker's failure wraps the real one
-        frames = "".join(traceback.format_tb(cause.__traceback__))
         log = self.preferences.log_crash
-        where = log(f"{frames}{type(cause).__name__}\n") if log else ""
+        where = log(crash_report(cause)) if log else ""
         news = f"fallen stopped on an internal error ({type(cause).__name__})."
         report = where and f" A report is in {where}."
         self.panic(Text(f"{news} Every finished action is saved.{report}"))

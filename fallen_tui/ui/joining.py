@@ -11,8 +11,9 @@ from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.remote import RemoteTable
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.widgets.track_art import bare_rows
 
 _LONGEST_SHOWN = 400
 
@@ -55,13 +56,21 @@ def _shown(value: Any) -> str:
     return "nothing" if value in (None, "") else str(value)[:_LONGEST_SHOWN]
 
 
+def _side(desk: Desk, conflict: merge.Conflict, value: Any) -> Piece:
+    who = desk.view.game.characters.get(desk.view.seat)
+    if who is None or conflict.path != ("track",):
+        return _shown(value)
+    marked = merge.arrived(merge.travelling(who) | {"track": value}, who)
+    return ink("\n", joined([*bare_rows(marked)], "\n"))
+
+
 async def settle(desk: Desk, table: RemoteTable) -> None:
     """One question for each thing that both sides changed."""
     found, keep_mine = list(table.conflicts), list[merge.Path]()
     for index, conflict in enumerate(found):
         options: list[tuple[Piece, tuple[bool, bool]]] = [
-            (ink(("Yours: ", "bold"), _shown(conflict.mine)), (True, False)),
-            (ink(("The host's: ", "bold"), _shown(conflict.theirs)), (False, False)),
+            (ink(("Yours: ", "bold"), _side(desk, conflict, conflict.mine)), (True, False)),
+            (ink(("The host's: ", "bold"), _side(desk, conflict, conflict.theirs)), (False, False)),
         ]
         if index + 1 < len(found):
             options += [
@@ -74,10 +83,13 @@ async def settle(desk: Desk, table: RemoteTable) -> None:
             "Your file and the host's copy differ here. The one that you leave is kept as a backup."
         )
         if (answer := await desk.menu(title, options, (text, MUTED))) is None:
+            desk.tell("Until you choose, changes stay on this machine. The next one asks again.")
             return
         mine, rest = answer
         keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]
         if rest:
             break
-    if table.conflicts == found:
+    if table.conflicts != found:
+        await settle(desk, table)  # the host has changed more meanwhile
+    elif found:
         await desk.call(lambda: table.settle(keep_mine))

@@ -13,6 +13,7 @@ class Visit:
     def __init__(self, app: "FallenApp", table: RemoteTable) -> None:
         self._app, self.table = app, table
         self._asking = False
+        self._put_off: object = None  # the sheet as it was when the player last declined
 
     def attend(self) -> None:
         """Pass on the link's notices, and ask about a merge when the user is not in a dialog."""
@@ -20,12 +21,15 @@ class Visit:
         while self.table.notices:
             desk.tell(self.table.notices.pop(0), "error")
         free = app.screen is app.main and desk.question is None and not desk.working()
-        if self.table.conflicts and free and not self._asking:
+        if self.table.conflicts and free and not self._asking and self._sheet() != self._put_off:
             self._asking = True
             desk.start(self._ask())
+
+    def _sheet(self) -> object:
+        return self.table.view(self.table.seat).game.characters.get(self.table.seat)
 
     async def _ask(self) -> None:
         try:
             await settle(self._app.desk, self.table)
         finally:
-            self._asking = False
+            self._asking, self._put_off = False, self._sheet() if self.table.conflicts else None

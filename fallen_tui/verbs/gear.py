@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import Scene
+from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id, signed, slug
@@ -57,6 +57,8 @@ def gear(
     _refit(play, item, harm=harm, stress=stress, armour=armour, tags=tags, uses=uses, notes=notes)
     if keep:
         item.source = fresh_id(name, (), "item")
+        if item.source in play.content.items and play.seat != GM:
+            raise Refusal(f"The catalogue has a {item.name} already. Only the GM can replace it.")
         play.homebrew().items[item.source] = evolve(item, id=item.source, source="")
     details = item_summary(item, play)
     play.say(f"{who.name} gains {item.name}{details and f' ({details})'}.")

@@ -5,6 +5,7 @@ from typing import Annotated
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
@@ -74,6 +75,8 @@ def sent(play: Play, who: Who) -> None:
 def fell(play: Play) -> None:
     """With the Stack: it fell. Waiting rolls stand, and everyone takes 1 Stress."""
     if not play.uses(Option.STACK):
+        if play.seat != GM:
+            raise Refusal("This table is not using the Stack.")
         play.warn("This table is not using the Stack.")
     play.say(f"The Stack falls at {counted(play.game.campaign.stack, 'die', 'dice')}.")
     play.game.campaign.stack, play.game.campaign.stack_rerolls = 1, 0

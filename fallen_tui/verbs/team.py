@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from fallen_tui.model.character import Card, Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import Scene
+from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence, signed
 from fallen_tui.rules import hx as rules
@@ -102,6 +102,8 @@ def card(
     """Keep a card: a comment, a friend's good turn, a Hope or a Despair."""
     if hx_ and by is None:
         raise Refusal("The Hx needs someone to go with: name them with by=.")
+    if hx_ and play.seat not in (GM, who.id):
+        raise Refusal(f"Only {who.name}'s player or the GM can settle {who.name}'s questions.")
     others = (c for one in play.game.characters.values() for c in one.cards.values())
     if kind in ("hope", "despair") and any(c.text.lower() == text.lower() for c in others):
         play.warn("Nobody should share a Hope or a Despair.")

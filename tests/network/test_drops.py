@@ -3,7 +3,10 @@
 import pytest
 
 from fallen_tui.model.errors import Refusal
+from fallen_tui.network import mirror
+from fallen_tui.network.door import Door
 from fallen_tui.network.merge import conflicts, merge
+from fallen_tui.table.local import LocalTable
 from tests.network.rig import bare, do, seen, until
 
 
@@ -171,3 +174,67 @@ def test_changes_to_different_things_merge(base, mine, theirs, merged):
 def test_an_item_dropped_and_changed_or_added_twice_is_one_question(base, mine, theirs):
     found = conflicts({"gear": base}, {"gear": mine}, {"gear": theirs})
     assert [conflict.path for conflict in found] == [("gear", "a")]
+
+
+def test_changes_that_the_host_cannot_take_yet_are_kept_and_sent_again(box, wire, sit, monkeypatch):
+    monkeypatch.setattr(mirror, "RETRY_SECONDS", 0)
+    ash = sit(wire.invitation, "Ash")
+    away(wire, ash)
+    do(ash, "gain xp 3")
+    good = (box.root / "ash.toml").read_text()
+    box.write("ash.toml", "name = ")
+    wire.down = False
+    until(lambda: ash.status == "UNSYNCED")
+    do(ash, "gain xp 1")
+    box.write("ash.toml", good)
+    until(lambda: ash.refresh() is not None and ash.in_step)
+    assert (box.who("ash").xp, ash.home.who("ash").xp, len(ash.notices)) == (4, 4, 1)
+    assert ash.status == "linked"
+
+
+def test_undo_while_away_does_not_reach_past_the_hosts_action(wire, sit):
+    ash = sit(wire.invitation, "Ash")
+    do(ash, "secret Mine", "harm 2")
+    away(wire, ash)
+    with pytest.raises(Refusal, match="Only the host can undo"):
+        do(ash, "undo")
+    assert ash.home.who("ash").private.secrets == ["Mine"]
+
+
+@pytest.mark.parametrize("playbook", ["fusilier", "scout"])
+def test_another_character_under_the_old_id_overwrites_nothing(box, wire, sit, playbook):
+    ash = sit(wire.invitation, "Ash", "xp = 4")
+    away(wire, ash)
+    box.do("retire ash")
+    until(lambda: not Door(box.root).read().claims)
+    box.do(f"new Ash playbook={playbook}")
+    back(wire, ash)
+    assert ("xp",) in [conflict.path for conflict in ash.conflicts]
+    assert ash.home.who("ash").xp == 4
+
+
+def test_another_character_in_the_old_file_overwrites_nothing(box, invitation, sit):
+    ash = sit(invitation, "Ash", "xp = 4")
+    ash.close()
+    ash.file.write_text('name = "Dee"\nplaybook = "scout"')
+    assert ("name",) in [c.path for c in sit(invitation, "Ash", settled=False).conflicts]
+    assert box.who("ash").xp == 4
+
+
+def test_a_stale_save_from_an_editor_leaves_a_backup_of_what_it_replaced(invitation, sit):
+    ash = sit(invitation, "Ash")
+    stale = ash.file.read_text()
+    do(ash, "secret CANARY")
+    ash.file.write_text(stale)
+    do(ash, "harm 1")
+    backups = ash.home.table.folder.backups.of("ash.toml")
+    assert any("CANARY" in backup.path.read_text() for backup in backups)
+
+
+def test_a_fault_in_the_host_is_an_answer_and_not_a_stuck_seat(invitation, sit, monkeypatch):
+    ash = sit(invitation, "Ash")
+    with monkeypatch.context() as patch:
+        patch.setattr(LocalTable, "submit", None)
+        with pytest.raises(Refusal, match="internal error"):
+            do(ash, "harm 1")
+    assert do(ash, "harm 1").message == "Ash takes 1 Harm."

@@ -69,6 +69,9 @@ def test_a_seat_cannot_act_as_another_or_as_the_gm(box, host):
             ("loyalty", {"who": "ash", "change": "1"}),
             ("undo", {"whose": "any"}),
             ("undo", {}),
+            ("fell", {}),
+            ("card", {"who": "bo", "text": "x", "by": "ash", "hx_": "-1"}),
+            ("gear", {"who": "ash", "name": "Pistol", "harm": "9", "keep": "yes"}),
             ("retire", {"who": "bo"}),
             ("foe", {"name": "Mine", "w": "1"}),
             ("new", {"surprise": "yes"}),
@@ -276,3 +279,8 @@ def test_it_listens_on_loopback_unless_told_otherwise(box, monkeypatch, lan, int
     advertised = server.start().address
     server.stop()
     assert (asked, advertised) == ([interface], "192.168.1.20" if lan else LOOPBACK)
+
+
+def test_a_file_in_the_hosts_own_folder_is_not_joined(box, invitation):
+    with pytest.raises(Refusal, match="host's own folder"):
+        RemoteTable(invitation, box.sheet("Ash"))

@@ -67,6 +67,9 @@ def test_what_is_confided_reaches_one_seat_and_no_disk(box, host, sit):
     assert b"canary" not in on_disk(box.root) + on_disk(bo.home.root)
     do(ash, "breach")
     until(lambda: seen(bo).game.characters["ash"].private is None)
+    do(ash, "undo")
+    until(lambda: seen(bo).game.characters["ash"].private)
+    do(ash, "breach", "trust bo")
     assert ash.home.who("ash").private.confided_to == ""
 
 
@@ -93,3 +96,10 @@ def test_no_frame_holds_a_hidden_foe_or_the_gms_notes(box, invitation, name):
         guest.send("readlog", ticket="log")
         assert any("Something" in line["text"] for line in guest.next("answer")["log"])
         assert "canary" not in "".join(guest.frames).lower()
+
+
+def test_the_hosts_old_copy_cannot_go_on_confiding_for_a_player(box, invitation, sit):
+    box.sheet("Bo")
+    box.sheet("Ash", extra=f'trust = "bo"\n{PRIVATE}confided_to = "bo"')
+    sit(invitation, "Ash", 'trust = "bo"')
+    assert seen(sit(invitation, "Bo")).game.characters["ash"].private is None
