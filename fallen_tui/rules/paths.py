@@ -17,7 +17,8 @@ def cheapest(
     found: dict[Spot, tuple[Cost, list[Spot]]] = {}
     queue: list[tuple[Cost, list[Spot]]] = [((0, 0), [start])]
     while queue:
-        cost, way = heapq.heappop(queue)
+        cost, way = queue[0]
+        heapq.heappop(queue)
         if way[-1] in found:
             continue
         found[way[-1]] = cost, way

@@ -40,7 +40,7 @@ class RingField(SpaceField):
         return [CENTRE]
 
     def between(self, start: str, end: str) -> float:
-        """With no more said, two tokens are as far apart as the outer of them is from the centre."""
+        """Unless stated, two tokens are as far apart as the outer one is from the centre."""
         return max(_EDGES[start], _EDGES[end])
 
     def remark(self, token: str, other: str) -> str:

@@ -60,7 +60,7 @@ class SpaceField(OpenField):
             return OFF_THE_BOARD
         metres = self.metres(token, other)
         if metres is None:
-            return Range(text="the distance is the GM's call, and `apart` records it")
+            return Range(text="the distance is the GM's call")
         found = range_difficulty(metres, self.footing(token), firing)
         far = ", ".join(filter(None, [self.remark(token, other), length(metres)]))
         return Range(

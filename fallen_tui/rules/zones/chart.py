@@ -1,6 +1,7 @@
 """A battlefield whose places are the zones of a map."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from fallen_tui.model.zones import MOST_ZONES, Link, Zone, ZoneMap
 from fallen_tui.rules.open_field import OpenField
@@ -45,8 +46,8 @@ class ChartField(OpenField):
 
     def legs(self, way: list[str]) -> list[tuple[Zone, Link]]:
         """Each zone left on the way, with the link taken out of it."""
-        pairs = zip(way, way[1:], strict=False)
-        return [(self.chart.zones[here], self.chart.exits(here)[there]) for here, there in pairs]
+        chart = self.chart
+        return [(chart.zones[here], chart.exits(here)[there]) for here, there in pairwise(way)]
 
     def apart(self, start: str, end: str) -> float:
         way = self.way(start, end)

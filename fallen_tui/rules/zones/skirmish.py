@@ -136,7 +136,8 @@ class SkirmishField(RatedField):
 
     def up_next(self) -> list[str]:
         """The other side, for as long as it has anyone left to act."""
-        waiting, turn = self.waiting() or self.fighters(), self.skirmish.turn
+        everyone = [token for token in self.fighters() if not self.hidden(token)]
+        waiting, turn = self.waiting() or everyone, self.skirmish.turn
         return [token for token in waiting if turn and self.hostile(turn.who, token)] or waiting
 
     def overspent(self, token: str, *, quick: int = 0, moves: int = 0) -> list[str]:

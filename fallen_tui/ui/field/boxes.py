@@ -12,7 +12,7 @@ Note = tuple[str, str]  # text, and its style
 
 
 def outline(picture: Picture, frame: Region, *, lit: bool, wall: str = "-|") -> None:
-    across, down = "=!" if lit else wall
+    across, down = tuple("=!" if lit else wall)
     for y in frame.line_range:
         end, fill = ("+", across) if y in (frame.y, frame.bottom - 1) else (down, " ")
         style = STRONG if lit else FAINT if wall == "-|" else MUTED

@@ -81,7 +81,7 @@ def paint(
         rows[y][x] = MARKS[ground]
     board.space.squares = ["".join(row) for row in rows]
     for token in board.encounter.positions:
-        if ground == "wall" and board.position(token) in map(cell_id, block):
+        if ground == "wall" and board.position(token) in [cell_id(cell) for cell in block]:
             play.warn(f"{play.name_of(token)} is inside that wall.")
     span = " to ".join(place.upper() for place in (corner, opposite) if place)
     play.say(f"{span}: {counted(len(block), 'square')}, now {ground}.")

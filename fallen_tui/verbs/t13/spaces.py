@@ -76,7 +76,7 @@ def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] =
     say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
 
 
-@verb(TOPIC, "apart ash brute 12", on=SPACES)
+@verb(TOPIC, "apart ash brute 12", Access.GM, on=SPACES)
 def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
     """State the distance between two tokens. It stands until one of them moves."""
     require_two(who, other)

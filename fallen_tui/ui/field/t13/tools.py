@@ -27,7 +27,7 @@ class SpaceTools(Bench):
             found.append(Tool("w", "Where", self.spot))
         return [
             *found,
-            Tool("a", "Apart", self.apart),
+            Tool("a", "Apart", self.apart, gm=True),
             Tool("e", "Engage", self.engage),
             Tool("x", "Disengage", self.disengage),
             Tool("d", "Difficulty", lambda: self.report("Difficulty", desk.form("difficulty"))),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from fallen_tui.model.skirmish import Stance
-from fallen_tui.model.text import listed
 from fallen_tui.rules.zones import objectives, turns
 from fallen_tui.rules.zones.rated import RatedField, ratings
 from fallen_tui.rules.zones.skirmish import SkirmishField
@@ -64,8 +63,8 @@ def about(board: RatedField, token: str) -> str:
         return ""
     if not isinstance(board, SkirmishField) or not board.enemies(token):
         return zone_text(board, zone)
-    shots = (
-        f"{badge[enemy]} {board.distance(token, enemy).upper()} {board.difficulty(token, enemy).total}"
-        for enemy in board.enemies(token)
-    )
-    return f"Difficulty for {badge[token]} to shoot: {listed(shots)}"
+    shots = []
+    for enemy in board.enemies(token):
+        distance, difficulty = board.distance(token, enemy), board.difficulty(token, enemy)
+        shots.append(f"{badge[enemy]} {distance.upper()} {difficulty.total}")
+    return f"Difficulty for {badge[token]} to shoot: {', '.join(shots)}"

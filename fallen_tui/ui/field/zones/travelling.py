@@ -15,7 +15,7 @@ from fallen_tui.ui.field.tools import Bench, Tool
 from fallen_tui.ui.text import cell, ink
 from fallen_tui.ui.theme import MUTED, STRONG
 
-_HEADING, _COLUMN = 15, 28
+_HEADING, _COLUMN = 16, 27
 
 
 def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[Content]:
@@ -62,20 +62,19 @@ class TravelTools(Bench):
         planned = end and routes.plan(board, here, end)
         if not planned:
             return
-        await desk.read("Routes", side_by_side(board, *planned))
-        safest, party = False, False
+        ways = {"the quickest way": False, "the safest way": True}
+        goers = {"Go": False} | ({"Take the whole party": True} if board.scene.seat == GM else {})
+        options = [
+            (f"{goer} {way}", (safest, party))
+            for goer, party in goers.items()
+            for way, safest in ways.items()
+        ]
         with self.panel.planning():
-            while True:
-                way = planned[safest]
-                self.panel.show(Overlay(lit=way.places))
-                hints = {"s": "safest" + " ✓" * safest, "enter": "travel"}
-                hints |= {"p": "whole party" + " ✓" * party} if board.scene.seat == GM else {}
-                answer = await desk.key(f"{board.duration(way.time)}:", hints)
-                if answer not in ("s", "p"):
-                    break
-                safest, party = safest ^ (answer == "s"), party ^ (answer == "p" and "p" in hints)
-        if answer == "enter":
-            await desk.send("travel", who=self.who, zone=end, safest=safest, party=party)
+            self.panel.show(Overlay(lit=planned[0].places))
+            table = Content("\n").join(side_by_side(board, *planned))
+            choice = await desk.menu("Routes", options, table)
+        if choice:
+            await desk.send("travel", who=self.who, zone=end, safest=choice[0], party=choice[1])
 
     async def contest(self, verb: str) -> None:
         exits = list(self.board.chart.exits(self._here()))

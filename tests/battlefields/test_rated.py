@@ -1,0 +1,139 @@
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from tests.battlefields.tables import at, board, fight
+
+
+@pytest.fixture
+def march(box):
+    """The rules' journey: through a fortress with hard borders, or round it by two wastes."""
+    return fight(
+        box,
+        "rated",
+        "scale campaign",
+        "zone Paths terrain=2 threat=1",
+        "zone Fingers terrain=1 threat=5 threat-is=Defenders",
+        "zone Discard terrain=7",
+        "zone Rust terrain=8",
+        "zone Land",
+        "link paths fingers border=6",
+        "link fingers land border=6",
+        "link paths discard",
+        "link discard rust",
+        "link rust land",
+        "move thing land",
+    )
+
+
+def owed(box, who):
+    return [zone.threat for zone in board(box).owed(who)]
+
+
+def time(box):
+    return board(box).journey.time
+
+
+@pytest.mark.parametrize(
+    ("scale", "step"), [("personal", "round"), ("skirmish", "scene"), ("campaign", "hour")]
+)
+def test_terrain_3_takes_three_steps_of_the_scale(box, scale, step):
+    fight(box, "rated", f"scale {scale}", "zone Wood terrain=3", "zone Hill", "link wood hill")
+    assert f"in 3 {step}s" in box.do("travel ash hill").message
+
+
+def test_the_quickest_route_stands_beside_the_safest(march):
+    result = march.do("route paths land")
+    assert (result.facts["places"], result.facts["time"]) == (["paths", "fingers", "land"], 15)
+    assert result.facts["safest"] == {"places": ["paths", "discard", "rust", "land"], "time": 17}
+    assert "Rolls to hurry: Terrain 2, Border 6 and Border 6." in result.message
+    assert "Threats: Threat 1 x8 and Threat 5 (Defenders) x7." in result.message
+
+
+def test_rushing_the_fortress_meets_one_attack_of_each_threat(march):
+    march.do("hurry ash fingers agility=3 dice=0 rush border-dice=3")
+    march.do("hurry ash land agility=3 dice=0 rush border-dice=3")
+    assert (at(march, "ash"), time(march), owed(march, "ash")) == ("land", 2, [1, 5])
+
+
+def test_failing_at_a_border_leaves_one_under_the_threat(march):
+    march.do("move ash fingers", "hurry ash land dice=0 rush border-dice=4", "wait")
+    assert (at(march, "ash"), owed(march, "ash")) == ("fingers", [5, 5])
+
+
+def test_a_border_adds_time_under_the_threat_of_the_zone_left(march):
+    march.do("travel ash fingers")
+    assert (time(march), owed(march, "ash"), owed(march, "thing")) == (8, [1] * 8, [])
+
+
+@pytest.mark.parametrize(("dice", "steps"), [(-4, 7), (0, 7), (1, 6), (4, 3)])
+def test_hurrying_saves_the_margin(march, dice, steps):
+    march.do("move ash discard", f"hurry ash rust agility=7 dice={dice}")
+    assert time(march) == steps
+
+
+def test_a_runner_carries_the_margin_on_and_still_takes_a_step(march):
+    assert march.do("hurry ash discard agility=5 dice=2 running").facts["time"] == 1
+    assert march.do("hurry ash rust agility=5 dice=0").facts["margin"] == 3
+    assert march.do("hurry ash land agility=5 dice=0").facts["margin"] == -3
+
+
+@pytest.mark.parametrize(
+    ("dice", "total", "place"), [(-1, 5, "out"), (-2, 4, "out"), (-3, 3, "room")]
+)
+def test_the_burning_house(box, dice, total, place):
+    fight(box, "rated", "zone Room aspects=On Fire!", "zone Out")
+    box.do("link room out border=4 border-is=Intense Flames")
+    result = box.do(f"cross out agility=2 bonus=4 dice={dice}", seat="ash")
+    assert (result.facts["total"], at(box, "ash")) == (total, place)
+    assert "Border 4 (Intense Flames)" in result.message
+
+
+def test_the_office_is_searched_once_a_round(box):
+    fight(box, "rated", "zone Office resources=2 resources-is=Office Supplies")
+    assert not box.do("search ash skill=1 dice=1 declare=Letter Opener").warnings
+    assert "already searched" in box.do("search ash dice=1 declare=Rifle").warnings[0]
+    assert board(box).chart.zones["office"].aspects == ["Letter Opener"]
+    assert not box.do("round", "search ash").warnings
+
+
+def test_everyone_exposed_is_prompted_at_each_step(box):
+    fight(box, "rated", "scale campaign", "zone Moor threat=2 threat-is=Wolf Packs", "wait 2")
+    assert [owed(box, who) for who in ("ash", "bo", "thing")] == [[2, 2]] * 3
+    assert "2 rolls to defend against Threat 2 (Wolf Packs)" in box.who("bo").prompts["threat"].text
+    assert "holds out" in box.do("defend endurance=2 dice=0 threat-dice=0", seat="bo").message
+    assert "is hit by 3" in box.do("defend dice=0 threat-dice=1", seat="bo").message
+    assert (box.who("bo").prompts, box.track("bo")["wounds"]) == ({}, [])
+    box.do("defend thing waive")
+    assert owed(box, "thing") == []
+
+
+def test_a_team_spends_the_time_once_together_or_one_by_one(march):
+    march.do("travel ash land safest party")
+    together = time(march), owed(march, "ash"), owed(march, "bo"), at(march, "bo")
+    march.do("undo")
+    for who in ("ash", "bo"):
+        march.do("travel land safest", seat=who)
+    assert together == (time(march), owed(march, "ash"), owed(march, "bo"), at(march, "bo"))
+    assert together == (17, [1, 1], [1, 1], "land")
+
+
+def test_rolled_fate_dice_stay_within_four(march):
+    totals = {march.do("search ash").facts["total"] for _ in range(12)}
+    assert len(totals) > 1
+    assert totals <= set(range(-4, 5))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("hurry ash land", "No link joins"),
+        ("travel ash paths", "already"),
+        ("route paths island", "No links lead"),
+        ("defend ash", "no Threat"),
+        ("cross ash fingers dice=5", "from -4 to 4"),
+        ("turn ash", "field=zones"),
+    ],
+)
+def test_refusals(march, line, cause):
+    with pytest.raises(Refusal, match=cause):
+        march.do("zone Island", line)

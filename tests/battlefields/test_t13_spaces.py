@@ -1,0 +1,180 @@
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.rules.t13.shots import pips_between
+from tests.battlefields.tables import at, board, fight, sample
+
+
+def metres(box, one="ash", other="thing"):
+    return box.do(f"range {one} {other}").facts.get("metres")
+
+
+def test_the_theatre_knows_only_what_it_is_told(box):
+    fight(box, "theatre", "space terrain=open", "spot thing behind a bush")
+    assert metres(box) is None
+    box.do("apart thing ash 105")
+    assert box.do("measure ash thing stance=hip").facts["difficulty"] == 17
+    assert board(box).space.spots == {"thing": "behind a bush"}
+
+
+def test_the_sums_start_from_the_space(box):
+    fight(box, "theatre", "space terrain=closed ground=soft")
+    assert box.do("difficulty 50").facts["difficulty"] == 13
+    assert box.do("difficulty 50 ground=none").facts["difficulty"] == 10
+    assert box.do("stride 12").facts["metres"] == 6
+
+
+def test_rings_keep_every_distance_when_redrawn_around_someone_else(box):
+    fight(box, "rings", "move ash centre", "move thing long", "apart bo thing melee")
+    pairs = [("ash", "thing"), ("ash", "bo"), ("bo", "thing")]
+    assert [metres(box, *pair) for pair in pairs] == [100, 5, 1]
+    box.do("centre thing")
+    assert [at(box, who) for who in ("thing", "bo", "ash")] == ["centre", "melee", "long"]
+    assert [metres(box, *pair) for pair in pairs] == [100, 5, 1]
+
+
+def test_a_stated_distance_lapses_when_either_moves(box):
+    fight(box, "rings", "apart ash thing 12", "move thing far")
+    assert metres(box) == 500
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "pips"),
+    [
+        ("close-up", "normal", 5),
+        ("close-up", "reverse", 5),
+        ("normal", "close-up", 10),
+        ("normal", "reverse", 10),
+        ("reverse", "reverse-left", 10),
+        ("normal-left", "reverse-right", 20),
+        ("normal-left", "normal", 20),
+        ("normal-left", "close-up", 30),
+        ("close-up", "reverse-right", 15),
+    ],
+)
+def test_the_pips_between_shots(start, end, pips):
+    assert pips_between(start, end) == pips
+
+
+def test_changing_shot_says_its_cost(box):
+    assert "takes 5 Pips" in fight(box, "shots").do("move ash reverse").message
+
+
+def test_a_node_map_goes_by_its_lines(box):
+    sample(box, "nodes")
+    assert metres(box, "ash", "scavenger") == 50
+    assert "Difficulty 9 (3 green + 3 green + 3 green)" in box.do("move ash depot").message
+    box.do("line red difficulty=2", "space ground=soft")
+    assert "Difficulty 8 (2 red + 2 red, x2 soft = 8)" in box.do("move bo depot").message
+
+
+def test_psychosocial_paths_help_or_hinder_each_way(box):
+    fight(box, "psychosocial", "zone Hope", "zone Fear", "move thing fear", "link hope fear")
+    for paths, there, back in [("", 4, 4), ("path=opposed", 8, 8), ("back=assisted", 8, 2)]:
+        box.do(f"link hope fear {paths}")
+        assert box.do("range ash thing").facts == {"modifier": 0, "difficulty": there}
+        assert box.do("range thing ash").facts["difficulty"] == back
+
+
+def test_a_confined_mind_opposes_new_paths(box):
+    fight(box, "psychosocial", "space terrain=confined", "zone Hope", "zone Fear")
+    assert "opposed" in box.do("link hope fear").message
+
+
+@pytest.mark.parametrize(("place", "far"), [("c1", 3), ("b2", 2), ("b1", 1.5), ("e3", 7)])
+def test_squares_and_diagonals(box, place, far):
+    assert metres(fight(box, "board", "move ash a1", f"move thing {place}")) == far
+
+
+@pytest.mark.parametrize(
+    ("setup", "effort", "squares"),
+    [
+        ([], "1", ""),
+        ([], "2", "a2 b1 b2"),
+        ([], "3", "a2 a3 b1 b2 c1"),
+        ([], "1 trump", "a2 a3 b1 b2 c1"),
+        ([], "4 gait=walk", "a2 b1 b2"),
+        (["paint soft b1"], "3", "a2 a3 b2"),
+        (["paint wall b1", "paint wall a2"], "99", ""),
+        (["paint wall b1"], "4", "a2 a3 b2 b3 c3"),
+        (["paint wall b1"], "2 gait=flight", "a2 a3 b2 b3 c3"),
+        (["space terrain=confined"], "5", "a2 b1 b2"),
+    ],
+)
+def test_pips_reach_squares(box, setup, effort, squares):
+    fight(box, "board", "squares 3 3", "move ash a1", *setup)
+    assert box.do(f"within ash {effort}").facts["places"] == squares.split()
+
+
+def test_a_move_is_priced_as_within_reckons_it(box):
+    field = board(sample(box, "board"))
+    for pips in (6, 14):
+        reached = box.do(f"within ash {pips}").facts["places"]
+        priced = [p for p in ("a1", "f2", "f6", "h4", "j3", "k4") if field.run("b4", p)[0] <= pips]
+        assert priced == [p for p in ("a1", "f2", "f6", "h4", "j3", "k4") if p in reached]
+
+
+def test_the_ground_underfoot_counts_against_a_shot(box):
+    fight(box, "board", "space terrain=confined", "move ash a1", "move thing c1", "paint soft a1")
+    assert box.do("range ash thing").facts["difficulty"] == 6
+    assert box.do("range thing ash").facts["difficulty"] == 3
+
+
+def test_walls_and_thorns_are_pointed_out(box):
+    fight(box, "board", "move ash a1", "move thing e1", "paint wall c1 c8", "paint jagged a2")
+    assert "a wall between" in box.do("range ash thing").message
+    assert "Wound" in box.do("move ash a2").message
+    assert box.do("move ash d1").warnings == ("Walls cut D1 off from A2.",)
+
+
+def test_a_smaller_board_keeps_everyone_on_it(box):
+    fight(box, "board", "move thing r8", "squares 4 4")
+    assert at(box, "thing") == "d4"
+
+
+def test_a_sketch_keeps_its_leading_spaces(box):
+    fight(box, "sketch", 'sketch "|   /\\\n|  |  |"', 'sketch "|  [/]" row=4')
+    assert board(box).drawing == ["   /\\", "  |  |", "", "  [/]"]
+    with pytest.raises(Refusal, match="at most 104 wide"):
+        box.do("sketch " + "x" * 105)
+
+
+def test_a_sketch_has_shot_zones_around_its_entrance(box):
+    field = board(fight(box, "sketch", "space entrance=m4"))
+    shots = [field.shot(place) for place in ("n4", "r4", "h4", "z1", "z7", "a1")]
+    assert shots == ["close-up", "normal", "reverse", "normal-left", "normal-right", "reverse-left"]
+    assert (
+        "Close-up to Normal Medium-shot takes 5 Pips"
+        in box.do("move ash n4", "move ash r4").message
+    )
+
+
+def test_a_scaled_map_is_measured_with_the_ruler(box):
+    fight(box, "scaled", "sketch " + "." * 100, "space scale=100km", "move ash a1")
+    assert "8.4 in, 840 km" in box.do("move thing aq1", "range ash thing").message
+    assert metres(box, "ash", "ash") == 0
+
+
+@pytest.mark.parametrize(
+    ("level", "theirs", "failures", "after"),
+    [
+        ("embraced", "embraced", 5, "locked"),
+        ("locked", "locked", 2, "engaged"),
+        ("engaged", "engaged", 1, "disengaged"),
+        ("suppressing", "threatened", 0, "disengaged"),
+        ("threatening", "threatened", 0, "disengaged"),
+        ("threatened", "threatening", 0, "disengaged"),
+    ],
+)
+def test_breaking_away_goes_a_level_at_a_time(box, level, theirs, failures, after):
+    def now(pair="ash thing"):
+        return box.do(f"measure {pair}").facts["level"]
+
+    fight(box, "theatre", f"engage ash thing level={level}")
+    assert (now(), now("thing ash")) == (level, theirs)
+    assert box.do("disengage", seat="ash").facts["failure_levels"] == failures
+    assert now() == "disengaging"
+    assert "Wound to Soak" in box.do("disengage ash card=7 attack=8").message
+    assert now() == level
+    box.do("disengage ash card=7 attack=7")
+    assert now() == after
