@@ -231,5 +231,4 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     @flow
     async def action_home(self) -> None:
-        if self.desk.table.admits(GM):
-            await self.desk.app.go_home()
+        await self.desk.app.go_home()

@@ -9,6 +9,7 @@ from fallen_tui.model.text import printable
 from fallen_tui.ui.theme import MUTED
 
 Piece = str | tuple[str, str] | Content
+_MORE = " …"
 
 
 def ink(*pieces: Piece) -> Content:
@@ -50,25 +51,17 @@ def packed(pieces: Sequence[Piece], width: int, lines: int = 1, gap: str = " ") 
     """Whole pieces over this many lines, ending with a mark if any are left out."""
     waiting, found = list(filter(None, map(ink, pieces))), []
     for number in range(1, lines + 1):
-        fitting = len(waiting)
-        while fitting:
-            left_out = len(waiting) - fitting if number == lines else 0
-            line = joined([*waiting[:fitting]], gap) + _more(left_out)
-            if line.cell_length <= width:
+        line = ink()
+        while waiting:
+            longer = joined([line, waiting[0]], gap)
+            needs_mark = number == lines and len(waiting) > 1
+            if line and longer.cell_length + len(_MORE) * needs_mark > width:
                 break
-            fitting -= 1
-        if waiting and not fitting:
-            count = _more(len(waiting) - 1 if number == lines else 0)
-            room = width - count.cell_length
-            line = waiting[0].truncate(room, ellipsis=True) + count if room > 4 else ink()
-            fitting = 1
-        found.append(line if waiting else ink())
-        waiting = waiting[fitting:]
+            line, waiting = longer, waiting[1:]
+        if waiting and number == lines:
+            line = ink(line, (_MORE, MUTED))
+        found.append(line.truncate(max(1, width), ellipsis=True))
     return found
-
-
-def _more(count: int) -> Content:
-    return ink((" …", MUTED)) if count else ink()
 
 
 def wrapped(content: Content, width: int, indent: int = 0) -> list[Content]:

@@ -35,7 +35,10 @@ class Scene:
         await user.press(self.keys)
         for box in pilot.app.screen.query(Input):
             box.cursor_blink = False
-        await user.lines()
+        # One layout can call for another.
+        before = None
+        while before != (before := await user.lines()):
+            await pilot.pause()
 
 
 _SCREENS = {

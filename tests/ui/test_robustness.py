@@ -2,6 +2,7 @@ import json
 
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from tests.ui.driver import LARGE, SMALL, terminal
 
@@ -106,6 +107,15 @@ async def test_shrinking_to_nothing_and_back_changes_nothing(fight, start, keys)
             await user.resize(*size)
             await user.text()
         assert await user.text() == before
+
+
+async def test_late_news_of_having_been_hidden_does_not_turn_typing_into_keys(fight):
+    async with terminal(fight.table, "sheet cleo") as user:
+        await user.press(": escape :")
+        user.app.focused.post_message(events.Hide())
+        await user.settle()
+        await user.press("'note_cleo_h3' enter")
+    assert fight.who("cleo").notes == "h3"
 
 
 async def test_a_dialog_opened_in_a_tiny_window_grows_with_it(fight):

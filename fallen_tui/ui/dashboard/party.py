@@ -54,10 +54,11 @@ def _state(view: View, who: Character) -> list[Piece]:
     """In a word each, the most pressing first."""
     content, penalty = view.content, standing(who)
     borne = ["AA" if t.name == tags.ATTENTION else tags.label(t.name, content) for t in who.tags]
+    borne.sort(key=lambda word: word not in ("AA", "Reckless"))
     busy = tags.why_busy(who, content) not in ("", "Busy") and track.state(who.track) == "up"
     return [
         penalty if penalty[0] != "0" else "",
-        *((word, WARY) for word in ["Busy"] * busy + sorted(borne, key=lambda word: word != "AA")),
+        *((word, WARY) for word in ["Busy"] * busy + borne),
         ("choosing" if who.prompts or who.cast else "", ACCENT),
         (counted(who.tokens, "token") if who.tokens and view.uses(Option.ROUNDS) else "", MUTED),
         (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from textual import events
 from textual.content import Content
 from textual.geometry import Offset, Region
-from textual.widget import Widget
 
 from fallen_tui.ui.desk import desk_of
 from fallen_tui.ui.keys import shown
 from fallen_tui.ui.text import Piece, ink, joined, wrapped
 from fallen_tui.ui.theme import STRONG
+from fallen_tui.ui.widgets.focus import Steady
 
 if TYPE_CHECKING:
     from fallen_tui.ui.desk import Desk
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 GAP = 2  # between hints
 
 
-class Drawing(Widget):
+class Drawing(Steady):
     def __init__(self, *, name: str | None = None) -> None:
         super().__init__(name=name)
         self.hits: list[tuple[Region, str]] = []  # what a click at each place means

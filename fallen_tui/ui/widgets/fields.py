@@ -15,6 +15,7 @@ from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import cell, clip, ink
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.ui.widgets.focus import SteadyInput
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.verbs.command import YES
 from fallen_tui.verbs.kinds import Pick
@@ -65,7 +66,9 @@ class Fields(Vertical):
         self.fields, self._suggest = fields, suggest
         self.on_change: Callable[[], object] = lambda: None
         self.inputs: dict[str, Input | Tick] = {
-            f.name: Tick(f) if f.flag else Input(_one_line(f.start), placeholder=printable(f.hint))
+            f.name: Tick(f)
+            if f.flag
+            else SteadyInput(_one_line(f.start), placeholder=printable(f.hint))
             for f in fields
         }
         self._scroller = VerticalScroll(can_focus=False)
