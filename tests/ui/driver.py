@@ -19,7 +19,8 @@ class Terminal:
 
     async def settle(self):
         await self.pilot.pause(0)
-        await self.app.keyboard.idle()
+        # An app that has crashed never falls idle.
+        await asyncio.wait_for(self.app.keyboard.idle(), 60)
 
     def _send(self, key):
         single = len(key) == 1

@@ -12,5 +12,5 @@ class Steady(Widget):
             event.prevent_default()
 
 
-class SteadyInput(Steady, Input):
-    pass
+class SteadyInput(Input, Steady):
+    """Input comes first, since Textual inherits styles from the first base only."""
