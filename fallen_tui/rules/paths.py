@@ -6,7 +6,7 @@ from math import inf
 from operator import add
 from typing import TypeVar
 
-Spot = TypeVar("Spot", str, tuple[int, int])
+Spot = TypeVar("Spot", bound=str | tuple[int, int])
 Cost = tuple[float, float]  # the second part breaks ties
 
 
@@ -17,8 +17,7 @@ def cheapest(
     found: dict[Spot, tuple[Cost, list[Spot]]] = {}
     queue: list[tuple[Cost, list[Spot]]] = [((0, 0), [start])]
     while queue:
-        cost, way = queue[0]
-        heapq.heappop(queue)
+        cost, way = heapq.heappop(queue)
         if way[-1] in found:
             continue
         found[way[-1]] = cost, way

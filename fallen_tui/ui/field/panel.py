@@ -119,6 +119,9 @@ class FieldPanel(Panel):
                 lines.append(ink((name, "bold"), "  ", joined([*here], ", ")))
         return lines
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "advance" or bool(battlefield(self.view).places())
+
     def has_tools(self) -> bool:
         """Whether this kind of battlefield has controls of its own."""
         return bool(other_field(self.view)) and self.view.seat != WATCHER

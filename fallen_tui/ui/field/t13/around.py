@@ -14,6 +14,8 @@ from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand, tokens_of
 from fallen_tui.ui.text import clip
 from fallen_tui.ui.theme import FAINT, MUTED, STRONG
 
+_SIDES = "left", "right"
+
 
 @define
 class TheatreFigure:
@@ -126,7 +128,8 @@ class ShotFigure:
             shot: Region.from_corners(xs[column], top, xs[column + 1] + 1, bottom + 1)
             for shot, (column, top, bottom) in spans.items()
         }
-        for shot in sorted(frames, key=lambda shot: shot in overlay.lit):
+        # The Long-shots go on last, so that their corners show in the walls that they share.
+        for shot in sorted(frames, key=lambda shot: (shot in overlay.lit, shot.endswith(_SIDES))):
             boxes.outline(picture, frames[shot], lit=shot in overlay.lit)
         tokens = tokens_of(self.board.scene, overlay)
         for shot, frame in frames.items():
