@@ -81,14 +81,15 @@ async def _heal_wound(desk: Desk, who: Character, number: int, wound: track.Woun
             f"Heal {wound_text(wound)}", (why and f" ({care.label} cannot: {why})", WARY), ":"
         )
         hints: dict[str, Piece] = dict.fromkeys(DIGITS[: wound.size], "")
+        hints |= {} if why else {"enter": "all"}
         answer = await desk.key(
-            question, hints | {"enter": "all", "b": f"by {care.label}", "x": "erase" + " ✓" * erase}
+            question, hints | {"b": f"by {care.label}", "x": "erase" + " ✓" * erase}
         )
         if answer not in ("b", "x"):
             break
         erase ^= answer == "x"
         care = cares[(cares.index(care) + (answer == "b")) % len(cares)]
-    if answer in (*DIGITS, "enter"):
+    if answer in DIGITS or (answer == "enter" and not why):
         amount = wound.size if answer == "enter" else answer
         await desk.send("heal", who=who.id, amount=amount, wound=number, by=care, erase=erase)
 

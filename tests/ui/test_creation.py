@@ -38,6 +38,7 @@ async def test_a_taken_playbook_is_marked_and_warned_of(fight):
         await user.press("home enter ctrl+r enter")
         assert "Against the rules" in await user.text()
         await user.press("1")
+        assert "taken by Ash" in await user.text()
     assert len(fight.view().game.characters) == 4
 
 

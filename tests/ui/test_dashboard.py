@@ -23,6 +23,12 @@ async def test_three_of_a_creature_take_at_most_eight_keys(fight):
     assert list(fight.view().encounter.foes)[-3:] == ["raider-1", "raider-2", "raider-3"]
 
 
+async def test_the_bestiary_is_searched_by_nature(fight):
+    async with terminal(fight.table, "gm") as user:
+        await user.press("f 'alien' enter enter")
+    assert list(fight.view().encounter.foes.values())[-1].nature == "alien"
+
+
 async def test_damage_to_the_selected_foe_takes_two_keys(fight):
     async with terminal(fight.table, "gm") as user:
         await user.press("1")

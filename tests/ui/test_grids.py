@@ -25,6 +25,14 @@ def test_no_token_is_cut_off_unannounced(count, width, height, sides):
     assert not missing or f"+{missing}" in drawn(picture)
 
 
+def test_one_token_too_many_costs_only_the_last_names_and_no_flag():
+    flags = ["", "", "out", "ESC+"]
+    tokens = [Token(str(n), f"[{n}]", "Raider", "", "", 1, f) for n, f in enumerate(flags, 1)]
+    picture = Picture(Canvas(14, 3))
+    stand(picture, Region(0, 0, 14, 3), tokens, "")
+    assert drawn(picture).split() == ["[1]", "Raider", "[2]", "Raider", "[3]x[4]>>"]
+
+
 @pytest.mark.parametrize("grid", ["standard", "fort", "building", "vertical", "alleyways"])
 def test_every_block_is_named_and_clickable_at_its_smallest(fight, grid):
     fight.do(f"encounter Elsewhere field={grid}", *CROWD)

@@ -39,6 +39,12 @@ async def test_real_dice_totals_and_one_off_modifiers(fight, keys, result):
     assert result in last(fight)
 
 
+async def test_too_few_real_dice_are_kept_and_never_replaced_by_virtual_ones(fight):
+    async with terminal(fight.table, "sheet cleo") as user:
+        await user.press("3 4 enter enter 5 enter")
+    assert "(4+5 " in last(fight)
+
+
 async def test_a_part_can_be_unticked_and_the_odds_follow(fight):
     async with terminal(fight.table, "sheet dov", LARGE) as user:
         await user.press("4")
@@ -88,6 +94,8 @@ async def test_dying_and_death_are_plain_to_see(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("s 7")
         assert "DYING · 5 more is death" in await user.text()
+        await user.press("e enter")
+        assert fight.track("cleo")["state"] == "dying"
         await user.press("s 5")
         assert "Wounds  DEAD" in await user.text()
 
@@ -147,7 +155,7 @@ async def test_a_move_of_ones_own_can_be_added_and_rolled(fight):
 async def test_the_team_steps(fight):
     async with terminal(fight.table, "sheet dov") as user:
         await user.press("p n 1 3 tab 'Sewed_my_ear_on' enter 2 3")
-        await user.press("3 1 1 'You_never_duck' enter 4 2 1 'Lied_for_me' enter")
+        await user.press("3 1 'You_never_duck' enter 1 4 2 'Lied_for_me' enter 1")
         await user.press("5 1 'You_go_home' enter")
         assert (await user.text()).count("✓") == 5
     who = fight.who("dov")

@@ -237,6 +237,7 @@ class CreationScreen(TableScreen):
         if faults and not await self.desk.menu(
             "Against the rules", options, ("\n".join(faults), WARY)
         ):
+            self.action_open(steps.at_fault(self.draft, view))
             return
         result = await self.desk.send(
             "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),

@@ -6,7 +6,7 @@ from fallen_tui.model.character import Looks
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import signed
+from fallen_tui.model.text import signed, slug
 from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
@@ -52,6 +52,16 @@ class Draft:
             creation.chosen_kit(recruit, book),
         )
         return recruit
+
+
+def at_fault(draft: Draft, view: View) -> str:
+    """The first step whose answer is against the rules."""
+    recruit, team = draft.recruit(view), view.game.characters.values()
+    if any(one.playbook == recruit.playbook for one in team):
+        return "Playbook"
+    if any(slug(one.name) == slug(recruit.name) for one in team):
+        return "Name"
+    return "Traits" if creation.trait_breaches(recruit.traits, draft.book(view)) else "Moves"
 
 
 def playbook_rows(draft: Draft, view: View) -> list[Row]:

@@ -8,6 +8,7 @@ from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.picker import Picker
 from fallen_tui.ui.text import Piece, cell, clip, ink, joined
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.fields import tick
@@ -29,7 +30,9 @@ async def add_foe(desk: Desk) -> None:
         "device": "A device…",
     }
     picks[:0] = [Pick(verb, name, verb) for verb, name in others.items()]
-    pick = await desk.pick("Add a foe", picks, free="as one line: Dog w=2 d=1H sh=4")
+    pick = await desk.ask(
+        Picker("Add a foe", picks, free="as one line: Dog w=2 d=1H sh=4", free_last=True)
+    )
     if pick is None:
         return
     if pick.value == "paste":
@@ -99,9 +102,19 @@ def _describe(pick: Pick, scene: Scene) -> Pick:
 
 async def encounters(desk: Desk) -> None:
     view = desk.view
+
+    def rank(pick: Pick) -> int:
+        return (
+            0
+            if pick.id in view.game.encounters
+            else 1
+            if pick.value.field in view.content.grids
+            else 2
+        )
+
     picks = [
         Pick("new", "New encounter…", "new"),
-        *(_describe(p, view) for p in all_encounters(view, {})),
+        *(_describe(p, view) for p in sorted(all_encounters(view, {}), key=rank)),
     ]
     pick = await desk.pick("Encounters", picks, free="as a new encounter")
     if pick is None:

@@ -43,11 +43,18 @@ class Picker(Dialog[Pick]):
     ]
 
     def __init__(
-        self, title: str, picks: Sequence[Pick], *, free: str = "", action: str = "choose"
+        self,
+        title: str,
+        picks: Sequence[Pick],
+        *,
+        free: str = "",
+        action: str = "choose",
+        free_last: bool = False,
     ) -> None:
         super().__init__(title, {"up down": "move", "enter": action})
-        self._picks, self._free = picks, free
-        self.search = Input(placeholder="Type to search" + (free and f", or write it {free}"))
+        self._picks, self._free, self._free_last = picks, free, free_last
+        searching = "Type to search" + (free and f", or write it {free}")
+        self.search = Input(placeholder=searching if picks else "Type it here")
         self.list, self.detail = Rows(), Prose()
         self.list.can_focus, self.list.always_lit = False, True
         self.list.on_move = self._describe
@@ -87,7 +94,9 @@ class Picker(Dialog[Pick]):
         ]
         if self._free and typed and not (ranked and ranked[0][0] == 0):
             own = Row("free", ink(f'"{typed}" ', (self._free, MUTED)), Pick(typed, typed, None))
-            rows.insert(sum(rank < 3 for rank, _, _ in ranked), own)
+            # Before what matches only by its description, unless those are worth more.
+            last = self._free_last and "=" not in typed
+            rows.insert(len(rows) if last else sum(rank < 3 for rank, _, _ in ranked), own)
         self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)
         self._describe()
 

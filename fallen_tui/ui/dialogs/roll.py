@@ -233,8 +233,6 @@ class RollDialog(Dialog[Result]):
                 narrate=narrate,
             )
         except Refusal as error:
-            self._typed = ""
-            self.show_view()
             self.desk.tell(str(error), "error")
             return
         self.answer(result)

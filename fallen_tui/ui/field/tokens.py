@@ -15,6 +15,7 @@ from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.text import clip
 from fallen_tui.ui.theme import BAD, FAINT, GOOD, MUTED, PICKED, STRONG, WARY
 
+_FLAG_MARKS = {"out": "x", "down": "x", "ESC": ">", "ESC+": ">>", "AA": "!"}
 _LEGIBLE = 12  # cells for a badge and enough of a name
 
 
@@ -116,15 +117,36 @@ def _named(token: Token, width: int) -> str:
 
 
 def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
-    """Names, in columns if need be; else badges; else as many as fit, and a count."""
+    """Names, maybe in columns; else badges for some or all; else as many as fit, and a count."""
     if not tokens or area.height < 1:
         return
     columns = math.ceil(lines_wanted(tokens) / area.height)
     width = (area.width + 1) // columns - 1
     shortest = min(_LEGIBLE, max(cell_len(_named(token, 99)) for token in tokens))
-    if width < (7 if columns == 1 else shortest):
-        _huddle(picture, area, tokens, selected)
+    if width >= (7 if columns == 1 else shortest):
+        _line_up(picture, area, tokens, selected, width)
         return
+    named = _nameable(area, tokens)
+    above, below = area.split_horizontal(lines_wanted(tokens[:named]))
+    _line_up(picture, above, tokens[:named], selected, area.width)
+    _huddle(picture, below, tokens[named:], selected)
+
+
+def _nameable(area: Region, tokens: Sequence[Token]) -> int:
+    """How many can have a line each, and still leave room for the badges of the rest."""
+    for count in range(min(len(tokens), area.height) - 1, 0, -1) if area.width > 6 else ():
+        lines = area.height - lines_wanted(tokens[:count])
+        if lines > 0 and not _split(tokens, count):
+            trial = Picture(Canvas(area.width, lines))
+            _huddle(trial, Region(0, 0, area.width, lines), tokens[count:], "")
+            if all(what != "roster" for _, what in trial.hits):
+                return count
+    return 0
+
+
+def _line_up(
+    picture: Picture, area: Region, tokens: Sequence[Token], selected: str, width: int
+) -> None:
     line = 0
     for index, token in enumerate(tokens):
         for rule in [True] * _split(tokens, index) + [False]:
@@ -139,7 +161,8 @@ def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str
 def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
     x, y = area.x, area.y
     for index, token in enumerate(tokens):
-        gap, size = int(_split(tokens, index)), len(token.badge)
+        text = token.badge + _FLAG_MARKS.get(token.flag, "")
+        gap, size = int(_split(tokens, index)), len(text)
         if x + gap + size > area.right and y + 1 < area.bottom:
             x, y = area.x, y + 1
         left = len(tokens) - index
@@ -150,5 +173,5 @@ def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: s
             picture.hits.append((Region(x, y, 3, 1), "roster"))
             return
         picture.canvas.put(x, y, "|" * gap, MUTED)
-        _place(picture, token, x + gap, y, token.badge, selected)
+        _place(picture, token, x + gap, y, text, selected)
         x += gap + size

@@ -80,6 +80,9 @@ async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, 
     one = await desk.menu(title, [(one.name, one) for one in _others(desk)], text)
     if one is None:
         return
+    said = await desk.pick(f"{title} In {one.name}'s words", [], free="on the card")
+    if said is None:
+        return
     first = all(card.kind != kind for card in who.cards.values())
     whose = whose.format(name=one.name)
     change = (
@@ -88,7 +91,7 @@ async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, 
         else 0
     )
     if change is not None:
-        await desk.form("card", who=who.id, kind=kind, by=one.id, hx_=change)
+        await desk.send("card", who=who.id, text=said.name, kind=kind, by=one.id, hx_=change)
 
 
 async def _who_am_i(desk: Desk, who: Character) -> None:
@@ -109,7 +112,9 @@ async def _future(desk: Desk, who: Character) -> None:
         "The others each sketch a great moment in your future, about you alone. "
         "Keep one. If it comes to pass, play the card."
     )
-    if kind := await desk.menu(
-        "Hope or Despair?", [("A Hope", "hope"), ("A Despair", "despair")], text
-    ):
-        await desk.form("card", only="text by", who=who.id, kind=kind)
+    kinds = [("A Hope", "hope"), ("A Despair", "despair")]
+    if (kind := await desk.menu("Hope or Despair?", kinds, text)) is None:
+        return
+    title = f"Your {kind.title()}: what do they foresee?"
+    if said := await desk.pick(title, [], free="on the card"):
+        await desk.send("card", who=who.id, text=said.name, kind=kind)

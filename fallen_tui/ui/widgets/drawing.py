@@ -24,6 +24,7 @@ class Drawing(Steady):
         super().__init__(name=name)
         self.hits: list[tuple[Region, str]] = []  # what a click at each place means
         self._picture = ink()
+        self._drawn_in: tuple[int, int] | None = None
 
     @property
     def desk(self) -> "Desk":
@@ -37,8 +38,13 @@ class Drawing(Steady):
 
     def redraw(self) -> None:
         width, height = self.room()
-        if not self.is_attached or not self.display or width < 1:
+        if not self.is_attached or not self.display:
             return
+        if width < 1:
+            self._drawn_in = None
+            self.refresh()
+            return
+        self._drawn_in = width, height
         self.hits = []
         picture = Content("\n").join(self.draw(width, height))
         if not picture.is_same(self._picture):
@@ -47,6 +53,9 @@ class Drawing(Steady):
             self.refresh(layout=taller and bool(self.styles.height and self.styles.height.is_auto))
 
     def render(self) -> Content:
+        # What is hidden and shown again between two layouts gets no word of its size.
+        if self.room()[0] > 0 and self.room() != self._drawn_in:
+            self.call_later(self.redraw)
         return self._picture
 
     def on_resize(self) -> None:
