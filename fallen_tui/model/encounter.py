@@ -12,6 +12,7 @@ from fallen_tui.model.journey import Journey
 from fallen_tui.model.limits import a_count, a_name
 from fallen_tui.model.skirmish import Skirmish
 from fallen_tui.model.space import Space
+from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import Id, Ref
 from fallen_tui.model.zones import ZoneMap
 
@@ -35,6 +36,17 @@ class Spotlight:
 
 
 @define(kw_only=True)
+class LooseBlast:
+    """A character's area attack has hit its target, and the GM has yet to lay the rest of it."""
+
+    size: Blast
+    harm: int = attrs.field(default=0, validator=a_count)
+    stress: int = attrs.field(default=0, validator=a_count)
+    tags: list[str] = Factory(list)
+    struck: Id = ""  # the foe that has had its share
+
+
+@define(kw_only=True)
 class Encounter:
     id: str = ""
     name: str = attrs.field(validator=a_name)
@@ -47,6 +59,7 @@ class Encounter:
     markers: dict[Id, Marker] = Factory(dict)
     copies: dict[Id, int] = Factory(dict)  # the highest number each name has had
     spotlight: dict[Id, Spotlight] = Factory(dict)
+    blasts: dict[Id, LooseBlast] = Factory(dict)  # by the character who loosed it
     # Only on the battlefields that use them.
     map: ZoneMap | None = None
     skirmish: Skirmish | None = None
@@ -77,6 +90,7 @@ class Encounter:
                 if key not in tokens
             },
             spotlight={key: turn for key, turn in self.spotlight.items() if key not in tokens},
+            blasts={key: one for key, one in self.blasts.items() if one.struck not in tokens},
             skirmish=self.skirmish and self.skirmish.without(tokens),
             journey=self.journey and self.journey.without(tokens),
             space=self.space and self.space.without(tokens),

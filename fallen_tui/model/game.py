@@ -11,6 +11,7 @@ from fallen_tui.model.terms import Option
 # A player's seat is their character's id. No file's stem holds a slash, so these never clash.
 GM = "/gm"
 WATCHER = "/watcher"
+HOME = "/home"  # anyone may be at the home screen, so it knows no more than a watcher
 
 
 @define(kw_only=True)

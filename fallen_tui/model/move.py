@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_name, between
-from fallen_tui.model.terms import Band, Care, Origin, Trait
+from fallen_tui.model.terms import Band, Blast, Care, Origin, Trait
 from fallen_tui.model.text import Ref
 
 _an_amount = between(0, 99)
@@ -86,6 +86,7 @@ class Move:
     trait: Trait | None = None  # None for a Move that is never rolled
     target: Literal["", "foe", "ally"] = ""
     attack: Literal["", "melee", "ranged", "any"] = ""
+    blast: Blast | None = None  # its damage covers an area, whatever the weapon
     hx: bool = False  # Hx with the ally may be the bonus
     comms: bool = False  # not while OOC
     trusted: bool = False  # only on an ally who Trusts the roller

@@ -9,6 +9,7 @@ from fallen_tui.model.text import printable, slug
 _PLAIN = str.maketrans("“”„‘’−–\u00a0", '"""\'\'-- ')
 _LABELS = re.compile(r"(?<![\w'])(name|w|a|sz|d|sh|x|notes|specials?)\s*:", re.IGNORECASE)
 _NAME = re.compile(r"(?<![\w'])name\s*:", re.IGNORECASE)
+_KIND = re.compile(r"\[([^\[\]]*)\]")
 _NUMBERS = {
     "w": ("boxes", r"\d{1,4}(?!\d)"),
     "a": ("armour", r"\d{1,2}(?!\d)"),
@@ -59,8 +60,10 @@ def _fields(block: str) -> tuple[str, dict[str, str]]:
 def _read(block: str) -> Creature:
     heading, parts = _fields(block)
     title, _, stray = heading.strip().partition("\n")
-    kinds = re.findall(r"\[([^\]]*)\]", heading)
-    name, stray = (_flat(re.sub(r"\[[^\]]*\]", "", text)) for text in (title, stray))
+    # Brackets at the very start are part of the name.
+    start = len(title.partition("]")[0]) + 1 if title.startswith("[") else 0
+    kinds = _KIND.findall(f"{title[start:]}\n{stray}")
+    name, stray = _flat(title[:start] + _KIND.sub("", title[start:])), _flat(_KIND.sub("", stray))
     if not re.match(r"\s*\d", parts.get("w", "")):
         raise Refusal(f'The stat block for "{name[:60]}" needs its boxes, as in W: 6.')
     try:

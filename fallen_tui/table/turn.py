@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.game import Game, Scene
+from fallen_tui.model.game import HOME, Game, Scene
 from fallen_tui.model.history import Record
 from fallen_tui.rules.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import documents
@@ -41,8 +41,9 @@ class Dealer:
 
     def blank_record(self, seat: str, game: Game) -> Record:
         sitter = game.characters.get(seat)
+        who = sitter.name if sitter else "Home" if seat == HOME else "GM"
         at = self.clock().astimezone().isoformat(timespec="seconds")
-        return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=sitter.name if sitter else "GM")
+        return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=who)
 
     def write_up(self, verb: str, play: Play, before: Game, changed: dict[str, Any]) -> Record:
         old, text, public = documents.split(before), play.text(), play.public_text()

@@ -6,7 +6,7 @@ from typing import Any
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Invalid, Refusal
-from fallen_tui.model.game import GM, WATCHER, Scene
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene
 from fallen_tui.model.text import printable
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.kinds import Given, Kind, Pick, choose
@@ -71,11 +71,11 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
 
 
 def _check_seat(verb: Verb, play: Play) -> None:
-    if play.seat not in (GM, WATCHER) and play.seat not in play.game.characters:
+    if play.seat not in (GM, HOME, WATCHER) and play.seat not in play.game.characters:
         raise Refusal(f"The sheet {play.seat}.toml is no longer at this table.")
     if not verb.open_to(play.seat):
         whose = "a character's own player" if verb.access is Access.PRIVATE else "the GM"
-        whose = "those seated at the table" if play.seat == WATCHER else whose
+        whose = "those seated at the table" if play.seat in (HOME, WATCHER) else whose
         raise Refusal(f"`{verb.name}` is only for {whose}.")
 
 

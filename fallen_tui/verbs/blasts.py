@@ -16,7 +16,7 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, describe, foe_blow
 from fallen_tui.rules.tags import ATTENTION, hindering, label
 from fallen_tui.verbs.foes import TOPIC as FOES
-from fallen_tui.verbs.kinds import choose, number, phrases, terms
+from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, phrases, terms
 from fallen_tui.verbs.movement import TOPIC, grid
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -28,6 +28,14 @@ from fallen_tui.verbs.wounds import WeaponTags, hurt
 Victim = Character | Foe | Marker
 Size = Annotated[Blast, terms("SIZE", "size of blast", Blast)]
 Points = Annotated[int, number(0, MOST, "damage to each, before armour")]
+
+
+def _loosed(scene: Scene, _: Given) -> list[Pick]:
+    blasts = scene.encounter.blasts if scene.encounter else {}
+    return [Pick(key, scene.name_of(key), key, one.size.label) for key, one in blasts.items()]
+
+
+Loosed = Annotated[str, one_of("WHO", "character with a blast to lay out", _loosed)]
 
 
 def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
@@ -79,6 +87,7 @@ def blast(
     option: Annotated[int, number(1, 99, "which of the areas that `area` lists")] = 1,
     side: Annotated[int, number(0, 9, "the Target's group that is hit; 0 for all")] | None = None,
     spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
+    by: Loosed | None = None,
 ) -> None:
     """Deal damage to everyone in an area: foes, allies and captives."""
     if not harm and not stress:
@@ -91,9 +100,19 @@ def blast(
     spared = [choose(word, tokens(play, {}), "character, foe or marker").id for word in spare]
     hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
     where = listed(board.places()[block] for block in blocks)
-    play.say(f"A blast ({size.label}, {describe(harm, stress)}) hits {where}.")
+    if by:
+        del play.fight().blasts[by]
+    whose = f"{play.name_of(by)}'s" if by else "A"
+    play.say(f"{whose} blast ({size.label}, {describe(harm, stress)}) hits {where}.")
     blow = Blow(harm=harm, stress=stress, tags=frozenset([size, *map(slug, tags)]))
     explode(play, [one for one in hit if one.id not in spared], blow)
+
+
+@verb(TOPIC, "fizzle ash", Access.GM)
+def fizzle(play: Play, by: Loosed) -> None:
+    """Rule that a character's area attack catches nobody else."""
+    del play.fight().blasts[by]
+    play.say(f"{play.name_of(by)}'s blast catches nobody else.")
 
 
 def attack_blow(foe: Foe, bonus: int = 0) -> Blow:

@@ -8,6 +8,7 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules.battlefield import battlefield
@@ -51,7 +52,7 @@ def _at(play: Play, marker: Marker) -> str:
 def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -> None:
     """Put a captive on the battlefield, for foes to Shift into the Target."""
     marker = _put(play, name or "Captive", "captive", place)
-    play.say(f"{marker.name} is {_at(play, marker)}.")
+    play.say(f"A captive waits {_at(play, marker)}: {marker.name}.")
 
 
 @verb(TOPIC, "device ash Mine")
@@ -105,6 +106,23 @@ def rig(play: Play, device: Device, foe: AFoe) -> None:
     play.say(f"{foe.name} is linked to {device.name}.", about=foe)
 
 
+def aftermath(scene: Scene, device: Marker, size: Blast | None = None) -> tuple[Blow, list[Victim]]:
+    """What the device would deal, and whom it would catch."""
+    fight, board, item = scene.encounter, battlefield(scene), device.item or Item(name=device.name)
+    assert fight
+    size = size or next((blast for blast in Blast if item.has(blast)), Blast.SAOE)
+    here = board.position(device.id)
+    area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
+    linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
+    victims: list[Victim] = list(linked)
+    for one in caught(scene, area, linked[0].side if linked else first_side(scene, area)):
+        # A small device with foes linked to it takes those, and none of their fellows.
+        if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
+            victims.append(one)
+    tags = frozenset([size, *map(slug, item.tags)])
+    return Blow(harm=item.harm, stress=item.stress, tags=tags), victims
+
+
 @verb(TOPIC, "trigger mine harm=4", Access.ANYONE, ripples=True)
 def trigger(
     play: Play,
@@ -116,25 +134,15 @@ def trigger(
     spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
 ) -> None:
     """Set off a device. It hits its linked foes, and whoever else its blast covers."""
-    fight, board, item = play.fight(), battlefield(play), device.item
-    harm = (item.harm if item else 0) if harm is None else harm
-    stress = (item.stress if item else 0) if stress is None else stress
-    size = size or next((blast for blast in Blast if item and item.has(blast)), Blast.SAOE)
-    here = board.position(device.id)
-    area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
-    linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
-    victims: list[Victim] = list(linked)
-    for one in caught(play, area, linked[0].side if linked else first_side(play, area)):
-        # A small device with foes linked to it takes those, and none of their fellows.
-        if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
-            victims.append(one)
+    fight, board = play.fight(), battlefield(play)
+    blow, victims = aftermath(play, device, size)
+    blow = evolve(blow, harm=blow.harm if harm is None else harm)
+    blow = evolve(blow, stress=blow.stress if stress is None else stress)
     seen = [p for p in tokens(play, {}) if play.seat == GM or not getattr(p.value, "hidden", False)]
     spared = [choose(word, seen, "character, foe or marker").id for word in spare]
     play.say(f"{device.name} goes off {_at(play, device)}.")
-    if harm or stress:
-        tags = frozenset([size, *map(slug, item.tags if item else [])])
-        hit = [one for one in victims if one.id not in spared]
-        explode(play, hit, Blow(harm=harm, stress=stress, tags=tags))
+    if blow.harm or blow.stress:
+        explode(play, [one for one in victims if one.id not in spared], blow)
     else:
         play.warn(f"{device.name} dealt no damage. If it should, undo and give harm= or stress=.")
     board.remove(device.id)

@@ -103,9 +103,10 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
     opened, had = _open(play, name, field)
     resumed = had and status(opened, play) in ("paused", "ended", "running")
+    news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
     play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
-    play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.")
+    play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
 
 
 @verb(TOPIC, "prepare Night Market", Access.GM)
@@ -135,7 +136,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
         e.name == twin.name for e in play.game.encounters.values()
     ):
         twin.name = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
-    twin.ended, twin.round, twin.spotlight = False, 1, {}
+    twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
     board = battlefield(play, twin)
     for token in play.game.characters:
@@ -200,6 +201,7 @@ def end(play: Play) -> None:
     fight, campaign = play.fight(), play.game.campaign
     play.say(" ".join([f"{fight.name} ends.", *summary(play, fight)]))
     fight.ended, campaign.encounter, campaign.owed, campaign.gm_clock = True, "", {}, 1
+    fight.blasts = {}
     for who in play.game.characters.values():
         tags.after_encounter(who, play.content)
         who.hold, who.prompts, who.tokens, who.cast = {}, {}, 0, None

@@ -8,10 +8,12 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from attrs import frozen
 
-from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.game import GM, HOME, WATCHER
 from fallen_tui.verbs.kinds import Kind
 
 F = TypeVar("F", bound=Callable[..., None])
+
+_AT_HOME = ("new", "compare", "import", "retire", "undo", "redo")
 
 
 class Access(Enum):
@@ -76,7 +78,9 @@ class Verb:
 
     def open_to(self, seat: str) -> bool:
         if seat == WATCHER:
-            return self.asks
+            return self.asks and self.access is not Access.GM
+        if seat == HOME:
+            return self.name in _AT_HOME or self.open_to(WATCHER)
         return self.access is not (Access.PRIVATE if seat == GM else Access.GM)
 
 

@@ -15,5 +15,10 @@ def report(play: Play, who: Character, before: tuple[str, int]) -> None:
     state, penalty = standing(who)
     if state != before[0]:
         play.say(f"{who.name} {_NEWS[state]}.")
+        if state != "up":
+            # Someone unconscious resists nothing, and makes no Move that was asked for.
+            asked = (p for p in who.prompts.values() if any(c.roll for c in p.choices))
+            for prompt in list(asked):
+                del who.prompts[prompt.id]
     elif penalty != before[1]:
-        play.say(f"Wounds are now {penalty} on rolls." if penalty else "No wound penalty now.")
+        play.say(f"{who.name} now has {f'{penalty} from wounds' if penalty else 'no penalty'}.")

@@ -108,7 +108,8 @@ def card(
     if kind in ("hope", "despair") and any(c.text.lower() == text.lower() for c in others):
         play.warn("Nobody should share a Hope or a Despair.")
     key = fresh_id("card", who.cards, "card")
-    author = by.id if by else play.seat if play.seat in play.game.characters else ""
+    giver = play.seat if play.seat in play.game.characters and play.seat != who.id else ""
+    author = by.id if by else giver
     who.cards[key] = Card(id=key, text=text, kind=kind, author=author)
     play.say(f'{who.name} keeps a {kind} card: "{text}".')
     if by and hx_:

@@ -65,3 +65,8 @@ def test_any_text_gives_playable_creatures_or_a_refusal(start, words):
         assert creature.boxes > 0
         assert foe_blow(creature).harm >= 0
         assert Budget.of(creature.shift).covers([])
+
+
+def test_brackets_that_begin_a_name_are_not_a_tag():
+    (rat,) = read_stat_blocks("Name: [/] Rat [Mutant] W: 2")
+    assert (rat.name, rat.tags) == ("[/] Rat", ["Mutant"])
