@@ -51,11 +51,13 @@ class Terminal:
     async def lines(self):
         """What is on the screen. With a dialog open, only the dialog."""
         await self.settle()
-        for _ in range(2):  # a new size is laid out, and then drawn
+        # One layout can call for another, so wait for the picture to stand still.
+        frames = []
+        while len(frames) < 3 or frames[-1] != frames[-2]:
             self.app.screen._on_timer_update()
             await self.pilot.pause(0)
-        screen = self.app.screen
-        lines = [strip.text for strip in screen._compositor.render_strips()]
+            frames.append([strip.text for strip in self.app.screen._compositor.render_strips()])
+        screen, lines = self.app.screen, frames[-1]
         if not isinstance(screen, Dialog):
             return lines
         box = screen.box.region

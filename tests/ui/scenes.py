@@ -35,10 +35,7 @@ class Scene:
         await user.press(self.keys)
         for box in pilot.app.screen.query(Input):
             box.cursor_blink = False
-        # One layout can call for another.
-        before = None
-        while before != (before := await user.lines()):
-            await pilot.pause()
+        await user.lines()
 
 
 _SCREENS = {
