@@ -70,7 +70,7 @@ class CreationScreen(TableScreen):
         self.page = Vertical(
             self.advice, self.list, *self.forms.values(), self.about, classes="framed"
         )
-        self.list.styles.height, self.list.styles.margin = "auto", (1, 0)
+        self.list.styles.margin = (1, 0)
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress, _LINKS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -135,6 +135,8 @@ class CreationScreen(TableScreen):
         listed = self.step in LISTS
         if listed:
             self.list.fill(LISTS[self.step](self.draft, self.view))
+            # Left to itself, it can keep the last step's height when keys outrun the layout.
+            self.list.styles.height = min(self.list.most, len(self.list.rows))
         recruit = self.draft.recruit(self.view)
         faults = (
             creation.trait_breaches(recruit.traits, self.draft.book(self.view))
