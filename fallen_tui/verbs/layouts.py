@@ -8,12 +8,14 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield
 from fallen_tui.rules.open_field import OpenField
+from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.verbs.encounters import on_the_board
 from fallen_tui.verbs.kinds import Given, Pick, one_of
 from fallen_tui.verbs.open_fields import board_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name
+from fallen_tui.verbs.zones.prompts import restate_threats
 
 TOPIC = "Encounters"
 
@@ -49,7 +51,7 @@ def save_map(play: Play, name: Name) -> None:
     play.say(f"The map is kept as {name}.", public="")
 
 
-@verb(TOPIC, "load-map Old Depot", Access.GM, on=OTHER_FIELDS)
+@verb(TOPIC, "load-map Old Depot", Access.GM, ripples=True, on=OTHER_FIELDS)
 def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layouts)]) -> None:
     """Lay this encounter out on a kept map, or on another encounter's. Tokens start afresh."""
     fight, fresh = play.fight(), _layout_of(layout, layout.name)
@@ -62,3 +64,8 @@ def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layo
     for token in tokens:
         board.place(token)
     play.say(f"{fight.name} is laid out afresh, on {board.name}.")
+    restate_threats(play)
+    if isinstance(board, SkirmishField):
+        for objective in board.skirmish.objectives.values():
+            if objective.zone and objective.zone not in board.places():
+                play.warn(f"The objective {objective.name} needs another zone.")

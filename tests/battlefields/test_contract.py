@@ -52,7 +52,8 @@ def test_place_destinations_range_remove_and_undo(table):
     assert {*field.steps("ash", closer=True), *field.steps("ash", closer=False)} <= set(ways)
     before = field.encounter
     for place in ways[:2]:
-        assert not table.do(f"move {place}", seat="ash").warnings
+        warnings = table.do(f"move {place}", seat="ash").warnings
+        assert bool(warnings) == (before.field == "rated")  # where going takes time or a roll
         assert at(table, "ash") == place
         assert table.do("range thing", seat="ash").facts["modifier"] <= 0
         table.do("undo", seat="ash")

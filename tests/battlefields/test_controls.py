@@ -122,3 +122,17 @@ async def test_a_token_moves_by_key_and_by_mouse(box, field):
         await click("token:ash")
         await click(f"place:{goal}")
         assert at(box, "ash") == goal
+
+
+async def test_an_empty_centre_keeps_its_name_apart_from_the_first_ring(box):
+    fight(box, "rings")
+    async with terminal(box.table, "gm") as user:
+        assert "CENTRE.MELEE" in await user.text()
+
+
+async def test_a_psychosocial_space_offers_no_distance_to_state(box):
+    sample(box, "psychosocial")
+    async with terminal(box.table, "gm") as user:
+        await user.press("k")
+        text = await user.text()
+        assert ("Measure" in text, "Apart" in text) == (True, False)

@@ -137,3 +137,34 @@ def test_rolled_fate_dice_stay_within_four(march):
 def test_refusals(march, line, cause):
     with pytest.raises(Refusal, match=cause):
         march.do("zone Island", line)
+
+
+def test_a_plain_move_warns_of_the_border_or_the_time_that_it_skips(march):
+    assert "skips Border 6" in march.do("move bo fingers").warnings[0]
+    assert "no time" in march.do("move discard", seat="ash").warnings[0]
+    assert not march.do("move ash paths").warnings
+    assert not march.do("cross fingers agility=6 dice=0", seat="ash").warnings
+    assert (at(march, "ash"), time(march)) == ("fingers", 0)
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["zone Paths threat=0", "unzone paths", "load-map Long Way Home", "load-map Salt Flats"],
+)
+def test_a_threat_that_is_gone_is_no_longer_asked_for(march, change):
+    march.do("wait 2")
+    march.do(change)
+    assert march.who("ash").prompts == {}
+    march.do("undo")
+    assert "2 rolls" in march.who("ash").prompts["threat"].text
+
+
+def test_a_threat_prompt_follows_the_zone(march):
+    march.do("wait", "zone Paths threat=3")
+    assert "Threat 3" in march.who("ash").prompts["threat"].text
+    march.do("zone Paths threat=0", "zone Paths threat=3")
+    assert owed(march, "ash") == []
+
+
+def test_a_border_may_be_only_an_aspect(march):
+    assert "Border 0 (Stile)" in march.do("link paths discard border-is=Stile").message

@@ -248,3 +248,13 @@ def test_refusals_change_nothing(depot, line, seat, cause):
     with pytest.raises(Refusal, match=cause):
         depot.do(line, seat=seat)
     assert depot.files() == before
+
+
+def test_an_overwatch_shot_not_taken_lapses_at_the_next_turn(depot):
+    depot.do("stance ash overwatch", "move thing floor", "turn ash")
+    assert depot.who("ash").prompts == {}
+
+
+def test_another_map_points_out_objectives_left_without_a_zone(depot):
+    depot.do("objective Keep kind=hold zone=ridge goal=2", "objective Dawn kind=survive goal=2")
+    assert depot.do("load-map Pump House").warnings == ("The objective Keep needs another zone.",)

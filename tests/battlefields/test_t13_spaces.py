@@ -178,3 +178,40 @@ def test_breaking_away_goes_a_level_at_a_time(box, level, theirs, failures, afte
     assert now() == level
     box.do("disengage ash card=7 attack=7")
     assert now() == after
+
+
+def test_thorns_count_when_passed_through_but_not_when_passed_by(box):
+    fight(box, "board", "move ash a1", "paint jagged c1 c8")
+    assert "Wound" in box.do("move ash e1").message
+    assert "Wound" not in box.do("paint jagged f2", "move ash h1").message
+
+
+@pytest.mark.parametrize("field", ["rings", "shots", "nodes", "sketch", "board", "scaled"])
+def test_a_jagged_space_wounds_on_every_move(box, field):
+    place = board(sample(box, field, "space ground=jagged")).destinations("ash")[0]
+    assert box.do(f"move ash {place}").message.count("towards a Wound") == 1
+    assert "towards a Wound" in box.do("reach heavy metres=2").message
+
+
+def test_a_psychosocial_space_counts_the_paths_that_it_prices(box):
+    fight(box, "psychosocial", "zone A", "zone B", "zone C", "link a c path=opposed")
+    box.do("link a b path=assisted", "link b c path=assisted", "move thing c")
+    assert "2 paths away, Difficulty 4" in box.do("range ash thing").message
+    with pytest.raises(Refusal, match="has a length"):
+        box.do("apart ash thing 12")
+
+
+def test_in_the_theatre_a_new_spot_is_a_move(box):
+    fight(box, "theatre", "apart ash thing 2.5", "spot ash at the bar", "spot ash at the bar")
+    assert metres(box) == 3
+    box.do("spot ash on the roof")
+    assert metres(box) is None
+
+
+def test_one_pip_and_one_square_are_singular(box):
+    assert (
+        "1 Pip at" in fight(box, "scaled", "space scale=5", "move ash a1").do("move ash b1").message
+    )
+    box.do("encounter Other field=board", "space terrain=open", "move ash a1")
+    assert "1 Pip at" in box.do("move ash b1").message
+    assert "1 square by" in box.do("squares 1 4").message

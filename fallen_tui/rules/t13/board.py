@@ -9,7 +9,7 @@ from fallen_tui.rules.battlefield import News
 from fallen_tui.rules.paths import Cost, cheapest
 from fallen_tui.rules.t13.cells import Cell, CellField, cell_id, cell_of, line_between
 from fallen_tui.rules.t13.gaits import Effort, movement_difficulty, stride
-from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
+from fallen_tui.rules.t13.ground import Footing
 from fallen_tui.rules.t13.numbers import length
 
 SQUARE, DIAGONAL = 1.5, 2
@@ -117,10 +117,17 @@ class BoardField(CellField):
             return [f"Walls cut {place.upper()} off from {here.upper()}."]
         return []
 
+    def jagged(self, start: str, end: str) -> bool:
+        """Unless a way round the jagged squares is as short as the one that is priced."""
+        marks = self._marks()
+        safe = {mark for mark in marks if Ground.JAGGED not in self._footing_on(mark).ground}
+        if safe == marks or (run := self.run(start, end)) is None:
+            return False
+        return cell_of(end) not in self._walks(cell_of(start), safe, run[1])
+
     def move(self, token: str, place: str) -> list[News]:
         start, news = self.position(token), super().move(token, place)
         if start and start != place and (run := self.run(start, place)):
-            news.append(News(f"That is {length(run[1])}, {run[0]:,} Pips at a run.", (token,)))
-        if Ground.JAGGED in self.footing(token).ground:
-            news.append(News(JAGGED_NOTE, (token,)))
+            pips = f"{run[0]:,} Pip{'s' * (run[0] != 1)}"
+            news.insert(0, News(f"That is {length(run[1])}, {pips} at a run.", (token,)))
         return news

@@ -3,6 +3,7 @@
 from math import ceil, dist
 
 from fallen_tui.model.space import MARGIN, MOST_COLUMNS
+from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import News
 from fallen_tui.rules.t13.cells import Cell, CellField, cell_of
 from fallen_tui.rules.t13.gaits import movement_difficulty
@@ -58,7 +59,7 @@ class SketchField(DrawnField):
     def move(self, token: str, place: str) -> list[News]:
         start = self.position(token)
         change = change_of_shot(token, start and self.shot(start), self.shot(place))
-        return super().move(token, place) + change
+        return change + super().move(token, place)
 
 
 class ScaledField(DrawnField):
@@ -77,6 +78,6 @@ class ScaledField(DrawnField):
         start, news = self.position(token), super().move(token, place)
         if start and (metres := self.between(start, place)):
             pips = movement_difficulty(min(metres, 10**6), self.footing()).total
-            cost = f", {pips:,} Pips at a run" if pips < 1000 else ""
-            news.append(News(f"That is {length(metres)}{cost}.", (token,)))
+            cost = f", {counted(pips, 'Pip')} at a run" if pips < 1000 else ""
+            news.insert(0, News(f"That is {length(metres)}{cost}.", (token,)))
         return news

@@ -28,9 +28,12 @@ class NodeField(ChartField, SpaceField):
         way = self.way(start, end, lambda _, link: (self.line(link).metres, 1))
         return sum(self.line(link).metres for _, link in self.legs(way)) if way else None
 
+    def easiest(self, start: str, end: str) -> list[str]:
+        return self.way(start, end, lambda node, link: (self.effort(node, link), 1))
+
     def passage(self, start: str, end: str) -> Sum | None:
         """The Difficulty of the easiest way from one node to another."""
-        way = self.way(start, end, lambda node, link: (self.effort(node, link), 1))
+        way = self.easiest(start, end)
         if len(way) < 2:
             return None
         legs = self.legs(way)
@@ -45,7 +48,7 @@ class NodeField(ChartField, SpaceField):
         start = self.position(token)
         found = self.passage(start, place) if start else None
         news = [News(f"Difficulty {found.total} ({found.working}).", (token,))] if found else []
-        return super().move(token, place) + news
+        return news + super().move(token, place)
 
 
 class PsychosocialField(NodeField):
@@ -67,6 +70,6 @@ class PsychosocialField(NodeField):
             return Range(text="the same place, Difficulty 0", facts={"difficulty": 0})
         if (found := self.passage(start, end)) is None:
             return Range(text="no path leads from one to the other")
-        paths = counted(int(self.apart(start, end)), "path")
+        paths = counted(len(self.easiest(start, end)) - 1, "path")
         text = f"{paths} away, Difficulty {found.total} ({found.working})"
         return Range(text=text, facts={"difficulty": found.total})

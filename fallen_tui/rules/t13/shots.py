@@ -93,5 +93,4 @@ class ShotField(SpaceField):
         return "by the shots" if self.stated(token, other) is None else ""
 
     def move(self, token: str, place: str) -> list[News]:
-        start = self.position(token)
-        return super().move(token, place) + change_of_shot(token, start, place)
+        return change_of_shot(token, self.position(token), place) + super().move(token, place)

@@ -1,11 +1,11 @@
 """What every T13 action space answers. As it stands, it is the theatre of the mind."""
 
 from fallen_tui.model.gear import Item
-from fallen_tui.model.space import Engagement, Gap, Space
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, Range
+from fallen_tui.model.space import Engagement, Gap, Ground, Space
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.t13.firing import Firing, range_difficulty
-from fallen_tui.rules.t13.ground import Footing
+from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
 from fallen_tui.rules.t13.numbers import length, tidy
 
 
@@ -71,11 +71,23 @@ class SpaceField(OpenField):
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         return self.measure(token, other)
 
+    def jagged(self, start: str, end: str) -> bool:
+        """Whether going from one place to the other crosses ground that wounds."""
+        return Ground.JAGGED in self.space.ground
+
+    def move(self, token: str, place: str) -> list[News]:
+        start, news = self.position(token), super().move(token, place)
+        wounding = start and start != place and self.jagged(start, place)
+        return [*news, News(JAGGED_NOTE, (token,))] if wounding else news
+
+    def forget_gaps(self, token: str) -> None:
+        self.space.gaps = [gap for gap in self.space.gaps if not gap.touches({token})]
+
     def place(self, token: str, place: str | None = None) -> None:
         before = self.position(token)
         super().place(token, place)
         if before and self.position(token) != before:
-            self.space.gaps = [gap for gap in self.space.gaps if not gap.touches({token})]
+            self.forget_gaps(token)
 
     def remove(self, token: str) -> None:
         super().remove(token)

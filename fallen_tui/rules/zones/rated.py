@@ -1,5 +1,6 @@
 """Rated zones: Terrain, Resources, Threat and Borders, and the time that travel takes."""
 
+from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.journey import Exposure, Journey, Traveller
 from fallen_tui.model.prompt import Prompt
@@ -81,6 +82,19 @@ class RatedField(ChartField):
         facts = {"zones": len(way) - 1, "time": time}
         return Range(text=far if time else "the same zone", facts=facts)
 
+    def objections(self, token: str, place: str, *, crossing: bool = False) -> list[str]:
+        """A plain move skips Borders and time. `crossing` is for one that was rolled for."""
+        found, here = super().objections(token, place), self.position(token)
+        if crossing or not here or token in self.encounter.markers:
+            return found
+        legs = self.legs(self.way(here, place, lambda _, link: (1, link.border)))
+        if borders := [rating("Border", ln.border, ln.border_is) for _, ln in legs if ln.border]:
+            advice = "Press k, then c to roll for it or g to take the time."
+            return [*found, f"That skips {listed(borders)}. {advice}"]
+        if legs and self.scene.seat != GM and self.chart.scale is not Scale.PERSONAL:
+            return [*found, "That lets no time pass. Press k, then g, to travel."]
+        return found
+
     def remove(self, token: str) -> None:
         super().remove(token)
         self.journey.travellers.pop(token, None)
@@ -135,8 +149,17 @@ class RatedField(ChartField):
 
     def owed(self, token: str) -> list[Zone]:
         """The zone of each Threat that the token has still to defend against, oldest first."""
-        record, zones = self.journey.travellers.get(token, Traveller()), self.chart.zones
-        return [zones[one.zone] for one in record.exposures if one.zone in zones]
+        record = self.journey.travellers.get(token, Traveller())
+        return [self.chart.zones[one.zone] for one in record.exposures if self._stands(one)]
+
+    def _stands(self, exposure: Exposure) -> bool:
+        zone = self.chart.zones.get(exposure.zone)
+        return bool(zone and zone.threat)
+
+    def drop_lapsed(self) -> None:
+        """Nothing is owed to a zone that has lost its Threat, or left the map."""
+        for record in self.journey.travellers.values():
+            record.exposures = list(filter(self._stands, record.exposures))
 
     def threat_prompt(self, token: str) -> Prompt | None:
         owed = self.owed(token)

@@ -19,6 +19,7 @@ Attack = Literal["ranged", "melee", "tech"]
 ATTACKS: tuple[Attack, ...] = ("ranged", "melee", "tech")
 COVER = {Cover.NONE: 0, Cover.SOFT: 1, Cover.HARD: 2}
 SHOOT = "inflict-violence"
+OVERWATCH_PROMPT = "overwatch"
 
 
 class Distance(Term):
@@ -166,10 +167,10 @@ class SkirmishField(RatedField):
         here = self.position(token)
         return (self.way(here, place) or [here, place]) if here else [place]
 
-    def objections(self, token: str, place: str) -> list[str]:
+    def objections(self, token: str, place: str, *, crossing: bool = False) -> list[str]:
         moves = len(self._way_to(token, place)) - 1
         spent = self.overspent(token, moves=moves) if moves else []
-        return [*super().objections(token, place), *spent]
+        return [*super().objections(token, place, crossing=crossing), *spent]
 
     def move(self, token: str, place: str) -> list[News]:
         way = self._way_to(token, place)
@@ -203,7 +204,7 @@ class SkirmishField(RatedField):
         name, target = self.scene.name_of(watcher), self.scene.name_of(mover)
         text = f"OVERWATCH: {target} {cause}, and {name} shoots."
         prompt = Prompt(
-            id="overwatch",
+            id=OVERWATCH_PROMPT,
             text=text,
             choices=[Choice(text=f"Shoot {target}", roll=SHOOT)],
             situation=Situation(foe=mover),

@@ -62,7 +62,7 @@ def squares(
     kept = (board.squares + [""] * rows)[:rows]
     board.space.squares = [line[:columns].ljust(columns, BARE) for line in kept]
     _bring_inside(board)
-    play.say(f"The board is {columns} squares by {rows}.")
+    play.say(f"The board is {counted(columns, 'square')} by {rows}.")
 
 
 @verb(TOPIC, "paint rough c2 e4", Access.GM, on=BOARD)

@@ -1,10 +1,12 @@
 """Describing an action space, and saying where people are in it."""
 
+from math import ceil
 from typing import Annotated
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import Ground
 from fallen_tui.rules.t13.cells import CellField
+from fallen_tui.rules.t13.nodes import PsychosocialField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.space import SpaceField
@@ -69,10 +71,12 @@ def space(
 @verb(TOPIC, "spot ash behind a bush", on=["theatre"])
 def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] = "") -> None:
     """Say in words where someone is. With no words, forget it."""
-    spots = acting(play, SpaceField, who).space.spots
-    spots.pop(who.id, None)
+    board = acting(play, SpaceField, who)
+    before = board.space.spots.pop(who.id, where)
     if where:
-        spots[who.id] = where
+        board.space.spots[who.id] = where
+    if where and where != before:
+        board.forget_gaps(who.id)
     say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
 
 
@@ -82,7 +86,9 @@ def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
     require_two(who, other)
     board = acting(play, SpaceField, who)
     require_present(board, other)
-    board.state_gap(who.id, other.id, round(metres))
+    if isinstance(board, PsychosocialField):
+        raise Refusal("Nothing in a psychosocial space has a length. Change a path with `link`.")
+    board.state_gap(who.id, other.id, ceil(metres))
     say(play, f"{who.name} to {other.name}: {board.measure(who.id, other.id).text}.", who, other)
 
 

@@ -131,6 +131,8 @@ def reach(
         found = reach_difficulty(metres, footing, one_handed=one_handed)
         play.say(f"Difficulty {found.total} ({found.working}).")
         play.facts["difficulty"] = found.total
+        if Ground.JAGGED in footing.ground:
+            play.say(JAGGED_NOTE)
         if not blow.nearest <= metres <= blow.reach:
             fault = "out of Reach" if metres > blow.reach else "too close for the Master Annex"
             play.warn(f"{length(metres)} is {fault}.")

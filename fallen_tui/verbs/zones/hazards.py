@@ -45,7 +45,8 @@ def defend(
         record.exposures = []
         say(play, f"{who.name} is let off {counted(len(owed), 'Threat roll')}.", who)
     else:
-        record.exposures = [one for one in record.exposures if one.zone in board.chart.zones][1:]
+        board.drop_lapsed()
+        del record.exposures[0]
         rolled = fate_dice(play, threat_dice)
         attack = owed[0].threat + rolled
         margin, working = contest(play, dice, attack, Endurance=endurance, bonus=bonus)

@@ -27,6 +27,7 @@ from fallen_tui.verbs.open_fields import assign, board_of, fields_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name, places
+from fallen_tui.verbs.zones.prompts import restate_threats
 
 TOPIC = "Zone maps"
 MAPS = fields_of(ChartField)
@@ -67,7 +68,7 @@ def _add(play: Play, board: ChartField, name: str) -> Zone:
     return added
 
 
-@verb(TOPIC, "zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, on=MAPS)
+@verb(TOPIC, "zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, ripples=True, on=MAPS)
 def zone(
     play: Play,
     name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
@@ -99,6 +100,7 @@ def zone(
         threat=threat,
         threat_is=threat_is,
     )
+    restate_threats(play)
     personal = board.encounter.field == "rated" and board.chart.scale is Scale.PERSONAL
     if personal and (terrain or 0) > 1:
         play.warn("A personal zone is rarely over Terrain 1. Split it, or change the `scale`.")
@@ -107,7 +109,7 @@ def zone(
     play.say(f"{found.name} is on the map{features and ': '}{features}.")
 
 
-@verb(TOPIC, "unzone gantry", Access.GM, on=MAPS)
+@verb(TOPIC, "unzone gantry", Access.GM, ripples=True, on=MAPS)
 def unzone(play: Play, zone: AZone) -> None:
     """Take a zone off the map. Whoever stood there goes to a zone next to it."""
     board = board_of(play, ChartField)
@@ -118,6 +120,7 @@ def unzone(play: Play, zone: AZone) -> None:
     for token in [token for token, at in fight.positions.items() if at == zone]:
         del fight.positions[token]
         board.place(token, refuge)
+    restate_threats(play)
     for objective in fight.skirmish.objectives.values() if fight.skirmish else ():
         if objective.zone == zone and objective.outcome == "open":
             play.warn(f"The objective {objective.name} needs another zone.")
@@ -150,7 +153,8 @@ def link(
     assign(found, border=border, border_is=border_is, line=line and _colour(line))
     if found.line and found.line not in chart.lines:
         chart.lines[found.line] = Line(id=found.line)
-    notes = [rating("Border", found.border, found.border_is)] if found.border else []
+    rated = found.border or found.border_is
+    notes = [rating("Border", found.border, found.border_is)] if rated else []
     if isinstance(board, PsychosocialField):
         notes.append(out if home is out else f"{out} there and {home} back")
     notes += [f"a {found.line} line"] * bool(found.line)

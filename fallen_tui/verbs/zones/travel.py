@@ -142,6 +142,6 @@ def cross(
     _, link = _next_door(board, who, zone)
     if link.border and not _border_roll(play, who, link, dice, Agility=agility, bonus=bonus):
         return
-    play.warn(*board.objections(who.id, zone))
+    play.warn(*board.objections(who.id, zone, crossing=True))
     say(play, f"{who.name} crosses into {board.places()[zone]}.", who)
     announce(play, board.move(who.id, zone))

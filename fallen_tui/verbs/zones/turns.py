@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.skirmish import Stance, Turn
 from fallen_tui.model.text import listed
 from fallen_tui.rules.zones import turns
-from fallen_tui.rules.zones.skirmish import SkirmishField
+from fallen_tui.rules.zones.skirmish import OVERWATCH_PROMPT, SkirmishField
 from fallen_tui.verbs.blasts import attack_blow
 from fallen_tui.verbs.kinds import flag, terms, text, words
 from fallen_tui.verbs.open_fields import Anyone, acting, fields_of, say
@@ -48,6 +49,8 @@ def turn(play: Play, who: Fighter) -> None:
     begun = Turn(who=who.id, short=posture.stance is Stance.BRACED)
     posture.stance, posture.trigger, posture.action = Stance.NONE, "", ""
     posture.reacted, posture.sights, posture.acted = False, "", fight.round
+    if isinstance(who, Character) and not play.preparing:
+        who.prompts.pop(OVERWATCH_PROMPT, None)
     board.skirmish.turn = begun
     say(play, f"{who.name}'s turn: {turns.left(begun)}.", who)
 

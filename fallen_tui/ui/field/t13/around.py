@@ -73,6 +73,7 @@ class RingFigure:
         rings = self.board.places()
         used = [any(token.place == ring for token in tokens) for ring in rings]
         bare = [min(area.width // len(rings), max(6, len(ring) + 1)) for ring in rings]
+        bare[0] += 1  # the centre's name cannot start a column early, as the others do
         share = min(12, (area.width - sum(bare)) // max(1, sum(used)))
         widths = [width + share * full for width, full in zip(bare, used, strict=True)]
         even = (area.width - sum(widths)) // len(rings)

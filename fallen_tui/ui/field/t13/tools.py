@@ -6,6 +6,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import Level
 from fallen_tui.rules.t13.board import BoardField
 from fallen_tui.rules.t13.engagement import breakaway
+from fallen_tui.rules.t13.nodes import PsychosocialField
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.ui.field.measuring import others
@@ -25,9 +26,10 @@ class SpaceTools(Bench):
             found.append(Tool("c", "Centre", lambda: desk.send("centre", who=self.who), gm=True))
         if board.encounter.field == "theatre":
             found.append(Tool("w", "Where", self.spot))
+        if not isinstance(board, PsychosocialField):
+            found.append(Tool("a", "Apart", self.apart, gm=True))
         return [
             *found,
-            Tool("a", "Apart", self.apart, gm=True),
             Tool("e", "Engage", self.engage),
             Tool("x", "Disengage", self.disengage),
             Tool("d", "Difficulty", lambda: self.report("Difficulty", desk.form("difficulty"))),

@@ -1,0 +1,20 @@
+"""Keeping the Threat prompts on the sheets true to the map."""
+
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.zones.rated import THREAT_PROMPT, RatedField
+from fallen_tui.verbs.play import Play
+
+
+def restate_threats(play: Play) -> None:
+    """After a change to the map: reword each waiting prompt, or withdraw it if nothing is owed."""
+    board = battlefield(play)
+    if isinstance(board, RatedField):
+        board.drop_lapsed()
+    if play.preparing:  # the prompts belong to the fight that is running
+        return
+    for who in play.game.characters.values():
+        owed = board.threat_prompt(who.id) if isinstance(board, RatedField) else None
+        if owed is None:
+            who.prompts.pop(THREAT_PROMPT, None)
+        elif THREAT_PROMPT in who.prompts:
+            who.prompts[THREAT_PROMPT].text = owed.text
