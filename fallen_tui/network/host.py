@@ -144,9 +144,9 @@ class Host:
             watching=len(self._guests) - len(seated),
         )
         if presence != self.presence:
-            self.presence = presence
             with suppress(Refusal):  # a full disk need not stop the game
                 self.door.announce(presence)
+            self.presence = presence
             self.on_presence(presence)
 
     async def _work(self, task: Callable[[], T]) -> T:

@@ -98,6 +98,15 @@ def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
     return encounter, had
 
 
+def _leave_the_fight(play: Play) -> None:
+    """A prompt about a foe or a place would land on its namesake in the next encounter."""
+    unreadable = [problem.file for problem in play.problems if problem.fatal]
+    for who in play.game.characters.values():
+        for prompt in list(who.prompts.values()) if f"{who.id}.toml" not in unreadable else ():
+            if prompt.situation.foe or prompt.situation.shifted_from or prompt.id == "threat":
+                del who.prompts[prompt.id]
+
+
 @verb(TOPIC, "encounter Bridge field=fort", Access.GM)
 def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
@@ -105,6 +114,8 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     resumed = had and status(opened, play) in ("paused", "ended", "running")
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
+    if opened.id != play.game.campaign.encounter:
+        _leave_the_fight(play)
     play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
     play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
 
@@ -167,6 +178,7 @@ def pause(play: Play) -> None:
         prepare(play)
         return
     play.say(f"{play.fight().name} is paused.")
+    _leave_the_fight(play)
     play.game.campaign.encounter = ""
 
 

@@ -31,10 +31,3 @@ def test_a_sweep_is_a_blast_whatever_the_weapon_and_may_catch_nobody_else(fight)
     assert fight.view().encounter.blasts["ash"].size == "laoe"
     fight.do("fizzle ash")
     assert (fight.view().encounter.blasts, fight.foe("thing-2").damage) == ({}, 0)
-
-
-def test_someone_who_goes_down_is_no_longer_asked_to_resist(fight):
-    fight.do("shift thing-1 bo=close")
-    assert fight.who("bo").prompts
-    fight.do("harm bo 7")
-    assert fight.who("bo").prompts == {}

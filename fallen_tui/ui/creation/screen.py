@@ -11,6 +11,7 @@ from textual.widget import Widget
 
 from fallen_tui.model.character import LOOKS, Looks
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import HOME
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
@@ -55,7 +56,7 @@ class CreationScreen(TableScreen):
     ]
 
     def __init__(self, name: str = "", playbook: str = "") -> None:
-        super().__init__()
+        super().__init__(HOME)
         self.draft, self.step = steps.Draft(playbook=playbook, name=name), "Playbook"
         self.advice, self.list, self.about = Prose(" "), Rows(most=12), Rows()
         self.about.can_focus, self.about.styles.height = False, "1fr"

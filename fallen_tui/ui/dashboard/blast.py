@@ -3,6 +3,7 @@
 from attrs import Factory, define
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import LooseBlast, Marker
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
@@ -10,12 +11,14 @@ from fallen_tui.model.terms import Blast
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.dashboard.modes import on_grid
+from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.field.tokens import Overlay, tokens_of
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.fields import tick
 from fallen_tui.verbs.blasts import Victim, caught
+from fallen_tui.verbs.devices import aftermath
 
 Area = tuple[str, ...]
 
@@ -32,11 +35,18 @@ def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
     return areas
 
 
+def _taken(blow: Blow, victim: Victim, view: View) -> str:
+    if isinstance(victim, Character):
+        return f"→{against_character(blow, victim, view.content).total}"
+    return f"→{against_foe(blow, victim).total}" if isinstance(victim, Foe) else ""
+
+
 @define
 class _Plan:
     view: View
     size: Blast
     areas: list[Area]  # the one on show is first
+    loose: LooseBlast | None = None  # a character's, whose damage is known
     amount: int = 3
     kinds_passed: int = 0
     sides_passed: int = 0
@@ -49,6 +59,10 @@ class _Plan:
 
     @property
     def blow(self) -> Blow:
+        if loose := self.loose:
+            return Blow(
+                harm=loose.harm, stress=loose.stress, tags=frozenset([self.size, *loose.tags])
+            )
         harm, stress = (0, self.amount) if self.kind == "stress" else (self.amount, 0)
         return Blow(harm=harm, stress=stress, tags=frozenset([self.size, self.kind]))
 
@@ -95,36 +109,47 @@ class _Plan:
     def _turn(self, by: int) -> None:
         self.areas = self.areas[by:] + self.areas[:by]
 
-    def _taken(self, victim: Victim) -> str:
-        if isinstance(victim, Character):
-            return f"→{against_character(self.blow, victim, self.view.content).total}"
-        return f"→{against_foe(self.blow, victim).total}" if isinstance(victim, Foe) else ""
-
     def hints(self) -> dict[str, Piece]:
         badges = {token.id: token.badge[1:-1] for token in tokens_of(self.view, Overlay())}
         victims, current = self.victims, self.current
         hints: dict[str, Piece] = {} if victims else {"token:": ("nobody", MUTED)}
         for victim in victims:
             name = clip(victim.name, 12) if len(victims) <= _MOST_NAMED else badges[victim.id]
-            label = name + self._taken(victim), "reverse" * (victim.id == current)
+            label = name + _taken(self.blow, victim, self.view), "reverse" * (victim.id == current)
             hints[f"token:{victim.id}"] = ink(tick(victim.id not in self.spared), label)
         hints |= {"left right": "area", "up down": "who", "space": "untick"}
-        hints |= {"- +": "damage", "k": "kind"}
+        hints |= {} if self.loose else {"- +": "damage", "k": "kind"}
         return hints | ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "apply"}
+
+
+async def _size(desk: Desk, by: str, loose: LooseBlast | None) -> Blast | None:
+    """A character's blast has a size, but a Move may have changed it."""
+    if loose is None:
+        return await desk.digit("Blast size:", [(size.label, size) for size in Blast])
+    sizes = {str(number): size for number, size in enumerate(Blast, 1)}
+    hints = {"enter": loose.size.label} | {number: size.label for number, size in sizes.items()}
+    answer = await desk.key(f"{desk.view.name_of(by)}'s blast:", hints | {"x": "nobody else"})
+    if answer == "x":
+        await desk.send("fizzle", by=by)
+    return (sizes | {"enter": loose.size}).get(answer)
 
 
 async def blast(screen: TableScreen) -> None:
     desk = screen.desk
     with on_grid(screen) as (panel, board):
-        size = await desk.digit("Blast size:", [(size.label, size) for size in Blast])
-        if size is None:
+        by = next(iter(board.encounter.blasts), "")
+        loose = board.encounter.blasts.get(by)
+        if (size := await _size(desk, by, loose)) is None:
             return
         if not (areas := _areas(board, size)):
             raise Refusal(f"This grid has no area for a blast of size {size.label}.")
-        plan, answer = _Plan(desk.view, size, list(areas)), ""
+        plan, answer = _Plan(desk.view, size, list(areas), loose), ""
+        if loose and (struck := board.encounter.foes.get(loose.struck)):
+            plan.spared.add(struck.id)
+            plan.sides_passed = plan.sides.index(struck.side) if struck.side in plan.sides else 0
         while answer not in ("enter", "escape"):
             plan.take(answer)
-            blow, tag = plan.blow, plan.kind.replace("stress", "")
+            blow, tag = plan.blow, "" if loose else plan.kind.replace("stress", "")
             caption = f"{size.label} blast"
             panel.show(Overlay(selected=plan.current, lit=plan.areas[0], caption=caption))
             question = f"{describe(blow.harm, blow.stress)} {tag.replace('ap', 'AP')}".strip()
@@ -134,5 +159,41 @@ async def blast(screen: TableScreen) -> None:
         spare = ",".join(victim.id for victim in plan.victims if victim.id in plan.spared)
         await desk.send(
             "blast", size=size, place=place, option=option, harm=blow.harm, stress=blow.stress,
-            tags=tag, side=plan.side, spare=spare,
+            tags=",".join(loose.tags) if loose else tag, side=plan.side, spare=spare, by=by,
         )  # fmt: skip
+
+
+async def trigger(desk: Desk, device: Marker) -> None:
+    """Who a device would catch, and for how much, before it goes off."""
+    spared: set[str] = set()
+    while True:
+        view = desk.view
+        blow, victims = aftermath(view, device)
+        options: list[tuple[Piece, str]] = [
+            ("Set it off", "/go"),
+            ("Change its damage or size", "/form"),
+        ]
+        options += [
+            (ink(tick(one.id not in spared), one.name + _taken(blow, one, view)), one.id)
+            for one in victims
+        ]
+        deals = describe(blow.harm, blow.stress) or "no damage"
+        text = f"It deals {deals}. " + (
+            "Untick anyone it misses." if victims else "It catches nobody."
+        )
+        answer = await desk.menu(device.name, options, (text, MUTED))
+        if answer in (None, "/go", "/form"):
+            break
+        spared ^= {answer or ""}
+    spare = ",".join(sorted(spared))
+    if answer == "/go":
+        await desk.send("trigger", device=device.id, spare=spare)
+    elif answer:
+        size = next(size for size in Blast if size in blow.tags)
+        start: dict[str, str | int] = {
+            "harm": blow.harm,
+            "stress": blow.stress,
+            "size": size,
+            "spare": spare,
+        }
+        await desk.form("trigger", start, device=device.id)

@@ -112,9 +112,9 @@ class FoesPanel(FoeList):
         if verb == "remove":
             await self.desk.send(verb, who=marker.id)
         elif verb == "trigger":
-            item = marker.item
-            deals = {"harm": item.harm, "stress": item.stress} if item else {}
-            await self.desk.form(verb, deals, device=marker.id)
+            from fallen_tui.ui.dashboard.blast import trigger
+
+            await trigger(self.desk, marker)
         elif verb:
             await self.desk.quick(verb, device=marker.id)
 

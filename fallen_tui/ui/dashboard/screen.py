@@ -34,7 +34,11 @@ class Dashboard(TableScreen):
         "The GM's dashboard. Most keys act on the selected character or foe: choose it with the "
         "arrows, a click, or a foe's number. Click a token and then a place to move it."
     )
-    LINKS = {r" g: .* owed ": "menu('gm_move')", "no encounter": "menu('encounters')"}
+    LINKS = {
+        r" g: .* owed ": "menu('gm_move')",
+        r" b: .*? blast ": "blast",
+        "no encounter": "menu('encounters')",
+    }
     BINDINGS = [
         key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
         key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
@@ -108,9 +112,10 @@ class Dashboard(TableScreen):
             f"Stack {campaign.stack}": Option.STACK,
         }
         owed = f" g: {counted(len(campaign.owed), 'Move')} owed " if campaign.owed else ""
-        right = joined(
-            [*(text for text, option in counts.items() if view.uses(option)), (owed, PICKED)]
-        )
+        loosers = list(view.encounter.blasts) if view.encounter else []
+        loose = f" b: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
+        shown = (text for text, option in counts.items() if view.uses(option))
+        right = joined([*shown, (loose, PICKED), (owed, PICKED)])
         return left, joined([(self.desk.app.hosting_status(), MUTED), right, self.trouble()])
 
     def context(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.game import WATCHER, View
+from fallen_tui.model.game import HOME, View
 from fallen_tui.rules import tags
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
@@ -119,13 +119,7 @@ class Doors(Panel):
 
 
 class Lately(LogPanel):
-    """Players come through here too, so it has only what everyone may know."""
-
     TITLE = "Lately"
-
-    @property
-    def view(self) -> View:
-        return self.desk.table.view(WATCHER)
 
 
 class Home(TableScreen):
@@ -146,7 +140,7 @@ class Home(TableScreen):
     ]
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(HOME)
         self.banner, self.roster, self.doors = Banner(), Roster(), Doors()
         self.lately = Lately()
 
@@ -167,7 +161,7 @@ class Home(TableScreen):
         rest = rest.shrink((0, max(0, area.width - 100) // 2) * 2)
         roster, rest = rest.split_horizontal(max(4, min(team, rest.height - doors)))
         ways, rest = rest.split_horizontal(min(doors, rest.height))
-        told = rest.height >= Lately.FRAMED_FROM and self.desk.table.view(WATCHER).log
+        told = rest.height >= Lately.FRAMED_FROM and self.view.log
         return [
             (rest if told else Region(), [self.lately]),
             (banner, [self.banner]),

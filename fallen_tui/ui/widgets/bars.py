@@ -65,6 +65,8 @@ class KeyBar(Drawing):
     def __init__(self, keys: Callable[[], list[Key]]) -> None:
         super().__init__()
         self._keys = keys
+        self._fitted_from: object = None
+        self._fitted: dict[str, Piece] = {}
 
     def room(self) -> tuple[int, int]:
         return self.app.size.width - 1, 1
@@ -75,11 +77,17 @@ class KeyBar(Drawing):
         if question:
             return self._ask(question, width)
         keys = self._keys()
+        # Fitting them is slow, and they seldom change.
+        if self._fitted_from != (keys, width):
+            self._fitted_from, self._fitted = (keys, width), self._fit(list(keys), width)
+        return self.lay_hints(self._fitted, width)[:1]
+
+    def _fit(self, keys: list[Key], width: int) -> dict[str, Piece]:
         spare = [key for key in keys if key.binding.id not in _ALWAYS]
         spare.sort(key=lambda key: key.binding.id in _FIRST_TO_GO)
         while spare and hints_width(_hints(keys)) > width:
             keys.remove(spare.pop())
-        return self.lay_hints(_hints(keys), width)[:1]
+        return _hints(keys)
 
     def _ask(self, question: Question, width: int) -> list[Content]:
         """The way out is shown at whatever length needs no line of its own."""
