@@ -3,16 +3,8 @@
 import pytest
 
 
-@pytest.fixture
-def fight(box):
-    box.sheet("Ash", "grenadier")
-    box.sheet("Bo")
-    box.do("encounter Ambush", "foe Thing w=9 count=2", "move bo hand")
-    return box
-
-
 def test_someone_who_goes_down_is_no_longer_asked_to_resist(fight):
-    fight.do("shift thing-1 bo=close")
+    fight.do("shift thing bo=close")
     assert fight.who("bo").prompts
     fight.do("harm bo 7")
     assert fight.who("bo").prompts == {}
@@ -20,6 +12,6 @@ def test_someone_who_goes_down_is_no_longer_asked_to_resist(fight):
 
 @pytest.mark.parametrize("line", ["pause", "encounter Bridge"])
 def test_prompts_about_one_fight_do_not_follow_into_the_next(fight, line):
-    fight.do("roll ash exchange-violence at=thing-1 dice=6,5", "shift thing-1 bo=close")
+    fight.do("roll ash exchange-violence at=thing dice=6,5", "shift thing bo=close")
     fight.do("ask bo calm", line)
     assert (list(fight.who("ash").prompts), list(fight.who("bo").prompts)) == ([], ["calm"])
