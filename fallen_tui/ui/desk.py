@@ -148,7 +148,8 @@ class Desk:
                 self.app.crash(error)
 
         self.catch("escape")  # a click elsewhere withdraws the question
-        task = asyncio.create_task(guarded())
+        # From Python 3.12 Textual has create_task start at once, before the flow is listed here.
+        task = asyncio.Task(guarded(), loop=asyncio.get_running_loop())
         self._flows[task] = None
         task.add_done_callback(self._flows.pop)
 

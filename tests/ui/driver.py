@@ -109,6 +109,8 @@ class Terminal:
 @asynccontextmanager
 async def terminal(table, start, size=SMALL, **options):
     """`start` is as on the command line: `sheet ash`, `gm`, `new`."""
+    # App.run sets this where Python has it, and run_test does not.
+    asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
     name, *characters = start.split()
     app = FallenApp(table, name, characters, **options)
     async with app.run_test(size=size, notifications=True) as pilot:
