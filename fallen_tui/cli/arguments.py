@@ -108,12 +108,14 @@ def _network(commands: _Subcommands) -> None:
 def _shell(commands: _Subcommands) -> None:
     do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
     do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
-    show = commands.add("show", "shell:show", "print a character or the table", "ash", "as", "json")
+    show = commands.add(
+        "show", "reading:show", "print a character or the table", "ash", "as", "json"
+    )
     show.add_argument("who", nargs="?", metavar="WHO")
-    log = commands.add("log", "shell:log", "print what has happened", "--markdown", "as", "json")
+    log = commands.add("log", "reading:log", "print what has happened", "--markdown", "as", "json")
     log.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
     log.add_argument("--search", metavar="TEXT", default="", help="only lines that hold this")
-    listing = commands.add("commands", "shell:commands", "list what `do` can do", "harm")
+    listing = commands.add("commands", "reading:commands", "list what `do` can do", "harm")
     listing.add_argument("verb", nargs="?", metavar="COMMAND")
 
 

@@ -1,0 +1,65 @@
+"""Reading without a screen: show, log and commands."""
+
+import os
+import sys
+from argparse import Namespace
+
+from fallen_tui.cli.main import complain
+from fallen_tui.cli.seating import find_character, find_seat, open_table
+from fallen_tui.cli.shell import print_json
+from fallen_tui.model.game import WATCHER
+from fallen_tui.model.text import printable
+from fallen_tui.report import as_json, outline, prose
+from fallen_tui.verbs import all_verbs, by_topic, find_verb
+
+
+def show(arguments: Namespace) -> int:
+    table = open_table(arguments, arguments.who)
+    seat = find_seat(table, arguments.seat)
+    view = table.view(seat)
+    who = find_character(table, arguments.who, seat) if arguments.who else None
+    for problem in view.problems:
+        if who is None or problem.file == f"{who.id}.toml":
+            complain(f"warning: {problem}")
+    if arguments.json:
+        print_json(as_json.character(who) if who else as_json.table(view))
+        return 0
+    title = outline.heading(who, view) if who else printable(f"The table at {table.title}")
+    sections = outline.sheet(who, view, private=True) if who else outline.table(view)
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+        from fallen_tui.cli.colour import print_outline
+
+        print_outline(title, sections, prose.rows(who) if who else [])
+    else:
+        print(prose.as_text(title, sections), end="")
+    return 0
+
+
+def log(arguments: Namespace) -> int:
+    table = open_table(arguments)
+    seat = WATCHER if arguments.markdown else find_seat(table, arguments.seat)
+    wanted = arguments.search.casefold()
+    lines = tuple(line for line in table.whole_log(seat) if wanted in line.text.casefold())
+    if arguments.json:
+        print_json(as_json.log(lines))
+    elif arguments.markdown:
+        print(prose.recap(lines, table.view(seat)), end="")
+    else:
+        print(prose.log_text(lines), end="")
+    return 0
+
+
+def commands(arguments: Namespace) -> int:
+    if arguments.verb:
+        verb = find_verb(arguments.verb)
+        print(f"{verb.usage}\n\n{verb.summary}\n")
+        for parameter in verb.parameters:
+            print(f"  {parameter.usage:24} {parameter.kind.hint}")
+        print(f"\nexample: {verb.example}")
+        return 0
+    for topic, verbs in by_topic(all_verbs()).items():
+        print(topic)
+        for verb in verbs:
+            print(f"  {verb.name:11} {verb.summary}")
+    print("\n`fallen commands NAME` describes one.")
+    return 0
