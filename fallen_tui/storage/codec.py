@@ -1,20 +1,16 @@
-"""Models to plain data and back. Strict about meaning, easy about spelling."""
+"""Models to plain data and back. Strict about meaning, easy about spelling.
+
+It walks the models' annotations itself: cattrs would generate code for each class at every start.
+"""
 
 import re
 import unicodedata
 from collections.abc import Callable
 from enum import StrEnum
 from functools import cache
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar
 
-from attrs import fields_dict, has
-from cattrs import (
-    AttributeValidationNote,
-    BaseValidationError,
-    Converter,
-    IterableValidationNote,
-)
-from cattrs.gen import make_dict_unstructure_fn, override
+from attrs import NOTHING, fields, fields_dict
 
 from fallen_tui.model.character import Character, Private, Tag, Traits
 from fallen_tui.model.errors import Invalid, Refusal
@@ -22,7 +18,7 @@ from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import listed, printable, slug
 from fallen_tui.model.track import Track
-from fallen_tui.storage.spelling import OwnKey, respell
+from fallen_tui.storage.spelling import OwnKey, respell, shape
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
 
 T = TypeVar("T")
@@ -47,7 +43,7 @@ _ALWAYS = {
 }
 
 
-def _whole_number(value: object, _: type) -> int:
+def _whole_number(value: object) -> int:
     if isinstance(value, str) and re.fullmatch(r"[-+−–]? ?[0-9]{1,20}", value.strip()):
         value = int(re.sub("[−–]", "-", value.strip()).replace(" ", ""))
     if isinstance(value, float) and value.is_integer():
@@ -59,9 +55,9 @@ def _whole_number(value: object, _: type) -> int:
     return value
 
 
-def _text(value: object, _: type) -> str:
+def _text(value: object) -> str:
     if type(value) is int:
-        value = str(_whole_number(value, int))
+        value = str(_whole_number(value))
     if not isinstance(value, str):
         raise Invalid('needs text in quotes, as in "Ash"')
     if len(value) > LONGEST_TEXT:
@@ -69,70 +65,22 @@ def _text(value: object, _: type) -> str:
     return unicodedata.normalize("NFC", printable(value)).strip()
 
 
-def _truth(value: object, _: type) -> bool:
+def _truth(value: object) -> bool:
     if (answer := _TRUTH.get(str(value).strip().lower())) is None:
         raise Invalid("needs true or false")
     return answer
 
 
-def _one_of(value: object, kind: Any) -> Any:
-    allowed = get_args(kind) or list(kind)
-    known = {str(word): word for word in allowed} | (_ENGLISH_RANKS if kind is Rank else {})
+def _one_of(value: object, allowed: list[str]) -> str:
+    known: dict[str, str] = {word: word for word in allowed}
+    if isinstance(allowed[0], Rank):
+        known |= _ENGLISH_RANKS
     if not isinstance(value, str) or slug(value) not in known:
         raise Invalid("needs " + listed((f'"{word}"' for word in allowed), "or"))
     return known[slug(value)]
 
 
-def _is_literal(kind: Any) -> bool:
-    return get_origin(kind) is Literal
-
-
-@cache
-def _reading() -> Converter:
-    converter = Converter()
-    converter.register_structure_hook(int, _whole_number)
-    converter.register_structure_hook(bool, _truth)
-    converter.register_structure_hook(str, _text)
-    converter.register_structure_hook(StrEnum, _one_of)
-    converter.register_structure_hook_func(_is_literal, _one_of)
-    converter.register_structure_hook(
-        Track, lambda data, _: read_track(converter.structure(data, WrittenTrack))
-    )
-    return converter
-
-
-@cache
-def _writing(*, brief: bool) -> Converter:
-    converter = Converter()
-
-    def section(cls: type) -> Callable[[Any], Plain]:
-        rules: dict[str, Any] = {
-            name: override(omit_if_default=False) for name in _ALWAYS.get(cls, [])
-        }
-        rules["id"] = override(omit=True)
-        convert: Callable[[Any], Plain] = make_dict_unstructure_fn(
-            cls, converter, _cattrs_omit_if_default=brief, **rules
-        )
-        order = list(fields_dict(cls))
-
-        def in_order(model: Any) -> Plain:
-            data = convert(model)
-            return {key: data[key] for key in order if data.get(key) is not None}
-
-        return in_order
-
-    converter.register_unstructure_hook_factory(has, section)
-    converter.register_unstructure_hook(StrEnum, lambda word: word.value)
-    converter.register_unstructure_hook(Track, lambda t: converter.unstructure(write_track(t)))
-    worn = section(Tag)
-    converter.register_unstructure_hook(Tag, lambda t: t.name if t == Tag(name=t.name) else worn(t))
-    return converter
-
-
-def to_plain(model: object, *, brief: bool = False) -> Plain:
-    """The model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
-    plain: Plain = _writing(brief=brief).unstructure(model)
-    return plain
+_SCALARS: dict[type, Callable[[object], object]] = {int: _whole_number, str: _text, bool: _truth}
 
 
 def from_plain(
@@ -140,19 +88,76 @@ def from_plain(
 ) -> T:
     """The model that the data describes. Errors name the key, never the value: it may be secret."""
     spelled = respell(data, cls, "", [] if unknown is None else unknown)
+    model: T = _read(spelled | {"id": key}, cls, "")
+    return model
+
+
+def _read(value: Any, annotation: Any, path: str) -> Any:
+    """The value has been respelled, so its lists and sections are where they should be."""
+    kind, inner, is_model = shape(annotation)
     try:
-        return _reading().structure(spelled | {"id": key}, cls)
-    except BaseValidationError as error:
-        raise Refusal(_explain(error, "")) from None
+        if kind in _SCALARS:
+            return _SCALARS[kind](value)
+        if kind is list:
+            return [_read(item, inner[0], f"{path}[{n}]") for n, item in enumerate(value, 1)]
+        if kind is dict:
+            return {
+                _read(key, inner[0], f"{path}.{key}"): _read(item, inner[1], f"{path}.{key}")
+                for key, item in value.items()
+            }
+        if kind is Track:
+            return read_track(_section(value, WrittenTrack, path))
+        if is_model:
+            return _section(value, kind, path)
+        return _one_of(value, list(inner if kind is Literal else kind))
+    except Invalid as error:
+        raise Refusal(f"{path[1:]}: {error}" if path else str(error)) from None
 
 
-def _explain(error: BaseException, path: str) -> str:
-    for note in getattr(error, "__notes__", []):
-        if isinstance(note, AttributeValidationNote):
-            path += f".{note.name}"
-        elif isinstance(note, IterableValidationNote):
-            path += f"[{note.index + 1}]" if isinstance(note.index, int) else f".{note.index}"
-    if isinstance(error, BaseValidationError):
-        return _explain(error.exceptions[0], path)
-    cause = "is missing, and is needed" if isinstance(error, KeyError) else str(error)
-    return f"{path[1:]}: {cause}" if path else cause
+def _section(data: Plain, cls: Any, path: str) -> Any:
+    values = {}
+    for field in fields(cls):
+        if field.name in data:
+            values[field.name] = _read(data[field.name], field.type, f"{path}.{field.name}")
+        elif field.default is NOTHING:
+            raise Refusal(f"{path}.{field.name}: is missing, and is needed"[1:])
+    return cls(**values)
+
+
+def to_plain(model: object, *, brief: bool = False) -> Plain:
+    """The model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
+    plain: Plain = _write(model, brief)
+    return plain
+
+
+def _write(value: Any, brief: bool) -> Any:
+    kind = type(value)
+    if kind in _SCALARS:
+        return value
+    if kind is list:
+        return [_write(item, brief) for item in value]
+    if kind is dict:
+        return {_write(key, brief): _write(item, brief) for key, item in value.items()}
+    if isinstance(value, StrEnum):
+        return value.value
+    if kind is Track:
+        return _write(write_track(value), brief)
+    if kind is Tag and value == Tag(name=value.name):
+        return value.name
+    return {
+        name: _write(held, brief)
+        for name, start in _starting_values(kind)
+        if (held := getattr(value, name)) is not None and not (brief and held == start)
+    }
+
+
+@cache
+def _starting_values(cls: type) -> list[tuple[str, object]]:
+    """Each key that is written, with the value at which it may be left out."""
+
+    def start(name: str, default: Any) -> object:
+        if name in _ALWAYS.get(cls, []):
+            return NOTHING
+        return default.factory() if hasattr(default, "factory") else default
+
+    return [(f.name, start(f.name, f.default)) for f in fields(cls) if f.name != "id"]

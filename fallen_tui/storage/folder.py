@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.history import Record
-from fallen_tui.storage import documents, journal
+from fallen_tui.storage import documents, journal, lock
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.migrations import current_format, format_of
 from fallen_tui.storage.remarks import orphans
@@ -62,21 +62,22 @@ class Folder:
             if not self.own.is_dir():
                 self.own.mkdir(parents=True, exist_ok=True)
                 (self.own / ".gitignore").write_text("*\n", encoding="utf-8")
-            with self._lock(seconds):
+            release = self._lock(seconds)
+            try:
                 self._transactions.recover()
                 yield
+            finally:
+                release()
         except OSError as error:
             pending = self._saving()
             outcome = "The change will be finished later" if pending else "Nothing was changed"
             raise Refusal(f"Cannot save in {self.root}: {error.strerror}. {outcome}.") from None
 
-    def _lock(self, seconds: float) -> AbstractContextManager[Any]:
-        from filelock import FileLock, Timeout
-
+    def _lock(self, seconds: float) -> lock.Release:
         while True:
             written = self.journal.size()
-            with suppress(Timeout):
-                return FileLock(self.own / "lock").acquire(timeout=seconds, poll_interval=0.005)
+            if release := lock.acquire(self.own / "lock", seconds):
+                return release
             # Waiters take no turns, and a lock that others are getting is busy, not stuck.
             if self.journal.size() == written:
                 raise Refusal(

@@ -1,5 +1,6 @@
 """Nothing is lost when real processes compete, die, or cannot write."""
 
+import errno
 import itertools
 import os
 import shutil
@@ -9,10 +10,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage import folder
+from fallen_tui.storage import folder, lock
 from tests.harness import Sandbox
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and signals")
@@ -21,7 +21,7 @@ TWO_FILES = "discard ash knife to=bo"
 # Forks a writer for each step of one command, and has it die, or find the disk full, at that step.
 STEPS = """
 import errno, os, shutil, signal, sys
-import filelock, tomlkit
+import tomlkit
 from fallen_tui.cli import shell
 from fallen_tui.cli.main import main
 from fallen_tui.storage.builtin import builtin_content
@@ -198,23 +198,35 @@ print(main(["--table", table, "show", "ash"]), main(["--table", table, "do", "ha
 
 def test_a_lock_is_waited_for_as_long_as_others_are_saving(pair, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0.01)
-    other, sizes = FileLock(pair.root / ".fallen" / "lock"), itertools.count()
+    release, sizes = lock.acquire(pair.root / ".fallen" / "lock", 1), itertools.count()
 
     def growing():
         if (size := next(sizes)) == 6:
-            other.release()
+            release()
         return size
 
-    other.acquire()
     monkeypatch.setattr(pair.table.folder.journal, "size", growing)
     with pair.table.folder.locked():
-        assert not other.is_locked
+        assert next(sizes) > 6
+
+
+@posix_only
+def test_a_file_system_without_locks_still_keeps_writers_apart(tmp_path, monkeypatch):
+    def unsupported(*_):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", unsupported)
+    release = lock.acquire(tmp_path / "lock", 1)
+    assert lock.acquire(tmp_path / "lock", 0.01) is None
+    release()
+    assert lock.acquire(tmp_path / "lock", 0.01)
 
 
 def test_a_stuck_lock_is_named_and_a_dead_holder_frees_it(pair, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0.05)
     program = (
-        "import sys, filelock\nwith filelock.FileLock(sys.argv[1]): print(flush=True); input()"
+        "import sys, pathlib; from fallen_tui.storage.lock import acquire\n"
+        "held = acquire(pathlib.Path(sys.argv[1]), 9); print(flush=True); input()"
     )
     command = [sys.executable, "-c", program, pair.root / ".fallen" / "lock"]
     before = pair.files()
