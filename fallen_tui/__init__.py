@@ -1,6 +1,33 @@
 """A terminal character sheet and encounter tracker for Fallen Cities.
 
-Every module here is internal. Scripts use the `fallen` command and its JSON.
+    table = fallen_tui.Table("sheets")
+    table.do("harm ash 2")
+    table.sheet("ash")["track"]["penalty"]
+
+The names in `__all__` and `__version__` are the whole API, and docs/scripting.md describes it.
+Every module inside this package is internal.
 """
 
 __version__ = "0.1.0"
+__all__ = ["LogEntry", "Overview", "Refusal", "Result", "Sheet", "Table"]
+
+# Every start of the program runs this file, so it imports nothing, not even `typing`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from fallen_tui.api.table import Table
+    from fallen_tui.model.errors import Refusal
+    from fallen_tui.report.shapes import LogEntry, Overview, Result, Sheet
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from fallen_tui.api import table  # which has all of them
+
+        return getattr(table, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

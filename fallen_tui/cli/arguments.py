@@ -1,5 +1,6 @@
 """Every subcommand and flag."""
 
+import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from pathlib import Path
 from typing import Any
@@ -7,10 +8,16 @@ from typing import Any
 from fallen_tui import __version__
 
 _EXAMPLES = """examples:
-  fallen demo                      try it on a scratch copy of a sample table
-  fallen sheet ash                 open Ash's sheet
-  fallen do "harm ash 2"           one command, without a screen
-  fallen export ash -o ash.html    a sheet to print
+  fallen demo                      # try it on a scratch copy of a sample table
+  fallen sheet ash                 # open Ash's sheet
+  fallen do "harm ash 2"           # one command, without a screen
+  fallen export ash -o ash.html    # a sheet to print
+"""
+_COMPLETION = """examples, each a line for that shell's start-up file:
+  eval "$(fallen completion bash)"
+  eval "$(fallen completion zsh)"      # after compinit
+  fallen completion fish | source
+  fallen completion powershell | Out-String | Invoke-Expression
 """
 
 
@@ -23,7 +30,7 @@ class _Subcommands:
             name,
             help=purpose,
             description=f"{purpose[0].upper()}{purpose[1:]}.",
-            epilog=f"example:\n  fallen {name} {example}",
+            epilog=f"example:\n  fallen {name} {example}".rstrip(),
             formatter_class=RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
@@ -61,6 +68,13 @@ def build_parser() -> ArgumentParser:
     _network(commands)
     _shell(commands)
     _files(commands)
+    completion = commands.add("completion", "completion:script", "print tab completion", "bash")
+    completion.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
+    completion.epilog = _COMPLETION
+    if "_ARGCOMPLETE" in os.environ:
+        from fallen_tui.cli.completion import answer
+
+        answer(parser)
     return parser
 
 
@@ -68,7 +82,7 @@ def _screens(commands: _Subcommands) -> None:
     commands.add("demo", "screens:demo", "play with a scratch copy of the sample table", "")
     new = commands.add("new", "screens:new", "create a character", "--name Cy --playbook scout")
     new.add_argument("--name", help="with --playbook: no questions")
-    new.add_argument("--playbook")
+    new.add_argument("--playbook", help="its name, or a clear prefix")
     new.add_argument("--surprise", action="store_true", help="no questions; the rest is random")
     sheet = commands.add("sheet", "screens:sheet", "open a character's sheet", "ash")
     sheet.add_argument("who", nargs="+", metavar="WHO", help="name a second to keep two open")
@@ -98,8 +112,8 @@ def _network(commands: _Subcommands) -> None:
     door.add_argument("--renew", action="store_true", help="replace the invitation")
     door.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
     door.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
-    join = commands.add("join", "network:join", "sit at a hosted table", "fallen://... ash.toml")
-    join.add_argument("invitation", metavar="INVITATION")
+    join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")
+    join.add_argument("invitation", metavar="INVITATION", help="the GM's line, fallen://...")
     join.add_argument(
         "file", type=Path, metavar="FILE", help="your sheet; a new name, or a folder, creates one"
     )
@@ -111,25 +125,27 @@ def _shell(commands: _Subcommands) -> None:
     show = commands.add(
         "show", "reading:show", "print a character or the table", "ash", "as", "json"
     )
-    show.add_argument("who", nargs="?", metavar="WHO")
-    log = commands.add("log", "reading:log", "print what has happened", "--markdown", "as", "json")
-    log.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
+    show.add_argument("who", nargs="?", metavar="WHO", help="default: the whole table")
+    log = commands.add("log", "reading:log", "print what has happened", "--markdown", "as")
+    form = log.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
     log.add_argument("--search", metavar="TEXT", default="", help="only lines that hold this")
     listing = commands.add("commands", "reading:commands", "list what `do` can do", "harm")
-    listing.add_argument("verb", nargs="?", metavar="COMMAND")
+    listing.add_argument("verb", nargs="?", metavar="COMMAND", help="describe this one")
 
 
 def _files(commands: _Subcommands) -> None:
-    check = commands.add("check", "files:check", "find problems in the table's files", "ash.toml")
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    check = commands.add("check", "files:check", "find problems in the table's files", "")
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: all of them")
     share = commands.add(
-        "share", "files:share", "copy a sheet without its secrets", "ash", "output"
+        "share", "files:share", "copy a sheet without its secrets", "ash -o ash.toml", "output"
     )
-    share.add_argument("who", metavar="WHO")
+    share.add_argument("who", metavar="WHO", help="a name, an id or a sheet's path")
     intake = commands.add("import", "files:import_", "add or update a character", "ash.toml")
     intake.add_argument("file", metavar="FILE", help="- reads stdin")
     answer = intake.add_mutually_exclusive_group()
-    answer.add_argument("--update", "--yes", action="store_true", help="replace a namesake")
+    answer.add_argument("--update", action="store_true", help="replace a namesake")
     answer.add_argument("--add", action="store_true", help="add it beside a namesake")
     export = commands.add(
         "export", "files:export", "write a sheet to read or print", "ash -o ash.html", "output"
@@ -140,5 +156,5 @@ def _files(commands: _Subcommands) -> None:
     forms = ("markdown", "text", "html")
     export.add_argument("--format", choices=forms, help="default: by FILE's ending, else markdown")
     restore = commands.add("restore", "files:restore", "list backups, or put one back", "ash 1")
-    restore.add_argument("name", nargs="?", metavar="FILE", help="a character's id, or a file")
+    restore.add_argument("backed_up", nargs="?", metavar="FILE", help="a character's id, or a file")
     restore.add_argument("number", nargs="?", type=int, metavar="N", help="which; 1 is the newest")

@@ -125,7 +125,7 @@ def import_(arguments: Namespace) -> int:
 
 
 def restore(arguments: Namespace) -> int:
-    word: str | None = arguments.name
+    word: str | None = arguments.backed_up
     # The file itself may have gone, but not the folder that holds its backups.
     elsewhere = _table_of(Path(word)) if word and is_path(word) else None
     table = elsewhere if elsewhere and elsewhere.folder.own.is_dir() else open_table(arguments)
@@ -143,7 +143,7 @@ def restore(arguments: Namespace) -> int:
     if arguments.number is None:
         for number, backup in enumerate(copies, 1):
             print(printable(f"{number:2}  {backup.when}  {table.archive.glimpse(backup)}"))
-        print(printable(f"\n`fallen restore {arguments.name} N` puts one back."))
+        print(printable(f"\n`fallen restore {arguments.backed_up} N` puts one back."))
     elif 1 <= arguments.number <= len(copies):
         print(printable(table.archive.restore(copies[arguments.number - 1])))
     else:

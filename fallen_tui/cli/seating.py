@@ -5,6 +5,7 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
+from fallen_tui.api.seats import character_named, seat_named
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
@@ -12,9 +13,7 @@ from fallen_tui.model.text import fold
 from fallen_tui.storage.documents import CAMPAIGN
 from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import pick_from
 from fallen_tui.verbs.parser import split
-from fallen_tui.verbs.subjects import CHARACTER
 
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
 
@@ -60,15 +59,11 @@ def _id_at(table: LocalTable, path: str) -> str:
 
 
 def find_character(table: LocalTable, word: str, seat: str = GM) -> Character:
-    name = _id_at(table, word) if is_path(word) else word
-    who: Character = pick_from(CHARACTER, name, table.view(seat), {}).value
-    return who
+    return character_named(table, _id_at(table, word) if is_path(word) else word, seat)
 
 
 def find_seat(table: LocalTable, word: str | None) -> str:
-    if word is None or (word.lower() == "gm" and "gm" not in table.view(GM).game.characters):
-        return GM
-    return find_character(table, word).id
+    return find_character(table, word).id if word and is_path(word) else seat_named(table, word)
 
 
 def paths_in(line: str) -> list[re.Match[str]]:

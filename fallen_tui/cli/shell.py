@@ -79,7 +79,9 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
     except Refusal as error:
         raise error if root.exists() else Refusal(f"{error} There is no table at {root}.") from None
     if arguments.json:
-        print_json({"message": result.message, "warnings": result.warnings, **result.facts})
+        from fallen_tui.report import as_json
+
+        print_json(as_json.result(command.verb, result.message, result.warnings, result.facts))
         return
     print_result(result)
     # Without a screen, a roll's choices would otherwise go unseen.

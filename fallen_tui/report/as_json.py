@@ -1,33 +1,56 @@
-"""What `--json` prints. Scripts rely on these keys, so add to them and never change one."""
+"""What `--json` prints and the Python API returns."""
 
-from typing import Any
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import cast
 
 from attrs import asdict
 
-from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import LogLine, Scene
 from fallen_tui.model.terms import Option
 from fallen_tui.model.track import Row
+from fallen_tui.report import shapes
 from fallen_tui.rules import track
 
-Json = dict[str, Any]
+# Verbs state other facts too, for the screens. A script that saw those would come to rely on them.
+PROMISED_FACTS = {
+    "new": ("id",),
+    "roll": ("dice", "modifier", "total", "band", "narrate"),
+    "range": ("modifier", "band", "difficulty", "metres"),
+    "area": ("options",),
+    "route": ("places", "time"),
+    "difficulty": ("difficulty",),
+    "stride": ("metres",),
+}
 
 
-def character(who: Character) -> Json:
-    shown: Json = {
+def result(
+    verb: str, message: str, warnings: Iterable[str], facts: Mapping[str, object]
+) -> shapes.Result:
+    # An area's options belong to its grid, which every table in the process shares.
+    promised = {key: deepcopy(facts[key]) for key in PROMISED_FACTS.get(verb, ()) if key in facts}
+    return cast(shapes.Result, {"message": message, "warnings": list(warnings), **promised})
+
+
+def character(who: Character) -> shapes.Sheet:
+    shown: shapes.Sheet = {
         "id": who.id,
         "name": who.name,
         "playbook": who.playbook,
         "rank": who.rank.value,
         "traits": asdict(who.traits),
-        **{key: getattr(who, key) for key in ("xp", "rift", "ammo", "resources", "salvage")},
+        "xp": who.xp,
+        "rift": who.rift,
+        "ammo": who.ammo,
+        "resources": who.resources,
+        "salvage": who.salvage,
         "hx": dict(who.hx),
         "trust": who.trust,
         "tags": [tag.name.lower() for tag in who.tags],
         "moves": list(who.moves),
-        "gear": [item.name for item in who.gear.values()],
         "notes": who.notes,
         "track": {
             "top": track.row_text(who, Row.TOP),
@@ -42,31 +65,32 @@ def character(who: Character) -> Json:
     return shown
 
 
-def _encounter(encounter: Encounter) -> Json:
-    keys = ("id", "name", "boxes", "armour", "damage", "state", "hidden")
-    foes = sorted(encounter.foes.values(), key=lambda foe: foe.number)
+def _foe(foe: Foe) -> shapes.Foe:
     return {
-        "id": encounter.id,
-        "name": encounter.name,
-        "field": encounter.field,
-        "positions": dict(encounter.positions),
-        "foes": [
-            {k: getattr(foe, k) for k in keys} | {"escape": min(2, foe.escape)} for foe in foes
-        ],
+        "id": foe.id,
+        "name": foe.name,
+        "boxes": foe.boxes,
+        "damage": foe.damage,
+        "escape": min(2, foe.escape),
+        "state": foe.state,
+        "hidden": foe.hidden,
     }
 
 
-def table(scene: Scene) -> Json:
-    campaign = scene.game.campaign
+def _encounter(encounter: Encounter) -> shapes.Encounter:
+    foes = [_foe(foe) for foe in encounter.foes.values()]
+    return {"name": encounter.name, "positions": dict(encounter.positions), "foes": foes}
+
+
+def table(scene: Scene) -> shapes.Overview:
     return {
         "characters": [character(who) for who in scene.game.characters.values()],
-        "gm_clock": campaign.gm_clock if scene.uses(Option.GM_CLOCK) else None,
-        "rules": [option.value for option in campaign.rules],
-        **{tally.value: campaign.total(tally) for tally in Tally},
-        "encounter": scene.encounter and _encounter(scene.encounter),
+        "gm_clock": scene.game.campaign.gm_clock if scene.uses(Option.GM_CLOCK) else None,
+        "encounter": _encounter(scene.encounter) if scene.encounter else None,
     }
 
 
-def log(lines: tuple[LogLine, ...]) -> list[Json]:
-    keys = ("at", "who", "verb", "text", "undone")
-    return [{key: getattr(line, key) for key in keys} for line in lines]
+def log(lines: Iterable[LogLine]) -> list[shapes.LogEntry]:
+    return [
+        {"at": line.at, "who": line.who, "text": line.text, "undone": line.undone} for line in lines
+    ]

@@ -1,0 +1,18 @@
+"""Whom a script's word means, from Python or from the shell."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import GM
+from fallen_tui.table import Table
+from fallen_tui.verbs.binding import pick_from
+from fallen_tui.verbs.subjects import CHARACTER
+
+
+def character_named(table: Table, name: str, seat: str = GM) -> Character:
+    who: Character = pick_from(CHARACTER, name, table.view(seat), {}).value
+    return who
+
+
+def seat_named(table: Table, name: str | None) -> str:
+    if name is None or (name.lower() == "gm" and "gm" not in table.view(GM).game.characters):
+        return GM
+    return character_named(table, name).id

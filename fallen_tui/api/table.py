@@ -1,0 +1,62 @@
+"""The table as a Python script has it. Whatever is public here must keep working."""
+
+import os
+from pathlib import Path
+
+from fallen_tui.api.seats import character_named, seat_named
+from fallen_tui.model.errors import Refusal
+from fallen_tui.report import as_json
+from fallen_tui.report.shapes import LogEntry, Overview, Result, Sheet
+from fallen_tui.table.local import LocalTable
+from fallen_tui.verbs.parser import parse
+
+
+class Table:
+    """A table's folder, which screens and other scripts may have open too.
+
+    Each call reads the files afresh and holds nothing open, so threads may share one `Table` and
+    there is nothing to close. `seat` is a character's name, id or clear prefix; without it the
+    seat is the GM's. What comes back holds only what that seat may know, and is yours to change.
+    Whatever cannot be done raises `Refusal`.
+    """
+
+    __slots__ = ("_root",)
+
+    def __init__(self, folder: str | os.PathLike[str], /) -> None:
+        """The folder must exist. An empty one is an empty table."""
+        self._root = Path(folder).absolute()
+        self._check_folder()
+
+    def __repr__(self) -> str:
+        return f"Table({str(self._root)!r})"
+
+    def do(self, command: str, /, *, seat: str | None = None) -> Result:
+        """Run one typed command, such as `harm ash 2`, whole or not at all."""
+        table, sitter = self._sit(seat)
+        parsed = parse(command, table.view(sitter))
+        done = table.submit(parsed, sitter)
+        return as_json.result(parsed.verb, done.message, done.warnings, done.facts)
+
+    def sheet(self, who: str, /, *, seat: str | None = None) -> Sheet:
+        """One character, by name, id or clear prefix."""
+        table, sitter = self._sit(seat)
+        return as_json.character(character_named(table, who, sitter))
+
+    def overview(self, *, seat: str | None = None) -> Overview:
+        """Every character whose sheet can be read, the GM clock and the encounter."""
+        table, sitter = self._sit(seat)
+        return as_json.table(table.view(sitter))
+
+    def log(self, *, seat: str | None = None) -> list[LogEntry]:
+        """All that has happened, oldest first."""
+        table, sitter = self._sit(seat)
+        return as_json.log(table.whole_log(sitter))
+
+    def _check_folder(self) -> None:
+        if not os.path.isdir(self._root):  # noqa: PTH112 (Path's own raises if it may not look)
+            raise Refusal(f"There is no table at {self._root}. A table is a folder.")
+
+    def _sit(self, seat: str | None) -> tuple[LocalTable, str]:
+        self._check_folder()
+        table = LocalTable(self._root)
+        return table, seat_named(table, seat)

@@ -1,0 +1,94 @@
+"""The data that scripts get, as JSON or from Python. A key may be added, and never changed."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Result(TypedDict):
+    """What a command did. docs/scripting.md says which commands give which further keys."""
+
+    message: str
+    warnings: list[str]
+    id: NotRequired[str]
+    dice: NotRequired[list[int]]
+    modifier: NotRequired[int]
+    total: NotRequired[int]
+    band: NotRequired[str]
+    narrate: NotRequired[bool]
+    difficulty: NotRequired[int]
+    metres: NotRequired[float]
+    options: NotRequired[list[list[str]]]
+    places: NotRequired[list[str]]
+    time: NotRequired[int]
+
+
+class Wound(TypedDict):
+    size: int
+    complex: bool
+
+
+class Track(TypedDict):
+    top: str
+    bottom: str
+    penalty: int
+    state: Literal["up", "dying", "dead"]
+    wounds: list[Wound]
+
+
+class Private(TypedDict):
+    loyalty: int
+    secrets: list[str]
+
+
+class Sheet(TypedDict):
+    """A character, as one seat may know them."""
+
+    id: str
+    name: str
+    playbook: str
+    rank: str
+    traits: dict[str, int]
+    xp: int
+    rift: int
+    ammo: int
+    resources: int
+    salvage: int
+    hx: dict[str, int]
+    trust: str | None
+    tags: list[str]
+    moves: list[str]
+    notes: str
+    track: Track
+    private: NotRequired[Private]
+
+
+class Foe(TypedDict):
+    id: str
+    name: str
+    boxes: int
+    damage: int
+    escape: int
+    state: Literal["up", "out", "gone"]
+    hidden: bool
+
+
+class Encounter(TypedDict):
+    name: str
+    positions: dict[str, str]
+    foes: list[Foe]
+
+
+class Overview(TypedDict):
+    """The whole table, as one seat may know it."""
+
+    characters: list[Sheet]
+    gm_clock: int | None
+    encounter: Encounter | None
+
+
+class LogEntry(TypedDict):
+    """One thing that has happened."""
+
+    at: str
+    who: str
+    text: str
+    undone: bool
