@@ -21,6 +21,11 @@ _COMPLETION = """examples, each a line for that shell's start-up file:
 """
 
 
+def expanded(word: str | Path) -> Path:
+    """Windows's shells leave a `~` as it is."""
+    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
+
+
 class _Subcommands:
     def __init__(self, parser: ArgumentParser) -> None:
         self._parsers: Any = parser.add_subparsers(metavar="COMMAND", title="commands")
@@ -41,14 +46,16 @@ class _Subcommands:
         if "json" in flags:
             parser.add_argument("--json", action="store_true", help="print JSON")
         if "output" in flags:
-            parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: stdout")
+            parser.add_argument(
+                "-o", "--output", type=expanded, metavar="FILE", help="default: stdout"
+            )
             parser.add_argument("--force", action="store_true", help="replace FILE if it exists")
         return parser
 
 
 def _table_flag(parser: ArgumentParser, default: str | None) -> None:
     purpose = "the table's folder (default: $FALLEN_TABLE, else ./sheets)"
-    parser.add_argument("--table", type=Path, metavar="DIR", default=default, help=purpose)
+    parser.add_argument("--table", type=expanded, metavar="DIR", default=default, help=purpose)
 
 
 def build_parser() -> ArgumentParser:
@@ -115,7 +122,10 @@ def _network(commands: _Subcommands) -> None:
     join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")
     join.add_argument("invitation", metavar="INVITATION", help="the GM's line, fallen://...")
     join.add_argument(
-        "file", type=Path, metavar="FILE", help="your sheet; a new name, or a folder, creates one"
+        "file",
+        type=expanded,
+        metavar="FILE",
+        help="your sheet; a new name, or a folder, creates one",
     )
 
 
@@ -137,7 +147,9 @@ def _shell(commands: _Subcommands) -> None:
 
 def _files(commands: _Subcommands) -> None:
     check = commands.add("check", "files:check", "find problems in the table's files", "")
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: all of them")
+    check.add_argument(
+        "files", nargs="*", type=expanded, metavar="FILE", help="default: all of them"
+    )
     share = commands.add(
         "share", "files:share", "copy a sheet without its secrets", "ash -o ash.toml", "output"
     )

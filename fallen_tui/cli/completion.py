@@ -3,13 +3,13 @@
 import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from argcomplete.completers import BaseCompleter
 from argcomplete.finders import CompletionFinder
 from argcomplete.shell_integration import shellcode
 
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.model.errors import Refusal
 
 
@@ -29,7 +29,7 @@ class _Words(BaseCompleter):
         try:
             # Without descriptions, zsh would repeat the argument's help beside each word.
             return dict.fromkeys(_offered(prefix, action, parsed_args), "")
-        except (Refusal, OSError, RuntimeError):  # the last is for an unknown ~user
+        except (Refusal, OSError):
             return {}
 
 
@@ -69,6 +69,6 @@ def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
     start = prefix[: max(prefix.rfind("/"), prefix.rfind("\\")) + 1]
     return [
         f"{start}{path.name}{'/' if path.is_dir() else ''}"
-        for path in sorted(Path(start).expanduser().iterdir())
+        for path in sorted(expanded(start).iterdir())
         if (path.is_dir() or not folders_only) and not path.name.startswith(".")
     ]

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.main import complain
 from fallen_tui.cli.seating import find_character, is_path, open_table
 from fallen_tui.cli.shell import print_result
@@ -86,7 +87,7 @@ def export(arguments: Namespace) -> int:
 
 def _read_input(file: str) -> str:
     if file != "-":
-        return read_text(Path(file))
+        return read_text(expanded(file))
     try:
         return reader.plain_newlines(reader.decode(sys.stdin.buffer.read(reader.LARGEST_FILE + 1)))
     except Refusal as error:
@@ -127,7 +128,7 @@ def import_(arguments: Namespace) -> int:
 def restore(arguments: Namespace) -> int:
     word: str | None = arguments.backed_up
     # The file itself may have gone, but not the folder that holds its backups.
-    elsewhere = _table_of(Path(word)) if word and is_path(word) else None
+    elsewhere = _table_of(expanded(word)) if word and is_path(word) else None
     table = elsewhere if elsewhere and elsewhere.folder.own.is_dir() else open_table(arguments)
     backups = table.archive.backups()
     if not backups:
@@ -136,8 +137,8 @@ def restore(arguments: Namespace) -> int:
         _list_files(table, backups)
         return 0
     if table is elsewhere:
-        folder = Path(word).resolve().parent.relative_to(table.folder.root)
-        word = (folder / Path(word).name).as_posix()
+        folder = expanded(word).resolve().parent.relative_to(table.folder.root)
+        word = (folder / expanded(word).name).as_posix()
     picks = [Pick(name, name.removesuffix(".toml"), copies) for name, copies in backups.items()]
     copies = choose(fold(word), picks, "backed-up file").value
     if arguments.number is None:

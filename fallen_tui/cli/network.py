@@ -69,4 +69,4 @@ def sit_down(invitation: str, file: Path | None) -> int:
 
 
 def join(arguments: Namespace) -> int:
-    return sit_down(arguments.invitation, arguments.file.expanduser())
+    return sit_down(arguments.invitation, arguments.file)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from fallen_tui.api.seats import character_named, seat_named
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
@@ -22,14 +23,10 @@ def is_path(word: str | None) -> bool:
     return word is not None and word.lower().endswith(".toml")
 
 
-def _expanded(word: str | Path) -> Path:
-    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
-
-
 def table_root(arguments: Namespace, *names: str | None) -> Path:
     """A sheet's path makes its folder the table."""
-    paths = [_expanded(name) for name in (*names, arguments.seat) if name and is_path(name)]
-    named = _expanded(arguments.table or os.environ.get("FALLEN_TABLE") or "sheets")
+    paths = [expanded(name) for name in (*names, arguments.seat) if name and is_path(name)]
+    named = expanded(arguments.table or os.environ.get("FALLEN_TABLE") or "sheets")
     # A bare file name that is not here may be at the table.
     paths = [named / p if len(p.parts) == 1 and not p.exists() else p for p in paths]
     for path in paths:

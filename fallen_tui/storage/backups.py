@@ -7,6 +7,8 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fallen_tui.storage.busy import patiently
+
 NEWEST_KEPT = 20
 DAYS_KEPT = 10  # beyond the newest, the first copy of each of this many days
 INTERVAL = 600  # seconds between routine copies of one file
@@ -51,7 +53,8 @@ class Backups:
         spared = list(first_of_day.values())[:DAYS_KEPT]
         for copy in older:
             if copy not in spared:
-                copy.path.unlink(missing_ok=True)
+                with suppress(OSError):  # it may be open elsewhere, and will go next time
+                    copy.path.unlink()
 
     def last_saved(self, name: str) -> Backup | None:
         """The file as the program last wrote it, in case another program spoils or deletes it."""
@@ -66,7 +69,7 @@ class Backups:
         # The save itself is done, and must not be reported as failed.
         with suppress(OSError):
             if raw is None:
-                path.unlink()
+                patiently(path.unlink)
             else:
                 self._write(path, raw)
 
@@ -74,4 +77,4 @@ class Backups:
         partial = path.with_name("partial")
         partial.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(raw)
-        partial.replace(path)
+        patiently(lambda: partial.replace(path))

@@ -6,8 +6,8 @@ a writer that dies before it has changed nothing, and after it the next one fini
 
 import json
 import os
-import shutil
-import time
+import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from attrs import frozen
 
 from fallen_tui.model.text import fold
 from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.busy import patiently
 from fallen_tui.storage.documents import is_document
 from fallen_tui.storage.journal import Journal, decode
 
@@ -28,21 +29,21 @@ def staged(path: Path) -> Path:
 def stage(path: Path, raw: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with staged(path).open("wb") as file:
-        with suppress(OSError):
-            shutil.copymode(path, staged(path))
+        # Windows's only mode is read-only, and a copy with that could not be cleared away.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.fchmod(file.fileno(), stat.S_IMODE(path.stat().st_mode))
         file.write(raw)
         file.flush()
         os.fsync(file.fileno())
 
 
 def install(path: Path) -> None:
-    # On Windows this fails for as long as another program has the file open.
-    for _ in range(20):
-        with suppress(PermissionError):
-            staged(path).replace(path)
-            return
-        time.sleep(0.025)
-    staged(path).replace(path)
+    patiently(lambda: staged(path).replace(path))
+
+
+def _delete(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def replace(path: Path, raw: bytes) -> None:
@@ -81,9 +82,9 @@ class Transactions:
             if writes:
                 install(self._real(writes[0]))
             elif deletes:
-                (self.root / deletes[0]).unlink(missing_ok=True)
+                _delete(self.root / deletes[0])
         except OSError:
-            self.plan.unlink(missing_ok=True)
+            _delete(self.plan)
             for file in writes:
                 with suppress(OSError):
                     staged(self._real(file)).unlink()
@@ -100,7 +101,7 @@ class Transactions:
         except FileNotFoundError:
             return
         except (ValueError, KeyError, TypeError, AttributeError):
-            self.plan.unlink()
+            _delete(self.plan)
             return
         for file in writes + deletes:
             # It may have been edited by hand since.
@@ -114,12 +115,12 @@ class Transactions:
             if staged(path).exists():
                 install(path)
         for file in deletes:
-            (self.root / file).unlink(missing_ok=True)
+            _delete(self.root / file)
         try:
             if line:
                 self.journal.append(line)
         except OSError:
             return False
         finally:
-            self.plan.unlink()
+            _delete(self.plan)
         return True

@@ -1,5 +1,7 @@
 """check, share, import, export and restore."""
 
+import os
+
 import pytest
 
 from tests.storage.samples import FILES
@@ -31,7 +33,7 @@ def test_check_finds_errors_and_warnings(box, fallen, name, text, status, findin
     path = box.write(name, text)
     for done in (fallen("check"), fallen("check", path)):
         assert done.status == status
-        assert f"{name}: " in done.err
+        assert f"{name}: " in done.err.replace(os.sep, "/")
         assert finding in done.err
 
 
