@@ -1,6 +1,7 @@
 """The GM's controls for hosting: the invitation, and who is seated."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 
 from fallen_tui.model.errors import Refusal
@@ -9,8 +10,11 @@ from fallen_tui.network.door import Door, Presence
 from fallen_tui.network.host import POLL_SECONDS, Host
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.menu import Menu
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import GOOD, MUTED, STRONG
+
+Step = Callable[[], Awaitable[None]]
 
 
 async def manage(desk: Desk) -> None:
@@ -20,8 +24,8 @@ async def manage(desk: Desk) -> None:
     door = Door(desk.table.folder.root)
     if door.presence() is None and not await _start(desk, desk.table):
         return
-    while (presence := door.presence()) and await _menu(desk, door, presence):
-        await asyncio.sleep(3 * POLL_SECONDS)  # for the host to act on it
+    while door.presence() and (step := await desk.ask(_Hosting(door))):
+        await step()
 
 
 async def _start(desk: Desk, table: LocalTable) -> bool:
@@ -41,34 +45,49 @@ async def _start(desk: Desk, table: LocalTable) -> bool:
 def _summary(presence: Presence) -> Piece:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
-    advice = "Players run: fallen join INVITATION their-sheet.toml"
+    advice = "Players paste it into their home screen, or run: fallen join INVITATION FILE"
     return joined(
         [f"Open to {reach}.{watching}", (presence.invitation, STRONG), (advice, MUTED)], "\n"
     )
 
 
-async def _menu(desk: Desk, door: Door, presence: Presence) -> bool:
-    """Returns whether to show it again."""
-    players = [
-        (
-            ink(
-                desk.view.name_of(seat),
-                "  ",
-                ("seated", GOOD) if seat in presence.seated else ("away", MUTED),
-            ),
-            partial(_player, desk, door, seat),
-        )
-        for seat in door.read().claims
-    ]
-    options = [
-        ("Copy the invitation", partial(_copy, desk, presence)),
-        ("Renew the invitation", partial(_renew, desk, door)),
-    ]
-    stopping = [("Stop hosting", partial(_stop, desk))] if desk.app.host else []
-    action = await desk.menu("Hosting", [*options, *players, *stopping], _summary(presence))
-    if action:
-        await action()
-    return action is not None
+class _Hosting(Menu[Step]):
+    """It keeps up with who comes and goes, and closes when the hosting stops."""
+
+    def __init__(self, door: Door) -> None:
+        super().__init__("Hosting", [])
+        self._door = door
+
+    def on_mount(self) -> None:
+        self._update()
+        self.set_interval(2 * POLL_SECONDS, self._update)
+
+    def _update(self) -> None:
+        try:
+            presence, claims = self._door.presence(), self._door.read().claims
+        except Refusal as error:
+            self.desk.tell(str(error), "error")
+            presence = None
+        if presence is None:
+            self.answer(None)
+        else:
+            self.offer(self._options(presence, claims), _summary(presence))
+
+    def _options(self, presence: Presence, claims: Iterable[str]) -> list[tuple[Piece, Step]]:
+        """Players come last, so that an arrival changes no other option's number."""
+        desk, door = self.desk, self._door
+        options: list[tuple[Piece, Step]] = [
+            ("Copy the invitation", partial(_copy, desk, presence)),
+            ("Renew the invitation", partial(_renew, desk, door)),
+        ]
+        if desk.app.host:
+            options.append(("Stop hosting", partial(_stop, desk)))
+        for seat in claims:
+            state = ("seated", GOOD) if seat in presence.seated else ("away", MUTED)
+            options.append(
+                (ink(desk.view.name_of(seat), "  ", state), partial(_player, desk, door, seat))
+            )
+        return options
 
 
 async def _copy(desk: Desk, presence: Presence) -> None:

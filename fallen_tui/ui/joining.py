@@ -11,6 +11,7 @@ from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.remote import RemoteTable
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.line import Line
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.track_art import bare_rows
@@ -22,11 +23,9 @@ async def join(desk: Desk, pasted: str = "") -> None:
     local = desk.table
     if not isinstance(local, LocalTable):
         raise Refusal("You are at a hosted table already.")
-    if not pasted:
-        typed = await desk.pick("Join: paste the GM's invitation", [], free="as the invitation")
-        if typed is None:
-            return
-        pasted = typed.name
+    advice = "Paste the invitation. The GM gets it with H on the dashboard."
+    if not (pasted := pasted or await desk.ask(Line("Join a table", advice)) or ""):
+        return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
     options: list[tuple[Piece, tuple[Path | None]]] = [
         *(

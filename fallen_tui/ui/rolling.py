@@ -1,9 +1,11 @@
 """The flows of a roll: the dialog before it, and the Stack and the choices after it."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import View
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Trait
@@ -40,7 +42,7 @@ async def _cast(desk: Desk, who: str, what: Trait | Move, situation: Situation |
     aims = isinstance(what, Move) and what.target == "foe"
     dialog = RollDialog(who, what, situation or Situation(foe=desk.last_target if aims else ""))
     rolled = await desk.ask(dialog) is not None
-    desk.last_target = dialog.settings["at"] if aims and rolled else desk.last_target
+    desk.last_target = dialog.setup.settings["at"] if aims and rolled else desk.last_target
     return rolled
 
 
@@ -69,12 +71,31 @@ async def answer(
             return
 
 
+def _foes_for(view: View, choice: Choice, situation: Situation) -> list[Foe]:
+    """Those that the choice could fall on."""
+    named = view.encounter.foes.get(situation.foe) if view.encounter else None
+    foes = [named] if named else standing_foes(view)
+    return [foe for foe in foes if foe.group or not choice.break_group]
+
+
+def open_choices(
+    view: View, choices: Sequence[Choice], situation: Situation
+) -> list[tuple[Piece, int]]:
+    """Each with its number. With foes in sight, only a group can be broken."""
+    return [
+        (choice.text, number)
+        for number, choice in enumerate(choices, 1)
+        if not choice.break_group or not standing_foes(view) or _foes_for(view, choice, situation)
+    ]
+
+
 async def target_for(desk: Desk, who: str, choice: Choice, situation: Situation) -> str | None:
     """Whom the choice falls on: empty if that is settled already, None if the player backs out."""
     view = desk.view
-    foes = standing_foes(view)
-    named = view.encounter is not None and situation.foe in view.encounter.foes
-    if choice.needs_foe and len(foes) > 1 and not named:
+    foes = _foes_for(view, choice, situation)
+    if choice.needs_foe and len(foes) == 1:
+        return "" if foes[0].id == situation.foe else foes[0].id
+    if choice.needs_foe and foes:
         return await desk.menu("Which foe?", [(foe.name, foe.id) for foe in foes], choice.text)
     if choice.helps_ally and not situation.ally and len(view.game.characters) > 1:
         team = sorted(view.game.characters.values(), key=lambda one: one.id == who)
@@ -85,7 +106,7 @@ async def target_for(desk: Desk, who: str, choice: Choice, situation: Situation)
 async def _prompt(desk: Desk, who: Character, prompt: Prompt) -> bool:
     from fallen_tui.ui.dialogs.menu import Menu
 
-    options: list[tuple[Piece, int]] = [(c.text, n) for n, c in enumerate(prompt.choices, 1)]
+    options = open_choices(desk.view, prompt.choices, prompt.situation)
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
         options.append((("Let it pass, or settle it by hand", MUTED), LET_PASS))
     rolled = (

@@ -89,9 +89,23 @@ class Terminal:
         for text in texts:
             await self.click_at(*await self.find(text), **how)
 
-    async def click_at(self, x, y, **how):
-        await self.pilot.click(offset=(x, y), **how)
+    def _mouse(self, kind, x, y, button=1):
+        event = kind(None, x, y, 0, 0, button, shift=False, meta=False, ctrl=False)
+        self.app.post_message(event)
+
+    async def hover(self, text):
+        self._mouse(events.MouseMove, *await self.find(text), button=0)
         await self.settle()
+
+    async def click_at(self, x, y, times=1, button=1):
+        """The events that a terminal sends. Only `times` makes a double click, never haste."""
+        self._mouse(events.MouseMove, x, y, button=0)
+        for count in range(times):
+            self.app.CLICK_CHAIN_TIME_THRESHOLD = 60 if count else -1
+            for kind in (events.MouseDown, events.MouseUp):
+                self._mouse(kind, x, y, button)
+                await self.pilot.pause(0)
+            await self.settle()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

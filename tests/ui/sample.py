@@ -59,16 +59,18 @@ def _original():
     scratch = TemporaryDirectory()
     box = Sandbox(Path(scratch.name))
     box.do(*_TEAM.strip().splitlines(), *_FIGHT.strip().splitlines())
+    # A fresh journal, so that the log holds only these few Moves.
+    shutil.rmtree(box.root / ".fallen")
+    box = Sandbox(box.root)
+    for seat, line in _LATELY:
+        box.do(line, seat=seat)
     return scratch
 
 
 def fight(root):
-    """A copy in this folder, with a few Moves in its log."""
-    shutil.copytree(_original().name, root, ignore=shutil.ignore_patterns(".*"), dirs_exist_ok=True)
-    box = Sandbox(root)
-    for seat, line in _LATELY:
-        box.do(line, seat=seat)
-    return box
+    """A copy in this folder."""
+    shutil.copytree(_original().name, root, dirs_exist_ok=True)
+    return Sandbox(root)
 
 
 CROWD = (

@@ -56,7 +56,7 @@ async def test_a_part_can_be_unticked_and_the_odds_follow(fight):
 async def test_at_plus_four_the_player_may_narrate(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("3 + + +")
-        assert "n narrates it" in await user.text()
+        assert "n narrate it" in await user.text()
         await user.press("n")
     assert "narrat" in last(fight)
 

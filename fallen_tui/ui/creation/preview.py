@@ -8,7 +8,7 @@ from fallen_tui.model.limits import LONGEST_NAME
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import creation
-from fallen_tui.ui.creation.steps import Draft
+from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets import track_art

@@ -4,30 +4,24 @@ from collections.abc import Sequence
 from random import Random
 
 from attrs import asdict
-from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.character import LOOKS, Looks
+from fallen_tui.model.character import Looks
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME
-from fallen_tui.model.move import Move
-from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
-from fallen_tui.ui.creation import steps
+from fallen_tui.ui.creation.draft import Draft
+from fallen_tui.ui.creation.page import Page
 from fallen_tui.ui.creation.preview import Preview
 from fallen_tui.ui.creation.steps import LISTS, STEPS
 from fallen_tui.ui.desk import flow
-from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.table_screen import Plan, TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.ui.widgets.drawing import Prose
-from fallen_tui.ui.widgets.fields import Field, Fields
-from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.verbs.kinds import Pick
 
 _LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
     " Surprise me ": "surprise"
@@ -42,12 +36,7 @@ class CreationScreen(TableScreen):
         key("enter", "next", "Next", "The next field or step; at the last, create the character"),
         key("escape,pageup", "back", "Back", "The step before; from the first, home"),
         key("space", "change(0)", "Pick", "Pick what is at the cursor"),
-        key(
-            "ctrl+r",
-            "surprise",
-            "Surprise me",
-            "A whole legal character, ready to create or change",
-        ),
+        key("ctrl+r", "surprise", "Surprise me", "A whole legal character, to create or change"),
         key("q", "quit", "Quit", "Leave; it asks first, as nothing is saved yet"),
         quiet("pagedown", "go(1)", priority=True),
         quiet("pageup", "go(-1)", priority=True),
@@ -57,21 +46,8 @@ class CreationScreen(TableScreen):
 
     def __init__(self, name: str = "", playbook: str = "") -> None:
         super().__init__(HOME)
-        self.draft, self.step = steps.Draft(playbook=playbook, name=name), "Playbook"
-        self.advice, self.list, self.about = Prose(" "), Rows(most=12), Rows()
-        self.about.can_focus, self.about.styles.height = False, "1fr"
-        self.list.on_move, self.list.on_choose = self._moved, lambda: self.action_change(0)
-        looks = [Field(look, look.replace("_", " ").capitalize(), by_name=True) for look in LOOKS]
-        self.forms = {
-            "Looks": Fields(looks, self._suggest, 15),
-            "Name": Fields([Field("names", "Name", start=name, by_name=True)], self._suggest, 15),
-        }
-        for form in self.forms.values():
-            form.on_change, form.styles.margin = self._typed, (1, 0, 0, 0)
-        self.page = Vertical(
-            self.advice, self.list, *self.forms.values(), self.about, classes="framed"
-        )
-        self.list.styles.margin = (1, 0)
+        self.draft = Draft(playbook=playbook, name=name)
+        self.page = Page(self.draft, self._update)
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress, _LINKS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -106,105 +82,48 @@ class CreationScreen(TableScreen):
 
     def _progress(self) -> tuple[Content, Content]:
         names = [
-            (f" {n} {name} ", PICKED if name == self.step else MUTED)
+            (f" {n} {name} ", PICKED if name == self.page.step else MUTED)
             for n, name in enumerate(STEPS, 1)
         ]
         return joined([*names], " "), ink((" Surprise me ", f"{STRONG} {CURSOR}"))
 
     def on_mount(self) -> None:
-        self.call_later(self.action_open, self.step)
+        self.call_later(self.action_open, self.page.step)
 
-    def _suggest(self, topic: str) -> list[Pick]:
-        used = {one.name for one in self.view.game.characters.values()}
-        return [
-            Pick(w, w, w) for w in creation.suggestions(self.view.content, topic) if w not in used
-        ]
-
-    def _typed(self) -> None:
-        self.draft.looks, self.draft.name = (
-            Looks(**self.forms["Looks"].values),
-            self.forms["Name"].values["names"],
+    def bar_keys(self) -> list[Key]:
+        """While a text is being written, keys that are characters only go into it."""
+        typing = self.page.step not in LISTS
+        idle = (
+            {"pick", "help", "quit"} if typing else {"pick"} if self.page.step == "Playbook" else ()
         )
-        self._update()
-
-    def _moved(self) -> None:
-        if self.step == "Playbook":
-            self.draft.playbook = self.list.value.id
-        self._update()
+        return [key for key in super().bar_keys() if key.binding.id not in idle]
 
     def _update(self) -> None:
-        listed = self.step in LISTS
-        if listed:
-            self.list.fill(LISTS[self.step](self.draft, self.view))
-            # Left to itself, it can keep the last step's height when keys outrun the layout.
-            self.list.styles.height = min(self.list.most, len(self.list.rows))
-        recruit = self.draft.recruit(self.view)
-        faults = (
-            creation.trait_breaches(recruit.traits, self.draft.book(self.view))
-            if self.step == "Traits"
-            else []
-        )
-        about = steps.detail(self.list.value, self.draft, self.view) if listed else ""
-        text = joined([(" ".join(faults), WARY), about], "\n")
-        self.about.display = listed
-        self.about.fill([Row("", text, wrap=0)], restart=True)
         self.preview.rebuild()
-        self.title_bar.redraw()
-        self.progress.redraw()
+        for strip in (self.title_bar, self.progress, self.bar):
+            strip.redraw()
 
     def action_go(self, by: int) -> None:
         names = list(STEPS)
-        self.action_open(names[max(0, min(len(names) - 1, names.index(self.step) + by))])
+        self.action_open(names[max(0, min(len(names) - 1, names.index(self.page.step) + by))])
 
     def action_open(self, step: str) -> None:
-        self.step = step
-        self.page.border_title = ink((self.step, STRONG))
-        self.advice.say((STEPS[self.step], MUTED))
-        self.list.display = self.step in LISTS
-        for name, form in self.forms.items():
-            form.display = name == self.step
-        if self.step in LISTS:
-            self.list.fill(LISTS[self.step](self.draft, self.view), restart=True)
-            self.set_focus(self.list)
-            if self.step == "Playbook":
-                self.list.select(self.draft.book(self.view).id)
-        else:
-            self.forms[self.step].enter(self.forms[self.step].fields[0].name)
-        self._update()
+        self.page.open(step)
 
     def action_change(self, by: int) -> None:
-        """With 0, the next sensible value."""
-        recruit, value = (
-            self.draft.recruit(self.view),
-            self.list.value if self.list.display else None,
-        )
-        if isinstance(value, Trait):
-            score = recruit.traits[value]
-            recruit.traits[value] = (
-                max(-2, min(2, score + by)) if by else {0: 1, 1: -1}.get(score, 0)
-            )
-        elif isinstance(value, tuple):
-            recruit.kit[value[0]] = value[1]
-        elif isinstance(value, Move):
-            recruit.moves = [m for m in recruit.moves if m != value.id] + [value.id] * (
-                value.id not in recruit.moves
-            )
-        self._update()
+        self.page.change(by)
 
     def action_surprise(self) -> None:
         draft, team = self.draft, list(self.view.game.characters.values())
-        keep = draft.playbook if self.step not in ("Playbook", "Moves") else ""
+        keep = draft.playbook if self.page.step not in ("Playbook", "Moves") else ""
         recruit = creation.surprise(self.view.content, team, Random(), keep)
         draft.playbook, draft.tried[recruit.playbook] = recruit.playbook, recruit
-        self.forms["Name"].put("names", recruit.name)
-        for look, words in asdict(recruit.looks).items():
-            self.forms["Looks"].put(look, words)
-        self._typed()
+        self.page.write_in(recruit.name, recruit.looks)
         self.action_open("Moves")
 
     @flow
     async def action_back(self) -> None:
-        if self.step != "Playbook":
+        if self.page.step != "Playbook":
             self.action_go(-1)
         elif await self._may_leave():
             await self.desk.app.go_home()
@@ -220,12 +139,12 @@ class CreationScreen(TableScreen):
         return not begun or bool(await self.desk.menu("Leave creation?", options))
 
     def on_input_submitted(self) -> None:
-        if not self.forms[self.step].go(1):
+        if not self.page.forms[self.page.step].go(1):
             self.action_go(1)
 
     @flow
     async def action_next(self) -> None:
-        if self.step != "Moves":
+        if self.page.step != "Moves":
             self.action_go(1)
             return
         view, recruit = self.view, self.draft.recruit(self.view)
@@ -240,7 +159,7 @@ class CreationScreen(TableScreen):
         if faults and not await self.desk.menu(
             "Against the rules", options, ("\n".join(faults), WARY)
         ):
-            self.action_open(steps.at_fault(self.draft, view))
+            self.action_open(self.draft.at_fault(view))
             return
         result = await self.desk.send(
             "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),

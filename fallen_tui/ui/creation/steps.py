@@ -1,83 +1,33 @@
 """The steps of creation, and the rows of the four that are lists."""
 
-from attrs import Factory, define
-
-from fallen_tui.model.character import Looks
-from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import signed, slug
+from fallen_tui.model.text import signed
 from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation
-from fallen_tui.rules.creation import Recruit
+from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, STRONG, WARY
-from fallen_tui.ui.widgets.fields import tick
+from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG, WARY
+from fallen_tui.ui.widgets.controls import dial, tick
 from fallen_tui.ui.widgets.rows import Row, remark
 
 STEPS = {
     "Playbook": "Your job. A team has one of each.",
     "Looks": "One to three words each, or none. ↓ offers some, and PgDn skips on.",
     "Name": "A first name only, and easy to say. ↓ offers some.",
-    "Traits": "+1 on two traits, with ← and →. One -1 buys a third +1.",
-    "Kit": "Space picks one from each group.",
-    "Moves": "Space picks two. Enter then creates the character.",
+    "Traits": "Two traits have +1, counting any that is fixed. One -1 buys a third. Use ← and →.",
+    "Kit": "Pick one from each group, with Space.",
+    "Moves": "Pick two, with Space. Enter then creates the character.",
 }
-
-
-@define
-class Draft:
-    """Each playbook keeps its own answers, so that trying another loses nothing."""
-
-    playbook: str = ""
-    name: str = ""
-    looks: Looks = Factory(Looks)
-    tried: dict[str, Recruit] = Factory(dict)
-
-    def book(self, view: View) -> Playbook:
-        books, team = view.content.playbooks, view.game.characters.values()
-        if self.playbook not in books:
-            free = (key for key in books if all(one.playbook != key for one in team))
-            self.playbook = next(free, next(iter(books)))
-        return books[self.playbook]
-
-    def recruit(self, view: View) -> Recruit:
-        book = self.book(view)
-        if book.id not in self.tried:
-            self.tried[book.id] = Recruit(playbook=book.id, traits=creation.starting_traits(book))
-        recruit = self.tried[book.id]
-        recruit.name, recruit.looks, recruit.kit = (
-            self.name,
-            self.looks,
-            creation.chosen_kit(recruit, book),
-        )
-        return recruit
-
-
-def at_fault(draft: Draft, view: View) -> str:
-    """The first step whose answer is against the rules."""
-    recruit, team = draft.recruit(view), view.game.characters.values()
-    if any(one.playbook == recruit.playbook for one in team):
-        return "Playbook"
-    if any(slug(one.name) == slug(recruit.name) for one in team):
-        return "Name"
-    return "Traits" if creation.trait_breaches(recruit.traits, draft.book(view)) else "Moves"
+TRAIT_LABEL = 10
 
 
 def playbook_rows(draft: Draft, view: View) -> list[Row]:
-    rows = []
+    rows, taken = [], {one.playbook: one.name for one in view.game.characters.values()}
     for book in view.content.playbooks.values():
-        taken = next(
-            (one.name for one in view.game.characters.values() if one.playbook == book.id), ""
-        )
-        note = (f"taken by {taken}", WARY) if taken else (book.role, MUTED)
-        rows.append(
-            Row(
-                book.id,
-                ink((cell(book.name, 12), STRONG if book.id == draft.playbook else ""), note),
-                book,
-            )
-        )
+        name = cell(book.name, 12), STRONG if book.id == draft.playbook else ""
+        note = (f"taken by {taken[book.id]}", WARY) if book.id in taken else (book.role, MUTED)
+        rows.append(Row(book.id, ink(name, note), book))
     return rows
 
 
@@ -87,13 +37,7 @@ def trait_rows(draft: Draft, view: View) -> list[Row]:
         score = recruit.traits[trait]
         value = (f"{signed(score):>2}", GOOD if score > 0 else BAD if score else "")
         fixed = ("  fixed" * (trait in book.fixed_traits), MUTED)
-        rows.append(
-            Row(
-                trait,
-                ink(cell(trait.label, 10), ("‹ ", ACCENT), value, (" ›", ACCENT), fixed),
-                trait,
-            )
-        )
+        rows.append(Row(trait, ink(cell(trait.label, TRAIT_LABEL), dial(value), fixed), trait))
     return rows
 
 
@@ -110,19 +54,11 @@ def kit_rows(draft: Draft, view: View) -> list[Row]:
 
 
 def move_rows(draft: Draft, view: View) -> list[Row]:
-    recruit = draft.recruit(view)
-    return [
-        Row(
-            m.id,
-            ink(
-                tick(m.id in recruit.moves),
-                cell(m.name, 21),
-                (f"+{m.trait.label}" if m.trait else "", MUTED),
-            ),
-            m,
-        )
-        for m in creation.picks_of(draft.book(view), view.content)
-    ]
+    picked, rows = draft.recruit(view).moves, []
+    for move in creation.picks_of(draft.book(view), view.content):
+        trait = f"+{move.trait.label}" if move.trait else "", MUTED
+        rows.append(Row(move.id, ink(tick(move.id in picked), cell(move.name, 21), trait), move))
+    return rows
 
 
 def detail(value: object, draft: Draft, view: View) -> str:

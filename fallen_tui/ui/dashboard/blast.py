@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from fallen_tui.model.character import Character
-from fallen_tui.model.encounter import LooseBlast, Marker
+from fallen_tui.model.encounter import LooseBlast
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
@@ -16,9 +16,8 @@ from fallen_tui.ui.field.tokens import Overlay, tokens_of
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import MUTED
-from fallen_tui.ui.widgets.fields import tick
+from fallen_tui.ui.widgets.controls import tick
 from fallen_tui.verbs.blasts import Victim, caught
-from fallen_tui.verbs.devices import aftermath
 
 Area = tuple[str, ...]
 
@@ -35,7 +34,8 @@ def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
     return areas
 
 
-def _taken(blow: Blow, victim: Victim, view: View) -> str:
+def toll(blow: Blow, victim: Victim, view: View) -> str:
+    """What the victim would take, to follow their name."""
     if isinstance(victim, Character):
         return f"→{against_character(blow, victim, view.content).total}"
     return f"→{against_foe(blow, victim).total}" if isinstance(victim, Foe) else ""
@@ -115,7 +115,7 @@ class _Plan:
         hints: dict[str, Piece] = {} if victims else {"token:": ("nobody", MUTED)}
         for victim in victims:
             name = clip(victim.name, 12) if len(victims) <= _MOST_NAMED else badges[victim.id]
-            label = name + _taken(self.blow, victim, self.view), "reverse" * (victim.id == current)
+            label = name + toll(self.blow, victim, self.view), "reverse" * (victim.id == current)
             hints[f"token:{victim.id}"] = ink(tick(victim.id not in self.spared), label)
         hints |= {"left right": "area", "up down": "who", "space": "untick"}
         hints |= {} if self.loose else {"- +": "damage", "k": "kind"}
@@ -161,39 +161,3 @@ async def blast(screen: TableScreen) -> None:
             "blast", size=size, place=place, option=option, harm=blow.harm, stress=blow.stress,
             tags=",".join(loose.tags) if loose else tag, side=plan.side, spare=spare, by=by,
         )  # fmt: skip
-
-
-async def trigger(desk: Desk, device: Marker) -> None:
-    """Who a device would catch, and for how much, before it goes off."""
-    spared: set[str] = set()
-    while True:
-        view = desk.view
-        blow, victims = aftermath(view, device)
-        options: list[tuple[Piece, str]] = [
-            ("Set it off", "/go"),
-            ("Change its damage or size", "/form"),
-        ]
-        options += [
-            (ink(tick(one.id not in spared), one.name + _taken(blow, one, view)), one.id)
-            for one in victims
-        ]
-        deals = describe(blow.harm, blow.stress) or "no damage"
-        text = f"It deals {deals}. " + (
-            "Untick anyone it misses." if victims else "It catches nobody."
-        )
-        answer = await desk.menu(device.name, options, (text, MUTED))
-        if answer in (None, "/go", "/form"):
-            break
-        spared ^= {answer or ""}
-    spare = ",".join(sorted(spared))
-    if answer == "/go":
-        await desk.send("trigger", device=device.id, spare=spare)
-    elif answer:
-        size = next(size for size in Blast if size in blow.tags)
-        start: dict[str, str | int] = {
-            "harm": blow.harm,
-            "stress": blow.stress,
-            "size": size,
-            "spare": spare,
-        }
-        await desk.form("trigger", start, device=device.id)

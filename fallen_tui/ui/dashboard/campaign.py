@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from textual.content import Content
+
 from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
@@ -19,20 +21,26 @@ from fallen_tui.ui.widgets.rows import Row
 def _option_rows(view: View) -> Iterator[Row]:
     campaign = view.game.campaign
     if view.uses(Option.GM_CLOCK):
-        yield Row(
-            "wind:gm-clock",
-            ink(gauge(campaign.gm_clock, 6, 6), f" GM clock {campaign.gm_clock}"),
-            campaign.gm_clock,
-        )
+        wound = campaign.gm_clock
+        yield Row("wind:gm-clock", ink(gauge(wound, 6, 6), f" GM clock {wound}"), wound)
     if view.uses(Option.STACK):
-        rerolls = f", {counted(campaign.stack_rerolls, 'reroll')}"
-        yield Row(
-            "wind:stack",
-            ink(f"The Stack is {campaign.stack} high", (rerolls, MUTED)),
-            campaign.stack,
-        )
+        rerolls = f", {counted(campaign.stack_rerolls, 'reroll')}", MUTED
+        yield Row("wind:stack", ink(f"The Stack is {campaign.stack} high", rerolls), campaign.stack)
     if view.uses(Option.ROUNDS) and view.encounter:
         yield Row("round:", ink(f"Round {view.encounter.round}"))
+
+
+def _figure(label: str, value: int) -> Content:
+    return ink((cell(label, 9), MUTED), str(value))
+
+
+def _deed_lines(view: View, tally: Tally) -> list[Content]:
+    lines = []
+    for deed in view.game.campaign.deeds.values():
+        if deed.tally is tally:
+            when = f" (mission {deed.mission}{deed.who and ', ' + view.name_of(deed.who)})", MUTED
+            lines.append(ink(f"{signed(deed.amount):>3}  ", deed.why or "no reason given", when))
+    return lines or [ink("None yet. Press + on its line to record some.")]
 
 
 class CampaignList(Panel):
@@ -41,31 +49,19 @@ class CampaignList(Panel):
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         campaign = view.game.campaign
+        owed = "Owed ", f"bold {BAD}"
         return [
-            *(
-                Row(f"owed:{k}", ink(("Owed ", f"bold {BAD}"), why), k, 5)
-                for k, why in campaign.owed.items()
-            ),
+            *(Row(f"owed:{k}", ink(owed, why), k, 5) for k, why in campaign.owed.items()),
             *map(clock_row, campaign.clocks.values()),
             *_option_rows(view),
-            *(
-                Row(
-                    f"tally:{t}",
-                    ink((cell(t.label, 9), MUTED), str(campaign.total(t))),
-                    t,
-                    terms=(t,),
-                )
-                for t in Tally
-            ),
-            Row("mission:", ink((cell("Mission", 9), MUTED), str(campaign.mission))),
+            *(Row(f"tally:{t}", _figure(t.label, campaign.total(t)), t, terms=(t,)) for t in Tally),
+            Row("mission:", _figure("Mission", campaign.mission)),
         ]
 
 
 class CampaignPanel(CampaignList):
     BINDINGS = [
-        key(
-            "plus", "change(1)", "Tick", "Advance the clock, round or mission, or add to the tally"
-        ),
+        key("plus", "change(1)", "Tick", "Advance the clock, tally, round or mission"),
         key("minus", "change(-1)", "Untick", "Wind it back"),
         key("enter", "open", "Open", "Make the Move owed, hide or show a clock, read a tally"),
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
@@ -114,17 +110,6 @@ class CampaignPanel(CampaignList):
         elif kind == "clock":
             await self._clock_menu(self.value)
         elif kind == "tally":
-            deeds = [deed for deed in view.game.campaign.deeds.values() if deed.tally is self.value]
-            lines = [
-                ink(
-                    f"{signed(d.amount):>3}  ",
-                    d.why or "no reason given",
-                    (f" (mission {d.mission}{d.who and ', ' + view.name_of(d.who)})", MUTED),
-                )
-                for d in deeds
-            ]
-            await self.desk.read(
-                self.value.label, lines or [ink("None yet. Press + on its line to record some.")]
-            )
+            await self.desk.read(self.value.label, _deed_lines(view, self.value))
         elif name == "stack" and await self.desk.menu("The Stack", [("It fell", True)]):
             await self.desk.send("fell")

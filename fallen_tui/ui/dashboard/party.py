@@ -21,6 +21,8 @@ from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.ui.widgets.track_art import bare_rows, condition, standing
 
+_LABEL = 18
+
 
 class PartyList(Panel):
     TITLE = "Party"
@@ -77,6 +79,18 @@ def character_lines(who: Character, view: View) -> list[Content]:
     ]
 
 
+def _sheet_lines(who: Character, view: View) -> list[Content]:
+    lines = []
+    for section in outline.sheet(who, view):
+        lines += [ink(), ink((section.title, "bold"))]
+        for label, text in section.lines:
+            if cell_len(label) > _LABEL:
+                lines.append(ink((label, MUTED)))
+                label = ""
+            lines.append(ink((cell(label, _LABEL + 2), MUTED), text))
+    return lines[1:]
+
+
 class PartyPanel(PartyList):
     BINDINGS = [
         key("enter", "more", "Character…", "Read the sheet, ask for a roll, promote, give XP")
@@ -99,14 +113,7 @@ class PartyPanel(PartyList):
         about = joined([*character_lines(who, self.view)], "\n")
         verb = await desk.menu(outline.heading(who, self.view), options, about)
         if verb == "read":
-            lines = []
-            for section in outline.sheet(who, self.view):
-                lines += [
-                    ink((section.title, "bold")),
-                    *(ink((cell(a, 18) + "  ", MUTED), b) for a, b in section.lines),
-                    ink(),
-                ]
-            await desk.read(who.name, lines)
+            await desk.read(who.name, _sheet_lines(who, self.view))
         elif verb == "remove":
             await desk.send(verb, who=who.id)
         elif verb == "ask":

@@ -12,14 +12,14 @@ from fallen_tui.ui.text import ink
 from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.widgets.log import INDENT, log_content
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.verbs.registry import VERBS
+from fallen_tui.verbs import find_verb, is_verb
 
 MOST = 300
 Filter = Callable[[LogLine], bool]
 
 
 def _topic(name: str) -> Filter:
-    return lambda line: line.verb in VERBS and VERBS[line.verb].topic == name
+    return lambda line: is_verb(line.verb) and find_verb(line.verb).topic == name
 
 
 def _seat(who: str) -> Filter:

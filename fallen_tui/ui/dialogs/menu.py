@@ -24,14 +24,17 @@ class Menu(Dialog[T]):
         self, title: str, options: Sequence[tuple[Piece, T]], text: Piece = "", leave: str = "close"
     ) -> None:
         super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
+        self.list = Rows()
+        self.list.on_choose = self.action_choose
+        self.offer(options, text)
+
+    def offer(self, options: Sequence[tuple[Piece, T]], text: Piece) -> None:
         rows = [Row("", ink(text), wrap=0), Row("", ink())] if ink(text) else []
         for index, (label, value) in enumerate(options):
             name = _KEYS[index : index + 1] or " "
-            rows.append(
-                Row(name.strip() or str(index), ink((f"{name}  ", STRONG), label), value, 3)
-            )
-        self.list = Rows(rows)
-        self.list.on_choose = self.action_choose
+            line = ink((f"{name}  ", STRONG), label)
+            rows.append(Row(name.strip() or str(index), line, value, 3))
+        self.list.fill(rows)
 
     def body(self) -> ComposeResult:
         yield self.list

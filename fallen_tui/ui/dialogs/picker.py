@@ -15,7 +15,8 @@ from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.verbs.kinds import Pick
 
-_NAME, _LINE = 28, 70
+_NAME, _LINE = 28, 74
+_BY_PART_OF_A_WORD, _NO_MATCH = 3, 5  # ranks
 
 
 def _rank(pick: Pick, wanted: str) -> int:
@@ -69,7 +70,7 @@ class Picker(Dialog[Pick]):
     def fit(self) -> None:
         """The detail's height is fixed, so that the dialog stays still as the cursor moves."""
         longest = max((len(pick.name) + len(pick.hint) for pick in self._picks), default=0)
-        below = min(2 + longest // 66, self.lines_free // 2) if self._detailed else 0
+        below = min(2 + longest // (_LINE - 4), self.lines_free // 2) if self._detailed else 0
         self.list.styles.height = max(1, min(len(self._picks) + 1, 20, self.lines_free - 2 - below))
         self.detail.styles.height = below
         self.detail.styles.padding = (min(1, below), 0, 0, 0)
@@ -81,24 +82,20 @@ class Picker(Dialog[Pick]):
         typed = self.search.value.strip()
         wanted = slug(typed) or typed
         ranked = sorted((_rank(p, wanted) if typed else 0, n, p) for n, p in enumerate(self._picks))
-        rows = [
-            Row(
-                str(n),
-                ink(
-                    cell(p.name, self._names) if p.hint else p.name, "  ", (clip(p.hint, 80), MUTED)
-                ),
-                p,
-            )
-            for rank, n, p in ranked
-            if rank < 5
-        ]
+        rows = [self._row(n, pick) for rank, n, pick in ranked if rank < _NO_MATCH]
         if self._free and typed and not (ranked and ranked[0][0] == 0):
             own = Row("free", ink(f'"{typed}" ', (self._free, MUTED)), Pick(typed, typed, None))
             # Before what matches only by its description, unless those are worth more.
             last = self._free_last and "=" not in typed
-            rows.insert(len(rows) if last else sum(rank < 3 for rank, _, _ in ranked), own)
+            rows.insert(
+                len(rows) if last else sum(rank < _BY_PART_OF_A_WORD for rank, _, _ in ranked), own
+            )
         self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)
         self._describe()
+
+    def _row(self, number: int, pick: Pick) -> Row:
+        name = cell(pick.name, self._names) if pick.hint else pick.name
+        return Row(str(number), ink(name, "  ", (clip(pick.hint, 80), MUTED)), pick)
 
     def _describe(self) -> None:
         pick = self.list.value

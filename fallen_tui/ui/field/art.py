@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from attrs import define
+from textual.content import Content
 from textual.geometry import Region
 
 from fallen_tui.model.game import Scene
@@ -11,6 +12,7 @@ from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.grid import GridArt
 from fallen_tui.ui.field.tokens import Overlay, Picture, stand, tokens_of
+from fallen_tui.ui.text import ink, joined
 
 
 class Art(Protocol):
@@ -52,3 +54,20 @@ def art_for(scene: Scene) -> Art:
 
         return other_art.art_for(board)
     return GridArt(scene, board) if isinstance(board, GridField) else Cast(scene)
+
+
+def field_heights(scene: Scene) -> tuple[int, int]:
+    """Of the whole panel, frame included."""
+    least, most = art_for(scene).heights() if scene.encounter else (1, 1)
+    return least + 2, most + 2
+
+
+def roster(scene: Scene, overlay: Overlay) -> list[Content]:
+    """Who is where, in words."""
+    tokens, lines = tokens_of(scene, overlay), []
+    for place, name in (*battlefield(scene).places().items(), (None, "Off the board")):
+        here = [token for token in tokens if token.place == place]
+        names = [ink((t.badge, t.style), f" {t.name} {t.flag}".rstrip()) for t in here]
+        if names:
+            lines.append(ink((name, "bold"), "  ", joined([*names], ", ")))
+    return lines

@@ -18,7 +18,8 @@ from fallen_tui.rules.zones.rated import RatedField
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.editor import Editor
-from fallen_tui.ui.field.panel import FieldPanel, choose_place
+from fallen_tui.ui.field.moving import choose_place
+from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.field.t13 import pointing
 from fallen_tui.ui.field.tools import Tool
 from fallen_tui.verbs.kinds import Pick

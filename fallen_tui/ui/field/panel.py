@@ -11,48 +11,18 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import T13_FIELDS, battlefield, other_field
-from fallen_tui.ui.desk import Desk, flow
-from fallen_tui.ui.field.art import art_for
+from fallen_tui.ui.desk import flow
+from fallen_tui.ui.field.art import art_for, roster
+from fallen_tui.ui.field.art import field_heights as field_heights
+from fallen_tui.ui.field.moving import choose_place
+from fallen_tui.ui.field.moving import step as step
 from fallen_tui.ui.field.tokens import Overlay, tokens_of
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.panel import Panel
-from fallen_tui.verbs.kinds import Pick
 
 _RIGHT_BUTTON = 3
-
-
-async def step(desk: Desk, token: str, *, closer: bool) -> None:
-    """One key, unless there are several ways to go."""
-    board, name = battlefield(desk.view), desk.view.name_of(token)
-    if not board.places():
-        raise Refusal("There is no battlefield to move on.")
-    ways = board.steps(token, closer=closer)
-    if not ways:
-        raise Refusal(f"{name} can go no {'closer' if closer else 'farther'}.")
-    if place := ways[0] if len(ways) == 1 else await choose_place(desk, f"Move {name} to:", ways):
-        await desk.send("move", who=token, place=place)
-
-
-async def choose_place(desk: Desk, question: str, places: Sequence[str]) -> str | None:
-    """By its number, or by a click on it."""
-    names = battlefield(desk.view).places()
-    if len(places) > 9:
-        pick = await desk.pick(question, [Pick(place, names[place], place) for place in places])
-        return pick.id if pick else None
-    numbered = {str(number): place for number, place in enumerate(places, 1)}
-    answer = await desk.key(question, {number: names[place] for number, place in numbered.items()})
-    kind, _, name = answer.partition(":")
-    if kind == "token":
-        return battlefield(desk.view).position(name)
-    return name if kind == "place" else numbered.get(answer)
-
-
-def field_heights(view: View) -> tuple[int, int]:
-    """Of the whole panel, frame included."""
-    least, most = art_for(view).heights() if view.encounter else (1, 1)
-    return least + 2, most + 2
 
 
 class FieldPanel(Panel):
@@ -90,34 +60,15 @@ class FieldPanel(Panel):
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if view.encounter is None:
-            return [
-                ink(
-                    (
-                        "No encounter is running." + " Press n to start one." * (view.seat == GM),
-                        MUTED,
-                    )
-                )
-            ]
+            advice = " Press n to start one." * (view.seat == GM)
+            return [ink((f"No encounter is running.{advice}", MUTED))]
         art = art_for(view)
         if height < art.heights()[0]:
-            return self._roster(view)
-        picture = art.draw(
-            width, height, evolve(self.overlay, selected=self.overlay.selected or self.token())
-        )
+            return roster(view, self.overlay)
+        selected = self.overlay.selected or self.token()
+        picture = art.draw(width, height, evolve(self.overlay, selected=selected))
         self.hits = picture.hits
         return picture.canvas.lines()
-
-    def _roster(self, view: View) -> list[Content]:
-        tokens, lines = tokens_of(view, self.overlay), []
-        for place, name in (*battlefield(view).places().items(), (None, "Off the board")):
-            here = [
-                ink((t.badge, t.style), f" {t.name} {t.flag}".rstrip())
-                for t in tokens
-                if t.place == place
-            ]
-            if here:
-                lines.append(ink((name, "bold"), "  ", joined([*here], ", ")))
-        return lines
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "advance" or bool(battlefield(self.view).places())
@@ -154,7 +105,7 @@ class FieldPanel(Panel):
     async def action_roster(self) -> None:
         if self.view.encounter:
             legend = [ink((line, MUTED)) for line in art_for(self.view).legend()]
-            await self.desk.read("Who is where", [*self._roster(self.view), ink(), *legend])
+            await self.desk.read("Who is where", [*roster(self.view, self.overlay), ink(), *legend])
 
     @flow
     async def action_advance(self, closer: bool) -> None:
@@ -175,15 +126,10 @@ class FieldPanel(Panel):
             await self.desk.send("move", who=token, place=place)
 
     def action_cycle(self, by: int) -> None:
-        keys = (
-            [token.id for token in tokens_of(self.view, self.overlay)]
-            if self.view.encounter
-            else []
-        )
-        if keys:
-            self.on_token(
-                keys[(keys.index(self.token()) + by) % len(keys) if self.token() in keys else 0]
-            )
+        tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []
+        if keys := [token.id for token in tokens]:
+            index = keys.index(self.token()) + by if self.token() in keys else 0
+            self.on_token(keys[index % len(keys)])
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         what = self.hit(event) or ""

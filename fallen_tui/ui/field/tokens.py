@@ -75,17 +75,8 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         who = scene.game.characters[key]
         down = track.state(who.track) != "up"
         flag = "down" if down else "AA" if who.tag("aa") else ""
-        found.append(
-            Token(
-                key,
-                f"({letter})",
-                who.name,
-                STRONG if key == scene.seat else GOOD,
-                at(key),
-                0,
-                flag,
-            )
-        )
+        style = STRONG if key == scene.seat else GOOD
+        found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag))
     for marker in encounter.markers.values():
         letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"

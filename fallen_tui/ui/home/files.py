@@ -1,15 +1,18 @@
 """Sharing, importing and restoring, from the home screen."""
 
+import os
 from pathlib import Path
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
+from fallen_tui.model.text import counted
 from fallen_tui.report import export as exports
 from fallen_tui.report.prose import recap
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.line import Line
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.verbs.kinds import Pick
 from fallen_tui.verbs.subjects import playbooks
@@ -21,8 +24,13 @@ def _archive(desk: Desk) -> Archive:
     return desk.table.archive
 
 
+async def _write(desk: Desk, name: str, suffix: str, text: str) -> None:
+    archive = _archive(desk)
+    desk.tell(f"Wrote {await desk.call(lambda: archive.save_export(name, suffix, text))}")
+
+
 async def export(desk: Desk, who: Character | None) -> None:
-    view, archive = desk.view, _archive(desk)
+    view = desk.view
     own = [
         ("Copy the sheet to the clipboard, for another table", "clipboard"),
         ("The sheet as a file, for another table", "toml"),
@@ -30,17 +38,11 @@ async def export(desk: Desk, who: Character | None) -> None:
         ("Markdown", "markdown"),
         ("Plain text", "text"),
     ]
-    others = [
-        ("A playbook's blank sheet, to print", "blank"),
-        ("A recap of the log, to post", "recap"),
-    ]
+    others = [("A playbook's blank sheet, to print", "blank")]
     text = ("Loyalty, secrets and comments are left out.", MUTED)
     form = await desk.menu(f"Share {who.name}" if who else "Share", own * bool(who) + others, text)
     if form == "blank" and (book := await desk.pick("Which playbook?", playbooks(view, {}))):
         made = book.id, ".html", exports.export_blank(book.value, view, "html")
-    elif form == "recap":
-        lines = await desk.call(lambda: desk.table.whole_log(WATCHER))
-        made = "recap", ".md", recap(lines, desk.table.view(WATCHER))
     elif who and form in exports.SUFFIXES:
         made = who.id, exports.SUFFIXES[form], exports.export(who, view, form)
     elif who and form == "toml":
@@ -50,15 +52,20 @@ async def export(desk: Desk, who: Character | None) -> None:
             desk.app.copy_to_clipboard(shared_text(who, view))
             desk.tell("Sent to the clipboard. If your terminal ignores that, share it as a file.")
         return
-    desk.tell(f"Wrote {await desk.call(lambda: archive.save_export(*made))}")
+    await _write(desk, *made)
+
+
+async def write_recap(desk: Desk) -> None:
+    lines = await desk.call(lambda: desk.table.whole_log(WATCHER))
+    await _write(desk, "recap", ".md", recap(lines, desk.table.view(WATCHER)))
 
 
 async def import_sheet(desk: Desk) -> None:
-    typed = await desk.pick(
-        "Import: a file's path (or close this, and paste the sheet)", [], free="as a path"
-    )
-    if typed:
-        await take_sheet(desk, read_text(Path(typed.name.strip("\"'")).expanduser()))
+    advice = "Give the file's path. If you have the sheet's text, close this and paste it."
+    if typed := await desk.ask(Line("Import a sheet", advice)):
+        # Path.expanduser raises if there is no such user.
+        path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
+        await take_sheet(desk, read_text(Path(path)))
 
 
 async def take_sheet(desk: Desk, text: str) -> None:
@@ -82,7 +89,7 @@ async def restore(desk: Desk) -> None:
     if not backups:
         raise Refusal("This table has no backups yet. They are made as its files change.")
     files = [
-        Pick(name, name, copies, f"{len(copies)}, newest {copies[0].when}")
+        Pick(name, name, copies, f"{counted(len(copies), 'backup')}, the last at {copies[0].when}")
         for name, copies in backups.items()
     ]
     if file := await desk.pick("Restore which file?", files):

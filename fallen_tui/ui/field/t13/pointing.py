@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import product
+from string import digits
 
 from attrs import evolve
 
@@ -65,7 +66,7 @@ async def walk(panel: FieldPanel, board: CellField, token: str) -> None:
 def _typed(number: int, key: str) -> int:
     if key == "backspace":
         return number // 10
-    return (number * 10 + int(key)) % 1000 if key in tuple("0123456789") else number
+    return (number * 10 + int(key)) % 1000 if key in tuple(digits) else number
 
 
 async def spend_pips(panel: FieldPanel, board: BoardField, token: str) -> None:
@@ -79,7 +80,7 @@ async def spend_pips(panel: FieldPanel, board: BoardField, token: str) -> None:
             lit, found = board.within(token, effort), stride(effort, board.footing())
             panel.show(Overlay(selected=token, lit=lit, planned={token: place}))
             hints = {
-                "0-9": "Size Boon" if sizing else "Pips",
+                " ".join(digits): "Size Boon" if sizing else "Pips",
                 "g": effort.gait,
                 "t": "Trump" + " ✓" * effort.trump,
                 "s": "Pips" if sizing else f"Size {effort.size}",

@@ -9,7 +9,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.rules.zones import routes
 from fallen_tui.rules.zones.rated import RatedField
-from fallen_tui.ui.field.panel import choose_place
+from fallen_tui.ui.field.moving import choose_place
 from fallen_tui.ui.field.tokens import Overlay
 from fallen_tui.ui.field.tools import Bench, Tool
 from fallen_tui.ui.text import cell, ink
