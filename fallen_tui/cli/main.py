@@ -22,6 +22,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             # A file or pipe gets UTF-8 whatever the system's code page is.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     arguments = build_parser().parse_args(argv)
+    if argv is None:
+        from fallen_tui.cli.start_up import hurry
+
+        hurry()
     module, _, function = arguments.run.partition(":")
     try:
         status: int = getattr(importlib.import_module(f"fallen_tui.cli.{module}"), function)(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.cli.shell import print_result
+from fallen_tui.cli.start_up import started
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import settings
@@ -37,7 +38,7 @@ def launch(
         own.theme, own.keys, notes, settings.remember_theme, settings.log_crash
     )
     app = FallenApp(table, start, names, demo=demo, preferences=preferences)
-    app.host = host
+    app.host, app.after_start = host, started
     app.run()
     return app.return_code or 0
 

@@ -17,7 +17,7 @@ class Tally(Term):
         return self.upper() if self is Tally.MIASMA else super().label
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Deed:
     """One change to the team's Hope, Despair or MIASMA."""
 
@@ -29,7 +29,7 @@ class Deed:
     mission: int = 1
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Clock:
     """A countdown, or an objective with steps to complete."""
 
@@ -41,7 +41,7 @@ class Clock:
     hidden: bool = False
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Campaign:
     encounter: Id = ""
     preparing: Id = ""  # an encounter that the GM has open and the players cannot see

@@ -7,6 +7,7 @@ from attrs import Factory, define, field
 from fallen_tui.model.content import Content
 from fallen_tui.model.gear import Item
 from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast, Prompt
 from fallen_tui.model.terms import Rank, Trait
 from fallen_tui.model.text import Id, Ref, slug
@@ -15,7 +16,7 @@ from fallen_tui.model.track import Track
 _a_score = between(-9, 9)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Traits:
     alert: int = field(default=0, validator=_a_score)
     calm: int = field(default=0, validator=_a_score)
@@ -32,7 +33,7 @@ class Traits:
         setattr(self, trait, score)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Looks:
     dress: str = ""
     face: str = ""
@@ -44,7 +45,7 @@ class Looks:
 LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Tag:
     """A tag that a character bears. Winded and its kin wear off in parts."""
 
@@ -55,7 +56,7 @@ class Tag:
     due: bool = False  # Reckless, and another player has acted
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Modifier:
     """A Forward or an Ongoing."""
 
@@ -67,7 +68,7 @@ class Modifier:
     until: str = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Card:
     """What a teammate said of the character. Playing it makes it true."""
 
@@ -78,7 +79,7 @@ class Card:
     played: bool = False
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class LoyaltyChange:
     date: str = ""
     place: str = ""
@@ -87,7 +88,7 @@ class LoyaltyChange:
     mission: int = 0  # set when this was that mission's Downtime step
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Private:
     loyalty: int = field(default=9, validator=between(1, 14))
     history: list[LoyaltyChange] = Factory(list)
@@ -95,7 +96,7 @@ class Private:
     confided_to: Id = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Character:
     id: str = ""
     name: str = field(validator=a_name)
@@ -133,6 +134,13 @@ class Character:
 
     def tag(self, tag_id: str) -> Tag | None:
         return next((tag for tag in self.tags if slug(tag.name) == tag_id), None)
+
+    def knows(self, move: Move) -> bool:
+        return not move.playbook or move.id in self.moves
+
+    def pending(self) -> list[Prompt]:
+        """The last roll's prompts come first."""
+        return sorted(self.prompts.values(), key=lambda prompt: not prompt.from_roll)
 
     @property
     def augmented(self) -> bool:

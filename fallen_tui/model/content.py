@@ -15,7 +15,7 @@ from fallen_tui.model.terms import Damage, Origin, Trait
 from fallen_tui.model.text import Ref
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class KitChoice:
     label: str
     options: list[Ref] = field()
@@ -26,7 +26,7 @@ class KitChoice:
             raise Invalid("options needs at least one item")
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Playbook:
     id: str = ""
     name: str = field(validator=a_name)
@@ -42,7 +42,7 @@ class Playbook:
     resources: int = field(default=2, validator=a_count)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Stage:
     """One step of a tag that gets worse each time it is gained."""
 
@@ -51,7 +51,7 @@ class Stage:
     choices: list[Choice] = Factory(list)  # offered to the bearer on reaching it
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class TagRule:
     """A glossary entry, and what the tag does to whoever or whatever has it."""
 
@@ -74,10 +74,11 @@ class TagRule:
     doubles_on: Literal["any", "hit", "miss"] = "any"
     used: Choice | None = None  # offered after a roll with the item, whatever the dice show
     used_on: Literal["any", "hit", "miss"] = "any"
+    certain: bool = False  # `doubles` and `used` apply at once, and ask nothing
     inflicts: Ref = ""  # the tag for a character whom such an attack hurts
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Content:
     playbooks: dict[Ref, Playbook] = Factory(dict)
     moves: dict[Ref, Move] = Factory(dict)

@@ -17,7 +17,7 @@ from fallen_tui.model.text import Id, Ref
 from fallen_tui.model.zones import ZoneMap
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Marker:
     """A captive or a device."""
 
@@ -29,13 +29,13 @@ class Marker:
     linked: list[Id] = Factory(list)  # the foes that a device will hit
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Spotlight:
     moves: int = attrs.field(default=0, validator=a_count)
     last: int = 0  # how many Moves the whole team had made at this character's latest
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class LooseBlast:
     """A character's area attack has hit its target, and the GM has yet to lay the rest of it."""
 
@@ -46,7 +46,7 @@ class LooseBlast:
     struck: Id = ""  # the foe that has had its share
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Encounter:
     id: str = ""
     name: str = attrs.field(validator=a_name)

@@ -48,7 +48,7 @@ def _as_shift(text: str) -> str:
     return tidy
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Creature:
     id: str = ""
     name: str = field(validator=a_name)
@@ -66,22 +66,27 @@ class Creature:
     specials: list[str] = Factory(list)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Foe(Creature):
     source: str = ""
-    number: int = field(default=0, validator=a_count)  # order of arrival, and its token
+    number: int = field(default=0, validator=a_count)  # its token
     damage: int = field(default=0, validator=a_count)
     eyes_lost: int = field(default=0, validator=between(0, EYES))
     advantage: int = field(default=0, validator=a_count)
     escape: int = field(default=0, validator=between(0, ESCAPED))
     side: int = field(default=1, validator=between(1, 9))  # separated groups in the Target
     hidden: bool = False
+    met: bool = False  # the players saw it before it was hidden, so its numbers are no secret
 
     @property
     def state(self) -> Literal["up", "out", "gone"]:
         if self.escape == ESCAPED:
             return "gone"
         return "out" if self.damage >= self.boxes or self.eyes_lost == EYES else "up"
+
+    @property
+    def breakable(self) -> bool:
+        return self.group not in (None, Group.SMALL) and self.state == "up"
 
     def creature(self) -> Creature:
         """What this is a copy of, as it now stands."""

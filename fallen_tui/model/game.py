@@ -14,7 +14,7 @@ WATCHER = "/watcher"
 HOME = "/home"  # anyone may be at the home screen, so it knows no more than a watcher
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Game:
     characters: dict[str, Character] = Factory(dict)
     encounters: dict[str, Encounter] = Factory(dict)
@@ -45,7 +45,7 @@ class LogLine:
     secret: bool = False  # not every seat sees it
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Scene:
     """What the rules need in order to answer a question."""
 
@@ -77,7 +77,7 @@ class Scene:
         return found.name if found else token
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class View(Scene):
     """A snapshot with nothing in it that its seat may not know. Never changed once made."""
 

@@ -9,7 +9,7 @@ from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import slug
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Item:
     id: str = ""
     name: str = field(validator=a_name)

@@ -10,7 +10,7 @@ from fallen_tui.model.terms import Blast, Origin
 from fallen_tui.model.text import Ref
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Block:
     id: str = ""
     name: str = field(validator=a_name)
@@ -25,7 +25,7 @@ class Block:
     note: str = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Link:
     start: Ref
     end: Ref
@@ -33,7 +33,7 @@ class Link:
     shaft: bool = False  # one way, and only a Shift can use it
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Grid:
     id: str = ""
     name: str = field(validator=a_name)

@@ -5,7 +5,7 @@ from typing import Any
 from attrs import Factory, define
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Change:
     """One value in one document. None stands for a key or document that is not there."""
 
@@ -16,7 +16,7 @@ class Change:
     index: int = 0  # where the key stood, so that undo puts it back in its place
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Record:
     id: str
     at: str = ""

@@ -10,7 +10,7 @@ from fallen_tui.model.text import Id, Ref
 a_time = between(0, 10**9)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Exposure:
     """One step of time under a zone's Threat, not yet defended against."""
 
@@ -18,7 +18,7 @@ class Exposure:
     step: int = field(validator=a_time)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Traveller:
     margin: int = field(default=0, validator=a_count)  # a runner's, for the next Terrain roll
     searched: int | None = field(default=None, validator=a_time)  # the step of the last search
@@ -26,7 +26,7 @@ class Traveller:
     exposures: list[Exposure] = Factory(list)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Journey:
     time: int = field(default=0, validator=a_time)
     leg: int = field(default=0, validator=a_time)  # when the latest travellers set out

@@ -13,7 +13,7 @@ _a_change = between(-99, 99)
 _a_modifier = between(-9, 9)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Choice:
     """A sentence and what it does. Effects fall on the roller unless they say otherwise."""
 
@@ -67,7 +67,7 @@ class Choice:
         return bool(self.heal or self.repair or self.give or self.cure)
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Outcome(Choice):
     """One band of a Move. Its own effects apply at once; `picks` of its choices follow."""
 
@@ -75,7 +75,7 @@ class Outcome(Choice):
     picks: int = field(default=1, validator=between(1, 9))
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Move:
     id: str = ""
     name: str = field(validator=a_name)
@@ -89,15 +89,17 @@ class Move:
     blast: Blast | None = None  # its damage covers an area, whatever the weapon
     hx: bool = False  # Hx with the ally may be the bonus
     comms: bool = False  # not while OOC
+    beside: bool = False  # only on an ally within reach
     trusted: bool = False  # only on an ally who Trusts the roller
     success: Outcome = Factory(Outcome)
     partial: Outcome = Factory(Outcome)
     miss: Outcome = Factory(Outcome)
     spend: list[Choice] = Factory(list)  # what 1 Hold buys; if empty, +1 on a roll
     # What merely having the Move gives.
-    boosts: list[Ref] = Factory(list)  # the Moves that `bonus` and `extra_hold` apply to
+    boosts: list[Ref] = Factory(list)  # the Moves that the next three apply to
     bonus: int = field(default=0, validator=_a_modifier)
     extra_hold: int = field(default=0, validator=_a_modifier)
+    remote: bool = False  # comms will do in place of being beside the ally
     melee_harm: int = field(default=0, validator=_a_modifier)
     stars_ignored: int = field(default=0, validator=between(0, 9))  # with a long gun
     use: Choice | None = None  # what an unrolled Move does when its player calls on it

@@ -10,7 +10,7 @@ from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Trait
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Situation:
     """Whom and what a Move involves, by id."""
 
@@ -19,10 +19,11 @@ class Situation:
     ally: str = ""
     weapon: str = ""
     fire: Literal["", "burst", "auto"] = ""
+    doubles: bool = False  # the roll hit, and showed doubles
     shifted_from: str = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Prompt:
     id: str = ""
     text: str
@@ -32,7 +33,7 @@ class Prompt:
     from_roll: bool = False  # such a prompt lapses at the character's next roll
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Cast:
     """Dice on the table. A sheet keeps one only while its player may still go to the Stack."""
 
@@ -50,6 +51,10 @@ class Cast:
     @property
     def kept(self) -> list[int]:
         return sorted(self.dice, reverse=not self.worst)[:2]
+
+    @property
+    def doubles(self) -> bool:
+        return self.kept[0] == self.kept[1]
 
     @property
     def total(self) -> int:

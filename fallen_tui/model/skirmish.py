@@ -29,7 +29,7 @@ class Aim(Term):
     PROTECT = "protect"
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Pair:
     one: Id
     other: Id
@@ -44,7 +44,7 @@ class Pair:
         return self.other if token == self.one else self.one
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Turn:
     who: Id
     quick: int = field(default=0, validator=a_count)  # a full action counts as two
@@ -53,7 +53,7 @@ class Turn:
     short: bool = False  # the price of having been BRACED
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Posture:
     stance: Stance = Stance.NONE
     trigger: str = ""
@@ -64,7 +64,7 @@ class Posture:
     fired: int = field(default=0, validator=a_count)  # the round of their last OVERWATCH shot
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Objective:
     id: str = ""
     name: str = field(validator=a_name)
@@ -76,7 +76,7 @@ class Objective:
     outcome: Outcome = "open"
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Skirmish:
     turn: Turn | None = None
     contacts: list[Pair] = Factory(list)

@@ -52,20 +52,20 @@ BARE, WALL = ".", "#"
 GROUND_MARKS = dict(zip("_:,%s=m~^", Ground, strict=True))
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Gap(Pair):
     """A distance that the GM has stated."""
 
     metres: int = field(validator=between(0, LONGEST_DISTANCE))
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Engagement(Pair):
     level: Level = Level.ENGAGED  # of `one` towards `other`
     leaving: Id = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Space:
     terrain: Terrain = Terrain.CLOSED
     ground: list[Ground] = Factory(list)

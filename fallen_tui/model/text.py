@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import Annotated
 
 # Marked so that a file may spell them loosely.
@@ -10,13 +11,13 @@ Id = Annotated[str, "id"]  # of something at the table: a character, foe or enco
 Ref = Annotated[str, "ref"]  # of something in the content: a playbook, Move or Block
 
 # Control characters but for the newline, direction overrides, and lone surrogates.
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def printable(text: str) -> str:
     """The text without anything that a terminal would act on."""
-    return _UNPRINTABLE.sub("", text.replace("\t", " "))
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, "", text.replace("\t", " "))
 
 
 def fold(key: str) -> str:
@@ -24,6 +25,7 @@ def fold(key: str) -> str:
     return unicodedata.normalize("NFC", key.strip().lower())
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """The form in which names are compared: `Go for the Eyes!` is `go-for-the-eyes`."""
     # Decomposing can yield capitals (™ is TM), and folding can yield what decomposes.

@@ -109,7 +109,7 @@ DOWNTIME = Box(Part.DOWNTIME, 1)
 NUMBERED = [*MAIN, DOWNTIME]  # the boxes whose marks carry a wound number
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Track:
     marks: dict[Box, Mark | Lasting] = Factory(dict)
     overflow: list[Injury] = Factory(list)  # the return leg, oldest first

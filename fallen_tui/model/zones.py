@@ -34,7 +34,7 @@ class Path(Term):
     OPPOSED = "opposed"
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Zone:
     id: str = ""
     name: str = field(validator=a_name)
@@ -48,7 +48,7 @@ class Zone:
     threat_is: str = ""
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Link:
     start: Ref
     end: Ref
@@ -62,7 +62,7 @@ class Link:
         return self.path if zone == self.start else self.back or self.path
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class Line:
     """A colour of link on a node map."""
 
@@ -71,7 +71,7 @@ class Line:
     difficulty: int = field(default=4, validator=between(0, 999))
 
 
-@define(kw_only=True)
+@define(kw_only=True, slots=False)
 class ZoneMap:
     scale: Scale = Scale.PERSONAL
     zones: dict[Ref, Zone] = Factory(dict)

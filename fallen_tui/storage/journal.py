@@ -15,6 +15,7 @@ from fallen_tui.model.history import Change, Record
 
 RECENT = 300
 _BLOCK = 1 << 16
+_RECORD_KEYS, _CHANGE_KEYS = list(fields_dict(Record)), list(fields_dict(Change))
 
 
 def encode(record: Record) -> str:
@@ -28,16 +29,16 @@ def decode(line: bytes | str) -> Record | None:
         data = json.loads(line)
         if data["format"] != 1:
             return None
-        record = Record(**_known(Record, data))
-        record.changes = [Change(**_known(Change, change)) for change in data.get("changes", [])]
+        record = Record(**_known(_RECORD_KEYS, data))
+        record.changes = [Change(**_known(_CHANGE_KEYS, one)) for one in data.get("changes", [])]
         return record if _is_sound(record) else None
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
 
 
-def _known(cls: type, data: dict[str, Any]) -> dict[str, Any]:
+def _known(keys: list[str], data: dict[str, Any]) -> dict[str, Any]:
     """A later version may have added keys."""
-    return {key: data[key] for key in fields_dict(cls) if key in data}
+    return {key: data[key] for key in keys if key in data}
 
 
 def _is_sound(record: Record) -> bool:

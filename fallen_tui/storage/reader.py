@@ -14,6 +14,7 @@ LARGEST_FILE = 1_000_000
 MOST_LINES = 50_000
 DEEPEST = 16
 LONGEST_KEY = 200
+_BRACKETS = re.compile(r"[][{}]")
 
 # The parser's own messages can quote the file, which may hold secrets, so none is passed on.
 _ADVICE = {
@@ -86,10 +87,12 @@ def _check_shape(text: str) -> None:
         raise Refusal(f"the file is over {MOST_LINES:,} lines, which is the limit")
     depth = 0
     for number, line in enumerate(skeleton(text), 1):
-        for bracket in re.findall(r"[][{}]", line):
+        for bracket in _BRACKETS.findall(line):
             depth = depth + 1 if bracket in "[{" else max(0, depth - 1)
             if depth > DEEPEST:
                 raise Refusal(f"line {number}: nested more than {DEEPEST} deep, which is the limit")
+        if len(line) <= LONGEST_KEY and line.count(".") <= DEEPEST:
+            continue
         for word in re.split(r"[][{}=,#]", line):
             if len(word.strip()) > LONGEST_KEY or word.count(".") > DEEPEST:
                 raise Refusal(

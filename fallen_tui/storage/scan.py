@@ -57,13 +57,14 @@ class Scan:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.files: dict[str, File] = {}
+        self._folders = {folder: str(root / folder) for folder in FOLDERS}
         self._listing: Listing = {}
         self._ignored: list[str] = []
 
     def _list(self) -> Listing:
         listing: Listing = {}
-        for folder in FOLDERS:
-            with suppress(OSError), os.scandir(self.root / folder) as entries:
+        for folder, path in self._folders.items():
+            with suppress(OSError), os.scandir(path) as entries:
                 for entry in filter(_is_document, entries):
                     with suppress(OSError):
                         stat = entry.stat()

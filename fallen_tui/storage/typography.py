@@ -12,20 +12,19 @@ _LITERAL = r"'[^'\n]*+"
 _TOKENS = re.compile(rf"{_LONG_STRING}|{_BASIC}\"?|{_LITERAL}'?|(?P<comment>#[^\n]*)")
 
 _CLOSES = r"(?=[ \t\u00a0]*+(?:[,\]}=#\n]|\Z|\.[\"'“‘\w]))"
-_DAMAGE = re.compile(
-    "|".join(
-        [
-            r"[“”„]{3}(?P<long>[\s\S]*?)(?:[“”\"]{3}(?![“”\"])|(?P<open>\Z))",
-            rf"{_LONG_STRING}|{_BASIC}\"{_CLOSES}|{_LITERAL}'{_CLOSES}|#[^\n]*|\\.",
-            r"[“”„\"](?P<double>[^\n]*?)[“”\"]" + _CLOSES,
-            r"[‘’‚'](?P<single>[^\n]*?)[‘’']" + _CLOSES,
-            r"[“”„\"‘’‚'][^\n]*",
-            r"(?P<word>\w[\w\u0300-\u036f-]*+)(?P<key>(?=[ \t]*+[=.\]]))?",
-            r"(?P<minus>[−–—‑])",
-            r"(?P<space>[\u00a0\u202f\u2009\u3000])",
-            r"(?P<nothing>[\u200b\ufeff\x1a])",
-        ]
-    )
+# Slow to compile and seldom needed, so that is left until it is.
+_DAMAGE = "|".join(
+    [
+        r"[“”„]{3}(?P<long>[\s\S]*?)(?:[“”\"]{3}(?![“”\"])|(?P<open>\Z))",
+        rf"{_LONG_STRING}|{_BASIC}\"{_CLOSES}|{_LITERAL}'{_CLOSES}|#[^\n]*|\\.",
+        r"[“”„\"](?P<double>[^\n]*?)[“”\"]" + _CLOSES,
+        r"[‘’‚'](?P<single>[^\n]*?)[‘’']" + _CLOSES,
+        r"[“”„\"‘’‚'][^\n]*",
+        r"(?P<word>\w[\w\u0300-\u036f-]*+)(?P<key>(?=[ \t]*+[=.\]]))?",
+        r"(?P<minus>[−–—‑])",
+        r"(?P<space>[\u00a0\u202f\u2009\u3000])",
+        r"(?P<nothing>[\u200b\ufeff\x1a])",
+    ]
 )
 # Two strings with a comma or a new line missing between them, which must not be read as one.
 _RUN_TOGETHER = re.compile(r"[\"'”’] *+[\"'“‘„]|= *+[\"'“‘„]")
@@ -64,7 +63,7 @@ def unfenced(text: str) -> str:
 
 def straightened(text: str) -> str:
     """With plain quotes, minus signs and spaces, `true` in lower case, and accented keys quoted."""
-    return _DAMAGE.sub(_plain, text)
+    return re.sub(_DAMAGE, _plain, text)
 
 
 def _plain(token: re.Match[str]) -> str:

@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Iterator, MutableMapping, MutableSequence
 from contextlib import suppress
-from difflib import SequenceMatcher
 from typing import Any
 
 import tomli_w
@@ -82,6 +81,8 @@ def _merge_list(
     target: MutableSequence[Any], old: list[Any], new: list[Any], brief: list[Any]
 ) -> None:
     """Entries that stay are left as they were written."""
+    from difflib import SequenceMatcher
+
     steps = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new))).get_opcodes()
     for step, start, end, first, last in reversed(steps):
         if step == "equal":

@@ -74,13 +74,6 @@ class Archive:
     folder: Folder
     blank_record: Callable[[str], Record]
 
-    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
-        try:
-            document = documents.load("sheet.toml", text.encode())
-        except Refusal as error:
-            raise Refusal(f"That sheet cannot be imported: {error}.") from None
-        return document.model, list(document.unknown)
-
     def check(self, scene: Scene) -> list[Problem]:
         scan = self.folder.scan
         ends = (p for name, model in scan.models().items() for p in loose_ends(name, model, scene))

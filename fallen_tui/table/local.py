@@ -5,10 +5,11 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, frozen
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
@@ -19,7 +20,6 @@ from fallen_tui.storage import documents
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table import Result
-from fallen_tui.table.archive import Archive
 from fallen_tui.table.log import log_for
 from fallen_tui.table.turn import Dealer, as_seen, changed_documents
 from fallen_tui.table.undo import History
@@ -27,6 +27,9 @@ from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import run
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.play import Play
+
+if TYPE_CHECKING:
+    from fallen_tui.table.archive import Archive
 
 
 @frozen
@@ -62,8 +65,7 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
-        self.archive = Archive(self.folder, self._blank_record)
-        self._dealer = Dealer(dice or Random(), clock, History(self.folder.journal), self.archive)
+        self._dealer = Dealer(dice or Random(), clock, History(self.folder.journal), self)
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
 
@@ -73,8 +75,18 @@ class LocalTable:
         recent = tuple(self.folder.journal.recent)
         return _Snapshot(game, content, self.folder.scan.problems(), recent)
 
-    def _blank_record(self, seat: str) -> Record:
-        return self._dealer.blank_record(seat, self._snapshot.game)
+    @property
+    def archive(self) -> "Archive":
+        from fallen_tui.table.archive import Archive
+
+        return Archive(self.folder, lambda s: self._dealer.blank_record(s, self._snapshot.game))
+
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        try:
+            document = documents.load("sheet.toml", text.encode())
+        except Refusal as error:
+            raise Refusal(f"That sheet cannot be imported: {error}.") from None
+        return document.model, list(document.unknown)
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
@@ -104,12 +116,12 @@ class LocalTable:
         verb = find_verb(command.verb)
 
         def act(play: Play) -> None:
-            run(verb, command, play, as_seen(self._snapshot.scene(seat)))
+            run(verb, command, play, self.view(seat))
 
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:
             self.refresh()
-            seen = as_seen(self._snapshot.scene(seat))
+            seen = self.view(seat)
             run(verb, command, play := self._dealer.deal(seen, ()), seen)
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():

@@ -31,8 +31,9 @@ async def test_a_file_is_imported_by_its_path(box, tmp_path):
 async def test_every_export_is_a_new_file_without_secrets(box):
     box.sheet("Ash", extra='private = { secrets = ["whisper"] }')
     async with terminal(box.table, "home") as user:
-        for keys in ("1", "2", "2", "3", "4", "5", "6 'scout' enter", "7"):
+        for keys in ("1", "2", "2", "3", "4", "5", "6 'scout' enter"):
             await user.press(f"x {keys}")
+        await user.press("r")
         assert 'name = "Ash"' in user.app.clipboard
         assert "whisper" not in user.app.clipboard
     made = {path.name: path.read_text("utf-8") for path in (box.root / "exports").iterdir()}
