@@ -8,10 +8,12 @@ from attrs import Factory, define
 from rich.text import Text
 from textual import events
 from textual.app import App
+from textual.theme import Theme
 
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
+from fallen_tui.ui.ahead import import_ahead
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.keyboard import Keyboard
 from fallen_tui.ui.keys import quiet
@@ -54,6 +56,7 @@ class FallenApp(App[None], inherit_bindings=False):
         self.keyboard = Keyboard(self, self.desk.working, self.desk.catch)
         self.preferences = preferences or Preferences()
         self.demo = demo
+        self.after_start: Callable[[], None] = lambda: None
         self.typed_lines: list[str] = []
         self.host: Host | None = None
         self._visit: Visit | None = None
@@ -61,7 +64,13 @@ class FallenApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = self.preferences.theme if self.preferences.theme in THEMES else "dark"
+        self._begin_in(THEMES.get(self.preferences.theme, THEMES["dark"]))
+
+    def _begin_in(self, theme: Theme) -> None:
+        """Assigning `theme` would have every stylesheet parsed a second time."""
+        self.set_reactive(App.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.update_classes({"-dark-mode": theme.dark, "-light-mode": not theme.dark}, update=False)
 
     async def on_mount(self) -> None:
         if self.preferences.keys:
@@ -75,7 +84,12 @@ class FallenApp(App[None], inherit_bindings=False):
             self.desk.tell("\n".join(self.preferences.notes), "warning")
         if self.host and self.main:
             await self.main.run_action("hosting")
+        self.set_timer(0.25, self._limber_up)
+
+    def _limber_up(self) -> None:
+        self.run_worker(import_ahead())
         self.set_interval(1, self._attend)
+        self.after_start()
 
     def on_unmount(self) -> None:
         self.desk.close()
@@ -164,7 +178,7 @@ class FallenApp(App[None], inherit_bindings=False):
             self._attend()
 
     def show_question(self) -> None:
-        if self.main:
+        if self.main and self.main.bar.question is not self.desk.question:
             self.main.bar.redraw()
 
     def switch_theme(self) -> None:

@@ -1,11 +1,14 @@
 """A grid of terminal cells to draw on."""
 
+import re
 from itertools import groupby
 
 from rich.cells import cell_len, split_graphemes
 from textual.content import Content, Span
 
 from fallen_tui.model.text import printable
+
+_NARROW = re.compile("[ -~─-╿]*")  # ASCII and box-drawing, which is nearly all that is drawn
 
 
 class Canvas:
@@ -18,6 +21,11 @@ class Canvas:
         if not 0 <= y < self.height:
             return
         row, text = self._cells[y], printable(text).replace("\n", " ")
+        if 0 <= x <= self.width - len(text) and _NARROW.fullmatch(text):
+            end = x + len(text)
+            if all(glyph for glyph, _ in row[x : end + 1]):  # no wide character is in the way
+                row[x:end] = [(glyph, style) for glyph in text]
+                return
         glyphs = (
             list(text) if text.isascii() else [text[a:b] for a, b, _ in split_graphemes(text)[0]]
         )

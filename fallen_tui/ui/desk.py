@@ -33,6 +33,7 @@ T = TypeVar("T")
 N = TypeVar("N", bound=DOMNode)
 Argument = str | int | None
 POLL_SECONDS = 0.1
+_FRAME_OR_TWO = 0.05
 
 
 class Waiting(Protocol):
@@ -146,6 +147,7 @@ class Desk:
                 self.tell(str(error), "error")
             except Exception as error:
                 self.app.crash(error)
+            self.app.show_question()
 
         self.catch("escape")  # a click elsewhere withdraws the question
         # From Python 3.12 Textual has create_task start at once, before the flow is listed here.
@@ -171,6 +173,7 @@ class Desk:
             if not answer.done():
                 answer.set_result(value)
 
+        self.app.show_question()
         await self.app.push_screen(dialog, closed)
         self._park(dialog)
         value = await answer
@@ -189,7 +192,8 @@ class Desk:
         finally:
             if self.question is question:
                 self.question = None
-                self.app.show_question()
+                # The answer's effect usually redraws the bar sooner, and one frame does for both.
+                asyncio.get_running_loop().call_later(_FRAME_OR_TWO, self.app.show_question)
 
     def catch(self, key: str) -> bool:
         if self.question and self.question.waiting:

@@ -1,5 +1,7 @@
 """Declaring keys, and reading them back for the key bar, help and the palette."""
 
+from functools import cache
+
 from attrs import frozen
 from textual.binding import Binding
 from textual.dom import DOMNode
@@ -44,14 +46,17 @@ class Key:
         return self.binding.key_display or shown(self.name)
 
 
+@cache
+def _named_bindings(cls: type) -> list[Binding]:
+    ours = (base for base in cls.__mro__ if base.__module__.startswith("fallen_tui"))
+    return [binding for base in ours for binding in vars(base).get("BINDINGS", []) if binding.id]
+
+
 def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
     """The node's own keys that can be used just now, most particular first."""
-    found: list[Key] = []
-    for cls in type(node).__mro__:
-        if cls.__module__.startswith("fallen_tui"):
-            for binding in vars(cls).get("BINDINGS", []):
-                usable = binding.id and node.check_action(binding.action.partition("(")[0], ())
-                if usable and all(other.binding.id != binding.id for other in found):
-                    name = keymap.get(binding.id, binding.key).partition(",")[0]
-                    found.append(Key(name, binding, node))
-    return found
+    found: dict[str, Key] = {}
+    for binding in _named_bindings(type(node)):  # type: ignore[arg-type]
+        name = binding.id or ""
+        if name not in found and node.check_action(binding.action.partition("(")[0], ()):
+            found[name] = Key(keymap.get(name, binding.key).partition(",")[0], binding, node)
+    return list(found.values())

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -55,6 +56,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         self.title_bar = TitleBar(self._title_parts, {r"! \S+ .*": "problems"} | self.LINKS)
         self._recent: list[Widget] = []  # panels that were brought forward, latest first
         self._placed: dict[Widget, Region] = {}
+        self._planned_for = Size()
         self._told: set[str] = set()
 
     @property
@@ -110,17 +112,20 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, *self.panels()):
             widget.display = False
-            yield widget.add_class("placed")
+            yield widget.add_class("placed", update=False)
         yield self.bar
 
     def on_mount(self) -> None:
         self.show_view()
 
     def on_resize(self) -> None:
-        self.show_view()
+        if self.app.size != self._planned_for:
+            self.show_view()
 
-    def on_screen_resume(self) -> None:
-        self.show_view()
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False  # nothing changes them while it waits
+        if self.stack_updates:  # else it has only just been mounted
+            self.show_view()
 
     def front(self, tabs: Sequence[Widget]) -> Widget:
         return next((panel for panel in self._recent if panel in tabs), tabs[0])
@@ -132,6 +137,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
             self.set_focus(panel)
 
     def show_view(self) -> None:
+        self._planned_for = self.app.size
         width, height = (max(*pair) for pair in zip(self.app.size, SMALLEST, strict=True))
         plan = [
             (Region(0, 0, width, 1), [self.title_bar]),
@@ -156,7 +162,6 @@ class TableScreen(Screen[None], inherit_bindings=False):
             widget.display = True
         if isinstance(widget, Panel):
             widget.settle(area, [tab for tab in tabs if isinstance(tab, Panel)])
-            widget.redraw()
         elif isinstance(widget, Strip):
             widget.planned = area.width - 2, 1
             widget.redraw()

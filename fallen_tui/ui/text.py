@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
-from textual.content import Content
+from textual.content import Content, Span
 
 from fallen_tui.model.text import printable
 from fallen_tui.ui.theme import MUTED
@@ -14,19 +14,27 @@ _MORE = " …"
 
 def ink(*pieces: Piece) -> Content:
     """Strings, or (string, style) pairs, shown exactly as typed."""
-    parts = []
+    if len(pieces) == 1 and isinstance(pieces[0], Content):
+        return pieces[0]
+    # Every frame comes through here many times, and Content.join is slower.
+    text, spans = "", []
     for piece in pieces:
-        if isinstance(piece, Content):
-            parts.append(piece)
-        elif isinstance(piece, str):
-            parts.append(Content(printable(piece)))
+        start = len(text)
+        if isinstance(piece, str):
+            text += printable(piece)
+        elif isinstance(piece, tuple):
+            text += printable(piece[0])
+            if piece[1] and len(text) > start:
+                spans.append(Span(start, len(text), piece[1]))
         else:
-            parts.append(Content.styled(printable(piece[0]), piece[1]))
-    return Content("").join(parts)
+            text += piece.plain
+            spans += [Span(start + a, start + b, style) for a, b, style in piece.spans if style]
+    return Content(text, spans, strip_control_codes=False)
 
 
 def joined(pieces: list[Piece], gap: Piece = "  ") -> Content:
-    return ink(gap).join(filter(None, map(ink, pieces)))
+    parts = [part for piece in map(ink, pieces) if piece for part in (gap, piece)]
+    return ink(*parts[1:])
 
 
 def clip(text: str, width: int) -> str:

@@ -52,6 +52,9 @@ class MovesPanel(SheetPanel):
         key("delete", "forget", "Forget", "Take the Move off the sheet"),
     ]
 
+    def slice(self, view: View) -> object:
+        return known_moves(view, self.who), self.who.moves
+
     def heading(self, view: View) -> Piece:
         return ("† house", MUTED) if len(self.tabs) == 1 and self.planned[0] < _ROOMY else ""
 

@@ -10,14 +10,13 @@ from fallen_tui.rules.damage import armour
 from fallen_tui.ui.sheet.conditions import condition_rows
 from fallen_tui.ui.text import clip, ink, joined, packed
 from fallen_tui.ui.theme import BAD, MUTED, PICKED
-from fallen_tui.verbs.answers import pending
 
 LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
 _GAP = "  "
 
 
 def waiting(who: Character, room: int) -> Content:
-    texts = ["The Stack"] * bool(who.cast) + [prompt.text for prompt in pending(who)]
+    texts = ["The Stack"] * bool(who.cast) + [prompt.text for prompt in who.pending()]
     if not texts:
         return ink()
     more = f" +{len(texts) - 1}" if len(texts) > 1 else ""

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from fallen_tui.ui.desk import Question
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.text import Piece, ink, spread
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.theme import CURSOR, MUTED
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
@@ -64,23 +64,32 @@ class KeyBar(Drawing):
 
     def __init__(self, keys: Callable[[], list[Key]]) -> None:
         super().__init__()
+        self.question: Question | None = None  # as drawn
         self._keys = keys
         self._fitted_from: object = None
-        self._fitted: dict[str, Piece] = {}
+        self._fitted = ink(), self.hits
 
     def room(self) -> tuple[int, int]:
         return self.app.size.width - 1, 1
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        question = self.desk.question
-        self.set_class(question is not None, "asking")
+        question = self.question = self.desk.question
         if question:
-            return self._ask(question, width)
+            # Tinted here, since restyling the widget would cost more than the rest of the frame.
+            lines = [ink(" ", line) for line in self._ask(question, width)]
+            self._indent_hits()
+            return [line.truncate(width + 1, pad=True).stylize_before(CURSOR) for line in lines]
         keys = self._keys()
         # Fitting them is slow, and they seldom change.
         if self._fitted_from != (keys, width):
-            self._fitted_from, self._fitted = (keys, width), self._fit(list(keys), width)
-        return self.lay_hints(self._fitted, width)[:1]
+            line = ink(" ", self.lay_hints(self._fit(list(keys), width), width)[0])
+            self._indent_hits()
+            self._fitted_from, self._fitted = (keys, width), (line, self.hits)
+        line, self.hits = self._fitted
+        return [line]
+
+    def _indent_hits(self) -> None:
+        self.hits = [(region.translate((1, 0)), name) for region, name in self.hits]
 
     def _fit(self, keys: list[Key], width: int) -> dict[str, Piece]:
         spare = [key for key in keys if key.binding.id not in _ALWAYS]

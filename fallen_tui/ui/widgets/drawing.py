@@ -1,11 +1,15 @@
-"""The base of nearly every widget here: lines of text, repainted only when they differ."""
+"""The base of nearly every widget here: lines of text, each repainted only when it differs."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from rich.segment import Segment
 from textual import events
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Offset, Region
+from textual.strip import Strip
+from textual.style import Style
 
 from fallen_tui.ui.desk import desk_of
 from fallen_tui.ui.keys import shown
@@ -19,11 +23,23 @@ if TYPE_CHECKING:
 GAP = 2  # between hints
 
 
+def _split(text: Content) -> list[Content]:
+    return text.split(allow_blank=True) if "\n" in text.plain else [text]
+
+
+@lru_cache(maxsize=256)
+def _strip(text: str, spans: tuple[Span, ...], width: int, base: Style) -> Strip:
+    """Textual's own rendering also marks each run of text for selecting, which is slow."""
+    line = Content(text, list(spans), strip_control_codes=False).truncate(width, ellipsis=True)
+    runs = line.render(base, end="")
+    return Strip([Segment(run, style.rich_style) for run, style in runs if run], line.cell_length)
+
+
 class Drawing(Steady):
     def __init__(self, *, name: str | None = None) -> None:
         super().__init__(name=name)
         self.hits: list[tuple[Region, str]] = []  # what a click at each place means
-        self._picture = ink()
+        self._lines: list[Content] = []
         self._drawn_in: tuple[int, int] | None = None
 
     @property
@@ -46,17 +62,31 @@ class Drawing(Steady):
             return
         self._drawn_in = width, height
         self.hits = []
-        picture = Content("\n").join(self.draw(width, height))
-        if not picture.is_same(self._picture):
-            taller = picture.plain.count("\n") != self._picture.plain.count("\n")
-            self._picture = picture
-            self.refresh(layout=taller and bool(self.styles.height and self.styles.height.is_auto))
+        drawn = self.draw(width, height)
+        before, self._lines = self._lines, [line for text in drawn for line in _split(text)]
+        if len(before) != len(self._lines):
+            self.refresh(layout=bool(self.styles.height and self.styles.height.is_auto))
+            return
+        pairs = enumerate(zip(before, self._lines, strict=True))
+        if changed := [y for y, (old, new) in pairs if not new.is_same(old)]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def render(self) -> Content:
+        """Only for Textual to measure."""
+        self._check_room()
+        return Content("\n").join(self._lines)
+
+    def render_line(self, y: int) -> Strip:
+        if y == 0:
+            self._check_room()
+        line = self._lines[y] if y < len(self._lines) else ink()
+        width = self.content_region.width
+        return _strip(line.plain, tuple(line.spans), width, self.visual_style)
+
+    def _check_room(self) -> None:
         # What is hidden and shown again between two layouts gets no word of its size.
         if self.room()[0] > 0 and self.room() != self._drawn_in:
             self.call_later(self.redraw)
-        return self._picture
 
     def on_resize(self) -> None:
         self.redraw()

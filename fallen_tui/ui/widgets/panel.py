@@ -35,6 +35,7 @@ class Panel(Rows):
         self._labels: tuple[Content, Content] = (ink(), ink())
         self._edges: dict[int, list[tuple[int, object]]] = {}
         self._drawn_from: tuple[View, int] | None = None
+        self._settled: object = None
 
     @property
     def host(self) -> "TableScreen":
@@ -46,9 +47,19 @@ class Panel(Rows):
         return self.host.view
 
     def settle(self, area: Region, tabs: Sequence["Panel"]) -> None:
+        """Take this place, and redraw if anything that it shows may have changed."""
+        shown = self.slice(self.view)
+        if shown is not None and self._settled == (area, tabs, shown):
+            return
+        self._settled = area, tabs, shown
         bare = area.height < self.FRAMED_FROM
         self.set_class(bare, "bare")
         self.tabs, self.planned = tabs, (area.width - 4, max(0, area.height - 2 * (not bare)))
+        self.redraw()
+
+    def slice(self, view: View) -> object:
+        """All that it shows of the view, for a panel that is slow to draw and seldom changes."""
+        return None
 
     def room(self) -> tuple[int, int]:
         return self.planned
@@ -112,7 +123,8 @@ class Panel(Rows):
         return joined([tabs, self.heading(self.view)])
 
     def _foot(self, width: int) -> Content:
-        keys = [k for k in keys_of(self, self.host.keymap) if k.binding.show and self.has_focus]
+        own = keys_of(self, self.host.keymap) if self.has_focus else []
+        keys = [key for key in own if key.binding.show]
         footing = ink() if keys else ink(self.footing(self.view))
         if self.borrowed:
             theirs = {key.binding.id: key for key in self.host.own_keys()}
