@@ -1,12 +1,23 @@
 """Every subcommand and flag."""
 
 import os
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+import sys
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fallen_tui import __version__
 
+# Left to find the width itself, argparse would import shutil at every start.
+_FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 _EXAMPLES = """examples:
   fallen demo                      # try it on a scratch copy of a sample table
   fallen sheet ash                 # open Ash's sheet
@@ -36,7 +47,7 @@ class _Subcommands:
             help=purpose,
             description=f"{purpose[0].upper()}{purpose[1:]}.",
             epilog=f"example:\n  fallen {name} {example}".rstrip(),
-            formatter_class=RawDescriptionHelpFormatter,
+            formatter_class=_FORMATTER,
             allow_abbrev=False,
         )
         parser.set_defaults(run=run)
@@ -58,22 +69,33 @@ def _table_flag(parser: ArgumentParser, default: str | None) -> None:
     parser.add_argument("--table", type=expanded, metavar="DIR", default=default, help=purpose)
 
 
-def build_parser() -> ArgumentParser:
+def parse(argv: Sequence[str] | None) -> Namespace:
+    words = list(sys.argv[1:] if argv is None else argv)
+    subcommand = words[2:3] if words[:1] == ["--table"] else words[:1]
+    # Scripts run `do` again and again, so it does not wait for the other subcommands' flags.
+    return build_parser(only_do=subcommand == ["do"]).parse_args(words)
+
+
+def build_parser(*, only_do: bool = False) -> ArgumentParser:
     parser = ArgumentParser(
         prog="fallen",
         description="A character sheet and encounter tracker for Fallen Cities.\n"
         "With no command, it opens the home screen.",
         epilog=_EXAMPLES,
-        formatter_class=RawDescriptionHelpFormatter,
+        formatter_class=_FORMATTER,
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"fallen {__version__}")
     _table_flag(parser, None)
     parser.set_defaults(run="screens:home", seat=None)
     commands = _Subcommands(parser)
+    if only_do:
+        _do(commands)
+        return parser
     _screens(commands)
     _network(commands)
-    _shell(commands)
+    _do(commands)
+    _reading(commands)
     _files(commands)
     completion = commands.add("completion", "completion:script", "print tab completion", "bash")
     completion.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
@@ -129,9 +151,12 @@ def _network(commands: _Subcommands) -> None:
     )
 
 
-def _shell(commands: _Subcommands) -> None:
+def _do(commands: _Subcommands) -> None:
     do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
     do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
+
+
+def _reading(commands: _Subcommands) -> None:
     show = commands.add(
         "show", "reading:show", "print a character or the table", "ash", "as", "json"
     )
