@@ -39,6 +39,9 @@ COMMANDS = """## Commands
 Type one after `:` on a screen, or give it to `fallen do`. A name, an id or a clear prefix picks a
 character, foe, place, trait or Move. Double quotes group words. A player may leave out their own
 name. In the Seat column, `own` is the player whose character is named first.
+
+Scripts may rely on the commands and options under [Scripting](scripting.md#commands). The rest are
+for people and for the screens, and may change.
 """
 
 

@@ -15,7 +15,8 @@ def fallen(box, capsys, monkeypatch):
     monkeypatch.chdir(box.root.parent)
 
     def run(*arguments, stdin="", terminal=False):
-        stream = io.TextIOWrapper(io.BytesIO(stdin if isinstance(stdin, bytes) else stdin.encode()))
+        raw = stdin if isinstance(stdin, bytes) else stdin.encode()
+        stream = io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8")
         stream.isatty = lambda: terminal
         monkeypatch.setattr(sys, "stdin", stream)
         try:

@@ -45,6 +45,7 @@ def test_a_roll_lists_its_choices_each_time(pair, fallen):
         (["log", "--table", "table/ash.toml"], 1, "is a file"),
         (["show", "--jsno"], 2, "--jsno"),
         (["do"], 2, "COMMAND"),
+        (["log", "--json", "--markdown"], 2, "not allowed with"),
     ],
 )
 def test_a_refusal_names_its_cause_and_changes_nothing(pair, fallen, arguments, status, cause):
@@ -88,6 +89,15 @@ def test_a_path_names_a_character_and_its_table(pair, fallen, tmp_path):
     assert fallen("do", "--as", path, "loyalty -1").status == 0
     assert fallen("show", path, "--as", path, "--json").json()["private"]["loyalty"] == 8
     assert "different tables" in fallen("show", path, "--as", "table/bo.toml").err
+
+
+def test_a_tilde_is_the_home_folder_where_the_shell_left_it(pair, fallen, monkeypatch, tmp_path):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert fallen("share", "~/table/ash.toml", "-o", "~/copy.toml").status == 0
+    assert fallen("check", "~/copy.toml").status == 0
+    assert fallen("import", "~/copy.toml", "--table", "~/other").status == 0
+    assert (tmp_path / "other" / "ash.toml").exists()
 
 
 def test_a_file_name_in_free_text_is_only_text(pair, fallen):
