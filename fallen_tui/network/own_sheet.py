@@ -1,6 +1,5 @@
 """The player's own file, and what this machine remembers of its link to one table."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from attrs import Factory, asdict, define, evolve
@@ -11,6 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, fresh_id, slug
 from fallen_tui.network.door import new_secret
+from fallen_tui.network.merge import travelling
 from fallen_tui.network.messages import Plain
 from fallen_tui.network.vault import Vault
 from fallen_tui.storage import documents, transaction
@@ -27,6 +27,9 @@ class Memory:
     base: Plain | None = None  # the last state that both sides are known to have had
     pending: str = ""  # a request that has gone out and has not been answered
 
+    def is_of(self, name: str) -> bool:
+        return self.base.get("name") == name if self.base else self.seat == slug(name)
+
 
 class OwnSheet:
     """Given a folder in place of a file, it names a new file there after the character."""
@@ -39,19 +42,41 @@ class OwnSheet:
         self._document: documents.Document | None = None
         self._vault = Vault(self._folder.own, "links")
         self._table = fingerprint[:12]
-        self._stored = self._vault.load(self._memory_file)
+        self._stored: Plain = {}
         self.memory = Memory()
         # A new file under an old name is another character, with no claim or history.
         if path.is_file():
-            with suppress(BaseValidationError):
-                self.memory = structure(self._stored, Memory)
             self.reread()
-            if self.fault:
+            if self._document is None:
                 raise Refusal(f"{path}: {self.fault}.")
+            self._recall(self._document.model)
 
-    @property
-    def _memory_file(self) -> str:
-        return f"{slug(self.path.name)}-{self._table}.json"
+    def _memory_file(self, sheet: Path) -> str:
+        return f"{slug(sheet.name)}-{self._table}.json"
+
+    def _recall(self, who: Character) -> None:
+        own = self._memory_file(self.path)
+        if self._vault.path(own).exists():
+            self.memory = self._memory_in(own)
+        elif left := self._left_behind(who):
+            self.memory = self._memory_in(left)
+            # It may be a namesake, not a renamed file, so if it differs nothing is assumed.
+            if self.memory.base != travelling(who):
+                self.memory.base = None
+            self.remember()
+            self._vault.discard(left)
+
+    def _left_behind(self, who: Character) -> str | None:
+        """The memory of this character under a file name that is no longer in the folder."""
+        in_use = set(map(self._memory_file, self.path.parent.iterdir()))
+        spare = (file for file in self._vault.files(f"*-{self._table}.json") if file not in in_use)
+        return next((file for file in spare if self._memory_in(file).is_of(who.name)), None)
+
+    def _memory_in(self, file: str) -> Memory:
+        try:
+            return structure(self._vault.load(file), Memory)
+        except BaseValidationError:
+            return Memory()
 
     @property
     def character(self) -> Character | None:
@@ -104,5 +129,5 @@ class OwnSheet:
 
     def remember(self) -> None:
         if (memory := asdict(self.memory)) != self._stored:
-            self._vault.store(self._memory_file, memory)
+            self._vault.store(self._memory_file(self.path), memory)
             self._stored = memory

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,13 @@ class Vault:
 
     def path(self, file: str) -> Path:
         return self.own / self.name / file
+
+    def files(self, pattern: str) -> list[str]:
+        return sorted(path.name for path in (self.own / self.name).glob(pattern))
+
+    def discard(self, file: str) -> None:
+        with suppress(OSError):
+            self.path(file).unlink()
 
     def write(self, file: str, raw: bytes) -> None:
         path = self.path(file)

@@ -12,7 +12,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, slug
-from fallen_tui.rules import tags, track
+from fallen_tui.rules import allies, tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
@@ -88,6 +88,38 @@ def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None
     return sorted(weapons, key=lambda w: (unlikely(w), -w.harm - w.stress, not w.has("long")))
 
 
+def attempt_at(
+    scene: Scene,
+    who: Character,
+    what: Trait | Move,
+    at: Character | Foe | None = None,
+    weapon: Item | None = None,
+    trait: Trait | None = None,
+) -> Attempt:
+    """An attempt, with the obvious target and weapon filled in."""
+    move = what if isinstance(what, Move) else None
+    trait = trait or (what.trait if isinstance(what, Move) else what)
+    assert trait
+    at = at or _obvious_target(scene, who, what)
+    foe = at if isinstance(at, Foe) else None
+    ally = at if isinstance(at, Character) else None
+    if move and move.attack and weapon is None:
+        aim = foe or next(iter(standing_foes(scene)), None)
+        weapon = next(iter(weapons_for(scene, who, move, aim)), None)
+    return Attempt(who=who, trait=trait, move=move, foe=foe, ally=ally, weapon=weapon)
+
+
+def _obvious_target(scene: Scene, who: Character, what: Trait | Move) -> Character | Foe | None:
+    """Whom the prompt for this roll names, or else the only foe there is."""
+    asking = demand(who, what.id if isinstance(what, Move) else what)
+    named = asking.situation if asking else Situation()
+    if not (isinstance(what, Move) and what.target == "foe"):
+        return scene.game.characters.get(named.ally)
+    foes = standing_foes(scene)
+    foes = [foe for foe in foes if foe.id == named.foe] or foes
+    return foes[0] if len(foes) == 1 else None
+
+
 def terms(scene: Scene, attempt: Attempt) -> list[Term]:
     """Every part that could apply, ticked or not."""
     trait = Term("trait", attempt.trait.label, attempt.who.traits[attempt.trait])
@@ -131,8 +163,9 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
 def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     for tag, rule in tags.borne(attempt.who, scene.content):
         yield Term(f"tag-{rule.id}", rule.name, tags.penalty(tag, rule))
-    for name in attempt.weapon.tags if attempt.weapon else ():
-        if quirk := tags.rule_for(name, scene.content):
+    for quirk in tags.of_item(attempt.weapon, scene.content) if attempt.weapon else ():
+        # A weapon tagged Shock or Stun does not leave its user Shocked or Stunned.
+        if quirk.kind == "gear":
             yield Term(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
     applicable = ("", attempt.trait, attempt.move.id if attempt.move else "")
     for modifier in attempt.who.modifiers.values():
@@ -188,15 +221,10 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
         found.append(f"{who.name} is Incapacitated.")
     if not attempt.demand():
         found += _out_of_turn(scene, who)
-    if move and move not in known_moves(scene, who):
+    if move and not who.knows(move):
         found.append(f"{move.name} is not one of {who.name}'s Moves.")
-    if move and move.comms:
-        cut_off = [one.name for one in (who, attempt.ally) if one and one.tag("ooc")]
-        found += [f"{name} is out of communications (OOC)." for name in cut_off]
-        deaf = [one.name for one in (who, attempt.ally) if one and one.tag("deaf")]
-        found += [f"{name} is Deaf, and so partly OOC." for name in deaf if name not in cut_off]
-    if move and move.trusted and attempt.ally and attempt.ally.trust != who.id:
-        found.append(f"{attempt.ally.name} does not Trust {who.name}.")
+    if move:
+        found += allies.breaches(scene, who, move, attempt.ally)
     if scene.uses(Option.TOKEN_CAP) and who.tokens >= (cap := max(1, who.traits.alert + 1)):
         found.append(f"{who.name} may hold only {counted(cap, 'token')}.")
     if weapon:

@@ -11,6 +11,7 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"
+THREAT_PROMPT = "threat"  # the id of the prompt for a rated zone's Threats
 ZONE_FIELDS = {"zones": "Skirmish zones", "rated": "Rated zones"}
 T13_FIELDS = {
     "theatre": "T13 theatre of the mind",
@@ -77,6 +78,11 @@ class Battlefield:
 
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         return Range()
+
+    def beside(self, token: str, other: str) -> bool:
+        """Whether the two could touch. Someone off the board could be anywhere."""
+        places = {self.position(token), self.position(other)}
+        return len(places) == 1 or None in places
 
     def objections(self, token: str, place: str) -> list[str]:
         """Why the rules would not have this token move there."""

@@ -23,6 +23,23 @@ class Blow:
     def plus(self, amount: int, reason: str) -> "Blow":
         return evolve(self, bonuses=(*self.bonuses, (amount, reason))) if amount else self
 
+    def summed(self) -> "Blow":
+        """The same blow, with its bonuses added in."""
+        bonus = sum(amount for amount, _ in self.bonuses)
+        if self.main is Damage.STRESS:
+            return evolve(self, stress=max(0, self.stress + bonus), bonuses=())
+        return evolve(self, harm=max(0, self.harm + bonus), bonuses=())
+
+    def shared(self, most: int) -> list["Blow"]:
+        """Dealt out a point at a time, in this many shares or as many as there are points."""
+        whole = self.summed()
+        points = [Damage.HARM] * whole.harm + [Damage.STRESS] * whole.stress
+        shares = (points[first::most] for first in range(min(most, len(points))))
+        return [
+            evolve(whole, harm=share.count(Damage.HARM), stress=share.count(Damage.STRESS))
+            for share in shares
+        ]
+
     @property
     def main(self) -> Damage:
         return Damage.STRESS if self.stress and not self.harm else Damage.HARM
@@ -93,9 +110,8 @@ def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
 
 
 def against_character(blow: Blow, character: Character, content: Content) -> Reckoning:
-    steps = list(blow.bonuses)
-    dealt = {Damage.HARM: blow.harm, Damage.STRESS: blow.stress}
-    dealt[blow.main] = max(0, dealt[blow.main] + sum(amount for amount, _ in steps))
+    steps, whole = list(blow.bonuses), blow.summed()
+    dealt = {Damage.HARM: whole.harm, Damage.STRESS: whole.stress}
     if not blow.raw:
         if dealt[Damage.HARM]:
             stopped = _armour_steps(armour(character), blow)

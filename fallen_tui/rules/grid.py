@@ -8,7 +8,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import counted
-from fallen_tui.rules.battlefield import Battlefield, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, Battlefield, Range
 
 
 @define
@@ -98,7 +98,7 @@ class GridField(Battlefield):
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         start, end = self.position(token), self.position(other)
         if start is None or end is None:
-            return Range(text="off the board", warnings=("One of the two is off the board.",))
+            return OFF_THE_BOARD
         blocks, stars = self.distance(start, end), self.stars(start, end)
         melee = weapon is not None and weapon.attack == "melee"
         thrown = weapon is not None and weapon.has("thrown")

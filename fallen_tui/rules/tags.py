@@ -5,6 +5,7 @@ from collections.abc import Callable
 from fallen_tui.model.character import Character, Tag
 from fallen_tui.model.content import Content, TagRule
 from fallen_tui.model.foe import Foe
+from fallen_tui.model.gear import Item
 from fallen_tui.model.text import signed, slug
 
 ATTENTION = "aa"
@@ -26,6 +27,10 @@ def rule_for(name: str, content: Content) -> TagRule | None:
 def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
     """The character's tags that the glossary knows."""
     return [(tag, rule) for tag in character.tags if (rule := rule_for(tag.name, content))]
+
+
+def of_item(item: Item, content: Content) -> list[TagRule]:
+    return [rule for name in item.tags if (rule := rule_for(name, content))]
 
 
 def bearing(character: Character, name: str, content: Content) -> Tag | None:

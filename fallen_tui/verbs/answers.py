@@ -14,7 +14,7 @@ from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import sentence
-from fallen_tui.rules.attempt import known_moves
+from fallen_tui.rules import allies
 from fallen_tui.verbs.effects import Effects
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of
 from fallen_tui.verbs.modifiers import change_hold
@@ -25,12 +25,11 @@ from fallen_tui.verbs.subjects import Carried, Who, moves
 
 
 def pending(who: Character) -> list[Prompt]:
-    """The last roll's prompts come first."""
-    return sorted(who.prompts.values(), key=lambda prompt: not prompt.from_roll)
+    return who.pending()
 
 
 def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
-    return (Pick(p.id, p.id, p, p.text) for p in (pending(given["who"]) if "who" in given else ()))
+    return (Pick(p.id, p.id, p, p.text) for p in (given["who"].pending() if "who" in given else ()))
 
 
 def _holding(scene: Scene, given: Given) -> list[Pick]:
@@ -49,7 +48,7 @@ Nth = Annotated[int, number(1, 99, "the choice's number")]
 def _first(who: Character) -> Prompt:
     if not who.prompts:
         raise Refusal(f"{who.name} has nothing to answer.")
-    return pending(who)[0]
+    return who.pending()[0]
 
 
 def _nth(choices: list[Choice], index: int) -> Choice:
@@ -96,6 +95,9 @@ def choose(
         return
     if prompt.from_roll:
         play.continue_action(who, "prompts")
+    move = play.content.moves.get(prompt.situation.move)
+    if move and isinstance(at, Character) and at.id != prompt.situation.ally:
+        play.warn(*allies.breaches(play, who, move, at))
     prompt.situation = _aimed(prompt.situation, at, weapon)
     del prompt.choices[choice - 1]
     if prompt.picks > 1 and prompt.choices:
@@ -143,10 +145,9 @@ def use(
     at: Target | None = None,
 ) -> None:
     """Call on a Move that needs no roll."""
-    if move not in known_moves(play, who):
+    if not who.knows(move):
         play.warn(f"{move.name} is not one of {who.name}'s Moves.")
-    if move.comms and who.tag("ooc"):
-        play.warn(f"{who.name} is out of communications (OOC).")
+    play.warn(*allies.breaches(play, who, move, at if isinstance(at, Character) else None))
     effect = move.use or Choice()
     play.say(sentence(f"{who.name} uses {move.name}" + (effect.text and f": {effect.text}")))
     Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(effect)

@@ -6,7 +6,8 @@ from typing import Annotated
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.stat_block import read_stat_blocks
-from fallen_tui.verbs.foes import TOPIC, Hidden, bring_on
+from fallen_tui.verbs.arrivals import bring_on
+from fallen_tui.verbs.foes import TOPIC, Hidden
 from fallen_tui.verbs.kinds import flag, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb

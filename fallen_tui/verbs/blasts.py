@@ -15,12 +15,12 @@ from fallen_tui.model.text import listed, slug
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, describe, foe_blow
 from fallen_tui.rules.tags import ATTENTION, hindering, label
+from fallen_tui.verbs.expiry import gm_moved
 from fallen_tui.verbs.foes import TOPIC as FOES
 from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, phrases, terms
 from fallen_tui.verbs.movement import TOPIC, grid
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.running import settle_debt
 from fallen_tui.verbs.subjects import AFoe, Place, Who, tokens
 from fallen_tui.verbs.tags import lose_tag
 from fallen_tui.verbs.wounds import WeaponTags, hurt
@@ -145,4 +145,4 @@ def attack(
     play.say(f"{foe.name} attacks {who.name}.")
     hurt(play, who, attack_blow(foe, bonus))
     lose_tag(play, who, ATTENTION)
-    settle_debt(play, who)
+    gm_moved(play, who)

@@ -3,24 +3,21 @@
 from attrs import define, evolve
 
 from fallen_tui.model.character import Character
-from fallen_tui.model.encounter import LooseBlast
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
-from fallen_tui.model.terms import Blast, Care
+from fallen_tui.model.terms import Care
 from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.model.track import Lasting
 from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.attempt import known_moves, standing_foes, weapons_for
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow, foe_blow, weapon_blow
-from fallen_tui.rules.grid import GridField
+from fallen_tui.rules.damage import Blow, foe_blow
+from fallen_tui.verbs.arrivals import break_group
 from fallen_tui.verbs.devices import lure_device
-from fallen_tui.verbs.escapes import catch, flee
-from fallen_tui.verbs.foes import break_group, put_out_eyes
+from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
 from fallen_tui.verbs.gear import change_drugs
 from fallen_tui.verbs.healing import mend, treat, unjam
 from fallen_tui.verbs.modifiers import advantage, change_hold, give
@@ -28,6 +25,7 @@ from fallen_tui.verbs.movement import resist_shift
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.sheet import adjust
 from fallen_tui.verbs.standing import report, standing
+from fallen_tui.verbs.strikes import strike
 from fallen_tui.verbs.tags import gain_tag, lose_tag
 from fallen_tui.verbs.trades import mark_lasting
 from fallen_tui.verbs.wounds import hurt
@@ -94,7 +92,7 @@ class Effects:
             play.warn("No foe is in sight, so apply that part by hand.")
             return
         if choice.deal is not None:
-            self._deal(foe, self._blow().plus(choice.deal, "by choice"))
+            strike(play, self.who, foe, self.weapon, self.situation, choice.deal)
         if choice.pierce:
             hurt(play, foe, Blow(harm=choice.pierce, raw=True))
         if choice.eyes:
@@ -111,29 +109,6 @@ class Effects:
             hurt(play, self.who, foe_blow(foe).plus(choice.suffer, "by choice"))
         if choice.break_group:
             break_group(play, foe)
-
-    def _deal(self, foe: Foe, blow: Blow) -> None:
-        """An area attack's target takes it now. Who else is caught is for the GM to lay out."""
-        play, weapon = self.play, self.weapon
-        move = play.content.moves.get(self.situation.move)
-        own = next((size for size in Blast if weapon and weapon.has(size)), None)
-        size = (move and move.blast) or own
-        hurt(play, foe, evolve(blow, tags=blow.tags | {size}) if size else blow)
-        if size and isinstance(battlefield(play), GridField):
-            loose = LooseBlast(size=size, harm=blow.harm, stress=blow.stress, struck=foe.id)
-            loose.tags = sorted(blow.tags - set(Blast))
-            bonus = sum(amount for amount, _ in blow.bonuses)
-            setattr(loose, blow.main, max(0, getattr(loose, blow.main) + bonus))
-            play.fight().blasts[self.who.id] = loose
-            play.say(f"It is a blast ({size.label}), and the GM lays out who else is caught.")
-        elif size:
-            play.warn(f"That is a blast ({size.label}): the GM says who else is caught.")
-
-    def _blow(self) -> Blow:
-        weapon, fire = self.weapon, self.situation.fire
-        blow = weapon_blow(self.who, weapon, self.play.content).plus(int(bool(fire)), fire)
-        # Automatic fire sprays a whole group, so its size is no protection.
-        return evolve(blow, tags=blow.tags | {Blast.SAOE}) if fire == "auto" else blow
 
     def _on_ally(self, choice: Choice) -> None:
         play, ally = self.play, self.ally

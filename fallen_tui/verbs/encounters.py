@@ -9,7 +9,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, fresh_id, listed, slug
 from fallen_tui.rules import tags, track
-from fallen_tui.rules.battlefield import battlefield, field_names
+from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield, field_names
+from fallen_tui.verbs.arrivals import take_numbers
 from fallen_tui.verbs.kinds import Given, Pick, flag, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -100,10 +101,10 @@ def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
 
 def _leave_the_fight(play: Play) -> None:
     """A prompt about a foe or a place would land on its namesake in the next encounter."""
-    unreadable = [problem.file for problem in play.problems if problem.fatal]
     for who in play.game.characters.values():
-        for prompt in list(who.prompts.values()) if f"{who.id}.toml" not in unreadable else ():
-            if prompt.situation.foe or prompt.situation.shifted_from or prompt.id == "threat":
+        for prompt in list(who.prompts.values()) if play.can_write(f"{who.id}.toml") else ():
+            situation = prompt.situation
+            if situation.foe or situation.shifted_from or prompt.id == THREAT_PROMPT:
                 del who.prompts[prompt.id]
 
 
@@ -118,6 +119,9 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
         _leave_the_fight(play)
     play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
     play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
+    for foe in sorted(opened.foes.values(), key=lambda foe: foe.number):
+        if not resumed and not foe.hidden:
+            take_numbers(play, foe)
 
 
 @verb(TOPIC, "prepare Night Market", Access.GM)
@@ -156,6 +160,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
         if foe.state == "gone":
             board.place(foe.id)
         foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
+        foe.met = False
     play.game.encounters[twin.id] = twin
     play.say(f"{twin.name} is ready.", public="")
 

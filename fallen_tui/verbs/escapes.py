@@ -1,7 +1,7 @@
-"""Foes fleeing, and being caught."""
+"""Foes' ways out of a fight: fleeing, being caught, and losing their Eyes."""
 
-from fallen_tui.model.foe import ESCAPED, Foe
-from fallen_tui.model.text import listed
+from fallen_tui.model.foe import ESCAPED, EYES, Foe, Nature
+from fallen_tui.model.text import counted, listed
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.verbs.play import Play
 
@@ -41,3 +41,13 @@ def catch(play: Play, foe: Foe, levels: int) -> None:
                 board.place(marker.id, board.position(foe.id))
     foe.escape = max(0, foe.escape - levels)
     play.say(f"{foe.name} is {('not escaping', 'at ESC', 'at ESC+')[foe.escape]}.", about=foe)
+
+
+def put_out_eyes(play: Play, foe: Foe, count: int) -> None:
+    if foe.nature is not Nature.ALIEN:
+        play.warn(f"{foe.name} is no Alien, and has no Eyes to lose.")
+        return
+    foe.eyes_lost = max(0, min(EYES, foe.eyes_lost + count))
+    left = EYES - foe.eyes_lost
+    news = f"has {counted(left, 'Eye')} left" if left else "is forced out of its Host"
+    play.say(f"{foe.name} {news}.", about=foe)

@@ -1,27 +1,24 @@
 """Foes in the fight: bringing them on, changing them, and their ways out."""
 
-import copy
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from attrs import asdict, evolve
+from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import EYES, Creature, Foe, Group, Nature
+from fallen_tui.model.foe import Creature, Group, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.text import counted, fresh_id, listed
-from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.stat_block import stat_line
-from fallen_tui.verbs.escapes import catch, flee
+from fallen_tui.verbs.arrivals import break_group, bring_on, unhide
+from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
+from fallen_tui.verbs.expiry import gm_moved
 from fallen_tui.verbs.kinds import Given, Kind, Pick, choose, flag, number, phrases, terms, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import AFoe, Change, Name
-from fallen_tui.verbs.tags import someone_moved
 
 TOPIC = "Foes"
-MOST_FOES = 500
 
 
 def bestiary(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -48,38 +45,6 @@ def _amend(foe: Creature, group: tuple[Group, ...] | None, **changes: object) ->
             setattr(foe, name, value)
     if group is not None:
         foe.group = next(iter(group), None)
-
-
-def bring_on(
-    play: Play, creature: Creature, count: int = 1, *, hidden: bool = False, waiting: bool = False
-) -> list[Foe]:
-    """Copies are numbered, and no number is given twice."""
-    fight, board = play.fight(), battlefield(play)
-    if len(fight.foes) + count > MOST_FOES:
-        raise Refusal(f"An encounter holds {MOST_FOES} foes at most.")
-    base = fresh_id(creature.name, (), "foe")
-    taken = {*fight.foes, *fight.markers, *play.file_ids(), *play.game.characters}
-    arrivals = []
-    for _ in range(count):
-        alone = count == 1 and base not in fight.copies and base not in taken
-        copy_number = fight.copies.get(base, int(base in taken)) + 1
-        while f"{base}-{copy_number}" in taken:
-            copy_number += 1
-        fight.copies[base] = copy_number
-        foe = Foe(**copy.deepcopy(asdict(creature, recurse=False)), source=creature.id)
-        foe.id = base if alone else f"{base}-{copy_number}"
-        foe.name = creature.name if alone else f"{creature.name[:74]} {copy_number}"
-        foe.number, foe.hidden = fight.next_number(), hidden
-        fight.foes[foe.id] = foe
-        if not waiting:
-            board.place(foe.id)
-        arrivals.append(foe)
-    names = listed(foe.name for foe in arrivals)
-    if count > 3:
-        names = f"{arrivals[0].name} to {arrivals[-1].name}"
-    news = "On the way" if waiting else "Hidden in the fight" if hidden else "Into the fight"
-    play.say(f"{news}: {names}.", about=arrivals[0])
-    return arrivals
 
 
 @verb(TOPIC, "foe Dog w=2 d=1H sh=4 count=3", Access.GM)
@@ -147,6 +112,7 @@ def amend(
 @verb(TOPIC, "hide brute", Access.GM)
 def hide(play: Play, foe: AFoe) -> None:
     """Hide a foe from the players."""
+    foe.met = foe.met or not (foe.hidden or play.preparing)
     foe.hidden = True
     play.say(f"{foe.name} is hidden.", about=foe)
 
@@ -154,19 +120,8 @@ def hide(play: Play, foe: AFoe) -> None:
 @verb(TOPIC, "reveal brute", Access.GM)
 def reveal(play: Play, foe: AFoe) -> None:
     """Let the players see a hidden foe."""
-    foe.hidden = False
+    unhide(play, foe)
     play.say(f"{foe.name} comes out of the Fog.")
-
-
-def put_out_eyes(play: Play, foe: Foe, count: int) -> None:
-    if foe.nature is not Nature.ALIEN:
-        play.warn(f"{foe.name} is no Alien, and has no Eyes to lose.")
-        return
-    foe.eyes_lost = max(0, min(EYES, foe.eyes_lost + count))
-    left = f"has {counted(EYES - foe.eyes_lost, 'Eye')} left"
-    play.say(
-        f"{foe.name} {'is forced out of its Host' if foe.eyes_lost == EYES else left}.", about=foe
-    )
 
 
 @verb(TOPIC, "eyes lamplighter 1", Access.ANYONE)
@@ -175,27 +130,6 @@ def eyes(play: Play, foe: AFoe, count: Change = 1) -> None:
     if foe.nature is not Nature.ALIEN:
         raise Refusal(f"{foe.name} is no Alien, and has no Eyes to lose.")
     put_out_eyes(play, foe, count)
-
-
-def break_group(play: Play, foe: Foe) -> None:
-    """Both halves are one size down, and they share out the boxes and the damage."""
-    if foe.group is None or foe.group is Group.SMALL:
-        play.warn(f"{foe.name} is not a group of Medium size or more, so it does not break.")
-        return
-    if foe.state != "up":
-        play.warn(f"{foe.name} is no longer in the fight, so it does not break.")
-        return
-    board = battlefield(play)
-    foe.group = list(Group)[foe.group.steps - 2]
-    play.say(f"{foe.name} breaks into two {foe.group.label} groups.", about=foe)
-    (half,) = bring_on(play, foe.creature(), hidden=foe.hidden, waiting=not board.present(foe.id))
-    unmarked = foe.boxes - foe.damage
-    half.side, half.escape, half.damage = foe.side, foe.escape, foe.damage // 2
-    half.boxes = half.damage + max(1, unmarked // 2)
-    foe.damage -= half.damage
-    foe.boxes = foe.damage + unmarked - unmarked // 2
-    if here := board.position(foe.id):
-        board.place(half.id, here)
 
 
 @verb(TOPIC, "break cultists", Access.GM)
@@ -212,11 +146,11 @@ def break_(play: Play, foe: AFoe) -> None:
 def escape(
     play: Play, foe: AFoe, *, back: Annotated[bool, flag("take one level off")] = False
 ) -> None:
-    """A foe flees one step: ESC, ESC+, then gone with its captives."""
+    """A foe flees one step: ESC, ESC+, then gone with its captives. This is a GM Move."""
     if back:
         catch(play, foe, 1)
         return
     if foe.state == "gone":
         raise Refusal(f"{foe.name} has already gone.")
     flee(play, foe, 1)
-    someone_moved(play, None)
+    gm_moved(play)

@@ -13,14 +13,17 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed, signed, slug
+from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import News, battlefield, other_field
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget
+from fallen_tui.verbs.arrivals import unhide
+from fallen_tui.verbs.expiry import gm_moved, someone_moved
 from fallen_tui.verbs.kinds import Given, Pick, choose, flag, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import AFoe, Place, Token, Who, characters, markers, places, tokens
-from fallen_tui.verbs.tags import gain_tag, someone_moved
+from fallen_tui.verbs.tags import gain_tag
 
 TOPIC = "The grid"
 RESIST = "resist-shifting"
@@ -92,8 +95,8 @@ def arrive(
         board.remove(foe.id)
         play.say(f"{foe.name} waits off the board.", about=foe)
         return
+    unhide(play, foe)
     board.place(foe.id, board.position(foe.id))
-    foe.hidden = False
     play.say(f"{foe.name} arrives.")
 
 
@@ -168,11 +171,16 @@ def shift(
         elif not who and (marker := play.fight().markers[token]).kind == "captive":
             marker.owner = foe.id if inside else ""
     play.say(f"{foe.name} shifts {listed(steps)}.")
-    someone_moved(play, None)
+    if whole:
+        gm_moved(play)
+    else:
+        someone_moved(play, None)
 
 
 def _offer_resistance(play: Play, who: Character, start: str, board: GridField) -> None:
     who.prompts.pop("shift", None)
+    if track.state(who.track) != "up":
+        return
     choices = [Choice(text="Resist Shifting", roll=RESIST), Choice(text="Go with it")]
     words = f"Shifted from {board.places()[start]} to {board.place_name(who.id)}."
     situation = Situation(shifted_from=start)

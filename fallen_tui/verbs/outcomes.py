@@ -5,16 +5,21 @@ import copy
 from attrs import evolve, fields
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import TagRule
 from fallen_tui.model.encounter import Spotlight
+from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Outcome
 from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Band, Option
+from fallen_tui.model.text import sentence
 from fallen_tui.rules import dice, tags
+from fallen_tui.rules.attempt import standing_foes
 from fallen_tui.rules.load import unsteadies
 from fallen_tui.verbs.effects import Effects
+from fallen_tui.verbs.expiry import say_expired, someone_moved
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.tags import gain_tag, say_expired, someone_moved
+from fallen_tui.verbs.tags import gain_tag
 
 _PASS = Choice(text="Not this time")
 _PLAIN = {
@@ -38,7 +43,9 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
 
 
 def resolve(play: Play, who: Character, cast: Cast) -> None:
-    band, effects = dice.band(cast.total), Effects(play, who, cast.situation)
+    band = dice.band(cast.total)
+    cast.situation.doubles = cast.doubles and band is not Band.MISS
+    effects = Effects(play, who, cast.situation)
     move = play.content.moves.get(cast.situation.move)
     outcome = move.outcome(band) if move else Outcome()
     play.say(outcome.text or _PLAIN[band])
@@ -49,17 +56,15 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
     if band is Band.MISS:
         play.owe_gm(who, f"{who.name} missed {move.name if move else cast.trait.label}")
         outcome = evolve(outcome, harm=0, stress=0, suffer=None)
-    if outcome.needs_foe and effects.foe is None:
-        _offer(play, who, "outcome", outcome.text, [_alone(outcome)], cast.situation)
-    else:
-        effects.apply(outcome)
+    _apply(effects, "outcome", outcome.text, _alone(outcome))
     if move and outcome.choices:
-        text = f"{move.name}: {outcome.text}"
-        prompt = _offer(play, who, "choice", text, outcome.choices, cast.situation)
-        prompt.picks = min(outcome.picks, len(outcome.choices))
+        choices = _applicable(effects, outcome.choices)
+        prompt = _offer(effects, "choice", f"{move.name}: {outcome.text}", choices)
+        prompt.picks = min(outcome.picks, len(choices))
     if band is Band.CRITICAL:
-        _offer(play, who, "bonus", "13+: take a small bonus.", _bonuses(effects), cast.situation)
-    _after_shooting(effects, cast, band)
+        _offer(effects, "bonus", "13+: take a small bonus.", _bonuses(cast.situation))
+    if weapon:
+        _after_attack(effects, weapon, cast)
     if unsteady:
         gain_tag(play, who, "unstable")
     _advance_gm_clock(play, who, band)
@@ -69,17 +74,33 @@ def _alone(outcome: Outcome) -> Choice:
     return Choice(**{a.name: getattr(outcome, a.name) for a in fields(Choice)})
 
 
-def _offer(
-    play: Play, who: Character, key: str, text: str, choices: list[Choice], situation: Situation
-) -> Prompt:
-    offered, about = copy.deepcopy(choices), evolve(situation)
+def _apply(effects: Effects, key: str, text: str, choice: Choice) -> None:
+    """At once, unless the player has still to say which foe it falls on."""
+    if choice.needs_foe and effects.foe is None:
+        _offer(effects, key, text, [choice])
+    else:
+        effects.apply(choice)
+
+
+def _applicable(effects: Effects, choices: list[Choice]) -> list[Choice]:
+    """Without those that need a group or an Alien where there is none, if any others are left."""
+    foes = [effects.foe] if effects.foe else standing_foes(effects.play)
+
+    def fits(choice: Choice, foe: Foe) -> bool:
+        has_eyes = foe.nature is Nature.ALIEN
+        return (foe.breakable or not choice.break_group) and (has_eyes or not choice.eyes)
+
+    return [choice for choice in choices if any(fits(choice, foe) for foe in foes)] or choices
+
+
+def _offer(effects: Effects, key: str, text: str, choices: list[Choice]) -> Prompt:
+    offered, about = copy.deepcopy(choices), evolve(effects.situation)
     prompt = Prompt(id=key, text=text, choices=offered, situation=about, from_roll=True)
-    play.ask(who, prompt)
+    effects.play.ask(effects.who, prompt)
     return prompt
 
 
-def _bonuses(effects: Effects) -> list[Choice]:
-    situation = effects.situation
+def _bonuses(situation: Situation) -> list[Choice]:
     return [
         *[Choice(text="Deal 1 more damage", pierce=1)] * bool(situation.weapon),
         Choice(text="+1 Forward for you", forward=1),
@@ -89,32 +110,32 @@ def _bonuses(effects: Effects) -> list[Choice]:
     ]
 
 
-def _after_shooting(effects: Effects, cast: Cast, band: Band) -> None:
-    play, who, situation = effects.play, effects.who, cast.situation
-    weapon = who.gear.get(situation.weapon)
-    if weapon is None:
-        return
-    if situation.fire == "auto" or (situation.fire == "burst" and cast.total < 10):
+def _after_attack(effects: Effects, weapon: Item, cast: Cast) -> None:
+    play, fire = effects.play, cast.situation.fire
+    if fire == "auto" or (fire == "burst" and cast.total < 10):
         effects.apply(Choice(ammo=-1))
     if weapon.uses:
         weapon.uses -= 1
         play.say(f"{weapon.name}: {weapon.uses} left.")
     if weapon.has("reload"):
-        gain_tag(play, who, "reload")
-    _offer_weapon_tags(effects, weapon, cast, band)
-
-
-def _offer_weapon_tags(effects: Effects, weapon: Item, cast: Cast, band: Band) -> None:
-    play, who = effects.play, effects.who
-    fitting = ("any", "miss" if band is Band.MISS else "hit")
-    rules = [rule for name in weapon.tags if (rule := tags.rule_for(name, play.content))]
+        gain_tag(play, effects.who, "reload")
+    fitting = ("any", "miss" if dice.band(cast.total) is Band.MISS else "hit")
+    rules = tags.of_item(weapon, play.content)
     # A further roll lets this one's other prompts lapse, so a tag that calls for one comes last.
     for rule in sorted(rules, key=lambda rule: bool(rule.used and rule.used.roll)):
         cause = f"{weapon.name} is {rule.name}."
-        if rule.doubles and rule.doubles_on in fitting and cast.kept[0] == cast.kept[1]:
-            _offer(play, who, rule.id, f"Doubles: {cause}", [rule.doubles, _PASS], cast.situation)
+        if rule.doubles and rule.doubles_on in fitting and cast.doubles:
+            _set_off(effects, rule, f"Doubles: {cause}", rule.doubles)
         if rule.used and rule.used_on in fitting:
-            _offer(play, who, rule.id, cause, [rule.used, _PASS], cast.situation)
+            _set_off(effects, rule, cause, rule.used)
+
+
+def _set_off(effects: Effects, rule: TagRule, cause: str, choice: Choice) -> None:
+    if rule.certain:
+        effects.play.say(sentence(f"{cause} {choice.text}".strip()))
+        _apply(effects, rule.id, cause, choice)
+    else:
+        _offer(effects, rule.id, cause, [choice, _PASS])
 
 
 def _advance_gm_clock(play: Play, who: Character, band: Band) -> None:

@@ -76,6 +76,10 @@ class Play(Scene):
         parts = (name.rpartition("/") for name in self.files)
         return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
 
+    def can_write(self, file: str) -> bool:
+        """Nothing overwrites a file that could not be read."""
+        return not any(problem.fatal and problem.file == file for problem in self.problems)
+
     def homebrew(self) -> Content:
         """The file for what is added from the screens."""
         return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())

@@ -26,8 +26,7 @@ def take_seat(play: Play, character: Character, wanted: str = "") -> None:
     play.game.characters[character.id] = character
     play.facts["id"] = character.id
     running = play.game.encounters.get(play.game.campaign.encounter)
-    unreadable = [problem.file for problem in play.problems if problem.fatal]
-    if running and f"encounters/{running.id}.toml" not in unreadable:
+    if running and play.can_write(f"encounters/{running.id}.toml"):
         battlefield(play, running).place(character.id)
 
 

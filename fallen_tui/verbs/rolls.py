@@ -9,15 +9,12 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import Scene
-from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast
-from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.terms import Option
 from fallen_tui.model.text import listed, sentence, signed
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
-from fallen_tui.rules.attempt import Attempt
+from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.rules.dice import Throw
 from fallen_tui.rules.modifier import Sum
 from fallen_tui.verbs.kinds import Kind, flag, number, one_of, phrases
@@ -42,36 +39,6 @@ Target = Annotated[Character | Foe, one_of("WHO", "foe or ally", fighters, chara
 OneOff = Annotated[int, number(-9, 9, "a one-off modifier")]
 Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend", repeats=True)]
 Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]
-
-
-def _asked_for(scene: Scene, who: Character, what: Trait | Move) -> Character | None:
-    """The ally named by the Move that called for this roll."""
-    asking = attempts.demand(who, what.id if isinstance(what, Move) else what)
-    return scene.game.characters.get(asking.situation.ally) if asking else None
-
-
-def attempt_at(
-    scene: Scene,
-    who: Character,
-    what: Trait | Move,
-    at: Character | Foe | None = None,
-    weapon: Item | None = None,
-    trait: Trait | None = None,
-) -> Attempt:
-    """An attempt, with the obvious foe and weapon filled in."""
-    move = what if isinstance(what, Move) else None
-    at = at or _asked_for(scene, who, what)
-    foe = at if isinstance(at, Foe) else None
-    standing = attempts.standing_foes(scene)
-    if move and move.target == "foe" and at is None and len(standing) == 1:
-        foe = standing[0]
-    if move and move.attack and weapon is None:
-        aim = foe or next(iter(standing), None)
-        weapon = next(iter(attempts.weapons_for(scene, who, move, aim)), None)
-    own = what.trait if isinstance(what, Move) else what
-    assert own
-    ally = at if isinstance(at, Character) else None
-    return Attempt(who=who, trait=trait or own, move=move, foe=foe, ally=ally, weapon=weapon)
 
 
 def _adjusted(

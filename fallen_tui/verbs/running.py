@@ -12,13 +12,13 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, fresh_id, sentence, signed
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.verbs.expiry import gm_moved, someone_moved
 from fallen_tui.verbs.kinds import Given, Kind, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.verbs.modifiers import Rollable
 from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Change, Name, Who, Why
-from fallen_tui.verbs.tags import foes_recover, someone_moved
 
 TOPIC = "Running the table"
 OPTIONS = {
@@ -89,15 +89,6 @@ def rest(play: Play, who: Who) -> None:
     someone_moved(play, who)
 
 
-def settle_debt(play: Play, against: Character | None = None, key: str = "") -> None:
-    """The GM has made a Move: strike off one that was owed, if any was."""
-    owed = play.game.campaign.owed
-    theirs = [k for k in owed if against and against.id in (k, k.rpartition("-")[0])]
-    owed.pop(key or next(iter(theirs or owed), ""), None)
-    foes_recover(play)
-    someone_moved(play, None)
-
-
 @verb(TOPIC, "gm-move The floor gives way", Access.GM, ripples=True)
 def gm_move(
     play: Play,
@@ -107,7 +98,7 @@ def gm_move(
 ) -> None:
     """Make a GM Move. It settles one that is owed, and ends Busy."""
     play.say(sentence(f"The GM moves: {text}") if text else "The GM moves.")
-    settle_debt(play, key=owed)
+    gm_moved(play, key=owed)
 
 
 @verb(TOPIC, "ask ash freak-out why=It is far too big", Access.GM)

@@ -11,8 +11,8 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
-from fallen_tui.model.text import listed, sentence, slug
-from fallen_tui.rules import tags
+from fallen_tui.model.text import sentence, slug
+from fallen_tui.rules import tags, track
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -36,13 +36,6 @@ def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
 
 def _glossary(scene: Scene, _: Given) -> Iterator[Pick]:
     return (Pick(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values())
-
-
-def follow_up(play: Play, who: Character, move_id: str, cause: str) -> None:
-    """Prompt the character to make a Move."""
-    name = play.content.move_name(move_id)
-    choices = [Choice(text=f"Roll {name}", roll=move_id)]
-    play.ask(who, Prompt(id=move_id, text=sentence(f"{cause}: roll {name}"), choices=choices))
 
 
 def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
@@ -70,10 +63,12 @@ def _gain_again(play: Play, who: Character, tag: Tag, rule: TagRule) -> None:
     tag.busy_over = tag.extra_over = False
     if rule.stages:
         _reach_stage(play, who, tag, rule, tag.stage + 1)
-    elif rule.twice:
+    elif rule.twice and track.state(who.track) == "up":
         owed = play.content.move_name(rule.twice)
         play.say(sentence(f"{who.name} is {rule.name} again, and must roll {owed}"))
-        follow_up(play, who, rule.twice, f"{rule.name} twice")
+        choices = [Choice(text=f"Roll {owed}", roll=rule.twice)]
+        text = sentence(f"{rule.name} twice: roll {owed}")
+        play.ask(who, Prompt(id=rule.twice, text=text, choices=choices))
     else:
         play.say(f"{who.name} still has {rule.name}.")
         if rule.id == tags.ATTENTION:
@@ -118,31 +113,6 @@ def lose_tag(play: Play, who: Character, name: str) -> bool:
         _drop_stage_prompt(who, tag.name)
         play.say(f"{who.name} loses {tags.label(name, play.content)}.")
     return tag is not None
-
-
-def say_expired(play: Play, who: Character, names: list[str]) -> None:
-    if names:
-        play.say(f"{who.name} loses {listed(names)}.")
-
-
-def someone_moved(play: Play, mover: Character | None) -> None:
-    """Whoever was Busy has now let a Move go by."""
-    for other in play.game.characters.values():
-        if other is mover:
-            continue
-        say_expired(play, other, tags.after_other_move(other, play.content))
-        if mover and (reckless := other.tag(tags.RECKLESS)) and not reckless.due:
-            reckless.due = True
-            play.say(f"{other.name} is Reckless, and must act next.")
-
-
-def foes_recover(play: Play) -> None:
-    """The GM has made the Move that a Suppressed or Shocked foe had to sit out."""
-    for foe in play.encounter.foes.values() if play.encounter and not play.preparing else ():
-        if over := tags.hindering(foe, play.content):
-            foe.tags = [name for name in foe.tags if name not in over]
-            labels = listed(tags.label(name, play.content) for name in over)
-            play.say(f"{foe.name} loses {labels}.", about=foe)
 
 
 @verb(TOPIC, "tag ash winded")

@@ -1,25 +1,29 @@
+"""Every battlefield reaches a player on another machine, who can move on it."""
+
 from fallen_tui.network.host import Host
 from fallen_tui.network.remote import RemoteTable
-from fallen_tui.verbs.parser import parse
-from tests.battlefields.tables import at, sample
+from fallen_tui.rules.battlefield import battlefield
+from tests.battlefields.tables import SAMPLES, at
 from tests.harness import Sandbox
-from tests.network.rig import until
+from tests.network.rig import do, seen, until
 
 
-def test_a_player_on_another_machine_plays_a_skirmish(box, tmp_path):
-    sample(box, "zones", "hide deserter", "stance deserter overwatch", "stance chief overwatch")
+def test_a_player_on_another_machine_plays_on_each(box, tmp_path):
     host = Host(box.root, port=0)
-    table = RemoteTable(host.start(), Sandbox(tmp_path / "home").sheet("Cleo")).open()
+    cleo = RemoteTable(host.start(), Sandbox(tmp_path / "home").sheet("Cleo")).open()
     try:
-        until(lambda: table.in_step)
-        for line in ("turn", "boost", "move gantry"):
-            result = table.submit(parse(line, table.view("cleo")), "cleo")
-        assert "Raider Chief shoots" in result.message
-        assert at(box, "cleo") == "gantry"
-        until(lambda: table.refresh() or table.view("cleo").encounter.skirmish.turn.moves == 2)
-        seen = table.view("cleo")
-        assert seen.encounter.map == box.view().encounter.map
-        assert "deserter" not in repr((seen.game, seen.log, result)).lower()
+        until(lambda: cleo.in_step)
+        for field, encounter in SAMPLES.items():
+            box.do(f"encounter {encounter}", "foe Canary w=1 hidden")
+            do(cleo, "say ready")  # its answer follows any news
+            ways = battlefield(seen(cleo)).destinations("cleo")
+            do(cleo, f"move {ways[0]}" if ways else "spot at the bar")
+            assert at(box, "cleo") == (ways[0] if ways else None), field
+            assert seen(cleo).encounter == box.view("cleo").encounter, field
+            assert "canary" not in repr((seen(cleo).game, seen(cleo).log)).lower(), field
+        box.do("encounter pump-house", "move cleo yard", "stance chief overwatch")
+        assert "Raider Chief shoots" in do(cleo, "turn", "boost", "move gantry").message
+        assert seen(cleo).encounter.skirmish.turn.moves == 2
     finally:
-        table.close()
+        cleo.close()
         host.stop()

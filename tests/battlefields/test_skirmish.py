@@ -258,3 +258,8 @@ def test_an_overwatch_shot_not_taken_lapses_at_the_next_turn(depot):
 def test_another_map_points_out_objectives_left_without_a_zone(depot):
     depot.do("objective Keep kind=hold zone=ridge goal=2", "objective Dawn kind=survive goal=2")
     assert depot.do("load-map Pump House").warnings == ("The objective Keep needs another zone.",)
+
+
+def test_an_overwatch_shot_is_at_whoever_tripped_it(depot):
+    depot.do("foe Dog w=1", "stance ash overwatch", "move thing floor")
+    assert "Inflict Violence at Thing" in depot.do("choose ash 1").message

@@ -215,3 +215,17 @@ def test_one_pip_and_one_square_are_singular(box):
     box.do("encounter Other field=board", "space terrain=open", "move ash a1")
     assert "1 Pip at" in box.do("move ash b1").message
     assert "1 square by" in box.do("squares 1 4").message
+
+
+@pytest.mark.parametrize(
+    ("field", "lines", "beside"),
+    [
+        ("board", ["move ash a1", "move bo b2"], True),
+        ("board", ["move ash a1", "move bo c1"], False),
+        ("shots", [], True),
+        ("theatre", [], True),
+        ("theatre", ["apart ash bo 3"], False),
+    ],
+)
+def test_first_aid_reaches_two_metres_or_across_one_place(box, field, lines, beside):
+    assert bool(fight(box, field, *lines).do("roll ash first-aid at=bo").warnings) != beside

@@ -238,3 +238,28 @@ def test_a_fault_in_the_host_is_an_answer_and_not_a_stuck_seat(invitation, sit, 
         with pytest.raises(Refusal, match="internal error"):
             do(ash, "harm 1")
     assert do(ash, "harm 1").message == "Ash takes 1 Harm."
+
+
+def test_a_renamed_file_keeps_its_claim_and_catches_up(box, invitation, sit):
+    ash = sit(invitation, "Ash")
+    ash.close()
+    ash.file.rename(ash.file.with_name("mine.toml"))
+    box.do("gain ash xp 2")
+    ash = sit(invitation, "Mine", folder="Ash-home")
+    assert (ash.seat, ash.home.who("mine").xp) == ("ash", 2)
+
+
+def test_a_namesake_in_place_of_a_deleted_file_overwrites_nothing(box, invitation, sit):
+    ash = sit(invitation, "Ash", "xp = 4")
+    ash.close()
+    ash.file.unlink()
+    ash.home.write("new.toml", 'name = "Ash"\nplaybook = "fusilier"')
+    namesake = sit(invitation, "New", folder="Ash-home", settled=False)
+    assert ([c.path for c in namesake.conflicts], box.who("ash").xp) == ([("xp",)], 4)
+
+
+def test_a_copy_beside_the_file_does_not_take_its_claim(invitation, sit):
+    ash = sit(invitation, "Ash")
+    ash.home.write("copy.toml", ash.file.read_text())
+    with pytest.raises(Refusal, match="Another player has claimed Ash"):
+        sit(invitation, "Copy", folder="Ash-home")

@@ -42,7 +42,7 @@ def test_the_host_rolls_and_one_undo_takes_back_a_roll_with_its_choice(box, invi
     rolled = do(ash, "roll calm")
     assert rolled.facts["total"] == sum(rolled.facts["dice"])
     assert box.view().log[-1].text == rolled.message
-    do(ash, "roll exchange-violence dice=5,6", "choose 4")
+    do(ash, "roll exchange-violence dice=5,6", "choose 3")
     assert box.foe("thing").damage == 1
     do(ash, "undo")
     assert (box.foe("thing").damage, ash.home.who("ash").prompts) == (0, {})

@@ -16,14 +16,11 @@ async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, sit):
         assert f"fallen://{invitation.place}/" in await gm.text()
         await gm.press("1")
         assert gm.app.clipboard == str(invitation)
-        await gm.press("escape")
         ash = await asyncio.to_thread(sit, invitation, "Ash")
-        assert await gm.sees("hosting, 1 seated")
-        await gm.press("H")
-        assert "Ash  seated" in await gm.text()
+        assert await gm.sees("Ash  seated")
         await gm.press("2 1")
         assert Door(box.root).read().secret != invitation.secret
-        await gm.press("3 1")
+        await gm.press("4 1")
         await asyncio.to_thread(until, lambda: ash.status == "OFFLINE")
     assert Door(box.root).presence() is None
 

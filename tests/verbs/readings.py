@@ -4,7 +4,6 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.verbs.answers import pending
 
 
 def rows(box, who="ash"):
@@ -17,7 +16,7 @@ def tags(box, who="ash"):
 
 
 def prompts(box, who="ash"):
-    return [prompt.id for prompt in pending(box.who(who))]
+    return [prompt.id for prompt in box.who(who).pending()]
 
 
 def modifier(box, what="calm", who="ash"):

@@ -15,3 +15,8 @@ def test_prompts_about_one_fight_do_not_follow_into_the_next(fight, line):
     fight.do("roll ash exchange-violence at=thing dice=6,5", "shift thing bo=close")
     fight.do("ask bo calm", line)
     assert (list(fight.who("ash").prompts), list(fight.who("bo").prompts)) == ([], ["calm"])
+
+
+def test_someone_who_is_down_is_asked_for_no_roll(fight):
+    fight.do("tag bo shocked", "harm bo 7 tags=electric", "shift thing bo=close")
+    assert fight.who("bo").prompts == {}

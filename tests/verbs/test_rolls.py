@@ -140,7 +140,7 @@ def test_a_miss_owes_the_gm_a_move_and_hurts_nobody(fight):
 
 @pytest.mark.parametrize(
     ("dice", "choice", "dealt", "top"),
-    [("6,5", 1, 3, ".."), ("6,5", 2, 4, "X."), ("6,5", 4, 1, ".."), ("4,4", 2, 3, "XX")],
+    [("6,5", 1, 3, ".."), ("6,5", 2, 4, "X."), ("6,5", 3, 1, ".."), ("4,4", 2, 3, "XX")],
 )
 def test_exchange_violence(fight, dice, choice, dealt, top):
     fight.do("gear ash Long Gun", f"roll ash exchange dice={dice}", f"choose ash {choice}")
@@ -149,10 +149,10 @@ def test_exchange_violence(fight, dice, choice, dealt, top):
 
 
 def test_one_undo_takes_back_a_roll_with_all_its_choices(fight):
-    fight.do("gear ash Carbon Sword", "move ash hand", "forward ash 2", "tag bo busy")
+    fight.do("gear ash Breaching Maul", "move ash hand", "forward ash 2", "tag bo busy")
     before = fight.view("ash").game
     fight.do("roll exchange dice=6,6", seat="ash")
-    assert prompts(fight) == ["choice", "bonus", "puncture"]
+    assert prompts(fight) == ["choice", "bonus", "forceful"]
     fight.do("choose 2", "choose 1", "dismiss", seat="ash")
     after = fight.view("ash").game
     assert fight.foe("thing").damage == 5
@@ -219,3 +219,52 @@ def test_ammo_handed_over_needs_no_reloading(pair):
 def test_trust_me_is_for_someone_who_trusts_you(pair):
     assert warns(pair.do("roll ash trust-me at=bo dice=1,1"), "Bo does not Trust Ash")
     assert not pair.do("trust bo ash", "roll ash trust-me at=bo dice=1,1").warnings
+
+
+@pytest.mark.parametrize(
+    ("foes", "roll", "word", "offered"),
+    [
+        ([], "exchange", "group", False),
+        (["amend thing group=small"], "exchange", "group", False),
+        (["amend thing group=medium"], "exchange", "group", True),
+        (["foe Mob w=9 group=big"], "exchange", "group", True),
+        (["foe Mob w=9 group=big"], "exchange at=thing", "group", False),
+        (["foe Mob w=9 group=big hidden"], "exchange", "group", False),
+        ([], "strike", "Eye", False),
+        (["amend thing nature=alien"], "strike", "Eye", True),
+        ([], "go-for-the-eyes", "Eye", True),
+    ],
+)
+def test_a_choice_needing_a_group_or_an_alien_is_left_out_without_one(
+    fight, foes, roll, word, offered
+):
+    fight.do(*foes, f"roll ash {roll} dice=6,5")
+    choices = fight.who("ash").prompts["choice"].choices
+    assert any(word in choice.text for choice in choices) == offered
+
+
+@pytest.mark.parametrize(
+    ("before", "lines", "warning"),
+    [
+        (["move ash removed"], ["roll bo first-aid at=ash"], None),
+        (["remove ash"], ["roll bo first-aid at=ash"], None),
+        ([], ["roll bo first-aid at=ash"], "Bo is too far from Ash for First Aid."),
+        ([], ["roll bo first-aid dice=6,5", "choose bo 1 at=ash"], "too far"),
+        (["learn bo antidote", "gain bo resources 1"], ["use bo antidote at=ash"], "too far"),
+        (["learn bo remote-first-aid"], ["roll bo first-aid at=ash"], None),
+        (["learn bo remote-first-aid", "tag ash ooc"], ["roll bo first-aid at=ash"], "(OOC)"),
+        (["move ash removed", "tag ash ooc"], ["roll bo first-aid at=ash"], None),
+    ],
+)
+def test_first_aid_is_given_beside_the_patient_or_over_comms(fight, before, lines, warning):
+    result = fight.do("harm ash 2", "move ash far", *before, *lines)
+    assert warns(result, warning) if warning else not result.warnings
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [("escape thing", 0), ("shift thing ash=far whole", 0), ("shift thing ash=far", 1)],
+)
+def test_fleeing_or_a_whole_shift_is_the_move_that_the_gm_was_owed(fight, line, left):
+    fight.do("roll ash calm dice=1,2", line)
+    assert len(owed(fight)) == left

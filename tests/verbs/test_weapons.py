@@ -34,14 +34,10 @@ def test_a_jammed_gun_is_passed_over_until_rebooted(fight):
     [
         ("explosive", "1,1", True),
         ("explosive", "5,5", False),
-        ("puncture", "5,5", True),
-        ("puncture", "1,1", False),
-        *((tag, "2,2", True) for tag in ("fragile", "hairtrigger", "rifty", "scatter", "tricky")),
+        *((tag, "2,2", True) for tag in ("fragile", "hairtrigger", "tricky")),
         ("tricky", "2,3", False),
-        ("loud", "1,2", True),
         ("forceful", "5,4", True),
         ("forceful", "1,2", False),
-        ("messy", "5,4", True),
     ],
 )
 def test_weapon_tags_prompt_at_the_right_moment(fight, tag, dice, offered):
@@ -55,17 +51,63 @@ def test_weapon_tags_prompt_at_the_right_moment(fight, tag, dice, offered):
         ("fragile", lambda box: box.who("ash").gear["gun"].has("broken")),
         ("tricky", lambda box: box.who("ash").gear["gun"].has("jammed")),
         ("hairtrigger", lambda box: box.who("ash").ammo == 1),
-        ("rifty", lambda box: box.who("ash").rift == 1),
-        ("puncture", lambda box: box.foe("thing").damage == 1),
         ("forceful", lambda box: box.foe("thing").advantage == 1),
-        ("loud", lambda box: tags(box) == ["aa"]),
-        ("messy", lambda box: "rolls Freak Out!" in box.view().log[-1].text),
     ],
 )
 def test_accepting_a_weapon_tags_prompt_applies_it(fight, tag, check):
     fight.do(f"gear ash Gun harm=2 tags=range,{tag}", "gain ash ammo 2")
     fight.do("roll ash inflict dice=5,5", f"choose ash 1 prompt={tag}")
     assert check(fight)
+
+
+@pytest.mark.parametrize(
+    ("tag", "dice", "told", "rift"),
+    [
+        ("loud", "1,2", True, 0),
+        ("messy", "5,4", True, 0),
+        ("messy", "1,2", False, 0),
+        ("rifty", "2,2", True, 1),
+        ("rifty", "2,3", False, 0),
+    ],
+)
+def test_other_weapon_tags_are_part_of_the_result_and_ask_nothing(fight, tag, dice, told, rift):
+    result = fight.do(f"gear ash Gun harm=2 tags=range,{tag}", f"roll ash inflict dice={dice}")
+    assert (f"Gun is {tag.title()}." in result.message) == told
+    assert (set(prompts(fight)) - {"choice"}, tags(fight), fight.who("ash").rift) == (
+        set(),
+        [],
+        rift,
+    )
+
+
+@pytest.mark.parametrize(("dice", "armour", "dealt"), [("6,6", 0, 3), ("6,5", 0, 2), ("6,6", 3, 0)])
+def test_puncture_adds_to_the_blow_on_doubles(fight, dice, armour, dealt):
+    fight.do("gear ash Gun harm=2 tags=range,puncture", f"amend thing a={armour}")
+    fight.do(f"roll ash inflict dice={dice}", "choose ash 1")
+    assert (fight.foe("thing").damage, prompts(fight)) == (dealt, [])
+
+
+@pytest.mark.parametrize(
+    ("others", "dice", "dealt"),
+    [
+        ("count=1", "6,6", [2, 1]),
+        ("count=3", "6,6", [1, 1, 1, 0]),
+        ("count=1", "6,5", [3, 0]),
+        ("hidden", "6,6", [3, 0]),
+        ("waiting", "6,6", [3, 0]),
+    ],
+)
+def test_scatter_shares_the_damage_out_on_doubles_in_place_of_a_blast(fight, others, dice, dealt):
+    fight.do("gear ash Gun harm=3 tags=range,aoe,scatter", f"foe Dog w=9 {others}")
+    fight.do(f"roll ash inflict at=thing dice={dice}", "choose ash 1")
+    encounter = fight.view().encounter
+    assert [foe.damage for foe in encounter.foes.values()] == dealt
+    assert bool(encounter.blasts) == (dealt[0] == 3)
+
+
+def test_a_weapon_named_for_a_condition_does_not_give_its_user_the_penalty(fight):
+    fight.do("gear ash Prod stress=2 tags=stun,shock", "move ash hand")
+    assert modifier(fight, "exchange") == 0
 
 
 @pytest.mark.parametrize(

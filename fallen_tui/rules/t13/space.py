@@ -8,6 +8,8 @@ from fallen_tui.rules.t13.firing import Firing, range_difficulty
 from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
 from fallen_tui.rules.t13.numbers import length, tidy
 
+ARMS_REACH = 2  # metres, which is the next square of a board, even diagonally
+
 
 class SpaceField(OpenField):
     @property
@@ -50,6 +52,12 @@ class SpaceField(OpenField):
             return stated
         start, end = self.position(token), self.position(other)
         return self.between(start, end) if start and end else None
+
+    def beside(self, token: str, other: str) -> bool:
+        metres = self.metres(token, other)
+        if metres is not None and metres <= ARMS_REACH:
+            return True
+        return self.stated(token, other) is None and super().beside(token, other)
 
     def remark(self, token: str, other: str) -> str:
         """What this kind of space calls the distance."""

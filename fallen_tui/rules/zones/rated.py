@@ -6,7 +6,7 @@ from fallen_tui.model.journey import Exposure, Journey, Traveller
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import counted, listed
 from fallen_tui.model.zones import Link, Scale, Zone
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, THREAT_PROMPT, News, Range
 from fallen_tui.rules.zones.chart import ChartField
 
 TIME_STEPS = {Scale.PERSONAL: "round", Scale.LOCATION: "scene", Scale.CAMPAIGN: "hour"}
@@ -15,7 +15,6 @@ AREAS = {
     Scale.LOCATION: "a town or a complex",
     Scale.CAMPAIGN: "a city or a stretch of country",
 }
-THREAT_PROMPT = "threat"
 MOST_EXPOSURES = 99
 
 

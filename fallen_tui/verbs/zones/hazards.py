@@ -5,7 +5,8 @@ from typing import Annotated
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, signed
-from fallen_tui.rules.zones.rated import THREAT_PROMPT, RatedField, rating, threat_of
+from fallen_tui.rules.battlefield import THREAT_PROMPT
+from fallen_tui.rules.zones.rated import RatedField, rating, threat_of
 from fallen_tui.verbs.kinds import flag, number, text
 from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.open_fields import acting, board_of, say

@@ -1,7 +1,7 @@
 """Keeping the Threat prompts on the sheets true to the map."""
 
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.zones.rated import THREAT_PROMPT, RatedField
+from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield
+from fallen_tui.rules.zones.rated import RatedField
 from fallen_tui.verbs.play import Play
 
 
