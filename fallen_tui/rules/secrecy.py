@@ -12,17 +12,31 @@ from fallen_tui.model.history import Record
 from fallen_tui.model.prompt import Situation
 
 
-def game_for(seat: str, game: Game) -> Game:
-    """The game as this seat may see it. It shares objects with the original."""
-    if seat == GM:
-        characters = {key: evolve(one, private=None) for key, one in game.characters.items()}
-        return evolve(game, characters=characters)
+def game_for(seat: str, game: Game, earlier: tuple[Game, Game] | None = None) -> Game:
+    """The game as this seat may see it. It shares objects with the original.
+
+    `earlier` is another game, with what the seat saw of it. What the two share is not filtered
+    again, so neither may ever be changed.
+    """
+    before, seen = earlier or (Game(), Game())
     campaign = game.campaign
     running = game.encounters.get(campaign.encounter)
-    shown = running and _public_encounter(running)
+    same_fight = running is before.encounters.get(before.campaign.encounter)
+    known = {
+        key: seen.characters[key]
+        for key, one in game.characters.items()
+        if one is before.characters.get(key) and (same_fight or seat == GM)
+    }
+    if seat == GM:
+        team = {k: known.get(k) or evolve(one, private=None) for k, one in game.characters.items()}
+        return evolve(game, characters=team)
+    shown = running and (seen.encounters[running.id] if same_fight else _public_encounter(running))
     foes = set(shown.foes) if shown else set()
     return Game(
-        characters={key: _character_for(seat, one, foes) for key, one in game.characters.items()},
+        characters={
+            key: known.get(key) or _character_for(seat, one, foes)
+            for key, one in game.characters.items()
+        },
         encounters={shown.id: shown} if shown else {},
         campaign=evolve(
             campaign,

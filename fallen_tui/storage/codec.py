@@ -131,7 +131,7 @@ def to_plain(model: object, *, brief: bool = False) -> Plain:
 
 
 def _write(value: Any, brief: bool) -> Any:
-    kind = type(value)
+    kind: type = type(value)
     if kind in _SCALARS:
         return value
     if kind is list:

@@ -77,12 +77,14 @@ class Scan:
         listing = self._list()
         if listing == self._listing and not thorough:
             return False
-        self._listing = listing
+        before, self._listing = {} if thorough else self._listing, listing
         paths = {fold(path): path for path in sorted(listing) if path == printable(path)}
         ignored = sorted(listing.keys() - paths.values())
         changed, self._ignored = ignored != self._ignored, ignored
         for name, path in paths.items():
-            changed |= self._read(name, path)
+            file = self.files.get(name)
+            if not file or file.fault or file.path != path or listing[path] != before.get(path):
+                changed |= self._read(name, path)
         for name in self.files.keys() - paths.keys():
             file = self.files[name]
             changed |= file.fault != MISSING

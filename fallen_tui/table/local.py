@@ -21,7 +21,7 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table import Result
 from fallen_tui.table.log import log_for
-from fallen_tui.table.turn import Dealer, as_seen, changed_documents
+from fallen_tui.table.turn import Dealer, as_seen, changed_documents, draft_of
 from fallen_tui.table.undo import History
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import run
@@ -39,6 +39,7 @@ class _Snapshot:
     problems: tuple[Problem, ...]
     recent: tuple[Record, ...]
     views: dict[str, View] = Factory(dict)
+    drafts: list[Game] = Factory(list)  # a copy made ahead, for the next command to change
 
     def scene(self, seat: str) -> Scene:
         return Scene(seat=seat, game=self.game, content=self.content, problems=self.problems)
@@ -66,6 +67,7 @@ class LocalTable:
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
         self._dealer = Dealer(dice or Random(), clock, History(self.folder.journal), self)
+        self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
 
@@ -90,6 +92,9 @@ class LocalTable:
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
+        # On a large table, copying the game is half of a command, and here nobody is waiting.
+        if not (snapshot := self._snapshot).drafts:
+            snapshot.drafts.append(draft_of(snapshot.game))
 
     def refresh(self, *, thorough: bool = False) -> bool:
         if changed := self.folder.refresh(thorough=thorough):
@@ -99,7 +104,8 @@ class LocalTable:
     def view(self, seat: str) -> View:
         snapshot = self._snapshot
         if seat not in snapshot.views:
-            seen = as_seen(snapshot.scene(seat))
+            seen = as_seen(snapshot.scene(seat), self._last_seen.get(seat))
+            self._last_seen[seat] = snapshot.game, seen.game
             log = log_for(seat, reversed(snapshot.recent))
             snapshot.views[seat] = View(
                 seat=seat, game=seen.game, content=seen.content, problems=seen.problems, log=log
@@ -153,7 +159,9 @@ class LocalTable:
         return Result(text_for(seat, record), tuple(play.warnings), play.facts)
 
     def _deal(self, seat: str) -> Play:
-        return self._dealer.deal(self._snapshot.scene(seat), self.folder.scan.files)
+        snapshot = self._snapshot
+        draft = snapshot.drafts.pop() if snapshot.drafts else None
+        return self._dealer.deal(snapshot.scene(seat), self.folder.scan.files, draft)
 
     def _done(self, ticket: Ticket) -> Record | None:
         journal = self.folder.journal

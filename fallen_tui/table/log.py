@@ -1,10 +1,14 @@
 """The journal as a seat reads it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from fallen_tui.model.game import GM, LogLine
 from fallen_tui.model.history import Record
 from fallen_tui.rules.secrecy import text_for
+
+# Each new view has nearly all the lines of the last.
+_line = lru_cache(maxsize=1024)(LogLine)
 
 
 def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
@@ -18,7 +22,7 @@ def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool
 
 def log_for(seat: str, newest_first: Iterable[Record]) -> tuple[LogLine, ...]:
     lines = [
-        LogLine(
+        _line(
             at=record.at,
             who=record.who,
             text=text,

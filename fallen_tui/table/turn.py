@@ -26,10 +26,10 @@ class Dealer:
     history: History
     intake: Intake
 
-    def deal(self, scene: Scene, files: Iterable[str]) -> Play:
+    def deal(self, scene: Scene, files: Iterable[str], draft: Game | None = None) -> Play:
         return Play(
             seat=scene.seat,
-            game=pickle.loads(pickle.dumps(scene.game)),  # several times quicker than deepcopy
+            game=draft or draft_of(scene.game),
             content=scene.content,
             problems=scene.problems,
             dice=self.dice,
@@ -61,10 +61,15 @@ class Dealer:
         )
 
 
-def as_seen(scene: Scene) -> Scene:
+def draft_of(game: Game) -> Game:
+    draft: Game = pickle.loads(pickle.dumps(game))  # several times quicker than deepcopy
+    return draft
+
+
+def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
     """The scene with only what its seat may know."""
     seat = scene.seat
-    game, problems = game_for(seat, scene.game), problems_for(seat, scene.problems)
+    game, problems = game_for(seat, scene.game, earlier), problems_for(seat, scene.problems)
     content = content_for(seat, scene.content)
     return Scene(seat=seat, game=game, content=content, problems=problems)
 

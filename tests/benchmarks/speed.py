@@ -4,6 +4,7 @@ python -m tests.benchmarks.speed [MEASURE...]
 """
 
 import compileall
+import json
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 
 import fallen_tui
@@ -73,18 +75,17 @@ def start_up(usual, large):
     report("First paint of the dashboard, ten times the usual", large_gm, gm, 2.5, of="the usual")
 
 
-def wound(terminal):
-    """From the digit to the painted wound, which is by then on disk."""
-    terminal.press("s")
+def wound(terminal, keys):
+    """From the last key, a digit, to the painted wound, which is by then on disk."""
+    terminal.press(keys[:-1])
     terminal.rest()
-    took = -1000 * (terminal.press("3") - terminal.painted("4 Harm or Stress"))
-    terminal.rest()
-    terminal.press("u")
+    took = -1000 * (terminal.press(keys[-1]) - terminal.painted("from dying"))
     terminal.rest()
     return took
 
 
 def keys(usual, large):
+    blows = Random(1)  # varied, so that the lines to paint are not ones seen before
     with (
         Terminal(BASELINE) as base,
         Terminal(fallen(usual, "sheet", "cleo")) as small,
@@ -92,16 +93,16 @@ def keys(usual, large):
     ):
         for terminal, text in ((base, "Pressed 0"), (small, SHEET), (big, SHEET)):
             terminal.painted(text)
+            terminal.rest(1)
         runs = []
-        for count in range(1, 31):
+        for count in range(1, 61):
+            blow = blows.choice(["s", "hr"]) + blows.choice("12")
             base.rest()
-            runs.append(
-                (
-                    -1000 * (base.press("x") - base.painted(f"Pressed {count}")),
-                    wound(small),
-                    wound(big),
-                )
-            )
+            theirs = -1000 * (base.press("x") - base.painted(f"Pressed {count}"))
+            runs.append((theirs, wound(small, blow), wound(big, blow)))
+            for terminal in (small, big) * (count % 3 == 0):
+                terminal.press("uuu")
+                terminal.rest(0.3)
     theirs, ours, crowded = map(median, zip(*runs, strict=True))
     report("Key to painted wound", ours, theirs, 4)
     report("Key to painted wound, ten times the usual", crowded, ours, 2, of="the usual")
@@ -133,14 +134,18 @@ def idle(usual, _):
 
 
 def endurance(usual, _):
-    sizes = []
+    """Keys are typed in bursts, faster than they can be saved, and every one must count."""
+    journal, sizes = usual / ".fallen" / "journal.jsonl", []
+    start = journal.stat().st_size
     with Terminal(fallen(usual, "sheet", "cleo")) as sheet:
         sheet.painted(SHEET)
-        for done in range(50, 10_001, 50):
-            sheet.press("s1u" * 25)
-            sheet.rest(0.3)
+        for done in range(100, 10_001, 100):
+            sheet.press("s1us2u" * 25)
+            sheet.rest(0.5)
             if done % 2000 == 0:
                 sizes.append(f"{sheet.megabytes('VmRSS'):.1f}")
+    verbs = [json.loads(line)["verb"] for line in journal.read_bytes()[start:].splitlines()]
+    assert verbs == ["stress", "undo"] * 5000, "keys were dropped or reordered"
     print(f"Memory after each 2,000 commands: {', '.join(sizes)} MB")
 
 
