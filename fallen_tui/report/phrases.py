@@ -5,6 +5,7 @@ from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Care, Trait
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.model.track import Injury
@@ -116,3 +117,8 @@ def foe_state(foe: Foe, scene: Scene) -> list[str]:
 
 def eyes_text(foe: Foe) -> str:
     return f"{counted(EYES - foe.eyes_lost, 'Eye')} left" if foe.nature is Nature.ALIEN else ""
+
+
+def dice_text(cast: Cast) -> str:
+    kept = f" keeps {cast.kept[0]}+{cast.kept[1]}" if len(cast.dice) > 2 else ""
+    return ("," if kept else "+").join(map(str, cast.dice)) + kept

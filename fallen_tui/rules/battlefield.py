@@ -1,6 +1,6 @@
 """What every battlefield can answer. Other rules never ask which kind they are on."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, define, frozen
 
@@ -8,7 +8,9 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Prompt
-from fallen_tui.rules.damage import Blow
+
+if TYPE_CHECKING:
+    from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"
 THREAT_PROMPT = "threat"  # the id of the prompt for a rated zone's Threats
@@ -96,7 +98,7 @@ class Battlefield:
     def end_round(self) -> list[News]:
         return []
 
-    def softened(self, token: str, blow: Blow) -> Blow:
+    def softened(self, token: str, blow: "Blow") -> "Blow":
         """The blow, less whatever the token's stance takes off it."""
         return blow
 
@@ -122,6 +124,15 @@ def field_names(scene: Scene) -> dict[str, str]:
     """The battlefields that an encounter can be laid out on, by id."""
     grids = {grid.id: grid.name for grid in scene.content.grids.values()} | {NO_FIELD: "No grid"}
     return grids | {key: name for key, name in OTHER_FIELDS.items() if key not in grids}
+
+
+def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
+    """The tokens that are neither waiting, gone nor carried off."""
+    board = battlefield(scene, encounter)
+    gone = {foe.id for foe in encounter.foes.values() if foe.state == "gone"}
+    gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
+    everyone = [*scene.game.characters, *encounter.foes, *encounter.markers]
+    return [token for token in everyone if token not in gone and board.present(token)]
 
 
 def other_field(scene: Scene) -> str:

@@ -83,12 +83,12 @@ def weapon_blow(character: Character, weapon: Item | None, content: Content) -> 
     return blow
 
 
-def foe_blow(foe: Foe) -> Blow:
+def foe_blow(foe: Foe, bonus: int = 0) -> Blow:
     written = DAMAGE.fullmatch(foe.attack)
     assert written
     harm, stress = (int(part or 0) for part in written.groups())
     blow = Blow(harm=harm, stress=stress, tags=frozenset(map(slug, foe.tags)))
-    return blow.plus(foe.group.steps, "group") if foe.group else blow
+    return blow.plus(foe.group.steps if foe.group else 0, "group").plus(bonus, "GM's call")
 
 
 def _armour_steps(rating: int, blow: Blow) -> list[tuple[int, str]]:

@@ -8,6 +8,8 @@ from attrs import frozen
 
 from fallen_tui.model.terms import Band
 
+SENDING_HEIGHT = 6  # of the Stack, at which the GM may send a player to it
+
 
 @frozen
 class Throw:

@@ -5,8 +5,9 @@ from itertools import product
 
 from attrs import frozen
 
-from fallen_tui.model.foe import SHIFT
-from fallen_tui.model.text import counted
+from fallen_tui.model.foe import SHIFT, Foe
+from fallen_tui.model.text import counted, slug
+from fallen_tui.rules.grid import GridField
 
 
 @frozen
@@ -51,3 +52,16 @@ class Budget:
             f"{len(moves)} of {twice}{counted(self.first, 'character')}, "
             f"{sum(moves)} of {twice}{counted(self.blocks, 'Block')}"
         )
+
+
+def shift_lengths(board: GridField, moves: dict[str, str]) -> list[int]:
+    """How many Blocks each token goes. A shaft is a single step."""
+    lengths = (
+        board.distance(board.position(token) or board.entry(token), place, shafts=True)
+        for token, place in moves.items()
+    )
+    return [length for length in lengths if length]
+
+
+def swallows(foe: Foe) -> bool:
+    return "swallow" in slug(" ".join([*foe.tags, *foe.specials]))

@@ -6,50 +6,86 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.verbs.registry import VERBS, Verb
 
-# Which file holds which verbs, in the order that help lists them. A test keeps it true.
+# By topic, which file holds which verbs, in the order that help lists them. A test keeps it true.
 _EVERYWHERE = {
-    "wounds": "harm stress afflict disability permanent sacrifice mark",
-    "healing": "heal lift repair boxes",
-    "rolls": "roll odds",
-    "answers": "choose dismiss spend use",
-    "stack": "keep reroll sent fell",
-    "modifiers": "forward ongoing drop hold advantage",
-    "tags": "tag untag reload explain",
-    "recruits": "new retire",
-    "imports": "compare import",
-    "sheet": "set gain note notes learn forget invent",
-    "gear": "gear refit uses drugs discard",
-    "team": "hx trust breach card play advance mutate strike promote emotion",
-    "private": "loyalty secret unsecret confide",
-    "downtime": "downtime hospital workshop restock",
-    "encounters": "encounter prepare duplicate scrap pause end gm-notes",
-    "foes": "foe amend hide reveal eyes break escape",
-    "bestiary": "bestiary paste",
-    "movement": "move remove arrive range shift swallow",
-    "blasts": "area blast fizzle attack",
-    "devices": "captive device lure rig trigger",
-    "running": "rule round rest gm-move ask clock tick unclock wind hope despair miasma "
-    "mission say",
-    "history": "undo redo",
+    "Wounds": {
+        "wounds": "harm stress afflict disability permanent sacrifice mark",
+        "healing": "heal lift repair boxes",
+    },
+    "Rolls": {
+        "rolls": "roll odds",
+        "answers": "choose dismiss spend use",
+        "stack": "keep reroll sent fell",
+    },
+    "Tags and modifiers": {
+        "modifiers": "forward ongoing drop hold advantage",
+        "tags": "tag untag reload explain",
+    },
+    "The sheet": {
+        "recruits": "new retire",
+        "imports": "compare import",
+        "sheet": "set gain learn forget invent",
+        "notes": "note notes",
+    },
+    "Gear": {"gear": "gear refit uses drugs discard"},
+    "The team": {"team": "hx trust breach card play advance mutate strike promote emotion"},
+    "Loyalty and secrets": {"private": "loyalty secret unsecret confide"},
+    "Downtime": {"downtime": "downtime hospital workshop restock"},
+    "Encounters": {
+        "encounters": "encounter prepare duplicate scrap pause end",
+        "notes": "gm-notes",
+    },
+    "Foes": {
+        "foes": "foe amend hide reveal eyes break escape",
+        "bestiary": "bestiary paste",
+        "attacks": "attack",
+    },
+    "The grid": {
+        "movement": "move remove arrive range",
+        "shifts": "shift swallow",
+        "blasts": "area blast fizzle",
+        "devices": "captive device lure rig trigger",
+    },
+    "Running the table": {
+        "running": "rule round rest",
+        "gm_moves": "gm-move ask",
+        "clocks": "clock tick unclock wind",
+        "deeds": "hope despair miasma mission say",
+    },
+    "Undo": {"history": "undo redo"},
 }
 _OTHER_BATTLEFIELDS = {
-    "zones.maps": "zone unzone link unlink line scale",
-    "zones.turns": "turn act boost stance react",
-    "zones.weapons": "aim pattern volley",
-    "zones.objectives": "objective score cancel",
-    "zones.travel": "route travel hurry cross",
-    "zones.hazards": "wait defend search",
-    "contact": "engage disengage",
-    "t13.sums": "difficulty stride reach measure within ruler",
-    "t13.spaces": "space spot apart centre",
-    "t13.drawing": "sketch squares paint",
-    "layouts": "save-map load-map",
+    "Zone maps": {"zones.maps": "zone unzone link unlink line scale"},
+    "Skirmish zones": {
+        "zones.turns": "turn act boost stance react",
+        "zones.weapons": "aim pattern volley",
+        "zones.objectives": "objective score cancel",
+    },
+    "Rated zones": {
+        "zones.travel": "route travel hurry cross",
+        "zones.hazards": "wait defend search",
+    },
+    "Engagement": {"contact": "engage disengage"},
+    "T13 action spaces": {
+        "t13.sums": "difficulty stride reach measure within ruler",
+        "t13.spaces": "space spot apart centre",
+        "t13.drawing": "sketch squares paint",
+    },
+    "Kept maps": {"layouts": "save-map load-map"},
 }
-_FILES = {
-    name: file
-    for file, names in (_EVERYWHERE | _OTHER_BATTLEFIELDS).items()
+_INDEX = [
+    (name, topic, file)
+    for topic, files in (_EVERYWHERE | _OTHER_BATTLEFIELDS).items()
+    for file, names in files.items()
     for name in names.split()
-}
+]
+_TOPICS = {name: topic for name, topic, _ in _INDEX}
+_FILES = {name: file for name, _, file in _INDEX}
+
+
+def topic_of(name: str) -> str:
+    """Empty for what is no verb, such as the log's `join`."""
+    return _TOPICS.get(name, "")
 
 
 def is_verb(name: str) -> bool:
@@ -76,7 +112,7 @@ def verbs_for(scene: Scene) -> list[Verb]:
     from fallen_tui.rules.battlefield import other_field
 
     field = other_field(scene)
-    known = [find_verb(name) for name, file in _FILES.items() if field or file in _EVERYWHERE]
+    known = [find_verb(name) for name, topic in _TOPICS.items() if field or topic in _EVERYWHERE]
     return [
         verb for verb in known if verb.open_to(scene.seat) and (not verb.on or field in verb.on)
     ]
@@ -85,5 +121,5 @@ def verbs_for(scene: Scene) -> list[Verb]:
 def by_topic(verbs: list[Verb]) -> dict[str, list[Verb]]:
     topics: dict[str, list[Verb]] = {}
     for verb in verbs:
-        topics.setdefault(verb.topic, []).append(verb)
+        topics.setdefault(topic_of(verb.name), []).append(verb)
     return topics

@@ -20,7 +20,7 @@ from fallen_tui.verbs.kinds import Given, Pick, number, one_of
 from fallen_tui.verbs.modifiers import change_hold
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.rolls import TOPIC, Target, roll
+from fallen_tui.verbs.rolls import Target, roll
 from fallen_tui.verbs.subjects import Carried, Who, moves
 
 
@@ -76,7 +76,7 @@ def _only_a_roll(play: Play, choice: Choice) -> Trait | Move | None:
     return move if move and move.trait else None
 
 
-@verb(TOPIC, "choose ash 1 at=brute", ripples=True)
+@verb("choose ash 1 at=brute", ripples=True)
 def choose(
     play: Play,
     who: Who,
@@ -108,7 +108,7 @@ def choose(
     Effects(play, who, prompt.situation, wound or 0).apply(picked)
 
 
-@verb(TOPIC, "dismiss ash")
+@verb("dismiss ash")
 def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
     """Put a prompt aside without applying anything."""
     prompt = prompt or _first(who)
@@ -118,7 +118,7 @@ def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
     play.say(f"{who.name} lets it pass: {prompt.text}")
 
 
-@verb(TOPIC, "spend ash suppression 1", ripples=True)
+@verb("spend ash suppression 1", ripples=True)
 def spend(
     play: Play,
     who: Who,
@@ -136,7 +136,7 @@ def spend(
     Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(picked)
 
 
-@verb(TOPIC, "use ash roll-with-it", ripples=True)
+@verb("use ash roll-with-it", ripples=True)
 def use(
     play: Play,
     who: Who,

@@ -7,7 +7,7 @@ from fallen_tui.model.foe import Creature
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.verbs.arrivals import bring_on
-from fallen_tui.verbs.foes import TOPIC, Hidden
+from fallen_tui.verbs.foes import Hidden
 from fallen_tui.verbs.kinds import flag, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -22,13 +22,13 @@ def _keep(play: Play, creature: Creature) -> None:
     play.say(f"{creature.name} is in the table's bestiary.", public="")
 
 
-@verb(TOPIC, "bestiary brute", Access.GM)
+@verb("bestiary brute", Access.GM)
 def bestiary(play: Play, foe: AFoe) -> None:
     """Keep a foe in the table's bestiary."""
     _keep(play, foe.creature())
 
 
-@verb(TOPIC, 'paste "Name: Hound [Mutant] W: 3 A: 0 Sz: 1 D: 2H Sh: 4"', Access.GM)
+@verb('paste "Name: Hound [Mutant] W: 3 A: 0 Sz: 1 D: 2H Sh: 4"', Access.GM)
 def paste(
     play: Play,
     text: Annotated[str, text("one or more stat blocks", long=True)],

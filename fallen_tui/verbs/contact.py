@@ -11,7 +11,6 @@ from fallen_tui.rules.t13.engagement import breakaway, level_of
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.verbs.kinds import number, terms
-from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.open_fields import (
     Anyone,
     Opponent,
@@ -26,13 +25,12 @@ from fallen_tui.verbs.registry import verb
 from fallen_tui.verbs.subjects import Fighter, fighters
 from fallen_tui.verbs.zones.turns import spend
 
-TOPIC = "Engagement"
 FIELDS = fields_of(SkirmishField, SpaceField)
 ALevel = Annotated[Level, terms("LEVEL", "T13 level of engagement", Level)]
 Card = Annotated[int, number(0, 999, "T13: that card's Pips")]
 
 
-@verb(TOPIC, "engage ash brute", ripples=True, on=FIELDS)
+@verb("engage ash brute", ripples=True, on=FIELDS)
 def engage(play: Play, who: Fighter, other: Opponent, *, level: ALevel | None = None) -> None:
     """Close to contact with someone, or in T13 set how closely the two are engaged."""
     require_two(who, other)
@@ -49,7 +47,7 @@ def engage(play: Play, who: Fighter, other: Opponent, *, level: ALevel | None = 
     if board.position(who.id) != zone:
         play.warn(*board.objections(who.id, zone))
         say(play, f"{who.name} moves to {board.places()[zone]}.", who)
-        announce(play, board.move(who.id, zone))
+        play.announce(board.move(who.id, zone))
     spend(play, board, who, moves=1)
     board.skirmish.contacts.append(Pair(one=who.id, other=other.id))
     result = ": ENGAGED" if board.hostile(who.id, other.id) else ""
@@ -74,7 +72,7 @@ def _set_level(play: Play, who: Anyone, other: Anyone, level: Level) -> None:
         say(play, f"{who.name} and {other.name} are {level.label}.", who, other)
 
 
-@verb(TOPIC, "disengage ash brute", ripples=True, on=FIELDS)
+@verb("disengage ash brute", ripples=True, on=FIELDS)
 def disengage(
     play: Play,
     who: Fighter,
@@ -97,7 +95,7 @@ def disengage(
     board.break_contact(who.id)
     say(play, f"{who.name} DISENGAGEs.", who)
     for watcher in contacts:
-        announce(play, board.provoke(watcher, who.id, "breaks contact"))
+        play.announce(board.provoke(watcher, who.id, "breaks contact"))
 
 
 def _only_partner(play: Play, board: SpaceField, who: Anyone) -> Anyone:

@@ -8,15 +8,11 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.gear import Item
-from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow
-from fallen_tui.rules.grid import GridField
-from fallen_tui.verbs.blasts import Points, Size, Victim, caught, explode, first_side
+from fallen_tui.rules.blasts import aftermath
+from fallen_tui.verbs.blasts import Points, Size, explode
 from fallen_tui.verbs.kinds import Given, Pick, choose, one_of, phrases, text
-from fallen_tui.verbs.movement import TOPIC
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import AFoe, Name, Place, Who, carried, markers, tokens
@@ -48,14 +44,14 @@ def _at(play: Play, marker: Marker) -> str:
     return f"in {place}" if place else "here"
 
 
-@verb(TOPIC, "captive Baker place=close", Access.GM)
+@verb("captive Baker place=close", Access.GM)
 def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -> None:
     """Put a captive on the battlefield, for foes to Shift into the Target."""
     marker = _put(play, name or "Captive", "captive", place)
     play.say(f"A captive waits {_at(play, marker)}: {marker.name}.")
 
 
-@verb(TOPIC, "device ash Mine")
+@verb("device ash Mine")
 def device(
     play: Play,
     who: Who,
@@ -90,13 +86,13 @@ def lure_device(play: Play, who: Character, blocks: int) -> None:
         play.warn("No device is set, so there is nothing to lure the enemy onto.")
 
 
-@verb(TOPIC, "lure mine", Access.ANYONE)
+@verb("lure mine", Access.ANYONE)
 def lure(play: Play, device: Device) -> None:
     """Move a device one Block towards the Target."""
     _draw_in(play, device, 1)
 
 
-@verb(TOPIC, "rig mine brute", Access.ANYONE)
+@verb("rig mine brute", Access.ANYONE)
 def rig(play: Play, device: Device, foe: AFoe) -> None:
     """Link a foe to a device, so that it is hit when the device is triggered."""
     board = battlefield(play)
@@ -106,24 +102,7 @@ def rig(play: Play, device: Device, foe: AFoe) -> None:
     play.say(f"{foe.name} is linked to {device.name}.", about=foe)
 
 
-def aftermath(scene: Scene, device: Marker, size: Blast | None = None) -> tuple[Blow, list[Victim]]:
-    """What the device would deal, and whom it would catch."""
-    fight, board, item = scene.encounter, battlefield(scene), device.item or Item(name=device.name)
-    assert fight
-    size = size or next((blast for blast in Blast if item.has(blast)), Blast.SAOE)
-    here = board.position(device.id)
-    area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
-    linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
-    victims: list[Victim] = list(linked)
-    for one in caught(scene, area, linked[0].side if linked else first_side(scene, area)):
-        # A small device with foes linked to it takes those, and none of their fellows.
-        if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
-            victims.append(one)
-    tags = frozenset([size, *map(slug, item.tags)])
-    return Blow(harm=item.harm, stress=item.stress, tags=tags), victims
-
-
-@verb(TOPIC, "trigger mine harm=4", Access.ANYONE, ripples=True)
+@verb("trigger mine harm=4", Access.ANYONE, ripples=True)
 def trigger(
     play: Play,
     device: Device,

@@ -7,19 +7,17 @@ from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
+from fallen_tui.verbs.counters import adjust
 from fallen_tui.verbs.healing import LastingBox, lift, mend, unjam
 from fallen_tui.verbs.kinds import number
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.sheet import adjust
 from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.subjects import Who
 from fallen_tui.verbs.tags import lose_tag
 
-TOPIC = "Downtime"
 
-
-@verb(TOPIC, "downtime ash")
+@verb("downtime ash")
 def downtime(play: Play, who: Who) -> None:
     """Rest: healing boxes clear, and Forwards, Ongoings, Hold and passing tags end."""
     cleared = healing.clear_healing(who.track)
@@ -29,7 +27,7 @@ def downtime(play: Play, who: Who) -> None:
     play.say(f"{who.name} rests{boxes}.")
 
 
-@verb(TOPIC, "hospital ash")
+@verb("hospital ash")
 def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> None:
     """Heal every wound, permanent ones too, cure poison and disease, and lift one Disability."""
     track, before = who.track, standing(who)
@@ -49,14 +47,14 @@ def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> N
             lose_tag(play, who, rule.id)
 
 
-@verb(TOPIC, "workshop ash")
+@verb("workshop ash")
 def workshop(play: Play, who: Who) -> None:
     """Have the suit and all Broken or Jammed gear repaired."""
     if not unjam(play, who) + mend(play, who, MOST):
         play.say(f"{who.name} has nothing to repair.")
 
 
-@verb(TOPIC, "restock ash")
+@verb("restock ash")
 def restock(
     play: Play,
     who: Who,

@@ -1,4 +1,4 @@
-"""Carrying out the effects of an outcome or a choice."""
+"""Carrying out the effects of an outcome or a choice. Rare ones import what they need."""
 
 from attrs import define, evolve
 
@@ -15,15 +15,11 @@ from fallen_tui.model.track import Lasting
 from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.attempt import known_moves, standing_foes, weapons_for
 from fallen_tui.rules.damage import Blow, foe_blow
-from fallen_tui.verbs.arrivals import break_group
-from fallen_tui.verbs.devices import lure_device
+from fallen_tui.verbs.counters import adjust, change_drugs
 from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
-from fallen_tui.verbs.gear import change_drugs
 from fallen_tui.verbs.healing import mend, treat, unjam
 from fallen_tui.verbs.modifiers import advantage, change_hold, give
-from fallen_tui.verbs.movement import resist_shift
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.sheet import adjust
 from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.strikes import strike
 from fallen_tui.verbs.tags import gain_tag, lose_tag
@@ -67,6 +63,8 @@ class Effects:
         if choice.resist:
             self._resist(choice.resist)
         if choice.lure:
+            from fallen_tui.verbs.devices import lure_device
+
             lure_device(self.play, self.who, choice.lure)
         if choice.gm_move:
             self.play.owe_gm(self.who, f"from {self.who.name}'s choice")
@@ -78,6 +76,8 @@ class Effects:
 
     def _resist(self, blocks: int) -> None:
         """Hold or a Move without a roll may answer a Shift that is still waiting."""
+        from fallen_tui.verbs.shifts import resist_shift
+
         start = self.situation.shifted_from
         for prompt in list(self.who.prompts.values()):
             if prompt.situation.shifted_from and not start:
@@ -108,6 +108,8 @@ class Effects:
         if choice.suffer is not None:
             hurt(play, self.who, foe_blow(foe).plus(choice.suffer, "by choice"))
         if choice.break_group:
+            from fallen_tui.verbs.arrivals import break_group
+
             break_group(play, foe)
 
     def _on_ally(self, choice: Choice) -> None:

@@ -4,23 +4,22 @@ import copy
 from collections.abc import Iterator
 from typing import Annotated
 
+from fallen_tui.model.character import Modifier
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import counted, fresh_id, listed, slug
-from fallen_tui.rules import tags, track
-from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield, field_names
+from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.report.summary import summary
+from fallen_tui.rules import tags
+from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield, field_names, on_the_board
 from fallen_tui.verbs.arrivals import take_numbers
-from fallen_tui.verbs.kinds import Given, Pick, flag, one_of, text
+from fallen_tui.verbs.kinds import Given, Pick, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.sheet import LongText, Was, rewritten
 from fallen_tui.verbs.subjects import Name
 
-TOPIC = "Encounters"
 
-
-def status(encounter: Encounter, scene: Scene) -> str:
+def _status(encounter: Encounter, scene: Scene) -> str:
     campaign = scene.game.campaign
     if encounter.id in (campaign.encounter, campaign.preparing):
         return "running" if encounter.id == campaign.encounter else "being prepared"
@@ -30,7 +29,7 @@ def status(encounter: Encounter, scene: Scene) -> str:
 
 def _saved(scene: Scene, _: Given) -> Iterator[Pick]:
     for one in scene.game.encounters.values():
-        yield Pick(one.id, one.name, one, status(one, scene))
+        yield Pick(one.id, one.name, one, _status(one, scene))
 
 
 def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
@@ -50,15 +49,6 @@ Title = Annotated[str, text("a new name, or an encounter to go back to", all_enc
 Field = Annotated[str, one_of("F", "battlefield", _fields)]
 
 
-def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
-    """The tokens that are neither waiting, gone nor carried off."""
-    board = battlefield(scene, encounter)
-    gone = {foe.id for foe in encounter.foes.values() if foe.state == "gone"}
-    gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
-    everyone = [*scene.game.characters, *encounter.foes, *encounter.markers]
-    return [token for token in everyone if token not in gone and board.present(token)]
-
-
 def _change_field(play: Play, encounter: Encounter, field: str) -> None:
     """Tokens start afresh, unless the new battlefield has the very same places."""
     old = battlefield(play, encounter)
@@ -72,20 +62,21 @@ def _change_field(play: Play, encounter: Encounter, field: str) -> None:
             new.place(token)
 
 
-def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
-    """The encounter of that name, and whether the table had it already."""
+def _find(play: Play, name: str) -> Encounter:
+    """The table's own encounter of that name, a copy of a ready-made one, or else a new one."""
     wanted = slug(name) or name
     named = (p.value for p in all_encounters(play, {}) if wanted in (p.id, slug(p.name) or p.name))
-    encounter: Encounter | None = next(named, None)
-    had = encounter is not None and encounter.id in play.game.encounters
-    file = f"encounters/{encounter.id if encounter else wanted}.toml"
+    found: Encounter | None = next(named, None)
+    file = f"encounters/{found.id if found else wanted}.toml"
     if broken := [problem for problem in play.problems if problem.fatal and problem.file == file]:
         raise Refusal(f"{broken[0]}.")
-    if encounter is None:
-        encounter = Encounter(
-            id=fresh_id(name, play.file_ids("encounters"), "encounter"), name=name
-        )
-    encounter = encounter if had else copy.deepcopy(encounter)
+    if found is None:
+        return Encounter(id=fresh_id(name, play.file_ids("encounters"), "encounter"), name=name)
+    return found if found.id in play.game.encounters else copy.deepcopy(found)
+
+
+def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
+    """Put it on the table, with its battlefield laid out and the party placed."""
     play.game.encounters[encounter.id] = encounter
     if field and field != encounter.field:
         _change_field(play, encounter, field)
@@ -96,7 +87,6 @@ def _open(play: Play, name: str, field: str | None) -> tuple[Encounter, bool]:
             board.place(token)
     if encounter.field not in field_names(play):
         play.warn(f'The battlefield "{encounter.field}" is missing from this table.')
-    return encounter, had
 
 
 def _leave_the_fight(play: Play) -> None:
@@ -108,11 +98,13 @@ def _leave_the_fight(play: Play) -> None:
                 del who.prompts[prompt.id]
 
 
-@verb(TOPIC, "encounter Bridge field=fort", Access.GM)
+@verb("encounter Bridge field=fort", Access.GM)
 def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
-    opened, had = _open(play, name, field)
-    resumed = had and status(opened, play) in ("paused", "ended", "running")
+    opened = _find(play, name)
+    had = opened.id in play.game.encounters
+    resumed = had and _status(opened, play) in ("paused", "ended", "running")
+    _set_up(play, opened, field)
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
     if opened.id != play.game.campaign.encounter:
@@ -124,7 +116,7 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
             take_numbers(play, foe)
 
 
-@verb(TOPIC, "prepare Night Market", Access.GM)
+@verb("prepare Night Market", Access.GM)
 def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None:
     """Work on an encounter out of the players' sight. With no name, stop."""
     campaign = play.game.campaign
@@ -134,22 +126,22 @@ def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None
         play.say(f"{play.fight().name} is put away.", public="")
         campaign.preparing = ""
         return
-    opened, _ = _open(play, name, field)
+    opened = _find(play, name)
+    _set_up(play, opened, field)
     if opened.id == campaign.encounter:
         raise Refusal(f"{opened.name} is running. Pause it first, to work on it unseen.")
     campaign.preparing = opened.id
     play.say(f"Preparing {opened.name}. The players cannot see it.", public="")
 
 
-@verb(TOPIC, "duplicate ambush name=Second Ambush", Access.GM)
+@verb("duplicate ambush name=Second Ambush", Access.GM)
 def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     """Copy an encounter, with its foes unhurt and the party at the start."""
     twin = copy.deepcopy(encounter)
     twin.name = name or f"{encounter.name[:74]} copy"
     twin.id = fresh_id(twin.name, play.file_ids("encounters"), "encounter")
-    if twin.id != slug(twin.name) and any(
-        e.name == twin.name for e in play.game.encounters.values()
-    ):
+    namesake = any(other.name == twin.name for other in play.game.encounters.values())
+    if namesake and twin.id != slug(twin.name):
         twin.name = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
@@ -165,7 +157,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     play.say(f"{twin.name} is ready.", public="")
 
 
-@verb(TOPIC, "scrap ambush", Access.GM)
+@verb("scrap ambush", Access.GM)
 def scrap(play: Play, encounter: Saved) -> None:
     """Delete an encounter. Undo or `fallen restore` brings it back."""
     campaign = play.game.campaign
@@ -176,7 +168,7 @@ def scrap(play: Play, encounter: Saved) -> None:
     play.say(f"{encounter.name} is scrapped.", public=None if running else "")
 
 
-@verb(TOPIC, "pause", Access.GM)
+@verb("pause", Access.GM)
 def pause(play: Play) -> None:
     """Put the encounter aside, just as it stands."""
     if play.preparing:
@@ -187,30 +179,13 @@ def pause(play: Play) -> None:
     play.game.campaign.encounter = ""
 
 
-def summary(scene: Scene, encounter: Encounter) -> list[str]:
-    """How the encounter has gone, in words that the players may hear."""
-    foes = [foe for foe in encounter.foes.values() if not foe.hidden]
-    fates = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
-    lines = [
-        f"{label}: {listed(names)}."
-        for state, label in fates.items()
-        if (names := [foe.name for foe in foes if foe.state == state])
-    ]
-    board = battlefield(scene, encounter)
-    if lost := [
-        m.name
-        for m in encounter.markers.values()
-        if m.owner in encounter.foes and not board.present(m.id)
-    ]:
-        lines.append(f"Carried off: {listed(lost)}.")
-    for who in scene.game.characters.values():
-        turn, state = encounter.spotlight.get(who.id), track.state(who.track)
-        wounds = counted(len(track.wounds(who.track)), "wound") if state == "up" else state
-        lines.append(f"{who.name}: {counted(turn.moves if turn else 0, 'Move')}, {wounds}.")
-    return lines
+def _outlasts_a_fight(modifier: Modifier) -> bool:
+    """A plain Forward does, and whatever has a limit that the table must judge."""
+    plain_forward = modifier.kind == "forward" and not modifier.on
+    return plain_forward or slug(modifier.until) not in ("", "wounded")
 
 
-@verb(TOPIC, "end", Access.GM, ripples=True)
+@verb("end", Access.GM, ripples=True)
 def end(play: Play) -> None:
     """End the encounter with a summary. What lasts only for an encounter ends with it."""
     if play.preparing:
@@ -222,23 +197,4 @@ def end(play: Play) -> None:
     for who in play.game.characters.values():
         tags.after_encounter(who, play.content)
         who.hold, who.prompts, who.tokens, who.cast = {}, {}, 0, None
-        who.modifiers = {
-            key: modifier
-            for key, modifier in who.modifiers.items()
-            if slug(modifier.until) not in ("", "wounded")
-            or (modifier.kind == "forward" and not modifier.on)
-        }
-
-
-@verb(TOPIC, "gm-notes The bridge is mined", Access.GM)
-def gm_notes(
-    play: Play,
-    text: LongText = "",
-    *,
-    table: Annotated[bool, flag("the table's notes, not the encounter's")] = False,
-    was: Was | None = None,
-) -> None:
-    """Replace the GM's notes, which no player sees."""
-    holder = play.game.campaign if table or play.encounter is None else play.encounter
-    holder.notes = rewritten(play, holder.notes, text, was).strip()
-    play.say("The GM's notes are rewritten.", public="")
+        who.modifiers = {key: one for key, one in who.modifiers.items() if _outlasts_a_fight(one)}

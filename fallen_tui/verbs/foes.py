@@ -1,4 +1,4 @@
-"""Foes in the fight: bringing them on, changing them, and their ways out."""
+"""Foes in the fight: the commands that bring them on, change them and send them off."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -13,12 +13,21 @@ from fallen_tui.rules.stat_block import stat_line
 from fallen_tui.verbs.arrivals import break_group, bring_on, unhide
 from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
 from fallen_tui.verbs.expiry import gm_moved
-from fallen_tui.verbs.kinds import Given, Kind, Pick, choose, flag, number, phrases, terms, text
+from fallen_tui.verbs.kinds import (
+    Given,
+    Kind,
+    Pick,
+    assign,
+    choose,
+    flag,
+    number,
+    phrases,
+    terms,
+    text,
+)
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import AFoe, Change, Name
-
-TOPIC = "Foes"
 
 
 def bestiary(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -39,15 +48,13 @@ Side = Annotated[int, number(1, 9, "which separated group in the Target")]
 Hidden = Annotated[bool, flag("the players cannot see it")]
 
 
-def _amend(foe: Creature, group: tuple[Group, ...] | None, **changes: object) -> None:
-    for name, value in changes.items():
-        if value is not None:
-            setattr(foe, name, value)
+def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
+    """`group=none` comes as an empty tuple, since None means that nothing was said."""
     if group is not None:
-        foe.group = next(iter(group), None)
+        foe.group = group[0] if group else None
 
 
-@verb(TOPIC, "foe Dog w=2 d=1H sh=4 count=3", Access.GM)
+@verb("foe Dog w=2 d=1H sh=4 count=3", Access.GM)
 def foe(
     play: Play,
     name: Annotated[str, text("from the bestiary, or a new name with w=", bestiary, "NAME")],
@@ -75,13 +82,14 @@ def foe(
             raise Refusal(f"{error} To improvise a foe, give its boxes, as in w=4.") from None
     else:
         creature = Creature(name=name, boxes=w)
-    _amend(creature, group, armour=a, size=sz, attack=d, shift=sh, nature=nature)
-    _amend(creature, None, tags=tags, vulnerable=vulnerable)
+    assign(creature, armour=a, size=sz, attack=d, shift=sh, nature=nature)
+    assign(creature, tags=tags, vulnerable=vulnerable)
+    _regroup(creature, group)
     for arrival in bring_on(play, creature, count, hidden=hidden, waiting=waiting):
         arrival.side = side
 
 
-@verb(TOPIC, "amend brute a=2 side=2", Access.GM)
+@verb("amend brute a=2 side=2", Access.GM)
 def amend(
     play: Play,
     foe: AFoe,
@@ -102,14 +110,15 @@ def amend(
     specials: Annotated[str, text("special Moves, with semicolons")] | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
-    _amend(foe, group, name=name, boxes=w, damage=taken, armour=a, size=sz, attack=d, shift=sh)
-    _amend(foe, None, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
+    assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, attack=d, shift=sh)
+    assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
+    _regroup(foe, group)
     if specials is not None and specials != "; ".join(foe.specials):
         foe.specials = list(filter(None, map(str.strip, specials.split(";"))))
     play.say(f"{foe.name} is now {stat_line(foe)}.", public="")
 
 
-@verb(TOPIC, "hide brute", Access.GM)
+@verb("hide brute", Access.GM)
 def hide(play: Play, foe: AFoe) -> None:
     """Hide a foe from the players."""
     foe.met = foe.met or not (foe.hidden or play.preparing)
@@ -117,14 +126,14 @@ def hide(play: Play, foe: AFoe) -> None:
     play.say(f"{foe.name} is hidden.", about=foe)
 
 
-@verb(TOPIC, "reveal brute", Access.GM)
+@verb("reveal brute", Access.GM)
 def reveal(play: Play, foe: AFoe) -> None:
     """Let the players see a hidden foe."""
     unhide(play, foe)
     play.say(f"{foe.name} comes out of the Fog.")
 
 
-@verb(TOPIC, "eyes lamplighter 1", Access.ANYONE)
+@verb("eyes lamplighter 1", Access.ANYONE)
 def eyes(play: Play, foe: AFoe, count: Change = 1) -> None:
     """Destroy an Alien's Eyes. A negative number gives them back."""
     if foe.nature is not Nature.ALIEN:
@@ -132,7 +141,7 @@ def eyes(play: Play, foe: AFoe, count: Change = 1) -> None:
     put_out_eyes(play, foe, count)
 
 
-@verb(TOPIC, "break cultists", Access.GM)
+@verb("break cultists", Access.GM)
 def break_(play: Play, foe: AFoe) -> None:
     """Break a group into two, each one size down."""
     if foe.group in (None, Group.SMALL):
@@ -142,7 +151,7 @@ def break_(play: Play, foe: AFoe) -> None:
     break_group(play, foe)
 
 
-@verb(TOPIC, "escape brute", Access.GM, ripples=True)
+@verb("escape brute", Access.GM, ripples=True)
 def escape(
     play: Play, foe: AFoe, *, back: Annotated[bool, flag("take one level off")] = False
 ) -> None:

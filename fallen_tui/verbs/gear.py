@@ -5,22 +5,19 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
-from fallen_tui.model.text import counted, fresh_id, signed, slug
+from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
-from fallen_tui.verbs.kinds import Given, Pick, flag, number, phrases, text
+from fallen_tui.verbs.counters import adjust, change_drugs, medkit_of
+from fallen_tui.verbs.kinds import Given, Pick, assign, flag, number, phrases, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.sheet import adjust
 from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who
-
-TOPIC = "Gear"
 
 
 def catalogue(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -37,7 +34,7 @@ Tags = Annotated[Sequence[str], phrases("tags, with commas; a gun needs range", 
 Notes = Annotated[str, text("notes")]
 
 
-@verb(TOPIC, "gear ash Crowbar harm=1 tags=forceful")
+@verb("gear ash Crowbar harm=1 tags=forceful")
 def gear(
     play: Play,
     who: Who,
@@ -67,15 +64,15 @@ def gear(
 
 def _refit(play: Play, item: Item, **changes: str | int | Sequence[str] | None) -> None:
     before = evolve(item)
-    for name, value in changes.items():
-        if value is not None:
-            setattr(item, name, None if (name, value) == ("uses", -1) else value)
+    if changes.get("uses") == -1:
+        item.uses = changes["uses"] = None
+    assign(item, **changes)
     item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
     if (item.harm, item.stress, item.armour) != (before.harm, before.stress, before.armour):
         item.origin = Origin.HOUSE
 
 
-@verb(TOPIC, "refit ash pistol tags=range,jammed")
+@verb("refit ash pistol tags=range,jammed")
 def refit(
     play: Play,
     who: Who,
@@ -97,7 +94,7 @@ def refit(
     play.warn(*burdens(who))
 
 
-@verb(TOPIC, "uses ash medkit -1")
+@verb("uses ash medkit -1")
 def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
     """Use up or restock an item that has uses."""
     if item.uses is None:
@@ -108,34 +105,18 @@ def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
     play.say(f"{who.name}'s {item.name}: {item.uses} left.")
 
 
-def _medkit(who: Character) -> Item | None:
-    return next((item for item in who.gear.values() if "medkit" in (item.source, item.id)), None)
-
-
-def change_drugs(play: Play, who: Character, change: int) -> None:
-    kit = _medkit(who)
-    if kit is None:
-        play.warn(f"{who.name} has no medkit.")
-        return
-    had = kit.uses or 0
-    if had + change < 0:
-        play.warn(f"{who.name} had only {counted(had, 'Drug')}.")
-    kit.uses = max(0, had + change)
-    play.say(f"{who.name} has {counted(kit.uses, 'Drug')} ({signed(change)}).")
-
-
-@verb(TOPIC, "drugs ash 1")
+@verb("drugs ash 1")
 def drugs(
     play: Play, who: Who, resources: Annotated[int, number(1, 99, "Resources to use up")] = 1
 ) -> None:
     """Turn Resources into Drugs for the medkit, two for each."""
-    if _medkit(who) is None:
+    if medkit_of(who) is None:
         raise Refusal(f"{who.name} has no medkit to keep Drugs in.")
     adjust(play, who, "resources", -resources)
     change_drugs(play, who, 2 * resources)
 
 
-@verb(TOPIC, "discard ash pistol")
+@verb("discard ash pistol")
 def discard(play: Play, who: Who, item: Carried, *, to: Teammate | None = None) -> None:
     """Drop an item, or hand it to a teammate."""
     del who.gear[item.id]

@@ -17,7 +17,7 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.subjects import Carried, Fighter, Who
-from fallen_tui.verbs.wounds import BOX, TOPIC, AWound
+from fallen_tui.verbs.wounds import BOX, AWound
 
 
 def _lasting(_: Scene, given: Given) -> Iterator[Pick]:
@@ -54,7 +54,7 @@ def treat(
     report(play, who, before)
 
 
-@verb(TOPIC, "heal ash 1 wound=1", Access.ANYONE)
+@verb("heal ash 1 wound=1", Access.ANYONE)
 def heal(
     play: Play,
     who: Fighter,
@@ -82,7 +82,7 @@ def heal(
     treat(play, who, wound, amount, by, boxes=list(dict.fromkeys(picked))[::-1], erase=erase)
 
 
-@verb(TOPIC, "lift ash alert", Access.ANYONE)
+@verb("lift ash alert", Access.ANYONE)
 def lift(play: Play, who: Who, mark: LastingBox, *, by: ACare = Care.HOSPITAL) -> None:
     """Remove a Disability or a permanent wound."""
     lasting, before = who.track.marks[mark], standing(who)
@@ -117,7 +117,7 @@ def unjam(play: Play, who: Character) -> int:
     return len(jammed)
 
 
-@verb(TOPIC, "repair ash 1 resources", Access.ANYONE)
+@verb("repair ash 1 resources", Access.ANYONE)
 def repair(
     play: Play,
     who: Who,
@@ -145,7 +145,7 @@ def repair(
     report(play, who, before)
 
 
-@verb(TOPIC, "boxes ash downtime=stress one-use=2")
+@verb("boxes ash downtime=stress one-use=2")
 def boxes(
     play: Play,
     who: Who,

@@ -9,7 +9,6 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import characters
 
-TOPIC = "Undo"
 ANY = "/any"
 
 
@@ -18,7 +17,7 @@ def _seats(scene: Scene, given: Given) -> list[Pick]:
     return [Pick("any", "Any", ANY, "the table's last action"), *players]
 
 
-@verb(TOPIC, "undo", Access.ANYONE)
+@verb("undo", Access.ANYONE)
 def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = "") -> None:
     """Take back your last action. The GM may name a player, or `any`."""
     if whose not in ("", play.seat) and play.seat != GM:
@@ -26,7 +25,7 @@ def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = ""
     play.history.undo(play, None if whose == ANY else whose or play.seat)
 
 
-@verb(TOPIC, "redo", Access.ANYONE)
+@verb("redo", Access.ANYONE)
 def redo(play: Play) -> None:
     """Bring back what you last undid. Dice are not rolled again."""
     play.history.redo(play)

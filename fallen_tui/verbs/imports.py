@@ -9,7 +9,7 @@ from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
 from fallen_tui.verbs.kinds import Kind, flag
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import TOPIC, take_seat
+from fallen_tui.verbs.recruits import take_seat
 from fallen_tui.verbs.registry import Access, verb
 
 Sheet = Annotated[str, Kind("TOML", "a sheet's text", str, wide=True, free=True, long=True)]
@@ -34,7 +34,7 @@ def _merged(kept: Private | None, brought: Private | None) -> Private | None:
     return kept
 
 
-@verb(TOPIC, f"compare {_EXAMPLE}", Access.GM, asks=True)
+@verb(f"compare {_EXAMPLE}", Access.GM, asks=True)
 def compare(play: Play, sheet: Sheet) -> None:
     """Show how a sheet's text differs from the character of that name."""
     arrival, _ = play.intake.read_sheet(sheet)
@@ -58,7 +58,7 @@ def _tell_of_homebrew(play: Play, arrival: Character) -> None:
         play.warn(f'This table has no playbook "{arrival.playbook}".')
 
 
-@verb(TOPIC, f"import {_EXAMPLE}", Access.GM)
+@verb(f"import {_EXAMPLE}", Access.GM)
 def import_(
     play: Play,
     sheet: Sheet,

@@ -1,6 +1,5 @@
 """The kinds of value that a verb can take: numbers, text, flags, and picks from a list."""
 
-import difflib
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -69,6 +68,8 @@ def choose(word: str, picks: Sequence[Pick], noun: str) -> Pick:
     word = word[:60]
     if found:
         raise Refusal(f'"{word}" could be {listed((pick.id for pick in found[:8]), "or")}.')
+    import difflib
+
     names = {pick.name.lower(): pick.name for pick in picks}
     if near := difflib.get_close_matches(word.lower(), names, 1):
         advice = f" Did you mean {names[near[0]]}?"
@@ -133,3 +134,10 @@ def flag(hint: str) -> Kind:
 
 def suggesting(list_name: str) -> Options:
     return lambda scene, _: (Pick(w, w, w) for w in scene.content.lists.get(list_name, []))
+
+
+def assign(model: object, /, **options: object) -> None:
+    """Set whichever of a verb's options were given."""
+    for name, value in options.items():
+        if value is not None:
+            setattr(model, name, value)

@@ -6,18 +6,15 @@ from typing import Annotated
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id
-from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield
+from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, on_the_board
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.verbs.encounters import on_the_board
 from fallen_tui.verbs.kinds import Given, Pick, one_of
 from fallen_tui.verbs.open_fields import board_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name
 from fallen_tui.verbs.zones.prompts import restate_threats
-
-TOPIC = "Encounters"
 
 
 def _layouts(scene: Scene, _: Given) -> list[Pick]:
@@ -40,7 +37,7 @@ def _layout_of(encounter: Encounter, name: str) -> Encounter:
     )
 
 
-@verb(TOPIC, "save-map Old Depot", Access.GM, on=OTHER_FIELDS)
+@verb("save-map Old Depot", Access.GM, on=OTHER_FIELDS)
 def save_map(play: Play, name: Name) -> None:
     """Keep this battlefield's layout in the table's homebrew, for use again."""
     layout = _layout_of(board_of(play, OpenField).encounter, name)
@@ -51,7 +48,7 @@ def save_map(play: Play, name: Name) -> None:
     play.say(f"The map is kept as {name}.", public="")
 
 
-@verb(TOPIC, "load-map Old Depot", Access.GM, ripples=True, on=OTHER_FIELDS)
+@verb("load-map Old Depot", Access.GM, ripples=True, on=OTHER_FIELDS)
 def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layouts)]) -> None:
     """Lay this encounter out on a kept map, or on another encounter's. Tokens start afresh."""
     fight, fresh = play.fight(), _layout_of(layout, layout.name)

@@ -14,7 +14,6 @@ from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import AFoe, Change, Who, moves
-from fallen_tui.verbs.tags import TOPIC
 
 
 def rollables(scene: Scene, given: Given) -> list[Pick]:
@@ -67,7 +66,7 @@ def change_hold(play: Play, who: Character, source: str, change: int) -> None:
         del who.hold[source]
 
 
-@verb(TOPIC, "forward ash 1 source=cover", Access.ANYONE)
+@verb("forward ash 1 source=cover", Access.ANYONE)
 def forward(
     play: Play, who: Who, value: Value, *, source: Source = "", on: Rollable | None = None
 ) -> None:
@@ -78,7 +77,7 @@ def forward(
     give(play, who, "forward", value, source, on)
 
 
-@verb(TOPIC, "ongoing ash 1 until=wounded")
+@verb("ongoing ash 1 until=wounded")
 def ongoing(
     play: Play,
     who: Who,
@@ -92,7 +91,7 @@ def ongoing(
     give(play, who, "ongoing", value, source, on, until)
 
 
-@verb(TOPIC, "drop ash ongoing")
+@verb("drop ash ongoing")
 def drop(
     play: Play, who: Who, modifier: Annotated[Modifier, one_of("MODIFIER", "modifier", _held)]
 ) -> None:
@@ -101,7 +100,7 @@ def drop(
     play.say(f"{who.name} loses {modifier_text(modifier, play)}.")
 
 
-@verb(TOPIC, "hold ash 2 source=take-cover")
+@verb("hold ash 2 source=take-cover")
 def hold(
     play: Play,
     who: Who,
@@ -119,7 +118,7 @@ def hold(
     play.say(f"{who.name} has {who.hold.get(key, 0)} Hold{origin}.")
 
 
-@verb(TOPIC, "advantage brute 1", Access.ANYONE)
+@verb("advantage brute 1", Access.ANYONE)
 def advantage(play: Play, foe: AFoe, change: Change = 1) -> None:
     """Place Advantage on a foe, for anyone to spend on a roll against it."""
     foe.advantage = max(0, foe.advantage + change)

@@ -12,7 +12,6 @@ from fallen_tui.rules.battlefield import News, battlefield
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.other_fields import KINDS
 from fallen_tui.verbs.kinds import one_of
-from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.subjects import fighters
 
@@ -57,11 +56,4 @@ def require_two(who: Anyone, other: Anyone) -> None:
 
 def say(play: Play, text: str, *about: Anyone) -> None:
     """Players hear nothing if any of these is a hidden foe."""
-    announce(play, [News(text, tuple(token.id for token in about))])
-
-
-def assign(model: object, /, **changes: object) -> None:
-    """Set whichever of the options were given."""
-    for name, value in changes.items():
-        if value is not None:
-            setattr(model, name, value)
+    play.announce([News(text, tuple(token.id for token in about))])

@@ -42,6 +42,20 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
         turn.last = sum(other.moves for other in encounter.spotlight.values())
 
 
+def state_result(play: Play, cast: Cast) -> str:
+    band = dice.band(cast.total)
+    play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
+    return f"{cast.total}, {band}"
+
+
+def settle(play: Play, who: Character) -> None:
+    """Let a roll stand that was waiting on the Stack."""
+    if cast := who.cast:
+        who.cast = None
+        play.say(f"{who.name}'s roll stands: {state_result(play, cast)}.")
+        resolve(play, who, cast)
+
+
 def resolve(play: Play, who: Character, cast: Cast) -> None:
     band = dice.band(cast.total)
     cast.situation.doubles = cast.doubles and band is not Band.MISS

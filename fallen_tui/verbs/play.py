@@ -1,8 +1,8 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from attrs import Factory, define
 
@@ -15,6 +15,9 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.secrecy import unnamed
+
+if TYPE_CHECKING:
+    from fallen_tui.rules.battlefield import News
 
 MOST_PENDING = 20
 TABLE_HOMEBREW = "table"
@@ -50,6 +53,16 @@ class Play(Scene):
     def say(self, text: str, *, public: str | None = None, about: object = None) -> None:
         """Players read `public` instead, if it is given, and nothing `about` a hidden foe."""
         self._lines.append((text, "" if isinstance(about, Foe) and about.hidden else public))
+
+    def announce(self, news: Iterable["News"]) -> None:
+        """Say what the battlefield's own rules have brought about, and ask what they ask."""
+        foes = self.encounter.foes if self.encounter else {}
+        for item in news:
+            secret = any(foes[token].hidden for token in item.about if token in foes)
+            self.say(item.text, public="" if secret else None)
+            if item.prompt and (who := self.game.characters.get(item.about[0])):
+                who.prompts.pop(item.prompt.id, None)
+                self.ask(who, item.prompt)
 
     def warn(self, *texts: str) -> None:
         self.warnings += [text for text in texts if text not in self.warnings]

@@ -13,15 +13,13 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Who, Why
 
-TOPIC = "Loyalty and secrets"
-
 
 def _private(who: Character) -> Private:
     who.private = who.private or Private()
     return who.private
 
 
-@verb(TOPIC, 'loyalty ash -1 why="let the family go"', Access.PRIVATE)
+@verb('loyalty ash -1 why="let the family go"', Access.PRIVATE)
 def loyalty(
     play: Play,
     who: Who,
@@ -54,14 +52,14 @@ def loyalty(
         play.warn("The Endgame is due. Only you have been told; tell the GM when you are ready.")
 
 
-@verb(TOPIC, "secret ash My sister is alive", Access.PRIVATE)
+@verb("secret ash My sister is alive", Access.PRIVATE)
 def secret(play: Play, who: Who, text: Annotated[str, text("the secret")]) -> None:
     """Write down a secret."""
     _private(who).secrets.append(text)
     play.say(f"{who.name} has a new secret.")
 
 
-@verb(TOPIC, "unsecret ash 1", Access.PRIVATE)
+@verb("unsecret ash 1", Access.PRIVATE)
 def unsecret(play: Play, who: Who, number: Annotated[int, number(1, 999, "which")]) -> None:
     """Strike out a secret."""
     if number > len(_private(who).secrets):
@@ -70,7 +68,7 @@ def unsecret(play: Play, who: Who, number: Annotated[int, number(1, 999, "which"
     play.say(f"{who.name} strikes out a secret.")
 
 
-@verb(TOPIC, "confide ash", Access.PRIVATE)
+@verb("confide ash", Access.PRIVATE)
 def confide(
     play: Play, who: Who, *, stop: Annotated[bool, flag("hide them again")] = False
 ) -> None:

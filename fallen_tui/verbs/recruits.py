@@ -14,7 +14,6 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import APlaybook, Name, Who, moves
 
-TOPIC = "The sheet"
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
 
@@ -30,7 +29,7 @@ def take_seat(play: Play, character: Character, wanted: str = "") -> None:
         battlefield(play, running).place(character.id)
 
 
-@verb(TOPIC, "new Cy playbook=scout surprise", Access.ANYONE)
+@verb("new Cy playbook=scout surprise", Access.ANYONE)
 def new(
     play: Play,
     name: Name = "",
@@ -82,7 +81,7 @@ def new(
     play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
 
 
-@verb(TOPIC, "retire bo", Access.GM)
+@verb("retire bo", Access.GM)
 def retire(play: Play, who: Who) -> None:
     """Delete a character's sheet. Undo or `fallen restore` brings it back."""
     del play.game.characters[who.id]

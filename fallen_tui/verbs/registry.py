@@ -46,13 +46,18 @@ class Parameter:
 @frozen(slots=False)
 class Verb:
     name: str
-    topic: str
     example: str
     function: Callable[..., None]
     access: Access
     asks: bool  # changes nothing, and is not logged
     ripples: bool  # touches other files in passing, so a broken one need not stop it
     on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
+
+    @property
+    def topic(self) -> str:
+        from fallen_tui.verbs import topic_of
+
+        return topic_of(self.name)
 
     @property
     def summary(self) -> str:
@@ -95,7 +100,6 @@ VERBS: dict[str, Verb] = {}
 
 
 def verb(
-    topic: str,
     example: str,
     access: Access = Access.OWN,
     *,
@@ -108,7 +112,7 @@ def verb(
     def register(function: F) -> F:
         name = example.split()[0]
         assert name not in VERBS, name
-        VERBS[name] = Verb(name, topic, example, function, access, asks, ripples, on)
+        VERBS[name] = Verb(name, example, function, access, asks, ripples, on)
         return function
 
     return register

@@ -12,6 +12,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import listed, sentence, signed
+from fallen_tui.report.phrases import dice_text
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
 from fallen_tui.rules.attempt import Attempt, attempt_at
@@ -19,13 +20,13 @@ from fallen_tui.rules.dice import Throw
 from fallen_tui.rules.modifier import Sum
 from fallen_tui.verbs.kinds import Kind, flag, number, one_of, phrases
 from fallen_tui.verbs.modifiers import Rollable, change_hold
-from fallen_tui.verbs.outcomes import finish_move, resolve
+from fallen_tui.verbs.outcomes import finish_move, resolve, settle, state_result
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import ATrait, Carried, Who, fighters
 from fallen_tui.verbs.tags import reload
 
-TOPIC = "Rolls"
+shown = dice_text
 
 
 def _real_dice(word: str) -> list[int]:
@@ -97,35 +98,30 @@ def _heading(attempt: Attempt) -> str:
     return attempt.name + at + (f" ({attempt.weapon.name})" if attempt.weapon else "")
 
 
-def working(total: Sum) -> str:
-    return " ".join(str(part) for part in total.parts if part.term.value)
+def _working(summed: Sum) -> str:
+    return " ".join(str(part) for part in summed.parts if part.term.value)
 
 
-def _bracketed(*parts: str) -> str:
-    inside = " ".join(filter(None, parts))
-    return inside and f" ({inside})"
+def _bracketed(text: str) -> str:
+    return text and f" ({text})"
 
 
-def shown(cast: Cast) -> str:
-    kept = f" keeps {cast.kept[0]}+{cast.kept[1]}" if len(cast.dice) > 2 else ""
-    return ("," if kept else "+").join(map(str, cast.dice)) + kept
+def _account(play: Play, fell: str, summed: Sum) -> str:
+    """The dice, then the modifier's parts. In a pool those added dice, not points."""
+    if not (parts := _working(summed)):
+        return fell
+    return f"{fell}; pool {parts}" if play.uses(Option.DICE_POOL) else f"{fell} {parts}"
 
 
-def state_result(play: Play, cast: Cast) -> str:
-    band = dice_rules.band(cast.total)
-    play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
-    return f"{cast.total}, {band}"
+def _narrate(play: Play, attempt: Attempt, summed: Sum) -> None:
+    if not summed.narrate:
+        play.warn("Narrating instead of rolling is for +4 or better.")
+    told = _heading(attempt) + _bracketed(_working(summed))
+    play.say(sentence(f"{attempt.who.name} narrates {told}"))
+    finish_move(play, attempt.who, hit=True)
 
 
-def settle(play: Play, who: Character) -> None:
-    """Let a roll stand that was waiting on the Stack."""
-    if cast := who.cast:
-        who.cast = None
-        play.say(f"{who.name}'s roll stands: {state_result(play, cast)}.")
-        resolve(play, who, cast)
-
-
-@verb(TOPIC, "roll ash hardway dice=3,4", ripples=True)
+@verb("roll ash hardway dice=3,4", ripples=True)
 def roll(
     play: Play,
     who: Who,
@@ -155,10 +151,7 @@ def roll(
     _spend(play, attempt)
     shifted_from = _clear_prompts(attempt)
     if narrate:
-        if not summed.narrate:
-            play.warn("Narrating instead of rolling is for +4 or better.")
-        play.say(sentence(f"{who.name} narrates {_heading(attempt)}{_bracketed(working(summed))}"))
-        finish_move(play, who, hit=True)
+        _narrate(play, attempt, summed)
         return
     throw = attempts.throw(play, who, summed.modifier)
     situation = evolve(attempt.situation(), fire=fire, shifted_from=shifted_from)
@@ -166,12 +159,8 @@ def roll(
     cast = Cast(
         trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
     )
-    fell = shown(cast) if total is None else f"{total} on the dice"
-    parts = working(summed)
-    if parts and play.uses(Option.DICE_POOL):
-        fell, parts = f"{fell};", f"pool {parts}"
-    result = state_result(play, cast) + _bracketed(fell, parts)
-    play.say(f"{who.name} rolls {_heading(attempt)}: {result}.")
+    account = _account(play, dice_text(cast) if total is None else f"{total} on the dice", summed)
+    play.say(f"{who.name} rolls {_heading(attempt)}: {state_result(play, cast)} ({account}).")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload(play, who)
     if play.uses(Option.STACK) and total is None:
@@ -193,7 +182,7 @@ def _clear_prompts(attempt: Attempt) -> str:
     return asking.situation.shifted_from if asking else ""
 
 
-@verb(TOPIC, "odds ash body", Access.ANYONE, asks=True)
+@verb("odds ash body", Access.ANYONE, asks=True)
 def odds(
     play: Play,
     who: Who,
@@ -210,7 +199,7 @@ def odds(
     summed = attempts.total(play, attempt)
     chances = dice_rules.odds(attempts.throw(play, who, summed.modifier))
     bands = ", ".join(f"{band} {dice_rules.percent(chance)}" for band, chance in chances.items())
-    modifier = signed(summed.modifier) + _bracketed(working(summed))
+    modifier = signed(summed.modifier) + _bracketed(_working(summed))
     play.say(f"{_heading(attempt)} at {modifier}: {bands}.")
     play.facts |= {
         "modifier": summed.modifier,

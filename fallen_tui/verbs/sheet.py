@@ -10,9 +10,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.terms import Option, Rank, Trait
-from fallen_tui.model.text import counted, fresh_id, sentence, signed
-from fallen_tui.rules import hx
-from fallen_tui.rules.load import burdens
+from fallen_tui.model.text import fresh_id, sentence, signed
+from fallen_tui.verbs.counters import COUNTERS, adjust
 from fallen_tui.verbs.kinds import (
     Given,
     Kind,
@@ -25,19 +24,9 @@ from fallen_tui.verbs.kinds import (
     text,
 )
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import TOPIC
 from fallen_tui.verbs.registry import verb
 from fallen_tui.verbs.subjects import AMove, ATrait, Change, Name, Who, playbooks
 
-COUNTERS = {
-    "ammo": "Ammo",
-    "resources": "Resources",
-    "salvage": "Salvage",
-    "credits": "credits",
-    "xp": "XP",
-    "rift": "Rift",
-    "tokens": "tokens",
-}
 RANKS = terms("RANK", "rank", Rank)
 _TEXTS = ("name", "nickname", *LOOKS)
 _FIELDS = [*_TEXTS, "playbook", "rank", *map(str, Trait), *COUNTERS]
@@ -60,19 +49,6 @@ def _own_moves(scene: Scene, given: Given) -> Iterator[Pick]:
         yield Pick(key, scene.content.move_name(key), key)
 
 
-def adjust(play: Play, who: Character, counter: str, change: int) -> None:
-    had, many = getattr(who, counter), COUNTERS[counter]
-    one = many.removesuffix("s")
-    if had + change < 0:
-        play.warn(f"{who.name} had {'only ' + counted(had, one, many) if had else 'no ' + many}.")
-    setattr(who, counter, max(0, had + change))
-    play.say(f"{who.name} has {counted(getattr(who, counter), one, many)} ({signed(change)}).")
-    if change > 0 and counter in ("ammo", "resources", "salvage"):
-        play.warn(*burdens(who))
-    if counter == "xp" and had < hx.XP_PER_ADVANCE <= who.xp:
-        play.say("That is enough for an advance.")
-
-
 def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
     highest = 3 if play.uses(Option.PLUS_THREE) else 2
     if not -2 <= score <= highest:
@@ -81,21 +57,7 @@ def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
     play.say(f"{who.name}'s {trait.label} is {signed(score)}.")
 
 
-def rewritten(play: Play, current: str, new: str, was: str | None) -> str:
-    """If the text changed while it was being edited, both versions are kept."""
-    if was is None or current in (was, new, ""):
-        return new
-    play.warn("Someone else changed that text meanwhile, so both versions were kept.")
-    if was and current.startswith(was):
-        return f"{new}\n{current[len(was) :].strip()}"
-    return f"{new}\n\n--- written meanwhile ---\n{current}"
-
-
-Was = Annotated[str, text("the text that was edited, so that no other edit is lost", long=True)]
-LongText = Annotated[str, text("the text", long=True)]
-
-
-@verb(TOPIC, "set ash eyes slate grey")
+@verb("set ash eyes slate grey")
 def set_(
     play: Play,
     who: Who,
@@ -124,7 +86,7 @@ def _whole(word: str, low: int, high: int, label: str) -> int:
     return int(parse(word))
 
 
-@verb(TOPIC, "gain ash ammo -1")
+@verb("gain ash ammo -1")
 def gain(
     play: Play,
     who: Who,
@@ -135,21 +97,7 @@ def gain(
     adjust(play, who, what, change)
 
 
-@verb(TOPIC, "note ash Owes the quartermaster a favour")
-def note(play: Play, who: Who, text: LongText) -> None:
-    """Add a line to a character's notes."""
-    who.notes = f"{who.notes}\n{text}".strip()
-    play.say(f"{who.name} makes a note.")
-
-
-@verb(TOPIC, "notes ash A clean page")
-def notes(play: Play, who: Who, text: LongText = "", *, was: Was | None = None) -> None:
-    """Replace a character's notes."""
-    who.notes = rewritten(play, who.notes, text, was).strip()
-    play.say(f"{who.name}'s notes are rewritten.")
-
-
-@verb(TOPIC, "learn ash demolitions")
+@verb("learn ash demolitions")
 def learn(play: Play, who: Who, move: AMove) -> None:
     """Add a Move to the sheet, from any playbook."""
     if move.id in who.moves or not move.playbook:
@@ -158,7 +106,7 @@ def learn(play: Play, who: Who, move: AMove) -> None:
     play.say(sentence(f"{who.name} learns {move.name}"))
 
 
-@verb(TOPIC, "forget ash dig-in")
+@verb("forget ash dig-in")
 def forget(
     play: Play, who: Who, move: Annotated[str, one_of("MOVE", "Move on the sheet", _own_moves)]
 ) -> None:
@@ -167,7 +115,7 @@ def forget(
     play.say(sentence(f"{who.name} no longer has {play.content.move_name(move)}"))
 
 
-@verb(TOPIC, 'invent ash Kick the Door trait=body success="It gives."')
+@verb('invent ash Kick the Door trait=body success="It gives."')
 def invent(
     play: Play,
     who: Who,

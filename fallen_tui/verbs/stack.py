@@ -9,17 +9,18 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
+from fallen_tui.report.phrases import dice_text
 from fallen_tui.rules import track
 from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.dice import SENDING_HEIGHT
+from fallen_tui.verbs.deeds import record_deed
 from fallen_tui.verbs.kinds import number
+from fallen_tui.verbs.outcomes import settle, state_result
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.rolls import TOPIC, settle, shown, state_result
-from fallen_tui.verbs.running import record_deed
 from fallen_tui.verbs.subjects import Who
 from fallen_tui.verbs.wounds import hurt
 
-SENDING_HEIGHT = 6
 HOPE_HEIGHT = 8
 CUP = 10
 Face = Annotated[int, number(1, 6, "a die's face")]
@@ -34,11 +35,11 @@ def _held(play: Play, who: Character) -> Cast:
 
 def _go_to_the_stack(play: Play, who: Character, cast: Cast, old: int, new: int) -> None:
     if old not in cast.dice:
-        raise Refusal(f"No die shows {old}: the roll was {shown(cast)}.")
+        raise Refusal(f"No die shows {old}: the roll was {dice_text(cast)}.")
     cast.dice[cast.dice.index(old)] = new
     campaign = play.game.campaign
     campaign.stack_rerolls += 1
-    play.say(f"{who.name} goes to the Stack: {state_result(play, cast)} ({shown(cast)}).")
+    play.say(f"{who.name} goes to the Stack: {state_result(play, cast)} ({dice_text(cast)}).")
     if play.uses(Option.STACK_CUP) and all(play.dice.randint(1, 6) < 6 for _ in range(CUP)):
         play.say("The cup shows no 6, so no die is added.")
         return
@@ -49,21 +50,21 @@ def _go_to_the_stack(play: Play, who: Character, cast: Cast, old: int, new: int)
         record_deed(play, Tally.HOPE, 1, f"the Stack stood at {HOPE_HEIGHT}", None)
 
 
-@verb(TOPIC, "keep ash", ripples=True)
+@verb("keep ash", ripples=True)
 def keep(play: Play, who: Who) -> None:
     """With the Stack: let the roll stand."""
     _held(play, who)
     settle(play, who)
 
 
-@verb(TOPIC, "reroll ash 1 shows=5")
+@verb("reroll ash 1 shows=5")
 def reroll(play: Play, who: Who, die: Face, *, shows: Face | None = None) -> None:
     """With the Stack: add a die to it, and reroll the die that shows this face."""
     new = shows or play.dice.randint(2 if who.tag("safety") else 1, 6)
     _go_to_the_stack(play, who, _held(play, who), die, new)
 
 
-@verb(TOPIC, "sent ash")
+@verb("sent ash")
 def sent(play: Play, who: Who) -> None:
     """With the Stack: sent there by the GM, add a die and turn a 1 into a 6."""
     if play.game.campaign.stack < SENDING_HEIGHT:
@@ -71,7 +72,7 @@ def sent(play: Play, who: Who) -> None:
     _go_to_the_stack(play, who, _held(play, who), 1, 6)
 
 
-@verb(TOPIC, "fell", Access.ANYONE, ripples=True)
+@verb("fell", Access.ANYONE, ripples=True)
 def fell(play: Play) -> None:
     """With the Stack: it fell. Waiting rolls stand, and everyone takes 1 Stress."""
     if not play.uses(Option.STACK):

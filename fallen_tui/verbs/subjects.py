@@ -74,6 +74,9 @@ Fighter = Annotated[Character | Foe, one_of("WHO", "character or foe", fighters,
 Token = Annotated[
     Character | Foe | Marker, one_of("WHO", "character, foe or marker", tokens, character=True)
 ]
+Other = Annotated[
+    Character | Foe | Marker, one_of("OTHER", "character, foe or marker", tokens, character=True)
+]
 Place = Annotated[str, one_of("PLACE", "place on the battlefield", places)]
 AMove = Annotated[Move, one_of("MOVE", "Move", moves)]
 APlaybook = Annotated[Playbook, PLAYBOOK]

@@ -18,8 +18,6 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter, Who
 
-TOPIC = "Tags and modifiers"
-
 
 def known_tags(scene: Scene, given: Given) -> Iterator[Pick]:
     kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
@@ -115,7 +113,7 @@ def lose_tag(play: Play, who: Character, name: str) -> bool:
     return tag is not None
 
 
-@verb(TOPIC, "tag ash winded")
+@verb("tag ash winded")
 def tag(
     play: Play,
     who: Fighter,
@@ -138,7 +136,7 @@ def tag(
     _reach_stage(play, who, borne, rule, stage)
 
 
-@verb(TOPIC, "untag ash winded")
+@verb("untag ash winded")
 def untag(
     play: Play, who: Fighter, tag: Annotated[Tag | str, one_of("TAG", "tag borne", _borne)]
 ) -> None:
@@ -150,7 +148,7 @@ def untag(
         lose_tag(play, who, tag.name)
 
 
-@verb(TOPIC, "reload ash")
+@verb("reload ash")
 def reload(play: Play, who: Who) -> None:
     """Spend 1 Ammo to be rid of Reload."""
     if not who.tag("reload"):
@@ -162,7 +160,7 @@ def reload(play: Play, who: Who) -> None:
     play.say(f"{who.name} reloads: {who.ammo} Ammo left.")
 
 
-@verb(TOPIC, "explain winded", Access.ANYONE, asks=True)
+@verb("explain winded", Access.ANYONE, asks=True)
 def explain(play: Play, term: Annotated[TagRule, one_of("TERM", "tag or term", _glossary)]) -> None:
     """Look up a tag or term in the glossary."""
     play.say(f"{term.name} ({term.origin}): {term.text}")

@@ -9,13 +9,12 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence, signed
 from fallen_tui.rules import hx as rules
+from fallen_tui.verbs.counters import adjust
 from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.sheet import RANKS, adjust, learn, set_trait
+from fallen_tui.verbs.sheet import RANKS, learn, set_trait
 from fallen_tui.verbs.subjects import Amount, AMove, ATrait, Teammate, Who, Why
-
-TOPIC = "The team"
 
 
 def _cards(_: Scene, given: Given) -> Iterator[Pick]:
@@ -38,7 +37,7 @@ def _end_trust(who: Character) -> None:
         who.private.confided_to = ""
 
 
-@verb(TOPIC, 'hx ash bo 1 why="held the stairs for me"', ripples=True)
+@verb('hx ash bo 1 why="held the stairs for me"', ripples=True)
 def hx(
     play: Play,
     who: Who,
@@ -64,7 +63,7 @@ def hx(
             play.say(f"{truster.name}'s Trust in {trusted.name} fails.")
 
 
-@verb(TOPIC, "trust ash bo")
+@verb("trust ash bo")
 def trust(play: Play, who: Who, other: Teammate) -> None:
     """Trust one teammate."""
     play.warn(*rules.trust_breaches(who, other))
@@ -75,7 +74,7 @@ def trust(play: Play, who: Who, other: Teammate) -> None:
     play.say(f"{who.name} Trusts {other.name}.")
 
 
-@verb(TOPIC, "breach ash")
+@verb("breach ash")
 def breach(
     play: Play, who: Who, *, quietly: Annotated[bool, flag("it ends with no Breach")] = False
 ) -> None:
@@ -87,7 +86,7 @@ def breach(
     _end_trust(who)
 
 
-@verb(TOPIC, "card ash You never sleep by=bo", Access.ANYONE, ripples=True)
+@verb("card ash You never sleep by=bo", Access.ANYONE, ripples=True)
 def card(
     play: Play,
     who: Who,
@@ -118,7 +117,7 @@ def card(
         hx(play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True)
 
 
-@verb(TOPIC, "play ash card")
+@verb("play ash card")
 def play_(
     play: Play, who: Who, card: ACard, *, away: Annotated[bool, flag("throw it away")] = False
 ) -> None:
@@ -129,7 +128,7 @@ def play_(
     play.say(f'{who.name} {"throws away" if away else "plays"} the card "{card.text}".')
 
 
-@verb(TOPIC, "advance ash trait=calm")
+@verb("advance ash trait=calm")
 def advance(
     play: Play,
     who: Who,
@@ -151,7 +150,7 @@ def advance(
         learn(play, who, move)
 
 
-@verb(TOPIC, "mutate ash Sees heat rift=5")
+@verb("mutate ash Sees heat rift=5")
 def mutate(
     play: Play,
     who: Who,
@@ -165,7 +164,7 @@ def mutate(
     adjust(play, who, "rift", -rift)
 
 
-@verb(TOPIC, "strike ash Sees heat")
+@verb("strike ash Sees heat")
 def strike(
     play: Play, who: Who, entry: Annotated[str, one_of("ENTRY", "advance or mutation", _gains)]
 ) -> None:
@@ -174,7 +173,7 @@ def strike(
     play.say(sentence(f"{who.name} strikes out: {entry}"))
 
 
-@verb(TOPIC, "promote ash")
+@verb("promote ash")
 def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) -> None:
     """Raise a character one rank, or to the rank named."""
     higher = list(Rank)[list(Rank).index(who.rank) + 1 :]
@@ -184,7 +183,7 @@ def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) ->
     play.say(f"{who.name} is now {who.rank.label}.")
 
 
-@verb(TOPIC, "emotion ash Anger level=1")
+@verb("emotion ash Anger level=1")
 def emotion(
     play: Play,
     who: Who,

@@ -12,7 +12,6 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Injury, Lasting
 from fallen_tui.rules import marking
-from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.damage import describe
 from fallen_tui.verbs.kinds import Given, Pick, one_of
 from fallen_tui.verbs.play import Play
@@ -45,8 +44,8 @@ def _trades(scene: Scene, given: Given) -> Iterator[Pick]:
     ):
         if has and what not in who.gear:
             yield Pick(what, what.title(), Loss(what), "lost, for 1 of it")
-    for move in known_moves(scene, who):
-        if move.use and move.use.shrug:
+    for move in scene.content.moves.values():
+        if move.use and move.use.shrug and who.knows(move):
             yield Pick(move.id, move.name, move, move.summary)
 
 

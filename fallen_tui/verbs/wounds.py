@@ -25,8 +25,6 @@ from fallen_tui.verbs.subjects import Amount, ATrait, Carried, Fighter, Who
 from fallen_tui.verbs.tags import gain_tag
 from fallen_tui.verbs.trades import ATrade, Trade, break_item, mark_lasting, traded
 
-TOPIC = "Wounds"
-
 
 def _wounds(_: Scene, given: Given) -> Iterator[Pick]:
     who = given.get("who")
@@ -105,7 +103,7 @@ def _taken_back(who: Character, wound: track.Wound | None, most: int = MOST) -> 
     return list(wound.injuries[-most:])
 
 
-@verb(TOPIC, "harm ash 2 ap")
+@verb("harm ash 2 ap")
 def harm(
     play: Play,
     who: Fighter,
@@ -122,7 +120,7 @@ def harm(
     hurt(play, who, Blow(harm=amount, stress=stress, tags=marks, raw=raw), trade)
 
 
-@verb(TOPIC, "stress ash 1")
+@verb("stress ash 1")
 def stress(
     play: Play,
     who: Fighter,
@@ -136,7 +134,7 @@ def stress(
     hurt(play, who, Blow(stress=amount, tags=frozenset(map(slug, tags)), raw=raw), trade)
 
 
-@verb(TOPIC, "afflict ash poison 1")
+@verb("afflict ash poison 1")
 def afflict(
     play: Play,
     who: Who,
@@ -148,19 +146,19 @@ def afflict(
     _land(play, who, [kind] * amount)
 
 
-@verb(TOPIC, "disability ash alert")
+@verb("disability ash alert")
 def disability(play: Play, who: Who, trait: ATrait, *, wound: AWound | None = None) -> None:
     """Mark a Disability, in place of a whole wound if one is named."""
     mark_lasting(play, who, Lasting(trait), _taken_back(who, wound))
 
 
-@verb(TOPIC, "permanent ash harm")
+@verb("permanent ash harm")
 def permanent(play: Play, who: Who, kind: ADamage, *, wound: AWound | None = None) -> None:
     """Mark a permanent wound, in place of 2 of a wound if one is named."""
     mark_lasting(play, who, Lasting(kind), _taken_back(who, wound, 2))
 
 
-@verb(TOPIC, "sacrifice ash pistol")
+@verb("sacrifice ash pistol")
 def sacrifice(play: Play, who: Who, item: Carried, *, wound: AWound | None = None) -> None:
     """Break an item in place of one box of a wound, by default the last."""
     found = track.wounds(who.track)
@@ -181,7 +179,7 @@ _MARKS = [Pick(i, i.label, (i,), i.symbol, (i.symbol,)) for i in Injury] + [
 ]
 
 
-@verb(TOPIC, "mark ash 3 stress row=bottom")
+@verb("mark ash 3 stress row=bottom")
 def mark(
     play: Play,
     who: Who,

@@ -13,7 +13,6 @@ from fallen_tui.verbs.open_fields import board_of, fields_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Place
-from fallen_tui.verbs.t13.kinds import TOPIC
 
 MARKS = {"bare": BARE, "wall": WALL} | {str(ground): mark for mark, ground in GROUND_MARKS.items()}
 _PAINTS = [Pick(name, name, name, mark) for name, mark in MARKS.items()]
@@ -29,7 +28,7 @@ def _bring_inside(board: CellField) -> None:
             positions[token] = cell_id((min(x, columns - 1), min(y, rows - 1)))
 
 
-@verb(TOPIC, 'sketch "|  +--door--+" row=2', Access.GM, on=fields_of(DrawnField))
+@verb('sketch "|  +--door--+" row=2', Access.GM, on=fields_of(DrawnField))
 def sketch(
     play: Play,
     drawing: Annotated[str, text("the drawing; a | before every line is a margin", long=True)] = "",
@@ -51,7 +50,7 @@ def sketch(
     play.say("The map is redrawn.")
 
 
-@verb(TOPIC, "squares 20 10", Access.GM, on=BOARD)
+@verb("squares 20 10", Access.GM, on=BOARD)
 def squares(
     play: Play,
     columns: Annotated[int, number(1, MOST_COLUMNS, "squares across")],
@@ -65,7 +64,7 @@ def squares(
     play.say(f"The board is {counted(columns, 'square')} by {rows}.")
 
 
-@verb(TOPIC, "paint rough c2 e4", Access.GM, on=BOARD)
+@verb("paint rough c2 e4", Access.GM, on=BOARD)
 def paint(
     play: Play,
     ground: Annotated[str, Kind("GROUND", "kind of square", options=lambda *_: _PAINTS)],

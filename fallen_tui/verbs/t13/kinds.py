@@ -14,7 +14,6 @@ from fallen_tui.rules.t13.rings import RINGS
 from fallen_tui.verbs.kinds import Kind, Pick, choose, flag, number, terms
 from fallen_tui.verbs.play import Play
 
-TOPIC = "T13 action spaces"
 SPACES = list(T13_FIELDS)
 _GROUNDS = [Pick(ground, ground.label, ground) for ground in Ground]
 _OTHER_NAMES = {

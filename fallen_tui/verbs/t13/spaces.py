@@ -10,11 +10,9 @@ from fallen_tui.rules.t13.nodes import PsychosocialField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.space import SpaceField
-from fallen_tui.verbs.kinds import text
-from fallen_tui.verbs.movement import Other
+from fallen_tui.verbs.kinds import assign, text
 from fallen_tui.verbs.open_fields import (
     acting,
-    assign,
     board_of,
     fields_of,
     require_present,
@@ -23,12 +21,12 @@ from fallen_tui.verbs.open_fields import (
 )
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Place, Token
+from fallen_tui.verbs.subjects import Other, Place, Token
 from fallen_tui.verbs.t13 import kinds
-from fallen_tui.verbs.t13.kinds import SPACES, TOPIC
+from fallen_tui.verbs.t13.kinds import SPACES
 
 
-@verb(TOPIC, "space terrain=open ground=flooded depth=30", Access.GM, on=SPACES)
+@verb("space terrain=open ground=flooded depth=30", Access.GM, on=SPACES)
 def space(
     play: Play,
     *,
@@ -68,7 +66,7 @@ def space(
     play.say(" ".join(note for note in notes if isinstance(note, str) and note))
 
 
-@verb(TOPIC, "spot ash behind a bush", on=["theatre"])
+@verb("spot ash behind a bush", on=["theatre"])
 def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] = "") -> None:
     """Say in words where someone is. With no words, forget it."""
     board = acting(play, SpaceField, who)
@@ -80,7 +78,7 @@ def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] =
     say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
 
 
-@verb(TOPIC, "apart ash brute 12", Access.GM, on=SPACES)
+@verb("apart ash brute 12", Access.GM, on=SPACES)
 def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
     """State the distance between two tokens. It stands until one of them moves."""
     require_two(who, other)
@@ -92,7 +90,7 @@ def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
     say(play, f"{who.name} to {other.name}: {board.measure(who.id, other.id).text}.", who, other)
 
 
-@verb(TOPIC, "centre ash", Access.GM, on=fields_of(RingField))
+@verb("centre ash", Access.GM, on=fields_of(RingField))
 def centre(play: Play, who: Token) -> None:
     """Draw the rings around someone else. No distance changes."""
     acting(play, RingField, who).centre_on(who.id)

@@ -18,13 +18,12 @@ from fallen_tui.rules.t13.numbers import length, tidy
 from fallen_tui.rules.t13.props import ACTIONS, FULL_LUNGE, PROPS, strike
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.verbs.kinds import Kind, Pick, flag, number
-from fallen_tui.verbs.movement import Other
 from fallen_tui.verbs.open_fields import board_of, fields_of, require_present
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Token
+from fallen_tui.verbs.subjects import Other, Token
 from fallen_tui.verbs.t13 import kinds
-from fallen_tui.verbs.t13.kinds import SPACES, TOPIC
+from fallen_tui.verbs.t13.kinds import SPACES
 
 _PROPS = [Pick(key, key, key, f"Reach {p.reach}, RT {p.rt}") for key, p in PROPS.items()]
 _ACTIONS = [Pick(key, key, key, f"Reach {a.reach:+d}") for key, a in ACTIONS.items()]
@@ -53,7 +52,7 @@ def _footing(
     return evolve(footing, swell=kinds.roll_swell(play, swell)) if swell else footing
 
 
-@verb(TOPIC, "difficulty 105 terrain=open stance=hip", Access.ANYONE, asks=True, on=SPACES)
+@verb("difficulty 105 terrain=open stance=hip", Access.ANYONE, asks=True, on=SPACES)
 def difficulty(
     play: Play,
     metres: kinds.Metres,
@@ -70,7 +69,7 @@ def difficulty(
     play.facts["difficulty"] = found.total
 
 
-@verb(TOPIC, "stride 11 terrain=open gait=march trump", Access.ANYONE, asks=True, on=SPACES)
+@verb("stride 11 terrain=open gait=march trump", Access.ANYONE, asks=True, on=SPACES)
 def stride(
     play: Play,
     pips: kinds.Pips,
@@ -95,7 +94,7 @@ def stride(
     play.facts |= {"metres": found.total, "spare": effort.spare}
 
 
-@verb(TOPIC, "reach two-handed action=lunge metres=4", Access.ANYONE, asks=True, on=SPACES)
+@verb("reach two-handed action=lunge metres=4", Access.ANYONE, asks=True, on=SPACES)
 def reach(
     play: Play,
     prop: Annotated[str, Kind("PROP", "size of prop", options=lambda *_: _PROPS)],
@@ -138,7 +137,7 @@ def reach(
             play.warn(f"{length(metres)} is {fault}.")
 
 
-@verb(TOPIC, "measure ash brute stance=prone", Access.ANYONE, asks=True, on=SPACES)
+@verb("measure ash brute stance=prone", Access.ANYONE, asks=True, on=SPACES)
 def measure(play: Play, who: Token, other: Other, *, stance: kinds.AFiring = Firing.BRACED) -> None:
     """Show the distance and Difficulty between two tokens, and how they are engaged."""
     board = board_of(play, SpaceField)
@@ -151,7 +150,7 @@ def measure(play: Play, who: Token, other: Other, *, stance: kinds.AFiring = Fir
     play.facts |= {**found.facts, "level": level_of(pair, who.id).value}
 
 
-@verb(TOPIC, "within ash 6 gait=walk", Access.ANYONE, asks=True, on=fields_of(BoardField))
+@verb("within ash 6 gait=walk", Access.ANYONE, asks=True, on=fields_of(BoardField))
 def within(
     play: Play,
     who: Token,
@@ -170,7 +169,7 @@ def within(
     play.facts["places"] = squares
 
 
-@verb(TOPIC, "ruler 8.4 scale=100km", Access.ANYONE, asks=True, on=["scaled"])
+@verb("ruler 8.4 scale=100km", Access.ANYONE, asks=True, on=["scaled"])
 def ruler(play: Play, inches: kinds.Inches, *, scale: kinds.Metres | None = None) -> None:
     """Turn a length on a map into a distance. The scale is what one inch stands for."""
     per_inch = board_of(play, SpaceField).space.scale if scale is None else scale

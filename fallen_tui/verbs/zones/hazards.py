@@ -8,25 +8,24 @@ from fallen_tui.model.text import counted, signed
 from fallen_tui.rules.battlefield import THREAT_PROMPT
 from fallen_tui.rules.zones.rated import RatedField, rating, threat_of
 from fallen_tui.verbs.kinds import flag, number, text
-from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.open_fields import acting, board_of, say
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest, fate_dice
-from fallen_tui.verbs.zones.travel import RATED, TOPIC
+from fallen_tui.verbs.zones.travel import RATED
 
 
-@verb(TOPIC, "wait 2", Access.GM, ripples=True, on=RATED)
+@verb("wait 2", Access.GM, ripples=True, on=RATED)
 def wait(play: Play, steps: Annotated[int, number(1, 99, "steps of time")] = 1) -> None:
     """Let time pass. Everyone under a Threat owes a roll for each step."""
     board = board_of(play, RatedField)
     news = board.wait(steps)
     play.say(f"Time passes: {board.duration(steps)}, {board.journey.time} in all.")
-    announce(play, news)
+    play.announce(news)
 
 
-@verb(TOPIC, "defend ash endurance=1", on=RATED)
+@verb("defend ash endurance=1", on=RATED)
 def defend(
     play: Play,
     who: Fighter,
@@ -61,7 +60,7 @@ def defend(
             play.ask(who, prompt)
 
 
-@verb(TOPIC, "search ash skill=1 declare=Letter Opener", on=RATED)
+@verb("search ash skill=1 declare=Letter Opener", on=RATED)
 def search(
     play: Play,
     who: Fighter,

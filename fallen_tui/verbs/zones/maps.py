@@ -17,19 +17,18 @@ from fallen_tui.model.zones import (
     Scale,
     Zone,
 )
+from fallen_tui.rules.battlefield import on_the_board
 from fallen_tui.rules.t13.nodes import USUAL_PATHS, NodeField, PsychosocialField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.zones.chart import ChartField
 from fallen_tui.rules.zones.rated import AREAS, TIME_STEPS, RatedField, rating, ratings
-from fallen_tui.verbs.encounters import on_the_board
-from fallen_tui.verbs.kinds import Given, Kind, Pick, number, one_of, phrases, terms, text
-from fallen_tui.verbs.open_fields import assign, board_of, fields_of
+from fallen_tui.verbs.kinds import Given, Kind, Pick, assign, number, one_of, phrases, terms, text
+from fallen_tui.verbs.open_fields import board_of, fields_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name, places
 from fallen_tui.verbs.zones.prompts import restate_threats
 
-TOPIC = "Zone maps"
 MAPS = fields_of(ChartField)
 
 
@@ -68,7 +67,7 @@ def _add(play: Play, board: ChartField, name: str) -> Zone:
     return added
 
 
-@verb(TOPIC, "zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, ripples=True, on=MAPS)
+@verb("zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, ripples=True, on=MAPS)
 def zone(
     play: Play,
     name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
@@ -109,7 +108,7 @@ def zone(
     play.say(f"{found.name} is on the map{features and ': '}{features}.")
 
 
-@verb(TOPIC, "unzone gantry", Access.GM, ripples=True, on=MAPS)
+@verb("unzone gantry", Access.GM, ripples=True, on=MAPS)
 def unzone(play: Play, zone: AZone) -> None:
     """Take a zone off the map. Whoever stood there goes to a zone next to it."""
     board = board_of(play, ChartField)
@@ -126,7 +125,7 @@ def unzone(play: Play, zone: AZone) -> None:
             play.warn(f"The objective {objective.name} needs another zone.")
 
 
-@verb(TOPIC, "link floor gantry border=2", Access.GM, on=MAPS)
+@verb("link floor gantry border=2", Access.GM, on=MAPS)
 def link(
     play: Play,
     start: AZone,
@@ -162,7 +161,7 @@ def link(
     play.say(f"{between} are linked{': ' * bool(notes)}{', '.join(notes)}.")
 
 
-@verb(TOPIC, "unlink floor gantry", Access.GM, on=MAPS)
+@verb("unlink floor gantry", Access.GM, on=MAPS)
 def unlink(play: Play, start: AZone, end: AZone) -> None:
     """Take away the link between two zones."""
     chart = board_of(play, ChartField).chart
@@ -177,7 +176,7 @@ def _colour(name: str) -> str:
     return fresh_id(name, (), "line")
 
 
-@verb(TOPIC, "line red metres=30 difficulty=6", Access.GM, on=fields_of(NodeField))
+@verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(NodeField))
 def line(
     play: Play,
     colour: Annotated[str, text("a colour of line", _lines, "NAME")],
@@ -192,7 +191,7 @@ def line(
     play.say(f"Each {key} line is {length(found.metres)} long, at Difficulty {found.difficulty}.")
 
 
-@verb(TOPIC, "scale campaign", Access.GM, on=fields_of(RatedField))
+@verb("scale campaign", Access.GM, on=fields_of(RatedField))
 def scale(play: Play, scale: Annotated[Scale, Kind("SCALE", "scale", options=_scales)]) -> None:
     """Say how large the zones are, which sets the step of time."""
     board_of(play, RatedField).chart.scale = scale

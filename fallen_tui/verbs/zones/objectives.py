@@ -11,13 +11,12 @@ from fallen_tui.rules.battlefield import News
 from fallen_tui.rules.zones import objectives
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of, terms, words
-from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.open_fields import board_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name, Token
 from fallen_tui.verbs.zones.maps import AZone
-from fallen_tui.verbs.zones.turns import SKIRMISH, TOPIC
+from fallen_tui.verbs.zones.turns import SKIRMISH
 
 _NEEDS = {
     Aim.HOLD: ("zone", "goal"),
@@ -41,10 +40,10 @@ Goal = Annotated[int, number(0, MOST, "rounds to last, people to get through, or
 def _report(play: Play, board: SkirmishField, objective: Objective) -> None:
     objectives.settle(board, [objective])
     text = f"{objective.name} ({objective.kind}): {objectives.standing(board, objective)}."
-    announce(play, [News(text, (objective.who,))])
+    play.announce([News(text, (objective.who,))])
 
 
-@verb(TOPIC, "objective Hold the ridge kind=hold zone=ridge goal=3", Access.GM, on=SKIRMISH)
+@verb("objective Hold the ridge kind=hold zone=ridge goal=3", Access.GM, on=SKIRMISH)
 def objective(
     play: Play,
     name: Name,
@@ -68,7 +67,7 @@ def objective(
     _report(play, board, known[key])
 
 
-@verb(TOPIC, "score ridge by=1", Access.GM, on=SKIRMISH)
+@verb("score ridge by=1", Access.GM, on=SKIRMISH)
 def score(
     play: Play,
     objective: AnObjective,
@@ -86,8 +85,8 @@ def score(
     _report(play, board_of(play, SkirmishField), objective)
 
 
-@verb(TOPIC, "cancel ridge", Access.GM, on=SKIRMISH)
+@verb("cancel ridge", Access.GM, on=SKIRMISH)
 def cancel(play: Play, objective: AnObjective) -> None:
     """Strike an objective off."""
     del board_of(play, SkirmishField).skirmish.objectives[objective.id]
-    announce(play, [News(f"{objective.name} is no longer an objective.", (objective.who,))])
+    play.announce([News(f"{objective.name} is no longer an objective.", (objective.who,))])

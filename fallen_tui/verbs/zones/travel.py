@@ -9,7 +9,6 @@ from fallen_tui.model.zones import Link, Zone
 from fallen_tui.rules.zones import routes
 from fallen_tui.rules.zones.rated import RatedField, crossing_time, rating, travel_time
 from fallen_tui.verbs.kinds import flag
-from fallen_tui.verbs.movement import announce
 from fallen_tui.verbs.open_fields import Anyone, acting, board_of, fields_of, say
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -17,7 +16,6 @@ from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest
 from fallen_tui.verbs.zones.maps import AZone
 
-TOPIC = "Rated zones"
 RATED = fields_of(RatedField)
 
 
@@ -42,7 +40,7 @@ def _routes(board: RatedField, start: str, end: str) -> tuple[routes.Route, rout
     return planned
 
 
-@verb(TOPIC, "route paths plain", Access.ANYONE, asks=True, on=RATED)
+@verb("route paths plain", Access.ANYONE, asks=True, on=RATED)
 def route(play: Play, start: AZone, end: AZone) -> None:
     """Set the quickest route beside the safest, with the time, rolls and Threats of each."""
     board = board_of(play, RatedField)
@@ -56,7 +54,7 @@ def route(play: Play, start: AZone, end: AZone) -> None:
     play.facts["safest"] = {"places": safe.places, "time": safe.time}
 
 
-@verb(TOPIC, "travel ash plain safest party", ripples=True, on=RATED)
+@verb("travel ash plain safest party", ripples=True, on=RATED)
 def travel(
     play: Play,
     who: Fighter,
@@ -84,7 +82,7 @@ def travel(
     via = listed(names[place] for place in way.places[1:-1])
     goes = f"{listed(map(play.name_of, group))} travel{'s' * (len(group) == 1)} to {names[zone]}"
     say(play, f"{goes}{via and ' by way of '}{via}, in {board.duration(way.time)}.", who)
-    announce(play, news)
+    play.announce(news)
     play.facts["time"] = way.time
 
 
@@ -95,7 +93,7 @@ def _border_roll(play: Play, who: Anyone, link: Link, dice: int | None, **parts:
     return margin >= 0
 
 
-@verb(TOPIC, "hurry ash keep agility=2 running", ripples=True, on=RATED)
+@verb("hurry ash keep agility=2 running", ripples=True, on=RATED)
 def hurry(
     play: Play,
     who: Fighter,
@@ -123,11 +121,11 @@ def hurry(
     carried = f", with +{record.margin} for the next" if record.margin else ""
     place = f"{'reaches' if end == zone else 'is still in'} {board.places()[end]}"
     say(play, f"After {board.duration(steps)}, {who.name} {place}{carried}.", who)
-    announce(play, board.travel([who.id], [(end, steps)]))
+    play.announce(board.travel([who.id], [(end, steps)]))
     play.facts["time"] = steps
 
 
-@verb(TOPIC, "cross ash street agility=2 bonus=4", ripples=True, on=RATED)
+@verb("cross ash street agility=2 bonus=4", ripples=True, on=RATED)
 def cross(
     play: Play,
     who: Fighter,
@@ -144,4 +142,4 @@ def cross(
         return
     play.warn(*board.objections(who.id, zone, crossing=True))
     say(play, f"{who.name} crosses into {board.places()[zone]}.", who)
-    announce(play, board.move(who.id, zone))
+    play.announce(board.move(who.id, zone))

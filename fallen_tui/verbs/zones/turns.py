@@ -7,9 +7,9 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.skirmish import Stance, Turn
 from fallen_tui.model.text import listed
+from fallen_tui.rules.damage import foe_blow
 from fallen_tui.rules.zones import turns
 from fallen_tui.rules.zones.skirmish import OVERWATCH_PROMPT, SkirmishField
-from fallen_tui.verbs.blasts import attack_blow
 from fallen_tui.verbs.kinds import flag, terms, text, words
 from fallen_tui.verbs.open_fields import Anyone, acting, fields_of, say
 from fallen_tui.verbs.play import Play
@@ -18,7 +18,6 @@ from fallen_tui.verbs.running import round_
 from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.wounds import hurt
 
-TOPIC = "Skirmish zones"
 SKIRMISH = fields_of(SkirmishField)
 _COSTS = {"quick": 1, "full": 2, "free": 0}
 
@@ -33,7 +32,7 @@ def _what_is_left(board: SkirmishField, who: Anyone) -> str:
     return f" Left: {turns.left(turn)}." if turn else ""
 
 
-@verb(TOPIC, "turn ash", ripples=True, on=SKIRMISH)
+@verb("turn ash", ripples=True, on=SKIRMISH)
 def turn(play: Play, who: Fighter) -> None:
     """Begin someone's turn. Once everyone has had one, this starts the next round."""
     board = acting(play, SkirmishField, who)
@@ -55,7 +54,7 @@ def turn(play: Play, who: Fighter) -> None:
     say(play, f"{who.name}'s turn: {turns.left(begun)}.", who)
 
 
-@verb(TOPIC, "act ash quick Throw the smoke", on=SKIRMISH)
+@verb("act ash quick Throw the smoke", on=SKIRMISH)
 def act(
     play: Play,
     who: Fighter,
@@ -70,7 +69,7 @@ def act(
     say(play, f"{who.name} takes a {cost} action{deed}.{_what_is_left(board, who)}", who)
 
 
-@verb(TOPIC, "boost ash", on=SKIRMISH)
+@verb("boost ash", on=SKIRMISH)
 def boost(play: Play, who: Fighter) -> None:
     """Spend a quick action on a second move."""
     board = acting(play, SkirmishField, who)
@@ -80,7 +79,7 @@ def boost(play: Play, who: Fighter) -> None:
     say(play, f"{who.name} BOOSTs.{_what_is_left(board, who)}", who)
 
 
-@verb(TOPIC, "stance ash prepared when=The door opens then=Throw the smoke", on=SKIRMISH)
+@verb("stance ash prepared when=The door opens then=Throw the smoke", on=SKIRMISH)
 def stance(
     play: Play,
     who: Fighter,
@@ -107,7 +106,7 @@ def stance(
     say(play, f"{who.name} {told[stance]}.", who)
 
 
-@verb(TOPIC, "react raider hit", ripples=True, on=SKIRMISH)
+@verb("react raider hit", ripples=True, on=SKIRMISH)
 def react(
     play: Play,
     who: Fighter,
@@ -121,7 +120,7 @@ def react(
     if target and isinstance(who, Foe):
         say(play, f"{who.name}'s OVERWATCH shot {'hits' if hit else 'misses'} {target.name}.", who)
         if hit:
-            hurt(play, target, attack_blow(who))
+            hurt(play, target, foe_blow(who))
         return
     if hit:
         raise Refusal(f"{who.name} has no OVERWATCH shot waiting to be settled.")

@@ -12,14 +12,13 @@ from fallen_tui.rules.zones.patterns import Pattern, Spread, bonus_damage, sprea
 from fallen_tui.rules.zones.skirmish import ATTACKS, Attack, Distance, SkirmishField
 from fallen_tui.verbs.blasts import Points, explode
 from fallen_tui.verbs.kinds import choose, number, phrases, terms, words
-from fallen_tui.verbs.movement import Other
 from fallen_tui.verbs.open_fields import Anyone, board_of, require_present, say
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Fighter, tokens
+from fallen_tui.verbs.subjects import Fighter, Other, tokens
 from fallen_tui.verbs.wounds import WeaponTags
 from fallen_tui.verbs.zones.maps import AZone
-from fallen_tui.verbs.zones.turns import SKIRMISH, TOPIC
+from fallen_tui.verbs.zones.turns import SKIRMISH
 
 AnAttack = Annotated[Attack, words("kind of attack", *ATTACKS)]
 APattern = Annotated[Pattern, terms("PATTERN", "weapon pattern", Pattern)]
@@ -46,7 +45,7 @@ def _spread(play: Play, who: Anyone, pattern: Pattern, at: Sequence[str], zone: 
     return found
 
 
-@verb(TOPIC, "aim ash brute attack=tech reach=near", Access.ANYONE, asks=True, on=SKIRMISH)
+@verb("aim ash brute attack=tech reach=near", Access.ANYONE, asks=True, on=SKIRMISH)
 def aim(
     play: Play,
     who: Fighter,
@@ -67,7 +66,7 @@ def aim(
     play.facts |= {"band": distance.value, "difficulty": found.total, "modifier": -found.total}
 
 
-@verb(TOPIC, "pattern ash pair brute,hound", Access.ANYONE, asks=True, on=SKIRMISH)
+@verb("pattern ash pair brute,hound", Access.ANYONE, asks=True, on=SKIRMISH)
 def pattern(
     play: Play,
     who: Fighter,
@@ -86,7 +85,7 @@ def pattern(
         play.say("Roll to hit each, and damage once; bonus damage is halved.")
 
 
-@verb(TOPIC, "volley ash zone brute harm=2 bonus=3 missed=bo", Access.GM, ripples=True, on=SKIRMISH)
+@verb("volley ash zone brute harm=2 bonus=3 missed=bo", Access.GM, ripples=True, on=SKIRMISH)
 def volley(
     play: Play,
     who: Fighter,
