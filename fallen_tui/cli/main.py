@@ -1,13 +1,14 @@
 """The `fallen` command's entry point. Each subcommand imports only what it needs."""
 
 import contextlib
+import errno
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from fallen_tui.cli.arguments import build_parser
+from fallen_tui.cli.arguments import parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
 
@@ -16,12 +17,17 @@ def complain(text: str) -> None:
     print(printable(text), file=sys.stderr)
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8 whatever the system's code page is.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    arguments = build_parser().parse_args(argv)
+    arguments = parse(argv)
     if argv is None:
         from fallen_tui.cli.start_up import hurry
 
@@ -35,11 +41,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as error:
         complain(f"fallen: {error}")
         return 1
-    except BrokenPipeError:
-        with contextlib.suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        if _is_closed_pipe(error):
+            with contextlib.suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         complain(f"fallen: {error.filename or 'cannot go on'}: {error.strerror or error}.")
         return 1
     except KeyboardInterrupt:

@@ -106,6 +106,7 @@ class Folder:
         for name, file in written.items():
             self.backups.note_saved(name, file.raw)
             self.scan.files[name] = file
+            self.scan.distrust(file.path)
             if file.raw is None:
                 del self.scan.files[name]
         self.journal.refresh()
@@ -118,6 +119,7 @@ class Folder:
         self.back_up(name, path.read_bytes() if path.exists() else None, routine=False)
         self._transactions.commit({old.path: raw}, journal.encode(record))
         self.backups.note_saved(name, raw)
+        self.scan.distrust(old.path)
 
     def _check_writable(self, file: File) -> None:
         path = self.root / file.path

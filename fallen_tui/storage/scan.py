@@ -1,7 +1,9 @@
 """What a table's files hold now, parsing only those that changed."""
 
 import os
+import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from attrs import define
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable
+from fallen_tui.storage.busy import patiently
 from fallen_tui.storage.documents import FOLDERS, Document, NotASheet, load
 from fallen_tui.storage.reader import LARGEST_FILE
 
@@ -27,8 +30,10 @@ class File:
 
 
 def read_bytes(path: Path) -> bytes:
+    opening = partial(path.open, "rb")
     try:
-        with path.open("rb") as file:
+        # Elsewhere a refusal to open is for good, and waiting would slow every command.
+        with patiently(opening) if sys.platform == "win32" else opening() as file:
             # Asking for the whole limit at once would allocate it for every file.
             size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe has none
             return file.read(min(size, LARGEST_FILE) + 1)
@@ -74,16 +79,16 @@ class Scan:
 
     def refresh(self, *, thorough: bool) -> bool:
         """Returns whether anything differs. Timestamps are coarse, so writers ask for thorough."""
-        listing = self._list()
-        if listing == self._listing and not thorough:
+        stamps = self._list()
+        if stamps == self._listing and not thorough:
             return False
-        before, self._listing = {} if thorough else self._listing, listing
-        paths = {fold(path): path for path in sorted(listing) if path == printable(path)}
-        ignored = sorted(listing.keys() - paths.values())
+        before, self._listing = {} if thorough else self._listing, dict(stamps)
+        paths = {fold(path): path for path in sorted(stamps) if path == printable(path)}
+        ignored = sorted(stamps.keys() - paths.values())
         changed, self._ignored = ignored != self._ignored, ignored
         for name, path in paths.items():
             file = self.files.get(name)
-            if not file or file.fault or file.path != path or listing[path] != before.get(path):
+            if not file or file.fault or file.path != path or stamps[path] != before.get(path):
                 changed |= self._read(name, path)
         for name in self.files.keys() - paths.keys():
             file = self.files[name]
@@ -104,7 +109,13 @@ class Scan:
         except Refusal as error:
             file.fault = str(error)
             file.foreign = isinstance(error, NotASheet) and file.document is None
+        if file.raw is None:
+            self.distrust(path)  # it may only have been busy
         return (file.raw, file.fault) != before
+
+    def distrust(self, path: str) -> None:
+        """Read it again at the next refresh, even if it then has the stamp that was last seen."""
+        self._listing.pop(path, None)
 
     def models(self) -> dict[str, Any]:
         return {name: file.document.model for name, file in self.files.items() if file.document}

@@ -41,7 +41,7 @@ class Dealer:
 
     def blank_record(self, seat: str, game: Game) -> Record:
         sitter = game.characters.get(seat)
-        who = sitter.name if sitter else "Home" if seat == HOME else "GM"
+        who = sitter.name if sitter else "Table" if seat == HOME else "GM"
         at = self.clock().astimezone().isoformat(timespec="seconds")
         return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=who)
 
@@ -49,8 +49,12 @@ class Dealer:
         old, text, public = documents.split(before), play.text(), play.public_text()
         if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
             public = ""
+        record = self.blank_record(play.seat, before)
+        # Home is nobody's seat, so a character made there speaks for itself.
+        made = [who for key, who in play.game.characters.items() if key not in before.characters]
         return evolve(
-            self.blank_record(play.seat, before),
+            record,
+            who=made[0].name if made and verb == "new" and play.seat == HOME else record.who,
             verb=verb,
             text=text,
             public=None if public == text else public,

@@ -155,7 +155,7 @@ def enlarge(root):
     box.do(*(f"new Extra{number} surprise" for number in range(56)), "foe cultist count=196")
     box.do("harm bo 1 raw", "undo")
     journal = box.table.folder.journal.path
-    *_, line, _ = journal.read_text().splitlines()
+    *_, line, _ = journal.read_text("utf-8").splitlines()
     marker = box.table.folder.journal.recent[-2].id
     with journal.open("a") as file:
         file.writelines(line.replace(marker, f"{number:016x}") + "\n" for number in range(100_000))

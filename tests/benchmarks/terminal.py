@@ -55,9 +55,9 @@ class Terminal:
             os.read(self._master, 1 << 16)
 
     def megabytes(self, field="VmHWM"):
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        status = Path(f"/proc/{self._process.pid}/status").read_text("utf-8")
         return int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024
 
     def cpu_seconds(self):
         tasks = Path(f"/proc/{self._process.pid}/task").iterdir()
-        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+        return sum(int((task / "schedstat").read_text("utf-8").split()[0]) for task in tasks) / 1e9

@@ -12,6 +12,7 @@ from fallen_tui.storage import migrations
 from fallen_tui.storage.documents import load
 from fallen_tui.verbs.command import command
 from tests.harness import Sandbox
+from tests.storage import promised
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -27,6 +28,11 @@ def frozen(tmp_path):
 def test_every_key_is_still_understood(frozen):
     assert len(frozen.table.folder.scan.files) == 7
     assert frozen.table.archive.check(frozen.view()) == []
+
+
+def test_no_key_word_starting_value_or_built_in_id_has_changed():
+    assert sorted(promised.frozen() - promised.today()) == [], "stored files rely on these"
+    assert promised.today() <= promised.frozen(), "run python -m tests.storage.promised"
 
 
 def test_the_sheets(frozen):
@@ -83,7 +89,9 @@ def without(keys, data):
 @pytest.mark.parametrize("newer_fields", [(), ("salvage", "stowed", "extra_over", "eyes_lost")])
 def test_the_whole_journal_can_be_undone_though_models_gain_fields(frozen, newer_fields):
     path = frozen.root / ".fallen" / "journal.jsonl"
-    records = [without(newer_fields, json.loads(line)) for line in path.read_text().splitlines()]
+    records = [
+        without(newer_fields, json.loads(line)) for line in path.read_text("utf-8").splitlines()
+    ]
     path.write_text("".join(json.dumps(record) + "\n" for record in records))
     frozen.do("undo", "undo", seat="ash")
     frozen.do(*["undo"] * 33)
@@ -114,10 +122,10 @@ def test_a_file_is_migrated_only_when_saved_and_then_backed_up(format_3, box):
     old = 'format = 1\nname = "Ash"\nplaybook = "scout"\nexp = 4  # mine\nluck = 2\n'
     box.table.folder.backups.keep("ash.toml", b"a recent routine copy")
     path = box.write("ash.toml", old)
-    assert (box.who("ash").xp, path.read_text()) == (4, old)
+    assert (box.who("ash").xp, path.read_text("utf-8")) == (4, old)
     box.do("gain ash xp 1")
-    assert path.read_text().startswith("format = 3\n")
-    assert all(part in path.read_text() for part in ("xp = 5", "# mine", "luck = 2"))
-    assert box.table.archive.backups()["ash.toml"][0].path.read_text() == old
+    assert path.read_text("utf-8").startswith("format = 3\n")
+    assert all(part in path.read_text("utf-8") for part in ("xp = 5", "# mine", "luck = 2"))
+    assert box.table.archive.backups()["ash.toml"][0].path.read_text("utf-8") == old
     with pytest.raises(Refusal, match="newer"):
         load("ash.toml", path.read_bytes().replace(b"format = 3", b"format = 4"))

@@ -78,7 +78,7 @@ def outcomes(box, fate, line=TWO_FILES):
     assert done.returncode == 0, done.stderr
     for row in done.stdout.splitlines():
         table, status = row.split("\t")
-        yield Sandbox(Path(table)), int(status), Path(f"{table}.txt").read_text()
+        yield Sandbox(Path(table)), int(status), Path(f"{table}.txt").read_text("utf-8")
 
 
 def handed_over(box):

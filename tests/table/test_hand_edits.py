@@ -108,3 +108,28 @@ def test_two_people_editing_one_note_lose_neither_text(box, was, theirs):
     for notes in (box.who("ash").notes, box.view().encounter.notes):
         assert "Mine." in notes
         assert "theirs." in notes
+
+
+def test_a_file_that_was_busy_is_read_as_soon_as_it_is_free(box, monkeypatch):
+    def busy(_):
+        raise Refusal("cannot be read (in use)")
+
+    path = box.sheet("Ash")
+    path.write_text(path.read_text("utf-8").replace("Ash", "Ashling"), "utf-8")
+    with monkeypatch.context() as patch:
+        patch.setattr("fallen_tui.storage.scan.read_bytes", busy)
+        box.table.refresh()
+    assert box.table.view("ash").problems
+    assert box.table.refresh()
+    assert box.table.view("ash").game.characters["ash"].name == "Ashling"
+
+
+def test_an_older_copy_is_noticed_even_with_the_stamp_that_it_had(box, monkeypatch):
+    """Windows lists no inode or time of change, so a copy put back looks as it did."""
+    path = box.sheet("Ash")
+    older, stamps = path.read_bytes(), box.table.folder.scan._list()
+    monkeypatch.setattr(box.table.folder.scan, "_list", lambda: dict(stamps))
+    box.do("gain ash xp 1")
+    path.write_bytes(older)
+    assert box.table.refresh()
+    assert box.table.view("ash").game.characters["ash"].xp == 0

@@ -1,0 +1,61 @@
+"""What stored files rely on: each key with its type and starting value, and the built-in ids.
+
+`python -m tests.storage.promised` adds new ones to the frozen list. It never takes one away.
+"""
+
+from enum import Enum
+from pathlib import Path
+from typing import Literal
+
+from attrs import NOTHING, fields
+
+from fallen_tui.model.campaign import Campaign
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.track import Track
+from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.settings import Settings
+from fallen_tui.storage.spelling import shape
+from fallen_tui.storage.written_track import WrittenTrack
+
+FROZEN = Path(__file__).parent.parent / "fixtures" / "promised-1.txt"
+
+
+def _lines(name, annotation, waiting):
+    kind, inner, is_model = shape(annotation)
+    if kind is list:
+        yield from _lines(f"{name}[]", inner[0], waiting)
+    elif kind is dict:
+        yield from _lines(f"{name}.key", inner[0], waiting)
+        yield from _lines(f"{name}.value", inner[1], waiting)
+    elif kind is Literal or issubclass(kind, Enum):
+        yield from (f"{name}: {str(word)!r}" for word in (inner or kind))
+    else:
+        waiting += [kind] * (is_model and kind not in waiting)
+        yield f"{name}: {kind.__name__}"
+
+
+def today():
+    found, models = [], [Character, Encounter, Campaign, Content, Settings]
+    for model in models:
+        for field in fields(WrittenTrack if model is Track else model):
+            name, start = f"{model.__name__}.{field.name}", field.default
+            # Files leave out what is at its starting value, so that is part of their meaning.
+            if start is not NOTHING and not hasattr(start, "factory"):
+                name += f" ({start})"
+            found += _lines(name, field.type, models)
+    content = builtin_content()
+    # Gear and creatures are copied to where they are used. The rest is referred to.
+    for section in ("playbooks", "moves", "tags", "grids"):
+        found += [f"built-in {section}: {key}" for key in getattr(content, section)]
+    blocks = ((key, block) for key, grid in content.grids.items() for block in grid.blocks)
+    return {*found, *(f"built-in blocks: {key}.{block}" for key, block in blocks)}
+
+
+def frozen():
+    return set(FROZEN.read_text("utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    FROZEN.write_text("".join(f"{line}\n" for line in sorted(frozen() | today())), "utf-8")
