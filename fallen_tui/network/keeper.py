@@ -27,11 +27,13 @@ from fallen_tui.network.messages import (
 from fallen_tui.network.own_sheet import OwnSheet
 from fallen_tui.storage.codec import to_plain
 
-_WHO = ("name", "playbook")
-
 
 def new_ticket() -> str:
     return secrets.token_hex(12)
+
+
+def _one_character(first: messages.Plain, *others: messages.Plain) -> bool:
+    return all(first.get(key) == other.get(key) for key in ("name", "playbook") for other in others)
 
 
 class Keeper:
@@ -118,11 +120,7 @@ class Keeper:
         if self._theirs is None or mine is None or memory.pending or self.sheet.fault:
             return
         ours, hosts = travelling(mine), travelling(self._theirs)
-        if (
-            self._just_back
-            and memory.base
-            and any(memory.base.get(k) != side.get(k) for k in _WHO for side in (ours, hosts))
-        ):
+        if self._just_back and memory.base and not _one_character(memory.base, ours, hosts):
             memory.base = None  # perhaps another character altogether, so nothing is assumed
         self.conflicts = conflicts(memory.base, ours, hosts)
         if not self.conflicts:

@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import logging
 import threading
 from contextlib import suppress
 from typing import Any, Protocol
@@ -52,6 +51,7 @@ class Link:
         self._loop = asyncio.new_event_loop()
         self._connection: ClientConnection | None = None
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._pause = FIRST_PAUSE
         self._task = self._loop.create_task(self._stay_linked())
         self._thread = threading.Thread(target=self._run, name="link", daemon=True)
 
@@ -82,7 +82,6 @@ class Link:
         self._thread.join(3)
 
     async def _stay_linked(self) -> None:
-        self._pause = FIRST_PAUSE
         while True:
             try:
                 await self._converse()
@@ -110,13 +109,12 @@ class Link:
                 close_timeout=0.5,
                 ping_interval=PING_SECONDS,
                 ping_timeout=PING_SECONDS,
-                logger=logging.Logger("fallen_tui.network", logging.CRITICAL + 1),
+                logger=messages.SILENT,
             ) as connection:
                 self._check_certificate(connection)
                 self._connection, self._outbox = connection, asyncio.Queue()
-                await connection.send(
-                    encode(evolve(self._player.hello(), secret=self.invitation.secret))
-                )
+                hello = evolve(self._player.hello(), secret=self.invitation.secret)
+                await connection.send(encode(hello))
                 sender = asyncio.create_task(self._keep_sending(connection, self._outbox))
                 try:
                     async for frame in connection:
@@ -134,9 +132,8 @@ class Link:
         )
 
     def _check_certificate(self, connection: ClientConnection) -> None:
-        certificate = connection.transport.get_extra_info("ssl_object").getpeercert(
-            binary_form=True
-        )
+        tls = connection.transport.get_extra_info("ssl_object")
+        certificate = tls.getpeercert(binary_form=True)
         if not hmac.compare_digest(fingerprint_of(certificate or b""), self.invitation.fingerprint):
             raise Refusal(
                 f"The certificate at {self.invitation.place} is not the one in the invitation, so "

@@ -48,11 +48,8 @@ def _merge(path: Path, base: Any, mine: Any, theirs: Any, settle: Callable[[Conf
     if path[:1] == ("cast",) or (path[:1] == ("prompts",) and len(path) == 2):
         return mine  # reminders are not worth a question
     added_twice = base is None and len(path) > 1
-    if (
-        not (isinstance(mine, dict) and isinstance(theirs, dict))
-        or path == ("track",)
-        or added_twice
-    ):
+    indivisible = added_twice or path == ("track",)
+    if indivisible or not (isinstance(mine, dict) and isinstance(theirs, dict)):
         return settle(Conflict(path, mine, theirs))
     merged = {}
     for key in theirs | mine:

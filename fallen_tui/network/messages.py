@@ -1,6 +1,7 @@
 """Every message, each one JSON object in a text frame. Whatever arrives is checked here."""
 
 import json
+import logging
 from functools import cache
 from typing import Any, TypeVar
 
@@ -14,6 +15,8 @@ PROTOCOL = 1
 LARGEST_REQUEST = 512 * 1024
 LARGEST_NEWS = 16 * 1024 * 1024
 OVERTAKEN = "The host's copy has changed meanwhile."  # why a Sync may be refused and sent anew
+# For the websockets library, whose log can quote frames, and so what was confided.
+SILENT = logging.Logger("fallen_tui.network", logging.CRITICAL + 1)
 
 T = TypeVar("T")
 Plain = dict[str, Any]
@@ -59,6 +62,14 @@ class ReadLog:
     ticket: str
 
 
+@define(kw_only=True)
+class Confide:
+    """Loyalty and secrets for the trusted seat. The host keeps them in memory, to relay."""
+
+    to: str = ""
+    private: Plain | None = None
+
+
 # From the host to a player.
 
 
@@ -102,17 +113,6 @@ class Renewed:
     secret: str
 
 
-# Both ways.
-
-
-@define(kw_only=True)
-class Confide:
-    """Loyalty and secrets for the trusted seat. The host keeps them in memory, to relay."""
-
-    to: str = ""
-    private: Plain | None = None
-
-
 REQUESTS = (Do, Sync, ReadLog, Confide)
 REPLIES = (Welcome, Goodbye, News, Answer, Renewed)
 
@@ -137,9 +137,8 @@ def _converter() -> Converter:
 
 
 def encode(message: Any) -> str:
-    return json.dumps(
-        {"kind": type(message).__name__.lower()} | asdict(message), separators=(",", ":")
-    )
+    data = {"kind": type(message).__name__.lower()} | asdict(message)
+    return json.dumps(data, separators=(",", ":"))
 
 
 def decode(frame: str | bytes, *expected: type[T]) -> T:

@@ -18,14 +18,7 @@ from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.keeper import Keeper
 from fallen_tui.network.link import Link, Rejected, Unreachable
-from fallen_tui.network.messages import (
-    OVERTAKEN,
-    Answer,
-    Hello,
-    Malformed,
-    News,
-    Welcome,
-)
+from fallen_tui.network.messages import OVERTAKEN, Answer, Hello, Malformed, News, Welcome
 from fallen_tui.network.news import Listener
 from fallen_tui.network.own_sheet import OwnSheet
 from fallen_tui.rules.homebrew import in_force
@@ -47,9 +40,9 @@ class Mirror:
         self._lock = threading.Condition()
         self._news = threading.Event()
         self._link = Link(invitation, self)
-        self._keeper = (
-            Keeper(OwnSheet(path, invitation.fingerprint), self._link.send) if path else None
-        )
+        self._sheet = OwnSheet(path, invitation.fingerprint) if path else None
+        self._keeper = Keeper(self._sheet, self._link.send) if self._sheet else None
+        # The old connection's view stays on show until the new one has sent its first.
         self._heard, self._hearing = Listener(), Listener()
         self._alone = Alone()
         self._online = False
@@ -83,7 +76,7 @@ class Mirror:
 
     @property
     def seat(self) -> str:
-        return (self._keeper and self._keeper.sheet.memory.seat) or WATCHER
+        return (self._sheet and self._sheet.memory.seat) or WATCHER
 
     @property
     def conflicts(self) -> list[merge.Conflict]:
@@ -92,28 +85,29 @@ class Mirror:
     @property
     def in_step(self) -> bool:
         with self._lock:
-            return self._online and (
-                self.seat == WATCHER or bool(self._keeper and self._keeper.in_step)
-            )
+            if self._keeper is None or self.seat == WATCHER:
+                return self._online
+            return self._online and self._keeper.in_step
 
     @property
     def status(self) -> str:
-        if self._online:
-            return "merge needed" if self.conflicts else "UNSYNCED" if self._noticed else "linked"
-        return "OFFLINE" if isinstance(self._cause, Rejected) else "RECONNECTING"
+        if not self._online:
+            return "OFFLINE" if isinstance(self._cause, Rejected) else "RECONNECTING"
+        if self.conflicts:
+            return "merge needed"
+        return "UNSYNCED" if self._noticed else "linked"
 
     # What the link calls.
 
     def hello(self) -> Hello:
         with self._lock:
-            self._sent = who = self._keeper.sheet.character if self._keeper else None
-            if not self._keeper or who is None:
+            sheet = self._sheet
+            self._sent = who = sheet.character if sheet else None
+            if sheet is None or who is None:
                 return Hello()
-            self._keeper.sheet.remember()  # the key must be safe before it claims anything
-            sheet = to_plain(evolve(who, private=None), brief=True)
-            return Hello(
-                key=self._keeper.sheet.memory.key, name=self._keeper.sheet.path.stem, sheet=sheet
-            )
+            sheet.remember()  # the key must be safe before it claims anything
+            public = to_plain(evolve(who, private=None), brief=True)
+            return Hello(key=sheet.memory.key, name=sheet.path.stem, sheet=public)
 
     def hear(self, message: object) -> None:
         with self._lock:
@@ -133,9 +127,7 @@ class Mirror:
                     self._answers[message.ticket] = message
                 elif message.refused and request and message.message != OVERTAKEN:
                     self._notify(f"The host has not taken your change: {message.message}")
-            if self._online:
-                self._reconcile()
-            self._publish()
+            self._catch_up()
 
     def dropped(self, cause: Refusal) -> None:
         with self._lock:
@@ -152,24 +144,24 @@ class Mirror:
             self.notices.append(text)
         self._noticed = text
 
-    def _reconcile(self) -> None:
-        if not self._keeper or not self._online:
-            return
-        self._keeper.sheet.reread()
+    def _catch_up(self) -> None:
+        if self._keeper and self._online:
+            self._reconcile(self._keeper)
+        self._publish()
+
+    def _reconcile(self, keeper: Keeper) -> None:
+        keeper.sheet.reread()
         try:
-            self._keeper.reconcile(self._heard.character(self.seat))
+            keeper.reconcile(self._heard.character(self.seat))
         except Refusal as error:
             self._notify(str(error))
-        self._noticed = "" if self._keeper.in_step else self._noticed
-        if self._keeper.in_step and self._alone.hand_over():
-            self._done, self._undone = [], []
+        if keeper.in_step:
+            self._noticed = ""
+            if self._alone.hand_over():
+                self._done, self._undone = [], []
 
     def _publish(self) -> None:
-        game, seat, sheet = (
-            self._heard.game(),
-            self.seat,
-            self._keeper.sheet if self._keeper else None,
-        )
+        game, seat, sheet = self._heard.game(), self.seat, self._sheet
         if sheet and seat != WATCHER and (who := sheet.character):
             game.characters = dict(sorted((game.characters | {seat: who}).items()))
         log = interleave(self._heard.log, self._alone.log(seat), key=moment)
@@ -198,8 +190,7 @@ class Mirror:
             if self._keeper and (self._keeper.sheet.reread() or stuck):
                 self._retried = time.monotonic()
                 self._keeper.try_again()
-                self._reconcile()
-                self._publish()
+                self._catch_up()
             fresh, self._fresh = self._fresh, False
         return fresh
 

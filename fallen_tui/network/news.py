@@ -24,17 +24,13 @@ def _homebrew(view: View) -> Content:
 
     def own(section: str) -> dict[str, Any]:
         known = getattr(builtin, section)
-        return {
-            k: entry for k, entry in getattr(content, section).items() if entry is not known.get(k)
-        }
+        entries = getattr(content, section).items()
+        return {key: entry for key, entry in entries if entry is not known.get(key)}
 
     field = view.encounter.field if view.encounter else ""
-    sections = {
-        section: own(section) for section in ("playbooks", "moves", "tags", "items", "lists")
-    }
-    return Content(
-        **sections, grids={key: grid for key, grid in own("grids").items() if key == field}
-    )
+    grids = {key: grid for key, grid in own("grids").items() if key == field}
+    whole = ("playbooks", "moves", "tags", "items", "lists")
+    return Content(grids=grids, **{section: own(section) for section in whole})
 
 
 class Teller:

@@ -8,20 +8,16 @@ from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, LogLine
-from fallen_tui.model.text import slug
 from fallen_tui.network import merge
 from fallen_tui.network.alone import Outcome
 from fallen_tui.network.keeper import Keeper, new_ticket
 from fallen_tui.network.link import Unreachable
-from fallen_tui.network.messages import (
-    Answer,
-    Do,
-    ReadLog,
-)
+from fallen_tui.network.messages import Answer, Do, ReadLog
 from fallen_tui.network.mirror import JOIN_SECONDS, Mirror, moment
 from fallen_tui.table import Result
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.command import Command
+from fallen_tui.verbs.recruits import same_name
 from fallen_tui.verbs.registry import Access
 
 ANSWER_SECONDS = 3.0
@@ -34,12 +30,9 @@ class RemoteTable(Mirror):
 
     def whole_log(self, seat: str) -> tuple[LogLine, ...]:
         with self._lock:
-            request = ReadLog(ticket=new_ticket())
-            answer = (
-                self._ask(request.ticket, lambda: self._link.send(request))
-                if self._online
-                else None
-            )
+            request, answer = ReadLog(ticket=new_ticket()), None
+            if self._online:
+                answer = self._ask(request.ticket, lambda: self._link.send(request))
             if answer is None:
                 return self._view.log
             return tuple(interleave(answer.log, self._alone.log(self.seat), key=moment))
@@ -49,8 +42,7 @@ class RemoteTable(Mirror):
         with self._lock:
             keeper = self._keeper
             if keeper and keeper.sheet.reread():
-                self._reconcile()
-                self._publish()
+                self._catch_up()
             if verb.name == "new":
                 return self._create(command)
             if verb.asks or keeper is None or self.seat == WATCHER:
@@ -70,7 +62,9 @@ class RemoteTable(Mirror):
 
     def _rewind(self, command: Command, keeper: Keeper) -> Result:
         """Undo and redo go to whichever side did the thing."""
-        source, target = (self._done, self._undone)[:: 1 if command.verb == "undo" else -1]
+        source, target = self._done, self._undone
+        if command.verb == "redo":
+            source, target = target, source
         here = bool(source) and source[-1]
         if not here and not self.in_step:
             raise Refusal(f"Only the host can {command.verb} that, and the link is down.")
@@ -91,8 +85,7 @@ class RemoteTable(Mirror):
         if outcome.character and outcome.record:
             keeper.sheet.write(outcome.character)
             self._alone.note(outcome.record)
-        self._reconcile()
-        self._publish()
+        self._catch_up()
         return outcome.result
 
     def _ask(self, ticket: str, send: Callable[[], None]) -> Answer | None:
@@ -105,10 +98,8 @@ class RemoteTable(Mirror):
         return answer
 
     def _do_there(self, command: Command, keeper: Keeper) -> Result:
-        request, before = (
-            Do(ticket=new_ticket(), verb=command.verb, arguments=command.arguments),
-            self._view,
-        )
+        request = Do(ticket=new_ticket(), verb=command.verb, arguments=command.arguments)
+        before = self._view
         answer = self._ask(request.ticket, lambda: keeper.request(request))
         if answer and answer.refused:
             raise Refusal(answer.message)
@@ -133,7 +124,7 @@ class RemoteTable(Mirror):
         outcome = self._alone.run(command, evolve(self._view, seat=GM))
         who = outcome.character
         assert who
-        if any(slug(other.name) == slug(who.name) for other in self._view.game.characters.values()):
+        if any(same_name(other, who) for other in self._view.game.characters.values()):
             raise Refusal(f"This table already has a {who.name}. Choose another name.")
         keeper.sheet.write(who)
         self._link.cut()
@@ -149,5 +140,4 @@ class RemoteTable(Mirror):
         with self._lock:
             if self._keeper and self.conflicts:
                 self._keeper.settle(keep_mine)
-                self._reconcile()
-                self._publish()
+                self._catch_up()

@@ -10,7 +10,7 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.model.text import listed, printable, slug
+from fallen_tui.model.text import listed, printable
 from fallen_tui.network.door import Door, GuestList, mark_of
 from fallen_tui.network.merge import Conflict, arrived, merge, travelling
 from fallen_tui.network.messages import (
@@ -26,11 +26,12 @@ from fallen_tui.network.messages import (
 from fallen_tui.network.news import LONGEST_LOG
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.settings import log_crash
+from fallen_tui.table import Result
 from fallen_tui.table.local import LocalTable, Ticket
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import take_seat
+from fallen_tui.verbs.recruits import same_name, take_seat
 from fallen_tui.verbs.registry import Access
 
 MOST_CHARACTERS = 100
@@ -75,31 +76,19 @@ class Seating:
         self.table.refresh(thorough=True)
         view = self.table.view(GM)
         team = view.game.characters
-        claimed = next((seat for seat, holder in guests.claims.items() if holder == mark), None)
-        if (
-            any(p.fatal and p.file == f"{claimed}.toml" for p in view.problems)
-            and claimed not in team
-        ):
-            raise NotNow("The host's copy of your sheet cannot be read. Tell the GM.")
+        claimed = next((seat for seat, holder in guests.claims.items() if holder == mark), "")
         if claimed in team:
-            return Welcome(seat=claimed or "", returning=True)
-        guests.claims.pop(claimed or "", None)
-        wanted = slug(arrival.name) or arrival.name
-        namesakes = [key for key, who in team.items() if (slug(who.name) or who.name) == wanted]
-        if namesakes:
-            free = [key for key in namesakes if key not in guests.claims]
-            if not free:
-                raise Refusal(
-                    f"Another player has claimed {team[namesakes[0]].name} at this table. If that "
-                    "was you, with another copy of the file, the GM can free the character."
-                )
-            guests.claims[free[0]] = mark
-            return Welcome(seat=free[0])
+            return Welcome(seat=claimed, returning=True)
+        if any(problem.fatal and problem.file == f"{claimed}.toml" for problem in view.problems):
+            raise NotNow("The host's copy of your sheet cannot be read. Tell the GM.")
+        guests.claims.pop(claimed, None)
+        if seat := _free_namesake(arrival, team, guests):
+            guests.claims[seat] = mark
+            return Welcome(seat=seat)
         if len(team) >= MOST_CHARACTERS:
             raise Refusal(f"The table is full, at {MOST_CHARACTERS} characters.")
-        seat = self._add(
-            evolve(arrival, private=None, homebrew=_additions(arrival, view.content)), hello.name
-        )
+        arrival = evolve(arrival, private=None, homebrew=_additions(arrival, view.content))
+        seat = self._add(arrival, hello.name)
         guests.claims[seat] = mark
         return Welcome(seat=seat, added=True)
 
@@ -125,20 +114,10 @@ class Seating:
     def serve(self, seat: str, request: Do | Sync | ReadLog) -> Answer:
         """The seat comes from the connection, never from the request."""
         if isinstance(request, ReadLog):
-            return Answer(
-                ticket=request.ticket, log=list(self.table.whole_log(seat)[-LONGEST_LOG:])
-            )
-        ticket = Ticket(mark_of(f"{seat}/{request.ticket}")[:16], request.again)
+            log = self.table.whole_log(seat)[-LONGEST_LOG:]
+            return Answer(ticket=request.ticket, log=list(log))
         try:
-            if isinstance(request, Sync):
-                result = self.table.transact(
-                    seat, "sync", lambda play: _take_in(play, request), ticket
-                )
-            else:
-                verb = find_verb(request.verb)
-                if verb.access is Access.PRIVATE or verb.name == "new":
-                    raise Refusal(f"`{verb.name}` is not done through the host.")
-                result = self.table.submit(Command(verb.name, request.arguments), seat, ticket)
+            result = self._carry_out(seat, request)
         except Refusal as error:
             cause = str(error).replace(str(self.table.folder.root), "the host's folder")
             return Answer(ticket=request.ticket, refused=True, message=cause)
@@ -151,6 +130,27 @@ class Seating:
         return Answer(
             ticket=request.ticket, message=result.message, warnings=warnings, facts=result.facts
         )
+
+    def _carry_out(self, seat: str, request: Do | Sync) -> Result:
+        ticket = Ticket(mark_of(f"{seat}/{request.ticket}")[:16], request.again)
+        if isinstance(request, Sync):
+            return self.table.transact(seat, "sync", lambda play: _take_in(play, request), ticket)
+        verb = find_verb(request.verb)
+        if verb.access is Access.PRIVATE or verb.name == "new":
+            raise Refusal(f"`{verb.name}` is not done through the host.")
+        return self.table.submit(Command(verb.name, request.arguments), seat, ticket)
+
+
+def _free_namesake(arrival: Character, team: dict[str, Character], guests: GuestList) -> str:
+    """The id of the table's own copy of this character, if it has one."""
+    namesakes = [key for key, who in team.items() if same_name(who, arrival)]
+    free = [key for key in namesakes if key not in guests.claims]
+    if namesakes and not free:
+        raise Refusal(
+            f"Another player has claimed {team[namesakes[0]].name} at this table. If that "
+            "was you, with another copy of the file, the GM can free the character."
+        )
+    return free[0] if free else ""
 
 
 def _additions(arrival: Character, content: Content) -> Content | None:
@@ -181,7 +181,5 @@ def _take_in(play: Play, sync: Sync) -> None:
     after = merge(base, sheet, before, refuse)
     play.game.characters[who.id] = evolve(arrived(after, who), private=who.private or Private())
     parts = [key.replace("_", " ") for key in before | after if before.get(key) != after.get(key)]
-    play.say(
-        f"{who.name}'s sheet catches up with their own copy"
-        + (f": {listed(parts)}." if parts else ".")
-    )
+    changes = f": {listed(parts)}" if parts else ""
+    play.say(f"{who.name}'s sheet catches up with their own copy{changes}.")

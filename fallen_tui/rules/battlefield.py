@@ -1,6 +1,6 @@
 """What every battlefield can answer. Other rules never ask which kind they are on."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import Factory, define, frozen
 
@@ -40,8 +40,7 @@ class Range:
 OFF_THE_BOARD = Range(text="off the board", warnings=("One of the two is off the board.",))
 
 
-@frozen
-class News:
+class News(NamedTuple):
     """Something that the battlefield's own rules bring about."""
 
     text: str

@@ -1,5 +1,7 @@
 """How much of a blow gets through, and the sum that shows why."""
 
+from typing import NamedTuple
+
 from attrs import evolve, frozen
 
 from fallen_tui.model.character import Character
@@ -45,8 +47,7 @@ class Blow:
         return Damage.STRESS if self.stress and not self.harm else Damage.HARM
 
 
-@frozen
-class Reckoning:
+class Reckoning(NamedTuple):
     harm: int
     stress: int
     working: str

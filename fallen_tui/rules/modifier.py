@@ -1,14 +1,12 @@
 """The modifier rule: a trait and the best other bonus count; spare bonuses cancel penalties."""
 
 from collections.abc import Sequence
-
-from attrs import evolve, frozen
+from typing import NamedTuple
 
 CAP = 4
 
 
-@frozen
-class Term:
+class Term(NamedTuple):
     """One part of a modifier."""
 
     key: str
@@ -21,8 +19,7 @@ class Term:
         return f"{self.value:+d} {self.label}"
 
 
-@frozen
-class Counted:
+class Counted(NamedTuple):
     term: Term
     counts: int
     cancels: bool = False
@@ -38,8 +35,7 @@ class Counted:
         return f"{self.term} ({self.remark})" if short else str(self.term)
 
 
-@frozen
-class Sum:
+class Sum(NamedTuple):
     parts: tuple[Counted, ...]
     narrate: bool
 
@@ -53,7 +49,7 @@ def _paired(terms: Sequence[Term]) -> list[Term]:
     for term in terms:
         twins = [t for t in paired if t.source == term.source and t.value == term.value == 1]
         if term.source and twins:
-            paired[paired.index(twins[0])] = evolve(twins[0], value=2)
+            paired[paired.index(twins[0])] = twins[0]._replace(value=2)
         else:
             paired.append(term)
     return paired

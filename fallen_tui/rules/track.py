@@ -1,8 +1,6 @@
 """Reading a wound track: its boxes, wounds, penalty and state."""
 
-from typing import Literal
-
-from attrs import frozen
+from typing import Literal, NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.track import (
@@ -23,8 +21,7 @@ State = Literal["up", "dying", "dead"]
 PENALISED = (MAIN[2:4], MAIN[4:6], boxes_of(Part.SUIT))
 
 
-@frozen
-class Wound:
+class Wound(NamedTuple):
     """The live marks of one wound."""
 
     boxes: tuple[Box, ...]

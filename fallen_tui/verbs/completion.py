@@ -2,7 +2,7 @@
 
 import re
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
@@ -38,7 +38,7 @@ def complete(line: str, scene: Scene) -> Completion:
     if own and loose and not names_someone(loose[0], waiting[0].kind.picks(scene, {})):
         loose.insert(0, scene.seat)
     # The line is unfinished, so a name may take words that a later argument would need.
-    typed, _ = share_out(verb, [evolve(p, required=False) for p in waiting], loose, scene)
+    typed, _ = share_out(verb, [p._replace(required=False) for p in waiting], loose, scene)
     defaults = {"who": scene.seat} if own else {}
     given = given_so_far(verb, Command(verb.name, defaults | typed | options), scene)
 

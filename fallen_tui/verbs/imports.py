@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import listed, slug
+from fallen_tui.model.text import listed
 from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
 from fallen_tui.verbs.kinds import Kind, flag
 from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import take_seat
+from fallen_tui.verbs.recruits import same_name, take_seat
 from fallen_tui.verbs.registry import Access, verb
 
 Sheet = Annotated[str, Kind("TOML", "a sheet's text", str, wide=True, free=True, long=True)]
@@ -17,10 +17,7 @@ _EXAMPLE = "\"name = 'Cy'\nplaybook = 'scout'\""
 
 
 def _namesake(play: Play, arrival: Character) -> Character | None:
-    def key(one: Character) -> str:
-        return slug(one.name) or one.name
-
-    return next((one for one in play.game.characters.values() if key(one) == key(arrival)), None)
+    return next((one for one in play.game.characters.values() if same_name(one, arrival)), None)
 
 
 def _merged(kept: Private | None, brought: Private | None) -> Private | None:

@@ -2,9 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
-
-from attrs import frozen
+from typing import Any, NamedTuple
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
@@ -15,8 +13,7 @@ from fallen_tui.model.text import listed, slug
 Given = Mapping[str, Any]  # the arguments before this one, by parameter name
 
 
-@frozen
-class Pick:
+class Pick(NamedTuple):
     id: str
     name: str
     value: Any
@@ -27,8 +24,7 @@ class Pick:
 Options = Callable[[Scene, Given], Iterable[Pick]]
 
 
-@frozen(eq=False)
-class Kind:
+class Kind(NamedTuple):
     """With `parse`, any options are only suggestions. Without it, one must be picked."""
 
     label: str

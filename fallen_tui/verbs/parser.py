@@ -1,8 +1,7 @@
 """A typed line to a Command. Only double quotes group words, so that Ka'el needs none."""
 
 import re
-
-from attrs import frozen
+from typing import NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -18,8 +17,7 @@ _LONGEST_NAME = 8  # in words
 _WORD = re.compile(r'(?:["“][^"”]*["”]|[^\s"“])+|["“]')
 
 
-@frozen
-class Word:
+class Word(NamedTuple):
     text: str
     key: str = ""  # what stood before an unquoted `=`
     quoted: bool = False

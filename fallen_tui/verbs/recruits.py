@@ -6,7 +6,7 @@ from typing import Annotated
 from fallen_tui.model.character import Character, Looks, Traits
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules import creation
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.verbs.kinds import Pick, choose, flag, number, phrases, suggesting, text
@@ -15,6 +15,11 @@ from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import APlaybook, Name, Who, moves
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
+
+
+def same_name(one: Character, other: Character) -> bool:
+    # A name made of symbols alone has no slug.
+    return (slug(one.name) or one.name) == (slug(other.name) or other.name)
 
 
 def take_seat(play: Play, character: Character, wanted: str = "") -> None:

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection
 from enum import Enum, auto
 from functools import cached_property
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 from attrs import frozen
 
@@ -23,8 +23,7 @@ class Access(Enum):
     GM = auto()
 
 
-@frozen
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     kind: Kind
     positional: bool

@@ -1,9 +1,7 @@
 """What a player may accept in place of damage."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
-
-from attrs import evolve, frozen
+from typing import Annotated, NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import Scene
@@ -20,8 +18,7 @@ from fallen_tui.verbs.subjects import carried
 from fallen_tui.verbs.tags import gain_tag, lose_tag
 
 
-@frozen
-class Loss:
+class Loss(NamedTuple):
     """Ammo, Resources or Cover, given up as if it were equipment."""
 
     what: str
@@ -33,7 +30,7 @@ Trade = Trait | Damage | Item | Loss | Move
 def _trades(scene: Scene, given: Given) -> Iterator[Pick]:
     yield from (Pick(trait, trait.label, trait, "a Disability, for it all") for trait in Trait)
     yield Pick("permanent", "Permanent", Damage.HARM, "a permanent wound, for 2 of it")
-    yield from (evolve(pick, hint="breaks, for 1 of it") for pick in carried(scene, given))
+    yield from (pick._replace(hint="breaks, for 1 of it") for pick in carried(scene, given))
     who = given.get("who")
     if not isinstance(who, Character):
         return

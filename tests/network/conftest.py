@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from fallen_tui.network import link, remote
@@ -12,7 +14,9 @@ def patient(monkeypatch):
     """A busy machine must not look like a broken link."""
     monkeypatch.setattr(remote, "ANSWER_SECONDS", 30)
     monkeypatch.setattr(link, "PING_SECONDS", 60)
-    monkeypatch.setattr(link, "LONGEST_PAUSE", 0.1)
+    monkeypatch.setattr(link, "FIRST_PAUSE", 0.02)
+    monkeypatch.setattr(link, "LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr("fallen_tui.network.host.POLL_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -32,10 +36,9 @@ def invitation(box):
 
 
 @pytest.fixture
-def wire(host):
-    relay = Wire(host.invitation)
-    yield relay
-    relay.close()
+def wire(invitation):
+    with closing(Wire(invitation)) as relay:
+        yield relay
 
 
 @pytest.fixture

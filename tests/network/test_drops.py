@@ -7,7 +7,7 @@ from fallen_tui.network import mirror
 from fallen_tui.network.door import Door
 from fallen_tui.network.merge import conflicts, merge
 from fallen_tui.table.local import LocalTable
-from tests.network.rig import bare, do, seen, until
+from tests.network.rig import Wire, bare, do, seen, until
 
 
 def away(wire, table):
@@ -60,7 +60,9 @@ def test_a_roll_in_doubt_is_rolled_once_by_the_host(box, wire, sit):
     )
 
 
-def test_a_command_in_doubt_outlives_both_programs(box, host, wire, sit):
+def test_a_command_in_doubt_outlives_both_programs(box, host, sit, request):
+    wire = Wire(host.invitation)
+    request.addfinalizer(wire.close)
     ash = sit(wire.invitation, "Ash")
     box.do("encounter Ambush", "foe Thing w=9")
     until(lambda: seen(ash).encounter and seen(ash).encounter.foes)

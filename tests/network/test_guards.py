@@ -11,7 +11,7 @@ from attrs import evolve
 from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.network import address, guest, messages
+from fallen_tui.network import address, guest, hall, messages
 from fallen_tui.network import host as hosting
 from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
@@ -21,11 +21,11 @@ from fallen_tui.network.remote import RemoteTable
 from tests.network.rig import LOOPBACK, bare, do, seen, until
 
 
-def test_a_wrong_secret_or_certificate_is_refused_and_nothing_is_added(box, host, sit):
+def test_a_wrong_secret_or_certificate_is_refused_and_nothing_is_added(box, invitation, sit):
     with pytest.raises(Refusal, match="invitation is wrong"):
-        sit(evolve(host.invitation, secret="a" * 32), "Ash")
+        sit(evolve(invitation, secret="a" * 32), "Ash")
     with pytest.raises(Refusal, match=r"certificate .* nothing was sent"):
-        sit(evolve(host.invitation, fingerprint="a" * 52), "Ash")
+        sit(evolve(invitation, fingerprint="a" * 52), "Ash")
     assert box.files() == {}
 
 
@@ -42,21 +42,21 @@ def test_join_names_the_cause_without_a_traceback(box):
     assert done.stderr.startswith("fallen: That is not a whole invitation")
 
 
-def test_a_claimed_character_cannot_be_taken_over(box, host, sit):
-    ash = sit(host.invitation, "Ash", "xp = 1")
+def test_a_claimed_character_cannot_be_taken_over(box, invitation, sit):
+    ash = sit(invitation, "Ash", "xp = 1")
     with pytest.raises(Refusal, match="Another player has claimed Ash"):
-        sit(host.invitation, "ASH", "xp = 9", folder="other")
+        sit(invitation, "ASH", "xp = 9", folder="other")
     ash.close()
     with pytest.raises(Refusal, match="Another player has claimed Ash"):
-        sit(host.invitation, "Ash", folder="third")
-    assert sit(host.invitation, "Ash").seat == "ash"
+        sit(invitation, "Ash", folder="third")
+    assert sit(invitation, "Ash").seat == "ash"
     assert box.who("ash").xp == 1
 
 
-def test_a_seat_cannot_act_as_another_or_as_the_gm(box, host):
+def test_a_seat_cannot_act_as_another_or_as_the_gm(box, invitation):
     box.sheet("Bo")
     box.do("encounter Ambush", "foe Thing w=4", "harm bo 1")
-    with bare(host.invitation) as ash, bare(host.invitation) as watcher:
+    with bare(invitation) as ash, bare(invitation) as watcher:
         ash.hello("Ash")
         watcher.hello()
         before = box.files()
@@ -114,11 +114,11 @@ BAD_FRAMES = [
 ]
 
 
-def test_malformed_and_oversized_frames_end_that_connection_only(box, host, sit):
-    bo = sit(host.invitation, "Bo")
+def test_malformed_and_oversized_frames_end_that_connection_only(box, invitation, sit):
+    bo = sit(invitation, "Bo")
     for frame in BAD_FRAMES:
         for greeted in (True, False):
-            with bare(host.invitation) as player:
+            with bare(invitation) as player:
                 if greeted:
                     player.hello("Ash")
                 with pytest.raises(ConnectionClosed):  # noqa: PT012
@@ -162,7 +162,7 @@ def test_mismatched_versions_say_so(invitation):
 
 
 def test_connections_are_limited(invitation, monkeypatch):
-    monkeypatch.setattr(hosting, "MOST_GUESTS", 2)
+    monkeypatch.setattr(hall, "MOST_GUESTS", 2)
     monkeypatch.setattr(hosting, "MOST_CONNECTIONS", 3)
     with ExitStack() as stack:
         first, second, third = (stack.enter_context(bare(invitation)) for _ in range(3))

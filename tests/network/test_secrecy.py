@@ -30,8 +30,8 @@ def on_disk(root):
     return b"".join(path.read_bytes() for path in root.rglob("*") if path.is_file()).lower()
 
 
-def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, host, sit, frames):
-    ash = sit(host.invitation, "Ash", PRIVATE)
+def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, invitation, sit, frames):
+    ash = sit(invitation, "Ash", PRIVATE)
     do(ash, "loyalty -1 why=WHY-CANARY", "secret NEW-CANARY", "harm 1")
     ash.file.write_text("ammo = 3\n" + ash.file.read_text())
     ash.refresh()
@@ -54,9 +54,9 @@ def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, sit):
     assert (ash.home.who("ash").private.loyalty, len(box.track("ash")["wounds"])) == (8, 1)
 
 
-def test_what_is_confided_reaches_one_seat_and_no_disk(box, host, sit):
-    ash, bo = sit(host.invitation, "Ash", PRIVATE), sit(host.invitation, "Bo")
-    with bare(host.invitation) as cy:
+def test_what_is_confided_reaches_one_seat_and_no_disk(box, invitation, sit):
+    ash, bo = sit(invitation, "Ash", PRIVATE), sit(invitation, "Bo")
+    with bare(invitation) as cy:
         cy.hello("Cy")
         until(lambda: "bo" in seen(ash).game.characters)
         do(ash, "hx bo 1", "trust bo", "confide")
