@@ -10,6 +10,7 @@ from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import transaction
+from fallen_tui.storage.busy import patiently
 
 
 @frozen
@@ -25,7 +26,7 @@ class Vault:
 
     def discard(self, file: str) -> None:
         with suppress(OSError):
-            self.path(file).unlink()
+            patiently(self.path(file).unlink)
 
     def write(self, file: str, raw: bytes) -> None:
         path = self.path(file)
@@ -49,7 +50,7 @@ class Vault:
     def load(self, file: str) -> dict[str, Any]:
         """Empty if there is no such file, or it is damaged."""
         try:
-            data = json.loads(self.path(file).read_bytes())
+            data = json.loads(patiently(self.path(file).read_bytes))
         except (FileNotFoundError, ValueError, RecursionError):
             return {}
         except OSError as error:

@@ -1,6 +1,7 @@
 """Small fights to test on, and the ready encounter for each kind of battlefield."""
 
 from fallen_tui.rules.battlefield import battlefield
+from tests.prepared import prepared
 
 SAMPLES = {
     "zones": "pump-house",
@@ -14,21 +15,16 @@ SAMPLES = {
     "scaled": "river-crossing",
     "psychosocial": "hosts-dream",
 }
+TEAM = {"Ash": "fusilier", "Bo": "fusilier"}
 
 
 def fight(box, field, *commands):
     """Ash and Bo against a Thing."""
-    box.sheet("Ash")
-    box.sheet("Bo")
-    box.do(f"encounter Test field={field}", "foe Thing w=9 d=2H", *commands)
-    return box
+    return prepared(box, TEAM, f"encounter Test field={field}", "foe Thing w=9 d=2H", *commands)
 
 
 def sample(box, field, *commands):
-    box.sheet("Ash")
-    box.sheet("Bo")
-    box.do(f"encounter {SAMPLES[field]}", *commands)
-    return box
+    return prepared(box, TEAM, f"encounter {SAMPLES[field]}", *commands)
 
 
 def board(box):

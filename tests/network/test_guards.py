@@ -188,16 +188,24 @@ async def test_a_flood_is_slowed_to_the_rate(monkeypatch):
     assert sum(pauses) == pytest.approx(3)
 
 
-def test_a_stalled_client_holds_up_nobody(box, invitation, sit):
-    ash = sit(invitation, "Ash")
-    choked = socket.socket()
+def test_a_stalled_client_holds_up_nobody(box, sit, monkeypatch, request):
+    listener, choked = socket.create_server((LOOPBACK, 0)), socket.socket()
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
     choked.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    monkeypatch.setattr(address, "listen", lambda *_: listener)
+    server = hosting.Host(box.root)
+    invitation = server.start()
+    request.addfinalizer(server.stop)
+    ash = sit(invitation, "Ash")
     choked.connect((LOOPBACK, invitation.port))
     with bare(invitation, sock=choked, max_queue=1) as stalled:
         stalled.hello()
-        for number in range(25):
-            do(ash, f"say {number}" + " and so on" * 4000)
-        assert seen(ash).log[-1].text.startswith('Ash: "24')
+        for _ in range(40):
+            do(ash, "say" + " on" * 10_000)
+            if stuck := any(one.connection.paused for one in server._hall.guests):
+                break
+        assert stuck
+        assert do(ash, "say still here").message == seen(ash).log[-1].text
 
 
 def test_the_gm_removes_a_player_and_can_free_their_character(box, invitation, sit):
