@@ -53,7 +53,7 @@ class FallenApp(App[None], inherit_bindings=False):
     ) -> None:
         super().__init__()
         self.desk = Desk(self, table)
-        self.keyboard = Keyboard(self, self.desk.working, self.desk.catch)
+        self.keyboard = Keyboard(self, self.desk.flows.working, self.desk.catch)
         self.preferences = preferences or Preferences()
         self.demo = demo
         self.after_start: Callable[[], None] = lambda: None
@@ -64,7 +64,12 @@ class FallenApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self._begin_in(THEMES.get(self.preferences.theme, THEMES["dark"]))
+        wanted = self.preferences.theme
+        if self.no_color:
+            from fallen_tui.ui.no_colour import THEME, NoColour
+
+            self._filters, wanted = [NoColour()], THEME  # in place of Textual's greys
+        self._begin_in(THEMES.get(wanted, THEMES["dark"]))
 
     def _begin_in(self, theme: Theme) -> None:
         """Assigning `theme` would have every stylesheet parsed a second time."""
@@ -79,7 +84,7 @@ class FallenApp(App[None], inherit_bindings=False):
             self.join(cast("RemoteTable", self.desk.table))
         await self.open(*self._start)
         self.run_worker(self.keyboard.feed())
-        self.desk.watch(lambda: self.call_later(self.show_view))
+        self.desk.courier.watch(lambda: self.call_later(self.show_view))
         if self.preferences.notes:
             self.desk.tell("\n".join(self.preferences.notes), "warning")
         if self.host and self.main:
@@ -171,7 +176,8 @@ class FallenApp(App[None], inherit_bindings=False):
         return self.main is not None and self.main.shows_log
 
     def show_view(self) -> None:
-        if self.main and self.main.is_mounted:
+        # News can come while the screens are being taken down.
+        if self.is_running and self.main and self.main.is_mounted:
             self.main.show_view()
             if self.screen is not self.main and (update := getattr(self.screen, "show_view", None)):
                 update()
@@ -182,6 +188,8 @@ class FallenApp(App[None], inherit_bindings=False):
             self.main.bar.redraw()
 
     def switch_theme(self) -> None:
+        if self.no_color:
+            raise Refusal("NO_COLOR is set, so the colours are your terminal's own.")
         self.theme = "light" if self.theme == "dark" else "dark"
         if self.preferences.remember_theme:
             self.preferences.remember_theme(self.theme)

@@ -5,10 +5,9 @@ A flow is a coroutine that asks questions and sends commands, such as "how much 
 """
 
 import asyncio
-import threading
 from collections.abc import Callable, Coroutine, Iterable, Mapping
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from attrs import define
 from textual.content import Content
@@ -17,7 +16,10 @@ from textual.dom import DOMNode
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.table import Result, Table
-from fallen_tui.ui.text import Piece
+from fallen_tui.ui.courier import Courier
+from fallen_tui.ui.flows import Flows
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.toasts import Toasts
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import given_so_far
@@ -32,13 +34,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 N = TypeVar("N", bound=DOMNode)
 Argument = str | int | None
-POLL_SECONDS = 0.1
 _FRAME_OR_TWO = 0.05
-
-
-class Waiting(Protocol):
-    @property
-    def waiting(self) -> bool: ...
 
 
 @define
@@ -77,51 +73,23 @@ class Desk:
         self.app, self.table = app, table
         self.question: Question | None = None
         self.last_target = ""
-        self._flows: dict[asyncio.Task[None], Waiting | None] = {}
+        self.flows, self.courier = Flows(), Courier(lambda: self.table)
         self.tell = Toasts(app).tell
-        self._order = asyncio.Lock()
-        self._table_lock = threading.Lock()
-        self._closed = threading.Event()
 
     @property
     def view(self) -> View:
         return self.table.view(self.app.seat)
 
-    # Keeping in step with the table.
-
-    def watch(self, changed: Callable[[], object]) -> None:
-        def poll() -> None:
-            while not self._closed.is_set():
-                self.table.wait(POLL_SECONDS)
-                with self._table_lock:
-                    news = not self._closed.is_set() and self.table.refresh()
-                if news and not self._closed.is_set():
-                    changed()
-
-        threading.Thread(target=poll, name="poll", daemon=True).start()
-
     def close(self) -> None:
-        self._closed.set()
-        for task in self._flows:
-            task.cancel()
-        with self._table_lock:
-            pass  # a save that has begun gets to finish
+        self.flows.cancel()
+        self.courier.close()
 
     async def call(self, work: Callable[[], T]) -> T:
         """Do something to the table, in turn."""
-
-        def locked() -> T:
-            with self._table_lock:
-                try:
-                    return work()
-                finally:
-                    self.table.refresh()
-
-        async with self._order:
-            try:
-                return await asyncio.to_thread(locked)
-            finally:
-                self.app.show_view()
+        try:
+            return await self.courier.run(work)
+        finally:
+            self.app.show_view()
 
     async def submit(self, order: Command) -> Result:
         seat = self.app.seat
@@ -137,8 +105,6 @@ class Desk:
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(command(verb, **arguments))
 
-    # Flows.
-
     def start(self, steps: Coroutine[Any, Any, object]) -> None:
         async def guarded() -> None:
             try:
@@ -150,21 +116,7 @@ class Desk:
             self.app.show_question()
 
         self.catch("escape")  # a click elsewhere withdraws the question
-        # From Python 3.12 Textual has create_task start at once, before the flow is listed here.
-        task = asyncio.Task(guarded(), loop=asyncio.get_running_loop())
-        self._flows[task] = None
-        task.add_done_callback(self._flows.pop)
-
-    def working(self) -> bool:
-        """Whether any flow is doing something other than waiting for the user."""
-        return any(asked is None or not asked.waiting for asked in self._flows.values())
-
-    def _park(self, asked: Waiting) -> None:
-        if (task := asyncio.current_task()) in self._flows:
-            assert task
-            self._flows[task] = asked
-
-    # Questions.
+        self.flows.start(guarded())
 
     async def ask(self, dialog: "Dialog[T]") -> T | None:
         answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
@@ -175,7 +127,7 @@ class Desk:
 
         self.app.show_question()
         await self.app.push_screen(dialog, closed)
-        self._park(dialog)
+        self.flows.park(dialog)
         value = await answer
         while dialog.is_attached:
             await asyncio.sleep(0.001)
@@ -186,7 +138,7 @@ class Desk:
         self.question = Question(text, hints, asyncio.get_running_loop().create_future())
         question = self.question
         self.app.show_question()
-        self._park(question)
+        self.flows.park(question)
         try:
             return await question.answer
         finally:
@@ -223,6 +175,16 @@ class Desk:
         from fallen_tui.ui.dialogs.reader import Reader
 
         await self.ask(Reader(title, list(lines)))
+
+    async def report(self, title: str, result: Result) -> None:
+        """The answer to a command that only asks."""
+        notes = [ink((warning, WARY)) for warning in result.warnings]
+        await self.read(title, [ink(result.message), *notes])
+
+    async def line(self, title: str, advice: str) -> str | None:
+        from fallen_tui.ui.dialogs.line import Line
+
+        return await self.ask(Line(title, advice))
 
     async def form(
         self,

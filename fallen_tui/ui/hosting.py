@@ -10,6 +10,7 @@ from fallen_tui.network.door import Door, Presence
 from fallen_tui.network.host import POLL_SECONDS, Host
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.dialogs.menu import Menu
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import GOOD, MUTED, STRONG
@@ -45,7 +46,7 @@ async def _start(desk: Desk, table: LocalTable) -> bool:
 def _summary(presence: Presence) -> Piece:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
-    advice = "Players paste it into their home screen, or run: fallen join INVITATION FILE"
+    advice = "Players paste it on their home screen, or run: fallen join INVITATION FILE"
     return joined(
         [f"Open to {reach}.{watching}", (presence.invitation, STRONG), (advice, MUTED)], "\n"
     )
@@ -71,6 +72,8 @@ class _Hosting(Menu[Step]):
         if presence is None:
             self.answer(None)
         else:
+            # Wide enough, if the window is, to select the invitation in one sweep.
+            self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
             self.offer(self._options(presence, claims), _summary(presence))
 
     def _options(self, presence: Presence, claims: Iterable[str]) -> list[tuple[Piece, Step]]:

@@ -13,7 +13,6 @@ from fallen_tui.ui.theme import MUTED, WARY
 from fallen_tui.ui.widgets.drawing import hints_width
 from fallen_tui.ui.widgets.track_art import marks_of
 from fallen_tui.verbs.kinds import Pick
-from fallen_tui.verbs.tags import known_tags
 
 DIGITS = [*"123456789"]
 
@@ -96,6 +95,8 @@ async def _heal_wound(desk: Desk, who: Character, number: int, wound: track.Woun
 
 async def tag(desk: Desk, who: Character | Foe) -> None:
     """One list both gives tags and takes them away."""
+    from fallen_tui.verbs.tags import known_tags
+
     content = desk.view.content
     borne = [tag if isinstance(tag, str) else tag.name for tag in who.tags]
     picks = list(known_tags(desk.view, {"who": who}))

@@ -11,7 +11,6 @@ from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.remote import RemoteTable
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.dialogs.line import Line
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.track_art import bare_rows
@@ -24,7 +23,7 @@ async def join(desk: Desk, pasted: str = "") -> None:
     if not isinstance(local, LocalTable):
         raise Refusal("You are at a hosted table already.")
     advice = "Paste the invitation. The GM gets it with H on the dashboard."
-    if not (pasted := pasted or await desk.ask(Line("Join a table", advice)) or ""):
+    if not (pasted := pasted or await desk.line("Join a table", advice) or ""):
         return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
     options: list[tuple[Piece, tuple[Path | None]]] = [
@@ -40,7 +39,7 @@ async def join(desk: Desk, pasted: str = "") -> None:
     root.mkdir(parents=True, exist_ok=True)
     desk.tell(f"Calling {invitation.place}…")
     table = await asyncio.to_thread(RemoteTable(invitation, picked[0]).open)
-    desk.app.clear_notifications()
+    desk.app.call_later(desk.app.clear_notifications)
     desk.app.join(table)
     start = ("sheet", table.seat) if table.seat != WATCHER else ("new" if picked[0] else "watch",)
     await desk.app.open(*start)

@@ -26,6 +26,14 @@ def key(
     return Binding(keys, action, label, show=bar, tooltip=purpose, id=slug(label), group=group)
 
 
+def page_keys(**titles: str) -> list[Binding]:
+    """A key for each panel, which opens it."""
+    return [
+        key(name, f"page('{title}')", f"To {title}", "Open that panel", bar=False)
+        for name, title in titles.items()
+    ]
+
+
 def quiet(keys: str, action: str, *, priority: bool = False) -> Binding:
     """A key that needs no telling."""
     return Binding(keys, action, show=False, priority=priority)
@@ -55,7 +63,7 @@ def _named_bindings(cls: type) -> list[Binding]:
 def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
     """The node's own keys that can be used just now, most particular first."""
     found: dict[str, Key] = {}
-    for binding in _named_bindings(type(node)):  # type: ignore[arg-type]
+    for binding in _named_bindings(type(node)):
         name = binding.id or ""
         if name not in found and node.check_action(binding.action.partition("(")[0], ()):
             found[name] = Key(keymap.get(name, binding.key).partition(",")[0], binding, node)

@@ -16,6 +16,7 @@ from fallen_tui.ui.theme import THEMES
 
 THEME = "dark"  # the screens are drawn in this, and its colours are read back
 _INKS = THEMES[THEME]
+_GROUNDS = _INKS.background, _INKS.surface, _INKS.variables["area"]  # an area has its marks too
 _ROUNDING = 4
 
 
@@ -26,16 +27,13 @@ def _is(colour: RichColor | None, *inks: str | None) -> bool:
 
 @lru_cache(maxsize=512)
 def _plain(style: Style) -> Style:
-    if style.color is None and style.bgcolor is None:
-        return Style(dim=True)  # it has been here before, and is now behind a dialog
-    lit = style.bgcolor is not None and not _is(style.bgcolor, _INKS.background, _INKS.surface)
+    lit = style.bgcolor is not None and not _is(style.bgcolor, *_GROUNDS)
     faint = _is(style.color, _INKS.variables["muted"], _INKS.variables["line"])
     return Style(
         reverse=lit != bool(style.reverse),
         bold=style.bold or _is(style.color, _INKS.accent),
         dim=faint and not lit,
-        # What is picked may lie within what is lit.
-        underline=style.underline or _is(style.bgcolor, _INKS.accent),
+        underline=style.underline,
         italic=style.italic,
         strike=style.strike,
     )
@@ -44,3 +42,13 @@ def _plain(style: Style) -> Style:
 class NoColour(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text, style and _plain(style), code) for text, style, code in segments]
+
+
+class Backdrop(LineFilter):
+    """For the screen behind a dialog, which should show no second cursor."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, Style(dim=True), code) for text, _, code in segments]
+
+
+BACKDROP = Backdrop()

@@ -4,53 +4,57 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from fallen_tui.model.move import Move
-from fallen_tui.report.phrases import move_outcomes
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.help import COMMANDS, Group, Help
 from fallen_tui.ui.dialogs.picker import Picker
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import ACCENT, MUTED, STRONG
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.theme import ACCENT, MUTED
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.verbs import by_topic, verbs_for
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.kinds import Pick
 
 
-def _key_groups(screen: TableScreen) -> list[tuple[str, list[Key]]]:
-    """The focused panel's keys, the screen's, then the other panels'."""
-    panels = [panel for panel in screen.panels() if isinstance(panel, Panel)]
-    groups = [(f"In {p.TITLE}", keys_of(p, screen.keymap)) for p in panels if p is screen.focused]
-    groups.append(("Anywhere on this screen", screen.own_keys()))
-    groups += [
-        (f"In {p.TITLE}", keys_of(p, screen.keymap)) for p in panels if p is not screen.focused
-    ]
-    return [(title, keys) for title, keys in groups if keys]
+def _key_groups(screen: TableScreen) -> list[Group]:
+    """The screen's keys, the focused panel's, then the other panels'."""
+    panels = [panel for panel in screen.panels() if isinstance(panel, Panel) and panel.can_focus]
+    panels.sort(key=lambda panel: panel is not screen.focused)
+    groups = [(f"In {panel.TITLE}", keys_of(panel, screen.keymap)) for panel in panels]
+    # A panel's title shows the key that opens it.
+    own = [key for key in screen.own_keys() if not key.binding.action.startswith(("page", "help"))]
+    return [("Anywhere", own), *((title, keys) for title, keys in groups if keys)]
 
 
-def help_lines(screen: TableScreen) -> list[Content]:
-    lines = [ink(screen.ABOUT)]
-    for title, keys in _key_groups(screen):
-        lines += [ink(), ink((title, "bold"))]
-        for key in keys:
-            label, purpose = key.binding.description, key.binding.tooltip
-            lines.append(ink((cell(key.shown, 8), STRONG), cell(label, 13), (purpose, MUTED)))
+async def _use(screen: TableScreen, key: Key) -> None:
+    if isinstance(key.node, Panel):
+        screen.bring(key.node)
+    await screen.app.run_action(key.binding.action, key.node)
+
+
+def _command_lines(screen: TableScreen) -> list[Content]:
+    lines = [ink(("Press : and then type one. Tab completes it.", MUTED))]
     for topic, verbs in by_topic(verbs_for(screen.view)).items():
-        lines += [ink(), ink((f"Commands to type after the colon: {topic}", "bold"))]
+        lines += [ink(), ink((topic, "bold"))]
         for verb in verbs:
             lines += [ink((verb.usage, ACCENT)), ink("    ", (verb.summary, MUTED))]
     return lines
 
 
+async def show_help(screen: TableScreen) -> None:
+    typed = bool(screen.check_action("line", ()))
+    answer = await screen.desk.ask(Help(screen.ABOUT, _key_groups(screen), commands=typed))
+    if isinstance(answer, Key):
+        await _use(screen, answer)
+    elif answer == COMMANDS:
+        await screen.desk.read("Typed commands", _command_lines(screen))
+
+
 async def palette(screen: TableScreen) -> None:
-    keys = [
-        key
-        for _, group in _key_groups(screen)[:2]
-        for key in group
-        if key.node in (screen, screen.focused)
-    ]
+    focused = screen.focused
+    keys = [*(keys_of(focused, screen.keymap) if focused else []), *screen.own_keys()]
     picks = [
         Pick(f"key-{n}", f"{key.binding.description} ({key.shown})", key, key.binding.tooltip)
         for n, key in enumerate(keys)
@@ -60,7 +64,7 @@ async def palette(screen: TableScreen) -> None:
     if pick is None:
         return
     if isinstance(pick.value, Key):
-        await screen.app.run_action(pick.value.binding.action, pick.value.node)
+        await _use(screen, pick.value)
         return
     verb, desk = pick.value, screen.desk
     names = {parameter.name for parameter in verb.parameters if parameter.required}
@@ -80,16 +84,4 @@ async def glossary(desk: Desk, first: Sequence[str]) -> None:
         Pick(rule.id, rule.name, rule, f"{rule.text} ({rule.origin})", tuple(rule.aliases))
         for rule in [*near.values(), *rest]
     ]
-    await desk.ask(Picker("Glossary", picks, action="close"))
-
-
-def move_lines(move: Move) -> list[Content]:
-    lines = [ink(move.text or move.summary)]
-    for band, text, choices in move_outcomes(move):
-        lines += [ink(), ink((cell(band, 5), STRONG), text)]
-        lines += [ink(("     · ", MUTED), choice) for choice in choices]
-    return lines
-
-
-def move_title(move: Move) -> str:
-    return move.name + (f" +{move.trait.label}" if move.trait else "") + f" · {move.origin}"
+    await desk.ask(Picker("Glossary", picks, only_to_read=True))

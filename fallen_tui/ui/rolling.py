@@ -1,23 +1,18 @@
-"""The flows of a roll: the dialog before it, and the Stack and the choices after it."""
+"""The flows of a roll: the dialog before it, and the choices after it."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import View
 from fallen_tui.model.move import Choice, Move
-from fallen_tui.model.prompt import Cast, Prompt, Situation
+from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
-from fallen_tui.rules import dice, healing, track
+from fallen_tui.rules import healing, track
 from fallen_tui.rules.attempt import standing_foes
-from fallen_tui.ui.desk import Argument, Desk
-from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.text import Piece, joined
 from fallen_tui.ui.theme import MUTED, WARY
 from fallen_tui.ui.widgets.track_art import marks_of
-from fallen_tui.verbs.answers import pending
-from fallen_tui.verbs.rolls import shown
-from fallen_tui.verbs.stack import SENDING_HEIGHT
 
 LET_PASS = 0
 
@@ -59,10 +54,12 @@ async def answer(
         }
     while True:
         character = _character(desk, who)
-        prompt = next((p for p in pending(character) if p.id not in known), None)
+        prompt = next((p for p in character.pending() if p.id not in known), None)
         step: Awaitable[bool]
         if character.cast:
-            step = _stack(desk, character, character.cast)
+            from fallen_tui.ui import stacking
+
+            step = stacking.offer(desk, character, character.cast)
         elif prompt:
             step = _prompt(desk, character, prompt)
         else:
@@ -71,31 +68,12 @@ async def answer(
             return
 
 
-def _foes_for(view: View, choice: Choice, situation: Situation) -> list[Foe]:
-    """Those that the choice could fall on."""
-    named = view.encounter.foes.get(situation.foe) if view.encounter else None
-    foes = [named] if named else standing_foes(view)
-    return [foe for foe in foes if foe.group or not choice.break_group]
-
-
-def open_choices(
-    view: View, choices: Sequence[Choice], situation: Situation
-) -> list[tuple[Piece, int]]:
-    """Each with its number. With foes in sight, only a group can be broken."""
-    return [
-        (choice.text, number)
-        for number, choice in enumerate(choices, 1)
-        if not choice.break_group or not standing_foes(view) or _foes_for(view, choice, situation)
-    ]
-
-
 async def target_for(desk: Desk, who: str, choice: Choice, situation: Situation) -> str | None:
     """Whom the choice falls on: empty if that is settled already, None if the player backs out."""
     view = desk.view
-    foes = _foes_for(view, choice, situation)
-    if choice.needs_foe and len(foes) == 1:
-        return "" if foes[0].id == situation.foe else foes[0].id
-    if choice.needs_foe and foes:
+    foes = standing_foes(view)
+    named = view.encounter is not None and situation.foe in view.encounter.foes
+    if choice.needs_foe and len(foes) > 1 and not named:
         return await desk.menu("Which foe?", [(foe.name, foe.id) for foe in foes], choice.text)
     if choice.helps_ally and not situation.ally and len(view.game.characters) > 1:
         team = sorted(view.game.characters.values(), key=lambda one: one.id == who)
@@ -106,15 +84,15 @@ async def target_for(desk: Desk, who: str, choice: Choice, situation: Situation)
 async def _prompt(desk: Desk, who: Character, prompt: Prompt) -> bool:
     from fallen_tui.ui.dialogs.menu import Menu
 
-    options = open_choices(desk.view, prompt.choices, prompt.situation)
+    options: list[tuple[Piece, int]] = [(c.text, n) for n, c in enumerate(prompt.choices, 1)]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
         options.append((("Let it pass, or settle it by hand", MUTED), LET_PASS))
-    rolled = (
-        ln.text
-        for ln in reversed(desk.view.log)
-        if ln.verb == "roll" and ln.text.startswith(who.name)
+    rolls = (line.text for line in reversed(desk.view.log) if line.verb == "roll")
+    text = (
+        next((roll for roll in rolls if roll.startswith(who.name)), "")
+        if prompt.id == "choice"
+        else ""
     )
-    text = next(rolled, "") if prompt.id == "choice" else ""
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
     number = await desk.ask(Menu(title, options, text or prompt.text, leave="later"))
     if number is None:
@@ -148,30 +126,3 @@ async def _which_wound(desk: Desk, wounds: list[track.Wound], choice: Choice) ->
         for number, wound in enumerate(wounds, 1)
     ]
     return await desk.menu("Which wound?", options, choice.text)
-
-
-async def _stack(desk: Desk, who: Character, cast: Cast) -> bool:
-    height = desk.view.game.campaign.stack
-    own: dict[str, Argument] = {"who": who.id}
-    options: list[tuple[Piece, tuple[str, dict[str, Argument]]]] = [("Keep it", ("keep", own))]
-    options += [
-        (f"Add a die, and reroll the {d}", ("reroll", own | {"die": d}))
-        for d in sorted(set(cast.dice))
-    ]
-    if 1 in cast.dice and height >= SENDING_HEIGHT:
-        options.append(("The GM sends me: add a die, and the 1 becomes a 6", ("sent", own)))
-    options.append(("It fell: the roll stands, and everyone takes 1 Stress", ("fell", {})))
-    result = f"{shown(cast)} makes {cast.total}: {dice.band(cast.total)}."
-    text = joined([ink((result, "bold")), f"The Stack is {height} high."], " ")
-    picked = await desk.menu("The Stack", options, text)
-    if picked is None:
-        return False
-    verb, arguments = picked
-    if verb == "reroll":
-        hints = {"1 2 3 4 5 6": "a real die", "enter": "roll it here"}
-        face = await desk.key("What does the die show?", hints)
-        if face not in ("enter", *"123456"):
-            return True
-        arguments["shows"] = None if face == "enter" else face
-    await desk.send(verb, **arguments)
-    return True

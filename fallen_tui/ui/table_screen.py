@@ -1,36 +1,31 @@
-"""What every main screen has: a seat, panels placed by plain arithmetic, and the common keys."""
+"""What every main screen has: a seat, a title, a key bar and the common keys."""
 
-from collections.abc import Iterable, Sequence
-
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region, Size
-from textual.screen import Screen
-from textual.widget import Widget
+from textual.geometry import Region
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.table import Result
 from fallen_tui.ui.desk import Desk, desk_of, flow
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
+from fallen_tui.ui.placing import PanelScreen, Plan
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import BAD, MUTED, WARY
-from fallen_tui.ui.widgets.bars import KeyBar, Strip, TitleBar
+from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.command import Command
 
-# Several panels in one place are tabs.
-Plan = list[tuple[Region, Sequence[Widget]]]
 SMALLEST = (40, 12)
+BACK = "‹ "
+_LINKS = {r"! \S+ .*": "problems", f"^{BACK}": "home"}
 
 
-class TableScreen(Screen[None], inherit_bindings=False):
+class TableScreen(PanelScreen, inherit_bindings=False):
     ABOUT = ""  # the first lines of its help
     LINKS: dict[str, str] = {}  # the action for a click on each pattern in the title bar
-    AUTO_FOCUS = ""
     BINDINGS = [
         key("u", "undo('undo')", "Undo", "Take back your last action"),
         key("U", "undo('redo')", "Redo", "Bring back what you undid", bar=False),
@@ -38,12 +33,10 @@ class TableScreen(Screen[None], inherit_bindings=False):
         key("ctrl+p", "palette", "Palette", "Search every key and command", bar=False),
         key("i", "glossary", "Glossary", "Look up a tag; the cursor's come first", bar=False),
         key("l", "log", "Log", "Read, search and filter the log", bar=False),
-        key(
-            "exclamation_mark", "problems", "Problems", "Read what is wrong with a file", bar=False
-        ),
+        key("exclamation_mark", "problems", "Problems", "What is wrong with a file", bar=False),
         key("ctrl+t", "theme", "Theme", "Switch between dark and light", bar=False),
-        key("escape", "home", "Home", "Go to the home screen", bar=False),
-        key("question_mark", "help", "Help", "This page"),
+        key("escape", "home", "Home", "Go to the home screen"),
+        key("question_mark", "help", "Help", "Every key of this screen"),
         key("q", "app.quit", "Quit", "Leave; everything is already saved"),
         quiet("tab", "app.focus_next"),
         quiet("shift+tab", "app.focus_previous"),
@@ -53,10 +46,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
         super().__init__()
         self.seat = seat
         self.bar = KeyBar(self.bar_keys)
-        self.title_bar = TitleBar(self._title_parts, {r"! \S+ .*": "problems"} | self.LINKS)
-        self._recent: list[Widget] = []  # panels that were brought forward, latest first
-        self._placed: dict[Widget, Region] = {}
-        self._planned_for = Size()
+        self.title_bar = TitleBar(self._title_parts, _LINKS | self.LINKS)
         self._told: set[str] = set()
 
     @property
@@ -74,11 +64,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     @property
     def shows_log(self) -> bool:
         """Whether it has room for a roll and its result."""
-        return any(isinstance(w, LogPanel) and area.height > 1 for w, area in self._placed.items())
-
-    def panels(self) -> Sequence[Widget]:
-        """In the order that Tab visits them. The first to show has focus."""
-        raise NotImplementedError
+        return any(isinstance(w, LogPanel) and area.height > 1 for w, area in self.placed.items())
 
     def plan(self, area: Region) -> Plan:
         raise NotImplementedError
@@ -89,8 +75,7 @@ class TableScreen(Screen[None], inherit_bindings=False):
     async def after(self, order: Command, result: Result) -> None:
         """Follow up a command that was typed, or sent from a form."""
         if find_verb(order.verb).asks:
-            notes = [ink((warning, WARY)) for warning in result.warnings]
-            await self.desk.read(order.verb.capitalize(), [ink(result.message), *notes])
+            await self.desk.report(order.verb.capitalize(), result)
 
     def context(self) -> dict[str, str]:
         """Arguments that a form can fill in from the selection."""
@@ -107,7 +92,8 @@ class TableScreen(Screen[None], inherit_bindings=False):
     def _title_parts(self) -> tuple[Content, Content]:
         left, right = self.title_parts()
         link = self.desk.table.status
-        return left, joined([link and (link, MUTED), right])
+        back = BACK if self.check_action("home", ()) else ""
+        return ink((back, MUTED), left), joined([link and (link, MUTED), right])
 
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, *self.panels()):
@@ -115,56 +101,15 @@ class TableScreen(Screen[None], inherit_bindings=False):
             yield widget.add_class("placed", update=False)
         yield self.bar
 
-    def on_mount(self) -> None:
-        self.show_view()
-
-    def on_resize(self) -> None:
-        if self.app.size != self._planned_for:
-            self.show_view()
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        event.refresh_styles = False  # nothing changes them while it waits
-        if self.stack_updates:  # else it has only just been mounted
-            self.show_view()
-
-    def front(self, tabs: Sequence[Widget]) -> Widget:
-        return next((panel for panel in self._recent if panel in tabs), tabs[0])
-
-    def bring(self, panel: Widget) -> None:
-        self._recent = [panel, *(other for other in self._recent if other is not panel)]
-        self.show_view()
-        if panel in self._placed:
-            self.set_focus(panel)
-
     def show_view(self) -> None:
-        self._planned_for = self.app.size
         width, height = (max(*pair) for pair in zip(self.app.size, SMALLEST, strict=True))
         plan = [
             (Region(0, 0, width, 1), [self.title_bar]),
             *self.plan(Region(0, 1, width, height - 2)),
         ]
-        placed = {self.front(tabs): (area, tabs) for area, tabs in plan if area.area > 0}
-        for widget in self._placed.keys() - placed.keys():
-            widget.display = False
-        for widget, (area, tabs) in placed.items():
-            self._place(widget, area, tabs)
-        self._placed = {widget: area for widget, (area, _) in placed.items()}
-        if self.focused is None or not self.focused.display:
-            able = (w for w in (*self._recent, *self.panels()) if w in placed and w.can_focus)
-            self.set_focus(next(able, None))
+        self.follow(plan)
         self.bar.redraw()
         self._tell_problems()
-
-    def _place(self, widget: Widget, area: Region, tabs: Iterable[Widget]) -> None:
-        if self._placed.get(widget) != area:
-            widget.styles.offset = area.x, area.y
-            widget.styles.width, widget.styles.height = area.size
-            widget.display = True
-        if isinstance(widget, Panel):
-            widget.settle(area, [tab for tab in tabs if isinstance(tab, Panel)])
-        elif isinstance(widget, Strip):
-            widget.planned = area.width - 2, 1
-            widget.redraw()
 
     def _tell_problems(self) -> None:
         broken = {str(problem) for problem in self.view.problems if problem.fatal}
@@ -200,9 +145,9 @@ class TableScreen(Screen[None], inherit_bindings=False):
 
     @flow
     async def action_help(self) -> None:
-        from fallen_tui.ui.reference import help_lines
+        from fallen_tui.ui.reference import show_help
 
-        await self.desk.read("Help", help_lines(self))
+        await show_help(self)
 
     @flow
     async def action_glossary(self) -> None:

@@ -12,6 +12,7 @@ GOOD = "$healing"
 BAD = "$harm"
 WARY = "$stress"
 CURSOR = "on $cursor"
+AREA = "on $area"  # what a blast, a route or a wound takes in
 PICKED = "bold $background on $accent"
 
 
@@ -36,12 +37,12 @@ def _theme(name: str, text: str, ground: str, raised: str, accent: str, **inks: 
 THEMES = {
     "dark": _theme(
         "dark", "#e9ddd4", "#161011", "#241a1a", "#f2914f",
-        muted="#a8938c", line="#6b504b", cursor="#4a2c24",
+        muted="#a8938c", line="#6b504b", cursor="#4a2c24", area="#38231e",
         harm="#ff6f61", stress="#e8c566", healing="#86cfa5",
     ),
     "light": _theme(
         "light", "#2b1d1a", "#f8f1ea", "#ecdfd4", "#ad430f",
-        muted="#735f58", line="#b09a90", cursor="#f0cdb2",
+        muted="#735f58", line="#b09a90", cursor="#f0cdb2", area="#f4dcc8",
         harm="#b81f1a", stress="#7d5a00", healing="#1d6e45",
     ),
 }  # fmt: skip

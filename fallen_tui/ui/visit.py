@@ -20,7 +20,7 @@ class Visit:
         app, desk = self._app, self._app.desk
         while self.table.notices:
             desk.tell(self.table.notices.pop(0), "error")
-        free = app.screen is app.main and desk.question is None and not desk.working()
+        free = app.screen is app.main and desk.question is None and not desk.flows.working()
         if self.table.conflicts and free and not self._asking and self._sheet() != self._put_off:
             self._asking = True
             desk.start(self._ask())

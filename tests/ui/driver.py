@@ -53,8 +53,8 @@ class Terminal:
         await self.settle()
         # One layout can call for another, so wait for the picture to stand still.
         frames = []
-        while len(frames) < 3 or frames[-1] != frames[-2]:
-            self.app.screen._on_timer_update()
+        await self.pilot.pause(0)
+        while len(frames) < 2 or frames[-1] != frames[-2]:
             await self.pilot.pause(0)
             frames.append([strip.text for strip in self.app.screen._compositor.render_strips()])
         screen, lines = self.app.screen, frames[-1]
@@ -104,8 +104,14 @@ class Terminal:
             self.app.CLICK_CHAIN_TIME_THRESHOLD = 60 if count else -1
             for kind in (events.MouseDown, events.MouseUp):
                 self._mouse(kind, x, y, button)
-                await self.pilot.pause(0)
             await self.settle()
+
+    async def drag(self, text, onto):
+        start, end = await self.find(text), await self.find(onto)
+        self._mouse(events.MouseDown, *start)
+        await self.settle()
+        self._mouse(events.MouseUp, *end)
+        await self.settle()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)

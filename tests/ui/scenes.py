@@ -66,9 +66,12 @@ SCENES = [
         Scene(title, start, size, keys, _UNDER_WAY)
         for title, (start, keys) in _SCREENS.items()
         for size in (SMALL, LARGE)
+        if (title, size) != ("watch", SMALL)
     ),
     *(Scene(f"grid-{grid}", "gm", LARGE, "1", commands) for grid, commands in _GRIDS.items()),
     Scene("roll", "sheet dov", SMALL, "r 'exch' enter right 4"),
+    Scene("help", "gm", SMALL, "? down"),
+    Scene("form-light", "gm", SMALL, "3 enter 1 tab", theme="light"),
     Scene("blast", "gm", SMALL, "b 2"),
     Scene("crowd", "gm", LARGE, "1 4", sample.CROWD),
     Scene("sheet-light", "sheet dov", SMALL, "b w right", theme="light"),

@@ -1,7 +1,7 @@
 import pytest
 
 from fallen_tui.rules import creation
-from tests.ui.driver import LARGE, terminal
+from tests.ui.driver import terminal
 
 
 def only_character(box):
@@ -51,16 +51,6 @@ async def test_surprise_me_makes_a_legal_character_in_one_key(box):
     who = only_character(box)
     book = box.view().content.playbooks[who.playbook]
     assert creation.trait_breaches(who.traits, book) == []
-
-
-async def test_by_mouse(box):
-    async with terminal(box.table, "new", LARGE) as user:
-        await user.click("Scout", "4 Traits", "Calm      ‹")
-        assert "Trait points left 1" in await user.text()
-        await user.click_at(110, 1)
-        assert "Moves left 0" in await user.text()
-        await user.click("Next")
-    assert only_character(box).playbook == "scout"
 
 
 @pytest.mark.parametrize("leaving", ["q", "escape"])

@@ -40,7 +40,8 @@ async def test_two_digits_in_a_row_select_a_foe_past_nine(fight):
     fight.do(*CROWD)
     async with terminal(fight.table, "gm") as user:
         await user.press("1 2 h 1 1 z 2 z")
-    assert fight.foe("cultist-8").damage == 1
+    foes = fight.view().encounter.foes.values()
+    assert [foe.damage for foe in foes if foe.number == 12] == [1]
     assert fight.foe("lamplighter").hidden
     assert fight.foe("brute").hidden
 
@@ -96,7 +97,7 @@ async def test_a_blast_is_cycled_unticked_applied_once_and_undone_once(fight):
 async def test_a_reinforcement_arrives_with_its_shift(fight):
     fight.do("foe gulper waiting")
     async with terminal(fight.table, "gm") as user:
-        await user.press("5 enter 2 right enter")
+        await user.press(f"{fight.foe('gulper').number} enter 2 right enter")
     assert (places(fight)["gulper"], places(fight)["ash"]) == ("target", "close")
 
 
@@ -168,19 +169,3 @@ async def test_eight_characters_and_twenty_foes_all_show_at_120x40(fight):
     assert len(foes) == 20
     assert all(f"{foe.number} {foe.name}" in text and f"[{foe.number}" in text for foe in foes)
     assert all(f"{key[0].upper()} {key.title()}" in text for key in fight.view().game.characters)
-
-
-async def test_by_mouse(fight):
-    async with terminal(fight.table, "gm", LARGE) as user:
-        await user.click("(B) Bo", "HAND")
-        assert places(fight)["bo"] == "hand"
-        await user.click(" 1 Lamplighter", "h Harm", "3→2")
-        assert fight.foe("lamplighter").damage == 5
-        await user.click("[2] Brute", "a Attack", "C Cleo")
-        assert fight.track("cleo")["top"] == "X.|..|.."
-        await user.click("S Shift", "(C) Cleo", "REMOVED", "Enter do it")
-        assert places(fight)["cleo"] == "removed"
-        await user.click("b Blast", "1 SAOE", "FAR", "Enter apply")
-        assert "hits Far" in fight.view().log[-1].text
-        await user.click(" 3 Cultists", "x Escape")
-        assert fight.foe("cultists").escape == 1

@@ -85,28 +85,25 @@ async def test_hostile_text_that_is_pasted_stays_text(fight):
             await user.press("escape")
 
 
-@pytest.mark.parametrize(
-    ("start", "keys"),
-    [
-        ("sheet ash", "enter"),
-        ("sheet ash", "t 'w'"),
-        ("sheet ash", "y enter 'half'"),
-        ("sheet ash", "h"),
-        ("gm", "2 enter 1"),
-        ("gm", "b 2"),
-        ("gm", "?"),
-        ("new", "enter"),
-        ("home", "x"),
-    ],
-)
-async def test_shrinking_to_nothing_and_back_changes_nothing(fight, start, keys):
+OPEN = {
+    "sheet ash": ["enter", "t 'w'", "y enter 'half'", "h"],
+    "gm": ["2 enter 1", "b 2", "?"],
+    "new": ["enter"],
+    "home": ["x"],
+}
+
+
+@pytest.mark.parametrize("start", OPEN)
+async def test_shrinking_to_nothing_and_back_changes_nothing(fight, start):
     async with terminal(fight.table, start) as user:
-        await user.press(keys)
-        before = await user.text()
-        for size in ((30, 9), (2, 2), SMALL):
-            await user.resize(*size)
-            await user.text()
-        assert await user.text() == before
+        for keys in OPEN[start]:
+            await user.press(keys)
+            before = await user.text()
+            for size in ((30, 9), (2, 2), SMALL):
+                await user.resize(*size)
+                await user.text()
+            assert await user.text() == before
+            await user.finish()
 
 
 async def test_late_news_of_having_been_hidden_does_not_turn_typing_into_keys(fight):
@@ -123,3 +120,32 @@ async def test_a_dialog_opened_in_a_tiny_window_grows_with_it(fight):
         await user.press("O")
         await user.resize(*SMALL)
         assert "emotions" in await user.text()
+
+
+async def test_a_paste_of_several_lines_into_an_input_keeps_them_all(fight):
+    async with terminal(fight.table, "sheet cleo") as user:
+        await user.press("y n 1")
+        await user.paste("Owes Dov\r\na drink\r\n")
+        await user.press("enter")
+    assert fight.who("cleo").notes == "Owes Dov a drink"
+
+
+async def test_news_that_comes_while_the_app_is_closing_is_let_go(fight):
+    async with terminal(fight.table, "sheet cleo") as user:
+        app, last = user.app, user.app.screen.parts.log
+        closing = last._message_loop_exit
+
+        async def close_with_news():
+            await closing()
+            app.show_view()
+
+        last._message_loop_exit = close_with_news
+    assert not app.return_code
+
+
+async def test_a_warning_given_twice_at_once_shows_once(fight):
+    async with terminal(fight.table, "gm") as user:
+        for _ in range(2):
+            user.app.desk.tell("Mind the gap.", "warning")
+        await user.settle()
+        assert user.toasts == ["Mind the gap."]

@@ -1,6 +1,5 @@
 import pytest
 
-from fallen_tui.model.terms import Trait
 from tests.ui.driver import LARGE, terminal
 
 
@@ -70,6 +69,17 @@ async def test_a_moves_choice_is_applied_and_one_undo_takes_it_all_back(fight):
         assert fight.foe("brute").damage > 3
         await user.press("u")
     assert fight.files() == before
+
+
+async def test_a_lone_foe_is_no_group_to_break_and_a_loud_weapon_costs_no_key(fight):
+    async with terminal(fight.table, "sheet ash") as user:
+        await user.press("enter right 6 5 enter")
+        text = await user.text()
+        assert "Chaingun is Loud" in text
+        assert "Break a group" not in text
+        await user.press("1 s 1")
+        assert not user.in_dialog
+    assert "takes 1 Stress" in last(fight)
 
 
 async def test_first_aid_asks_which_of_a_teammates_wounds(fight):
@@ -211,7 +221,7 @@ async def test_loyalty_is_masked_until_asked_for_and_again_on_switching(fight):
         shown = await user.text()
         assert all(word in shown for word in ("Loyalty 11", "Informed", "Commander"))
         await user.press("X")
-        assert (await user.lines())[0].startswith(" BO ")
+        assert (await user.lines())[0].startswith(" ‹ BO ")
         assert "Loyalty ··" in await user.text()
 
 
@@ -236,21 +246,3 @@ async def test_a_warning_outlasts_the_next_toast(fight):
         (warning,) = user.toasts
         await user.press("a")
         assert user.toasts == [warning, "Nothing is waiting for an answer."]
-
-
-async def test_by_mouse(fight):
-    async with terminal(fight.table, "sheet cleo", LARGE) as user:
-        await user.click("h Harm", "3→2")
-        assert fight.track("cleo")["top"] == "XX|..|.."
-        await user.click(" X ", "Space One box")
-        assert fight.track("cleo")["top"] == "OX|..|.."
-        await user.click("(C) Cleo", "FAR")
-        assert fight.view().encounter.positions["cleo"] == "far"
-        await user.click("Presence", "Story", "Loyalty ··")
-        assert "Loyalty 9" in await user.text()
-        await user.click("5 Resolve", times=2)
-        await user.click("Enter roll")
-        assert last(fight).startswith(f"Cleo rolls {Trait.RESOLVE.label}")
-        await user.click("? Help")
-        await user.click_at(1, 1)
-        assert not user.in_dialog

@@ -17,7 +17,8 @@ from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.controls import on_left_arrow
 from fallen_tui.ui.widgets.drawing import Prose
-from fallen_tui.ui.widgets.fields import Field, Fields
+from fallen_tui.ui.widgets.field_line import Field
+from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.verbs.kinds import Pick
 

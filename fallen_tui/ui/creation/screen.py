@@ -18,7 +18,8 @@ from fallen_tui.ui.creation.preview import Preview
 from fallen_tui.ui.creation.steps import LISTS, STEPS
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import Key, key, quiet
-from fallen_tui.ui.table_screen import Plan, TableScreen
+from fallen_tui.ui.placing import Plan
+from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
 from fallen_tui.ui.widgets.bars import StatusLine

@@ -8,6 +8,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Blast
+from fallen_tui.rules.blasts import Victim, caught
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.dashboard.modes import on_grid
@@ -17,7 +18,6 @@ from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.controls import tick
-from fallen_tui.verbs.blasts import Victim, caught
 
 Area = tuple[str, ...]
 

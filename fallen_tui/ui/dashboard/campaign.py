@@ -67,13 +67,9 @@ class CampaignPanel(CampaignList):
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
     ]
 
-    def _at(self) -> tuple[str, str]:
-        kind, _, name = (self.selected.key if self.selected else "").partition(":")
-        return kind, name
-
     @flow
     async def action_change(self, by: int) -> None:
-        kind, name = self._at()
+        kind, name = self.at
         if kind == "clock":
             await self.desk.send("tick", clock=name, change=by)
         elif kind == "wind":
@@ -102,9 +98,9 @@ class CampaignPanel(CampaignList):
 
     @flow
     async def action_open(self) -> None:
-        from fallen_tui.ui.dashboard.menus import gm_move
+        from fallen_tui.ui.dashboard.running import gm_move
 
-        (kind, name), view = self._at(), self.view
+        (kind, name), view = self.at, self.view
         if kind == "owed":
             await gm_move(self.desk, name)
         elif kind == "clock":

@@ -2,13 +2,13 @@
 
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.terms import Blast
+from fallen_tui.rules.blasts import aftermath
 from fallen_tui.rules.damage import describe
 from fallen_tui.ui.dashboard.blast import toll
 from fallen_tui.ui.desk import Argument, Desk
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.controls import tick
-from fallen_tui.verbs.devices import aftermath
 
 
 async def handle(desk: Desk, marker: Marker) -> None:

@@ -9,7 +9,7 @@ from fallen_tui.ui.widgets.foes import FoeList
 class FoesPanel(FoeList):
     EMPTY = "No foes. Press f to add one."
     BINDINGS = [
-        key("enter", "more", "More…", "Its specials; change it, bring it on, break it, keep it"),
+        key("enter", "more", "Manage…", "Its specials; change it, bring it on, break it, keep it"),
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
         key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
         key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
@@ -43,6 +43,3 @@ class FoesPanel(FoeList):
             await foe_menu.handle(self.host, self.value)
         elif self.value:
             await devices.handle(self.desk, self.value)
-
-
-from fallen_tui.ui.dashboard.notes import NotesPanel as NotesPanel  # noqa: E402

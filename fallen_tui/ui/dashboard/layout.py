@@ -5,8 +5,8 @@ from textual.widget import Widget
 
 from fallen_tui.model.foe import Nature
 from fallen_tui.model.game import View
-from fallen_tui.ui.field.panel import field_heights
-from fallen_tui.ui.table_screen import Plan
+from fallen_tui.ui.field.art import field_heights
+from fallen_tui.ui.placing import Plan
 
 _WIDE = 110
 _FRAME = 2

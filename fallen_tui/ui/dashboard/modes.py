@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import against_character, describe
+from fallen_tui.rules.damage import against_character, describe, foe_blow
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.field.panel import FieldPanel
@@ -14,7 +14,6 @@ from fallen_tui.ui.field.tokens import Overlay, letters
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import HARM, MUTED, WARY
-from fallen_tui.verbs.blasts import attack_blow
 
 
 @contextmanager
@@ -35,7 +34,7 @@ async def attack(desk: Desk, foe: Foe) -> None:
     if not targets:
         raise Refusal("There is nobody to attack.")
     while True:
-        blow = attack_blow(foe, bonus)
+        blow = foe_blow(foe, bonus)
         hints: dict[str, Piece] = {}
         for letter, who in targets.items():
             sums = against_character(blow, who, view.content)

@@ -36,7 +36,7 @@ class PartyList(Panel):
         team, badges = view.game.characters.values(), letters(view)
         tracks = max((bare_rows(who)[0].cell_length for who in team), default=0)
         longest = max((cell_len(who.name) for who in team), default=0)
-        names = max(5, min(longest, 6 if width < 40 else 9 if width < 50 else 14))
+        names = max(5, min(longest, 8 if width < 40 else 9 if width < 50 else 14))
         room = width - names - tracks - 4
         rows = []
         for who in team:

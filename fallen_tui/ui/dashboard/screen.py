@@ -7,68 +7,34 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.terms import Damage, Option
-from fallen_tui.model.text import counted
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.grid import GridField
+from fallen_tui.model.terms import Damage
 from fallen_tui.ui import hurting
+from fallen_tui.ui.dashboard import title
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
-from fallen_tui.ui.dashboard.foes import FoesPanel, NotesPanel
+from fallen_tui.ui.dashboard.foes import FoesPanel
+from fallen_tui.ui.dashboard.keys import KEYS, idle
 from fallen_tui.ui.dashboard.layout import arrange
+from fallen_tui.ui.dashboard.notes import NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.keys import Key, key, quiet
-from fallen_tui.ui.table_screen import Plan, TableScreen
-from fallen_tui.ui.text import clip, joined
-from fallen_tui.ui.theme import MUTED, PICKED, STRONG
+from fallen_tui.ui.keys import Key
+from fallen_tui.ui.placing import Plan
+from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.ui.text import joined
+from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
-
-_PAGES = {"p": "party", "o": "foes", "c": "clocks", "d": "field"}
 
 
 class Dashboard(TableScreen):
     ABOUT = (
-        "The GM's dashboard. Most keys act on the selected character or foe: choose it with the "
-        "arrows, a click, or a foe's number. Click a token and then a place to move it."
+        "Most keys act on the selection: pick it with the arrows, a click or a foe's number. "
+        "An underlined letter opens its panel. Click a token, then a place."
     )
-    LINKS = {
-        r" g: .* owed ": "menu('gm_move')",
-        r" b: .*? blast ": "blast",
-        "no encounter": "menu('encounters')",
-    }
-    BINDINGS = [
-        key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
-        key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
-        key("f", "menu('add_foe')", "Foe", "Add a foe, stat blocks, a captive or a device"),
-        key("a", "attack", "Attack", "The selected foe attacks a character"),
-        key("n", "menu('encounters')", "Encounter", "Start, prepare, pause or copy an encounter"),
-        key("k", "tools", "Field", "This battlefield's own controls"),
-        key("S", "shift", "Shift", "The selected foe Shifts characters and captives"),
-        key("t", "tag", "Tag", "Give the selection a tag, or take one away"),
-        key("g", "menu('gm_move')", "GM Move", "Make a GM Move, from a list of prompts"),
-        key("O", "menu('options')", "Options", "Switch optional rules on and off"),
-        key("H", "hosting", "Host", "Let players join from their own machines"),
-        key("m", "move", "Move", "Move the selection to any place", bar=False),
-        key("comma,less_than_sign", "advance(True)", "Closer", "Move it one step in", bar=False),
-        key("full_stop,greater_than_sign", "advance(False)", "Away", "One step out", bar=False),
-        key("b", "blast", "Blast", "Lay a blast on the grid, and see who is caught", bar=False),
-        key("e", "heal", "Heal", "Heal the selection", bar=False),
-        key("x", "escape", "Escape", "The selected foe flees one step", bar=False),
-        key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
-        key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
-        key("R", "send('round')", "Round", "End the round", bar=False),
-        key("E", "menu('end')", "End fight", "End the encounter, with a summary", bar=False),
-        key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
-        key("N", "menu('notes')", "Notes", "Write notes that only you see", bar=False),
-        *(
-            key(k, f"page('{name}')", f"To {name}", "Open that panel", bar=False)
-            for k, name in _PAGES.items()
-        ),
-        *(quiet(str(digit), f"number({digit})") for digit in range(10)),
-    ]
+    LINKS = title.LINKS
+    BINDINGS = [*KEYS]
 
     def __init__(self) -> None:
         super().__init__()
@@ -97,25 +63,7 @@ class Dashboard(TableScreen):
         return arrange(self.view, area, *lists, self.field, self.log_panel, self.notes)
 
     def title_parts(self) -> tuple[Content, Content]:
-        view, campaign = self.view, self.view.game.campaign
-        name = clip(view.encounter.name, 30) if view.encounter else ("no encounter", MUTED)
-        left = joined(
-            [
-                ("GM", STRONG),
-                name,
-                (" PREPARING: players cannot see this " * view.preparing, PICKED),
-            ]
-        )
-        counts = {
-            f"Round {view.encounter.round if view.encounter else 1}": Option.ROUNDS,
-            f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,
-            f"Stack {campaign.stack}": Option.STACK,
-        }
-        owed = f" g: {counted(len(campaign.owed), 'Move')} owed " if campaign.owed else ""
-        loosers = list(view.encounter.blasts) if view.encounter else []
-        loose = f" b: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
-        shown = (text for text, option in counts.items() if view.uses(option))
-        right = joined([*shown, (loose, PICKED), (owed, PICKED)])
+        left, right = title.parts(self.view)
         return left, joined([(self.desk.app.hosting_status(), MUTED), right, self.trouble()])
 
     def context(self) -> dict[str, str]:
@@ -152,22 +100,17 @@ class Dashboard(TableScreen):
         return action != "tools" or self.field.has_tools()
 
     def own_keys(self) -> list[Key]:
-        """Keys that would only be refused just now are not offered."""
-        view, idle = self.view, set[str]()
-        if view.encounter is None:
-            idle |= {"foe", "attack", "escape", "move", "closer", "away", "end-fight"}
-        if not isinstance(battlefield(view), GridField):
-            idle |= {"shift", "blast"}
-        if not view.uses(Option.ROUNDS):
-            idle.add("round")
-        return [key for key in super().own_keys() if key.binding.id not in idle]
+        unused = idle(self.view)
+        return [key for key in super().own_keys() if key.binding.id not in unused]
+
+    def bar_keys(self) -> list[Key]:
+        """Between encounters, a fight's keys make room for the table's."""
+        later = () if self.view.encounter else ("tag", "gm-move")
+        return [key for key in super().bar_keys() if key.binding.id not in later]
 
     def action_tools(self) -> None:
         self.bring(self.field)
         self.field.action_tools()
-
-    def action_page(self, name: str) -> None:
-        self.bring(getattr(self, name))
 
     def action_number(self, digit: int) -> None:
         if token := self.selection.numbered(digit, self.desk.app.keyboard.count):
@@ -211,18 +154,30 @@ class Dashboard(TableScreen):
         await self.desk.send(verb, whose=whose)
 
     @flow
-    async def action_menu(self, name: str) -> None:
-        from fallen_tui.ui.dashboard import menus
+    async def action_running(self, name: str) -> None:
+        from fallen_tui.ui.dashboard import running
+
+        await getattr(running, name)(self.desk)
+
+    @flow
+    async def action_encounters(self, name: str) -> None:
+        from fallen_tui.ui.dashboard import encounters
+
+        await getattr(encounters, name)(self.desk)
+
+    @flow
+    async def action_add_foe(self) -> None:
+        from fallen_tui.ui.dashboard.adding import add_foe
 
         before = {row.key for row in self.foes.rows}
-        await getattr(menus, name)(self.desk)
-        if name == "add_foe" and (fresh := [r.key for r in self.foes.rows if r.key not in before]):
+        await add_foe(self.desk)
+        if fresh := [row.key for row in self.foes.rows if row.key not in before]:
             self.bring(self.foes)
             self._select(fresh[0])
 
     @flow
     async def on_paste(self, event: events.Paste) -> None:
-        from fallen_tui.ui.dashboard.menus import paste
+        from fallen_tui.ui.dashboard.adding import paste
 
         await paste(self.desk, event.text)
 

@@ -6,13 +6,12 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.text import slug
 from fallen_tui.rules.grid import GridField
-from fallen_tui.rules.shift import Budget
+from fallen_tui.rules.shift import Budget, shift_lengths
 from fallen_tui.ui.dashboard.modes import on_grid
 from fallen_tui.ui.field.tokens import Overlay, letters
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import clip, ink
 from fallen_tui.ui.theme import BAD, GOOD
-from fallen_tui.verbs.movement import shift_lengths
 
 _STEPS = {"up": -1, "down": 1, "tab": 1, "left": -1, "right": 1}
 

@@ -11,7 +11,8 @@ from fallen_tui.ui.dashboard.campaign import CampaignList
 from fallen_tui.ui.dashboard.layout import arrange
 from fallen_tui.ui.dashboard.party import PartyList
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.table_screen import Plan, TableScreen
+from fallen_tui.ui.placing import Plan
+from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.foes import FoeList

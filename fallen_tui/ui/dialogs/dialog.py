@@ -1,11 +1,12 @@
 """The frame that all dialogs share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
+from textual.filter import LineFilter
 from textual.screen import ModalScreen
 
 from fallen_tui.ui.desk import Desk, desk_of
@@ -14,6 +15,7 @@ from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.widgets.drawing import Drawing, Hints
 
 T = TypeVar("T")
+WIDTH = 76  # of the text within the frame
 
 
 class Dialog(ModalScreen[T | None]):
@@ -24,7 +26,7 @@ class Dialog(ModalScreen[T | None]):
     def __init__(self, title: str, hints: Mapping[str, Piece]) -> None:
         super().__init__()
         self.box = Vertical(id="box")
-        self.box.border_title = ink(clip(title, 68))
+        self.retitle(title)
         self.hints = Hints({**hints, "escape": hints.get("escape", "cancel")})
         self.waiting = True
 
@@ -37,11 +39,21 @@ class Dialog(ModalScreen[T | None]):
         """The window's height, less the frame and the hints."""
         return max(4, self.app.size.height - 4)
 
+    def retitle(self, title: str) -> None:
+        self.box.border_title = ink(clip(title, WIDTH - 4))
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
     def fit(self) -> None:
         """Share out the window's lines: at first, and whenever its size changes."""
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        if not self.app.no_color:
+            return super().get_line_filters()
+        from fallen_tui.ui.no_colour import BACKDROP
+
+        return [BACKDROP]
 
     def on_resize(self) -> None:
         self.fit()

@@ -1,7 +1,7 @@
 """A form for any verb, made from its parameters. A refusal leaves it open, with nothing lost."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from textual.app import ComposeResult
 
@@ -10,10 +10,10 @@ from fallen_tui.table import Result
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import clip, ink
 from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
-from fallen_tui.ui.widgets.fields import Field, Fields
+from fallen_tui.ui.widgets.field_line import Field
+from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.kinds import Pick
@@ -28,8 +28,16 @@ _LABELS = {
     "ap": "AP",
     "xp": "XP",
     "side": "Target group",
-    "one-use": "One-use boxes",
+    "one-use": "One-use",
 }
+
+
+def _counts_from(parameter: Parameter) -> int | None:
+    """None unless it takes a number."""
+    with suppress(Refusal):
+        if parameter.kind.parse and type(parameter.kind.parse("1")) in (int, float):
+            return int(parameter.default) if isinstance(parameter.default, int | float) else 0
+    return None
 
 
 def _field(parameter: Parameter, start: str) -> Field:
@@ -41,6 +49,7 @@ def _field(parameter: Parameter, start: str) -> Field:
         hint=kind.hint + usual,
         start=start,
         flag=kind.flag,
+        counts_from=_counts_from(parameter),
         several=kind.label == "A,B",
         by_name=kind.label in ("NAME", "VALUE"),
     )
@@ -52,14 +61,17 @@ class Form(Dialog[Result]):
     def __init__(
         self, verb: Verb, start: Mapping[str, str], fixed: Mapping[str, str], only: Sequence[str]
     ) -> None:
-        hints = {"enter": "do it", "tab": "next field", "down": "suggestions"}
-        super().__init__("", hints)
         self._verb, self._start, self._fixed = verb, start, fixed
         self._shown = [
             parameter
             for parameter in verb.parameters
             if parameter.name not in (*fixed, "was") and (not only or parameter.name in only)
         ]
+        self._suggests = any(parameter.kind.options for parameter in self._shown)
+        hints = {"enter": "do it"}
+        hints |= {"tab": "next field"} if len(self._shown) > 1 else {}
+        hints |= {"down": "suggestions"} if self._suggests else {}
+        super().__init__("", hints)
         self.message = Prose((verb.summary, MUTED))
 
     def body(self) -> ComposeResult:
@@ -71,11 +83,15 @@ class Form(Dialog[Result]):
         yield from (self.message, self.fields)
 
     def fit(self) -> None:
+        """It hangs from a fixed line, so that no field moves as the suggestions come and go."""
         self.fields.fit(self.lines_free - 2)
+        tallest = len(self._shown) + 3 + (self.fields.offers.most + 1) * self._suggests
+        self.styles.align_vertical = "top"
+        self.box.styles.offset = 0, max(0, self.lines_free - tallest - 1) // 2
 
     def on_mount(self) -> None:
-        self.box.border_title = ink(clip(" · ".join(self._title_words()), 68))
-        if first := self._lacking() or next(iter(self.fields.inputs), None):
+        self.retitle(" · ".join(self._title_words()))
+        if first := self._lacking() or next(iter(self.fields.lines), None):
             self.fields.enter(first)
 
     def _title_words(self) -> Iterator[str]:
@@ -83,8 +99,8 @@ class Form(Dialog[Result]):
         yield self._verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")
         for parameter in self._verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
-                name = self.desk.view.name_of(value)
-                yield name if name != value else re.sub(r"(?<=\w)[-_]", " ", value)
+                names = (pick.name for pick in self._suggest(parameter.name) if pick.id == value)
+                yield next(names, self.desk.view.name_of(value))
 
     def _lacking(self) -> str | None:
         return next(
@@ -102,7 +118,7 @@ class Form(Dialog[Result]):
 
     def _suggest(self, name: str) -> list[Pick]:
         view = self.desk.view
-        kind = next(parameter.kind for parameter in self._shown if parameter.name == name)
+        kind = next(parameter.kind for parameter in self._verb.parameters if parameter.name == name)
         return kind.picks(view, given_so_far(self._verb, self._command(), view))
 
     @flow

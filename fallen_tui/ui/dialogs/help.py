@@ -1,13 +1,14 @@
 """A screen's keys on one page. The one at the cursor is explained, and a click uses it."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import Key, quiet
 from fallen_tui.ui.text import cell, ink, wrapped
 from fallen_tui.ui.theme import CURSOR, MUTED, STRONG
@@ -19,36 +20,44 @@ COMMANDS = "commands"
 _KEY, _CELL = 6, 19
 
 
-class _Page(Drawing):
-    """The first group always shows, with as many of the rest as fit."""
+def _rows(keys: list[Key], width: int) -> list[list[Key]]:
+    across = max(1, width // _CELL)
+    return [keys[start : start + across] for start in range(0, len(keys), across)]
 
+
+class _Page(Drawing):
     def __init__(self, about: str, groups: list[Group], use: Callable[[Key], object]) -> None:
         super().__init__()
         self.groups, self.most = groups, 0
-        self._about, self._use = about, use
+        self._about, self._use = ink((about, MUTED)), use
         self._grid: list[list[Key]] = []  # the keys on show, in rows
-        self._row = self._column = self._shown = 0
+        self._row = self._column = 0
 
     @property
     def current(self) -> Key:
         row = self._grid[self._row]
         return row[min(self._column, len(row) - 1)]
 
+    def room(self) -> tuple[int, int]:
+        return min(WIDTH, self.app.size.width - 4), self.most
+
+    def fitting(self) -> int:
+        """How many groups show: the screen's, the first panel's, and more if there is room."""
+        width, height = self.room()
+        free = height - len(wrapped(self._about, width)) - 2
+        needs = accumulate(2 + len(_rows(keys, width)) for _, keys in self.groups)
+        return max(2, sum(need <= free for need in needs))
+
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        lines, across = wrapped(ink((self._about, MUTED)), width - 1), max(1, width // _CELL)
-        self._grid, self._shown = [], 0
-        for heading, keys in self.groups:
-            rows = [keys[start : start + across] for start in range(0, len(keys), across)]
-            if self._shown > 1 and len(lines) + len(rows) + 4 > self.most:
-                break
-            self._shown += 1
+        lines, self._grid = wrapped(self._about, width), []
+        for heading, keys in self.groups[: self.fitting()]:
             lines += [ink(), ink((heading, "bold"))]
-            for row in rows:
+            for row in _rows(keys, width):
                 self._grid.append(row)
                 lines.append(self._line(row, len(lines)))
         # Panels differ in length, and the dialog should stay still as they go by.
-        if self._shown < len(self.groups):
-            lines += [ink()] * (self.most - 2 - len(lines))
+        if self.fitting() < len(self.groups):
+            lines += [ink()] * (height - 2 - len(lines))
         binding = self.current.binding
         return [*lines, ink(), ink((binding.description, "bold"), "  ", binding.tooltip)]
 
@@ -64,12 +73,15 @@ class _Page(Drawing):
 
     def step(self, down: int, across: int) -> None:
         self._row = (self._row + down) % len(self._grid)
-        self._column = (self._column + across) % len(self._grid[self._row if across else 0])
+        if across:
+            row = self._grid[self._row]
+            self._column = (min(self._column, len(row) - 1) + across) % len(row)
         self.redraw()
 
     def turn(self) -> None:
         """On to the groups that did not fit."""
-        self.groups[1:] = self.groups[self._shown :] + self.groups[1 : self._shown]
+        shown = self.fitting()
+        self.groups[1:] = self.groups[shown:] + self.groups[1:shown]
         self.restart()
 
     def restart(self) -> None:
@@ -103,10 +115,7 @@ class Help(Dialog[Key | str]):
     ]
 
     def __init__(self, about: str, groups: list[Group], *, commands: bool) -> None:
-        hints = {"up down": "explain", "enter": "use"}
-        hints |= {"tab": "other panels"} if len(groups) > 2 else {}
-        hints |= {"question_mark": "typed commands"} if commands else {}
-        super().__init__("Help", hints | {"escape": "close"})
+        super().__init__("Help", {})
         self.page, self._commands = _Page(about, groups, self.answer), commands
 
     def body(self) -> ComposeResult:
@@ -116,6 +125,10 @@ class Help(Dialog[Key | str]):
     def fit(self) -> None:
         self.page.most = self.lines_free
         self.page.restart()
+        hints = {"up down": "explain", "enter": "use"}
+        hints |= {"tab": "other panels"} if self.page.fitting() < len(self.page.groups) else {}
+        hints |= {"question_mark": "typed commands"} if self._commands else {}
+        self.hints.hints = hints | {"escape": "close"}
 
     def action_step(self, down: int, across: int) -> None:
         self.page.step(down, across)

@@ -1,17 +1,17 @@
 """One line of text, such as a name or a path."""
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.ui.widgets.inputs import LineInput
 
 
 class Line(Dialog[str]):
     def __init__(self, title: str, advice: str) -> None:
         super().__init__(title, {"enter": "done"})
-        self.advice, self.input = Prose((advice, MUTED)), Input()
+        self.advice, self.input = Prose((advice, MUTED)), LineInput()
 
     def body(self) -> ComposeResult:
         self.advice.styles.margin = (0, 1, 1, 0)

@@ -3,23 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from fallen_tui.model.game import LogLine
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
 from fallen_tui.ui.theme import WARY
+from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.log import INDENT, log_content
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.verbs import find_verb, is_verb
+from fallen_tui.verbs import topic_of
 
 MOST = 300
 Filter = Callable[[LogLine], bool]
 
 
 def _topic(name: str) -> Filter:
-    return lambda line: is_verb(line.verb) and find_verb(line.verb).topic == name
+    return lambda line: topic_of(line.verb) == name
 
 
 def _seat(who: str) -> Filter:
@@ -45,7 +45,7 @@ class LogDialog(Dialog[None]):
             *((name.lower(), _topic(name)) for name in ("Rolls", "Wounds", "The grid", "Foes")),
             *((f"by {who}", _seat(who)) for who in sorted({line.who for line in lines})),
         ]
-        self.search, self.list = Input(placeholder="Type to search"), Rows()
+        self.search, self.list = LineInput(placeholder="Type to search"), Rows()
         self.list.can_focus = False
 
     def body(self) -> ComposeResult:
@@ -70,7 +70,7 @@ class LogDialog(Dialog[None]):
             rows += [
                 Row("", ink(" " * INDENT, (text, WARY)), wrap=INDENT) for text in line.warnings
             ]
-        self.box.border_title = ink(f"Log · {name} · {len(found)} of {len(self._lines)}")
+        self.retitle(f"Log · {name} · {len(found)} of {len(self._lines)}")
         self.list.fill(rows or [remark("Nothing fits.")])
         self.list.scroll_lines(1_000_000)
 

@@ -25,7 +25,7 @@ class Menu(Dialog[T]):
     ) -> None:
         super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
         self.list = Rows()
-        self.list.on_choose = self.action_choose
+        self.list.on_choose, self.list.follows_mouse = self.action_choose, True
         self.offer(options, text)
 
     def offer(self, options: Sequence[tuple[Piece, T]], text: Piece) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.widgets import Input
 
 from fallen_tui.model.text import slug
 from fallen_tui.ui.dialogs.dialog import Dialog
@@ -12,6 +11,7 @@ from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import cell, clip, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.verbs.kinds import Pick
 
@@ -49,17 +49,19 @@ class Picker(Dialog[Pick]):
         picks: Sequence[Pick],
         *,
         free: str = "",
-        action: str = "choose",
+        only_to_read: bool = False,
         free_last: bool = False,
     ) -> None:
-        super().__init__(title, {"up down": "move", "enter": action})
+        leaving = {"escape": "close"} if only_to_read else {"enter": "choose"}
+        super().__init__(title, {"up down": "move"} | leaving)
         self._picks, self._free, self._free_last = picks, free, free_last
         searching = "Type to search" + (free and f", or write it {free}")
-        self.search = Input(placeholder=searching if picks else "Type it here")
+        self.search = LineInput(placeholder=searching if picks else "Type it here")
         self.list, self.detail = Rows(), Prose()
         self.list.can_focus, self.list.always_lit = False, True
+        self.list.follows_mouse = True
         self.list.on_move = self._describe
-        self.list.on_choose = self.on_input_submitted if action == "choose" else None
+        self.list.on_choose = None if only_to_read else self.on_input_submitted
         self._names = min(_NAME, max((cell_len(p.name) for p in picks if p.hint), default=0))
         self._detailed = any(len(pick.hint) > _LINE - self._names for pick in picks)
 
@@ -71,7 +73,7 @@ class Picker(Dialog[Pick]):
         """The detail's height is fixed, so that the dialog stays still as the cursor moves."""
         longest = max((len(pick.name) + len(pick.hint) for pick in self._picks), default=0)
         below = min(2 + longest // (_LINE - 4), self.lines_free // 2) if self._detailed else 0
-        self.list.styles.height = max(1, min(len(self._picks) + 1, 20, self.lines_free - 2 - below))
+        self.list.styles.height = max(1, min(len(self._picks) + 1, 30, self.lines_free - 2 - below))
         self.detail.styles.height = below
         self.detail.styles.padding = (min(1, below), 0, 0, 0)
 

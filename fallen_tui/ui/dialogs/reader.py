@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from textual.app import ComposeResult
 from textual.content import Content
 
-from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import wrapped
 from fallen_tui.ui.widgets.rows import Row, Rows
 
 
@@ -22,7 +24,7 @@ class Reader(Dialog[None]):
     LIGHT = True
 
     def __init__(self, title: str, lines: Sequence[Content]) -> None:
-        super().__init__(title, {"up down": "scroll", "pageup pagedown": "page", "escape": "close"})
+        super().__init__(title, {"escape": "close"})
         self.text = Rows([Row("", line, wrap=_hanging(line)) for line in lines])
 
     def body(self) -> ComposeResult:
@@ -30,3 +32,7 @@ class Reader(Dialog[None]):
 
     def fit(self) -> None:
         self.text.most = self.lines_free
+        lengths = (len(wrapped(row.content, WIDTH, row.wrap or 0)) for row in self.text.rows)
+        long = any(total > self.lines_free for total in accumulate(lengths))
+        scrolling = {"up down": "scroll", "pageup pagedown": "page"} if long else {}
+        self.hints.hints = scrolling | {"escape": "close"}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from string import digits
 
+from attrs import evolve
 from textual import events
 from textual.app import ComposeResult
 
@@ -19,7 +20,7 @@ from fallen_tui.ui.desk import flow
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.roll_setup import RollSetup
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.reference import move_lines, move_title
+from fallen_tui.ui.move_text import move_lines, move_title
 from fallen_tui.ui.text import Piece, cell, ink, joined
 from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.controls import dial, on_left_arrow, tick
@@ -38,7 +39,7 @@ _BANDS = {
 
 def _parts(view: View, attempt: Attempt) -> Iterator[Row]:
     counted = {part.term.key: part for part in attempts.total(view, attempt).parts}
-    for term in attempts.terms(view, attempt):
+    for term in attempts.terms(view, evolve(attempt, extra=0)):
         part, on = counted.get(term.key), attempt.includes(term)
         note = part.remark if part else "counts with its twin, as +2" if on else ""
         style = MUTED if not on or note == "dropped" else BAD if term.value < 0 else ""
@@ -67,7 +68,7 @@ class RollDialog(Dialog[Result]):
     ]
 
     def __init__(self, who: str, what: Trait | Move, situation: Situation) -> None:
-        hints = {"enter": "roll", "left right": "change", "minus plus": "one-off modifier"}
+        hints = {"enter": "roll", "left right": "change", "minus plus": "one-off"}
         if isinstance(what, Move):
             super().__init__(move_title(what), hints | {"v": "read"})
         else:
@@ -96,7 +97,7 @@ class RollDialog(Dialog[Result]):
             return
         attempt, move = self.setup.attempt(view), self.setup.move
         about = [remark(move.text), remark("")] if move and move.text else []
-        self.list.fill([*about, *self._settings(attempt), *_parts(view, attempt)])
+        self.list.fill([*about, *self._settings(attempt), *_parts(view, attempt), self._one_off()])
         summed = attempts.total(view, attempt)
         throw = attempts.throw(view, attempt.who, summed.modifier)
         warnings = " ".join(attempts.breaches(view, attempt))
@@ -112,6 +113,9 @@ class RollDialog(Dialog[Result]):
                 label = {"at": "Ally" if attempt.ally else "Target"}.get(name, name.title())
                 value = dial(options.get(current[name], "none"))
                 yield Row(f"={name}", ink((cell(label, _LABEL), MUTED), value))
+
+    def _one_off(self) -> Row:
+        return Row("extra", ink((cell("One-off", _LABEL), MUTED), dial(signed(self.setup.extra))))
 
     def _real_dice(self, count: int) -> dict[str, Piece]:
         rub_out = {"backspace": "rub out"} if self._typed else {}
@@ -131,7 +135,7 @@ class RollDialog(Dialog[Result]):
         if row.key.startswith("="):
             self.setup.turn(self.desk.view, row.key[1:], step)
         elif row.key == "extra":
-            self.setup.extra = 0
+            self.action_extra(step)
         else:
             self.setup.flipped ^= {row.key}
         self.show_view()

@@ -8,9 +8,8 @@ from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt as attempts
-from fallen_tui.rules.attempt import Attempt
+from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.ui.desk import Argument
-from fallen_tui.verbs.rolls import attempt_at
 
 Options = dict[str, str]  # names, by id
 

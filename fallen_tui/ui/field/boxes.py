@@ -6,7 +6,7 @@ from textual.geometry import Region
 
 from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand
 from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import CURSOR, FAINT, MUTED, STRONG
+from fallen_tui.ui.theme import AREA, FAINT, MUTED, STRONG
 
 Note = tuple[str, str]  # text, and its style
 
@@ -44,4 +44,4 @@ def fill(
     for y, (text, style) in enumerate(shown, inside.bottom - len(shown)):
         picture.canvas.put(inside.x, y, clip(text, inside.width), style)
     for y in inside.line_range if place in overlay.lit else ():
-        picture.canvas.tint(frame.x + 1, y, frame.width - 2, CURSOR)
+        picture.canvas.tint(frame.x + 1, y, frame.width - 2, AREA)

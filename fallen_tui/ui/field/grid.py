@@ -11,7 +11,7 @@ from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.tokens import Overlay, Picture, lines_wanted, stand, tokens_of
 from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import BAD, CURSOR, FAINT, MUTED, STRONG, WARY
+from fallen_tui.ui.theme import AREA, BAD, FAINT, MUTED, STRONG, WARY
 
 _BACKDROPS = {"rubble": ". ,  %  .:  ' #.  , . ;  %. ", "ground": "  _.._            .__        "}
 
@@ -98,7 +98,7 @@ class GridArt:
             here = [token for token in tokens if token.place == block.id]
             stand(picture, inside.shrink((0, 0, 0, int(inside.width > 14))), here, overlay.selected)
             for y in inside.line_range if block.id in overlay.lit else ():
-                canvas.tint(inside.x, y, inside.width, CURSOR)
+                canvas.tint(inside.x, y, inside.width, AREA)
         if remote:
             canvas.put(0, height - 1, clip(self._unseen_ways(), width), MUTED)
         return picture

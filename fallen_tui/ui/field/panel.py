@@ -1,4 +1,4 @@
-"""The battlefield panel, and moving tokens on it by key or mouse."""
+"""The battlefield panel, and its keys."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,15 +10,14 @@ from textual.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
-from fallen_tui.rules.battlefield import T13_FIELDS, battlefield, other_field
+from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.field.art import art_for, roster
-from fallen_tui.ui.field.art import field_heights as field_heights
-from fallen_tui.ui.field.moving import choose_place
-from fallen_tui.ui.field.moving import step as step
+from fallen_tui.ui.field.hand import Hand
+from fallen_tui.ui.field.moving import choose_place, step
 from fallen_tui.ui.field.tokens import Overlay, tokens_of
 from fallen_tui.ui.keys import key, quiet
-from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.text import Piece, clip, ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.panel import Panel
 
@@ -42,7 +41,7 @@ class FieldPanel(Panel):
         self.overlay = Overlay()
         self.token: Callable[[], str] = lambda: self.view.seat
         self.on_token: Callable[[str], object] = lambda _: None
-        self._held = ""  # the token that the mouse has picked up
+        self.hand = Hand(self)
 
     def heading(self, view: View) -> Piece:
         if view.encounter is None or len(self.tabs) > 1:
@@ -50,9 +49,11 @@ class FieldPanel(Panel):
         name = battlefield(view).name
         return joined([(f"{view.encounter.name} · {name}", MUTED), (self.overlay.caption, STRONG)])
 
+    def advice(self, view: View) -> Piece:
+        held = self.hand.held
+        return held and (f"Click where {clip(view.name_of(held), 16)} goes.", STRONG)
+
     def footing(self, view: View) -> Piece:
-        if self._held:
-            return f"Click where {view.name_of(self._held)} goes.", STRONG
         if view.encounter is None or not battlefield(view).places():
             return ""
         away = [t.name for t in tokens_of(view, self.overlay) if not t.place and t.flag != "gone"]
@@ -98,7 +99,7 @@ class FieldPanel(Panel):
             self.show(Overlay())
 
     def show(self, overlay: Overlay) -> None:
-        self.overlay = overlay
+        self.overlay, self.hand.held = overlay, ""
         self.redraw()
 
     @flow
@@ -132,43 +133,12 @@ class FieldPanel(Panel):
             self.on_token(keys[index % len(keys)])
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        what = self.hit(event) or ""
-        kind, _, name = what.partition(":")
-        if not what or self.desk.catch(what):
-            return
-        if kind == "roster":
-            self.action_roster()
-        elif kind == "token" and self._second_selection(name, event):
-            self._held = ""
-            self.measure_to(name)
-        elif kind == "token" and self._held in ("", name):
-            self.on_token(name)
-            self._held = name if not self._held and self.token() == name else ""
-        elif self._held:
-            self._drop(event)
+        self.hand.press(self.hit(event) or "", right=event.button == _RIGHT_BUTTON)
         self.redraw()
 
-    def _second_selection(self, token: str, event: events.MouseDown) -> bool:
-        """A right click picks a second token. So does any click that could mean nothing else."""
-        if not self.has_tools() or self.token() in ("", token):
-            return False
-        if self._held:
-            return other_field(self.view) in T13_FIELDS
-        return event.button == _RIGHT_BUTTON or self.view.seat != GM
-
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        if self._held:
-            self._drop(event)
-
-    def _drop(self, event: events.MouseEvent) -> None:
-        board = battlefield(self.view)
-        kind, _, name = (self.hit(event) or "").partition(":")
-        place = name if kind == "place" else board.position(name)
-        if place and place != board.position(self._held):
-            self.desk.start(self.desk.send("move", who=self._held, place=place))
-            self._held = ""
-        elif name != self._held and isinstance(event, events.MouseDown):
-            self._held = ""
+        self.hand.release(self.hit(event) or "")
+        self.redraw()
 
     def on_blur(self) -> None:
-        self._held = ""
+        self.hand.held = ""

@@ -10,8 +10,6 @@ from fallen_tui.rules.open_field import OpenField
 from fallen_tui.table import Result
 from fallen_tui.ui.field.captioned import badges
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import WARY
 
 Step = Callable[[], Awaitable[object]]
 
@@ -54,8 +52,7 @@ class Bench:
     async def report(self, title: str, asking: Awaitable[Result | None]) -> None:
         """Show the answer to a command that only asks."""
         if result := await asking:
-            notes = [ink((warning, WARY)) for warning in result.warnings]
-            await self.panel.desk.read(title, [ink(result.message), *notes])
+            await self.panel.desk.report(title, result)
 
     async def offer(self, tools: Iterable[Tool]) -> None:
         scene, token = self.board.scene, self.panel.token()

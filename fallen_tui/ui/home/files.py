@@ -12,7 +12,6 @@ from fallen_tui.report.prose import recap
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.dialogs.line import Line
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.verbs.kinds import Pick
 from fallen_tui.verbs.subjects import playbooks
@@ -62,14 +61,14 @@ async def write_recap(desk: Desk) -> None:
 
 async def import_sheet(desk: Desk) -> None:
     advice = "Give the file's path. If you have the sheet's text, close this and paste it."
-    if typed := await desk.ask(Line("Import a sheet", advice)):
+    if typed := await desk.line("Import a sheet", advice):
         # Path.expanduser raises if there is no such user.
         path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
         await take_sheet(desk, read_text(Path(path)))
 
 
 async def take_sheet(desk: Desk, text: str) -> None:
-    # Some terminals end pasted lines with a bare carriage return.
+    # Some programs end lines with a bare carriage return.
     sheet = text.replace("\r\n", "\n").replace("\r", "\n")
     found = await desk.send("compare", sheet=sheet)
     name, differences = found.facts["name"], found.facts["differences"]

@@ -11,8 +11,9 @@ from fallen_tui.model.game import HOME, View
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.home.banner import Banner
 from fallen_tui.ui.home.roster import Roster
-from fallen_tui.ui.keys import key
-from fallen_tui.ui.table_screen import Plan, TableScreen
+from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.placing import Plan
+from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import clip, ink, joined
 from fallen_tui.ui.theme import MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.log import LogPanel
@@ -27,7 +28,7 @@ _DEMO = (
 
 class Doors(Panel):
     TITLE = "The table"
-    BINDINGS = [key("enter", "press", "Go", "Do what the line says")]
+    BINDINGS = [quiet("enter", "press")]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         fight = f": {view.encounter.name} is under way" if view.encounter else ""
@@ -38,6 +39,10 @@ class Doors(Panel):
                 line = ink((f"{door.shown}  ", STRONG), door.binding.tooltip, (news, MUTED))
                 rows.append(Row(door.name, line, door))
         return [*rows, *[Row("", ink((_DEMO, WARY)), wrap=0)] * self.desk.app.demo]
+
+    def focus_on_click(self) -> bool:
+        """One click goes through, and on coming back the roster's keys should be on show."""
+        return False
 
     def on_mount(self) -> None:
         self.on_choose = lambda: self.call_later(self.action_press)

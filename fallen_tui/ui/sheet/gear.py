@@ -1,5 +1,7 @@
 """Supplies and gear."""
 
+from collections.abc import Iterator
+
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
@@ -12,6 +14,25 @@ from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.rows import Row
 
 _SUPPLIES = {"ammo": "ammo", "resources": "resource", "salvage": "salvage", "credits": ""}
+Order = tuple[str, dict[str, Argument]]  # a verb, and its arguments besides the character
+
+
+def _handling(item: Item, view: View, who: str) -> Iterator[tuple[str, Order]]:
+    own: dict[str, Argument] = {"item": item.id}
+    if "medkit" in (item.source, item.id):
+        yield "Turn 1 Resource into Drugs", ("drugs", {})
+    stowing, stowed = ("Take it out", "no") if item.stowed else ("Stow it", "yes")
+    yield stowing, ("refit", own | {"stowed": stowed})
+    for fault in ("jammed", "broken"):
+        if not item.has(fault):
+            yield f"It is {fault.title()}", ("refit", own | {"tags": ",".join([*item.tags, fault])})
+    if item.has("jammed", "broken"):
+        yield "It works again", ("repair", own)
+    if view.encounter:
+        yield "Set it as a device, where you stand", ("device", {"name": item.id})
+    for one in view.game.characters.values():
+        if one.id != who:
+            yield f"Hand it to {one.name}", ("discard", own | {"to": one.id})
 
 
 class GearPanel(SheetPanel):
@@ -28,15 +49,10 @@ class GearPanel(SheetPanel):
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         who = self.who
-        rows = [
-            Row(
-                name,
-                ink(cell(name.title(), 19), (str(getattr(who, name)), "bold")),
-                name,
-                terms=(term,),
-            )
-            for name, term in _SUPPLIES.items()
-        ]
+        rows = []
+        for name, term in _SUPPLIES.items():
+            line = ink(cell(name.title(), 19), (str(getattr(who, name)), "bold"))
+            rows.append(Row(name, line, name, terms=(term,)))
         for item in who.gear.values():
             style = BAD if item.has("broken", "jammed") else "" if item.ready else MUTED
             house = (" (house)" * (item.origin is Origin.HOUSE and bool(item.source)), MUTED)
@@ -84,22 +100,6 @@ class GearPanel(SheetPanel):
         if not isinstance(item := self.value, Item):
             await self.desk.form("gain", {"what": item}, who=self.who.id)
             return
-        own: dict[str, Argument] = {"item": item.id}
-        options: list[tuple[str, tuple[str, dict[str, Argument]]]] = [
-            (
-                "Take it out" if item.stowed else "Stow it",
-                ("refit", own | {"stowed": "no" if item.stowed else "yes"}),
-            ),
-            *(
-                (f"It is {fault.title()}", ("refit", own | {"tags": ",".join([*item.tags, fault])}))
-                for fault in ("jammed", "broken")
-            ),
-            ("It works again", ("repair", own)),
-            ("Set it as a device, where you stand", ("device", {"name": item.id})),
-        ]
-        if "medkit" in (item.source, item.id):
-            options.insert(0, ("Turn 1 Resource into Drugs", ("drugs", {})))
-        team = (one for one in self.view.game.characters.values() if one.id != self.who.id)
-        options += [(f"Hand it to {one.name}", ("discard", own | {"to": one.id})) for one in team]
+        options = _handling(item, self.view, self.who.id)
         if picked := await self.desk.menu(item.name, options, (item.notes, MUTED)):
             await self.desk.send(picked[0], who=self.who.id, **picked[1])

@@ -5,7 +5,9 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
-from fallen_tui.ui.field.panel import FieldPanel, field_heights
+from fallen_tui.ui.field.art import field_heights
+from fallen_tui.ui.field.panel import FieldPanel
+from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet.conditions import ConditionsPanel
 from fallen_tui.ui.sheet.gear import GearPanel
 from fallen_tui.ui.sheet.moves import MovesPanel
@@ -13,7 +15,7 @@ from fallen_tui.ui.sheet.party import PartyPanel
 from fallen_tui.ui.sheet.story import StoryPanel
 from fallen_tui.ui.sheet.track import TrackPanel
 from fallen_tui.ui.sheet.traits import TraitsPanel
-from fallen_tui.ui.table_screen import Plan, TableScreen
+from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
 from fallen_tui.ui.widgets.foes import FoeList
 from fallen_tui.ui.widgets.log import LogPanel
@@ -41,15 +43,8 @@ class SheetPanels:
         if area.width >= 110 and area.height >= 30:
             return [(status, [self.status]), *self._wide(view, top, rest)]
         track, traits = top.split_vertical(-ROLL if area.width >= 64 else area.width)
-        tabs: list[Widget] = [
-            self.moves,
-            self.gear,
-            self.conditions,
-            self.party,
-            self.story,
-            self.field,
-        ]
-        tabs += [self.foes] if view.encounter else []
+        tabs: list[Widget] = [self.moves, self.gear, self.conditions, self.party, self.story]
+        tabs += [self.field, self.foes] if view.encounter else [self.field]
         height = rest.height - max(4, rest.height // 3)
         if screen.front(tabs) is self.field:
             height = max(height, field_heights(view)[0])

@@ -5,7 +5,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Situation
-from fallen_tui.model.terms import Origin
+from fallen_tui.model.terms import Origin, Trait
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import Desk, flow
@@ -14,6 +14,7 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, cell, ink
 from fallen_tui.ui.theme import ACCENT, MUTED, WARY
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.verbs.kinds import Pick
 
 _ROOMY = 72
 
@@ -23,6 +24,10 @@ def ordered_moves(view: View, who: Character) -> list[Move]:
         return not move.trait, not move.use, move.id not in who.moves
 
     return sorted(known_moves(view, who), key=rank)
+
+
+def _how(move: Move) -> str:
+    return f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
 
 
 async def make(desk: Desk, who: str, move: Move) -> None:
@@ -36,8 +41,16 @@ async def make(desk: Desk, who: str, move: Move) -> None:
         await rolling.answer(desk, who, known=known)
 
 
+async def pick_roll(desk: Desk, who: Character) -> None:
+    moves = [move for move in ordered_moves(desk.view, who) if move.trait or move.use]
+    picks = [Pick(move.id, move.name, move, f"{_how(move):10}{move.summary}") for move in moves]
+    picks += [Pick(trait, trait.label, trait, "trait") for trait in Trait]
+    if pick := await desk.pick("Roll", picks):
+        await (rolling.roll if isinstance(pick.value, Trait) else make)(desk, who.id, pick.value)
+
+
 async def read(desk: Desk, move: Move) -> None:
-    from fallen_tui.ui.reference import move_lines, move_title
+    from fallen_tui.ui.move_text import move_lines, move_title
 
     await desk.read(move_title(move), move_lines(move))
 
@@ -63,9 +76,8 @@ class MovesPanel(SheetPanel):
         names = min(21, max((len(move.name) for move in moves), default=0))
         mark = " house" if width >= _ROOMY else " †"
         for move in moves:
-            how = f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
             name = (cell(move.name, names), ACCENT if move.id in self.who.moves else "")
-            left = ink(name, f" {how:10}", (move.summary, MUTED))
+            left = ink(name, f" {_how(move):10}", (move.summary, MUTED))
             left = left.truncate(width - len(mark), ellipsis=True, pad=True)
             line = ink(left, (mark * (move.origin is Origin.HOUSE), MUTED))
             rows.append(Row(move.id, line, move, terms=(move.trait,) if move.trait else ()))

@@ -27,14 +27,8 @@ def hx_lines(view: View) -> list[Content]:
     """Everyone's Hx with everyone, then the reasons."""
     team = list(view.game.characters.values())
     size = max(4, min(9, 60 // max(1, len(team))))
-    lines = [
-        ink(
-            (
-                cell("of ↓ with →", 12) + "".join(cell(one.name, size - 1) + " " for one in team),
-                MUTED,
-            )
-        )
-    ]
+    names = "".join(cell(one.name, size - 1) + " " for one in team)
+    lines = [ink((cell("of ↓ with →", 12) + names, MUTED))]
     for who in team:
         scores = [
             ink(
@@ -59,7 +53,7 @@ class PartyPanel(SheetPanel):
         key("minus", "hx(-1)", "Hx down", "Lower your Hx with the teammate"),
         key("enter", "more", "With them…", "Hx with a reason, Trust, Breach, heal them, Forward"),
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
-        key("n", "steps", "Team steps", "Creation steps 7 to 10: Hx, Trust and the questions"),
+        key("n", "steps", "Team steps", "Meet the team: Hx, Trust and the three questions"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
@@ -78,14 +72,7 @@ class PartyPanel(SheetPanel):
         ]
 
     def _row(self, who: Character, one: Character) -> Row:
-        trust = [
-            text
-            for text, holds in (
-                ("you Trust", who.trust == one.id),
-                ("Trusts you", one.trust == who.id),
-            )
-            if holds
-        ]
+        trust = ["you Trust"] * (who.trust == one.id) + ["Trusts you"] * (one.trust == who.id)
         notes = joined([(", ".join(trust), ACCENT), (who.hx_reasons.get(one.id, ""), MUTED)])
         state = standing(one)
         line = ink(
@@ -127,13 +114,8 @@ class PartyPanel(SheetPanel):
             one.name, options, joined([*bare_rows(one), (first_aid(one), MUTED)], "\n")
         )
         if verb == "hx":
-            await desk.form(
-                verb,
-                {"why": who.hx_reasons.get(one.id)},
-                only="change why",
-                who=who.id,
-                other=one.id,
-            )
+            why = who.hx_reasons.get(one.id)
+            await desk.form(verb, {"why": why}, only="change why", who=who.id, other=one.id)
         elif verb == "heal":
             await hurting.heal(desk, one)
         elif verb in ("forward", "card"):

@@ -13,75 +13,26 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.table import Result
 from fallen_tui.ui import hurting, rolling
 from fallen_tui.ui.desk import flow
-from fallen_tui.ui.field.panel import step
-from fallen_tui.ui.keys import Key, key, quiet
+from fallen_tui.ui.field.moving import step
+from fallen_tui.ui.keys import Key
+from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
+from fallen_tui.ui.sheet.keys import KEYS
 from fallen_tui.ui.sheet.layout import SheetPanels
-from fallen_tui.ui.sheet.moves import make, ordered_moves
+from fallen_tui.ui.sheet.moves import pick_roll
 from fallen_tui.ui.sheet.panel import sitter
-from fallen_tui.ui.table_screen import Plan, TableScreen
-from fallen_tui.ui.text import clip, ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
 from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.kinds import Pick
-
-_PAGES = {
-    "w": "track",
-    "m": "moves",
-    "g": "gear",
-    "c": "conditions",
-    "p": "party",
-    "y": "story",
-    "b": "field",
-    "o": "foes",
-}
 
 
 class SheetScreen(TableScreen):
     ABOUT = (
-        "Your character sheet. Every action is saved at once, and u takes it back. "
-        "An underlined letter opens its panel; Tab and the mouse do too."
+        "Every action is saved at once. An underlined letter opens its panel, and 1 to 6 roll a "
+        "trait. What is marked house or † is not from the rulebook."
     )
     LINKS = {r"Loyalty \S+": "unmask"}
-    BINDINGS = [
-        key("h", "damage('harm')", "Harm", "Then a digit: take that much, less armour"),
-        key("s", "damage('stress')", "Stress", "Then a digit: take that much"),
-        key("e", "heal", "Heal", "Heal a wound"),
-        key("r", "roll", "Roll", "Roll any Move or trait; 1 to 6 roll a trait at once"),
-        key("t", "tag", "Tag", "Gain a tag, or lose one that you have"),
-        key("k", "tools", "Field", "This battlefield's own controls"),
-        key(
-            "comma,less_than_sign",
-            "advance(True)",
-            "Closer",
-            "Move your token towards the foes",
-            pair="Move",
-        ),
-        key(
-            "full_stop,greater_than_sign",
-            "advance(False)",
-            "Away",
-            "Move your token back",
-            pair="Move",
-        ),
-        key("f", "forward", "Forward", "Gain a modifier for your next roll"),
-        key(
-            "a",
-            "answer",
-            "Answer",
-            "Answer what is waiting: choices, or a roll asked for",
-            bar=False,
-        ),
-        key("d", "downtime", "Downtime", "Go through Downtime"),
-        key("L", "unmask", "Loyalty", "Show or mask your Loyalty and secrets", bar=False),
-        key("X", "switch", "Switch", "Switch to your other character", bar=False),
-        *(
-            key(k, f"page('{name}')", f"To {name}", "Open that panel", bar=False)
-            for k, name in _PAGES.items()
-        ),
-        *(quiet(str(number), f"trait('{trait}')") for number, trait in enumerate(Trait, 1)),
-    ]
+    BINDINGS = [*KEYS]
 
     def __init__(self, characters: Sequence[str]) -> None:
         super().__init__(characters[0])
@@ -101,27 +52,18 @@ class SheetScreen(TableScreen):
         return [tag.name for tag in sitter(self.view).tags]
 
     def title_parts(self) -> tuple[Content, Content]:
-        view, who = self.view, sitter(self.view)
-        name = clip(who.name.upper() + (who.nickname and f' "{who.nickname}"'), 26)
-        loyalty = who.private.loyalty if who.private and self.parts.story.unmasked else "··"
-        figures = {"XP": who.xp, "Rift": who.rift, "Loyalty": loyalty}
-        left = joined(
-            [(name, STRONG), f"{view.content.playbook_name(who.playbook)} · {who.rank.label}"]
-        )
-        numbers = [ink((f"{label} ", MUTED), str(value)) for label, value in figures.items()]
-        fight = view.encounter.name if view.encounter and self.app.size.width >= 100 else ""
-        where = joined([clip(fight, 30), (battlefield(view).place_name(who.id), "bold")], " · ")
-        room = self.app.size.width - left.cell_length - len(self.desk.table.status) - 6
-        while numbers and joined([*numbers, where]).cell_length > room:
-            numbers.pop(0)
-        return left, self.trouble() or joined([*numbers, where])
+        room = self.app.size.width - len(BACK + self.desk.table.status)
+        left, right = status.title(self.view, room, unmasked=self.parts.story.unmasked)
+        return left, self.trouble() or right
 
     def _status(self) -> tuple[Content, Content]:
         return status.status(self.view, sitter(self.view), self.parts.status.planned[0])
 
     def bar_keys(self) -> list[Key]:
         moving = bool(battlefield(self.view).places())
-        return [key for key in super().bar_keys() if moving or not key.binding.group]
+        idle = {"downtime"} if self.view.encounter else set()
+        idle |= set() if moving else {"closer", "away"}
+        return [key for key in super().bar_keys() if key.binding.id not in idle]
 
     async def after(self, order: Command, result: Result) -> None:
         await super().after(order, result)
@@ -138,11 +80,10 @@ class SheetScreen(TableScreen):
     def action_status(self) -> None:
         if status.waiting(sitter(self.view), 1):
             self.action_answer()
+        elif status.yet_to_meet(self.view, sitter(self.view)):
+            self.parts.party.action_steps()
         else:
             self.bring(self.parts.conditions)
-
-    def action_page(self, name: str) -> None:
-        self.bring(getattr(self.parts, name))
 
     @flow
     async def action_damage(self, kind: str) -> None:
@@ -161,16 +102,7 @@ class SheetScreen(TableScreen):
 
     @flow
     async def action_roll(self) -> None:
-        moves = [m for m in ordered_moves(self.view, sitter(self.view)) if m.trait or m.use]
-        picks = [
-            Pick(m.id, m.name, m, f"{'+' + m.trait.label if m.trait else 'use':10}{m.summary}")
-            for m in moves
-        ]
-        pick = await self.desk.pick("Roll", picks + [Pick(t, t.label, t, "trait") for t in Trait])
-        if pick:
-            await (rolling.roll if isinstance(pick.value, Trait) else make)(
-                self.desk, self.seat, pick.value
-            )
+        await pick_roll(self.desk, sitter(self.view))
 
     @flow
     async def action_tag(self) -> None:

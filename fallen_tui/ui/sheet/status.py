@@ -1,4 +1,4 @@
-"""The status line: what waits on the player, what bears on their rolls, and their supplies."""
+"""The title, and the status line: what waits on the player, and what bears on their rolls."""
 
 from textual.content import Content
 
@@ -6,13 +6,37 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import armour
 from fallen_tui.ui.sheet.conditions import condition_rows
+from fallen_tui.ui.sheet.panel import sitter
 from fallen_tui.ui.text import clip, ink, joined, packed
-from fallen_tui.ui.theme import BAD, MUTED, PICKED
+from fallen_tui.ui.theme import BAD, MUTED, PICKED, STRONG
 
 LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
 _GAP = "  "
+
+
+def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
+    """The figures give way, from the left."""
+    who = sitter(view)
+    name = clip(who.name.upper() + (who.nickname and f' "{who.nickname}"'), 26)
+    job = f"{view.content.playbook_name(who.playbook)} · {who.rank.label}"
+    left = joined([(name, STRONG), job])
+    loyalty = who.private.loyalty if who.private and unmasked else "··"
+    figures = {"XP": who.xp, "Rift": who.rift, "Loyalty": loyalty}
+    numbers = [ink((f"{label} ", MUTED), str(value)) for label, value in figures.items()]
+    fight = view.encounter.name if view.encounter and width >= 98 else ""
+    where = joined([clip(fight, 30), (battlefield(view).place_name(who.id), "bold")], " · ")
+    while numbers and joined([*numbers, where]).cell_length > width - left.cell_length - 6:
+        numbers.pop(0)
+    return left, joined([*numbers, where])
+
+
+def yet_to_meet(view: View, who: Character) -> bool:
+    """Whether the team steps are due. A fight is no time to say so."""
+    begun = who.hx or who.hx_reasons or who.cards or who.trust
+    return not begun and view.encounter is None and len(view.game.characters) > 1
 
 
 def waiting(who: Character, room: int) -> Content:
@@ -47,7 +71,8 @@ def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     limits, supplies = _limits(view, who), _supplies(who)
     conditions = [row.content for row in condition_rows(view, who)]
     spare = width - joined([waiting(who, 1), *limits, *conditions, supplies]).cell_length
-    first = [waiting(who, max(spare, width // 3)), *limits]
+    meet = ink(("p n", STRONG), " meet the team") if yet_to_meet(view, who) else ""
+    first = [waiting(who, max(spare, width // 3)) or meet, *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies

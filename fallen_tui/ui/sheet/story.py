@@ -27,9 +27,7 @@ class StoryPanel(SheetPanel):
     TAB_KEY = "y"
     BINDINGS = [
         key("enter", "edit", "Change", "Change the line at the cursor, or play the card"),
-        key(
-            "n", "new", "Add to story", "A note, card, advance, mutation, secret or Loyalty change"
-        ),
+        key("n", "new", "Add to story", "A note, card, advance, mutation, secret or Loyalty"),
         key("plus", "count(1)", "Gain", "One more XP or Rift"),
         key("minus", "count(-1)", "Lose", "One less XP or Rift", bar=False),
         key("delete", "strike", "Strike", "Strike out a card, advance, mutation or secret"),
@@ -41,40 +39,22 @@ class StoryPanel(SheetPanel):
         texts = {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
         texts |= {"playbook": view.content.playbook_name(who.playbook)}
         looks = {look: getattr(who.looks, look) for look in LOOKS}
-        return [
-            _row("notes:", "Notes", who.notes or ("Enter writes some.", MUTED)),
-            _row(
-                "count:xp", "XP", str(who.xp), (f"  {XP_PER_ADVANCE} buy an advance (house)", MUTED)
-            ),
-            _row(
-                "count:rift",
-                "Rift",
-                str(who.rift),
-                (f"  {RIFT_PER_MUTATION} buy a mutation (house)", MUTED),
-            ),
-            *self._private(view, who),
-            *(
-                _row(
-                    f"card:{c.id}",
-                    f"{c.kind.title()} card",
-                    c.text,
-                    (" (played)" * c.played, MUTED),
-                )
-                for c in who.cards.values()
-            ),
-            *(
-                _row(f"entry:a{n}", "Advance", text, value=text)
-                for n, text in enumerate(who.advances)
-            ),
-            *(
-                _row(f"entry:m{n}", "Mutation", text, value=text)
-                for n, text in enumerate(who.mutations)
-            ),
-            *(
-                _row(f"set:{k}", k.replace("_", " ").capitalize(), v, value=v)
-                for k, v in (looks | texts).items()
-            ),
-        ]
+        rows = [_row("notes:", "Notes", who.notes or ("Enter writes some.", MUTED))]
+        for label, score, buys in (
+            ("XP", who.xp, f"{XP_PER_ADVANCE} buy an advance"),
+            ("Rift", who.rift, f"{RIFT_PER_MUTATION} buy a mutation"),
+        ):
+            price = f"  {buys} (house)", MUTED
+            rows.append(_row(f"count:{label.lower()}", label, str(score), price))
+        rows += self._private(view, who)
+        for card in who.cards.values():
+            played = " (played)" * card.played, MUTED
+            rows.append(_row(f"card:{card.id}", f"{card.kind.title()} card", card.text, played))
+        for label, entries in (("Advance", who.advances), ("Mutation", who.mutations)):
+            rows += (_row(f"entry:{label}{n}", label, t, value=t) for n, t in enumerate(entries))
+        for name, text in (looks | texts).items():
+            rows.append(_row(f"set:{name}", name.replace("_", " ").capitalize(), text, value=text))
+        return rows
 
     def _private(self, view: View, who: Character) -> Iterator[Row]:
         if not self.unmasked or who.private is None:
@@ -95,44 +75,35 @@ class StoryPanel(SheetPanel):
                 told = [f"Loyalty {other.private.loyalty}", *other.private.secrets]
                 yield _row(f"confided:{other.id}", f"{other.name} confides", "\n".join(told))
 
-    def _at(self) -> tuple[str, str]:
-        kind, _, name = (self.selected.key if self.selected else "").partition(":")
-        return kind, name
-
     @flow
     async def action_edit(self) -> None:
-        (kind, name), desk, who = self._at(), self.desk, self.who
+        (kind, name), desk, who = self.at, self.desk, self.who
         if kind == "notes":
             from fallen_tui.ui.dialogs.editor import Editor
 
-            await desk.ask(
-                Editor(
-                    "Notes",
-                    who.notes,
-                    lambda text: desk.send("notes", who=who.id, text=text, was=who.notes),
-                )
-            )
+            async def save(text: str) -> None:
+                await desk.send("notes", who=who.id, text=text, was=who.notes)
+
+            await desk.ask(Editor("Notes", who.notes, save))
         elif kind in ("set", "count"):
             start = self.value if kind == "set" else getattr(who, name)
             await desk.form("set", {"value": start}, who=who.id, field=name)
         elif kind == "card":
             await desk.send("play", who=who.id, card=name)
+        elif kind == "mask" and self.unmasked:
+            await desk.form("loyalty", who=who.id)
         elif kind == "mask":
-            await (
-                desk.form("loyalty", who=who.id)
-                if self.unmasked
-                else self.host.run_action("unmask")
-            )
+            await self.host.run_action("unmask")
 
     @flow
     async def action_count(self, by: int) -> None:
-        kind, name = self._at()
+        kind, name = self.at
         if kind == "count":
             await self.desk.send("gain", who=self.who.id, what=name, change=by)
 
     @flow
     async def action_strike(self) -> None:
-        (kind, name), who = self._at(), self.who.id
+        (kind, name), who = self.at, self.who.id
         if kind == "card":
             await self.desk.send("play", who=who, card=name, away=True)
         elif kind == "entry":
@@ -144,6 +115,7 @@ class StoryPanel(SheetPanel):
     async def action_new(self) -> None:
         who = self.who
         confiding = bool(who.private and who.private.confided_to)
+        showing = "Stop showing those two" if confiding else "Show those two to the one you Trust"
         options = [
             ("A line in the notes", "note"),
             ("A card: something said of you", "card"),
@@ -151,10 +123,7 @@ class StoryPanel(SheetPanel):
             ("A mutation", "mutate"),
             ("A change of Loyalty (private)", "loyalty"),
             ("A secret (private)", "secret"),
-            (
-                "Stop showing those two" if confiding else "Show those two to the one you Trust",
-                "confide",
-            ),
+            (showing, "confide"),
         ]
         if (verb := await self.desk.menu("Add to the story", options)) == "confide":
             await self.desk.send(verb, who=who.id, stop=confiding)

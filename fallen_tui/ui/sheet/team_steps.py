@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, signed
-from fallen_tui.rules.hx import XP_PER_ADVANCE, trust_breaches
+from fallen_tui.rules.hx import trust_breaches
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.sheet.panel import sitter
 from fallen_tui.ui.text import Piece, ink
@@ -27,21 +27,18 @@ async def team_steps(desk: Desk) -> None:
         who = sitter(desk.view)
         kinds = {card.kind for card in who.cards.values()}
         steps: list[tuple[Piece, Callable[[Desk, Character], Awaitable[None]]]] = [
-            (ticked(who.hx, "Step 7: place your Hx, and say why"), _history),
-            (ticked(who.trust, "Step 8: Trust someone, if you wish"), _trust),
-            (ticked("comment" in kinds, "Step 10, first question: who am I?"), _who_am_i),
             (
-                ticked("friend" in kinds, "Step 10, second question: who is my closest friend?"),
-                _friend,
+                ticked(who.hx, "Hx, your history with each teammate: place it, and say why"),
+                _history,
             ),
-            (
-                ticked(kinds & {"hope", "despair"}, "Step 10, third question: Hope or Despair?"),
-                _future,
-            ),
+            (ticked(who.trust, "Trust someone, if you wish"), _trust),
+            (ticked("comment" in kinds, "First question: who am I?"), _who_am_i),
+            (ticked("friend" in kinds, "Second question: who is my closest friend?"), _friend),
+            (ticked(kinds & {"hope", "despair"}, "Third question: Hope or Despair?"), _future),
         ]
         text = (
             "Read your characters out to each other, then take each step around the table. "
-            f"Step 9 needs nothing: you begin with no XP, and {XP_PER_ADVANCE} buy an advance."
+            "These are the rulebook's steps 7 to 10."
         )
         if (step := await desk.menu("Meeting the team", steps, (text, MUTED))) is None:
             return
@@ -80,7 +77,7 @@ async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, 
     one = await desk.menu(title, [(one.name, one) for one in _others(desk)], text)
     if one is None:
         return
-    said = await desk.pick(f"{title} In {one.name}'s words", [], free="on the card")
+    said = await desk.line(title, f"Write what {one.name} says. It goes on a card.")
     if said is None:
         return
     first = all(card.kind != kind for card in who.cards.values())
@@ -91,7 +88,7 @@ async def _answer(desk: Desk, who: Character, kind: str, title: str, text: str, 
         else 0
     )
     if change is not None:
-        await desk.send("card", who=who.id, text=said.name, kind=kind, by=one.id, hx_=change)
+        await desk.send("card", who=who.id, text=said, kind=kind, by=one.id, hx_=change)
 
 
 async def _who_am_i(desk: Desk, who: Character) -> None:
@@ -115,6 +112,6 @@ async def _future(desk: Desk, who: Character) -> None:
     kinds = [("A Hope", "hope"), ("A Despair", "despair")]
     if (kind := await desk.menu("Hope or Despair?", kinds, text)) is None:
         return
-    title = f"Your {kind.title()}: what do they foresee?"
-    if said := await desk.pick(title, [], free="on the card"):
-        await desk.send("card", who=who.id, text=said.name, kind=kind)
+    advice = "Write what they foresee. It goes on a card."
+    if said := await desk.line(f"Your {kind.title()}", advice):
+        await desk.send("card", who=who.id, text=said, kind=kind)

@@ -24,10 +24,8 @@ class TraitsPanel(SheetPanel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         who, rows = self.who, [Row("", ink(("trait now   7+".rjust(23), MUTED)))]
         for number, trait in enumerate(Trait, 1):
-            score, now = (
-                who.traits[trait],
-                attempt.total(view, attempt.Attempt(who=who, trait=trait)).modifier,
-            )
+            score = who.traits[trait]
+            now = attempt.total(view, attempt.Attempt(who=who, trait=trait)).modifier
             hit = 1 - dice.odds(attempt.throw(view, who, now))[Band.MISS]
             style = BAD if now < score else GOOD if now > score else ""
             line = ink(

@@ -15,7 +15,7 @@ from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
 _ALWAYS = ("undo", "help", "quit")
-_FIRST_TO_GO = ("options", "host", "downtime")
+_FIRST_TO_GO = ("options", "host", "home")
 
 
 class Strip(Drawing):

@@ -12,7 +12,7 @@ from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import clip, ink, joined
 from fallen_tui.ui.theme import ACCENT, BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
-from fallen_tui.ui.widgets.focus import SteadyInput
+from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.verbs.completion import Completion, complete
 from fallen_tui.verbs.parser import parse
 
@@ -28,7 +28,7 @@ class CommandLine(Vertical):
 
     def __init__(self) -> None:
         super().__init__()
-        self.hint, self.input = Prose(), SteadyInput(select_on_focus=False)
+        self.hint, self.input = Prose(), LineInput(select_on_focus=False)
         self._back_to: Widget | None = None
         self._cycle: tuple[Completion, int] | None = None
         self._recalled = 0

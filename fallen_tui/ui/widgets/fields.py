@@ -2,58 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import Input, Label
+from textual.containers import Vertical, VerticalScroll
+from textual.widgets import Input
 
-from fallen_tui.model.text import printable, slug
+from fallen_tui.model.text import slug
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import cell, clip, ink
-from fallen_tui.ui.theme import MUTED, STRONG
-from fallen_tui.ui.widgets.drawing import Drawing
-from fallen_tui.ui.widgets.focus import SteadyInput
+from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.widgets.field_line import Field, FieldLine
 from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.verbs.command import YES
 from fallen_tui.verbs.kinds import Pick
-
-_BREAK = " ⏎ "  # an input has one line
-
-
-@frozen
-class Field:
-    name: str
-    label: str
-    hint: str = ""
-    start: str = ""
-    flag: bool = False
-    several: bool = False  # a list with commas, which suggestions add to
-    by_name: bool = False  # suggestions fill in their names, not their ids
-
-
-def tick(on: bool) -> Content:
-    return ink(("[x]", STRONG) if on else ("[ ]", MUTED), " ")
-
-
-class Tick(Drawing, can_focus=True):
-    BINDINGS = [quiet("space,left,right", "flip")]
-
-    def __init__(self, field: Field) -> None:
-        super().__init__()
-        self.value, self._hint = YES if field.start == YES else "", field.hint
-
-    def draw(self, width: int, height: int) -> Sequence[Content]:
-        return [ink(tick(bool(self.value)), (self._hint, MUTED))]
-
-    def action_flip(self) -> None:
-        self.value = "" if self.value else YES
-        self.redraw()
-
-    def on_click(self) -> None:
-        self.action_flip()
 
 
 class Fields(Vertical):
@@ -65,12 +25,7 @@ class Fields(Vertical):
         super().__init__()
         self.fields, self._suggest = fields, suggest
         self.on_change: Callable[[], object] = lambda: None
-        self.inputs: dict[str, Input | Tick] = {
-            f.name: Tick(f)
-            if f.flag
-            else SteadyInput(_one_line(f.start), placeholder=printable(f.hint))
-            for f in fields
-        }
+        self.lines = {field.name: FieldLine(field) for field in fields}
         self._scroller = VerticalScroll(can_focus=False)
         self.offers = Rows()
         self.offers.can_focus = False
@@ -83,24 +38,19 @@ class Fields(Vertical):
 
     def compose(self) -> ComposeResult:
         with self._scroller:
-            for field in self.fields:
-                yield Horizontal(Label(ink(field.label)), self.inputs[field.name])
+            yield from self.lines.values()
         yield self.offers
 
     @property
     def values(self) -> dict[str, str]:
-        return {name: box.value.replace(_BREAK, "\n").strip() for name, box in self.inputs.items()}
+        return {name: line.value for name, line in self.lines.items()}
 
     @property
     def current(self) -> Field | None:
-        return next((f for f in self.fields if self.inputs[f.name] is self.screen.focused), None)
+        return next((f for f in self.fields if self.lines[f.name].box is self.screen.focused), None)
 
     def put(self, name: str, value: str) -> None:
-        box = self.inputs[name]
-        if isinstance(box, Input):
-            with box.prevent(Input.Changed):
-                box.value = _one_line(value)
-            box.cursor_position = len(box.value)
+        self.lines[name].put(value)
 
     def go(self, step: int) -> bool:
         """Move to a neighbouring field, if there is one."""
@@ -110,8 +60,7 @@ class Fields(Vertical):
         return inside
 
     def enter(self, name: str) -> None:
-        box: Widget = self.inputs[name]
-        self.screen.set_focus(box)
+        self.screen.set_focus(self.lines[name].box)
 
     def _offer(self, *, narrowed: bool) -> None:
         field = self.current
@@ -151,7 +100,3 @@ class Fields(Vertical):
             self.offers.always_lit = True
             self.offers.redraw()
             self.on_change()
-
-
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", _BREAK)

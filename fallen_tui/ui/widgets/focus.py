@@ -2,7 +2,6 @@
 
 from textual import events
 from textual.widget import Widget
-from textual.widgets import Input
 
 
 class Steady(Widget):
@@ -10,7 +9,3 @@ class Steady(Widget):
         """Textual takes focus from what it has hidden, even if it has been shown again since."""
         if all(node.display for node in self.ancestors_with_self):
             event.prevent_default()
-
-
-class SteadyInput(Input, Steady):
-    """Input comes first, since Textual inherits styles from the first base only."""

@@ -16,10 +16,16 @@ _ROLLS = ("roll", "keep", "reroll", "sent", "fell")
 _RESULT = re.compile(r"(?<=: )-?\d+, (miss|partial|success|critical)")
 
 
+def _author(line: LogLine) -> tuple[str, str]:
+    """And the rest. A line that begins with its author names them once."""
+    for name in (line.who, f"{line.who}'s"):
+        if line.text.startswith(f"{name} "):
+            return name, line.text.removeprefix(f"{name} ")
+    return clip(line.who, 12), line.text
+
+
 def log_content(line: LogLine) -> Content:
-    """A line that begins with its own author names them once."""
-    said = line.text.removeprefix(f"{line.who} ")
-    who = line.who if said != line.text else clip(line.who, 12)
+    who, said = _author(line)
     text = ink(said)
     if line.verb in _ROLLS and (found := _RESULT.search(text.plain)):
         colour = {"miss": BAD, "partial": WARY}.get(found[1], GOOD)

@@ -78,6 +78,10 @@ class Panel(Rows):
         """What the lower edge says while the panel does not have focus."""
         return ""
 
+    def advice(self, view: View) -> Piece:
+        """What it says there first, with focus or without."""
+        return ""
+
     def focus_on_click(self) -> bool:
         """Not for a click on the lower edge, whose keys would change under the pointer."""
         return self.app.mouse_position.y != self.region.bottom - 1
@@ -125,7 +129,7 @@ class Panel(Rows):
     def _foot(self, width: int) -> Content:
         own = keys_of(self, self.host.keymap) if self.has_focus else []
         keys = [key for key in own if key.binding.show]
-        footing = ink() if keys else ink(self.footing(self.view))
+        footing = ink(self.advice(self.view) or ("" if keys else self.footing(self.view)))
         if self.borrowed:
             theirs = {key.binding.id: key for key in self.host.own_keys()}
             lent = [theirs[name] for name in self.borrowed if name in theirs]

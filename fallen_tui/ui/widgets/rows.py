@@ -42,7 +42,7 @@ class Rows(Drawing, can_focus=True):
         super().__init__(name=name)
         self.rows = list(rows)
         self.most = most
-        self.always_lit = False
+        self.always_lit = self.follows_mouse = False
         self.on_move: Callable[[], object] = lambda: None
         self.on_choose: Callable[[], object] | None = None  # for a list where one click chooses
         self._key, self._index, self._top = "", 0, 0
@@ -68,6 +68,12 @@ class Rows(Drawing, can_focus=True):
     @property
     def value(self) -> Any:
         return row.value if (row := self.selected) else None
+
+    @property
+    def at(self) -> tuple[str, str]:
+        """In a list of several kinds of thing, the two parts of the cursor's `kind:name`."""
+        kind, _, name = (row.key if (row := self.selected) else "").partition(":")
+        return kind, name
 
     def fill(self, rows: Sequence[Row], *, restart: bool = False) -> None:
         self.rows = list(rows)
@@ -138,6 +144,10 @@ class Rows(Drawing, can_focus=True):
                 self.on_choose()
             elif event.chain == 2:
                 self.app.simulate_key("enter")
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.follows_mouse and (key := self.hit(event)) and key != self._key:
+            self.select(key)
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_lines(2)

@@ -14,7 +14,7 @@ from fallen_tui.report.phrases import margin
 from fallen_tui.rules import healing, track
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import CURSOR, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
+from fallen_tui.ui.theme import AREA, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
 
 HEIGHT = 7
 _STYLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
@@ -89,7 +89,7 @@ def boxed(
             if cursor == (box, row):
                 style = PICKED
             elif box in lit and (box, row) in written:
-                style += f" {CURSOR}"
+                style += f" {AREA}"
             canvas.put(lefts[box], 2 + 2 * row, symbol.center(pitch - 1), style)
             cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
     _number_wounds(canvas, who, lefts, pitch)

@@ -12,7 +12,7 @@ from fallen_tui.rules.t13.cells import CELLS, COLUMNS, Cell, CellField, cell_id,
 from fallen_tui.rules.t13.drawn import CELL_WIDTH, CELLS_TO_THE_INCH, DrawnField, SketchField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.ui.field.tokens import Overlay, Picture, tokens_of
-from fallen_tui.ui.theme import BAD, CURSOR, FAINT, MUTED, PICKED, STRONG, WARY
+from fallen_tui.ui.theme import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
 
 _MARGIN = 3  # for the rows' numbers
 _STYLES = {BARE: FAINT, WALL: MUTED, "~": "#4f94d4", "^": BAD, "%": WARY}
@@ -72,7 +72,7 @@ def _finish(picture: Picture, board: CellField, window: Window, overlay: Overlay
         picture.hits.append((region, f"place:{cell_id(cell)}"))
         if cell_id(cell) in lit:
             canvas.put(region.x + 1, region.y, "*", STRONG)
-            canvas.tint(region.x, region.y, region.width, CURSOR)
+            canvas.tint(region.x, region.y, region.width, AREA)
     tokens = [token for token in tokens_of(board.scene, overlay) if token.place in CELLS]
     crowd = Counter(token.place for token in tokens)
     for token in sorted(tokens, key=lambda t: (t.id == overlay.selected, cell_of(t.place or ""))):

@@ -1,0 +1,83 @@
+"""Adding foes: from the bestiary, improvised, or from pasted stat blocks."""
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import counted
+from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.dialogs.picker import Picker
+from fallen_tui.ui.text import Piece, clip, ink, joined
+from fallen_tui.ui.theme import MUTED
+from fallen_tui.verbs.kinds import Pick
+from fallen_tui.verbs.parser import parse
+
+_OTHERS = [
+    ("paste", "Paste stat blocks…", "One or more, from a book or your own notes."),
+    ("foe", "Improvise a foe…", "A name and a few numbers."),
+    ("captive", "A captive…", "Someone to rescue, whom a foe can carry off."),
+    ("device", "A device…", "A mine, a charge or a trap."),
+]
+
+
+async def add_foe(desk: Desk) -> None:
+    if desk.view.encounter is None:
+        raise Refusal("No encounter is running. Press n to start one.")
+    creatures = desk.view.content.creatures.values()
+    picks = [Pick(c.id, c.name, c, f"{stat_line(c)}. {c.notes} ({c.origin})") for c in creatures]
+    picks[:0] = [Pick(verb, name, verb, hint) for verb, name, hint in _OTHERS]
+    pick = await desk.ask(
+        Picker("Add a foe", picks, free="as one line: Dog w=2 d=1H sh=4", free_last=True)
+    )
+    if pick is None:
+        return
+    if pick.value == "paste":
+        await paste(desk)
+    elif isinstance(pick.value, str):
+        await desk.form(pick.value)
+    elif pick.value is None:
+        order = parse(f"foe {pick.name}", desk.view)
+        await (desk.submit(order) if "=" in pick.name else desk.form("foe", order.arguments))
+    else:
+        await _how_many(desk, pick)
+
+
+async def _how_many(desk: Desk, pick: Pick) -> None:
+    hidden = waiting = False
+    while True:
+        hints = {
+            "enter": "one",
+            "2 3 4 5 6 7 8 9": "",
+            "h": "hidden" + " ✓" * hidden,
+            "w": "waiting" + " ✓" * waiting,
+        }
+        if (answer := await desk.key(f"{clip(pick.name, 14)}: how many?", hints)) not in ("h", "w"):
+            break
+        hidden, waiting = hidden ^ (answer == "h"), waiting ^ (answer == "w")
+    if answer in ("enter", *"123456789"):
+        await desk.send(
+            "foe", name=pick.id, count=answer.replace("enter", "1"), hidden=hidden, waiting=waiting
+        )
+
+
+def _preview(text: str) -> Piece:
+    if not text.strip():
+        return "Paste blocks such as: Name: Brute [Mutant] W: 6 A: 1 Sz: 2 D: 2H Sh: 4", MUTED
+    lines: list[Piece] = []
+    for creature in read_stat_blocks(text):
+        extras = [
+            ", ".join(creature.tags),
+            counted(len(creature.specials), "special"),
+            creature.notes and f"notes: {creature.notes}",
+        ]
+        lines += [
+            ink((creature.name, "bold"), "  ", stat_line(creature)),
+            ("  " + "; ".join(filter(None, extras)), MUTED),
+        ]
+    return joined(lines, "\n")
+
+
+async def paste(desk: Desk, text: str = "") -> None:
+    from fallen_tui.ui.dialogs.editor import Editor
+
+    await desk.ask(
+        Editor("Stat blocks", text, lambda blocks: desk.send("paste", text=blocks), _preview)
+    )

@@ -1,0 +1,34 @@
+"""The dashboard's title bar: the encounter, and whatever waits for the GM."""
+
+from textual.content import Content
+
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted
+from fallen_tui.ui.text import clip, joined
+from fallen_tui.ui.theme import MUTED, PICKED, STRONG
+
+LINKS = {
+    r" g: \d+ Moves? owed ": "running('gm_move')",
+    r" b: .*? blast ": "blast",
+    r" PREPARING: .*? this ": "encounters('handle_shown')",
+    r"hosting, \d+ seated": "hosting",
+    "no encounter": "encounters('choose')",
+}
+
+
+def parts(view: View) -> tuple[Content, Content]:
+    campaign = view.game.campaign
+    name = clip(view.encounter.name, 30) if view.encounter else ("no encounter", MUTED)
+    preparing = " PREPARING: players cannot see this " * view.preparing
+    counts = {
+        f"Round {view.encounter.round if view.encounter else 1}": Option.ROUNDS,
+        f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,
+        f"Stack {campaign.stack}": Option.STACK,
+    }
+    owed = f" g: {counted(len(campaign.owed), 'Move')} owed " if campaign.owed else ""
+    loosers = list(view.encounter.blasts) if view.encounter else []
+    loose = f" b: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
+    shown = (text for text, option in counts.items() if view.uses(option))
+    right = joined([*shown, (loose, PICKED), (owed, PICKED)])
+    return joined([("GM", STRONG), name, (preparing, PICKED)]), right

@@ -1,0 +1,33 @@
+"""The flows under way, and whether each is busy or waiting for the user."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, Protocol
+
+
+class Waiting(Protocol):
+    @property
+    def waiting(self) -> bool: ...
+
+
+class Flows:
+    def __init__(self) -> None:
+        self._asked: dict[asyncio.Task[None], Waiting | None] = {}
+
+    def start(self, steps: Coroutine[Any, Any, None]) -> None:
+        # From Python 3.12 Textual has create_task start at once, before the flow is listed here.
+        task = asyncio.Task(steps, loop=asyncio.get_running_loop())
+        self._asked[task] = None
+        task.add_done_callback(self._asked.pop)
+
+    def park(self, asked: Waiting) -> None:
+        """The running flow now waits for this."""
+        if (task := asyncio.current_task()) and task in self._asked:
+            self._asked[task] = asked
+
+    def working(self) -> bool:
+        return any(asked is None or not asked.waiting for asked in self._asked.values())
+
+    def cancel(self) -> None:
+        for task in self._asked:
+            task.cancel()

@@ -1,0 +1,103 @@
+"""One line of a form: a label, and an input or a box to tick."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Input, Label
+
+from fallen_tui.model.text import printable
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.widgets.controls import tick
+from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.ui.widgets.inputs import LineInput
+from fallen_tui.verbs.command import YES
+
+_BREAK = " ⏎ "  # an input has one line
+
+
+@frozen
+class Field:
+    name: str
+    label: str
+    hint: str = ""
+    start: str = ""
+    flag: bool = False
+    counts_from: int | None = None  # for a number: where its - and + start, while it is empty
+    several: bool = False  # a list with commas, which suggestions add to
+    by_name: bool = False  # suggestions fill in their names, not their ids
+
+
+class Tick(Drawing, can_focus=True):
+    BINDINGS = [quiet("space,left,right", "flip")]
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.value, self._hint = YES if field.start == YES else "", field.hint
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return [ink(tick(bool(self.value)), (self._hint, MUTED))]
+
+    def action_flip(self) -> None:
+        self.value = "" if self.value else YES
+        self.redraw()
+
+    def on_click(self) -> None:
+        self.action_flip()
+
+
+class Stepper(Drawing):
+    """For setting a number with the mouse."""
+
+    def __init__(self, box: Input, usual: int) -> None:
+        super().__init__()
+        self._box, self._usual = box, usual
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return [ink(("- +", STRONG))]
+
+    def on_click(self, event: events.Click) -> None:
+        try:
+            now = int(self._box.value)
+        except ValueError:
+            now = self._usual
+        self._box.value = str(now + (1 if event.x > 1 else -1))
+
+
+class FieldLine(Horizontal):
+    def __init__(self, field: Field) -> None:
+        super().__init__(classes="" if field.counts_from is None else "number")
+        self.field = field
+        self.box: Input | Tick = (
+            Tick(field)
+            if field.flag
+            else LineInput(_one_line(field.start), placeholder=printable(field.hint))
+        )
+
+    @property
+    def value(self) -> str:
+        return self.box.value.replace(_BREAK, "\n").strip()
+
+    def put(self, value: str) -> None:
+        if isinstance(box := self.box, Input):
+            with box.prevent(Input.Changed):
+                box.value = _one_line(value)
+            box.cursor_position = len(box.value)
+
+    def compose(self) -> ComposeResult:
+        yield Label(ink(self.field.label))
+        if self.field.counts_from is not None and isinstance(self.box, Input):
+            yield Stepper(self.box, self.field.counts_from)
+        yield self.box
+
+    def on_click(self) -> None:
+        self.screen.set_focus(self.box)
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", _BREAK)

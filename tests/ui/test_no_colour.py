@@ -1,0 +1,25 @@
+"""With NO_COLOR, marks and type styles say all that the colours did."""
+
+from tests.ui.driver import terminal
+
+
+async def reversed_text(user):
+    await user.lines()
+    parts = [part for strip in user.app.screen._compositor.render_strips() for part in strip]
+    styles = [part.style for part in parts if part.style]
+    assert not any(style.color or style.bgcolor for style in styles)
+    return " ".join("".join(p.text for p in parts if p.style and p.style.reverse).split())
+
+
+async def test_the_cursor_the_focus_and_the_selection_show(fight, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with terminal(fight.table, "gm") as user:
+        await user.press("2")
+        lit = await reversed_text(user)
+        assert lit.startswith("2 Brute")
+        assert lit.endswith("[2] Brute")
+        assert "┏━ Foes" in await user.text()
+        await user.press("enter down")
+        assert await reversed_text(user) == "2 Send it off the board to wait"
+        await user.press("escape C 'Dawn' left")
+        assert await reversed_text(user) == "n"
