@@ -1,3 +1,4 @@
+import itertools
 import os
 
 import pytest
@@ -19,11 +20,21 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+_HOMES = itertools.count()
+
 
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path_factory, monkeypatch):
     """No test reads or writes the user's real settings."""
-    monkeypatch.setenv("FALLEN_HOME", str(tmp_path_factory.mktemp("home")))
+    home = tmp_path_factory.getbasetemp() / "homes" / str(next(_HOMES))
+    home.mkdir(parents=True)
+    monkeypatch.setenv("FALLEN_HOME", str(home))
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut could tell the difference."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.game import HOME, Game, Scene
+from fallen_tui.model.game import GM, HOME, Game, Scene
 from fallen_tui.model.history import Record
 from fallen_tui.rules.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import documents
@@ -50,11 +50,12 @@ class Dealer:
         if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
             public = ""
         record = self.blank_record(play.seat, before)
-        # Home is nobody's seat, so a character made there speaks for itself.
-        made = [who for key, who in play.game.characters.items() if key not in before.characters]
+        if play.seat != GM and play.seat not in before.characters:
+            # Home and the host are nobody's seats, so a character who arrives speaks for itself.
+            arrival = play.game.characters.get(play.facts.get("id", ""))
+            record.who = arrival.name if arrival else record.who
         return evolve(
             record,
-            who=made[0].name if made and verb == "new" and play.seat == HOME else record.who,
             verb=verb,
             text=text,
             public=None if public == text else public,
