@@ -136,7 +136,7 @@ def test_python_examples(page, sample, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     box = sample("sheets")
     for example in fences(page, "python"):
-        if line := re.search(r'@verb\(\w+, "(.*?)"', example):
+        if line := re.search(r'@verb\(.*?"(.*?)"', example):
             # It stands in for the real verb of that name, with that file's imports.
             real = find_verb(line[1].split()[0])
             monkeypatch.delitem(VERBS, real.name)
