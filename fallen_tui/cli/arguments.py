@@ -9,7 +9,7 @@ from argparse import (
     Namespace,
     RawDescriptionHelpFormatter,
 )
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -72,11 +72,12 @@ def _table_flag(parser: ArgumentParser, default: str | None) -> None:
 def parse(argv: Sequence[str] | None) -> Namespace:
     words = list(sys.argv[1:] if argv is None else argv)
     subcommand = words[2:3] if words[:1] == ["--table"] else words[:1]
-    # Scripts run `do` again and again, so it does not wait for the other subcommands' flags.
-    return build_parser(only_do=subcommand == ["do"]).parse_args(words)
+    # The commonest do not wait for all the other subcommands' flags to be built.
+    quick = {"do": _do, "sheet": _screens, "gm": _screens}
+    return build_parser(quick.get("".join(subcommand))).parse_args(words)
 
 
-def build_parser(*, only_do: bool = False) -> ArgumentParser:
+def build_parser(only: Callable[[_Subcommands], None] | None = None) -> ArgumentParser:
     parser = ArgumentParser(
         prog="fallen",
         description="A character sheet and encounter tracker for Fallen Cities.\n"
@@ -89,8 +90,8 @@ def build_parser(*, only_do: bool = False) -> ArgumentParser:
     _table_flag(parser, None)
     parser.set_defaults(run="screens:home", seat=None)
     commands = _Subcommands(parser)
-    if only_do:
-        _do(commands)
+    if only:
+        only(commands)
         return parser
     _screens(commands)
     _network(commands)

@@ -1,19 +1,16 @@
 """Subcommands that open a screen."""
 
 import sys
-import tempfile
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fallen_tui.cli.seating import find_character, open_table
-from fallen_tui.cli.shell import print_result
 from fallen_tui.cli.start_up import started
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import settings
 from fallen_tui.table import Table
-from fallen_tui.table.demo import demo_table
 from fallen_tui.verbs.binding import pick_from
 from fallen_tui.verbs.command import command
 from fallen_tui.verbs.subjects import PLAYBOOK
@@ -48,6 +45,10 @@ def home(arguments: Namespace) -> int:
 
 
 def demo(_: Namespace) -> int:
+    import tempfile
+
+    from fallen_tui.table.demo import demo_table
+
     with tempfile.TemporaryDirectory(prefix="fallen-demo-", ignore_cleanup_errors=True) as scratch:
         return launch(demo_table(Path(scratch)), "home", demo=True)
 
@@ -55,6 +56,8 @@ def demo(_: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     table, name, playbook = open_table(arguments, new=True), arguments.name, arguments.playbook
     if arguments.surprise or (name is not None and playbook):
+        from fallen_tui.cli.shell import print_result
+
         made = command("new", name=name, playbook=playbook, surprise=arguments.surprise)
         print_result(table.submit(made, GM))
         return 0

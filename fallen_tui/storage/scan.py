@@ -3,9 +3,8 @@
 import os
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from attrs import define
 
@@ -30,7 +29,9 @@ class File:
 
 
 def read_bytes(path: Path) -> bytes:
-    opening = partial(path.open, "rb")
+    def opening() -> BinaryIO:
+        return path.open("rb")
+
     try:
         # Elsewhere a refusal to open is for good, and waiting would slow every command.
         with patiently(opening) if sys.platform == "win32" else opening() as file:
