@@ -22,8 +22,10 @@ def _fewer_collections():
 
 
 @pytest.fixture(autouse=True)
-def _paint_only_what_is_read(monkeypatch):
-    """Frames that no test looks at took a third of the time. The layout still runs."""
+def _paint_only_what_is_read(monkeypatch, request):
+    """Painting frames that no test looks at is slow. The layout still runs."""
+    if {"snap_compare", "no_colour"} & set(request.fixturenames):
+        return  # these look behind a dialog, which is drawn only with a whole frame
     whole = Compositor.render_update
 
     def render_update(self, full=False, **how):

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 import pytest
 
+from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.widgets.panel import Panel
 from tests.ui.driver import terminal
@@ -21,11 +22,11 @@ async def test_help_fits_at_80x24_and_has_every_key_whole(fight, start):
         await user.press("?")
         pages = []
         while (page := await user.text()) not in pages:
-            assert "Harm  Then" in page or start not in ("gm", "sheet ash")
             assert "Esc close" in page
             pages.append(page)
             await user.press("tab")
     assert all(f"{k.shown} {k.binding.description} " in "".join(pages) for k in wanted)
+    assert all(len(f"{k.binding.description}  {k.binding.tooltip}") <= WIDTH for k in wanted)
 
     # A user's settings move a key by its label.
     named = defaultdict(set)

@@ -1,6 +1,13 @@
 """With NO_COLOR, marks and type styles say all that the colours did."""
 
+import pytest
+
 from tests.ui.driver import terminal
+
+
+@pytest.fixture
+def no_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
 
 
 async def reversed_text(user):
@@ -11,8 +18,8 @@ async def reversed_text(user):
     return " ".join("".join(p.text for p in parts if p.style and p.style.reverse).split())
 
 
-async def test_the_cursor_the_focus_and_the_selection_show(fight, monkeypatch):
-    monkeypatch.setenv("NO_COLOR", "1")
+@pytest.mark.usefixtures("no_colour")
+async def test_the_cursor_the_focus_and_the_selection_show(fight):
     async with terminal(fight.table, "gm") as user:
         await user.press("2")
         lit = await reversed_text(user)

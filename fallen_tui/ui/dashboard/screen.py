@@ -105,7 +105,7 @@ class Dashboard(TableScreen):
 
     def bar_keys(self) -> list[Key]:
         """Between encounters, a fight's keys make room for the table's."""
-        later = () if self.view.encounter else ("tag", "gm-move")
+        later = () if self.view.encounter else ("harm", "stress", "tag", "gm-move")
         return [key for key in super().bar_keys() if key.binding.id not in later]
 
     def action_tools(self) -> None:

@@ -27,6 +27,7 @@ _LABELS = {
     "sh": "Shift",
     "ap": "AP",
     "xp": "XP",
+    "proficiencies": "Proficiency",
     "side": "Target group",
     "one-use": "One-use",
 }

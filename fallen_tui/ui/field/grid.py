@@ -1,7 +1,5 @@
 """One renderer for every grid. Walls are solid; a gap, a Star or a shaft marks each way through."""
 
-from itertools import accumulate
-
 from attrs import define
 from textual.geometry import Region
 
@@ -9,6 +7,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.grid import Block, Link
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.canvas import Canvas
+from fallen_tui.ui.field.grid_layout import lay_out, remote_links, rows_used
 from fallen_tui.ui.field.tokens import Overlay, Picture, lines_wanted, stand, tokens_of
 from fallen_tui.ui.text import clip
 from fallen_tui.ui.theme import AREA, BAD, FAINT, MUTED, STRONG, WARY
@@ -25,58 +24,19 @@ class GridArt:
     def blocks(self) -> list[Block]:
         return list(self.board.grid.blocks.values())
 
-    def _rows(self) -> list[bool]:
-        """For each row of the lattice, whether a Block starts there and so needs room."""
-        count = max(block.row + block.height for block in self.blocks)
-        return [any(block.row == row for block in self.blocks) for row in range(count)]
-
-    def _remote(self) -> list[Link]:
-        """Links between Blocks that do not touch, which need words."""
-
-        def box(key: str) -> Region:
-            block = self.board.grid.blocks[key]
-            return Region(
-                2 * block.column, 2 * block.row, 2 * block.width + 1, 2 * block.height + 1
-            )
-
-        return [
-            ln for ln in self.board.grid.links if box(ln.start).intersection(box(ln.end)).area < 2
-        ]
-
     def heights(self) -> tuple[int, int]:
         """The fewest lines that it can be drawn in, and the most that are of use."""
-        rows, tokens = self._rows(), tokens_of(self.scene, Overlay())
-        least = 1 + sum(1 + used for used in rows) + bool(self._remote())
+        rows, tokens = rows_used(self.board.grid), tokens_of(self.scene, Overlay())
+        least = 1 + sum(1 + used for used in rows) + bool(remote_links(self.board.grid))
         if len(rows) > 1:
             return least, least + len(rows) + sum(rows) * (len(rows) < 5)
         crowd = max(lines_wanted([t for t in tokens if t.place == b.id]) for b in self.blocks)
         return least + 1, 2 + max(4, min(8, crowd))
 
-    def _frames(self, width: int, height: int) -> dict[str, Region]:
-        columns, rows = max(block.column + block.width for block in self.blocks), self._rows()
-        # The Target holds the most and the longest names, so its column is the widest.
-        weights = [
-            3 if any(b.target and b.column == c and b.width == 1 for b in self.blocks) else 2
-            for c in range(columns)
-        ]
-        xs = [(width - 1) * part // sum(weights) for part in accumulate([0, *weights])]
-        pitches = [1 + used for used in rows]
-        order = sorted(range(len(rows)), key=rows.__getitem__)
-        for extra in range(max(0, height - 1 - sum(pitches))):
-            turn = order if extra < len(rows) else [row for row in order if rows[row]]
-            pitches[turn[extra % len(turn)]] += 1
-        ys = list(accumulate([0, *pitches]))
-        return {
-            b.id: Region.from_corners(
-                xs[b.column], ys[b.row], xs[b.column + b.width] + 1, ys[b.row + b.height] + 1
-            )
-            for b in self.blocks
-        }
-
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
-        remote = self._remote()
+        remote = remote_links(self.board.grid)
         picture = Picture(Canvas(width, height))
-        canvas, frames = picture.canvas, self._frames(width, height - bool(remote))
+        canvas, frames = picture.canvas, lay_out(self.board.grid, width, height - bool(remote))
         self._backdrop(canvas, frames)
         for block in sorted(self.blocks, key=lambda block: (block.id in overlay.lit, block.solid)):
             self._walls(canvas, frames[block.id], block, lit=block.id in overlay.lit)
@@ -108,7 +68,7 @@ class GridArt:
         shafts = [f"{names[ln.start]} to {names[ln.end]}" for ln in grid.links if ln.shaft]
         others = [
             f"{names[ln.start]} and {names[ln.end]}{'*' * ln.stars}"
-            for ln in self._remote()
+            for ln in remote_links(self.board.grid)
             if not ln.shaft
         ]
         ways = {"v Shafts": shafts, "Joined": others}
@@ -144,7 +104,7 @@ class GridArt:
         if any(block.solid for block in ends):
             return False
         outdoors = self.board.grid.backdrop == "rubble"
-        full_height = all(block.height == len(self._rows()) for block in ends)
+        full_height = all(block.height == len(rows_used(self.board.grid)) for block in ends)
         return outdoors or full_height or any(block.target for block in ends)
 
     def _way(self, canvas: Canvas, link: Link, frames: dict[str, Region]) -> None:

@@ -1,6 +1,7 @@
 """One line of a form: a label, and an input or a box to tick."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from attrs import frozen
 from textual import events
@@ -62,11 +63,9 @@ class Stepper(Drawing):
         return [ink(("- +", STRONG))]
 
     def on_click(self, event: events.Click) -> None:
-        try:
-            now = int(self._box.value)
-        except ValueError:
-            now = self._usual
-        self._box.value = str(now + (1 if event.x > 1 else -1))
+        with suppress(ValueError):  # such as 2km, which is left as it was typed
+            now = int(self._box.value or self._usual)
+            self._box.value = str(now + (1 if event.x > 1 else -1))
 
 
 class FieldLine(Horizontal):
@@ -94,6 +93,13 @@ class FieldLine(Horizontal):
         if self.field.counts_from is not None and isinstance(self.box, Input):
             yield Stepper(self.box, self.field.counts_from)
         yield self.box
+
+    def on_descendant_focus(self) -> None:
+        """Textual does not restyle a label for `:focus-within` on its parent."""
+        self.add_class("current")
+
+    def on_descendant_blur(self) -> None:
+        self.remove_class("current")
 
     def on_click(self) -> None:
         self.screen.set_focus(self.box)
