@@ -36,6 +36,8 @@ def identity(vault: Vault) -> tuple[ssl.SSLContext, str]:
         vault.write(FILE, _make())
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
+    # Nobody resumes a session, and a ticket arriving mid-write can break a threaded client.
+    context.num_tickets = 0
     try:
         context.load_cert_chain(path)
         head, footer, _ = path.read_text("ascii").partition("-----END CERTIFICATE-----")

@@ -32,16 +32,6 @@ class Blow:
             return evolve(self, stress=max(0, self.stress + bonus), bonuses=())
         return evolve(self, harm=max(0, self.harm + bonus), bonuses=())
 
-    def shared(self, most: int) -> list["Blow"]:
-        """Dealt out a point at a time, in this many shares or as many as there are points."""
-        whole = self.summed()
-        points = [Damage.HARM] * whole.harm + [Damage.STRESS] * whole.stress
-        shares = (points[first::most] for first in range(min(most, len(points))))
-        return [
-            evolve(whole, harm=share.count(Damage.HARM), stress=share.count(Damage.STRESS))
-            for share in shares
-        ]
-
     @property
     def main(self) -> Damage:
         return Damage.STRESS if self.stress and not self.harm else Damage.HARM
@@ -59,6 +49,14 @@ class Reckoning(NamedTuple):
     @property
     def points(self) -> list[Injury]:
         return [Injury.HARM] * self.harm + [Injury.STRESS] * self.stress
+
+    def shared(self, most: int) -> list[Blow]:
+        """Dealt out a point at a time, in this many shares or as many as there are points."""
+        shares = (self.points[first::most] for first in range(min(most, self.total)))
+        return [
+            Blow(harm=share.count(Injury.HARM), stress=share.count(Injury.STRESS), raw=True)
+            for share in shares
+        ]
 
     def __str__(self) -> str:
         amount = describe(self.harm, self.stress) or "no damage"

@@ -24,10 +24,6 @@ from fallen_tui.verbs.rolls import Target, roll
 from fallen_tui.verbs.subjects import Carried, Who, moves
 
 
-def pending(who: Character) -> list[Prompt]:
-    return who.pending()
-
-
 def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
     return (Pick(p.id, p.id, p, p.text) for p in (given["who"].pending() if "who" in given else ()))
 

@@ -11,7 +11,7 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import listed, slug
 from fallen_tui.rules.blasts import Victim, caught, first_side
-from fallen_tui.rules.damage import Blow, describe, foe_blow
+from fallen_tui.rules.damage import Blow, describe
 from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, phrases, terms
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -88,6 +88,3 @@ def fizzle(play: Play, by: Loosed) -> None:
     """Rule that a character's area attack catches nobody else."""
     del play.fight().blasts[by]
     play.say(f"{play.name_of(by)}'s blast catches nobody else.")
-
-
-attack_blow = foe_blow

@@ -10,7 +10,6 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import signed
 from fallen_tui.rules.battlefield import battlefield, other_field
-from fallen_tui.rules.shift import shift_lengths  # noqa: F401
 from fallen_tui.verbs.arrivals import unhide
 from fallen_tui.verbs.kinds import flag
 from fallen_tui.verbs.play import Play

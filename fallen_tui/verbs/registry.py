@@ -53,12 +53,6 @@ class Verb:
     on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
 
     @property
-    def topic(self) -> str:
-        from fallen_tui.verbs import topic_of
-
-        return topic_of(self.name)
-
-    @property
     def summary(self) -> str:
         return (self.function.__doc__ or "").strip().partition("\n")[0]
 

@@ -26,8 +26,6 @@ from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import ATrait, Carried, Who, fighters
 from fallen_tui.verbs.tags import reload
 
-shown = dice_text
-
 
 def _real_dice(word: str) -> list[int]:
     if not re.fullmatch(r"[1-6](?:[,+ ]*[1-6])*", word):

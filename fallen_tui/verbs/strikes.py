@@ -10,7 +10,7 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Blast
 from fallen_tui.rules.attempt import standing_foes
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow, weapon_blow
+from fallen_tui.rules.damage import Blow, against_foe, weapon_blow
 from fallen_tui.rules.grid import GridField
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.wounds import hurt
@@ -38,16 +38,15 @@ def strike(
 
 
 def _scatter(play: Play, target: Foe, blow: Blow) -> bool:
-    """Share the blow among the target and the foes beside it. Returns whether there were any."""
+    """Spread what would reach the target over it and the foes beside it. Returns if it could."""
     board = battlefield(play)
-    others = [
-        foe for foe in standing_foes(play) if foe is not target and board.beside(foe.id, target.id)
-    ]
-    others.sort(key=lambda foe: foe.side != target.side)
-    shares = blow.shared(1 + len(others))
+    fellows = (foe for foe in standing_foes(play) if foe is not target and foe.side == target.side)
+    others = [foe for foe in fellows if board.beside(foe.id, target.id)]
+    dealt = against_foe(board.softened(target.id, blow), target)
+    shares = dealt.shared(1 + len(others))
     if len(shares) < 2:
         return False
-    play.say("Doubles: the shot Scatters.")
+    play.say(f"Doubles: the shot Scatters its {dealt}.")
     for foe, share in zip([target, *others], shares, strict=False):
         hurt(play, foe, share)
     return True

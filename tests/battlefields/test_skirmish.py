@@ -263,3 +263,13 @@ def test_another_map_points_out_objectives_left_without_a_zone(depot):
 def test_an_overwatch_shot_is_at_whoever_tripped_it(depot):
     depot.do("foe Dog w=1", "stance ash overwatch", "move thing floor")
     assert "Inflict Violence at Thing" in depot.do("choose ash 1").message
+
+
+def test_travel_trips_overwatch_as_a_move_does(depot):
+    assert "Thing shoots" in depot.do("stance thing overwatch", "travel ash ridge").message
+
+
+def test_a_blast_off_the_grid_hits_its_target_and_leaves_the_rest_to_the_gm(depot):
+    depot.do("gear ash Bomb harm=3 tags=range,aoe", "roll ash inflict dice=6,6")
+    assert "the GM says who else" in depot.do("choose ash 1").warnings[0]
+    assert (depot.foe("thing").damage, depot.view().encounter.blasts) == (3, {})

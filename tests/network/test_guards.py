@@ -292,3 +292,21 @@ def test_it_listens_on_loopback_unless_told_otherwise(box, monkeypatch, lan, int
 def test_a_file_in_the_hosts_own_folder_is_not_joined(box, invitation):
     with pytest.raises(Refusal, match="host's own folder"):
         RemoteTable(invitation, box.sheet("Ash"))
+
+
+def test_a_port_in_use_is_refused_by_name_unless_any_will_do():
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(Refusal, match=f"port {port}: it is in use"):
+            address.listen(LOOPBACK, None, port)
+        with address.listen(LOOPBACK, 0, port) as other:
+            assert other.getsockname()[1] != port
+
+
+@pytest.mark.parametrize("file", ["door.json", "identity.pem"])
+def test_a_damaged_file_of_the_hosts_is_named_and_left(box, file):
+    server = hosting.Host(box.root, port=0)
+    server.door.vault.write(file, b"{oops")
+    with pytest.raises(Refusal, match=f"{file} is damaged"):
+        server.start()
+    assert server.door.vault.path(file).read_bytes() == b"{oops"

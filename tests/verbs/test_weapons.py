@@ -93,6 +93,8 @@ def test_puncture_adds_to_the_blow_on_doubles(fight, dice, armour, dealt):
         ("count=1", "6,6", [2, 1]),
         ("count=3", "6,6", [1, 1, 1, 0]),
         ("count=1", "6,5", [3, 0]),
+        ("a=2", "6,6", [2, 1]),
+        ("side=2", "6,6", [3, 0]),
         ("hidden", "6,6", [3, 0]),
         ("waiting", "6,6", [3, 0]),
     ],
@@ -180,3 +182,11 @@ def test_gear_can_be_invented_kept_handed_over_and_dropped(pair):
     assert pair.who("ash").gear["crowbar"].harm == pair.who("bo").gear["crowbar"].harm == 2
     pair.do("discard bo crowbar")
     assert pair.who("bo").gear == {}
+
+
+def test_a_certain_effect_waits_for_the_foe_to_be_named(fight):
+    rule = '[tags.hot]\nname = "Hot"\ncertain = true\nused = { text = "It burns", pierce = 1 }'
+    fight.write("homebrew/hot.toml", rule)
+    fight.do("gear ash Gun harm=2 tags=range,hot", "roll ash inflict dice=1,2")
+    fight.do("foe Dog w=9", "roll ash inflict dice=1,2", "choose ash 1 at=dog")
+    assert (fight.foe("thing").damage, fight.foe("dog").damage) == (1, 1)
