@@ -13,6 +13,7 @@ from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, slug
 from fallen_tui.rules import allies, tags, track
+from fallen_tui.rules.aim import demand, obvious_target, standing_foes, weapons_for
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
@@ -48,44 +49,11 @@ class Attempt:
         return Situation(move=move, foe=foe, ally=ally, weapon=weapon)
 
 
-def demand(who: Character, wanted: str) -> Prompt | None:
-    """The prompt that asks for a roll of this Move or trait, if one does."""
-    asking = (p for p in who.prompts.values() if any(c.roll == wanted for c in p.choices))
-    return next(asking, None)
-
-
 def known_moves(scene: Scene, who: Character) -> list[Move]:
     """The Basic Moves, then the character's own."""
     moves = scene.content.moves
     basic = [move for move in moves.values() if not move.playbook and move.id not in who.moves]
     return basic + [moves[move_id] for move_id in who.moves if move_id in moves]
-
-
-def standing_foes(scene: Scene) -> list[Foe]:
-    """The foes that a Cleaner could aim at."""
-    encounter = scene.encounter
-    if encounter is None:
-        return []
-    field = battlefield(scene)
-    return [
-        foe
-        for foe in encounter.foes.values()
-        if foe.state == "up" and not foe.hidden and field.present(foe.id)
-    ]
-
-
-def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None) -> list[Item]:
-    """The character's weapons, with the likeliest for this Move and distance first."""
-    field = battlefield(scene)
-
-    def unlikely(weapon: Item) -> tuple[bool, ...]:
-        wanted = move.attack if move else "any"
-        awkward = foe is not None and bool(field.range(who.id, foe.id, weapon).warnings)
-        return not weapon.ready, wanted not in ("any", weapon.attack), awkward, bool(weapon.uses)
-
-    weapons = [item for item in who.gear.values() if item.is_weapon and not item.has("device")]
-    # Where a sidearm would do as much, the long gun is still the one in hand.
-    return sorted(weapons, key=lambda w: (unlikely(w), -w.harm - w.stress, not w.has("long")))
 
 
 def attempt_at(
@@ -100,24 +68,13 @@ def attempt_at(
     move = what if isinstance(what, Move) else None
     trait = trait or (what.trait if isinstance(what, Move) else what)
     assert trait
-    at = at or _obvious_target(scene, who, what)
+    at = at or obvious_target(scene, who, what)
     foe = at if isinstance(at, Foe) else None
     ally = at if isinstance(at, Character) else None
     if move and move.attack and weapon is None:
         aim = foe or next(iter(standing_foes(scene)), None)
         weapon = next(iter(weapons_for(scene, who, move, aim)), None)
     return Attempt(who=who, trait=trait, move=move, foe=foe, ally=ally, weapon=weapon)
-
-
-def _obvious_target(scene: Scene, who: Character, what: Trait | Move) -> Character | Foe | None:
-    """Whom the prompt for this roll names, or else the only foe there is."""
-    asking = demand(who, what.id if isinstance(what, Move) else what)
-    named = asking.situation if asking else Situation()
-    if not (isinstance(what, Move) and what.target == "foe"):
-        return scene.game.characters.get(named.ally)
-    foes = standing_foes(scene)
-    foes = [foe for foe in foes if foe.id == named.foe] or foes
-    return foes[0] if len(foes) == 1 else None
 
 
 def terms(scene: Scene, attempt: Attempt) -> list[Term]:
@@ -192,10 +149,6 @@ def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
         yield Term("hx", f"Hx with {attempt.ally.name}", max(0, who.hx.get(attempt.ally.id, 0)))
 
 
-def hold_key(source: str, point: int) -> str:
-    return f"hold-{source}-{point}"
-
-
 def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     for source, held in attempt.who.hold.items():
         move = scene.content.moves.get(source)
@@ -203,7 +156,7 @@ def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Term]:
             name = scene.content.move_name(source)
             label = "Hold" if source == "hold" else f"Hold ({name})"
             for point in range(1, min(2, held) + 1):
-                yield Term(hold_key(source, point), label, 1, slug(name), chosen=True)
+                yield Term(f"hold-{source}-{point}", label, 1, slug(name), chosen=True)
     for point in range(1, min(2, attempt.foe.advantage if attempt.foe else 0) + 1):
         yield Term(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
     for card in attempt.who.cards.values():

@@ -13,7 +13,8 @@ from fallen_tui.model.terms import Care
 from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.model.track import Lasting
 from fallen_tui.rules import healing, marking, tags, track
-from fallen_tui.rules.attempt import known_moves, standing_foes, weapons_for
+from fallen_tui.rules.aim import standing_foes, weapons_for
+from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.damage import Blow, foe_blow
 from fallen_tui.verbs.counters import adjust, change_drugs
 from fallen_tui.verbs.escapes import catch, flee, put_out_eyes

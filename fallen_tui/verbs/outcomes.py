@@ -14,7 +14,7 @@ from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Band, Option
 from fallen_tui.model.text import sentence
 from fallen_tui.rules import dice, tags
-from fallen_tui.rules.attempt import standing_foes
+from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.load import unsteadies
 from fallen_tui.verbs.effects import Effects
 from fallen_tui.verbs.expiry import say_expired, someone_moved

@@ -8,7 +8,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Blast
-from fallen_tui.rules.attempt import standing_foes
+from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, against_foe, weapon_blow
 from fallen_tui.rules.grid import GridField
