@@ -8,7 +8,7 @@ from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import healing, track
-from fallen_tui.rules.attempt import standing_foes
+from fallen_tui.rules.aim import standing_foes
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.text import Piece, joined
 from fallen_tui.ui.theme import MUTED, WARY

@@ -8,6 +8,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt as attempts
+from fallen_tui.rules.aim import standing_foes, weapons_for
 from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.ui.desk import Argument
 
@@ -31,12 +32,12 @@ class RollSetup:
         if aim == "ally":
             team = view.game.characters.values()
             return {one.id: one.name for one in team if one.id != self.who} | {self.who: "yourself"}
-        foes = {foe.id: foe.name for foe in attempts.standing_foes(view)} if aim else {}
+        foes = {foe.id: foe.name for foe in standing_foes(view)} if aim else {}
         return {"": "nobody"} | foes if foes and not self.move else foes
 
     def options(self, view: View, attempt: Attempt) -> dict[str, Options]:
         move, weapon = self.move, attempt.weapon
-        weapons = attempts.weapons_for(view, attempt.who, move, attempt.foe)
+        weapons = weapons_for(view, attempt.who, move, attempt.foe)
         fires = {mode: mode for mode in ("burst", "auto") if weapon and weapon.has(mode)}
         return {
             "at": self._targets(view),
