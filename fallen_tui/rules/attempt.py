@@ -112,9 +112,9 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
         yield Term("load", "overloaded", -1)
     if scene.uses(Option.ROUNDS):
         yield Term("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
-    for move in known_moves(scene, who):
-        if attempt.move and attempt.move.id in move.boosts:
-            yield Term(f"move-{move.id}", move.name, move.bonus)
+    if attempt.move:
+        boosting = (move for move in known_moves(scene, who) if attempt.move.id in move.boosts)
+        yield from (Term(f"move-{move.id}", move.name, move.bonus) for move in boosting)
 
 
 def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
@@ -136,8 +136,7 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
 def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     who, weapon = attempt.who, attempt.weapon
     # With nobody named, the shot is still at the Target.
-    foe = attempt.foe or next(iter(standing_foes(scene)), None)
-    if foe and weapon:
+    if weapon and (foe := attempt.foe or next(iter(standing_foes(scene)), None)):
         reach = battlefield(scene).range(who.id, foe.id, weapon)
         aids = [m for m in known_moves(scene, who) if m.stars_ignored and weapon.has("long")]
         if aids and reach.modifier < 0:
