@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 
@@ -35,6 +36,31 @@ def own_settings(tmp_path_factory, monkeypatch):
 def no_waiting_for_the_disk(monkeypatch):
     """Only a power cut could tell the difference."""
     monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def fewer_collections():
+    """Each app leaves a great many objects, and looking through them took much of the time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    yield
+    gc.set_threshold(*usual)
+
+
+@pytest.fixture(autouse=True)
+def paint_only_what_is_read(monkeypatch, request):
+    """Painting frames that no test looks at is slow. The layout still runs."""
+    if {"snap_compare", "no_colour"} & set(request.fixturenames):
+        return  # these look behind a dialog, which is drawn only with a whole frame
+    from textual._compositor import Compositor
+
+    whole = Compositor.render_update
+
+    def render_update(self, full=False, **how):
+        self._dirty_regions.clear()
+        return whole(self, full, **how) if full else None
+
+    monkeypatch.setattr(Compositor, "render_update", render_update)
 
 
 @pytest.fixture

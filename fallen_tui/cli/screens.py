@@ -28,6 +28,9 @@ def launch(
     table: Table, start: str, *names: str, demo: bool = False, host: "Host | None" = None
 ) -> int:
     need_terminal()
+    from fallen_tui.ui.deferred import import_textual
+
+    import_textual()
     from fallen_tui.ui.app import FallenApp, Preferences
 
     own, notes = settings.load()

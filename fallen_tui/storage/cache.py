@@ -36,20 +36,20 @@ def kept(name: str, stamp: str, make: Callable[[], bytes]) -> bytes:
     return data
 
 
+def _recall(source: str, filename: str, mode: str) -> CodeType:
+    name = f"{zlib.crc32(filename.encode()):08x}"
+    made = kept(name, filename + source, lambda: marshal.dumps(compile(source, filename, mode)))
+    code: CodeType = marshal.loads(made)
+    return code
+
+
 def keep_generated_methods() -> None:
     """attrs writes each class's methods as source, and compiling that is half of importing it.
 
     This shadows `compile` in its module. Should attrs stop calling it there, start-up is slower
     and nothing else changes.
     """
-
-    def recall(source: str, filename: str, mode: str) -> CodeType:
-        name = f"{zlib.crc32(filename.encode()):08x}"
-        made = kept(name, filename + source, lambda: marshal.dumps(compile(source, filename, mode)))
-        code: CodeType = marshal.loads(made)
-        return code
-
     import attrs  # noqa: F401
 
     if module := sys.modules.get("attr._make"):
-        vars(module)["compile"] = recall
+        vars(module)["compile"] = _recall

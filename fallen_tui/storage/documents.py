@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from attrs import fields, frozen
+from attrs import evolve, fields, frozen
 
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
@@ -36,6 +36,7 @@ class Document:
     source: reader.Source
     model: Any
     own_keys: tuple[OwnKey, ...] = ()
+    bare: bool = False  # known to hold nothing but the model, laid out as the program does it
 
     @property
     def unknown(self) -> tuple[str, ...]:
@@ -123,14 +124,20 @@ def load(name: str, raw: bytes) -> Document:
 def save(name: str, model: object, old: Document | None) -> tuple[bytes, Document]:
     """The bytes to write, proved by reading them back."""
     try:
-        return _fresh(name, model) if old is None else _revised(name, model, old)
+        if old is None or old.bare or _is_bare(old):
+            return _fresh(name, model)
+        return _revised(name, model, old)
     except Refusal as error:
         raise Refusal(f"{name}: {error}. Nothing was changed.") from None
 
 
+def _is_bare(document: Document) -> bool:
+    return document.source.newline == "\n" and document.source.text == writer.dump(document.model)
+
+
 def _fresh(name: str, model: object) -> tuple[bytes, Document]:
     raw = writer.dump(model).encode()
-    return raw, load(name, raw)
+    return raw, evolve(load(name, raw), bare=True)
 
 
 def _revised(name: str, model: object, old: Document) -> tuple[bytes, Document]:

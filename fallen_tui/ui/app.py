@@ -51,7 +51,9 @@ class FallenApp(App[None], inherit_bindings=False):
         demo: bool = False,
         preferences: Preferences | None = None,
     ) -> None:
+        self._theme_chosen = False
         super().__init__()
+        self._filters = []  # Textual's one is for ANSI colours, which nothing here has
         self.desk = Desk(self, table)
         self.keyboard = Keyboard(self, self.desk.flows.working, self.desk.catch)
         self.preferences = preferences or Preferences()
@@ -74,8 +76,13 @@ class FallenApp(App[None], inherit_bindings=False):
     def _begin_in(self, theme: Theme) -> None:
         """Assigning `theme` would have every stylesheet parsed a second time."""
         self.set_reactive(App.theme, theme.name)
+        self._theme_chosen = True
         self.stylesheet.set_variables(self.get_css_variables())
         self.update_classes({"-dark-mode": theme.dark, "-light-mode": not theme.dark}, update=False)
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual asks for them before it can be told the theme, and they are slow to work out."""
+        return super().get_css_variables() if self._theme_chosen else {}
 
     async def on_mount(self) -> None:
         if self.preferences.keys:

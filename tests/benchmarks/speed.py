@@ -22,7 +22,7 @@ from tests.harness import Sandbox
 
 FALLEN = str(Path(sys.executable).with_name("fallen"))
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
-RUNS = 9
+RUNS = 21
 SHEET, DASHBOARD = "Exchange Violence", "Lamplighter"  # what each has painted once it is up
 
 

@@ -50,7 +50,9 @@ def waiting(who: Character, room: int) -> Content:
 def _limits(view: View, who: Character) -> list[Content]:
     """Penalties that no tag or modifier announces."""
     found: dict[str, None] = {}
-    for trait in Trait:
+    disabled = {mark.kind for mark in who.track.lasting().values()}
+    # Only a Disability differs from one trait to the next.
+    for trait in [trait for trait in Trait if trait in disabled] or [Trait.ALERT]:
         for term in attempt.terms(view, attempt.Attempt(who=who, trait=trait)):
             if term.key == "disability":
                 found[f"{term.value} {trait.label} Disability"] = None

@@ -1,7 +1,7 @@
 """A framed part of a main screen. It picks its slice of the view, and owns its keys."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from textual import events
 from textual.content import Content
@@ -25,6 +25,7 @@ class Panel(Rows):
     TITLE = ""
     TAB_KEY = ""  # the letter that opens it, underlined in its tab
     FRAMED_FROM = 0  # in fewer lines than this, it does without its frame
+    _repaint_only: tuple[Region, ...] = ()
 
     def __init__(self) -> None:
         super().__init__(name=self.TITLE)
@@ -101,11 +102,20 @@ class Panel(Rows):
         lines = self.picture(self.view, width, height)
         title, foot = self._title(), self._foot(width - 4)
         if not title.is_same(self._labels[0]):
-            self.border_title = title
+            self._label_edge("border_title", title, 0)
         if not foot.is_same(self._labels[1]):
-            self.border_subtitle = foot
+            self._label_edge("border_subtitle", foot, self.outer_size.height - 1)
         self._labels = title, foot
         return lines
+
+    def _label_edge(self, name: str, label: Content, y: int) -> None:
+        """Textual would repaint the whole panel for a label."""
+        self._repaint_only = (Region(0, y, self.outer_size.width, 1) - self.content_offset,)
+        setattr(self, name, label)
+        self._repaint_only = ()
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:
+        return super().refresh(*regions or self._repaint_only, **how)
 
     def _edge(self, y: int, parts: Sequence[tuple[Content, object]], gap: Content) -> Content:
         ends, x = [], _LABEL_START
