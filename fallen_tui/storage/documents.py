@@ -137,7 +137,9 @@ def _is_bare(document: Document) -> bool:
 
 def _fresh(name: str, model: object) -> tuple[bytes, Document]:
     raw = writer.dump(model).encode()
-    return raw, evolve(load(name, raw), bare=True)
+    document = load(name, raw)
+    # A sheet without [private] reads as having the starting one, which must not then be written.
+    return raw, evolve(document, bare=document.model == model)
 
 
 def _revised(name: str, model: object, old: Document) -> tuple[bytes, Document]:
