@@ -1,7 +1,11 @@
-"""Importing what the commonest keys need, once the screen is up and before they are pressed."""
+"""What the first paint does without. It is loaded next, before the keys that need it."""
 
 import asyncio
 import importlib
+from pathlib import Path
+from typing import Any
+
+from textual.app import App
 
 from fallen_tui.verbs import find_verb
 
@@ -10,7 +14,16 @@ _DIALOGS = ("menu", "picker", "roll")
 _PAUSE = 0.02  # for any key that comes meanwhile
 
 
-async def import_ahead() -> None:
+def style_forms(app: App[Any]) -> None:
+    """Call before mounting a dialog or an input."""
+    path = str(Path(__file__).with_name("forms.tcss").absolute())
+    if not app.stylesheet.has_source(path):
+        app.stylesheet.read(path)
+        app.stylesheet.parse()
+
+
+async def load_ahead(app: App[Any]) -> None:
+    style_forms(app)
     for verb in _VERBS:
         find_verb(verb)
         await asyncio.sleep(_PAUSE)

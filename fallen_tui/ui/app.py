@@ -13,7 +13,7 @@ from textual.theme import Theme
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
-from fallen_tui.ui.ahead import import_ahead
+from fallen_tui.ui.ahead import load_ahead, style_forms
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.keyboard import Keyboard
 from fallen_tui.ui.keys import quiet
@@ -55,7 +55,7 @@ class FallenApp(App[None], inherit_bindings=False):
         super().__init__()
         self._filters = []  # Textual's one is for ANSI colours, which nothing here has
         self.desk = Desk(self, table)
-        self.keyboard = Keyboard(self, self.desk.flows.working, self.desk.catch)
+        self.keyboard = Keyboard(self, self.desk.flows, self.desk.catch)
         self.preferences = preferences or Preferences()
         self.demo = demo
         self.after_start: Callable[[], None] = lambda: None
@@ -90,6 +90,7 @@ class FallenApp(App[None], inherit_bindings=False):
         if self.desk.table.status:
             self.join(cast("RemoteTable", self.desk.table))
         await self.open(*self._start)
+        self.call_later(self._paint_now)
         self.run_worker(self.keyboard.feed())
         self.desk.courier.watch(lambda: self.call_later(self.show_view))
         if self.preferences.notes:
@@ -98,8 +99,13 @@ class FallenApp(App[None], inherit_bindings=False):
             await self.main.run_action("hosting")
         self.set_timer(0.25, self._limber_up)
 
+    def _paint_now(self) -> None:
+        """Textual drops the frames made while it starts, and then waits for its timer."""
+        self.screen.refresh()
+        self.screen._on_timer_update()
+
     def _limber_up(self) -> None:
-        self.run_worker(import_ahead())
+        self.run_worker(load_ahead(self))
         self.set_interval(1, self._attend)
         self.after_start()
 
@@ -148,6 +154,7 @@ class FallenApp(App[None], inherit_bindings=False):
             case "new":
                 from fallen_tui.ui.creation.screen import CreationScreen
 
+                style_forms(self)
                 screen = CreationScreen(*details)
             case _:
                 from fallen_tui.ui.home.screen import Home

@@ -16,6 +16,7 @@ from textual.dom import DOMNode
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.table import Result, Table
+from fallen_tui.ui.ahead import style_forms
 from fallen_tui.ui.courier import Courier
 from fallen_tui.ui.flows import Flows
 from fallen_tui.ui.text import Piece, ink
@@ -126,6 +127,7 @@ class Desk:
                 answer.set_result(value)
 
         self.app.show_question()
+        style_forms(self.app)
         await self.app.push_screen(dialog, closed)
         self.flows.park(dialog)
         value = await answer

@@ -15,6 +15,7 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 from fallen_tui.model.text import printable
+from fallen_tui.ui.flows import Flows
 
 Typed = events.Key | events.Paste
 
@@ -29,10 +30,8 @@ async def _drained(node: MessagePump) -> None:
 
 
 class Keyboard:
-    def __init__(
-        self, app: App[Any], working: Callable[[], bool], catch: Callable[[str], bool]
-    ) -> None:
-        self._app, self._working, self._catch = app, working, catch
+    def __init__(self, app: App[Any], flows: Flows, catch: Callable[[str], bool]) -> None:
+        self._app, self._flows, self._catch = app, flows, catch
         self._queue: asyncio.Queue[Typed] = asyncio.Queue()
         self._released: Typed | None = None
         self.count = 0  # of keys handed over
@@ -54,7 +53,9 @@ class Keyboard:
             await self._rest()
             self.count += 1
             name = event.character if isinstance(event, events.Key) and event.is_printable else None
-            if not (isinstance(event, events.Key) and self._catch(name or event.key)):
+            if isinstance(event, events.Key) and self._catch(name or event.key):
+                await self._rest()  # the flow that asked goes first
+            else:
                 self._released = event
                 self._app.post_message(event)
                 await _drained(self._app)
@@ -68,9 +69,9 @@ class Keyboard:
 
     async def _rest(self) -> bool:
         waited = False
-        while self._working():
+        while self._flows.working():
             waited = True
-            await asyncio.sleep(0.002)
+            await self._flows.change()
         return waited
 
     async def _settle(self) -> None:

@@ -7,6 +7,7 @@ from textual.geometry import Region
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.table import Result
+from fallen_tui.ui.ahead import style_forms
 from fallen_tui.ui.desk import Desk, desk_of, flow
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
 from fallen_tui.ui.placing import PanelScreen, Plan
@@ -134,6 +135,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         from fallen_tui.ui.widgets.command_line import CommandLine
 
         if not self.query(CommandLine):
+            style_forms(self.app)
             await self.mount(CommandLine())
         self.query_one(CommandLine).open()
 

@@ -141,7 +141,7 @@ def endurance(usual, _):
         sheet.painted(SHEET)
         for done in range(100, 10_001, 100):
             sheet.press("s1us2u" * 25)
-            sheet.rest(0.5)
+            sheet.rest(1)
             if done % 2000 == 0:
                 sizes.append(f"{sheet.megabytes('VmRSS'):.1f}")
     verbs = [json.loads(line)["verb"] for line in journal.read_bytes()[start:].splitlines()]

@@ -40,7 +40,7 @@ def test_a_class_that_has_changed_gets_new_methods_and_no_other_is_compiled_agai
 import pathlib, sys, attrs
 from fallen_tui.storage import cache
 cache.FOLDER, compiled = pathlib.Path(sys.argv[1]), []
-cache.compile = lambda *arguments: compiled.append(1) or compile(*arguments)
+cache._plain_compile = lambda *arguments, plain=compile: compiled.append(1) or plain(*arguments)
 cache.keep_generated_methods()
 print(attrs.make_class("Point", [sys.argv[2]])(1), len(compiled))
 """
