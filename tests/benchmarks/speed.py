@@ -39,9 +39,7 @@ def report(measure, ours, theirs, target, unit="ms", of="the baseline's"):
 
 def first_paint(command, text):
     with Terminal(command) as terminal:
-        took = 1000 * (terminal.painted(text) - terminal.started)
-        terminal.rest()
-        return took, terminal.megabytes()
+        return 1000 * (terminal.painted(text) - terminal.started)
 
 
 def whole_process(root):
@@ -55,22 +53,19 @@ def whole_process(root):
 def start_up(usual, large):
     runs = [
         (
-            *first_paint(BASELINE, "Pressed 0"),
-            *first_paint(fallen(usual, "sheet", "cleo"), SHEET),
-            *first_paint(fallen(usual, "gm"), DASHBOARD),
+            first_paint(BASELINE, "Pressed 0"),
+            first_paint(fallen(usual, "sheet", "cleo"), SHEET),
+            first_paint(fallen(usual, "gm"), DASHBOARD),
             whole_process(usual),
-            first_paint(fallen(large, "sheet", "cleo"), SHEET)[0],
-            first_paint(fallen(large, "gm"), DASHBOARD)[0],
+            first_paint(fallen(large, "sheet", "cleo"), SHEET),
+            first_paint(fallen(large, "gm"), DASHBOARD),
         )
         for _ in range(RUNS)
     ]
-    base, base_mb, sheet, sheet_mb, gm, gm_mb, do, large_sheet, large_gm = map(
-        median, zip(*runs, strict=True)
-    )
+    base, sheet, gm, do, large_sheet, large_gm = map(median, zip(*runs, strict=True))
     report("First paint of a sheet", sheet, base, 1.5)
     report("First paint of the dashboard", gm, base, 1.75)
     report("`fallen do`, whole process", do, base, 0.7)
-    report("Peak memory of a screen", max(sheet_mb, gm_mb), base_mb, 1.5, "MB")
     report("First paint of a sheet, ten times the usual", large_sheet, sheet, 2.5, of="the usual")
     report("First paint of the dashboard, ten times the usual", large_gm, gm, 2.5, of="the usual")
 
@@ -106,6 +101,25 @@ def keys(usual, large):
     theirs, ours, crowded = map(median, zip(*runs, strict=True))
     report("Key to painted wound", ours, theirs, 4)
     report("Key to painted wound, ten times the usual", crowded, ours, 2, of="the usual")
+
+
+def peak_memory(command, text, keys):
+    with Terminal(command) as terminal:
+        terminal.painted(text)
+        for key in keys:
+            terminal.rest(0.5)
+            terminal.press(key)
+        terminal.rest(0.5)
+        return terminal.megabytes()
+
+
+def memory(usual, _):
+    """After a wound and its undo, the list of tags, help and the typed line."""
+    keys = "s1ut\x1b?\x1b:\x1b"
+    sheet = peak_memory(fallen(usual, "sheet", "cleo"), SHEET, keys)
+    gm = peak_memory(fallen(usual, "gm"), DASHBOARD, keys)
+    base = peak_memory(BASELINE, "Pressed 0", "xxx")
+    report("Peak memory of a screen", max(sheet, gm), base, 1.5, "MB")
 
 
 def other_terminal(usual, _):
@@ -164,6 +178,7 @@ def enlarge(root):
 MEASURES = {
     "start": start_up,
     "keys": keys,
+    "memory": memory,
     "other": other_terminal,
     "idle": idle,
     "endurance": endurance,
