@@ -14,7 +14,7 @@ from fallen_tui.rules.track import row_text
 
 # Bookkeeping that nobody wants to read about afterwards.
 _NOT_RECAPPED = {
-    *("undo", "redo", "restore", "import"),
+    *("undo", "redo", "restore", "import", "sync"),
     *("set", "note", "notes", "mark", "refit", "amend", "dismiss", "rule", "wind"),
 }
 

@@ -121,6 +121,9 @@ class FallenApp(App[None], inherit_bindings=False):
 
         self.desk.table, self._visit = table, Visit(self, table)
 
+    def ask_about_merge(self) -> bool:
+        return self._visit is not None and self._visit.ask_again()
+
     def hosting_status(self) -> str:
         return f"hosting, {len(self.host.presence.seated)} seated" if self.host else ""
 

@@ -158,7 +158,9 @@ class Desk:
     async def digit(self, text: Piece, options: Iterable[tuple[Piece, T]]) -> T | None:
         """One of up to nine options, by its number."""
         numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
-        answer = await self.key(text, {n: label for n, (label, _) in numbered.items()})
+        answer = "enter"
+        while answer == "enter":  # it confirms elsewhere, so it must not cancel here
+            answer = await self.key(text, {n: label for n, (label, _) in numbered.items()})
         return numbered[answer][1] if answer in numbered else None
 
     async def menu(

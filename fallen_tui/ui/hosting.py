@@ -31,8 +31,8 @@ async def manage(desk: Desk) -> None:
 
 async def _start(desk: Desk, table: LocalTable) -> bool:
     options = [
+        ("This machine only, as for an SSH tunnel", False),  # first, so that a stray key is safe
         ("Open it to the local network, or a VPN", True),
-        ("This machine only, as for an SSH tunnel", False),
     ]
     text = "Players join with an invitation, and keep their own files. Nobody else can get in."
     if (lan := await desk.menu("Host this table", options, text)) is None:

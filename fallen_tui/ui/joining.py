@@ -16,6 +16,7 @@ from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.track_art import bare_rows
 
 _LONGEST_SHOWN = 400
+_NAMES = {"xp": "XP", "hx": "Hx with", "track": "the wound track"}
 
 
 async def join(desk: Desk, pasted: str = "") -> None:
@@ -75,13 +76,11 @@ async def settle(desk: Desk, table: RemoteTable) -> None:
                 ("Yours, for all the rest", (True, True)),
                 ("The host's, for all the rest", (False, True)),
             ]
-        what = " ".join(conflict.path).replace("_", " ")
+        what = " ".join(_NAMES.get(key, key.replace("_", " ")) for key in conflict.path)
         title = f"Two versions of {what} ({index + 1} of {len(found)})"
-        text = (
-            "Your file and the host's copy differ here. The one that you leave is kept as a backup."
-        )
+        text = "Your file and the host's copy differ here. Whichever you do not pick is backed up."
         if (answer := await desk.menu(title, options, (text, MUTED))) is None:
-            desk.tell("Until you choose, changes stay on this machine. The next one asks again.")
+            desk.tell("Until you choose, changes stay on this machine. Press a to choose.")
             return
         mine, rest = answer
         keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]

@@ -123,7 +123,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         problems = self.view.problems
         broken = [problem.file for problem in problems if problem.fatal]
         if broken:
-            return ink((f" ! {broken[0]} cannot be read ", f"reverse {BAD}"))
+            others = f" and {len(broken) - 1} more" * (len(broken) > 1)
+            return ink((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"))
         return ink((f"! check {problems[0].file}", WARY)) if problems else ink()
 
     @flow

@@ -25,6 +25,12 @@ class Visit:
             self._asking = True
             desk.start(self._ask())
 
+    def ask_again(self) -> bool:
+        """Returns whether a merge is waiting."""
+        self._put_off = None
+        self.attend()
+        return bool(self.table.conflicts)
+
     def _sheet(self) -> object:
         return self.table.view(self.table.seat).game.characters.get(self.table.seat)
 

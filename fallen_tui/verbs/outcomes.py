@@ -104,7 +104,11 @@ def _applicable(effects: Effects, choices: list[Choice]) -> list[Choice]:
         has_eyes = foe.nature is Nature.ALIEN
         return (foe.breakable or not choice.break_group) and (has_eyes or not choice.eyes)
 
-    return [choice for choice in choices if any(fits(choice, foe) for foe in foes)] or choices
+    # Running dry is no cost to someone who must reload anyway.
+    weapon = effects.who.gear.get(effects.situation.weapon)
+    dry = effects.who.tag("reload") or (weapon and weapon.has("reload"))
+    costly = [choice for choice in choices if not (dry and "reload" in choice.tags)]
+    return [choice for choice in costly if any(fits(choice, foe) for foe in foes)] or choices
 
 
 def _offer(effects: Effects, key: str, text: str, choices: list[Choice]) -> Prompt:

@@ -90,7 +90,9 @@ def _whole(word: str, low: int, high: int, label: str) -> int:
 def gain(
     play: Play,
     who: Who,
-    what: Annotated[str, Kind("WHAT", "count", options=lambda *_: _picks([*COUNTERS]))],
+    what: Annotated[
+        str, Kind("WHAT", "XP, Ammo or the like", options=lambda *_: _picks([*COUNTERS]))
+    ],
     change: Change = 1,
 ) -> None:
     """Gain or lose Ammo, Resources, Salvage, credits, XP, Rift or tokens."""

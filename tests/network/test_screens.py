@@ -11,7 +11,7 @@ from tests.ui.driver import terminal
 
 async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, sit):
     async with terminal(box.table, "gm") as gm:
-        await gm.press("H 2")
+        await gm.press("H enter")
         invitation = Invitation.read(Door(box.root).presence().invitation)
         assert f"fallen://{invitation.place}/" in await gm.text()
         await gm.press("1")
@@ -68,7 +68,11 @@ async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, wire, sit):
         await ash.press("h 1")
         box.do("stress ash 2")
         wire.down = False
-        assert await ash.sees("Two versions of track")
+        assert await ash.sees("Two versions of the wound track")
+        await ash.press("escape")
+        assert await ash.sees("merge needed")
+        await ash.press("a")
+        assert await ash.sees("Two versions")
         assert "X.|..|.." in await ash.text()
         await ash.press("1")
         assert await ash.sees("linked")

@@ -78,3 +78,36 @@ async def test_a_dice_pool_takes_three_real_dice(fight):
         assert "3d6, best two" in await ash.text()
         await ash.press("1 4 6 enter")
     assert "10, success" in fight.view().log[-1].text
+
+
+async def test_enter_counts_even_when_typed_before_the_screen_was_up(fight):
+    async with terminal(fight.table, "sheet ash") as ash:
+        await ash.press(": 'say_Ready' ctrl+j")
+        assert ' Ash  "Ready"' in await ash.text()
+
+
+async def test_enter_does_not_cancel_a_choice_by_number(fight):
+    fight.do("harm ash 1", "stress ash 2")
+    async with terminal(fight.table, "sheet ash") as ash:
+        await ash.press("e enter 1 1")
+    assert [wound["size"] for wound in fight.track("ash")["wounds"]] == [2]
+
+
+async def test_rewards_take_a_reason_first_and_say_what_is_lacking(fight):
+    async with terminal(fight.table, "gm") as gm:
+        await gm.press("E 2 'Saved_her' enter 5 enter")
+        assert "Who is needed" in await gm.text()
+        await gm.press("ctrl+t")
+        assert gm.app.theme == "light"
+        await gm.click("Bo")
+        await gm.click("xp  ")
+        await gm.press("enter")
+    assert [deed.why for deed in fight.view().game.campaign.deeds.values()] == ["Saved her"]
+    assert fight.who("bo").xp == 1
+
+
+async def test_the_title_counts_the_files_that_cannot_be_read(fight):
+    for name in ("cy.toml", "di.toml"):
+        fight.write(name, "name = ")
+    async with terminal(fight.table, "gm") as gm:
+        assert "cy.toml and 1 more cannot be read" in await gm.text()

@@ -190,3 +190,13 @@ def test_a_certain_effect_waits_for_the_foe_to_be_named(fight):
     fight.do("gear ash Gun harm=2 tags=range,hot", "roll ash inflict dice=1,2")
     fight.do("foe Dog w=9", "roll ash inflict dice=1,2", "choose ash 1 at=dog")
     assert (fight.foe("thing").damage, fight.foe("dog").damage) == (1, 1)
+
+
+@pytest.mark.parametrize(("tags", "offered"), [("range", True), ("range,reload", False)])
+def test_running_dry_is_a_cost_only_for_a_weapon_that_need_not_reload(box, tags, offered):
+    box.sheet("Ash")
+    box.do("encounter Gate", "foe Thing w=9", f"gear ash Bow harm=2 tags={tags}")
+    box.do("move ash close", "roll ash inflict-violence at=thing dice=4,4")
+    choices = [choice for prompt in box.who("ash").prompts.values() for choice in prompt.choices]
+    assert choices
+    assert any("reload" in choice.tags for choice in choices) is offered

@@ -5,11 +5,12 @@ from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.filter import LineFilter
 from textual.screen import ModalScreen
 
-from fallen_tui.ui.desk import Desk, desk_of
+from fallen_tui.ui.desk import Desk, desk_of, flow
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.widgets.drawing import Drawing, Hints
@@ -19,7 +20,7 @@ WIDTH = 76  # of the text within the frame
 
 
 class Dialog(ModalScreen[T | None]):
-    BINDINGS = [quiet("escape", "cancel")]
+    BINDINGS = [quiet("escape", "cancel"), Binding("ctrl+t", "theme", show=False, id="theme")]
     AUTO_FOCUS = ""
     LIGHT = False  # it holds nothing to lose, so a click outside closes it
 
@@ -78,6 +79,10 @@ class Dialog(ModalScreen[T | None]):
         if self.waiting:
             self.waiting = False
             self.dismiss(value)
+
+    @flow
+    async def action_theme(self) -> None:
+        self.desk.app.switch_theme()
 
     def action_cancel(self) -> None:
         self.answer(None)

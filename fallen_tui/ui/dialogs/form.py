@@ -92,7 +92,10 @@ class Form(Dialog[Result]):
 
     def on_mount(self) -> None:
         self.retitle(" · ".join(self._title_words()))
-        if first := self._lacking() or next(iter(self.fields.lines), None):
+        names = list(self.fields.lines)
+        if "why" in names and not any(parameter.required for parameter in self._shown):
+            names = ["why"]  # the rest have their usual values
+        if first := self._lacking() or next(iter(names), None):
             self.fields.enter(first)
 
     def _title_words(self) -> Iterator[str]:
@@ -125,7 +128,9 @@ class Form(Dialog[Result]):
     @flow
     async def action_submit(self) -> None:
         lacking, current = self._lacking(), self.fields.current
-        if lacking and current and lacking != current.name:
+        if lacking:
+            if current and lacking == current.name:
+                self.message.say((f"{current.label.rstrip(' *')} is needed: {current.hint}.", BAD))
             self.fields.enter(lacking)
             return
         try:

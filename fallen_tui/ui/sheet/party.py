@@ -49,11 +49,11 @@ class PartyPanel(SheetPanel):
     TITLE = "Party"
     TAB_KEY = "p"
     BINDINGS = [
+        key("n", "steps", "Team steps", "Meet the team: Hx, Trust and the three questions"),
         key("plus", "hx(1)", "Hx up", "Raise your Hx with the teammate"),
         key("minus", "hx(-1)", "Hx down", "Lower your Hx with the teammate"),
         key("enter", "more", "With them…", "Hx with a reason, Trust, Breach, heal them, Forward"),
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
-        key("n", "steps", "Team steps", "Meet the team: Hx, Trust and the three questions"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[Row]:

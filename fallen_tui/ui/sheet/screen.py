@@ -31,7 +31,7 @@ class SheetScreen(TableScreen):
         "Every action is saved at once. An underlined letter opens its panel, and 1 to 6 roll a "
         "trait. What is marked house or † is not from the rulebook."
     )
-    LINKS = {r"Loyalty \S+": "unmask"}
+    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"}
     BINDINGS = [*KEYS]
 
     def __init__(self, characters: Sequence[str]) -> None:
@@ -123,8 +123,12 @@ class SheetScreen(TableScreen):
     async def action_advance(self, closer: bool) -> None:
         await step(self.desk, self.seat, closer=closer)
 
+    def action_answer(self) -> None:
+        if not self.desk.app.ask_about_merge():
+            self._answer()
+
     @flow
-    async def action_answer(self) -> None:
+    async def _answer(self) -> None:
         if not status.waiting(sitter(self.view), 1):
             raise Refusal("Nothing is waiting for an answer.")
         await rolling.answer(self.desk, self.seat)

@@ -29,7 +29,7 @@ class Fields(Vertical):
         self._scroller = VerticalScroll(can_focus=False)
         self.offers = Rows()
         self.offers.can_focus = False
-        self.offers.on_choose = self._take
+        self.offers.on_choose = self._take_clicked
         self.fit(room)
 
     def fit(self, room: int) -> None:
@@ -92,6 +92,11 @@ class Fields(Vertical):
         if self.offers.always_lit:
             self.offers.action_step(step)
         self._take()
+
+    def _take_clicked(self) -> None:
+        self._take()
+        if (field := self.current) and not field.several:
+            self.go(1)
 
     def _take(self) -> None:
         if (field := self.current) and (pick := self.offers.value):

@@ -21,7 +21,7 @@ def _author(line: LogLine) -> tuple[str, str]:
     for name in (line.who, f"{line.who}'s"):
         if line.text.startswith(f"{name} "):
             return name, line.text.removeprefix(f"{name} ")
-    return clip(line.who, 12), line.text
+    return clip(line.who, 12), line.text.removeprefix(f"{line.who}: ")
 
 
 def log_content(line: LogLine) -> Content:

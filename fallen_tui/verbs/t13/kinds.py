@@ -81,5 +81,5 @@ AFiring = Annotated[Firing, _choice("hip|braced|prone", "way of firing", list(Fi
 AGait = Annotated[Gait, _choice("GAIT", "gait", list(Gait))]
 Pips = Annotated[int, number(0, 999, "Pips played", "PIPS")]
 Trump = Annotated[bool, flag("the card is a Trump: +2 Pips")]
-Size = Annotated[int, number(0, 999, "the Size Annex's Boon")]
+Size = Annotated[int, number(0, 999, "T13's Size rating, for something large")]
 Turns = Annotated[Sequence[int], Kind("45,90", "each change of direction, in degrees", _angles)]
