@@ -96,7 +96,7 @@ async def test_enter_does_not_cancel_a_choice_by_number(fight):
 async def test_rewards_take_a_reason_first_and_say_what_is_lacking(fight):
     async with terminal(fight.table, "gm") as gm:
         await gm.press("E 2 'Saved_her' enter 5 enter")
-        assert "Who is needed" in await gm.text()
+        assert 'Fill in "Who" first' in await gm.text()
         await gm.press("ctrl+t")
         assert gm.app.theme == "light"
         await gm.click("Bo")

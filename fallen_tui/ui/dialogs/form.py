@@ -130,7 +130,7 @@ class Form(Dialog[Result]):
         lacking, current = self._lacking(), self.fields.current
         if lacking:
             if current and lacking == current.name:
-                self.message.say((f"{current.label.rstrip(' *')} is needed: {current.hint}.", BAD))
+                self.message.say((f'Fill in "{current.label.rstrip(" *")}" first.', BAD))
             self.fields.enter(lacking)
             return
         try:
