@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 from attrs import Factory, define
@@ -9,6 +10,7 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.theme import Theme
+from textual.worker import Worker
 
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
@@ -105,7 +107,8 @@ class FallenApp(App[None], inherit_bindings=False):
         self.screen._on_timer_update()
 
     def _limber_up(self) -> None:
-        self.run_worker(load_ahead(self))
+        # A coroutine made now would never be awaited, should the user quit first.
+        _: Worker[None] = self.run_worker(partial(load_ahead, self))
         self.set_interval(1, self._attend)
         self.after_start()
 
