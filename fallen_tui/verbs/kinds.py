@@ -19,6 +19,7 @@ class Pick(NamedTuple):
     value: Any
     hint: str = ""
     aliases: tuple[str, ...] = ()
+    exact: bool = False  # only its id or its whole name picks it
 
 
 Options = Callable[[Scene, Given], Iterable[Pick]]
@@ -36,6 +37,8 @@ class Kind(NamedTuple):
     flag: bool = False
     character: bool = False  # may name a character
     long: bool = False  # may be several lines
+    goes_on: str = ""  # a pattern for further words that belong to the value, as in `3, 4`
+    signed: bool = False  # an option that needs no key when it has a sign, as in `+1`
 
     def picks(self, scene: Scene, given: Given) -> list[Pick]:
         return list(self.options(scene, given)) if self.options else []
@@ -45,6 +48,7 @@ def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
     """The best tier of matches: the id, a whole name, its start, then the start of any word."""
     wanted = slug(word)
     spellings = [(pick, [slug(n) for n in (pick.id, pick.name, *pick.aliases)]) for pick in picks]
+    spellings = [(pick, names) for pick, names in spellings if not pick.exact]
     tiers: list[Callable[[str], bool]] = [
         lambda name: name == wanted,
         lambda name: name.startswith(wanted),

@@ -49,12 +49,14 @@ def give(
 ) -> None:
     if not value:
         raise Refusal("A modifier of 0 would do nothing.")
-    key = fresh_id(kind, who.modifiers, kind)
     limit = on.id if isinstance(on, Move) else str(on or "")
-    who.modifiers[key] = Modifier(
-        id=key, kind=kind, value=value, source=source, on=limit, until=until
-    )
-    play.say(f"{who.name} gains {modifier_text(who.modifiers[key], play)}.")
+    take_modifier(play, who, Modifier(kind=kind, value=value, source=source, on=limit, until=until))
+
+
+def take_modifier(play: Play, who: Character, modifier: Modifier) -> None:
+    modifier.id = fresh_id(modifier.kind, who.modifiers, modifier.kind)
+    who.modifiers[modifier.id] = modifier
+    play.say(f"{who.name} gains {modifier_text(modifier, play)}.")
 
 
 def change_hold(play: Play, who: Character, source: str, change: int) -> None:

@@ -14,7 +14,11 @@ from fallen_tui.verbs.kinds import Kind, Pick, matches
 from fallen_tui.verbs.registry import Parameter, Verb
 
 _LONGEST_NAME = 8  # in words
-_WORD = re.compile(r'(?:["“][^"”]*["”]|[^\s"“])+|["“]')
+_LONGEST_OPTION = 400  # in characters, of one that is not free text
+LONGEST_LINE = 200_000  # in characters: room for a sheet's notes twice over
+# A quote that is never closed takes the rest of the line, so that no text takes quadratic time.
+_WORD = re.compile(r'(?:["“][^"”]*+["”]|[^\s"“])++|(?P<open>["“][^"”]*+)')
+_SIGNED = re.compile(r"[-+−–][0-9]{1,3}")
 
 
 class Word(NamedTuple):
@@ -24,14 +28,42 @@ class Word(NamedTuple):
 
 
 def split(line: str) -> list[Word]:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"That command is over the limit of {LONGEST_LINE:,} characters.")
     found = []
-    for raw in _WORD.findall(line):
-        if raw in ('"', "“"):
+    for word in _WORD.finditer(line):
+        if word["open"]:
             raise Refusal("A double quote is left open.")
+        raw = word[0]
         key = re.match(r"([\w-]+)=", raw)
         text = re.sub('["“”]', "", raw)
         found.append(Word(text, key[1].lower() if key else "", text != raw))
     return found
+
+
+def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
+    """Without the spaces that people leave in `dice = 3, 4` and `+ 1`."""
+    options = {key for key, p in named.items() if not (p.positional or p.kind.flag)}
+    signs = ("+", "-", "−", "–") if any(p.kind.signed for p in named.values()) else ()
+    found: list[Word] = []
+    for word in words:
+        last = found[-1] if found and not found[-1].quoted else Word("")
+        kind = named[last.key].kind if last.key in options else None
+        if last.text.lower() in options and word.text.startswith("=") and not word.quoted:
+            found[-1] = Word(last.text + word.text, last.text.lower())
+        elif last.text in signs and word.text.isdecimal():
+            found[-1] = Word(last.text + word.text)
+        elif kind and not (kind.wide or word.key) and _continues(kind, last.text, word.text):
+            found[-1] = last._replace(text=f"{last.text} {word.text}")
+        else:
+            found.append(word)
+    return found
+
+
+def _continues(kind: Kind, option: str, word: str) -> bool:
+    if option.endswith("="):
+        return bool(re.match(r"[-+−–]?[0-9]", word)) and kind.parse is not None
+    return bool(kind.goes_on and len(option) < _LONGEST_OPTION and re.fullmatch(kind.goes_on, word))
 
 
 def sort_words(verb: Verb, words: list[Word]) -> tuple[list[str], dict[str, str]]:
@@ -42,14 +74,21 @@ def sort_words(verb: Verb, words: list[Word]) -> tuple[list[str], dict[str, str]
     loose: list[str] = []
     options: dict[str, str] = {}
     growing: Parameter | None = None
+    signed = next((parameter for parameter in verb.parameters if parameter.kind.signed), None)
+    words = _closed_up(words, named)
+    flags = _Flags(words, named)
+    added: list[str] = []
     for index, word in enumerate(words):
-        if word.key in named:
+        if signed and not word.quoted and _SIGNED.fullmatch(word.text):
+            added.append(word.text)
+            growing = None
+        elif word.key in named:
             parameter = named[word.key]
             if parameter.name in options:
                 raise Refusal(f"{word.key}= is given twice.")
             options[parameter.name] = word.text.partition("=")[2]
             growing = parameter if parameter.kind.wide and not word.quoted else None
-        elif _is_flag(words, index, named, [growing] if growing else positional):
+        elif flags.at(index, [growing] if growing else positional):
             options[named[word.text.lower()].name], growing = YES, None
         elif word.key and not any(p.kind.free and p.kind.label != "NAME" for p in positional):
             raise Refusal(f"`{verb.name}` has no option {word.key}=. Usage: {verb.usage}")
@@ -58,27 +97,35 @@ def sort_words(verb: Verb, words: list[Word]) -> tuple[list[str], dict[str, str]
         else:
             loose.append(word.text)
             growing = None
+    if signed and added:
+        options[signed.name] = _summed(signed.kind, [*added, options.get(signed.name) or "0"])
     return loose, options
 
 
-def _is_flag(
-    words: list[Word], index: int, named: dict[str, Parameter], open_: list[Parameter]
-) -> bool:
+def _summed(kind: Kind, numbers: list[str]) -> str:
+    assert kind.parse
+    return str(sum(kind.parse(number.strip()) for number in numbers))
+
+
+class _Flags:
     """In the middle of free text, or anywhere in unquoted prose, a flag's name is just a word."""
 
-    def names_flag(word: Word) -> bool:
-        parameter = named.get(word.text.lower())
-        return parameter is not None and parameter.kind.flag and not word.quoted
+    def __init__(self, words: list[Word], named: dict[str, Parameter]) -> None:
+        names = {key for key, parameter in named.items() if parameter.kind.flag}
+        self._named = [word.text.lower() in names and not word.quoted for word in words]
+        others = (word for word, flag in zip(words, self._named, strict=True) if not flag)
+        self._prose = not all(word.quoted or word.key in named for word in others)
+        # For each word, whether only flags stand between it and the next option or the end.
+        self._last = [True] * (len(words) + 1)
+        for index, word in reversed(list(enumerate(words))):
+            self._last[index] = self._last[index + 1] if self._named[index] else word.key in named
 
-    if not names_flag(words[index]):
-        return False
-    if any(parameter.kind.long for parameter in open_):
-        others = [word for word in words if not names_flag(word) and word.key not in named]
-        return all(word.quoted for word in others)
-    if not any(parameter.kind.free for parameter in open_):
-        return True
-    after = next((word for word in words[index:] if not names_flag(word)), None)
-    return after is None or after.key in named
+    def at(self, index: int, open_: list[Parameter]) -> bool:
+        if not self._named[index]:
+            return False
+        if any(parameter.kind.long for parameter in open_):
+            return not self._prose
+        return self._last[index] or not any(parameter.kind.free for parameter in open_)
 
 
 def parse(line: str, scene: Scene) -> Command:
@@ -87,6 +134,7 @@ def parse(line: str, scene: Scene) -> Command:
         raise Refusal("The command is empty. Try `harm ash 2`.")
     verb = find_verb(words[0].text)
     loose, options = sort_words(verb, words[1:])
+    _detach_number(verb, loose, options, scene)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     if means_self(waiting, loose, scene):
         loose.insert(0, scene.seat)
@@ -94,6 +142,18 @@ def parse(line: str, scene: Scene) -> Command:
     if extra:
         raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
     return Command(verb.name, arguments | options)
+
+
+def _detach_number(verb: Verb, loose: list[str], options: dict[str, str], scene: Scene) -> None:
+    """`body+1` is `body +1`, unless something is called just that."""
+    signed = next((parameter for parameter in verb.parameters if parameter.kind.signed), None)
+    ending = re.fullmatch(rf"(.*[^\W\d])({_SIGNED.pattern})", loose[-1][:200]) if loose else None
+    if signed is None or ending is None:
+        return
+    last = [parameter for parameter in verb.parameters if parameter.positional][-1]
+    if not matches(loose[-1], last.kind.picks(scene, {})):
+        loose[-1] = ending[1]
+        options[signed.name] = _summed(signed.kind, [ending[2], options.get(signed.name) or "0"])
 
 
 def share_out(

@@ -33,9 +33,11 @@ def _real_dice(word: str) -> list[int]:
     return [int(face) for face in re.findall("[1-6]", word)]
 
 
-Dice = Annotated[Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice)]
+Dice = Annotated[
+    Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice, goes_on="[0-9,]+")
+]
 Target = Annotated[Character | Foe, one_of("WHO", "foe or ally", fighters, character=True)]
-OneOff = Annotated[int, number(-9, 9, "a one-off modifier")]
+OneOff = Annotated[int, number(-9, 9, "a one-off modifier; +1 alone will do")._replace(signed=True)]
 Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend", repeats=True)]
 Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]
 

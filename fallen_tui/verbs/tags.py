@@ -4,7 +4,7 @@ import copy
 from collections.abc import Iterator
 from typing import Annotated
 
-from fallen_tui.model.character import Character, Tag
+from fallen_tui.model.character import Character, Modifier, Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -12,8 +12,11 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import sentence, slug
+from fallen_tui.report.phrases import modifier_text
 from fallen_tui.rules import tags, track
+from fallen_tui.rules.written_modifier import read_modifier, read_points, starts_with_a_sign
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
+from fallen_tui.verbs.modifiers import advantage, drop, hold, take_modifier
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter, Who
@@ -30,14 +33,40 @@ def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
         rule = tags.rule_for(name, scene.content)
         aliases = tuple(rule.aliases) if rule else ()
         yield Pick(name.lower(), tags.label(name, scene.content), tag, "", aliases)
+    # These may have been given as tags.
+    who = given.get("who")
+    for one in who.modifiers.values() if isinstance(who, Character) else ():
+        yield Pick(f"modifier-{one.id}", modifier_text(one, scene), one, exact=True)
 
 
 def _glossary(scene: Scene, _: Given) -> Iterator[Pick]:
     return (Pick(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values())
 
 
+def _gain_as_number(play: Play, who: Character | Foe, name: str) -> bool:
+    """A tag that reads as a modifier, Hold or Advantage is that. Returns whether it was."""
+    modifier = read_modifier(name, play.content)
+    if isinstance(who, Foe):
+        if points := read_points(name, "advantage"):
+            advantage(play, who, points[0])
+            return True
+    elif modifier:
+        take_modifier(play, who, modifier)
+        return True
+    elif points := read_points(name, "hold"):
+        hold(play, who, points[0], source=points[1])
+        return True
+    if modifier:
+        play.warn(f'Foes do not roll, so "{name}" is only a label.')
+    elif starts_with_a_sign(name):
+        play.warn(f'"{name}" is only a label, and is not added to any roll or damage.')
+    return False
+
+
 def gain_tag(play: Play, who: Character | Foe, name: str) -> None:
     rule = tags.rule_for(name, play.content)
+    if rule is None and _gain_as_number(play, who, name):
+        return
     label, stored = (rule.name, rule.id) if rule else (name, name)
     if isinstance(who, Foe):
         if all(tag.lower() != stored.lower() for tag in who.tags):
@@ -138,7 +167,9 @@ def tag(
 
 @verb("untag ash winded")
 def untag(
-    play: Play, who: Fighter, tag: Annotated[Tag | str, one_of("TAG", "tag borne", _borne)]
+    play: Play,
+    who: Fighter,
+    tag: Annotated[Tag | Modifier | str, one_of("TAG", "tag borne", _borne)],
 ) -> None:
     """Take a tag away."""
     if isinstance(who, Foe):
@@ -146,6 +177,8 @@ def untag(
         play.say(f"{who.name} loses {tags.label(str(tag), play.content)}.", about=who)
     elif isinstance(tag, Tag):
         lose_tag(play, who, tag.name)
+    elif isinstance(tag, Modifier):
+        drop(play, who, tag)
 
 
 @verb("reload ash")
