@@ -18,7 +18,7 @@ from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs.binding import pick_from
 from fallen_tui.verbs.command import command
-from fallen_tui.verbs.kinds import Pick, choose
+from fallen_tui.verbs.kinds import BY_ID, Pick, choose
 from fallen_tui.verbs.subjects import PLAYBOOK
 
 
@@ -34,7 +34,9 @@ def _check_table(table: LocalTable) -> tuple[int, list[Problem]]:
 def _check_path(path: Path) -> tuple[int, list[Problem]]:
     if path.is_dir():
         return _check_table(LocalTable(path))
-    return 1, check_file(path, _table_of(path).view(GM))
+    view = _table_of(path).view(GM)
+    copies = [p for p in view.problems if p.copy_of and Path(p.file).name == path.name]
+    return 1, copies or check_file(path, view)
 
 
 def check(arguments: Namespace) -> int:
@@ -50,6 +52,9 @@ def check(arguments: Namespace) -> int:
 
 
 def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
+    for problem in table.view(GM).lacking():
+        if problem.file.startswith("homebrew/"):
+            complain(f"warning: {problem}")
     path: Path | None = arguments.output
     if path is None or str(path) == "-":
         print(text, end="")
@@ -105,12 +110,22 @@ def _ask_how(arguments: Namespace) -> str:
     raise Refusal("Nothing was changed.")
 
 
+def _conflict_copy(table: LocalTable, file: str) -> Problem | None:
+    view, path = table.view(GM), expanded(file)
+    copies = (p for p in view.problems if p.copy_of.removesuffix(".toml") in view.game.characters)
+    return next(
+        (p for p in copies if path.is_file() and path.samefile(table.folder.root / p.file)), None
+    )
+
+
 def import_(arguments: Namespace) -> int:
     table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
+    copy = _conflict_copy(table, arguments.file)
+    who = BY_ID + copy.copy_of.removesuffix(".toml") if copy else None
     try:
         if not sheet.strip():
             raise Refusal("the file is empty.")
-        found = table.submit(command("compare", sheet=sheet), GM)
+        found = table.submit(command("compare", sheet=sheet, who=who), GM)
     except Refusal as error:
         raise Refusal(
             f"{'the input' if arguments.file == '-' else arguments.file}: {error}"
@@ -121,7 +136,9 @@ def import_(arguments: Namespace) -> int:
         if not found.facts["differences"] and not arguments.update:
             return 0
         how = "update" if arguments.update else _ask_how(arguments)
-    print_result(table.submit(command("import", sheet=sheet, **{how: True}), GM))
+    print_result(table.submit(command("import", sheet=sheet, who=who, **{how: True}), GM))
+    if copy:
+        print(printable(table.archive.set_aside(copy)))
     return 0
 
 

@@ -19,7 +19,7 @@ def show(arguments: Namespace) -> int:
     view = table.view(seat)
     who = find_character(table, arguments.who, seat) if arguments.who else None
     for problem in view.problems:
-        if who is None or problem.file == f"{who.id}.toml":
+        if who is None or f"{who.id}.toml" in (problem.file, problem.copy_of) or problem.absent:
             complain(f"warning: {problem}")
     if arguments.json:
         print_json(as_json.character(who) if who else as_json.table(view))

@@ -14,6 +14,7 @@ from fallen_tui.model.text import fold
 from fallen_tui.storage.documents import CAMPAIGN
 from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs import find_verb
+from fallen_tui.verbs.kinds import BY_ID
 from fallen_tui.verbs.parser import split
 
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
@@ -50,9 +51,13 @@ def _id_at(table: LocalTable, path: str) -> str:
     file = table.folder.scan.files.get(name)
     if file is None or name == CAMPAIGN:
         raise Refusal(f"{path} is not a character sheet.")
+    if file.copy_of:
+        raise Refusal(
+            f"{path} is a conflict copy of {file.copy_of}. `fallen import` compares them."
+        )
     if file.fault:
         raise Refusal(f"{path}: {file.fault}.")
-    return name.removesuffix(".toml")
+    return BY_ID + name.removesuffix(".toml")
 
 
 def find_character(table: LocalTable, word: str, seat: str = GM) -> Character:

@@ -3,6 +3,8 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 
 from fallen_tui.cli.main import complain
@@ -18,7 +20,9 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
 from fallen_tui.table import Result
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs.parser import parse
+from fallen_tui.verbs.kinds import word_for
+from fallen_tui.verbs.parser import LONGEST_LINE, check_length, parse
+from fallen_tui.verbs.subjects import characters
 
 
 def print_result(result: Result) -> None:
@@ -42,10 +46,15 @@ def _quoted(word: str) -> str:
 
 
 def _piped() -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(sys.stdin.buffer, 1):
-        line = raw.decode("utf-8-sig", "replace").strip()
-        if line and not line.startswith("#"):
-            yield number, line
+    """A line that is over the limit is cut there, and so is never held whole."""
+    stream = TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
+    for number, line in enumerate(iter(partial(stream.readline, LONGEST_LINE + 1), ""), 1):
+        whole = line.endswith("\n") or len(line) <= LONGEST_LINE
+        if line.strip() and not line.lstrip().startswith("#"):
+            yield number, line.strip() if whole else line
+        while not whole and line and not line.endswith("\n"):
+            line = stream.readline(LONGEST_LINE)
+    stream.detach()
 
 
 def do(arguments: Namespace) -> int:
@@ -65,6 +74,7 @@ def do(arguments: Namespace) -> int:
 
 
 def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None:
+    check_length(line)
     paths = paths_in(line)
     root = table_root(arguments, *(path[0].strip('"') for path in paths))
     if table := tables.get(root):
@@ -88,9 +98,18 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
     for key, prompt in _prompts(table.view(seat)).items():
         rolled = command.verb == "roll" and result.message.startswith(table.view(seat).name_of(key))
         if seat in (GM, key) and (rolled or prompt != waiting.get(key)):
-            print(printable(f"Answer with `choose {key} N`. {prompt.text}"))
+            print(
+                printable(
+                    f"Answer with `choose {_word_for(key, table.view(seat))} N`. {prompt.text}"
+                )
+            )
             for number, choice in enumerate(prompt.choices, 1):
                 print(printable(f"  {number}  {choice.text}"))
+
+
+def _word_for(key: str, view: View) -> str:
+    team = list(characters(view, {}))
+    return word_for(next(pick for pick in team if pick.id == key), team)
 
 
 def _prompts(view: View) -> dict[str, Prompt]:

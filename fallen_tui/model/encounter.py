@@ -72,7 +72,8 @@ class Encounter:
             foe.number = foe.number or self.next_number()
 
     def next_number(self) -> int:
-        return 1 + max((foe.number for foe in self.foes.values()), default=0)
+        used = (max(foe.number, foe.known_as.number) for foe in self.foes.values())
+        return 1 + max(used, default=0)
 
     def without(self, tokens: Set[str]) -> "Encounter":
         """A copy with no trace of these tokens. It shares objects with the original."""

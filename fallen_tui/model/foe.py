@@ -67,6 +67,15 @@ class Creature:
 
 
 @define(kw_only=True, slots=False)
+class Alias:
+    """What the players call a foe, where its own numbers would betray one that is unseen."""
+
+    key: str  # its id
+    name: str = field(validator=a_name)
+    number: int = field(validator=a_count)
+
+
+@define(kw_only=True, slots=False)
 class Foe(Creature):
     source: str = ""
     number: int = field(default=0, validator=a_count)  # its token
@@ -77,6 +86,16 @@ class Foe(Creature):
     side: int = field(default=1, validator=between(1, 9))  # separated groups in the Target
     hidden: bool = False
     met: bool = False  # the players saw it before it was hidden, so its numbers are no secret
+    waiting: bool = False  # said only where the battlefield has no places to be absent from
+    alias: Alias | None = None
+
+    @property
+    def known_as(self) -> Alias:
+        return self.alias or Alias(key=self.id, name=self.name, number=self.number)
+
+    def be_known_as(self, alias: Alias) -> None:
+        self.alias = None
+        self.alias = None if alias == self.known_as else alias
 
     @property
     def state(self) -> Literal["up", "out", "gone"]:

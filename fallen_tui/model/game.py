@@ -29,6 +29,8 @@ class Problem:
     file: str
     text: str
     fatal: bool = True  # the file could not be read
+    absent: bool = False  # nor is there an earlier state of it to play on with
+    copy_of: str = ""  # the file that a sync tool has made this a second copy of
 
     def __str__(self) -> str:
         return f"{self.file}: {self.text}"
@@ -64,6 +66,13 @@ class Scene:
         return self.game.encounters.get(
             campaign.preparing if self.preparing else campaign.encounter
         )
+
+    def lacking(self, *, in_preparation: bool = True) -> list[Problem]:
+        """The files that cannot be read, and whose absence can change any command's answer."""
+        campaign = self.game.campaign
+        fights = [campaign.encounter, campaign.preparing * in_preparation]
+        needed = ("table.toml", "homebrew/", *(f"encounters/{key}.toml" for key in fights))
+        return [one for one in self.problems if one.absent and one.file.startswith(needed)]
 
     def uses(self, option: Option) -> bool:
         return option in self.game.campaign.rules

@@ -14,6 +14,9 @@ class Change:
     before: Any = None
     after: Any = None
     index: int = 0  # where the key stood, so that undo puts it back in its place
+    # For a long text or list, `before` and `after` are only the part that differs.
+    start: int = 0  # where that part begins
+    rest: int = 0  # how much follows it
 
 
 @define(kw_only=True, slots=False)

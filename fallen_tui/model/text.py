@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Protocol
 
 # Marked so that a file may spell them loosely.
 Id = Annotated[str, "id"]  # of something at the table: a character, foe or encounter
@@ -12,12 +12,15 @@ Ref = Annotated[str, "ref"]  # of something in the content: a playbook, Move or 
 
 # Control characters but for the newline, direction overrides, and lone surrogates.
 _UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_END_OF_LATIN = 0x370
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
-def printable(text: str) -> str:
-    """The text without anything that a terminal would act on."""
-    return text if text.isprintable() else re.sub(_UNPRINTABLE, "", text.replace("\t", " "))
+def printable(text: str, *, tabs: bool = False) -> str:
+    """The text without anything that a terminal would act on. A tab is kept, or is a space."""
+    if text.isprintable():
+        return text
+    return ("\t" if tabs else " ").join(re.sub(_UNPRINTABLE, "", part) for part in text.split("\t"))
 
 
 def fold(key: str) -> str:
@@ -25,13 +28,43 @@ def fold(key: str) -> str:
     return unicodedata.normalize("NFC", key.strip().lower())
 
 
-@lru_cache(maxsize=4096)
-def slug(name: str) -> str:
-    """The form in which names are compared: `Go for the Eyes!` is `go-for-the-eyes`."""
+def _decomposed(name: str) -> str:
     # Decomposing can yield capitals (™ is TM), and folding can yield what decomposes.
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold().lower())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’")
+    return re.sub("['’]", "", letters)
+
+
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """A name as an id: `Go for the Eyes!` is `go-for-the-eyes`, and `Zoë` is `zoe`.
+
+    Only Latin letters lose their accents. In other scripts a mark makes another word.
+    """
+    kept = [" "]
+    for letter in _decomposed(name):
+        if not unicodedata.category(letter).startswith("M"):
+            kept.append(letter if letter.isalnum() else " ")
+        elif ord(kept[-1]) >= _END_OF_LATIN:
+            kept.append(letter)
+    return unicodedata.normalize("NFC", "-".join("".join(kept).split()))
+
+
+@lru_cache(maxsize=4096)
+def unmarked(name: str) -> str:
+    """The slug without any script's marks, for finding a name that was typed in haste."""
+    bare = "".join(c for c in _decomposed(name) if not unicodedata.combining(c))
     return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", bare)))
+
+
+def same_name(one: str, other: str) -> bool:
+    """Letter case and spacing aside, every sign counts: C+ is not C#, nor is Zoë Zoe."""
+    return _as_written(one) == _as_written(other)
+
+
+@lru_cache(maxsize=4096)
+def _as_written(name: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return spaced.replace("’", "'")
 
 
 def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
@@ -42,6 +75,16 @@ def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
         number += 1
         candidate = f"{base}-{number}"
     return candidate
+
+
+class Named(Protocol):
+    name: str
+
+
+def id_for(name: str, entries: Mapping[str, Named], fallback: str) -> str:
+    """The id of the latest entry with this name, or else an unused one."""
+    namesakes = [key for key, entry in entries.items() if same_name(entry.name, name)]
+    return namesakes[-1] if namesakes else fresh_id(name, entries, fallback)
 
 
 def signed(number: int) -> str:

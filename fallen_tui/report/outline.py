@@ -13,6 +13,7 @@ from fallen_tui.model.track import Part
 from fallen_tui.report import phrases
 from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.sight import is_waiting
 
 Line = tuple[str, str]
 
@@ -151,6 +152,10 @@ def _encounter(scene: Scene) -> Iterator[Line]:
         if foe := encounter.foes.get(key):
             hurt = f"{foe.damage} of {foe.boxes} boxes marked"
             parts = [hurt, phrases.eyes_text(foe), *phrases.foe_state(foe, scene), *parts]
+            if is_waiting(board, foe):
+                parts.append("waiting")
+            elif foe.alias and not foe.hidden:
+                parts.append(f"the players know it as {foe.alias.name}, token {foe.alias.number}")
         yield scene.name_of(key), "; ".join(filter(None, parts)) or "off the board"
 
 

@@ -5,13 +5,15 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.sight import unseen
 
 _FATES = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
 
 
 def summary(scene: Scene, encounter: Encounter) -> list[str]:
     board = battlefield(scene, encounter)
-    foes = [foe for foe in encounter.foes.values() if not foe.hidden]
+    out_of_sight = unseen(scene, encounter)
+    foes = [foe for foe in encounter.foes.values() if foe.id not in out_of_sight]
     groups = {
         label: [foe.name for foe in foes if foe.state == state] for state, label in _FATES.items()
     }

@@ -1,6 +1,7 @@
 """Which content is in force at a table, what a sheet must bring along, and what is missing."""
 
 from collections.abc import Container, Iterator
+from itertools import takewhile
 from typing import Any
 
 from fallen_tui.model.character import Character
@@ -8,6 +9,7 @@ from fallen_tui.model.content import Content, Playbook, TagRule
 from fallen_tui.model.game import Game
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Trait
+from fallen_tui.model.text import same_name
 from fallen_tui.rules.tags import rule_for
 
 
@@ -115,6 +117,19 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
     for tag in homebrew.tags.values():
         yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
         yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)
+
+
+def namesakes(homebrew: Content, content: Content) -> Iterator[str]:
+    """Each entry of this homebrew that takes an earlier one's name, and not its id."""
+    for section in ("playbooks", "moves", "tags", "items", "creatures", "grids", "encounters"):
+        entries = getattr(content, section)
+        for key, entry in getattr(homebrew, section).items():
+            earlier = takewhile(key.__ne__, entries)
+            if twin := next((k for k in earlier if same_name(entries[k].name, entry.name)), None):
+                yield (
+                    f"{section}.{key}: has the same name as {twin}, and is the one that the name "
+                    "picks; to replace that one, use its id"
+                )
 
 
 def _missing(where: str, noun: str, named: list[str], known: Container[str]) -> list[str]:

@@ -1,24 +1,29 @@
 """The one filter that removes what a seat may not know."""
 
 import re
+from collections.abc import Sequence
 
 from attrs import evolve
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
-from fallen_tui.model.game import GM, Game, Problem
+from fallen_tui.model.game import GM, Game, Problem, Scene
 from fallen_tui.model.history import Record
 from fallen_tui.model.prompt import Situation
+from fallen_tui.rules.sight import as_known, unseen
 
 
-def game_for(seat: str, game: Game, earlier: tuple[Game, Game] | None = None) -> Game:
+def game_for(
+    seat: str, game: Game, earlier: tuple[Game, Game] | None = None, content: Content | None = None
+) -> Game:
     """The game as this seat may see it. It shares objects with the original.
 
     `earlier` is another game, with what the seat saw of it. What the two share is not filtered
     again, so neither may ever be changed.
     """
     before, seen = earlier or (Game(), Game())
+    scene = Scene(seat=GM, game=game, content=content or Content())
     campaign = game.campaign
     running = game.encounters.get(campaign.encounter)
     same_fight = running is before.encounters.get(before.campaign.encounter)
@@ -30,8 +35,14 @@ def game_for(seat: str, game: Game, earlier: tuple[Game, Game] | None = None) ->
     if seat == GM:
         team = {k: known.get(k) or evolve(one, private=None) for k, one in game.characters.items()}
         return evolve(game, characters=team)
-    shown = running and (seen.encounters[running.id] if same_fight else _public_encounter(running))
-    foes = set(shown.foes) if shown else set()
+    shown = running and (
+        seen.encounters[running.id] if same_fight else _public_encounter(scene, running)
+    )
+    out_of_sight = unseen(scene, running)
+    in_sight = (
+        [foe for foe in running.foes.values() if foe.id not in out_of_sight] if running else []
+    )
+    foes = {foe.id: foe.known_as.key for foe in in_sight}
     return Game(
         characters={
             key: known.get(key) or _character_for(seat, one, foes)
@@ -52,9 +63,9 @@ def content_for(seat: str, content: Content) -> Content:
     return content if seat == GM else evolve(content, creatures={}, encounters={})
 
 
-def _character_for(seat: str, character: Character, foes: set[str]) -> Character:
+def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Character:
     def seen(situation: Situation) -> Situation:
-        return situation if situation.foe in foes else evolve(situation, foe="")
+        return evolve(situation, foe=foes.get(situation.foe, ""))
 
     private, cast = character.private, character.cast
     confided = private is not None and seat == private.confided_to == character.trust
@@ -66,21 +77,32 @@ def _character_for(seat: str, character: Character, foes: set[str]) -> Character
     )
 
 
-def _public_encounter(encounter: Encounter) -> Encounter:
-    seen = encounter.without({key for key, foe in encounter.foes.items() if foe.hidden})
-    foes = {key: evolve(foe, notes="", specials=[]) for key, foe in seen.foes.items()}
+def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
+    seen = as_known(encounter.without(unseen(scene, encounter)))
+    # In the order that they came into view, which says nothing of when they were added.
+    in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
+    foes = {foe.id: evolve(foe, notes="", specials=[]) for foe in in_order}
     return evolve(seen, notes="", copies={}, foes=foes)
 
 
-def unnamed(text: str, encounter: Encounter | None) -> str:
-    """The text with `Something` in place of each hidden foe's name."""
-    foes = list(encounter.foes.values()) if encounter else []
-    if not any(foe.hidden for foe in foes):
+def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()) -> str:
+    """The text with foes' names and ids as the players know them, except within `quoted`.
+
+    With `masked`, an unseen foe is `Something`.
+    """
+    foes = list(scene.encounter.foes.values()) if scene.encounter else []
+    out_of_sight = unseen(scene, scene.encounter)
+    if not (masked and out_of_sight) and not any(foe.alias for foe in foes):
         return text
-    # Visible names are matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
-    names = {foe.name: "Something" if foe.hidden else foe.name for foe in foes}
+    names = {foe.name: "Something" for foe in foes if masked and foe.id in out_of_sight}
+    # Every name in view is matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
+    for foe in foes:
+        if foe.id not in out_of_sight:
+            names |= {f"={foe.id}": f"={foe.known_as.key}", foe.name: foe.known_as.name}
+    names |= {words: words for words in quoted if words}
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", lambda found: names[found[0]], text)
+    pattern = rf"(?:(?<!\w)|(?==))(?:{longest_first})(?!\w)"
+    return re.sub(pattern, lambda found: names[found[0]], text) if names else text
 
 
 def text_for(seat: str, record: Record) -> str:
@@ -90,8 +112,14 @@ def text_for(seat: str, record: Record) -> str:
     return record.text if seat == GM or record.public is None else record.public
 
 
-def problems_for(seat: str, problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
-    """A fault in one of the GM's files may quote it, so players learn only of the sheets'."""
+def problems_for(seat: str, scene: Scene) -> tuple[Problem, ...]:
+    """A fault in one of the GM's files may quote it, so players learn only that play lacks it."""
     if seat == GM:
-        return problems
-    return tuple(p for p in problems if "/" not in p.file and p.file != "table.toml")
+        return scene.problems
+    found = []
+    for problem in scene.problems:
+        if "/" not in problem.file and problem.file != "table.toml":
+            found.append(problem)
+        elif problem in scene.lacking(in_preparation=False):
+            found.append(evolve(problem, text="the GM can see what is wrong with it"))
+    return tuple(found)

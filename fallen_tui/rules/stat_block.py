@@ -1,23 +1,40 @@
-"""The game's stat block layout, read as it arrives from a web page, a PDF or a chat."""
+"""A stat block's parts as a creature, with whatever was not understood kept and named."""
 
 import re
+from typing import NamedTuple
 
+from attrs import Factory, define
+
+from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Creature, Group, Nature
-from fallen_tui.model.text import printable, slug
+from fallen_tui.model.text import listed, slug
+from fallen_tui.rules.stat_block_text import NUMBERS, Block, blocks_of, is_kind
+from fallen_tui.rules.tags import rule_for
 
-_PLAIN = str.maketrans("“”„‘’−–\u00a0", '"""\'\'-- ')
-_LABELS = re.compile(r"(?<![\w'])(name|w|a|sz|d|sh|x|notes|specials?)\s*:", re.IGNORECASE)
-_NAME = re.compile(r"(?<![\w'])name\s*:", re.IGNORECASE)
 _KIND = re.compile(r"\[([^\[\]]*)\]")
-_NUMBERS = {
-    "w": ("boxes", r"\d{1,4}(?!\d)"),
-    "a": ("armour", r"\d{1,2}(?!\d)"),
-    "sz": ("size", r"\d{1,2}(?!\d)"),
-    "d": ("attack", r"\d\d?\s*H\s*\+?\s*\d\d?\s*S\b|\d\d?\s*[HS]\b|\d\d?\b"),
-    "sh": ("shift", r"\d\d?(?:\s*[*x×]\s*\d\d?)?(?!\d)"),
+_FIELDS = {"w": "boxes", "a": "armour", "sz": "size", "d": "attack", "sh": "shift"}
+_WHOLE = r"(?![0-9]|[.,/-][0-9]|d[0-9])"
+_VALUES = {
+    "w": rf"[0-9]{{1,4}}{_WHOLE}",
+    "a": rf"[0-9]{{1,2}}{_WHOLE}",
+    "sz": rf"[0-9]{{1,2}}{_WHOLE}",
+    "sh": rf"[0-9]{{1,2}}(?: ?[*x×] ?[0-9]{{1,2}})?{_WHOLE}",
 }
+_AMOUNT = re.compile(
+    r"(?: ?(?:\+|/|,|&|and) ?| )?([0-9]{1,2})[ -]?(harm|stress|[hs])(?![a-z])",
+    re.IGNORECASE | re.ASCII,
+)
+_NOTHING = ("", "none", "nil", "n-a")
 _NATURES = {"alien": Nature.ALIEN, "monster": Nature.MONSTER, "mutant": Nature.MONSTER}
+_WEAK = re.compile(r"(?:vulnerable|weak)(?: to|:)? *\(?([^()]+)\)?", re.IGNORECASE)
+_GAPS = " ,;|·/-"
+_MOST_QUOTED = 60
+
+
+class Reading(NamedTuple):
+    creature: Creature
+    doubts: list[str]  # warnings, for whatever was not understood
 
 
 def stat_line(creature: Creature) -> str:
@@ -28,73 +45,159 @@ def stat_line(creature: Creature) -> str:
     )
 
 
-def read_stat_blocks(text: str) -> list[Creature]:
-    """One creature for each `Name:`. What is not understood is kept in its notes."""
-    before, *blocks = _NAME.split(printable(text).translate(_PLAIN))
-    if not blocks:
-        raise Refusal('A stat block starts with "Name:", as in Name: Brute [Mutant] W: 6 A: 1.')
-    creatures = [_read(block) for block in blocks]
-    creatures[0].notes = f"{_flat(before)}\n{creatures[0].notes}".strip()
-    return creatures
+def read_stat_blocks(text: str, content: Content) -> list[Reading]:
+    if not (blocks := blocks_of(text)):
+        raise Refusal("There is no stat block there. One reads like: Brute W: 6 A: 1 D: 2H.")
+    return [_read(block, content) for block in blocks]
 
 
 def _flat(text: str) -> str:
-    return " ".join(text.split())
+    flat = " ".join(text.split())
+    return flat[1:-1] if re.fullmatch(r'"[^"]*"', flat) else flat
 
 
-def _fields(block: str) -> tuple[str, dict[str, str]]:
-    """The heading and the labelled parts. Prose may hold what only looks like a label."""
-    heading, *rest = _LABELS.split(block)
-    parts: dict[str, str] = {}
-    last = ""
-    for label, body in zip(rest[::2], rest[1::2], strict=True):
-        key = label.lower().replace("specials", "special")
-        mid_sentence = last in ("notes", "special") and not parts[last].rstrip(" ").endswith("\n")
-        if key in parts or (mid_sentence and key not in ("notes", "special")):
-            parts[last] += f"{label}:{body}"
-        else:
-            parts[last := key] = body
-    return heading, parts
+def _name_and_rest(block: Block) -> tuple[str, list[str]]:
+    """Without `Name:`, the name is the first line that is neither a sentence nor a greeting."""
+    if "name" in block.parts:
+        title, *below = block.parts["name"].strip().split("\n")
+        return title, [*block.heading, *below]
+    lines = block.heading
+    titles = [line for line in lines if line and not is_kind(line) and line[-1] not in ".!?"]
+    paragraph = "\n".join(lines).strip().rpartition("\n\n")[2].split("\n")
+    titles.sort(key=lambda line: (line.endswith(":"), line not in paragraph))
+    title = next(iter(titles or filter(None, lines)), "")
+    return title.rstrip(":"), [line for line in lines if line is not title]
 
 
-def _read(block: str) -> Creature:
-    heading, parts = _fields(block)
-    title, _, stray = heading.strip().partition("\n")
+def _read(block: Block, content: Content) -> Reading:
+    title, others = _name_and_rest(block)
     # Brackets at the very start are part of the name.
     start = len(title.partition("]")[0]) + 1 if title.startswith("[") else 0
-    kinds = _KIND.findall(f"{title[start:]}\n{stray}")
-    name, stray = _flat(title[:start] + _KIND.sub("", title[start:])), _flat(_KIND.sub("", stray))
-    if not re.match(r"\s*\d", parts.get("w", "")):
+    kinds = _KIND.findall(title[start:])
+    name = title[:start] + _KIND.sub("", title[start:])
+    # The program's own line has the sort after the name, and a wider gap between.
+    before, gap, after = name.strip().rpartition("  ")
+    if gap and is_kind(after):
+        name, others = before, [*others, after]
+    name = _flat(name.strip(" ,;|·:").removesuffix(" -").removesuffix(" ("))
+    if "w" not in block.parts or not re.match(r'[\s"]*[0-9]', block.parts["w"]):
         raise Refusal(f'The stat block for "{name[:60]}" needs its boxes, as in W: 6.')
+    if not name:
+        raise Refusal("A stat block needs a name, on its first line or as in Name: Brute W: 6.")
     try:
-        creature = Creature(name=name, boxes=1)
-        notes = [stray, *_read_numbers(creature, parts), _flat(parts.get("notes", ""))]
+        reader = _Reader(Creature(name=name, boxes=1), content)
+        reader.read(block, kinds, others)
     except Invalid as error:
         raise Refusal(f'In the stat block for "{name[:60]}", {error}.') from None
-    for word in slug(" ".join(kinds)).split("-"):
-        creature.nature = _NATURES.get(word, creature.nature)
-        if word in list(Group) and "group" in slug(" ".join(kinds)):
-            creature.group = Group(word)
-    for tag in filter(None, map(_flat, re.split("[,;]", parts.get("x", "")))):
-        weak = re.fullmatch(r"vulnerable(?: to|:)? *\(?([^()]+)\)?", tag, re.IGNORECASE)
-        (creature.vulnerable if weak else creature.tags).append(weak[1].strip() if weak else tag)
-    creature.tags += filter(None, map(_flat, kinds))
-    creature.notes = "\n".join(filter(None, notes))
-    specials = re.split(r"\n\s*(?:[-*•]\s|\n)|•|;", "\n" + parts.get("special", ""))
-    creature.specials = list(filter(None, map(_flat, specials)))
-    return creature
+    doubts = []
+    if block.guessed:
+        doubts.append(f"{name} has no labels, so its numbers were taken as W, A, Sz, D and Sh.")
+    if reader.unread:
+        quoted = listed(f'"{words[:_MOST_QUOTED]}"' for words in reader.unread)
+        doubts.append(f"For {name}, this was not understood, and is kept in its notes: {quoted}.")
+    return Reading(reader.creature, doubts)
 
 
-def _read_numbers(creature: Creature, parts: dict[str, str]) -> list[str]:
-    """Returns whatever was left over."""
-    left = []
-    for label, (name, pattern) in _NUMBERS.items():
-        body = _flat(parts.get(label, ""))
-        found = re.match(pattern, body, re.IGNORECASE | re.ASCII)
-        if label == "w" and not found:
-            raise Invalid("boxes must be from 1 to 9999")
-        if found:
-            setattr(creature, name, found[0] if label in ("d", "sh") else int(found[0]))
-        if body[found.end() if found else 0 :].strip(" ,;|-"):
-            left.append(f"{label.title()}: {body}")
-    return left
+@define
+class _Reader:
+    creature: Creature
+    content: Content
+    unread: list[str] = Factory(list)
+
+    def read(self, block: Block, kinds: list[str], others: list[str]) -> None:
+        creature, parts = self.creature, block.parts
+        for line in filter(None, others):
+            if not is_kind(line):
+                self.unread.append(_flat(line))
+            elif bracketed := _KIND.findall(line):
+                kinds += bracketed
+            else:
+                self._sort(line)
+        for key in NUMBERS:
+            self._number(key, parts.get(key, ""))
+        for tag in self._items(parts.get("x", "")):
+            self._tag(tag)
+        creature.vulnerable += self._items(parts.get("weak", ""))
+        for size in self._items(parts.get("group", "")):
+            if not self._sort(f"{size} group") and slug(size) not in _NOTHING:
+                self.unread.append(f"Group: {size}")
+        for kind in [*map(_flat, kinds), *self._items(parts.get("kind", ""))]:
+            self._sort(kind)
+            if kind and (kind in kinds or slug(kind) not in list(Nature)):
+                creature.tags.append(kind)
+        self.unread += block.unknown
+        creature.notes = "\n".join(filter(None, [*self.unread, _flat(parts.get("notes", ""))]))
+        specials = re.sub(r'^\s*\[\s*"|",?\s*\]\s*$', "", parts.get("specials", ""))
+        each = re.split(r'\n\s*(?:[-*•]\s|\n)|•|;|",\s*"', "\n" + specials)
+        creature.specials = list(filter(None, map(_flat, each)))
+
+    def _items(self, body: str) -> list[str]:
+        """A list's entries. A later line with a label of its own is no part of it."""
+        body, *rest = re.split(r"\n\s*\n|\n(?=[^\n,]{1,30}[:=])", body.strip())
+        self.unread += filter(None, map(_flat, rest))
+        items = (_flat(item.strip(" []\n|·")) for item in re.split(r"[,;]|\n *[-*•] ", body))
+        return [item for item in items if item.strip("-") and slug(item) not in _NOTHING[1:]]
+
+    def _sort(self, words: str) -> bool:
+        """Take the nature or the group's size from these words. Returns whether they had one."""
+        each = slug(words).split("-")
+        natures = [_NATURES[word] for word in each if word in _NATURES]
+        groups = [Group(word) for word in each if word in list(Group) and "group" in each]
+        self.creature.nature = natures[-1] if natures else self.creature.nature
+        self.creature.group = groups[-1] if groups else self.creature.group
+        return bool(natures or groups or each == [Nature.TERRESTRIAL])
+
+    def _tag(self, tag: str) -> None:
+        if weak := _WEAK.fullmatch(tag):
+            self.creature.vulnerable += map(str.strip, re.split(r" and | or ", weak[1]))
+        elif tag not in self.creature.tags:
+            self.creature.tags.append(tag)
+
+    def _number(self, key: str, body: str) -> None:
+        first, *below = [line for line in body.split("\n") if line.strip()] or [""]
+        # A narrow column may break the line in the middle of the damage.
+        while key == "d" and below and (first.rstrip()[-1] == "+" or _AMOUNT.match(below[0])):
+            first = f"{first} {below.pop(0)}"
+        first = _flat(first.strip(" ,;|·"))
+        value, rest = _damage(first) if key == "d" else _value(key, first)
+        if value:
+            setattr(self.creature, _FIELDS[key], value if key in ("d", "sh") else int(value))
+        elif key == "w":
+            raise Invalid("boxes must be one whole number from 1 to 9999")
+        if (value or slug(first) not in _NOTHING or "?" in first) and not self._remarks(rest):
+            self.unread.append(f"{key.title()}: {first}")
+        self.unread += [_flat(line) for line in below if not self._remarks(line)]
+
+    def _remarks(self, text: str) -> bool:
+        """Take the tags that follow a number, as in `2H (AP)`. Returns whether that was all."""
+        understood = True
+        for remark in filter(
+            None, (part.strip(_GAPS + ".") for part in re.split(r"[][(),;|·]|  ", text))
+        ):
+            words = remark.split()
+            if rule_for(remark, self.content) or _WEAK.fullmatch(remark):
+                self._tag(remark)
+            elif is_kind(remark):
+                self._sort(remark)
+            elif all(rule_for(word, self.content) for word in words):
+                for word in words:
+                    self._tag(word)
+            else:
+                understood = False
+        return understood
+
+
+def _value(key: str, text: str) -> tuple[str, str]:
+    """The number that the text starts with, and the rest."""
+    found = re.match(_VALUES[key], text, re.IGNORECASE | re.ASCII)
+    return (found[0], text[found.end() :]) if found else ("", text)
+
+
+def _damage(text: str) -> tuple[str, str]:
+    amounts: dict[str, str] = {}
+    end = 0
+    while (found := _AMOUNT.match(text, end)) and found[2][0].upper() not in amounts:
+        amounts[found[2][0].upper()], end = found[1], found.end()
+    if not amounts:
+        return _value("a", text)
+    return "+".join(amounts[kind] + kind for kind in "HS" if kind in amounts), text[end:]

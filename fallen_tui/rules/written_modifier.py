@@ -4,6 +4,7 @@ import re
 
 from fallen_tui.model.character import Modifier
 from fallen_tui.model.content import Content
+from fallen_tui.model.limits import LONGEST_NAME
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import slug
 
@@ -31,7 +32,8 @@ def read_modifier(text: str, content: Content) -> Modifier | None:
 
     Words that set no limit the program knows of are kept as the source.
     """
-    tidy = _tidy(text)
+    if len(tidy := _tidy(text)) > LONGEST_NAME:
+        return None
     found = next(filter(None, (re.fullmatch(way, tidy, re.IGNORECASE) for way in _WORDINGS)), None)
     if found is None or not (found["sign"] or found["kind"]):
         return None

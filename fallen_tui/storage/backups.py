@@ -36,7 +36,8 @@ class Backups:
         return [Backup(name, p, int(p.stem) / 1e9) for p in sorted(stamped, reverse=True)]
 
     def names(self) -> list[str]:
-        folders = {path.parent for path in self.root.rglob("*.bak")}
+        """Every file that the table has saved or deleted."""
+        folders = [*self.root.glob("*.toml"), *self.root.glob("*/*.toml")]
         return sorted(folder.relative_to(self.root).as_posix() for folder in folders)
 
     def keep(self, name: str, raw: bytes, *, routine: bool = False) -> None:

@@ -1,7 +1,9 @@
 """The difference between two states of a file, which can be played either way."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 from attrs import evolve
@@ -13,6 +15,8 @@ from fallen_tui.storage.documents import class_of
 
 # Half of one of these means nothing without the other half.
 _WHOLE = (["track"], ["cast"])
+_WORTH_LEAVING_OUT = 100  # characters
+_NO_VALUE = object()
 
 
 def difference(document: str, old: object | None, new: object | None) -> list[Change]:
@@ -24,10 +28,37 @@ def _between(document: str, path: list[str], old: Any, new: Any, index: int) -> 
     if old == new:
         return
     if not (isinstance(old, dict) and isinstance(new, dict)) or path in _WHOLE:
-        yield Change(document=document, path=path, before=old, after=new, index=index)
+        yield _narrowed(Change(document=document, path=path, before=old, after=new, index=index))
         return
     for position, key in enumerate(old | new):
         yield from _between(document, [*path, key], old.get(key), new.get(key), position)
+
+
+def _shared_start(one: Sequence[Any], other: Sequence[Any]) -> int:
+    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
+
+
+def _narrowed(change: Change) -> Change:
+    """Without the start and the end that are the same, so that a note costs only its own line."""
+    old, new = change.before, change.after
+    if type(old) is not type(new) or type(old) not in (str, list):
+        return change
+    start = _shared_start(old, new)
+    rest = _shared_start(old[start:][::-1], new[start:][::-1])
+    if len(str(old[:start] + old[len(old) - rest :])) < _WORTH_LEAVING_OUT:
+        return change
+    before, after = (value[start : len(value) - rest] for value in (old, new))
+    return evolve(change, before=before, after=after, start=start, rest=rest)
+
+
+def _widened(change: Change, present: Any) -> Change:
+    """With whole values again. If the present one has another length, the change will not apply."""
+    if not (type(present) is type(change.before) is type(change.after)):
+        return evolve(change, before=_NO_VALUE)
+    if not isinstance(present, str | list) or len(present) < change.start + change.rest:
+        return evolve(change, before=_NO_VALUE)
+    head, tail = present[: change.start], present[len(present) - change.rest :]
+    return evolve(change, before=head + change.before + tail, after=head + change.after + tail)
 
 
 def inverse(change: Change) -> Change:
@@ -47,7 +78,9 @@ def restated(change: Change, files: dict[str, Plain]) -> Change:
     A record made before a model gained a field lacks that field, and still means the same.
     """
     present = _value(change, files)
-    if change.before is None or present in (None, change.before):
+    if change.start or change.rest:
+        change = _widened(change, present)
+    if change.before in (None, _NO_VALUE) or present in (None, change.before):
         return change
     trial = copy.deepcopy({change.document: files[change.document]})
     apply(evolve(change, before=present, after=change.before), trial)

@@ -20,6 +20,9 @@ _RECORD_KEYS, _CHANGE_KEYS = list(fields_dict(Record)), list(fields_dict(Change)
 
 def encode(record: Record) -> str:
     written = {k: v for k, v in asdict(record).items() if v or (k == "public" and v is not None)}
+    for change in written.get("changes", ()):
+        if not (change["start"] or change["rest"]):
+            del change["start"], change["rest"]
     return json.dumps({"format": 1} | written, separators=(",", ":"))
 
 
@@ -46,7 +49,8 @@ def _is_sound(record: Record) -> bool:
     texts += [record.action, *record.warnings, "" if record.public is None else record.public]
     for change in record.changes:
         texts += [change.document, *change.path]
-        if not isinstance(change.index, int) or not 0 <= change.index < 2**31:
+        numbers = change.index, change.start, change.rest
+        if not all(isinstance(number, int) and 0 <= number < 2**31 for number in numbers):
             return False
     return all(isinstance(text, str) for text in texts)
 

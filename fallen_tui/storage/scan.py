@@ -3,16 +3,19 @@
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from attrs import define
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import fold, printable
+from fallen_tui.model.text import fold, printable, same_name
 from fallen_tui.storage.busy import patiently
-from fallen_tui.storage.documents import FOLDERS, Document, NotASheet, load
+from fallen_tui.storage.copies import original_of
+from fallen_tui.storage.documents import CAMPAIGN, FOLDERS, Document, NotASheet, class_of, load
 from fallen_tui.storage.reader import LARGEST_FILE
 
 MISSING = "the file has gone; put it back, or see `fallen restore`"
@@ -26,6 +29,7 @@ class File:
     document: Document | None = None  # the last good state
     fault: str = ""
     foreign: bool = False
+    copy_of: str = ""  # the name of the file that a sync tool made this from
 
 
 def read_bytes(path: Path) -> bytes:
@@ -57,6 +61,13 @@ def _why_ignored(path: str) -> str:
     if path != printable(path):
         return "ignored, since its name has characters that cannot be shown; rename it"
     return f"ignored, since only letter case tells it from {fold(path)}; rename it"
+
+
+def _why_left_out(file: File) -> str:
+    news = f"left out of play, since it looks like a conflict copy of {file.copy_of}"
+    if class_of(file.copy_of) is Character:
+        return f"{news}; `fallen import` or ! on a screen compares the two"
+    return f"{news}; move what you need into that file, and delete this one"
 
 
 class Scan:
@@ -97,7 +108,22 @@ class Scan:
             file.raw, file.fault = None, MISSING
             if file.document is None:
                 del self.files[name]
+        if changed:
+            self._find_copies()
         return changed
+
+    def _find_copies(self) -> None:
+        def alike(file: File, name: str) -> bool:
+            one, other = (f.document and f.document.model for f in (file, self.files[name]))
+            names = getattr(one, "name", ""), getattr(other, "name", "")
+            return name == CAMPAIGN or (all(names) and same_name(*names))
+
+        present = {name for name, file in self.files.items() if file.fault != MISSING}
+        for name, file in list(self.files.items()):
+            if name in present:
+                file.copy_of = original_of(file.path, present, partial(alike, file))
+            elif file.copy_of:
+                del self.files[name]
 
     def _read(self, name: str, path: str) -> bool:
         file = self.files.setdefault(name, File(path))
@@ -119,13 +145,16 @@ class Scan:
         self._listing.pop(path, None)
 
     def models(self) -> dict[str, Any]:
-        return {name: file.document.model for name, file in self.files.items() if file.document}
+        files = self.files.items()
+        return {name: f.document.model for name, f in files if f.document and not f.copy_of}
 
     def problems(self) -> tuple[Problem, ...]:
         found = [Problem(printable(path), _why_ignored(path), False) for path in self._ignored]
         for name, file in sorted(self.files.items()):
-            if file.fault and not file.foreign:
-                found.append(Problem(name, file.fault))
+            if file.copy_of:
+                found.append(Problem(file.path, _why_left_out(file), False, copy_of=file.copy_of))
+            elif file.fault and not file.foreign:
+                found.append(Problem(name, file.fault, absent=file.document is None))
             elif file.document:
                 found += [Problem(name, note, fatal=False) for note in file.document.unknown]
         return tuple(found)

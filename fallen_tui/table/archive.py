@@ -15,11 +15,12 @@ from fallen_tui.model.history import Record
 from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
-from fallen_tui.rules.homebrew import dangling, needed_by
+from fallen_tui.rules.homebrew import dangling, namesakes, needed_by
 from fallen_tui.storage import documents, reader, writer
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference
+from fallen_tui.storage.copies import near_misses
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
 
@@ -39,9 +40,10 @@ def read_text(path: Path) -> str:
 
 def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
     """Ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
-    content, notes = scene.content, []
+    content, notes = scene.content, list[str]()
     if isinstance(model, Content):
         yield from (Problem(name, text) for text in dangling(model, content | model))
+        notes += namesakes(model, content | model)
     elif isinstance(model, Character):
         content |= model.homebrew or Content()
         if model.playbook not in content.playbooks:
@@ -69,6 +71,14 @@ def check_file(path: Path, scene: Scene) -> list[Problem]:
     return [*unknown, *loose_ends(str(path), document.model, scene)]
 
 
+def _is_ours(path: Path) -> bool:
+    try:
+        documents.load(documents.name_for("", path.stem, raw := read_bytes(path)), raw)
+    except Refusal:
+        return False
+    return True
+
+
 @frozen
 class Archive:
     folder: Folder
@@ -78,9 +88,19 @@ class Archive:
         scan = self.folder.scan
         ends = (p for name, model in scan.models().items() for p in loose_ends(name, model, scene))
         others = [
-            Problem(n, f"{f.fault}; ignored", False) for n, f in scan.files.items() if f.foreign
+            Problem(n, f"{f.fault}; ignored", False)
+            for n, f in scan.files.items()
+            if f.foreign and not f.copy_of
         ]
-        return [*scan.problems(), *ends, *others]
+        return [*scan.problems(), *ends, *others, *near_misses(self.folder.root, _is_ours)]
+
+    def set_aside(self, copy: Problem) -> str:
+        """Turn a conflict copy into one of its original's backups."""
+        path = self.folder.root / copy.file
+        with self.folder.locked():
+            self.folder.backups.keep(copy.copy_of, read_bytes(path))
+            path.unlink()
+        return f"{copy.file} is now among the backups of {copy.copy_of}."
 
     def backups(self) -> dict[str, list[Backup]]:
         """For each file that has any, newest first."""

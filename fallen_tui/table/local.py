@@ -15,13 +15,14 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
 from fallen_tui.model.history import Record
 from fallen_tui.rules.homebrew import in_force
+from fallen_tui.rules.old_ids import relinked
 from fallen_tui.rules.secrecy import text_for
 from fallen_tui.storage import documents
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table import Result
 from fallen_tui.table.log import log_for
-from fallen_tui.table.turn import Dealer, as_seen, changed_documents, draft_of
+from fallen_tui.table.turn import Dealer, as_seen, changed_documents, draft_of, naming_broken_files
 from fallen_tui.table.undo import History
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import run
@@ -66,7 +67,8 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
-        self._dealer = Dealer(dice or Random(), clock, History(self.folder.journal), self)
+        history, former = History(self.folder.journal), self.folder.backups.names
+        self._dealer = Dealer(dice or Random(), clock, history, self, former)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
@@ -74,6 +76,7 @@ class LocalTable:
     def _take_snapshot(self) -> _Snapshot:
         game = documents.join(self.folder.scan.models())
         content = in_force(builtin_content(), game)
+        game = relinked(game, content)
         recent = tuple(self.folder.journal.recent)
         return _Snapshot(game, content, self.folder.scan.problems(), recent)
 
@@ -122,13 +125,13 @@ class LocalTable:
         verb = find_verb(command.verb)
 
         def act(play: Play) -> None:
-            run(verb, command, play, self.view(seat))
+            with naming_broken_files(play, seen := self.view(seat)):
+                run(verb, command, play, seen)
 
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:
             self.refresh()
-            seen = self.view(seat)
-            run(verb, command, play := self._dealer.deal(seen, ()), seen)
+            act(play := self._dealer.deal(self.view(seat), ()))
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():
             act(self._deal(seat))

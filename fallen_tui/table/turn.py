@@ -2,19 +2,23 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from random import Random
 from typing import Any
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.game import GM, HOME, Game, Scene
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, HOME, Game, Problem, Scene
 from fallen_tui.model.history import Record
 from fallen_tui.rules.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import documents
 from fallen_tui.storage.changes import difference
 from fallen_tui.verbs.play import History, Intake, Play
+
+_MOST_NAMED = 3
 
 
 @frozen
@@ -25,6 +29,7 @@ class Dealer:
     clock: Callable[[], datetime]
     history: History
     intake: Intake
+    former_files: Callable[[], Iterable[str]] = tuple
 
     def deal(self, scene: Scene, files: Iterable[str], draft: Game | None = None) -> Play:
         return Play(
@@ -35,6 +40,7 @@ class Dealer:
             dice=self.dice,
             today=f"{self.clock():%Y-%m-%d}",
             files={documents.CAMPAIGN, *files},
+            former_files=self.former_files,
             history=self.history,
             intake=self.intake,
         )
@@ -74,7 +80,7 @@ def draft_of(game: Game) -> Game:
 def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
     """The scene with only what its seat may know."""
     seat = scene.seat
-    game, problems = game_for(seat, scene.game, earlier), problems_for(seat, scene.problems)
+    game, problems = game_for(seat, scene.game, earlier, scene.content), problems_for(seat, scene)
     content = content_for(seat, scene.content)
     return Scene(seat=seat, game=game, content=content, problems=problems)
 
@@ -83,3 +89,24 @@ def changed_documents(before: Game, after: Game) -> dict[str, Any]:
     """Each file that differs, with its new model, or None if it has gone."""
     old, new = documents.split(before), documents.split(after)
     return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
+
+
+@contextmanager
+def naming_broken_files(play: Play, seen: Scene) -> Iterator[None]:
+    """Around a command, whose answer may be what it is only because a file cannot be read."""
+
+    def note(problem: Problem) -> str:
+        return f"{problem.file} cannot be read, so nothing in it was used: {problem.text}."
+
+    try:
+        yield
+    except Refusal as error:
+        # The GM may have named an encounter that is not running.
+        suspects = [
+            one for one in seen.problems if one.absent and one.file.startswith("encounters/")
+        ]
+        notes = [
+            note(p) for p in dict.fromkeys([*seen.lacking(), *suspects]) if p.file not in str(error)
+        ]
+        raise Refusal(" ".join([str(error), *notes[:_MOST_NAMED]])) from None
+    play.warn(*map(note, seen.lacking()[:_MOST_NAMED]))

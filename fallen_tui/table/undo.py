@@ -98,7 +98,7 @@ class History:
             raise Refusal("The journal's record of that action is damaged.")
         if action[0].verb == "restore" and not names:
             raise Refusal("That cannot be undone here. `fallen restore` has the file as it was.")
-        for problem in problems_for(play.seat, play.problems):
+        for problem in problems_for(play.seat, play):
             if problem.fatal and problem.file in names:
                 raise Refusal(f"{problem}. Nothing was changed.")
 

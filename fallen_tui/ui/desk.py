@@ -23,9 +23,9 @@ from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.toasts import Toasts
 from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import given_so_far
+from fallen_tui.verbs.binding import by_id, given_so_far
 from fallen_tui.verbs.command import Command, command
-from fallen_tui.verbs.kinds import Pick
+from fallen_tui.verbs.kinds import Pick, word_for
 
 if TYPE_CHECKING:
     from fallen_tui.ui.app import FallenApp
@@ -104,7 +104,10 @@ class Desk:
         return result
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
-        return await self.submit(command(verb, **arguments))
+        return await self.submit(self._of_ids(command(verb, **arguments)))
+
+    def _of_ids(self, order: Command) -> Command:
+        return by_id(find_verb(order.verb), order, self.view)
 
     def start(self, steps: Coroutine[Any, Any, object]) -> None:
         async def guarded() -> None:
@@ -202,14 +205,14 @@ class Desk:
         """A verb's form. `fixed` arguments are not shown; `only` names the fields that are."""
         from fallen_tui.ui.dialogs.form import Form
 
-        start, settled = command(verb, **filled or {}), command(verb, **fixed)
+        start, settled = (self._of_ids(command(verb, **part)) for part in (filled or {}, fixed))
         return await self.ask(
             Form(find_verb(verb), start.arguments, settled.arguments, only.split())
         )
 
     async def quick(self, verb: str, /, **known: Argument) -> Result | None:
         """Run a verb, with a list to pick from for each argument that it still needs."""
-        order = command(verb, **known)
+        order = self._of_ids(command(verb, **known))
         for parameter in find_verb(verb).parameters:
             if parameter.required and parameter.name not in order.arguments:
                 kind = parameter.kind
@@ -220,5 +223,5 @@ class Desk:
                 pick = await self.pick(title, picks, free="in your own words" * bool(kind.parse))
                 if pick is None:
                     return None
-                order.arguments[parameter.name] = pick.id
+                order.arguments[parameter.name] = word_for(pick, picks) if pick.value else pick.id
         return await self.submit(order)

@@ -42,7 +42,7 @@ class Keyboard:
             return False
         if isinstance(event, events.Paste):
             # Inputs show what they hold as it is, and some terminals end lines with a bare return.
-            event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+            event.text = printable(event.text.replace("\r\n", "\n").replace("\r", "\n"), tabs=True)
         elif event.key == "ctrl+j":
             # The terminal turns Enter into this until the program has taken it over.
             event = events.Key("enter", "\r")

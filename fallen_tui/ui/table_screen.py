@@ -4,7 +4,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.table import Result
 from fallen_tui.ui.ahead import style_forms
@@ -113,7 +112,9 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self._tell_problems()
 
     def _tell_problems(self) -> None:
-        broken = {str(problem) for problem in self.view.problems if problem.fatal}
+        broken = {
+            str(problem) for problem in self.view.problems if problem.fatal or problem.copy_of
+        }
         if fresh := sorted(broken - self._told):
             self.desk.tell("\n".join(fresh[:3]), "error")
         self._told = broken
@@ -125,6 +126,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         if broken:
             others = f" and {len(broken) - 1} more" * (len(broken) > 1)
             return ink((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"))
+        if copies := [problem.copy_of for problem in problems if problem.copy_of]:
+            return ink((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"))
         return ink((f"! check {problems[0].file}", WARY)) if problems else ink()
 
     @flow
@@ -172,11 +175,9 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     @flow
     async def action_problems(self) -> None:
-        if not self.view.problems:
-            raise Refusal("Every file reads well.")
-        lines = [ink((p.file, BAD if p.fatal else WARY), f": {p.text}") for p in self.view.problems]
-        note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
-        await self.desk.read("Problems", [*lines, ink(), ink((note, MUTED))])
+        from fallen_tui.ui.problems import show_problems
+
+        await show_problems(self.desk)
 
     @flow
     async def action_theme(self) -> None:

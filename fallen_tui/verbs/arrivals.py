@@ -1,14 +1,15 @@
 """Foes entering the fight: brought on, revealed, or broken off a group."""
 
 import copy
+import re
+from string import ascii_lowercase
 
 from attrs import asdict
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature, Foe, Group
-from fallen_tui.model.text import fresh_id, listed
+from fallen_tui.model.text import fresh_id, listed, same_name, slug
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.numbering import come_into_view
 from fallen_tui.verbs.play import Play
 
 MOST_FOES = 500
@@ -20,13 +21,17 @@ def bring_on(
     if len(play.fight().foes) + count > MOST_FOES:
         raise Refusal(f"An encounter holds {MOST_FOES} foes at most.")
     board = battlefield(play)
-    arrivals = [_add_copy(play, creature, only_one=count == 1) for _ in range(count)]
+    # Ids that are not a foe's, which no foe may take either.
+    taken = {*play.fight().markers, *play.file_ids()}
+    base = _base_id(play, creature.name)
+    arrivals = [_add_copy(play, creature, base, taken, only_one=count == 1) for _ in range(count)]
     for foe in arrivals:
-        foe.hidden = hidden
-        if not hidden:
-            take_numbers(play, foe)
+        foe.hidden, foe.waiting = hidden, waiting and not board.places()
         if not waiting:
             board.place(foe.id)
+    for who in play.game.characters.values():
+        if same_name(who.name, creature.name):
+            play.warn(f"{who.name} is a character's name already, so the foe has a number.")
     names = listed(foe.name for foe in arrivals)
     if count > 3:
         names = f"{arrivals[0].name} to {arrivals[-1].name}"
@@ -35,10 +40,26 @@ def bring_on(
     return arrivals
 
 
-def _add_copy(play: Play, creature: Creature, *, only_one: bool) -> Foe:
+def _base_id(play: Play, name: str) -> str:
+    """What its copies' ids start with. Names that differ only in a sign have a letter added."""
+    base = fresh_id(name, (), "foe")
+    kinds = {foe.id: foe.creature().name for foe in play.fight().foes.values()}
+    rivals = {
+        stem
+        for key, kind in kinds.items()
+        if slug(kind) == slug(name) and not same_name(kind, name)
+        for stem in (key, re.sub(r"-\d+$", "", key))
+    }
+    stems = [base, *(f"{base}-{letter}" for letter in ascii_lowercase[1:])]
+    return next((stem for stem in stems if stem not in rivals), base)
+
+
+def _add_copy(
+    play: Play, creature: Creature, base: str, others: set[str], *, only_one: bool
+) -> Foe:
     """Copies are numbered, and no number is given twice."""
-    fight, base = play.fight(), fresh_id(creature.name, (), "foe")
-    taken = {*fight.foes, *fight.markers, *play.file_ids(), *play.game.characters}
+    fight = play.fight()
+    taken = {*fight.foes, *others, *play.game.characters}
     alone = only_one and base not in fight.copies and base not in taken
     nth = fight.copies.get(base, int(base in taken)) + 1
     while f"{base}-{nth}" in taken:
@@ -50,25 +71,6 @@ def _add_copy(play: Play, creature: Creature, *, only_one: bool) -> Foe:
     foe.number = fight.next_number()
     fight.foes[foe.id] = foe
     return foe
-
-
-def take_numbers(play: Play, foe: Foe) -> None:
-    """The players are about to see this foe for the first time."""
-    twin = come_into_view(play.fight(), foe)
-    if twin is None:
-        return
-    play.say(f"The hidden {foe.name} is now {twin.name}, to leave no gap.", public="")
-    ids = {foe.id: twin.id, twin.id: foe.id}
-    for who in play.game.characters.values() if not play.preparing else ():
-        for waiting in filter(None, [*who.prompts.values(), who.cast]):
-            waiting.situation.foe = ids.get(waiting.situation.foe, waiting.situation.foe)
-
-
-def unhide(play: Play, foe: Foe) -> None:
-    stranger = foe.hidden and not foe.met
-    foe.hidden = foe.met = False
-    if stranger:
-        take_numbers(play, foe)
 
 
 def break_group(play: Play, foe: Foe) -> None:

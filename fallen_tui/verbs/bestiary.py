@@ -4,7 +4,7 @@ import copy
 from typing import Annotated
 
 from fallen_tui.model.foe import Creature
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import id_for
 from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.verbs.arrivals import bring_on
 from fallen_tui.verbs.foes import Hidden
@@ -15,7 +15,7 @@ from fallen_tui.verbs.subjects import AFoe
 
 
 def _keep(play: Play, creature: Creature) -> None:
-    creature.id = fresh_id(creature.name, (), "creature")
+    creature.id = id_for(creature.name, play.content.creatures, "creature")
     if creature.id in play.content.creatures:
         play.warn(f"That replaces the bestiary's {creature.name} at this table.")
     play.homebrew().creatures[creature.id] = copy.deepcopy(creature)
@@ -31,13 +31,14 @@ def bestiary(play: Play, foe: AFoe) -> None:
 @verb('paste "Name: Hound [Mutant] W: 3 A: 0 Sz: 1 D: 2H Sh: 4"', Access.GM)
 def paste(
     play: Play,
-    text: Annotated[str, text("one or more stat blocks", long=True)],
+    text: Annotated[str, text("one or more stat blocks", long=True)._replace(tabs=True)],
     *,
     keep: Annotated[bool, flag("keep them in the table's bestiary")] = False,
     hidden: Hidden = False,
 ) -> None:
     """Add foes from stat blocks. With no encounter, they go to the bestiary."""
-    for creature in read_stat_blocks(text):
+    for creature, doubts in read_stat_blocks(text, play.content):
+        play.warn(*doubts)
         if keep or play.encounter is None:
             _keep(play, creature)
         if play.encounter:

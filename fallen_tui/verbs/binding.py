@@ -1,17 +1,21 @@
 """From a command's words to a verb's arguments, and who may give them."""
 
 import unicodedata
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Invalid, Refusal
+from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene
 from fallen_tui.model.text import printable
+from fallen_tui.rules.sight import sightings
 from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.kinds import Given, Kind, Pick, choose
+from fallen_tui.verbs.kinds import Given, Kind, Pick, choose, word_for
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, Verb
+
+_REWINDS = ("undo", "redo")  # these put back what the players had seen, too
 
 
 def pick_from(kind: Kind, word: str, scene: Scene, given: Given) -> Pick:
@@ -30,7 +34,8 @@ def pick_from(kind: Kind, word: str, scene: Scene, given: Given) -> Pick:
 def _word(command: Command, name: str, kind: Kind) -> str | None:
     if name not in command.arguments:
         return None
-    word = unicodedata.normalize("NFC", printable(command.arguments[name])).strip()
+    word = unicodedata.normalize("NFC", printable(command.arguments[name], tabs=kind.tabs))
+    word = word.strip(" \n" if kind.tabs else None)
     return word if word or kind.free else None
 
 
@@ -46,6 +51,22 @@ def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
                 )
                 given[parameter.name] = value
     return given
+
+
+def by_id(verb: Verb, command: Command, scene: Scene) -> Command:
+    """For a command that a screen has made of ids: marks any that is now another's name."""
+    marked = Command(verb.name, dict(command.arguments))
+    for parameter in verb.parameters:
+        name, kind = parameter.name, parameter.kind
+        if kind.options is None or not (value := marked.arguments.get(name)):
+            continue
+        picks = kind.picks(scene, given_so_far(verb, marked, scene))
+        known = {pick.id: pick for pick in picks}
+        parts = [value] if value in known else value.split(",")
+        marked.arguments[name] = ",".join(
+            word_for(known[part], picks) if part in known else part for part in parts
+        )
+    return marked
 
 
 def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
@@ -66,7 +87,8 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
             continue
         pick = pick_from(kind, word, view, seen)
         seen[name] = pick.value
-        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == pick.id)
+        key = play.own_id(pick.id) if isinstance(pick.value, Foe) else pick.id
+        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
     return bound
 
 
@@ -88,8 +110,13 @@ def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
         also = "" if verb.access is Access.PRIVATE else " or the GM"
         raise Refusal(f"Only {subject.name}'s player{also} can do that.")
     play.private = verb.access is Access.PRIVATE
+    play.quoted = [value for value in bound.values() if type(value) is str and play.seat != GM]
     try:
-        verb.function(play, **bound)
+        with nullcontext() if verb.asks or verb.name in _REWINDS else sightings(play):
+            verb.function(play, **bound)
     except Invalid as error:
         cause = str(error)
         raise Refusal(f"{cause[0].upper()}{cause[1:]}.") from None
+    except Refusal as error:
+        raise Refusal(play.for_seat(str(error))) from None
+    play.warnings = list(map(play.for_seat, play.warnings))

@@ -8,6 +8,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id
 from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, words
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Change, Name
@@ -33,6 +34,7 @@ def clock(
     """Add a countdown clock or an objective."""
     clocks = play.game.campaign.clocks
     key, size = fresh_id(name, clocks, "clock"), segments or (1 if objective else 6)
+    warn_if_taken(play, name, _clocks(play, {}), key)
     clocks[key] = Clock(id=key, name=name, segments=size, objective=objective, hidden=hidden)
     _announce(play, clocks[key])
 

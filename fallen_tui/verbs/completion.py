@@ -9,6 +9,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.verbs import find_verb, verbs_for
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import Command
+from fallen_tui.verbs.kinds import BY_ID, word_for
 from fallen_tui.verbs.parser import means_self, names_someone, share_out, sort_words, split
 from fallen_tui.verbs.registry import Parameter
 
@@ -36,14 +37,18 @@ def complete(line: str, scene: Scene) -> Completion:
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     own = bool(waiting) and means_self(waiting, [], scene)
     if own and loose and not names_someone(loose[0], waiting[0].kind.picks(scene, {})):
-        loose.insert(0, scene.seat)
+        loose.insert(0, BY_ID + scene.seat)
     # The line is unfinished, so a name may take words that a later argument would need.
     typed, _ = share_out(verb, [p._replace(required=False) for p in waiting], loose, scene)
-    defaults = {"who": scene.seat} if own else {}
+    defaults = {"who": BY_ID + scene.seat} if own else {}
     given = given_so_far(verb, Command(verb.name, defaults | typed | options), scene)
 
+    start = last.rpartition("=")[2].lstrip(f'"{BY_ID}').lower()
+
     def values(parameter: Parameter) -> list[str]:
-        ids = (pick.id for pick in parameter.kind.picks(scene, given))
+        picks = parameter.kind.picks(scene, given)
+        begun = (pick for pick in picks if pick.id.lower().startswith(start))
+        ids = (word_for(pick, picks) for pick in begun)
         return [f'"{word}"' if " " in word else word for word in ids]
 
     key, equals, _ = last.partition("=")
@@ -59,4 +64,7 @@ def complete(line: str, scene: Scene) -> Completion:
 
 
 def _starting(typed: str, offered: list[str]) -> tuple[str, ...]:
-    return tuple(word for word in offered if word.lstrip('"').lower().startswith(typed.lower()))
+    def bare(word: str) -> str:
+        return word.lstrip('"').replace(BY_ID, "").lower()
+
+    return tuple(word for word in offered if bare(word).startswith(bare(typed)))

@@ -8,12 +8,12 @@ from fallen_tui.model.character import Modifier
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id, same_name, slug
 from fallen_tui.report.summary import summary
 from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield, field_names, on_the_board
-from fallen_tui.verbs.arrivals import take_numbers
-from fallen_tui.verbs.kinds import Given, Pick, one_of, text
+from fallen_tui.verbs.kinds import Given, Pick, named, one_of, ranked, text
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Name
@@ -29,19 +29,21 @@ def _status(encounter: Encounter, scene: Scene) -> str:
 
 def _saved(scene: Scene, _: Given) -> Iterator[Pick]:
     for one in scene.game.encounters.values():
-        yield Pick(one.id, one.name, one, _status(one, scene))
+        yield Pick(one.id, one.name, one, _status(one, scene), rank=len(scene.content.encounters))
 
 
 def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
     """The table's own encounters, then the ready-made ones that it has not used."""
     yield from _saved(scene, given)
-    for one in scene.content.encounters.values():
-        if one.id not in scene.game.encounters:
-            yield Pick(one.id, one.name, one, "ready-made")
+    unused = (
+        one for one in scene.content.encounters.values() if one.id not in scene.game.encounters
+    )
+    yield from ranked(Pick(one.id, one.name, one, "ready-made") for one in unused)
 
 
 def _fields(scene: Scene, _: Given) -> list[Pick]:
-    return [Pick(key, name, key) for key, name in field_names(scene).items()]
+    ranks = {key: rank for rank, key in enumerate(scene.content.grids, 1)}
+    return [Pick(k, name, k, rank=ranks.get(k, 0)) for k, name in field_names(scene).items()]
 
 
 Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", _saved)]
@@ -64,14 +66,23 @@ def _change_field(play: Play, encounter: Encounter, field: str) -> None:
 
 def _find(play: Play, name: str) -> Encounter:
     """The table's own encounter of that name, a copy of a ready-made one, or else a new one."""
-    wanted = slug(name) or name
-    named = (p.value for p in all_encounters(play, {}) if wanted in (p.id, slug(p.name) or p.name))
-    found: Encounter | None = next(named, None)
-    file = f"encounters/{found.id if found else wanted}.toml"
-    if broken := [problem for problem in play.problems if problem.fatal and problem.file == file]:
-        raise Refusal(f"{broken[0]}.")
+    pick = named(name, list(all_encounters(play, {})))
+    found: Encounter | None = pick.value if pick else None
+    file = f"encounters/{found.id if found else slug(name)}.toml"
+    broken = [one for one in play.problems if one.fatal and one.file.startswith("encounters/")]
+    if own := [problem for problem in broken if problem.file == file]:
+        raise Refusal(f"{own[0]}.")
+    if found is None or found.id not in play.game.encounters:
+        play.warn(
+            *(
+                f"This is a new encounter, and one file could not be searched. {one}."
+                for one in broken
+                if one.absent
+            )
+        )
     if found is None:
-        return Encounter(id=fresh_id(name, play.file_ids("encounters"), "encounter"), name=name)
+        taken = {*play.file_ids("encounters"), *play.content.encounters}
+        return Encounter(id=fresh_id(name, taken, "encounter"), name=name)
     return found if found.id in play.game.encounters else copy.deepcopy(found)
 
 
@@ -111,9 +122,6 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
         _leave_the_fight(play)
     play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
     play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
-    for foe in sorted(opened.foes.values(), key=lambda foe: foe.number):
-        if not resumed and not foe.hidden:
-            take_numbers(play, foe)
 
 
 @verb("prepare Night Market", Access.GM)
@@ -140,9 +148,13 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     twin = copy.deepcopy(encounter)
     twin.name = name or f"{encounter.name[:74]} copy"
     twin.id = fresh_id(twin.name, play.file_ids("encounters"), "encounter")
-    namesake = any(other.name == twin.name for other in play.game.encounters.values())
+    namesake = any(same_name(other.name, twin.name) for other in play.game.encounters.values())
     if namesake and twin.id != slug(twin.name):
-        twin.name = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
+        numbered = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
+        if name:
+            play.warn(f"There is an encounter called {name} already, so the copy is {numbered}.")
+        twin.name = numbered
+    warn_if_taken(play, twin.name, all_encounters(play, {}), twin.id)
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
     board = battlefield(play, twin)
@@ -152,7 +164,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
         if foe.state == "gone":
             board.place(foe.id)
         foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
-        foe.met = False
+        foe.met, foe.alias = False, None
     play.game.encounters[twin.id] = twin
     play.say(f"{twin.name} is ready.", public="")
 

@@ -1,6 +1,6 @@
 """Foes in the fight: the commands that bring them on, change them and send them off."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from attrs import evolve
@@ -9,8 +9,10 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature, Group, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import stat_line
-from fallen_tui.verbs.arrivals import break_group, bring_on, unhide
+from fallen_tui.verbs.arrivals import break_group, bring_on
 from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
 from fallen_tui.verbs.expiry import gm_moved
 from fallen_tui.verbs.kinds import (
@@ -22,16 +24,18 @@ from fallen_tui.verbs.kinds import (
     flag,
     number,
     phrases,
+    ranked,
     terms,
     text,
 )
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Change, Name
+from fallen_tui.verbs.subjects import AFoe, Change, Name, tokens
 
 
-def bestiary(scene: Scene, _: Given) -> Iterator[Pick]:
-    return (Pick(c.id, c.name, c, stat_line(c)) for c in scene.content.creatures.values())
+def bestiary(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(Pick(c.id, c.name, c, stat_line(c)) for c in scene.content.creatures.values())
 
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
@@ -77,7 +81,7 @@ def foe(
     play.fight()
     if w is None:
         try:
-            creature = evolve(choose(name, list(bestiary(play, {})), "creature").value)
+            creature = evolve(choose(name, bestiary(play, {}), "creature").value)
         except Refusal as error:
             raise Refusal(f"{error} To improvise a foe, give its boxes, as in w=4.") from None
     else:
@@ -110,6 +114,9 @@ def amend(
     specials: Annotated[str, text("special Moves, with semicolons")] | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
+    if name and name != foe.name:
+        warn_if_taken(play, name, tokens(play, {}), foe.id)
+        foe.alias = foe.alias and evolve(foe.alias, name=name)
     assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, attack=d, shift=sh)
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
     _regroup(foe, group)
@@ -121,7 +128,6 @@ def amend(
 @verb("hide brute", Access.GM)
 def hide(play: Play, foe: AFoe) -> None:
     """Hide a foe from the players."""
-    foe.met = foe.met or not (foe.hidden or play.preparing)
     foe.hidden = True
     play.say(f"{foe.name} is hidden.", about=foe)
 
@@ -129,8 +135,10 @@ def hide(play: Play, foe: AFoe) -> None:
 @verb("reveal brute", Access.GM)
 def reveal(play: Play, foe: AFoe) -> None:
     """Let the players see a hidden foe."""
-    unhide(play, foe)
-    play.say(f"{foe.name} comes out of the Fog.")
+    foe.hidden = False
+    if is_waiting(battlefield(play), foe):
+        play.warn(f"{foe.name} is waiting, so the players will see it only when it arrives.")
+    play.say(f"{foe.name} comes out of the Fog.", about=foe)
 
 
 @verb("eyes lamplighter 1", Access.ANYONE)

@@ -9,19 +9,22 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id
 from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
 from fallen_tui.verbs.counters import adjust, change_drugs, medkit_of
-from fallen_tui.verbs.kinds import Given, Pick, assign, flag, number, phrases, text
+from fallen_tui.verbs.kinds import Given, Pick, assign, flag, named, number, phrases, ranked, text
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who
+from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who, carried
 
 
-def catalogue(scene: Scene, _: Given) -> Iterator[Pick]:
-    return (Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values())
+def catalogue(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(
+        Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values()
+    )
 
 
 def _gear_tags(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -49,13 +52,15 @@ def gear(
     keep: Annotated[bool, flag("also add it to the table's catalogue")] = False,
 ) -> None:
     """Add an item, from the catalogue or of your own."""
-    known = (i for i in play.content.items.values() if slug(name) in (i.id, slug(i.name)))
-    item = creation.issue(who, next(known, None) or Item(name=name))
+    known = named(name, catalogue(play, {}))
+    item = creation.issue(who, known.value if known else Item(name=name))
     _refit(play, item, harm=harm, stress=stress, armour=armour, tags=tags, uses=uses, notes=notes)
     if keep:
-        item.source = fresh_id(name, (), "item")
-        if item.source in play.content.items and play.seat != GM:
+        item.source = known.id if known else fresh_id(name, play.content.items, "item")
+        if known and play.seat != GM:
             raise Refusal(f"The catalogue has a {item.name} already. Only the GM can replace it.")
+        if known:
+            play.warn(f"That replaces the catalogue's {item.name} at this table.")
         play.homebrew().items[item.source] = evolve(item, id=item.source, source="")
     details = item_summary(item, play)
     play.say(f"{who.name} gains {item.name}{details and f' ({details})'}.")
@@ -88,6 +93,8 @@ def refit(
     stowed: Annotated[bool, flag("not worn or in hand")] | None = None,
 ) -> None:
     """Change an item."""
+    if name and name != item.name:
+        warn_if_taken(play, name, carried(play, {"who": who}), item.id)
     _refit(play, item, name=name, harm=harm, stress=stress, armour=armour, tags=tags)
     _refit(play, item, uses=uses, notes=notes, stowed=stowed)
     play.say(f"{who.name}'s {item.name}: {item_summary(item, play) or 'changed'}.")

@@ -7,13 +7,17 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import listed
 from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
-from fallen_tui.verbs.kinds import Kind, flag
+from fallen_tui.verbs.kinds import Kind, flag, one_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.recruits import same_name, take_seat
 from fallen_tui.verbs.registry import Access, verb
+from fallen_tui.verbs.subjects import characters
 
 Sheet = Annotated[str, Kind("TOML", "a sheet's text", str, wide=True, free=True, long=True)]
 _EXAMPLE = "\"name = 'Cy'\nplaybook = 'scout'\""
+
+
+Present = Annotated[Character, one_of("WHO", "character to set it against", characters)]
 
 
 def _namesake(play: Play, arrival: Character) -> Character | None:
@@ -32,10 +36,10 @@ def _merged(kept: Private | None, brought: Private | None) -> Private | None:
 
 
 @verb(f"compare {_EXAMPLE}", Access.GM, asks=True)
-def compare(play: Play, sheet: Sheet) -> None:
+def compare(play: Play, sheet: Sheet, *, who: Present | None = None) -> None:
     """Show how a sheet's text differs from the character of that name."""
     arrival, _ = play.intake.read_sheet(sheet)
-    present = _namesake(play, arrival)
+    present = who or _namesake(play, arrival)
     found = differences(present, arrival, play) if present else []
     play.facts |= {"name": arrival.name, "id": present and present.id, "differences": found}
     if present is None:
@@ -62,13 +66,14 @@ def import_(
     *,
     update: Annotated[bool, flag("replace the character of that name")] = False,
     add: Annotated[bool, flag("add it beside the character of that name")] = False,
+    who: Present | None = None,
 ) -> None:
     """Add a character from a sheet's text, or update one."""
     arrival, notes = play.intake.read_sheet(sheet)
     play.warn(*notes)
     if update and add:
         raise Refusal("Say `update` or `add`, not both.")
-    present = None if add else _namesake(play, arrival)
+    present = None if add else who or _namesake(play, arrival)
     if present and not update:
         raise Refusal(f"{present.name} is already at this table. Say `update` or `add`.")
     if present:

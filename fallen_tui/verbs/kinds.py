@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Term
-from fallen_tui.model.text import listed, slug
+from fallen_tui.model.text import listed, same_name, slug, unmarked
 
+BY_ID = "@"  # before a word that is an id, whatever else has it for a name
 Given = Mapping[str, Any]  # the arguments before this one, by parameter name
 
 
@@ -20,6 +22,7 @@ class Pick(NamedTuple):
     hint: str = ""
     aliases: tuple[str, ...] = ()
     exact: bool = False  # only its id or its whole name picks it
+    rank: int = 0  # of two with one name, the higher is meant
 
 
 Options = Callable[[Scene, Given], Iterable[Pick]]
@@ -37,6 +40,7 @@ class Kind(NamedTuple):
     flag: bool = False
     character: bool = False  # may name a character
     long: bool = False  # may be several lines
+    tabs: bool = False  # may be a spreadsheet's columns
     goes_on: str = ""  # a pattern for further words that belong to the value, as in `3, 4`
     signed: bool = False  # an option that needs no key when it has a sign, as in `+1`
 
@@ -44,21 +48,70 @@ class Kind(NamedTuple):
         return list(self.options(scene, given)) if self.options else []
 
 
-def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
-    """The best tier of matches: the id, a whole name, its start, then the start of any word."""
+def _wholly(word: str, picks: Sequence[Pick]) -> list[Pick]:
+    """A name means whatever bears it now. An id may be an old name, so it comes after."""
+    if word.startswith(BY_ID):
+        # An id from a file's name may have spaces, which a hyphen stands for.
+        found = [pick for pick in picks if word[1:] in (pick.id, pick.id.replace(" ", "-"))]
+        if found := [pick for pick in found if pick.id == word[1:]] or found:
+            return found
     wanted = slug(word)
-    spellings = [(pick, [slug(n) for n in (pick.id, pick.name, *pick.aliases)]) for pick in picks]
-    spellings = [(pick, names) for pick, names in spellings if not pick.exact]
-    tiers: list[Callable[[str], bool]] = [
-        lambda name: name == wanted,
-        lambda name: name.startswith(wanted),
-        lambda name: f"-{wanted}" in name,
+    found = [pick for pick in picks if same_name(pick.name, word)]
+    if wanted and not found:
+        found = [p for p in picks if not p.exact and wanted in map(slug, (p.name, *p.aliases))]
+    found = _foremost(found)
+    by_id = [pick for pick in found or picks if pick.id == word.lower()]
+    return by_id or found
+
+
+def _foremost(found: list[Pick]) -> list[Pick]:
+    if not all(same_name(pick.name, found[0].name) for pick in found):
+        return found
+    best = max((pick.rank for pick in found), default=0)
+    return [pick for pick in found if pick.rank == best]
+
+
+def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
+    """The best tier of matches: a whole name, the id, a start, then the start of any word."""
+    found, picks = _wholly(word, picks), [pick for pick in picks if not pick.exact]
+    tiers: list[Callable[[str, str], bool]] = [
+        str.__eq__,
+        str.startswith,
+        lambda name, wanted: f"-{wanted}" in name,
     ]
-    found = [pick for pick in picks if pick.id == word.lower()]
-    found = found or [pick for pick in picks if pick.name.lower() == word.lower()]
-    for fits in tiers if wanted else ():
-        found = found or [pick for pick, names in spellings if any(map(fits, names))]
+    for fits, form in product(tiers, (slug, unmarked)):
+        if found or not (wanted := form(word)):
+            continue
+        found = [p for p in picks if any(fits(form(n), wanted) for n in (p.name, *p.aliases))]
+        found = _foremost(found or [pick for pick in picks if fits(form(pick.id), wanted)])
     return found
+
+
+def named(word: str, picks: Sequence[Pick]) -> Pick | None:
+    """For a word that may also be a new name, so that only a whole name or an id will do."""
+    found = _wholly(word, picks) or [pick for pick in picks if pick.id == slug(word)]
+
+    def spaced(name: str) -> str:
+        return re.sub("[_-]", " ", name.lower())
+
+    for pick in found:
+        # Hyphens may stand for spaces, but another sign or accent makes it another name.
+        if word.removeprefix(BY_ID) == pick.id or same_name(spaced(pick.name), spaced(word)):
+            return pick
+        if word.isascii() and pick.name.isascii() and slug(word) == spaced(word).replace(" ", "-"):
+            return pick  # punctuation was left out
+    return None
+
+
+def word_for(pick: Pick, picks: Sequence[Pick]) -> str:
+    """Its id, marked as one if that is now something else's name."""
+    meant = [found.id for found in _wholly(pick.id, picks)]
+    return pick.id if meant in ([], [pick.id]) else BY_ID + pick.id
+
+
+def ranked(picks: Iterable[Pick]) -> list[Pick]:
+    """For content, where homebrew comes after what is built in, and so beats its namesake."""
+    return [pick._replace(rank=rank) for rank, pick in enumerate(picks)]
 
 
 def choose(word: str, picks: Sequence[Pick], noun: str) -> Pick:
@@ -67,7 +120,8 @@ def choose(word: str, picks: Sequence[Pick], noun: str) -> Pick:
         return found[0]
     word = word[:60]
     if found:
-        raise Refusal(f'"{word}" could be {listed((pick.id for pick in found[:8]), "or")}.')
+        others = listed((word_for(pick, picks) for pick in found[:8]), "or")
+        raise Refusal(f'"{word}" could be {others}.')
     import difflib
 
     names = {pick.name.lower(): pick.name for pick in picks}

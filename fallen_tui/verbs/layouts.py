@@ -3,13 +3,14 @@
 import copy
 from typing import Annotated
 
+from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import id_for
 from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, on_the_board
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.verbs.kinds import Given, Pick, one_of
+from fallen_tui.verbs.kinds import Given, Pick, one_of, ranked
 from fallen_tui.verbs.open_fields import board_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -18,13 +19,35 @@ from fallen_tui.verbs.zones.prompts import restate_threats
 
 
 def _layouts(scene: Scene, _: Given) -> list[Pick]:
-    """A saved layout stays as it was saved, whatever became of the encounter of the same name."""
-    known = scene.game.encounters | scene.content.encounters
-    return [
-        Pick(one.id, one.name, one, OTHER_FIELDS[one.field])
-        for one in known.values()
-        if one.field in OTHER_FIELDS and one is not scene.encounter
-    ]
+    """Every grid, and every map of another kind. What is the table's own has the last word.
+
+    A saved layout stays as it was saved, whatever became of the encounter of the same name.
+    """
+
+    def maps(encounters: dict[str, Encounter]) -> dict[str, Pick]:
+        return {
+            one.id: Pick(one.id, one.name, one, OTHER_FIELDS[one.field])
+            for one in encounters.values()
+            if one.field in OTHER_FIELDS and one is not scene.encounter
+        }
+
+    def grids(content: Content) -> dict[str, Pick]:
+        return {
+            grid.id: Pick(grid.id, grid.name, Encounter(name=grid.name, field=grid.id), "Grid")
+            for grid in content.grids.values()
+        }
+
+    own = maps(scene.game.encounters)
+    for homebrew in scene.game.homebrew.values():
+        own |= grids(homebrew) | maps(homebrew.encounters)
+    # An encounter that was begun from a ready-made one is not the table's own map.
+    own = {
+        key: pick
+        for key, pick in own.items()
+        if pick.value is not scene.game.encounters.get(key) or key not in scene.content.encounters
+    }
+    built_in = maps(scene.content.encounters) | grids(scene.content)
+    return ranked([*(pick for key, pick in built_in.items() if key not in own), *own.values()])
 
 
 def _layout_of(encounter: Encounter, name: str) -> Encounter:
@@ -41,7 +64,7 @@ def _layout_of(encounter: Encounter, name: str) -> Encounter:
 def save_map(play: Play, name: Name) -> None:
     """Keep this battlefield's layout in the table's homebrew, for use again."""
     layout = _layout_of(board_of(play, OpenField).encounter, name)
-    layout.id = fresh_id(name, (), "map")
+    layout.id = id_for(name, play.content.encounters, "map")
     if layout.id in play.content.encounters:
         play.warn(f"That replaces {play.content.encounters[layout.id].name} at this table.")
     play.homebrew().encounters[layout.id] = layout
@@ -50,7 +73,7 @@ def save_map(play: Play, name: Name) -> None:
 
 @verb("load-map Old Depot", Access.GM, ripples=True, on=OTHER_FIELDS)
 def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layouts)]) -> None:
-    """Lay this encounter out on a kept map, or on another encounter's. Tokens start afresh."""
+    """Lay this encounter out on a kept map, a grid or another's map. Tokens start afresh."""
     fight, fresh = play.fight(), _layout_of(layout, layout.name)
     tokens = on_the_board(play, fight)
     fight.field, fight.map, fight.space = fresh.field, fresh.map, fresh.space

@@ -10,7 +10,6 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import signed
 from fallen_tui.rules.battlefield import battlefield, other_field
-from fallen_tui.verbs.arrivals import unhide
 from fallen_tui.verbs.kinds import flag
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -35,10 +34,16 @@ def move(play: Play, who: Token, place: Place) -> None:
 def remove(play: Play, who: Token) -> None:
     """Take a foe or marker out of the encounter, or a character off the board."""
     fight = play.fight()
+    known_as = who.known_as.name if isinstance(who, Foe) else who.name
+    told = "" if play.is_unseen(who) or play.preparing else f"{known_as} is off the board."
     battlefield(play).remove(who.id)
     if not isinstance(who, Character):
+        # One that was written into the file has not been counted, and its id must stay its own.
+        base, _, nth = who.id.rpartition("-")
+        base, nth = (base, nth) if nth.isdecimal() and len(nth) < 5 else (who.id, "1")
+        fight.copies[base] = max(fight.copies.get(base, 0), int(nth))
         play.game.encounters[fight.id] = fight.without({who.id})
-    play.say(f"{who.name} is off the board.", about=who)
+    play.say(f"{who.name} is off the board.", public=told)
 
 
 @verb("arrive brute", Access.GM)
@@ -48,10 +53,11 @@ def arrive(
     """Bring on a waiting foe. It may Shift once as it arrives."""
     board = battlefield(play)
     if wait:
-        board.remove(foe.id)
         play.say(f"{foe.name} waits off the board.", about=foe)
+        board.remove(foe.id)
+        foe.waiting = not board.places()
         return
-    unhide(play, foe)
+    foe.hidden = foe.waiting = False
     board.place(foe.id, board.position(foe.id))
     play.say(f"{foe.name} arrives.")
 

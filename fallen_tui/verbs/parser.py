@@ -10,12 +10,14 @@ from fallen_tui.model.text import slug
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import YES, Command
-from fallen_tui.verbs.kinds import Kind, Pick, matches
+from fallen_tui.verbs.kinds import Kind, Pick, matches, word_for
+from fallen_tui.verbs.subjects import characters
 from fallen_tui.verbs.registry import Parameter, Verb
 
 _LONGEST_NAME = 8  # in words
 _LONGEST_OPTION = 400  # in characters, of one that is not free text
-LONGEST_LINE = 200_000  # in characters: room for a sheet's notes twice over
+LONGEST_LINE = 1_100_000  # in characters: room for the largest sheet to be imported
+MOST_WORDS = 60_000
 # A quote that is never closed takes the rest of the line, so that no text takes quadratic time.
 _WORD = re.compile(r'(?:["“][^"”]*+["”]|[^\s"“])++|(?P<open>["“][^"”]*+)')
 _SIGNED = re.compile(r"[-+−–][0-9]{1,3}")
@@ -27,13 +29,19 @@ class Word(NamedTuple):
     quoted: bool = False
 
 
-def split(line: str) -> list[Word]:
+def check_length(line: str) -> None:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"That command is over the limit of {LONGEST_LINE:,} characters.")
-    found = []
+
+
+def split(line: str) -> list[Word]:
+    check_length(line)
+    found: list[Word] = []
     for word in _WORD.finditer(line):
         if word["open"]:
             raise Refusal("A double quote is left open.")
+        if len(found) == MOST_WORDS:
+            raise Refusal(f"That command is over the limit of {MOST_WORDS:,} words.")
         raw = word[0]
         key = re.match(r"([\w-]+)=", raw)
         text = re.sub('["“”]', "", raw)
@@ -137,7 +145,7 @@ def parse(line: str, scene: Scene) -> Command:
     _detach_number(verb, loose, options, scene)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     if means_self(waiting, loose, scene):
-        loose.insert(0, scene.seat)
+        loose.insert(0, own_word(scene))
     arguments, extra = share_out(verb, waiting, loose, scene)
     if extra:
         raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
@@ -208,6 +216,12 @@ def means_self(waiting: list[Parameter], loose: list[str], scene: Scene) -> bool
     # A misspelt name before a number must stay an error.
     fits = len(loose) < len(waiting) or waiting[-1].kind.wide
     return fits and not names_someone(first, picks) and _accepts(kind, first, scene, own)
+
+
+def own_word(scene: Scene) -> str:
+    """What stands for the seat's own character."""
+    team = list(characters(scene, {}))
+    return word_for(next(pick for pick in team if pick.id == scene.seat), team)
 
 
 def names_someone(word: str, picks: list[Pick]) -> bool:

@@ -3,29 +3,46 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fallen_tui.model.character import Character, Looks, Traits
+from fallen_tui.model import text as text_rules
+from fallen_tui.model.character import Character, Looks
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id
 from fallen_tui.rules import creation
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.verbs.kinds import Pick, choose, flag, number, phrases, suggesting, text
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import APlaybook, Name, Who, moves
+from fallen_tui.verbs.subjects import APlaybook, Name, Who, moves, tokens
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
 
 def same_name(one: Character, other: Character) -> bool:
-    # A name made of symbols alone has no slug.
-    return (slug(one.name) or one.name) == (slug(other.name) or other.name)
+    return text_rules.same_name(one.name, other.name)
 
 
-def take_seat(play: Play, character: Character, wanted: str = "") -> None:
-    """Add a character under an id that no file, foe or seat has."""
-    foes = [key for encounter in play.game.encounters.values() for key in encounter.foes]
-    taken = {"gm", "any", *play.file_ids(), *play.game.characters, *foes}
+def _spoken_for(play: Play, *, by_teammates: bool) -> set[str]:
+    """Ids that have been someone's, and so would bring that someone's ties and secrets along."""
+    game = play.game
+    ids = {"gm", "any", *play.file_ids(), *game.characters}
+    ids.update(deed.who for deed in game.campaign.deeds.values())
+    ids.update(one.private.confided_to for one in game.characters.values() if one.private)
+    for fight in game.encounters.values():
+        ids.update(fight.foes, fight.markers, fight.copies, fight.spotlight)
+    for one in game.characters.values() if by_teammates else ():
+        ids.update(one.hx, one.hx_reasons, [one.trust or ""])
+        ids.update(card.author for card in one.cards.values())
+    return ids
+
+
+def take_seat(play: Play, character: Character, wanted: str = "", *, new: bool = False) -> None:
+    """Add a character under an id that nobody has or has had.
+
+    One that is not `new` comes from another table, where its teammates may have known it.
+    """
+    taken = _spoken_for(play, by_teammates=new)
     character.id = fresh_id(wanted or character.name, taken, "cleaner")
     play.game.characters[character.id] = character
     play.facts["id"] = character.id
@@ -66,7 +83,9 @@ def new(
     recruit.name = name or recruit.name
     scores = dict(zip(Trait, (alert, calm, mind, body, resolve, presence), strict=True))
     if any(score is not None for score in scores.values()):
-        recruit.traits = Traits(**{trait.value: score or 0 for trait, score in scores.items()})
+        fixed = content.playbooks[recruit.playbook].fixed_traits
+        for trait, score in scores.items():
+            recruit.traits[trait] = int(trait in fixed) if score is None else score
     if moves_ is not None:
         recruit.moves = [choose(word, moves(play, {}), "Move").id for word in moves_]
     if kit:
@@ -82,7 +101,8 @@ def new(
         demeanour=demeanour or had.demeanour,
     )
     play.warn(*creation.breaches(recruit, content, team))
-    take_seat(play, creation.enlist(recruit, content))
+    take_seat(play, who := creation.enlist(recruit, content), new=True)
+    warn_if_taken(play, who.name, tokens(play, {}), who.id)
     play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
 
 

@@ -23,9 +23,20 @@ from fallen_tui.verbs.kinds import (
     terms,
     text,
 )
+from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import AMove, ATrait, Change, Name, Who, playbooks
+from fallen_tui.verbs.subjects import (
+    TRAIT,
+    AMove,
+    ATrait,
+    Change,
+    Name,
+    Who,
+    moves,
+    playbooks,
+    tokens,
+)
 
 RANKS = terms("RANK", "rank", Rank)
 _TEXTS = ("name", "nickname", *LOOKS)
@@ -72,6 +83,8 @@ def set_(
         adjust(play, who, field, _whole(value, 0, 999_999_999, label) - getattr(who, field))
     elif field in _TEXTS:
         name = who.name
+        if field in ("name", "nickname") and value != getattr(who, field):
+            warn_if_taken(play, value, tokens(play, {}), who.id)
         setattr(who.looks if field in LOOKS else who, field, value)
         play.say(sentence(f"{name}'s {label}: {value or 'none'}"))
     else:
@@ -141,5 +154,6 @@ def invent(
         partial=Outcome(text=partial),
         miss=Outcome(text=miss),
     )
+    warn_if_taken(play, name, [*TRAIT.picks(play, {}), *moves(play, {})], move.id)
     play.homebrew().moves[move.id] = evolve(move)
     learn(play, who, move)

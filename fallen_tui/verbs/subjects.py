@@ -13,7 +13,7 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of, terms, text
+from fallen_tui.verbs.kinds import Given, Pick, number, one_of, ranked, terms, text
 
 
 def characters(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -49,14 +49,22 @@ def places(scene: Scene, _: Given) -> list[Pick]:
     return [Pick(key, name, key) for key, name in battlefield(scene).places().items()]
 
 
-def moves(scene: Scene, _: Given) -> list[Pick]:
-    return [Pick(move.id, move.name, move, move.summary) for move in scene.content.moves.values()]
+def moves(scene: Scene, given: Given) -> list[Pick]:
+    """Of two with one name, a character means the one that they have."""
+    picks = ranked(Pick(m.id, m.name, m, m.summary) for m in scene.content.moves.values())
+    if not isinstance(who := given.get("who"), Character):
+        return picks
+    return [pick if who.knows(pick.value) else pick._replace(rank=-1) for pick in picks]
 
 
-def playbooks(scene: Scene, _: Given) -> Iterator[Pick]:
+def learnable(scene: Scene, _: Given) -> list[Pick]:
+    return moves(scene, {})
+
+
+def playbooks(scene: Scene, _: Given) -> list[Pick]:
     english = {"technicien": ("technician",), "hospitalier": ("hospitaller",)}
-    for book in scene.content.playbooks.values():
-        yield Pick(book.id, book.name, book, book.role, english.get(book.id, ()))
+    books = scene.content.playbooks.values()
+    return ranked(Pick(b.id, b.name, b, b.role, english.get(b.id, ())) for b in books)
 
 
 def carried(_: Scene, given: Given) -> list[Pick]:
@@ -66,6 +74,7 @@ def carried(_: Scene, given: Given) -> list[Pick]:
 
 
 CHARACTER = one_of("WHO", "character", characters, character=True)
+TRAIT = terms("TRAIT", "trait", Trait)
 PLAYBOOK = one_of("PLAYBOOK", "playbook", playbooks)
 Who = Annotated[Character, CHARACTER]
 Teammate = Annotated[Character, one_of("OTHER", "teammate", teammates, character=True)]
@@ -78,10 +87,10 @@ Other = Annotated[
     Character | Foe | Marker, one_of("OTHER", "character, foe or marker", tokens, character=True)
 ]
 Place = Annotated[str, one_of("PLACE", "place on the battlefield", places)]
-AMove = Annotated[Move, one_of("MOVE", "Move", moves)]
+AMove = Annotated[Move, one_of("MOVE", "Move", learnable)]
 APlaybook = Annotated[Playbook, PLAYBOOK]
 Carried = Annotated[Item, one_of("ITEM", "item carried", carried)]
-ATrait = Annotated[Trait, terms("TRAIT", "trait", Trait)]
+ATrait = Annotated[Trait, TRAIT]
 Amount = Annotated[int, number(0, MOST, "how much")]
 Change = Annotated[int, number(-MOST, MOST, "how much, up or down")]
 Name = Annotated[str, text("name", label="NAME")]

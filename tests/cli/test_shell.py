@@ -224,3 +224,13 @@ def test_the_real_program_writes_utf8_whatever_the_locale(box, monkeypatch):
         monkeypatch.setenv(name, value)
     done = box.fallen("do", "harm zoe 1")
     assert (done.returncode, done.stdout[:5]) == (0, "Zoé 灰")
+
+
+def test_a_line_past_the_limit_is_refused_and_the_next_is_run(box):
+    lines = ["say " + "x" * 3_000_000, "say " + "“" * 100_000, "say" + " a" * 70_000, "say Done"]
+    done = box.fallen("do", "-", stdin="\n".join(lines))
+    causes = ["limit of 1,100,000 characters", "quote is left open", "limit of 60,000 words"]
+    for number, (line, cause) in enumerate(zip(done.stderr.splitlines(), causes, strict=True), 1):
+        assert line.startswith(f"fallen: line {number}:")
+        assert cause in line
+    assert (done.returncode, done.stdout) == (1, 'GM: "Done"\n')

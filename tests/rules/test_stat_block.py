@@ -3,9 +3,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fallen_tui.model.errors import Refusal
+from fallen_tui.rules import stat_block
 from fallen_tui.rules.damage import foe_blow
 from fallen_tui.rules.shift import Budget
-from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
+from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.storage.builtin import builtin_content
+
+
+def readings(text):
+    return stat_block.read_stat_blocks(text, builtin_content())
+
+
+def read_stat_blocks(text):
+    return [reading.creature for reading in readings(text)]
+
 
 PASTED = """
 From the “Sewers” page
@@ -38,10 +49,12 @@ def test_blocks_are_read_through_wrapping_blank_lines_and_curly_quotes():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("W: 6", 'starts with "Name:"'),
+        ("W: 6", "needs a name"),
         ("Name: Ghost A: 1", "needs its boxes"),
         ("Name: Ghost W: 0", "boxes must be from 1"),
-        ("Name: W: 3", "name must be"),
+        ("Name: W: 3", "needs a name"),
+        ("Ghost W: 2d6", "one whole number"),
+        ("", "no stat block"),
     ],
 )
 def test_a_block_that_cannot_be_played_is_refused(text, cause):
@@ -70,3 +83,110 @@ def test_any_text_gives_playable_creatures_or_a_refusal(start, words):
 def test_brackets_that_begin_a_name_are_not_a_tag():
     (rat,) = read_stat_blocks("Name: [/] Rat [Mutant] W: 2")
     assert (rat.name, rat.tags) == ("[/] Rat", ["Mutant"])
+
+
+BRUTE = ("Old Brute", 6, 1, 2, "2H+1S", "2*3")
+
+
+def figures(creature):
+    numbers = creature.boxes, creature.armour, creature.size, creature.attack, creature.shift
+    return creature.name, *numbers
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Old Brute W6 A1 Sz2 D2H+1S Sh2*3",
+        "Old Brute W6 A1 Sz2 D2H+1S Sh2*3",
+        "Old Brute  Terrestrial W6 A1 Sz2 D2H+1S Sh2*3",
+        "Old Brute\nTerrestrial W6 A1 Sz2 D2H+1S Sh2*3",
+        "foe Old Brute w=6 a=1 sz=2 d=2H+1S sh=2*3",
+        "Old Brute\nW: 6 A: 1 Sz: 2 D: 1S + 2H Sh: 2x3",
+        "Old Brute - W 6, A 1, Sz 2, D 2H/1S, Sh 2×3",
+        "Old Brute (W6 | A1 | Sz2 | D2H 1S | Sh2*3)",
+        "Old Brute: 6 boxes · armour 1 · size 2 · deals 2 Harm and 1 Stress · Shift 2*3",
+        "## Old Brute\n\n- Wounds: 6\n- Armor: 1\n- Size: 2\n"
+        "- Damage: 2 harm, 1 stress\n- Shift: 2*3",
+        "> **Name:** Old Brute\r\n> **W:** 6 **A:** 1 *Sz:* 2\r\n> **D**: `2H+1S` **Sh:** 2*3",
+        "```text\nOld Brute\nHP: 6\nArmour: 1\nSz: 2\nDmg: 2H+1S\nSh: 2*3\n```",
+        "[20:15] Sam: Old Brute\n[20:15] Sam: W: 6 A: 1 Sz: 2 D: 2H+1S Sh: 2*3",
+        "Name：Old Bru\u00adte\nW:\n６ A:\u00a01 Sz: 2 D: 2H +\n1S Sh: 2*3",
+        "Name\tW\tA\tSz\tD\tSh\nOld Brute\t6\t1\t2\t2H+1S\t2*3\n\t\t\n",
+        'Creature,Shift,Wounds,Armour,Size,Damage\r\n"Old Brute",2*3,6,1,2,"2H, 1S"',
+        "Name;W;A;Sz;D;Sh\nOld Brute;6;1;2;2H+1S;2*3",
+        "| Name | W | A | Sz | D | Sh |\n|---|--:|---|---|---|---|\n"
+        "| Old Brute | 6 | 1 | 2 | 2H+1S | 2*3 |",
+        "Name\tOld Brute\nWounds\t6\nArmour\t1\nSize\t2\nDamage\t2H+1S\nShift\t2*3",
+        " 3 Old Brute  ...... 0/6 A1 Sz2 D2H+1S Sh2*3",
+        '[creatures.brute]\nname = "Old Brute"\nboxes = 6\narmour = 1\nsize = 2\n'
+        'attack = "2H+1S"\nshift = "2*3"',
+    ],
+)
+def test_every_way_of_writing_a_block_gives_the_same_creature(text):
+    ((creature, doubts),) = readings(text)
+    assert (figures(creature), creature.notes, doubts) == (BRUTE, "", [])
+
+
+def test_the_programs_own_line_for_each_creature_reads_back():
+    for one in builtin_content().creatures.values():
+        ((read, doubts),) = readings(f"{one.name}  {stat_line(one)}")
+        assert (read.name, stat_line(read), doubts) == (one.name, stat_line(one), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rat W1 D1H\nDog W3 D2H",
+        "Rat\nW: 1\nNotes: Small.\n\nDog\nW: 3",
+        "Rat\nW: 1\nDog\nW: 3",
+        "1. Rat W1\n2. Dog W3",
+        "Name: Rat W: 1 Name: Dog W: 3",
+        "Name: Rat W: 1\nNotes: It breeds, and each\nyoung one has W: 2.\n\nDog\nW: 3",
+        "Name\tRat\tDog\nW\t1\t3",
+        "Name\tW\nRat\t1\nDog\t3",
+    ],
+)
+def test_several_blocks_are_told_apart(text):
+    assert [(one.name, one.boxes) for one in read_stat_blocks(text)] == [("Rat", 1), ("Dog", 3)]
+
+
+@pytest.mark.parametrize("damage", ["2H (AP)", "2H AP", "2H, ap", "2 Harm [AP]", "2 (AP)"])
+def test_a_tag_after_the_damage_counts(damage):
+    ((leech, doubts),) = readings(f"Name: Leech W: 3 D: {damage} Sh: 2")
+    assert (foe_blow(leech).harm, "ap" in foe_blow(leech).tags, doubts) == (2, True, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("Leech W: 3 D: 2H (drains blood)", "D: 2H (drains blood)"),
+        ("Leech W: 3 D: 2d6", "D: 2d6"),
+        ("Leech W: 3 A: 1-2", "A: 1-2"),
+        ("Leech\nW: 3\nSpeed: 4\nA: 1", "Speed: 4"),
+        ("Leech\nW: 3\nX: Slow\nMorale: low", "Morale: low"),
+        ("Here is tonight's foe:\nLeech\nW: 3", "Here is tonight's foe:"),
+        ("Name\tW\tLoot\nLeech\t3\tTeeth", "Loot: Teeth"),
+        ("Leech W3 A1 A2", "A: 1 A2"),
+    ],
+)
+def test_what_is_not_understood_is_kept_and_named(text, unread):
+    ((leech, (doubt,)),) = readings(text)
+    assert (leech.name, leech.boxes, leech.notes, unread in doubt) == ("Leech", 3, unread, True)
+
+
+@pytest.mark.parametrize("text", ["Name: Unit A1 W: 3", "Unit A1 W3 A0", "Unit A1\nW: 3"])
+def test_a_name_may_look_like_a_number(text):
+    (unit,) = read_stat_blocks(text)
+    assert (unit.name, unit.armour) == ("Unit A1", 0)
+
+
+def test_the_options_of_the_foe_command_are_read():
+    (mob,) = read_stat_blocks("Mob w=4 nature=alien group=big tags=slow,ap vulnerable=fire")
+    assert (mob.nature, mob.group) == ("alien", "big")
+    assert (mob.tags, mob.vulnerable) == (["slow", "ap"], ["fire"])
+
+
+def test_a_spreadsheets_row_reaches_the_table_with_its_warning(box):
+    result = box.do("encounter Yard", 'paste "Leech\t3\t1\t2\t2H\t4"')
+    assert figures(box.foe("leech")) == ("Leech", 3, 1, 2, "2H", "4")
+    assert "has no labels" in result.warnings[0]

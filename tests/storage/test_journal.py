@@ -74,3 +74,33 @@ def test_a_damaged_plan_is_dropped(box, journal, plan):
     journal.with_name("pending.json").write_text(plan)
     box.do("gain ash xp 1")
     assert (box.who("ash").xp, kept.exists()) == (3, True)
+
+
+def test_the_journal_grows_with_what_changed(box):
+    box.sheet("Ash")
+    box.do(*(f"note ash Line {number} of a long story" for number in range(60)))
+    box.do(*(f"secret Secret number {number}" for number in range(60)), seat="ash")
+    assert max(map(len, box.table.folder.journal.path.read_bytes().splitlines())) < 520
+
+
+def test_part_of_a_long_text_or_list_is_undone_and_redone(box):
+    box.sheet("Ash")
+    long = "word " * 60
+    lines = [f"notes {long}middle {long}", f"notes {long}centre {long}", "note The end"]
+    lines += [f"secret {long}", "secret Two", "secret Three", "unsecret 2"]
+    states = [box.who("ash")]
+    for line in lines:
+        box.do(line, seat="ash")
+        states.append(box.who("ash"))
+    for verb, expected in (("undo", states[-2::-1]), ("redo", states[1:])):
+        for state in expected:
+            box.do(verb, seat="ash")
+            assert box.who("ash") == state
+
+
+def test_a_note_that_has_been_built_on_is_not_undone(box):
+    box.sheet("Ash", extra=f'notes = "{"word " * 60}"')
+    box.do("note ash First")
+    box.do("note Second", seat="ash")
+    with pytest.raises(Refusal, match="has changed the same thing"):
+        box.do("undo")

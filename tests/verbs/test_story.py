@@ -20,7 +20,7 @@ def test_a_new_grenadier_has_the_suit_and_its_boxes(box):
         ("playbook=scout alert=2", "above +1"),
         ("playbook=scout alert=1", "1 trait point still to place"),
         ("playbook=scout alert=1 calm=1 mind=1 body=1 resolve=-1 presence=-1", "Only one trait"),
-        ("playbook=grenadier alert=1 calm=1", "starts with Body +1"),
+        ("playbook=grenadier alert=1 calm=1 body=0", "starts with Body +1"),
         ("playbook=scout moves=looming,ambush", "not a Scout's Move"),
         ("playbook=fusilier", "already the team's Fusilier"),
     ],

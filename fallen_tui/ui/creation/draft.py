@@ -7,7 +7,7 @@ from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import slug
+from fallen_tui.model.text import same_name
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
 
@@ -57,6 +57,6 @@ class Draft:
         recruit, team = self.recruit(view), view.game.characters.values()
         if any(one.playbook == recruit.playbook for one in team):
             return "Playbook"
-        if any(slug(one.name) == slug(recruit.name) for one in team):
+        if any(same_name(one.name, recruit.name) for one in team):
             return "Name"
         return "Traits" if creation.trait_breaches(recruit.traits, self.book(view)) else "Moves"

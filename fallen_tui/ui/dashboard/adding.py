@@ -1,12 +1,15 @@
 """Adding foes: from the bestiary, improvised, or from pasted stat blocks."""
 
+from functools import partial
+
+from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
 from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.picker import Picker
 from fallen_tui.ui.text import Piece, clip, ink, joined
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.theme import MUTED, WARY
 from fallen_tui.verbs.kinds import Pick
 from fallen_tui.verbs.parser import parse
 
@@ -58,11 +61,11 @@ async def _how_many(desk: Desk, pick: Pick) -> None:
         )
 
 
-def _preview(text: str) -> Piece:
+def _preview(content: Content, text: str) -> Piece:
     if not text.strip():
         return "Paste blocks such as: Name: Brute [Mutant] W: 6 A: 1 Sz: 2 D: 2H Sh: 4", MUTED
     lines: list[Piece] = []
-    for creature in read_stat_blocks(text):
+    for creature, doubts in read_stat_blocks(text, content):
         extras = [
             ", ".join(creature.tags),
             counted(len(creature.specials), "special"),
@@ -71,6 +74,7 @@ def _preview(text: str) -> Piece:
         lines += [
             ink((creature.name, "bold"), "  ", stat_line(creature)),
             ("  " + "; ".join(filter(None, extras)), MUTED),
+            *((f"  {doubt}", WARY) for doubt in doubts),
         ]
     return joined(lines, "\n")
 
@@ -79,5 +83,10 @@ async def paste(desk: Desk, text: str = "") -> None:
     from fallen_tui.ui.dialogs.editor import Editor
 
     await desk.ask(
-        Editor("Stat blocks", text, lambda blocks: desk.send("paste", text=blocks), _preview)
+        Editor(
+            "Stat blocks",
+            text,
+            lambda blocks: desk.send("paste", text=blocks),
+            partial(_preview, desk.view.content),
+        )
     )

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fallen_tui.model.foe import Foe
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid import GridField
+from fallen_tui.rules.sight import is_waiting
 from fallen_tui.ui.dashboard.notes import foe_lines
 from fallen_tui.ui.dashboard.shift import shift
 from fallen_tui.ui.desk import Argument
@@ -43,7 +44,10 @@ def _as_form(foe: Foe) -> dict[str, Argument]:
 
 async def handle(screen: TableScreen, foe: Foe) -> None:
     desk, board = screen.desk, battlefield(screen.view)
-    present, about = board.present(foe.id), joined([*foe_lines(foe, screen.view)], "\n")
+    present, about = (
+        not is_waiting(board, foe) and foe.state != "gone",
+        joined([*foe_lines(foe, screen.view)], "\n"),
+    )
     if (picked := await desk.menu(foe.name, _options(foe, present=present), about)) is None:
         return
     verb, arguments = picked

@@ -4,7 +4,6 @@ from attrs import Factory, define
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.text import slug
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget, shift_lengths
 from fallen_tui.ui.dashboard.modes import on_grid
@@ -72,5 +71,5 @@ async def shift(screen: TableScreen, foe: Foe) -> None:
             hints = {"up down": "who", "left right": "where", "w": whole, "enter": "do it"}
             answer = await desk.key(question, hints)
     if answer == "enter" and plan.places:
-        moves = " ".join(f"{slug(key) or key}={place}" for key, place in plan.places.items())
+        moves = " ".join(f"@{key.replace(' ', '-')}=@{at}" for key, at in plan.places.items())
         await desk.send("shift", foe=foe.id, moves=moves, whole=plan.whole)

@@ -33,7 +33,7 @@ class Editor(Dialog[bool]):
             else {"ctrl+r": "discard changes", "escape": "save and close"}
         )
         super().__init__(title, hints)
-        self._start, self._save, self._preview = printable(text), save, preview
+        self._start, self._save, self._preview = printable(text, tabs=True), save, preview
         self.area = TextArea(self._start, highlight_cursor_line=False)
         self.below = Rows()
         self.below.can_focus = False

@@ -16,7 +16,7 @@ from fallen_tui.ui.widgets.field_line import Field
 from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.kinds import Pick
+from fallen_tui.verbs.kinds import Pick, word_for
 from fallen_tui.verbs.registry import Parameter, Verb
 
 _LABELS = {
@@ -123,7 +123,8 @@ class Form(Dialog[Result]):
     def _suggest(self, name: str) -> list[Pick]:
         view = self.desk.view
         kind = next(parameter.kind for parameter in self._verb.parameters if parameter.name == name)
-        return kind.picks(view, given_so_far(self._verb, self._command(), view))
+        picks = kind.picks(view, given_so_far(self._verb, self._command(), view))
+        return [pick._replace(id=word_for(pick, picks)) for pick in picks]
 
     @flow
     async def action_submit(self) -> None:

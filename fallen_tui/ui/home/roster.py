@@ -31,7 +31,7 @@ class Roster(Panel):
             first = ink((cell(who.name, names), "bold"), " ", top, condition(who))
             second = ink((cell(jobs[who.id], names), ACCENT), " ", bottom, (borne, WARY))
             rows.append(Row(who.id, ink(first, "\n", second), who))
-        broken = [problem for problem in view.problems if problem.fatal]
+        broken = [problem for problem in view.problems if problem.fatal or problem.copy_of]
         rows += [Row("", ink((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken]
         empty = "Nobody is here yet. Press n to create a Cleaner, or paste a shared sheet."
         return rows or [remark(empty)]

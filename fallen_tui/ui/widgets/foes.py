@@ -8,6 +8,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.report.phrases import foe_state
 from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.sight import is_waiting
 from fallen_tui.ui.text import Piece, cell, ink, joined, packed
 from fallen_tui.ui.theme import BAD, HARM, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
@@ -22,7 +23,7 @@ def gauge(filled: int, size: int, most: int, marks: str = "#.") -> Content:
 
 
 def _foe_row(foe: Foe, view: View, names: int, boxes: int, width: int) -> Row:
-    waiting = not battlefield(view).present(foe.id) and foe.state != "gone"
+    waiting = is_waiting(battlefield(view), foe)
     style = MUTED if foe.state != "up" or foe.hidden or waiting else ""
     state = foe_state(foe, view)
     # What the fight has done to it comes before what it was born with.
@@ -55,6 +56,8 @@ def _foe_row(foe: Foe, view: View, names: int, boxes: int, width: int) -> Row:
     if urgent and lines[-1].cell_length + joined(urgent, " ").cell_length + 2 > width:
         lines.append(ink("   "))
     lines[-1] += packed(notes, width - lines[-1].cell_length)[0]
+    if (alias := foe.alias) and not (foe.hidden or waiting):
+        lines.append(ink((f"   players see {alias.number} {alias.name}", WARY)))
     return Row(foe.id, ink("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable))
 
 

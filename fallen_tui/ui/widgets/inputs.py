@@ -3,6 +3,7 @@
 from textual import events
 from textual.widgets import Input
 
+from fallen_tui.model.text import printable
 from fallen_tui.ui.widgets.focus import Steady
 
 
@@ -11,4 +12,4 @@ class LineInput(Input, Steady):
 
     def on_paste(self, event: events.Paste) -> None:
         """Textual would keep only the first line."""
-        event.text = " ".join(event.text.strip("\n").split("\n"))
+        event.text = " ".join(printable(event.text).strip("\n").split("\n"))

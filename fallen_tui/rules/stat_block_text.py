@@ -1,0 +1,244 @@
+"""Pasted text cut into stat blocks, and each block into its labelled parts."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fallen_tui.model.text import printable, slug
+
+NUMBERS = {
+    "w": "w|wounds?|wound boxes|boxes|hp|hit points|health",
+    "a": "a|armou?r|arm",
+    "sz": "sz|size",
+    "d": "d|damage|dmg|attack|deals|harm",
+    "sh": "sh|shift",
+}
+_WORDS = {
+    "name": "name",
+    "x": "x|tags?",
+    "kind": "nature|kind|type",
+    "group": "group",
+    "weak": "vulnerable|vulnerabilit(?:y|ies)|weakness(?:es)?",
+}
+_PROSE = {"notes": "notes?|description", "specials": "specials?|special moves|moves"}
+_ALL = NUMBERS | _WORDS | _PROSE
+_USUAL_ORDER = ["name", *NUMBERS, "x", "notes", "specials"]
+
+_START = r"(?<![\w'])"
+_LABEL = re.compile(
+    rf"{_START}(?:(?P<stated>{'|'.join(_ALL.values())}) ?[:=]"
+    rf"|(?P<bare>{'|'.join(NUMBERS.values())})(?: ?| - )(?=[0-9]))",
+    re.IGNORECASE,
+)
+_PLAIN = str.maketrans(
+    dict(zip("“”„‘’−–—\u00a0\u2009\u202f\u3000：", '"""\'\'---    :', strict=True))
+    | dict(zip("０１２３４５６７８９", "0123456789", strict=True))
+    | {"ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl"}
+    | dict.fromkeys("\u00ad\u200b\ufeff")
+)
+_MARKUP = re.compile(
+    r"^ *(?:```|~~~)\w*$|^ *[-=_]{3,} *$|^(?: ?>)+ ?"
+    r"|\*\*|__|`|(?<![\w*])\*(?=[^\W\d])|(?<=[^\W\d]|:)\*(?!\w)",
+    re.MULTILINE,
+)
+# Who said it and when, as a chat program copies it.
+_CHAT = re.compile(
+    r"^\[[^\]\n]{0,24}\d:\d\d[^\]\n]{0,12}\] ?(?:(?!name:)[^:\n]{1,32}: )?", re.I | re.M
+)
+# A row of the dashboard's list of foes.
+_ROW = re.compile(
+    r"^ {0,3}(?:\d{1,3} )?(\S.{0,79}?) {1,40}(?:[#.]+ )?"
+    r"(\d+)/(\d+)(?= +(?:\w+ )?[AD]\d| *$)"
+)
+_COUNT_FIRST = re.compile(
+    r"(?<![\w/])(\d{1,4}) (wounds?|boxes|hp|armou?r)\b"
+    r"(?! ?[:=]| ?\d+\b(?! ?[a-z]))",
+    re.I,
+)
+_BULLET = re.compile(r"^ *(?:[-*•#]+|\d+[.)]) +")
+
+
+class Block(NamedTuple):
+    heading: list[str]  # the lines before its first label
+    parts: dict[str, str]  # by their keys in the tables above
+    unknown: list[str]  # columns that mean nothing here
+    guessed: bool = False  # it had no labels, and is read in the usual order
+
+
+def _key(label: str) -> str:
+    wanted = slug(label).replace("-", " ")
+    return next((key for key, spellings in _ALL.items() if re.fullmatch(spellings, wanted)), "")
+
+
+def blocks_of(text: str) -> list[Block]:
+    plain = printable(text.replace("\r\n", "\n").replace("\r", "\n"), tabs=True).translate(_PLAIN)
+    plain = _CHAT.sub("", _MARKUP.sub("", plain))
+    if table := _table(plain):
+        return table
+    lines = [_labelled(line) for line in plain.split("\n")]
+    return [_block(own) for own in _grouped(lines) if any(map(str.strip, own))]
+
+
+def _table(text: str) -> list[Block]:
+    """A creature for each row, or for each column, of a spreadsheet or a Markdown table."""
+    for gap in "\t|;,":
+        rows = _rows(text, gap)
+        turned = [list(column) for column in zip(*rows, strict=False)]
+        for grid in (rows, turned):
+            for index, row in enumerate(grid):
+                keys = [_key(cell) for cell in row]
+                if "w" in keys and len(set(keys) - {""}) > 1 + (gap in ";," and "name" not in keys):
+                    title = [" ".join(filter(None, cells)) for cells in grid[:index]]
+                    return list(_records(title, row, grid[index + 1 :]))
+        if (
+            gap == "\t"
+            and rows
+            and all(len(r) > 2 and r[1].isdecimal() and not _key(r[0]) for r in rows)
+        ):
+            return [one._replace(guessed=True) for one in _records([], _USUAL_ORDER, rows)]
+    return []
+
+
+def _rows(text: str, gap: str) -> list[list[str]]:
+    if gap == "|":
+        text = "\n".join(line.strip().strip("|") for line in text.split("\n"))
+    try:
+        rows = (
+            list(csv.reader(text.splitlines(keepends=True), delimiter=gap)) if gap in text else []
+        )
+    except csv.Error:
+        return []
+    return [[cell.strip() for cell in row] for row in rows if "".join(row).strip(" :-")]
+
+
+def _records(title: list[str], header: list[str], rows: list[list[str]]) -> Iterator[Block]:
+    keys = [_key(cell) for cell in header]
+    if "name" not in keys and "" in keys:
+        keys[keys.index("")] = "name"
+    for row in rows:
+        parts: dict[str, str] = {}
+        unknown = []
+        for index, cell in enumerate(row):
+            key, label = (keys[index], header[index]) if index < len(keys) else ("", "")
+            if key and key not in parts:
+                parts[key] = cell
+            elif cell:
+                unknown.append(f"{label}: {cell}" if label else cell)
+        yield Block(title, parts, unknown)
+        title = []
+
+
+def _labelled(line: str) -> str:
+    """The line with labels where it has only a column, a gauge or a count to stand for them."""
+    label, tab, rest = line.partition("\t")
+    line = (f"{label}: {rest}" if tab and _key(label) and ":" not in label else line).replace(
+        "\t", " "
+    )
+    line = re.sub(r"^\[(?:creatures|foes)\.[^\]]*\]$|^:? ?foe (?=.*\bw=)", "", line)
+    first = _LABEL.search(line)
+    if (row := _ROW.match(line)) and not (first and first.start() < row.start(2)):
+        taken = f" ({row[2]} marked)" if int(row[2][:5]) else ""
+        return f"{row[1]} W:{row[3]}{taken}{line[row.end() :]}"
+    return line
+
+
+def _opens_with(line: str) -> str:
+    found = _LABEL.match(_BULLET.sub("", line).lstrip())
+    return _key(found["stated"] or found["bare"]) if found else ""
+
+
+def _keys_in(line: str) -> list[str]:
+    if _opens_with(line) in _PROSE:
+        return [_opens_with(line)]
+    labels = _LABEL.finditer(_COUNT_FIRST.sub(r"\2:\1", line))
+    return [_key(found["stated"] or found["bare"]) for found in labels]
+
+
+def _grouped(lines: list[str]) -> Iterator[list[str]]:
+    """A block begins at each `Name:`, and at the heading above a second count of boxes."""
+    block: list[str] = []
+    seen: set[str] = set()
+    for whole in lines:
+        pieces = (
+            [whole]
+            if _opens_with(whole) in _PROSE
+            else re.split(rf"(?i)(?={_START}name ?[:=])", whole)
+        )
+        for line in [piece for piece in pieces if piece.strip(" -*•#")] or [""]:
+            keys = _keys_in(line)
+            if "name" in keys and seen & {"name", "w"}:
+                yield block
+                block, seen = [], set()
+            elif "w" in keys and "w" in seen and (start := _heading_at(block, line, seen)):
+                yield block[:start]
+                block, seen = block[start:], set()
+            block.append(line)
+            seen.update(keys)
+    yield block
+
+
+def _heading_at(block: list[str], line: str, seen: set[str]) -> int:
+    """Where the next creature begins, or 0 if the line is more of this one's notes."""
+    start = len(block)
+    if _opens_with(line) or is_kind(_LABEL.split(line)[0]):
+        while start and not block[start - 1].strip():
+            start -= 1
+        if not start or _keys_in(block[start - 1]):
+            return 0
+        start -= 1
+        # The heading may be a paragraph, if a blank line parts it from what came before.
+        top = start
+        while top and block[top - 1].strip() and not _keys_in(block[top - 1]):
+            top -= 1
+        start = top if top and not block[top - 1].strip() else start
+    wrapped = bool(seen & _PROSE.keys()) and bool(block[start - 1].strip())
+    first = [*block, line][start].lstrip()
+    return 0 if wrapped and ("name" in seen or first[:1].islower() or first[:1] in "-*•") else start
+
+
+def is_kind(words: str) -> bool:
+    """Whether they say only what sort of creature it is, as the program's own line begins."""
+    sorts = r"terrestrial|monster|alien|(?:small|medium|big|large) group|\[.*\]"
+    return bool(re.fullmatch(sorts, words.strip(" ,·|"), re.IGNORECASE))
+
+
+def _block(lines: list[str]) -> Block:
+    text = "\n".join(lines)
+    stated = any(
+        found["stated"] and _key(found["stated"]) == "w" for found in _LABEL.finditer(text)
+    )
+    if not any(
+        _key(found["stated"] or found["bare"]) == "w"
+        for found in _LABEL.finditer(_COUNT_FIRST.sub("", text))
+    ):
+        text, stated = _COUNT_FIRST.sub(r"\2:\1", text), False
+    parts: dict[str, str] = {"": ""}
+    last, end = "", 0
+    labels = list(_LABEL.finditer(text))
+    for found in labels:
+        key = _key(found["stated"] or found["bare"])
+        opens = not _BULLET.sub("", text[: found.start()].rpartition("\n")[2]).strip()
+        if key in parts or not _is_label(found, key, last, opens=opens, stated=stated):
+            continue
+        # In `Unit A1 W3 A0`, the first is part of the name.
+        if found["bare"] and last in ("", "name") and key != "w" and _again(found, key, labels):
+            continue
+        body = text[end : found.start()]
+        parts[last] = re.sub(r"(?:^|\n) *[-*•#]+ *$", "", body)
+        last, end = key, found.end()
+        parts[key] = ""
+    parts[last] = text[end:]
+    return Block([_BULLET.sub("", line).strip() for line in parts.pop("").split("\n")], parts, [])
+
+
+def _is_label(found: re.Match[str], key: str, last: str, *, opens: bool, stated: bool) -> bool:
+    """Prose, and a name, may hold what only looks like a label."""
+    if last in _PROSE:
+        return bool(found["stated"]) and (opens or key in _PROSE)
+    return not (found["bare"] and stated and last in ("", "name") and not opens)
+
+
+def _again(found: re.Match[str], key: str, labels: list[re.Match[str]]) -> bool:
+    later = (one for one in labels[:40] if one.start() > found.start())
+    return any(_key(one["stated"] or one["bare"]) == key for one in later)

@@ -1,0 +1,70 @@
+"""Files that are not what they seem: a sync tool's second copies, and misnamed files."""
+
+import re
+from collections.abc import Callable, Container, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from fallen_tui.model.game import Problem
+from fallen_tui.model.text import fold, printable, slug
+from fallen_tui.storage.documents import FOLDERS
+
+# Dropbox, Nextcloud, Seafile, Syncthing and Google Drive, in the commoner languages.
+_CONFLICT = r"(?:confli[ct]|konflikt|конфликт|競合|冲突|衝突|충돌)"
+_SURELY = re.compile(
+    rf"(.+?)(?: ?[(\[][^()\[\]]*{_CONFLICT}.*"
+    r"|[._ -]+(?:sync-)?conflict(?:ed)?[._ -]+(?:copy|\d).*)",
+    re.IGNORECASE,
+)
+# iCloud, Drive, a browser's second download, and file managers. People name files so, too.
+_PERHAPS = re.compile(
+    r"(.+?)(?: ?\(\d+\)| \d+|[ _-]+\(?(?:copy|copie|kopie|copia)\)?(?: \(?\d+\)?)?)", re.IGNORECASE
+)
+_NEAR_ENDING = re.compile(r"\.(?:toml\W.*|tml|tom|tmol|toml?l|yoml)$", re.IGNORECASE)
+_PLAIN_ENDINGS = ("", ".txt")
+_SCRATCH = (".bak", ".swp", ".tmp", ".orig", "~")
+
+
+def _originals(stem: str) -> Iterator[tuple[str, bool]]:
+    """The stems that this may be a copy of, each with whether its name alone proves that."""
+    for pattern in (_SURELY, _PERHAPS):
+        if found := pattern.fullmatch(stem):
+            yield found[1], pattern is _SURELY
+    # OneDrive adds the machine's name. The program's own files have no capitals.
+    for dash in re.finditer(r"-(?=[A-Z])", stem):
+        yield stem[: dash.start()], False
+
+
+def original_of(path: str, names: Container[str], alike: Callable[[str], bool]) -> str:
+    """The file that this one is a copy of, if that is there. `alike` is asked only in doubt."""
+    for stem, sure in _originals(path[: -len(".toml")]):
+        if (name := fold(f"{stem}.toml")) in names and (sure or alike(name)):
+            return name
+    return ""
+
+
+def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem]:
+    """Files that were probably meant to be the table's, and are passed over for their names."""
+    with suppress(OSError):
+        for folder in [root, *sorted(path for path in root.iterdir() if path.is_dir())]:
+            name = "" if folder == root else folder.name
+            meant = next((one for one in FOLDERS if _plural(one) == _plural(name)), None)
+            for path in sorted(folder.iterdir()) if meant is not None else ():
+                where = printable(path.relative_to(root).as_posix())
+                if path.name[0] in ".~" or path.name.endswith(_SCRATCH) or not path.is_file():
+                    continue
+                if path.suffix.lower() == ".toml":
+                    if meant and not (root / meant / path.name).exists():
+                        yield Problem(
+                            where, f"ignored, since its folder is not called {meant}", False
+                        )
+                elif _NEAR_ENDING.search(path.name) or (
+                    path.suffix.lower() in _PLAIN_ENDINGS and is_ours(path)
+                ):
+                    proper = printable(path.name.partition(".")[0])
+                    advice = f"ignored, since its name does not end in .toml; call it {proper}.toml"
+                    yield Problem(where, advice, False)
+
+
+def _plural(folder: str) -> str:
+    return (slug(folder).replace("-", "") or folder).removesuffix("s")

@@ -1,0 +1,48 @@
+"""What is wrong with the table's files, and settling a sheet's conflict copy."""
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import HOME, Problem
+from fallen_tui.table.archive import read_text
+from fallen_tui.table.local import LocalTable
+from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.theme import BAD, MUTED, WARY
+from fallen_tui.verbs.command import command
+from fallen_tui.verbs.kinds import BY_ID
+
+
+async def show_problems(desk: Desk) -> None:
+    view = desk.view
+    if not view.problems:
+        raise Refusal("Every file reads well.")
+    lines = [ink((p.file, BAD if p.fatal else WARY), f": {p.text}") for p in view.problems]
+    copies = [
+        (f"Compare {problem.file} with {problem.copy_of}", problem)
+        for problem in view.problems
+        if problem.copy_of.removesuffix(".toml") in view.game.characters
+    ]
+    if not (copies and isinstance(desk.table, LocalTable)):
+        note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
+        await desk.read("Problems", [*lines, ink(), ink((note, MUTED))])
+    elif copy := await desk.menu("Problems", copies, joined([*lines], "\n")):
+        await _settle(desk, desk.table, copy)
+
+
+async def _settle(desk: Desk, table: LocalTable, copy: Problem) -> None:
+    """As from the home screen, which is open to whoever has the folder."""
+    sheet, who = read_text(table.folder.root / copy.file), copy.copy_of.removesuffix(".toml")
+    both = {"sheet": sheet, "who": BY_ID + who}
+    found = await desk.call(lambda: table.submit(command("compare", **both), HOME))
+    name = desk.view.name_of(who)
+    differences = found.facts["differences"] or ["Nothing that the table can see."]
+    text = "\n".join([f"What would change, from {copy.copy_of} to the copy:", *differences])
+    options = [
+        (f"Keep {name} as they are, and put the copy among the backups", "keep"),
+        ("Use the copy, keeping Loyalty and secrets from both", "update"),
+        ("The copy is someone else: add them to the team", "add"),
+    ]
+    if (answer := await desk.menu(f"Two versions of {name}", options, text)) is None:
+        return
+    if answer != "keep":
+        await desk.call(lambda: table.submit(command("import", **both, **{answer: True}), HOME))
+    desk.tell(await desk.call(lambda: table.archive.set_aside(copy)))
