@@ -22,14 +22,16 @@ class Exposure:
 class Traveller:
     margin: int = field(default=0, validator=a_count)  # a runner's, for the next Terrain roll
     searched: int | None = field(default=None, validator=a_time)  # the step of the last search
-    travelled: bool = False  # in the present leg
+    reached: int | None = field(default=None, validator=a_time)  # the step that they have got to
+    defended: int = field(default=0, validator=a_time)  # the step of the last Threat rolled against
+    travelled: bool = False  # older files have this in place of `reached`
     exposures: list[Exposure] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
 class Journey:
     time: int = field(default=0, validator=a_time)
-    leg: int = field(default=0, validator=a_time)  # when the latest travellers set out
+    leg: int = field(default=0, validator=a_time)  # when everyone last caught up
     travellers: dict[Id, Traveller] = Factory(dict)
 
     def without(self, tokens: Set[str]) -> "Journey":

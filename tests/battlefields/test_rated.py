@@ -1,7 +1,10 @@
+from itertools import combinations
+
 import pytest
 
 from fallen_tui.model.errors import Refusal
-from tests.battlefields.tables import at, board, fight
+from tests.battlefields.tables import TEAM, at, board, fight
+from tests.prepared import prepared
 
 
 @pytest.fixture
@@ -115,6 +118,122 @@ def test_a_team_spends_the_time_once_together_or_one_by_one(march):
         march.do("travel land safest", seat=who)
     assert together == (time(march), owed(march, "ash"), owed(march, "bo"), at(march, "bo"))
     assert together == (17, [1, 1], [1, 1], "land")
+
+
+@pytest.fixture
+def road(box):
+    zones = "zone A terrain=2 threat=1", "zone B terrain=2", "zone C threat=3"
+    return fight(box, "rated", "scale campaign", *zones, "link a b", "link b c", "remove thing")
+
+
+def interleavings(first, second):
+    total = len(first) + len(second)
+    for slots in combinations(range(total), len(first)):
+        ones, others = iter(first), iter(second)
+        yield [next(ones if slot in slots else others) for slot in range(total)]
+
+
+@pytest.mark.parametrize(
+    ("bos", "debt"),
+    [
+        (["travel bo b"], [1, 1]),
+        (["travel bo b", "travel bo c"], [1, 1]),
+        (["hurry bo b agility=3 dice=0", "hurry bo c agility=3 dice=0"], [1, 3, 3]),
+        (["cross bo b"], []),
+        (["search bo dice=0", "travel bo c"], [1, 1]),
+    ],
+)
+def test_what_is_owed_does_not_depend_on_who_typed_first(road, bos, debt):
+    for order in interleavings(["travel ash b", "travel ash c"], bos):
+        road.do(*order)
+        assert (time(road), owed(road, "ash"), owed(road, "bo")) == (4, [1, 1], debt), order
+        asked = road.who("bo").prompts.get("threat")
+        assert (int(asked.text.split()[0]) if asked else 0) == len(debt)
+        road.do(*["undo"] * len(order))
+
+
+def test_a_roll_made_before_leaving_counts_towards_the_walk(road):
+    road.do("travel ash c")
+    assert "4 hours in which Bo may travel on" in road.who("bo").prompts["threat"].text
+    assert "2 hours to spare" in road.do("defend bo", "defend bo", "travel bo b").message
+    assert (owed(road, "bo"), road.who("bo").prompts) == ([], {})
+
+
+def test_no_step_is_rolled_for_twice(road):
+    road.do("travel ash c", *["defend bo"] * 4, "cross bo b", "cross bo c")
+    assert (time(road), owed(road, "bo")) == (4, [])
+
+
+def test_after_a_wait_everyone_sets_out_from_the_present(road):
+    road.do("travel ash b", "wait 0", "travel bo b")
+    assert (time(road), owed(road, "bo")) == (4, [1] * 4)
+
+
+def test_a_newcomer_owes_nothing_for_the_time_before_they_came(road):
+    road.do("travel ash b", "foe Late w=2", "move late b", "cross late c")
+    assert owed(road, "late") == []
+
+
+def test_a_long_wait_for_others_does_not_wipe_out_the_walk(road):
+    road.do("zone B terrain=20", "link b c border=20", "zone C terrain=20 threat=0")
+    road.do("travel ash c", "travel ash b", "travel ash c", "travel bo b")
+    assert owed(road, "bo") == [1, 1]
+
+
+def test_each_step_to_spare_allows_one_search(road):
+    road.do("zone A resources=1", "travel ash b")
+    assert [bool(road.do("search bo").warnings) for _ in range(4)] == [False, False, False, True]
+
+
+def test_a_journey_saved_without_each_travellers_step_goes_on(box):
+    box.write(
+        "encounters/old.toml",
+        """name = "Old"
+field = "rated"
+positions = { ash = "b", bo = "a" }
+map.zones = { a = { name = "A", terrain = 2 }, b = { name = "B", terrain = 3 } }
+map.links = [{ start = "a", end = "b" }]
+journey = { time = 7, leg = 5, travellers.ash.travelled = true }
+""",
+    )
+    prepared(box, TEAM, "encounter Old", "travel bo b", "travel ash a")
+    assert [board(box).reached(who) for who in ("ash", "bo")] == [10, 7]
+
+
+@pytest.mark.parametrize("wastes", [1, 3])
+def test_the_dash_crosses_both_borders_though_going_round_is_quicker_at_a_walk(march, wastes):
+    march.do(f"zone Discard terrain={wastes}", f"zone Rust terrain={wastes}")
+    result = march.do("route paths land")
+    assert result.facts["places"] == ["paths", "discard", "rust", "land"]
+    assert result.facts["dash"] == {"places": ["paths", "fingers", "land"], "time": 2}
+    assert "Rolls: Terrain 2, Border 6 and Border 6." in result.message
+    assert "Threat 1 x1 and Threat 5 (Defenders) x1." in result.message
+
+
+def test_of_two_dashes_as_short_the_one_with_less_terrain_is_offered(march):
+    result = march.do("link discard land", "route paths land")
+    assert result.facts["dash"]["places"] == ["paths", "fingers", "land"]
+
+
+def test_an_aspect_helps_at_a_rushed_border(march):
+    march.do("hurry ash fingers agility=2 rush border-dice=0 border-bonus=4")
+    assert at(march, "ash") == "fingers"
+
+
+def test_a_runners_margin_is_for_the_next_zone_only(march):
+    march.do("hurry ash discard agility=5 dice=2 running", "move ash rust")
+    assert march.do("hurry ash land dice=0").facts["total"] == 0
+
+
+def test_terrain_in_a_conflict_is_pointed_out(box):
+    fight(box, "rated", "zone Hall terrain=1 terrain-is=Rubble", "zone Yard", "link hall yard")
+    assert "Terrain 1 (Rubble) may cost" in box.do("move ash yard").message
+    assert "may cost" not in box.do("move ash hall").message
+
+
+def test_zones_too_large_for_the_personal_scale_are_pointed_out_in_either_order(march):
+    assert "rarely over Terrain 1" in march.do("scale personal").warnings[0]
+    assert "rarely over Terrain 1" in march.do("zone Land terrain=2").warnings[0]
 
 
 def test_rolled_fate_dice_stay_within_four(march):

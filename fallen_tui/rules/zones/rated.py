@@ -94,46 +94,90 @@ class RatedField(ChartField):
             return [*found, "That lets no time pass. Press k, then g, to travel."]
         return found
 
+    def move(self, token: str, place: str) -> list[News]:
+        zone, news = self.zone_of(token), super().move(token, place)
+        walks = zone is not None and zone.id != place and token not in self.encounter.markers
+        if zone and walks and zone.terrain and self.chart.scale is Scale.PERSONAL:
+            terrain = rating("Terrain", zone.terrain, zone.terrain_is)
+            cost = f"In a conflict, {terrain} may cost a simple or supplemental action."
+            news.append(News(cost, (token,)))
+        return news
+
+    def place(self, token: str, place: str | None = None) -> None:
+        """Whoever is put somewhere by hand is there from now, and not from when they last moved."""
+        before = self.position(token)
+        super().place(token, place)
+        if self.position(token) != before and (
+            self.spare(token) or token in self.journey.travellers
+        ):
+            record = self.traveller(token)
+            record.reached, record.margin = self.journey.time, 0
+
     def remove(self, token: str) -> None:
         super().remove(token)
         self.journey.travellers.pop(token, None)
+
+    # Time. Each token has got to a step of its own, and the journey to the latest of them.
+    # The steps between are reckoned as spent where the token stands, until it travels.
+
+    def reached(self, token: str) -> int:
+        record = self.journey.travellers.get(token, Traveller())
+        if record.reached is not None:
+            return record.reached
+        return self.journey.time if record.travelled else self.journey.leg
+
+    def spare(self, token: str) -> int:
+        """The steps that others have used, and this token has not."""
+        return max(0, self.journey.time - self.reached(token))
 
     def end_round(self) -> list[News]:
         return self.wait(1) if self.chart.scale is Scale.PERSONAL else []
 
     def wait(self, steps: int) -> list[News]:
+        """Everyone catches up, and then the steps pass for all."""
         self.lay_out()
         exposed = self._pass_until(self.journey.time + steps)
-        self._new_leg()
+        self.journey.leg = self.journey.time
+        for record in self.journey.travellers.values():
+            record.reached = None
         return self._threats(exposed)
 
     def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[News]:
         """Each stage is the zone reached and the steps that it takes.
 
-        Whoever has not yet travelled in this leg sets out with those who have. So a team that
-        moves one by one spends the time once, as it does if it moves together.
+        They set out from their own step, so it makes no odds who gave their order first.
         """
-        if any(self.traveller(token).travelled for token in tokens):
-            self._new_leg()
-        arrival, exposed = self.journey.leg, []
+        arrival, exposed = max(map(self.reached, tokens)), []
         for place, steps in stages:
             arrival += steps
             exposed += self._pass_until(arrival)
+            arrival = max(arrival, *(self.traveller(token).defended for token in tokens))
             for token in tokens:
                 self.place(token, place)
-                record = self.traveller(token)
-                record.travelled = True
-                record.exposures = [one for one in record.exposures if one.step <= arrival]
-                exposed += [token] * self._expose(token, arrival)
+                self.arrive(token, arrival)
         return self._threats(list(dict.fromkeys([*tokens, *exposed])))
 
-    def _new_leg(self) -> None:
-        self.journey.leg = self.journey.time
-        for record in self.journey.travellers.values():
-            record.travelled = False
+    def arrive(self, token: str, step: int) -> list[News]:
+        """They have been in their zone since that step, or since the last that they rolled for."""
+        record = self.traveller(token)
+        record.reached = step = max(step, record.defended)
+        record.exposures = [one for one in record.exposures if one.step <= step]
+        return self._threats([token] * self._expose(token, step))
+
+    def search(self, token: str) -> bool:
+        """False if they have searched in this step, and have no later one to spare."""
+        record, step = self.traveller(token), self.reached(token)
+        again = record.searched is not None and record.searched >= step
+        if again and not self.spare(token):
+            return False
+        record.searched = record.reached = step + again
+        return True
 
     def _pass_until(self, time: int) -> list[str]:
         """Returns those who spend that time under a Threat."""
+        for token, record in self.journey.travellers.items():
+            if record.travelled:
+                record.reached, record.travelled = self.reached(token), False
         before, self.journey.time = self.journey.time, max(time, self.journey.time)
         return [token for token in self.fighters() if self._expose(token, before)]
 
@@ -142,14 +186,29 @@ class RatedField(ChartField):
         if zone is None or not zone.threat or not steps or not self.standing(token):
             return False
         record = self.traveller(token)
-        record.exposures += [Exposure(zone=zone.id, step=step) for step in steps]
-        del record.exposures[:-MOST_EXPOSURES]
+        record.exposures += [Exposure(zone=zone.id, step=step) for step in steps[:MOST_EXPOSURES]]
+        del record.exposures[MOST_EXPOSURES:]
         return True
+
+    # Threats.
 
     def owed(self, token: str) -> list[Zone]:
         """The zone of each Threat that the token has still to defend against, oldest first."""
         record = self.journey.travellers.get(token, Traveller())
         return [self.chart.zones[one.zone] for one in record.exposures if self._stands(one)]
+
+    def defend(self, token: str) -> None:
+        """Strike off the oldest Threat owed."""
+        self.drop_lapsed()
+        record = self.traveller(token)
+        record.defended = record.exposures.pop(0).step
+
+    def _proviso(self, token: str) -> str:
+        """Rolls for the steps that they have to spare are owed only if they stay."""
+        record, reached = self.journey.travellers[token], self.reached(token)
+        later = sum(one.step > reached for one in record.exposures if self._stands(one))
+        name = self.scene.name_of(token)
+        return f" That counts {self.duration(later)} in which {name} may travel on." * bool(later)
 
     def _stands(self, exposure: Exposure) -> bool:
         zone = self.chart.zones.get(exposure.zone)
@@ -166,7 +225,7 @@ class RatedField(ChartField):
             return None
         threats = ", ".join(dict.fromkeys(f"{threat_of(zone)} in {zone.name}" for zone in owed))
         text = f"{counted(len(owed), 'roll')} to defend against {threats}."
-        return Prompt(id=THREAT_PROMPT, text=f"{text} Press k, then d.")
+        return Prompt(id=THREAT_PROMPT, text=f"{text}{self._proviso(token)} Press k, then d.")
 
     def _threats(self, exposed: list[str]) -> list[News]:
         news = []
@@ -175,5 +234,5 @@ class RatedField(ChartField):
                 rolls = counted(len(owed), "roll")
                 threats = listed(dict.fromkeys(map(threat_of, owed)))
                 text = f"{self.scene.name_of(token)} faces {threats}: {rolls} owed."
-                news.append(News(text, (token,), self.threat_prompt(token)))
+                news.append(News(text + self._proviso(token), (token,), self.threat_prompt(token)))
         return news

@@ -1,10 +1,10 @@
-"""The route planner: the quickest way between two rated zones, beside the safest."""
+"""The route planner: the quickest way between two rated zones, the safest, and the dash."""
 
 from attrs import frozen
 
 from fallen_tui.model.text import listed
 from fallen_tui.model.zones import Link, Zone
-from fallen_tui.rules.zones.rated import RatedField, rating, threat_of, travel_time
+from fallen_tui.rules.zones.rated import RatedField, crossing_time, rating, threat_of, travel_time
 
 
 @frozen
@@ -48,6 +48,28 @@ def plan(board: RatedField, start: str, end: str) -> tuple[Route, Route] | None:
 
     quick, safe = board.quickest(start, end), board.way(start, end, danger)
     return (Route(quick, board.legs(quick)), Route(safe, board.legs(safe))) if quick else None
+
+
+def dash(board: RatedField, start: str, end: str) -> Route:
+    """The quickest route for someone who wins every roll, and so spends one step in each zone."""
+
+    def cost(zone: str, link: Link) -> tuple[int, float]:
+        # Terrain decides a tie, since a poor roll against it costs time. Borders come after.
+        return 1, crossing_time(board.chart.zones[zone]) + link.border / 1024
+
+    way = board.way(start, end, cost)
+    return Route(way, board.legs(way))
+
+
+def describe_dash(board: RatedField, route: Route) -> str:
+    names = board.places()
+    threats = [f"{threat_of(zone)} x1" for zone, _ in route.threats] or ["none"]
+    risk = " Failing at a Border leaves you in the zone before it."
+    return (
+        f"{' > '.join(names[place] for place in route.places)}, "
+        f"{board.duration(len(route.legs))} at best. "
+        f"Rolls: {listed(route.rolls or ['none'])}. Threats: {listed(threats)}."
+    ) + risk * any(link.border for _, link in route.legs)
 
 
 def particulars(board: RatedField, route: Route) -> dict[str, list[str]]:

@@ -13,16 +13,23 @@ from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest, fate_dice
+from fallen_tui.verbs.zones.prompts import restate_threats
 from fallen_tui.verbs.zones.travel import RATED
 
 
 @verb("wait 2", Access.GM, ripples=True, on=RATED)
-def wait(play: Play, steps: Annotated[int, number(1, 99, "steps of time")] = 1) -> None:
+def wait(
+    play: Play, steps: Annotated[int, number(0, 99, "steps of time; 0 only lets all catch up")] = 1
+) -> None:
     """Let time pass. Everyone under a Threat owes a roll for each step."""
     board = board_of(play, RatedField)
     news = board.wait(steps)
-    play.say(f"Time passes: {board.duration(steps)}, {board.journey.time} in all.")
+    passed = f"Time passes: {board.duration(steps)}, {board.journey.time} in all."
+    play.say(
+        passed if steps else f"Everyone has caught up, after {board.duration(board.journey.time)}."
+    )
     play.announce(news)
+    restate_threats(play)
 
 
 @verb("defend ash endurance=1", on=RATED)
@@ -45,8 +52,7 @@ def defend(
         record.exposures = []
         say(play, f"{who.name} is let off {counted(len(owed), 'Threat roll')}.", who)
     else:
-        board.drop_lapsed()
-        del record.exposures[0]
+        board.defend(who.id)
         rolled = fate_dice(play, threat_dice)
         attack = owed[0].threat + rolled
         margin, working = contest(play, dice, attack, Endurance=endurance, bonus=bonus)
@@ -72,16 +78,15 @@ def search(
 ) -> None:
     """Roll against the zone's Resources, once in each step of time."""
     board = acting(play, RatedField, who)
-    zone, record = board.zone_of(who.id), board.traveller(who.id)
+    zone = board.zone_of(who.id)
     if zone is None:
         raise Refusal("The map has no zones yet.")
-    if record.searched == board.journey.time:
+    if not board.search(who.id):
         play.warn(f"{who.name} has already searched in this step of time.")
     if not zone.resources and not zone.resources_is:
         play.warn(
             f"{zone.name} has no Resources, so the GM says whether there is anything to find."
         )
-    record.searched = board.journey.time
     margin, working = contest(play, dice, zone.resources, skill=skill, bonus=bonus)
     found = "nothing" if margin < 0 else declare or "something"
     resources = rating("Resources", zone.resources, zone.resources_is)

@@ -15,6 +15,7 @@ from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest
 from fallen_tui.verbs.zones.maps import AZone
+from fallen_tui.verbs.zones.prompts import restate_threats
 
 RATED = fields_of(RatedField)
 
@@ -42,7 +43,7 @@ def _routes(board: RatedField, start: str, end: str) -> tuple[routes.Route, rout
 
 @verb("route paths plain", Access.ANYONE, asks=True, on=RATED)
 def route(play: Play, start: AZone, end: AZone) -> None:
-    """Set the quickest route beside the safest, with the time, rolls and Threats of each."""
+    """Show the quickest route, the safest and the dash, with the time, rolls and Threats of each."""
     board = board_of(play, RatedField)
     quick, safe = _routes(board, start, end)
     if quick == safe:
@@ -50,8 +51,18 @@ def route(play: Play, start: AZone, end: AZone) -> None:
     else:
         play.say(f"Quickest: {routes.describe(board, quick)}")
         play.say(f"Safest: {routes.describe(board, safe)}")
+    dash = routes.dash(board, start, end)
+    if dash.rolls:
+        play.say(f"Dash: {routes.describe_dash(board, dash)}")
     play.facts |= {"places": quick.places, "time": quick.time}
     play.facts["safest"] = {"places": safe.places, "time": safe.time}
+    play.facts["dash"] = {"places": dash.places, "time": len(dash.legs)}
+
+
+def _say_spare(play: Play, board: RatedField, who: Anyone) -> None:
+    if spare := board.spare(who.id):
+        ahead = f"Others have been on the move for longer, so {who.name} has"
+        say(play, f"{ahead} {board.duration(spare)} to spare.", who)
 
 
 @verb("travel ash plain safest party", ripples=True, on=RATED)
@@ -76,13 +87,13 @@ def travel(
     group = [who.id, *friends] if party else [who.id]
     stages = [(to, travel_time(*leg)) for to, leg in zip(way.places[1:], way.legs, strict=True)]
     news = board.travel(group, stages)
-    for token in group:
-        board.traveller(token).margin = 0
     names = board.places()
     via = listed(names[place] for place in way.places[1:-1])
     goes = f"{listed(map(play.name_of, group))} travel{'s' * (len(group) == 1)} to {names[zone]}"
     say(play, f"{goes}{via and ' by way of '}{via}, in {board.duration(way.time)}.", who)
+    _say_spare(play, board, who)
     play.announce(news)
+    restate_threats(play)
     play.facts["time"] = way.time
 
 
@@ -105,6 +116,7 @@ def hurry(
     running: Annotated[bool, flag("carry the margin on to the next zone's roll")] = False,
     rush: Annotated[bool, flag("roll for the Border too, and not wait at it")] = False,
     border_dice: Dice | None = None,
+    border_bonus: Bonus = 0,
 ) -> None:
     """Roll against the Terrain to reach the next zone sooner."""
     board = acting(play, RatedField, who)
@@ -112,16 +124,21 @@ def hurry(
     margin, working = contest(
         play, dice, here.terrain, Agility=agility, bonus=bonus, running=record.margin
     )
-    record.margin = max(0, margin) if running else 0
+    lead = max(0, margin) if running else 0
     terrain = rating("Terrain", here.terrain, here.terrain_is)
     say(play, f"{who.name} hurries against {terrain}: {working}.", who)
     steps, end = crossing_time(here, margin) + (0 if rush else link.border), zone
-    if rush and link.border and not _border_roll(play, who, link, border_dice, Agility=agility):
-        end, record.margin = here.id, 0
-    carried = f", with +{record.margin} for the next" if record.margin else ""
+    helps = {"Agility": agility, "bonus": border_bonus}
+    if rush and link.border and not _border_roll(play, who, link, border_dice, **helps):
+        end, lead = here.id, 0
+    news = board.travel([who.id], [(end, steps)])
+    record.margin = lead
+    carried = f", with +{lead} for the next" if lead else ""
     place = f"{'reaches' if end == zone else 'is still in'} {board.places()[end]}"
     say(play, f"After {board.duration(steps)}, {who.name} {place}{carried}.", who)
-    play.announce(board.travel([who.id], [(end, steps)]))
+    _say_spare(play, board, who)
+    play.announce(news)
+    restate_threats(play)
     play.facts["time"] = steps
 
 
@@ -142,4 +159,7 @@ def cross(
         return
     play.warn(*board.objections(who.id, zone, crossing=True))
     say(play, f"{who.name} crosses into {board.places()[zone]}.", who)
+    step = board.reached(who.id)
     play.announce(board.move(who.id, zone))
+    play.announce(board.arrive(who.id, step))
+    restate_threats(play)

@@ -60,20 +60,25 @@ class TravelTools(Bench):
         reachable = [zone for zone in board.chart.zones if len(board.way(here, zone)) > 1]
         end = await self._zone("Plan a route to:", reachable)
         planned = end and routes.plan(board, here, end)
-        if not planned:
+        if not end or not planned:
             return
         ways = {"the quickest way": False, "the safest way": True}
         goers = {"Go": False} | ({"Take the whole party": True} if board.scene.seat == GM else {})
-        options = [
+        options: list[tuple[str, tuple[bool, bool] | str]] = [
             (f"{goer} {way}", (safest, party))
             for goer, party in goers.items()
             for way, safest in ways.items()
         ]
+        lines, dash = side_by_side(board, *planned), routes.dash(board, here, end)
+        if dash.rolls:
+            lines.append(ink(("Dash: ", STRONG), routes.describe_dash(board, dash)))
+            options.append((f"Dash, first to {board.places()[dash.places[1]]}", dash.places[1]))
         with self.panel.planning():
             self.panel.show(Overlay(lit=planned[0].places))
-            table = Content("\n").join(side_by_side(board, *planned))
-            choice = await desk.menu("Routes", options, table)
-        if choice:
+            choice = await desk.menu("Routes", options, Content("\n").join(lines))
+        if isinstance(choice, str):
+            await desk.form("hurry", {"running": True, "rush": True}, who=self.who, zone=choice)
+        elif choice:
             await desk.send("travel", who=self.who, zone=end, safest=choice[0], party=choice[1])
 
     async def contest(self, verb: str) -> None:
