@@ -67,6 +67,7 @@ class Line:
     """A colour of link on a node map."""
 
     id: str = ""
+    name: str = ""  # if the id does not spell it
     metres: int = field(default=10, validator=between(0, LONGEST_DISTANCE))
     difficulty: int = field(default=4, validator=between(0, 999))
 
@@ -87,6 +88,10 @@ class ZoneMap:
 
     def link(self, one: str, other: str) -> Link | None:
         return next((link for link in self.links if {link.start, link.end} == {one, other}), None)
+
+    def colour(self, line: str) -> str:
+        """What the line with this id is called."""
+        return self.lines[line].name or line if line in self.lines else line
 
     def exits(self, zone: str) -> dict[str, Link]:
         """The links out of a zone, by the zone that each leads to."""

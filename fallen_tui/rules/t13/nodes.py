@@ -42,7 +42,7 @@ class NodeField(ChartField, SpaceField):
         return self.footing().hinder(Sum(total, (parts,)), "movement")
 
     def _part(self, start: str, link: Link) -> str:
-        return f"{self.effort(start, link)} {link.line or 'plain'}"
+        return f"{self.effort(start, link)} {self.chart.colour(link.line) or 'plain'}"
 
     def move(self, token: str, place: str) -> list[News]:
         start = self.position(token)

@@ -63,7 +63,7 @@ class MapBuilder:
             zone, fields = self.board.chart.zones[key], self._zone_fields()
             now = {name: getattr(zone, name) for name in fields}
             now |= {"aspects": ", ".join(zone.aspects), "rename": zone.name}
-            await self.desk.form("zone", now, only=" ".join(now), name=key)
+            await self.desk.form("zone", now, only=" ".join(now), name=zone.name)
 
     async def delete(self) -> None:
         if key := await self._zone("Delete:"):
@@ -78,7 +78,7 @@ class MapBuilder:
         link = old or Link(start=start, end=end)
         now: dict[str, str | int] = {"border": link.border or "", "border_is": link.border_is}
         if isinstance(self.board, NodeField):
-            now = {"line": link.line}
+            now = {"line": chart.colour(link.line)}
         if isinstance(self.board, PsychosocialField):
             now["path"] = link.path_from(start) if old else ""
             now["back"] = link.path_from(end) if link.back else ""
@@ -90,8 +90,8 @@ class MapBuilder:
             await self.desk.send("unlink", start=start, end=end)
 
     async def line(self) -> None:
-        lines = self.board.chart.lines
-        picks = [Pick(colour, colour, line) for colour, line in lines.items()]
+        chart = self.board.chart
+        picks = [Pick(key, chart.colour(key), line) for key, line in chart.lines.items()]
         if pick := await self.desk.pick("Colours of line", picks, free="as a new colour"):
             line = pick.value or Line()
             now = {"metres": line.metres, "difficulty": line.difficulty}

@@ -1,11 +1,15 @@
 """Building the zone map: zones, links, the scale, and a node map's colours of line."""
 
-from collections.abc import Sequence
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
 from typing import Annotated
+
+from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id, listed, slug
+from fallen_tui.model.text import fresh_id, listed
 from fallen_tui.model.zones import (
     HIGHEST_RATING,
     LONGEST_DISTANCE,
@@ -16,6 +20,7 @@ from fallen_tui.model.zones import (
     Path,
     Scale,
     Zone,
+    ZoneMap,
 )
 from fallen_tui.rules.battlefield import on_the_board
 from fallen_tui.rules.t13.nodes import USUAL_PATHS, NodeField, PsychosocialField
@@ -34,7 +39,7 @@ MAPS = fields_of(ChartField)
 
 def _lines(scene: Scene, _: Given) -> list[Pick]:
     chart = scene.encounter and scene.encounter.map
-    return [Pick(key, key, key) for key in chart.lines] if chart else []
+    return [Pick(key, chart.colour(key), key) for key in chart.lines] if chart else []
 
 
 def _scales(_: Scene, __: Given) -> list[Pick]:
@@ -49,10 +54,27 @@ Specialty = Annotated[str, text("that rating's Specialty Aspect")]
 APath = Annotated[Path, terms("assisted|neutral|opposed", "kind of psychosocial path", Path)]
 
 
-def _named(board: ChartField, name: str) -> Zone | None:
-    wanted = slug(name) or name
-    zones = board.chart.zones.values()
-    return next((zone for zone in zones if wanted in (zone.id, slug(zone.name) or zone.name)), None)
+def _spelling(name: str) -> str:
+    """Case and spacing aside. Unlike a slug it keeps every sign, so C+ is not C#."""
+    return re.sub(r"[\s-]+", "-", unicodedata.normalize("NFC", name.strip().casefold()))
+
+
+def _bearer(name: str, names: Mapping[str, str]) -> str | None:
+    """The id of whatever is called that now."""
+    return next((key for key in names if _spelling(names[key]) == _spelling(name)), None)
+
+
+def _meant(word: str, names: Mapping[str, str], noun: str) -> str | None:
+    """By its name, or else by its exact id. An id left over from an old name is free again."""
+    current = word in names and re.fullmatch(
+        rf"{re.escape(fresh_id(names[word], (), noun))}(-\d+)?", word
+    )
+    return _bearer(word, names) or (word if current else None)
+
+
+def _warn_of_size(play: Play, board: ChartField, terrain: int) -> None:
+    if board.encounter.field == "rated" and board.chart.scale is Scale.PERSONAL and terrain > 1:
+        play.warn("A personal zone is rarely over Terrain 1. Split it, or change the `scale`.")
 
 
 def _add(play: Play, board: ChartField, name: str) -> Zone:
@@ -84,9 +106,11 @@ def zone(
 ) -> None:
     """Add a zone to the map, or change one."""
     board = board_of(play, ChartField)
-    found = _named(board, name) or _add(play, board, name)
-    if rename and _named(board, rename) not in (None, found):
+    known = _meant(name, board.places(), "zone")
+    found = board.chart.zones[known] if known else _add(play, board, name)
+    if rename and _bearer(rename, board.places()) not in (None, found.id):
         raise Refusal(f"There is a zone called {rename} already.")
+    before = evolve(found)
     assign(
         found,
         name=rename or None,
@@ -100,12 +124,15 @@ def zone(
         threat_is=threat_is,
     )
     restate_threats(play)
-    personal = board.encounter.field == "rated" and board.chart.scale is Scale.PERSONAL
-    if personal and (terrain or 0) > 1:
-        play.warn("A personal zone is rarely over Terrain 1. Split it, or change the `scale`.")
+    _warn_of_size(play, board, terrain or 0)
+    if known and found == before:
+        play.warn(f"There is a zone called {found.name} already, and it stays as it was.")
     shelter = [f"{found.cover} cover"] * (found.cover is not Cover.NONE)
     features = listed([*found.aspects, *shelter, *ratings(found)])
-    play.say(f"{found.name} is on the map{features and ': '}{features}.")
+    state = (
+        "was on the map already, and is changed" if known and found != before else "is on the map"
+    )
+    play.say(f"{found.name} {state}{features and ': '}{features}.")
 
 
 @verb("unzone gantry", Access.GM, ripples=True, on=MAPS)
@@ -149,14 +176,12 @@ def link(
             found.path = USUAL_PATHS[board.space.terrain]
     out, home = path or found.path_from(start), back or path or found.path_from(end)
     found.start, found.end, found.path, found.back = start, end, out, None if home is out else home
-    assign(found, border=border, border_is=border_is, line=line and _colour(line))
-    if found.line and found.line not in chart.lines:
-        chart.lines[found.line] = Line(id=found.line)
+    assign(found, border=border, border_is=border_is, line=line and _line(chart, line).id)
     rated = found.border or found.border_is
     notes = [rating("Border", found.border, found.border_is)] if rated else []
     if isinstance(board, PsychosocialField):
         notes.append(out if home is out else f"{out} there and {home} back")
-    notes += [f"a {found.line} line"] * bool(found.line)
+    notes += [f"a {chart.colour(found.line)} line"] * bool(found.line)
     between = f"{chart.zones[start].name} and {chart.zones[end].name}"
     play.say(f"{between} are linked{': ' * bool(notes)}{', '.join(notes)}.")
 
@@ -172,8 +197,13 @@ def unlink(play: Play, start: AZone, end: AZone) -> None:
     play.say(f"{between} are no longer linked.")
 
 
-def _colour(name: str) -> str:
-    return fresh_id(name, (), "line")
+def _line(chart: ZoneMap, colour: str) -> Line:
+    """The line of that colour, made if need be."""
+    if known := _meant(colour, {key: chart.colour(key) for key in chart.lines}, "line"):
+        return chart.lines[known]
+    key = fresh_id(colour, chart.lines, "line")
+    chart.lines[key] = Line(id=key, name="" if key == colour.lower() else colour)
+    return chart.lines[key]
 
 
 @verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(NodeField))
@@ -185,14 +215,21 @@ def line(
     difficulty: Annotated[int, number(0, 999, "to go along it")] | None = None,
 ) -> None:
     """Give a colour of line its length and Difficulty."""
-    key = _colour(colour)
-    found = board_of(play, NodeField).chart.lines.setdefault(key, Line(id=key))
+    chart = board_of(play, NodeField).chart
+    known = set(chart.lines)
+    found = _line(chart, colour)
+    before = f"{length(found.metres)} long, at Difficulty {found.difficulty}"
     assign(found, metres=metres, difficulty=difficulty)
-    play.say(f"Each {key} line is {length(found.metres)} long, at Difficulty {found.difficulty}.")
+    now = f"{length(found.metres)} long, at Difficulty {found.difficulty}"
+    play.say(f"Each {chart.colour(found.id)} line is {now}.")
+    if found.id in known:
+        play.say("It was so already." if now == before else f"Before, it was {before}.")
 
 
 @verb("scale campaign", Access.GM, on=fields_of(RatedField))
 def scale(play: Play, scale: Annotated[Scale, Kind("SCALE", "scale", options=_scales)]) -> None:
     """Say how large the zones are, which sets the step of time."""
-    board_of(play, RatedField).chart.scale = scale
+    board = board_of(play, RatedField)
+    board.chart.scale = scale
+    _warn_of_size(play, board, max((one.terrain for one in board.chart.zones.values()), default=0))
     play.say(f"Each zone is {AREAS[scale]}, and time passes by the {TIME_STEPS[scale]}.")

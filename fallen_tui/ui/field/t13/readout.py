@@ -36,7 +36,7 @@ def _key(board: SpaceField) -> Iterator[Note]:
     if isinstance(board, NodeField):
         for colour in dict.fromkeys(link.line for link in board.chart.links):
             line = board.chart.lines.get(colour) or Line()
-            text = f"{colour or 'plain'} {length(line.metres)}, Diff {line.difficulty}"
+            text = f"{board.chart.colour(colour) or 'plain'} {length(line.metres)}, Diff {line.difficulty}"
             yield text, line_style(colour)
     if isinstance(board, BoardField):
         used = set("".join(board.squares)) - {BARE}

@@ -50,7 +50,7 @@ def link_mark(board: ChartField, link: Link, first: str) -> Note:
         (there, style), (back, _) = _PATHS[link.path_from(first)], _PATHS[link.path_from(second)]
         return (there * 2, style) if there == back else (f"{there}><{back}", WARY)
     if isinstance(board, NodeField):
-        return link.line, line_style(link.line)
+        return board.chart.colour(link.line), line_style(link.line)
     return (f"B{link.border}", WARY) if link.border else ("", MUTED)
 
 
