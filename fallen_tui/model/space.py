@@ -13,7 +13,7 @@ from fallen_tui.model.zones import LONGEST_DISTANCE
 
 MOST_COLUMNS, MOST_ROWS = 52, 40
 WIDEST_DRAWING = 2 * MOST_COLUMNS
-DEEPEST_WATER = 100_000
+DEEPEST_WATER = TALLEST = 100_000  # centimetres
 MARGIN = "|"  # starts each row of a drawing, since a file's text loses its leading spaces
 
 
@@ -63,6 +63,15 @@ class Gap(Pair):
 class Engagement(Pair):
     level: Level = Level.ENGAGED  # of `one` towards `other`
     leaving: Id = ""
+    stepping: Id = ""  # broke away to this level, and has yet to make the move
+
+
+@define(kw_only=True, slots=False)
+class Stature:
+    """In centimetres."""
+
+    height: int = field(validator=between(1, TALLEST))
+    reach: int = field(default=0, validator=between(0, TALLEST))  # of their weapon
 
 
 @define(kw_only=True, slots=False)
@@ -78,6 +87,7 @@ class Space:
     drawing: list[str] = field(factory=list)
     squares: list[str] = field(factory=list)
     spots: dict[Id, str] = Factory(dict)
+    statures: dict[Id, Stature] = Factory(dict)
     gaps: list[Gap] = Factory(list)
     engagements: list[Engagement] = Factory(list)
 
@@ -98,6 +108,7 @@ class Space:
         return evolve(
             self,
             spots={key: spot for key, spot in self.spots.items() if key not in tokens},
+            statures={key: one for key, one in self.statures.items() if key not in tokens},
             gaps=[gap for gap in self.gaps if not gap.touches(tokens)],
             engagements=[pair for pair in self.engagements if not pair.touches(tokens)],
         )

@@ -68,7 +68,7 @@ _OTHER_BATTLEFIELDS = {
     "Engagement": {"contact": "engage disengage"},
     "T13 action spaces": {
         "t13.sums": "difficulty stride reach measure within ruler",
-        "t13.spaces": "space spot apart centre",
+        "t13.spaces": "space spot apart height centre",
         "t13.drawing": "sketch squares paint",
     },
     "Kept maps": {"layouts": "save-map load-map"},

@@ -7,7 +7,7 @@ from fallen_tui.model.skirmish import Pair
 from fallen_tui.model.space import Engagement, Level
 from fallen_tui.model.text import counted, listed
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.t13.engagement import breakaway, level_of
+from fallen_tui.rules.t13.engagement import against_easing, breakaway, level_of
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.verbs.kinds import number, terms
@@ -60,7 +60,12 @@ def _set_level(play: Play, who: Anyone, other: Anyone, level: Level) -> None:
     if level is Level.DISENGAGING:
         _break_away(play, board, who, other, None, 0)
         return
-    space = board.space
+    space, old = board.space, board.engagement(who.id, other.id)
+    play.warn(*board.too_far_for(who.id, other.id, level))
+    if old and old in board.binding():
+        play.warn(*against_easing(old, who.id, level, play.name_of))
+    if level not in (Level.THREATENED, Level.DISENGAGED):
+        play.warn(*board.risks(who.id, other.id))
     space.engagements = [pair for pair in space.engagements if not pair.joins(who.id, other.id)]
     if level is Level.THREATENED:
         who, other, level = other, who, Level.THREATENING
@@ -119,11 +124,13 @@ def _break_away(
     pair = board.engagement(who.id, other.id)
     if pair is None:
         raise Refusal(f"{who.name} is not engaged with {other.name}.")
-    pair.leaving = ""
+    pair.leaving = pair.stepping = ""
     cost, level = breakaway(pair), level_of(pair, who.id).label
     play.facts["failure_levels"] = cost.failure_levels
     if card is None:
         pair.leaving = who.id
+        if attack:
+            play.warn("The attack counts only against a movement card. Give that as card=.")
         text = f"{who.name} is Disengaging from {other.name} ({level}), and must {cost}."
     elif attack > card:
         worse = counted(cost.failure_levels, "Failure Level")
@@ -133,7 +140,7 @@ def _break_away(
         )
     else:
         text = f"{who.name} gets {cost.goal}: {who.name} and {other.name} are {cost.leaves.label}."
-        pair.level = cost.leaves
+        pair.level, pair.stepping = cost.leaves, who.id
         if cost.leaves is Level.DISENGAGED:
             board.space.engagements.remove(pair)
     say(play, text, who, other)

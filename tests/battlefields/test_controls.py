@@ -53,6 +53,24 @@ async def test_the_route_planner_and_a_threat(box):
     assert (at(box, "ash"), at(box, "bo")) == ("allotments", "city-gate")
 
 
+async def test_a_player_takes_the_dash(box):
+    sample(box, "rated")
+    async with terminal(box.table, "sheet ash") as user:
+        await user.press("k g 4")
+        assert "Dash: Camp > Checkpoint > City Gate" in await user.text()
+        await user.press("3 '9' enter")
+    assert (at(box, "ash"), board(box).journey.time) == ("checkpoint", 1)
+
+
+async def test_a_player_gives_their_height_and_weighs_a_shot(box):
+    fight(box, "rings", "move ash centre", "move thing close")
+    async with terminal(box.table, "sheet ash") as user:
+        await user.press("k h '4' enter")
+        assert "20m" in await user.text()
+        await user.press("k f 1 'prone' tab '2' enter")
+        assert "needs 3 Proficiencies" in await user.text()
+
+
 async def test_pips_light_up_the_board(box):
     fight(box, "board", "move ash a1")
     async with terminal(box.table, "sheet ash") as user:

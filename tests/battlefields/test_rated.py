@@ -154,7 +154,7 @@ def test_what_is_owed_does_not_depend_on_who_typed_first(road, bos, debt):
 
 def test_a_roll_made_before_leaving_counts_towards_the_walk(road):
     road.do("travel ash c")
-    assert "4 hours in which Bo may travel on" in road.who("bo").prompts["threat"].text
+    assert "Bo can still spend 4 hours" in road.who("bo").prompts["threat"].text
     assert "2 hours to spare" in road.do("defend bo", "defend bo", "travel bo b").message
     assert (owed(road, "bo"), road.who("bo").prompts) == ([], {})
 

@@ -33,6 +33,53 @@ def test_rings_keep_every_distance_when_redrawn_around_someone_else(box):
     assert [metres(box, *pair) for pair in pairs] == [100, 5, 1]
 
 
+@pytest.mark.parametrize(
+    ("body", "edges"),
+    [
+        ("1.8 reach=3", [1, 5, 9, 30]),
+        ("0", [1, 5, 9, 30]),
+        ("10 reach=4", [5, 14, 50, 167]),
+        ("40cm reach=3", [1, 4, 4, 30]),
+    ],
+)
+def test_rings_are_sized_by_the_height_of_whoever_is_at_the_centre(box, body, edges):
+    fight(box, "rings", "move ash centre", f"height ash {body}")
+    for ring, edge in zip(("melee", "measure", "close", "medium"), edges, strict=True):
+        box.do(f"move thing {ring}")
+        assert metres(box) == edge
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_each_has_rings_of_their_own(box, order):
+    fight(box, "rings", "move thing centre", *["height thing 10", "apart thing ash 20"][::order])
+    assert at(box, "ash") == "close"
+    assert "Close range, 20 m" in box.do("range thing ash").message
+    assert "Medium range, 20 m" in box.do("range ash thing").message
+    box.do("centre ash")
+    assert (at(box, "thing"), metres(box)) == ("medium", 20)
+    box.do("apart thing ash close")
+    assert metres(box) == 50
+
+
+def test_a_hidden_giant_does_not_stretch_the_rings(box):
+    fight(box, "rings", "foe Giant w=9 hidden", "move giant centre", "height giant 10")
+    assert metres(box) == 30
+    assert box.view("ash").encounter.space.statures == {}
+
+
+def test_shots_are_named_by_the_height_of_whoever_looks(box):
+    fight(box, "shots", "height thing 10", "height ash 1", "apart ash thing 13")
+    assert "a Close-up for Thing" in box.do("range thing ash").message
+    assert "a Long-shot for Ash" in box.do("range ash thing").message
+
+
+def test_deep_water_is_pointed_out_and_can_be_swum(box):
+    fight(box, "board", "squares 3 1", "move ash a1", "space depth=200", "paint flooded b1 c1")
+    assert box.do("within ash 10 gait=walk").facts["places"] == []
+    assert box.do("within ash 10 gait=swim").facts["places"] == ["b1"]
+    assert "too deep to wade" in box.do("move ash b1").message
+
+
 def test_a_stated_distance_lapses_when_either_moves(box):
     fight(box, "rings", "apart ash thing 12", "move thing far")
     assert metres(box) == 500

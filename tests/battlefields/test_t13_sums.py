@@ -11,6 +11,7 @@ from fallen_tui.rules.t13.gaits import Effort, movement_difficulty, stride
 from fallen_tui.rules.t13.ground import Footing
 from fallen_tui.rules.t13.numbers import reduced, value
 from fallen_tui.rules.t13.props import ACTIONS, PROPS
+from tests.battlefields.tables import fight
 
 
 @given(st.integers(0, 10**9))
@@ -48,6 +49,49 @@ def test_range_difficulty(box, options, difficulty):
     assert box.do(f"difficulty {options}").facts["difficulty"] == difficulty
 
 
+@pytest.mark.parametrize(
+    ("options", "difficulty", "warning"),
+    [
+        ("proficiencies=2", 5, ""),
+        ("proficiencies=1", 17, "reckoned as hip-fire"),
+        ("proficiencies=1 stance=braced", 5, "needs 2 Proficiencies"),
+        ("proficiencies=0 stance=hip", 17, ""),
+        ("proficiencies=2 stance=prone", 2, "needs 3 Proficiencies"),
+        ("proficiencies=3 stance=prone prepared=4", 2, ""),
+        ("stance=prone prepared=0 spotter=5", 2, "one card"),
+        ("spotter=5", 5, "only someone who fires prone"),
+    ],
+)
+def test_what_each_way_of_firing_asks_of_the_shooter(box, options, difficulty, warning):
+    fight(box, "theatre", "space terrain=open", "apart ash thing 105")
+    for line in ("difficulty 105", "measure ash thing"):
+        result = box.do(f"{line} {options}")
+        assert result.facts["difficulty"] == difficulty
+        assert [warning in text for text in result.warnings] == [True] * bool(warning)
+
+
+@pytest.mark.parametrize(("spotter", "pips"), [(0, 5), (4, 1), (9, 0)])
+def test_a_spotters_cards_pay_towards_the_shot(box, spotter, pips):
+    facts = box.do(
+        f"difficulty 30 terrain=confined stance=prone prepared=2 spotter={spotter}"
+    ).facts
+    assert facts == {"difficulty": 7, "pips": pips}
+
+
+@pytest.mark.parametrize(
+    ("options", "warning"),
+    [
+        ("ground=flooded depth=200", "swims no faster"),
+        ("ground=flooded depth=200 gait=swim", ""),
+        ("ground=flooded depth=100", ""),
+        ("gait=swim", "nothing to swim in"),
+    ],
+)
+def test_a_gait_that_does_not_suit_the_water(box, options, warning):
+    warnings = box.do(f"stride 12 terrain=closed {options}").warnings
+    assert [warning in text for text in warnings] == [True] * bool(warning)
+
+
 def test_moving_ground_rolls_its_die(box):
     line = "difficulty 50 terrain=closed ground=moving swell=d4"
     assert {box.do(line).facts["difficulty"] for _ in range(30)} == {11, 12, 13, 14}
@@ -79,6 +123,10 @@ def test_moving_ground_rolls_its_die(box):
         ("12 terrain=closed ground=moving swell=3", 9, 0),
         ("12 terrain=closed ground=flooded depth=100", 4, 0),
         ("12 terrain=closed ground=jagged", 12, 0),
+        ("12 terrain=closed ground=flooded depth=100 gait=walk", 2, 6),
+        ("12 terrain=closed ground=flooded depth=100 gait=swim", 4, 0),
+        ("12 terrain=closed ground=flooded depth=20 gait=swim", 6, 0),
+        ("12 terrain=closed ground=flooded,uneven depth=20 gait=swim", 5, 0),
     ],
 )
 def test_stride(box, options, metres, spare):
@@ -164,5 +212,5 @@ def test_the_manuals_sums_are_right(box):
     page = (Path(__file__).parents[2] / "docs" / "battlefields.md").read_text(encoding="utf-8")
     table = page.partition("| Command | Answer |")[2].partition("\n\n")[0]
     examples = re.findall(r"\| `(.+)` \| (.+) \|", table)
-    assert len(examples) == 8
+    assert len(examples) == 10
     assert [line for line, answer in examples if answer not in box.do(line).message] == []

@@ -110,12 +110,12 @@ class BoardField(CellField):
         return min(options, default=None)
 
     def objections(self, token: str, place: str) -> list[str]:
-        here = self.position(token)
+        here, held = self.position(token), super().objections(token, place)
         if self.blocked(cell_of(place)):
-            return [f"{place.upper()} is a wall."]
+            return [f"{place.upper()} is a wall.", *held]
         if here and cell_of(place) not in self._walks(cell_of(here), self._marks()):
-            return [f"Walls cut {place.upper()} off from {here.upper()}."]
-        return []
+            return [f"Walls cut {place.upper()} off from {here.upper()}.", *held]
+        return held
 
     def jagged(self, start: str, end: str) -> bool:
         """Unless a way round the jagged squares is as short as the one that is priced."""

@@ -1,13 +1,13 @@
-"""How far a number of Pips carries someone, at each of the five gaits."""
+"""How far a number of Pips carries someone, at each gait."""
 
 from bisect import bisect_right
 from math import ceil
 
 from attrs import frozen
 
-from fallen_tui.model.space import Terrain
+from fallen_tui.model.space import Ground, Terrain
 from fallen_tui.model.terms import Term
-from fallen_tui.rules.t13.ground import Footing, Sum
+from fallen_tui.rules.t13.ground import SWIM_NOTE, Footing, Sum
 from fallen_tui.rules.t13.numbers import reduced, value
 
 TRUMP = 2
@@ -19,6 +19,7 @@ class Gait(Term):
     MARCH = "march"
     WALK = "walk"
     CRAWL = "crawl"
+    SWIM = "swim"  # a walk whose other half goes against the water
 
 
 @frozen
@@ -61,6 +62,8 @@ def travel_pips(effort: Effort) -> Sum:
         found = found.then(found.total * 3 // 4, "marching uses")
     elif effort.gait is Gait.WALK:
         found = found.then(found.total // 2, "walking uses")
+    elif effort.gait is Gait.SWIM:
+        found = found.then(found.total // 2, "swimming uses")
     elif effort.gait is Gait.CRAWL:
         found = found.then(reduced(found.total), "crawling Reduces it to")
     if score := reduced(effort.size):
@@ -74,17 +77,27 @@ def stride(effort: Effort, footing: Footing) -> Sum:
     """The total is in metres."""
     found = travel_pips(effort)
 
+    offset, dry = effort.card // 2 * (effort.gait is Gait.SWIM), footing.drained()
+
     def cost(pips: int) -> int:
-        return footing.hinder(Sum(pips, ()), "movement").total
+        wet, least = (one.hinder(Sum(pips, ()), "movement").total for one in (footing, dry))
+        return max(least, wet - offset)
 
     paid_for = max(0, bisect_right(range(found.total + 1), found.total, key=cost) - 1)
     if paid_for != found.total:
-        found = found.then(paid_for, "the ground leaves")
+        against = f"with {offset} against the water " * bool(offset and footing != dry)
+        found = found.then(paid_for, f"{against}the ground leaves")
     if footing.terrain is Terrain.OPEN:
         return found.then(value(paid_for), "open terrain takes its Value,")
     if footing.terrain is Terrain.CONFINED:
         return found.then(reduced(paid_for), "confined terrain Reduces it to")
     return found
+
+
+def against_gait(gait: Gait, footing: Footing) -> list[str]:
+    if gait is Gait.SWIM and Ground.FLOODED not in footing.ground:
+        return ["The ground is not flooded, so there is nothing to swim in."]
+    return [SWIM_NOTE] * (footing.deep and gait in (Gait.RUN, Gait.MARCH))
 
 
 def movement_difficulty(metres: float, footing: Footing) -> Sum:

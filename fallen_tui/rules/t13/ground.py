@@ -4,12 +4,14 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fallen_tui.model.space import Ground, Terrain
 
 Use = Literal["range", "prone range", "reach", "movement"]
 JAGGED_NOTE = "Jagged ground: the Pips count towards a Wound, and a Flesh Wound stops the move."
+SWIM_NOTE = "The water is too deep to wade, and a human swims no faster than a walk."
+WADING_DEPTH = 150  # centimetres; a house figure
 
 _FACTORS: dict[Ground, dict[Use, Fraction]] = {
     Ground.ROUGH: {"movement": Fraction(3, 2)},
@@ -46,6 +48,13 @@ class Footing:
     ground: tuple[Ground, ...] = ()
     depth: int = 50  # centimetres
     swell: int = 2
+
+    @property
+    def deep(self) -> bool:
+        return Ground.FLOODED in self.ground and self.depth > WADING_DEPTH
+
+    def drained(self) -> "Footing":
+        return evolve(self, ground=tuple(one for one in self.ground if one is not Ground.FLOODED))
 
     def _factor(self, ground: Ground, use: Use) -> Fraction:
         if ground is Ground.FLOODED and use in ("reach", "movement"):

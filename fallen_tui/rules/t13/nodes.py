@@ -1,6 +1,8 @@
 """Node maps, where each colour of line has a length and a Difficulty, and psychosocial spaces."""
 
-from fallen_tui.model.space import Terrain
+from collections.abc import Iterator
+
+from fallen_tui.model.space import Level, Terrain
 from fallen_tui.model.text import counted
 from fallen_tui.model.zones import Line, Link, Path
 from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
@@ -61,6 +63,14 @@ class PsychosocialField(NodeField):
 
     def _part(self, start: str, link: Link) -> str:
         return f"{self.effort(start, link)} {link.path_from(start)}"
+
+    def _beyond_measure(self, token: str, other: str) -> Iterator[str]:
+        if not self.beside(token, other):
+            yield f"{self.scene.name_of(other)} is in another place."
+
+    def too_far_for(self, token: str, other: str, level: Level) -> list[str]:
+        close = level in (Level.EMBRACED, Level.LOCKED)
+        return list(self._beyond_measure(token, other)) if close else []
 
     def measure(self, token: str, other: str, firing: Firing = Firing.BRACED) -> Range:
         start, end = self.position(token), self.position(other)

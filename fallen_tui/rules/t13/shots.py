@@ -8,6 +8,7 @@ from attrs import frozen
 from fallen_tui.rules.battlefield import News
 from fallen_tui.rules.paths import Cost, cheapest
 from fallen_tui.rules.t13.space import SpaceField
+from fallen_tui.rules.t13.stature import shot_size
 
 CLOSE_UP = "close-up"
 CLOSE_UP_EDGE, MEDIUM_EDGE = 5, 20  # metres from the camera
@@ -90,6 +91,9 @@ class ShotField(SpaceField):
         return metres_between(start, end)
 
     def remark(self, token: str, other: str) -> str:
+        if stature := self.space.statures.get(token):
+            size = shot_size(self.metres(token, other) or 0, stature)
+            return f"a {size} for {self.scene.name_of(token)}"
         return "by the shots" if self.stated(token, other) is None else ""
 
     def move(self, token: str, place: str) -> list[News]:

@@ -55,6 +55,7 @@ class ChartField(OpenField):
 
     def objections(self, token: str, place: str) -> list[str]:
         here, names = self.position(token), self.places()
+        found = super().objections(token, place)
         if here and not self.way(here, place):
-            return [f"No links lead from {names[here]} to {names[place]}."]
-        return []
+            return [f"No links lead from {names[here]} to {names[place]}.", *found]
+        return found

@@ -208,7 +208,7 @@ class RatedField(ChartField):
         record, reached = self.journey.travellers[token], self.reached(token)
         later = sum(one.step > reached for one in record.exposures if self._stands(one))
         name = self.scene.name_of(token)
-        return f" That counts {self.duration(later)} in which {name} may travel on." * bool(later)
+        return f" {name} can still spend {self.duration(later)} of that travelling." * bool(later)
 
     def _stands(self, exposure: Exposure) -> bool:
         zone = self.chart.zones.get(exposure.zone)

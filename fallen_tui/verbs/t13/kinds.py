@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.space import DEEPEST_WATER, Ground, Terrain
+from fallen_tui.model.space import DEEPEST_WATER, TALLEST, Ground, Terrain
 from fallen_tui.model.zones import LONGEST_DISTANCE
 from fallen_tui.rules.battlefield import T13_FIELDS
 from fallen_tui.rules.t13.firing import Firing
 from fallen_tui.rules.t13.gaits import Gait
-from fallen_tui.rules.t13.rings import RINGS
+from fallen_tui.rules.t13.stature import RINGS
 from fallen_tui.verbs.kinds import Kind, Pick, choose, flag, number, terms
 from fallen_tui.verbs.play import Play
 
@@ -36,6 +36,21 @@ def _metres(word: str) -> float:
     metres = float(written[1]) * (1000 if written[2] else 1) if written else -1
     if not 0 <= metres <= LONGEST_DISTANCE:
         raise Refusal(f'"{word[:60]}" is not a distance, such as 30, 4.5, 2km or close.')
+    return metres
+
+
+def _gap(word: str) -> float | str:
+    """A ring's name is kept, since its edge depends on whose ring it is."""
+    return word.lower() if word.lower() in RINGS else _metres(word)
+
+
+def _body_length(word: str) -> float:
+    written = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]{1,6})?) ?(cm|m)?", word.lower())
+    metres = float(written[1]) / (100 if written[2] == "cm" else 1) if written else -1
+    if not 0 <= metres * 100 <= TALLEST:
+        raise Refusal(
+            f'"{word[:60]}" is not a length up to {TALLEST // 100} m, such as 1.8 or 60cm.'
+        )
     return metres
 
 
@@ -69,6 +84,9 @@ def roll_swell(play: Play, swell: str) -> int:
 
 
 Metres = Annotated[float, Kind("METRES", "a distance: 30, 4.5, 2km, or a ring", _metres)]
+AGap = Annotated[float | str, Kind("METRES", "a distance: 30, 4.5, 2km, or a ring", _gap)]
+Height = Annotated[float, Kind("METRES", "their height; 0 for an ordinary human", _body_length)]
+WeaponReach = Annotated[float, Kind("METRES", "the Reach of their weapon", _body_length)]
 Inches = Annotated[float, Kind("INCHES", "what the ruler reads", _inches)]
 ATerrain = Annotated[Terrain, terms("T", "type of terrain", Terrain)]
 Grounds = Annotated[
@@ -78,6 +96,9 @@ Grounds = Annotated[
 Depth = Annotated[int, number(0, DEEPEST_WATER, "centimetres of water, if flooded")]
 Swell = Annotated[str, Kind("DIE", "if moving: d4 to d12, or the number rolled", _swell)]
 AFiring = Annotated[Firing, _choice("hip|braced|prone", "way of firing", list(Firing))]
+Proficiencies = Annotated[int, number(0, 99, "those that cover the weapon")]
+Prepared = Annotated[int, number(0, 999, "the Pips of the shooter's Prepared cards", "PIPS")]
+Spotter = Annotated[int, number(0, 999, "Pips Prepared by a spotter with a Style Reserve", "PIPS")]
 AGait = Annotated[Gait, _choice("GAIT", "gait", list(Gait))]
 Pips = Annotated[int, number(0, 999, "Pips played", "PIPS")]
 Trump = Annotated[bool, flag("the card is a Trump: +2 Pips")]

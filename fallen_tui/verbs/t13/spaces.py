@@ -4,12 +4,14 @@ from math import ceil
 from typing import Annotated
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.space import Ground
+from fallen_tui.model.space import Ground, Stature
+from fallen_tui.model.text import listed
 from fallen_tui.rules.t13.cells import CellField
 from fallen_tui.rules.t13.nodes import PsychosocialField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.space import SpaceField
+from fallen_tui.rules.t13.stature import shot_edges
 from fallen_tui.verbs.kinds import assign, text
 from fallen_tui.verbs.open_fields import (
     acting,
@@ -74,20 +76,48 @@ def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] =
     if where:
         board.space.spots[who.id] = where
     if where and where != before:
-        board.forget_gaps(who.id)
+        play.warn(*board.held_back(who.id))
+        board.moved(who.id)
     say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
 
 
 @verb("apart ash brute 12", Access.GM, on=SPACES)
-def apart(play: Play, who: Token, other: Other, metres: kinds.Metres) -> None:
+def apart(play: Play, who: Token, other: Other, metres: kinds.AGap) -> None:
     """State the distance between two tokens. It stands until one of them moves."""
     require_two(who, other)
     board = acting(play, SpaceField, who)
     require_present(board, other)
     if isinstance(board, PsychosocialField):
         raise Refusal("Nothing in a psychosocial space has a length. Change a path with `link`.")
-    board.state_gap(who.id, other.id, ceil(metres))
+    gap = board.rings(who.id)[metres] if isinstance(metres, str) else ceil(metres)
+    board.state_gap(who.id, other.id, gap)
+    if pair := board.engagement(who.id, other.id):
+        play.warn(*board.too_far_for(who.id, other.id, pair.level))
     say(play, f"{who.name} to {other.name}: {board.measure(who.id, other.id).text}.", who, other)
+
+
+@verb("height ash 1.8 reach=3", on=SPACES)
+def height(
+    play: Play, who: Token, metres: kinds.Height, *, reach: kinds.WeaponReach | None = None
+) -> None:
+    """Say how tall someone is, which sizes the range rings and shots around them."""
+    board = acting(play, SpaceField, who)
+    if isinstance(board, PsychosocialField):
+        raise Refusal("Nothing in a psychosocial space has a length.")
+    old, tall = board.space.statures.get(who.id), round(metres * 100)
+    weapon = (old.reach if old else 0) if reach is None else round(reach * 100)
+    stature = Stature(height=tall, reach=weapon) if tall else None
+    board.set_stature(who.id, stature)
+    rings = {ring: board.rings(who.id)[ring] for ring in ("melee", "measure", "close")}
+    edges = listed(f"{ring.title()} at {length(edge)}" for ring, edge in rings.items())
+    how = f"{tall / 100:g} m tall" if stature else "of ordinary height"
+    say(play, f"{who.name} is {how}. Their rings end: {edges}.", who)
+    if stature:
+        close_up, medium = map(length, shot_edges(stature))
+        say(play, f"Their Close-up ends at {close_up}, and their Medium-shots at {medium}.", who)
+    elif reach:
+        play.warn("A weapon's Reach counts only together with a height.")
+    play.facts["rings"] = board.rings(who.id)
 
 
 @verb("centre ash", Access.GM, on=fields_of(RingField))

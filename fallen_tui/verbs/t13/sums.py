@@ -7,11 +7,18 @@ from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import Ground, Terrain
+from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.t13 import gaits
 from fallen_tui.rules.t13.board import BoardField
 from fallen_tui.rules.t13.engagement import breakaway, level_of
-from fallen_tui.rules.t13.firing import Firing, range_difficulty, reach_difficulty
+from fallen_tui.rules.t13.firing import (
+    PROFICIENCIES,
+    Firing,
+    Shooter,
+    range_difficulty,
+    reach_difficulty,
+)
 from fallen_tui.rules.t13.gaits import Effort, Gait
 from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
 from fallen_tui.rules.t13.numbers import length, tidy
@@ -52,21 +59,39 @@ def _footing(
     return evolve(footing, swell=kinds.roll_swell(play, swell)) if swell else footing
 
 
+def _weigh(play: Play, shooter: Shooter, difficulty: int) -> None:
+    """Set what the shooter has against what the shot asks."""
+    play.warn(*shooter.breaches())
+    if shooter.firing is Firing.PRONE and None in (shooter.proficiencies, shooter.prepared):
+        need = PROFICIENCIES[Firing.PRONE]
+        play.say(f"Prone fire takes {need} Proficiencies and a Prepared card.")
+    if shooter.reserve:
+        owing = play.facts["pips"] = max(0, difficulty - shooter.reserve)
+        play.say(f"With {shooter.reserve} Prepared, that leaves {counted(owing, 'Pip')} to play.")
+
+
 @verb("difficulty 105 terrain=open stance=hip", Access.ANYONE, asks=True, on=SPACES)
 def difficulty(
     play: Play,
     metres: kinds.Metres,
     *,
     terrain: kinds.ATerrain | None = None,
-    stance: kinds.AFiring = Firing.BRACED,
+    stance: kinds.AFiring | None = None,
     ground: kinds.Grounds | None = None,
     depth: kinds.Depth | None = None,
     swell: kinds.Swell | None = None,
+    proficiencies: kinds.Proficiencies | None = None,
+    prepared: kinds.Prepared | None = None,
+    spotter: kinds.Spotter = 0,
 ) -> None:
     """Work out the Difficulty of a shot over a distance."""
-    found = range_difficulty(metres, _footing(play, terrain, ground, depth, swell), stance)
+    shooter = Shooter(
+        stance=stance, proficiencies=proficiencies, prepared=prepared, spotter=spotter
+    )
+    found = range_difficulty(metres, _footing(play, terrain, ground, depth, swell), shooter.firing)
     play.say(f"Difficulty {found.total} ({found.working}).")
     play.facts["difficulty"] = found.total
+    _weigh(play, shooter, found.total)
 
 
 @verb("stride 11 terrain=open gait=march trump", Access.ANYONE, asks=True, on=SPACES)
@@ -91,6 +116,7 @@ def stride(
     play.say(f"{length(found.total)} ({found.working}){spare}.")
     if Ground.JAGGED in footing.ground:
         play.say(JAGGED_NOTE)
+    play.warn(*gaits.against_gait(gait, footing))
     play.facts |= {"metres": found.total, "spare": effort.spare}
 
 
@@ -103,7 +129,7 @@ def reach(
         str, Kind("ACTION", "reach action", options=lambda *_: _ACTIONS)
     ] = "standing",
     size: kinds.Size = 0,
-    proficiencies: Annotated[int, number(0, 99, "those that cover the weapon")] | None = None,
+    proficiencies: kinds.Proficiencies | None = None,
     die: Annotated[int, number(1, 6, "a full lunge's d6; rolled if left out")] | None = None,
     metres: kinds.Metres | None = None,
     one_handed: Annotated[bool, flag("a long weapon in one hand, as hip-fire")] = False,
@@ -138,15 +164,29 @@ def reach(
 
 
 @verb("measure ash brute stance=prone", Access.ANYONE, asks=True, on=SPACES)
-def measure(play: Play, who: Token, other: Other, *, stance: kinds.AFiring = Firing.BRACED) -> None:
+def measure(
+    play: Play,
+    who: Token,
+    other: Other,
+    *,
+    stance: kinds.AFiring | None = None,
+    proficiencies: kinds.Proficiencies | None = None,
+    prepared: kinds.Prepared | None = None,
+    spotter: kinds.Spotter = 0,
+) -> None:
     """Show the distance and Difficulty between two tokens, and how they are engaged."""
     board = board_of(play, SpaceField)
-    found = board.measure(who.id, other.id, stance)
+    shooter = Shooter(
+        stance=stance, proficiencies=proficiencies, prepared=prepared, spotter=spotter
+    )
+    found = board.measure(who.id, other.id, shooter.firing)
     play.say(f"{who.name} to {other.name}: {found.text}.")
+    if "difficulty" in found.facts:
+        _weigh(play, shooter, found.facts["difficulty"])
     pair = board.engagement(who.id, other.id) if who.id != other.id else None
     if pair:
         play.say(f"{level_of(pair, who.id).label}; to break away, {breakaway(pair)}.")
-    play.warn(*found.warnings)
+    play.warn(*shooter.breaches(), *board.range(who.id, other.id).warnings)
     play.facts |= {**found.facts, "level": level_of(pair, who.id).value}
 
 
@@ -166,6 +206,8 @@ def within(
     require_present(board, who)
     squares = board.within(who.id, Effort(pips, gait, trump, size, tuple(turns)))
     play.say(f"{who.name} can reach {' '.join(squares).upper() or 'no other square'}.")
+    if board.footing(who.id).deep:
+        play.warn(*gaits.against_gait(gait, board.footing(who.id)))
     play.facts["places"] = squares
 
 

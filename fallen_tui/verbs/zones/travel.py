@@ -43,7 +43,7 @@ def _routes(board: RatedField, start: str, end: str) -> tuple[routes.Route, rout
 
 @verb("route paths plain", Access.ANYONE, asks=True, on=RATED)
 def route(play: Play, start: AZone, end: AZone) -> None:
-    """Show the quickest route, the safest and the dash, with the time, rolls and Threats of each."""
+    """Show the quickest route, the safest and the dash, with their times, rolls and Threats."""
     board = board_of(play, RatedField)
     quick, safe = _routes(board, start, end)
     if quick == safe:

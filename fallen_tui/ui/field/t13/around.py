@@ -6,7 +6,7 @@ from attrs import define
 from textual.geometry import Region
 
 from fallen_tui.rules.t13.numbers import length
-from fallen_tui.rules.t13.rings import RINGS, RingField
+from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.shots import CLOSE_UP, SHOTS, ShotField
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.ui.field import boxes
@@ -70,7 +70,7 @@ class RingFigure:
 
     def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
         canvas, tokens = picture.canvas, tokens_of(self.board.scene, overlay)
-        rings = self.board.places()
+        rings, metres = self.board.places(), self.board.edges
         used = [any(token.place == ring for token in tokens) for ring in rings]
         bare = [min(area.width // len(rings), max(6, len(ring) + 1)) for ring in rings]
         bare[0] += 1  # the centre's name cannot start a column early, as the others do
@@ -83,7 +83,7 @@ class RingFigure:
             picture.hits.append((band, f"place:{ring}"))
             inset = left - bool(left)  # the arc before it curves back at the top and the bottom
             canvas.put(inset, 0, ring.upper()[: band.width - 1], STRONG if lit else "bold")
-            reach = length(RINGS[ring]).replace(" ", "") if ring in RINGS else ""
+            reach = length(metres[ring]).replace(" ", "") if ring in metres else ""
             canvas.put(inset, area.bottom - 1, reach[: band.width - 1], MUTED)
             self._arc(picture, right - 1, area.height, STRONG if lit else FAINT)
             here = [token for token in tokens if token.place == ring]

@@ -36,7 +36,8 @@ def _key(board: SpaceField) -> Iterator[Note]:
     if isinstance(board, NodeField):
         for colour in dict.fromkeys(link.line for link in board.chart.links):
             line = board.chart.lines.get(colour) or Line()
-            text = f"{board.chart.colour(colour) or 'plain'} {length(line.metres)}, Diff {line.difficulty}"
+            name = board.chart.colour(colour) or "plain"
+            text = f"{name} {length(line.metres)}, Diff {line.difficulty}"
             yield text, line_style(colour)
     if isinstance(board, BoardField):
         used = set("".join(board.squares)) - {BARE}

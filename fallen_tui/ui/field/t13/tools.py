@@ -28,6 +28,7 @@ class SpaceTools(Bench):
             found.append(Tool("w", "Where", self.spot))
         if not isinstance(board, PsychosocialField):
             found.append(Tool("a", "Apart", self.apart, gm=True))
+            found += [Tool("h", "Height", self.height), Tool("f", "Fire", self.fire)]
         return [
             *found,
             Tool("e", "Engage", self.engage),
@@ -44,6 +45,17 @@ class SpaceTools(Bench):
     async def apart(self) -> None:
         if other := await self.choose("How far from:", others(self.board, self.who)):
             await self.panel.desk.form("apart", who=self.who, other=other)
+
+    async def height(self) -> None:
+        old = self.board.space.statures.get(self.who)
+        now = {"metres": f"{old.height / 100:g}", "reach": f"{old.reach / 100:g}"} if old else {}
+        await self.panel.desk.form("height", now, who=self.who)
+
+    async def fire(self) -> None:
+        if other := await self.choose("A shot at:", others(self.board, self.who)):
+            await self.report(
+                "The shot", self.panel.desk.form("measure", who=self.who, other=other)
+            )
 
     async def engage(self) -> None:
         desk, who = self.panel.desk, self.who
