@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from attrs import frozen
+from rich.cells import cell_len
 from textual.content import Content
 
 from fallen_tui.model.errors import Refusal
@@ -18,13 +19,24 @@ from fallen_tui.ui.theme import MUTED, STRONG
 _HEADING, _COLUMN = 16, 27
 
 
+def _packed(parts: list[str], joint: str) -> list[str]:
+    """As many to a line as fit, so that a long route leaves room for the choices."""
+    lines = parts[:1]
+    for part in parts[1:]:
+        if cell_len(joined := f"{lines[-1]}{joint}{part}") < _COLUMN:
+            lines[-1] = joined
+        else:
+            lines.append(part)
+    return lines
+
+
 def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[Content]:
     lines = [ink(" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG))]
     left, right = routes.particulars(board, quick), routes.particulars(board, safe)
     for heading in left:
-        for title, one, other in zip_longest(
-            [heading], left[heading], right[heading], fillvalue=""
-        ):
+        joint = " > " if heading == "Way" else ", "
+        both = _packed(left[heading], joint), _packed(right[heading], joint)
+        for title, one, other in zip_longest([heading], *both, fillvalue=""):
             columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
             lines.append(ink((cell(title, _HEADING), MUTED), columns.rstrip()))
     return lines
