@@ -19,6 +19,7 @@ from fallen_tui.rules import track
 PROMISED_FACTS = {
     "new": ("id",),
     "roll": ("dice", "modifier", "total", "band", "narrate"),
+    "throw": ("dice", "total"),
     "range": ("modifier", "band", "difficulty", "metres"),
     "area": ("options",),
     "route": ("places", "time"),

@@ -14,6 +14,7 @@ _EVERYWHERE = {
     },
     "Rolls": {
         "rolls": "roll odds",
+        "plain_dice": "throw",
         "answers": "choose dismiss spend use",
         "stack": "keep reroll sent fell",
     },

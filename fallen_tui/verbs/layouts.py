@@ -54,7 +54,7 @@ def _layout_of(encounter: Encounter, name: str) -> Encounter:
     """The places alone, without anyone or anything that happened there."""
     space = copy.deepcopy(encounter.space)
     if space:
-        space.spots, space.gaps, space.engagements = {}, [], []
+        space.spots, space.statures, space.gaps, space.engagements = {}, {}, [], []
     return Encounter(
         name=name, field=encounter.field, map=copy.deepcopy(encounter.map), space=space
     )

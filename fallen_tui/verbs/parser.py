@@ -11,8 +11,8 @@ from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.binding import given_so_far
 from fallen_tui.verbs.command import YES, Command
 from fallen_tui.verbs.kinds import Kind, Pick, matches, word_for
-from fallen_tui.verbs.subjects import characters
 from fallen_tui.verbs.registry import Parameter, Verb
+from fallen_tui.verbs.subjects import characters, moves
 
 _LONGEST_NAME = 8  # in words
 _LONGEST_OPTION = 400  # in characters, of one that is not free text
@@ -20,6 +20,7 @@ LONGEST_LINE = 1_100_000  # in characters: room for the largest sheet to be impo
 MOST_WORDS = 60_000
 # A quote that is never closed takes the rest of the line, so that no text takes quadratic time.
 _WORD = re.compile(r'(?:["“][^"”]*+["”]|[^\s"“])++|(?P<open>["“][^"”]*+)')
+_DICE = re.compile(r"(?:[0-9]+[-+])?[0-9]*d(?:[0-9]+|%)", re.IGNORECASE)
 _SIGNED = re.compile(r"[-+−–][0-9]{1,3}")
 
 
@@ -141,6 +142,8 @@ def parse(line: str, scene: Scene) -> Command:
     if not words:
         raise Refusal("The command is empty. Try `harm ash 2`.")
     verb = find_verb(words[0].text)
+    if verb.name == "roll" and (plain := _as_plain_dice(words[1:], scene)):
+        verb, words = find_verb("throw"), [words[0], *plain]
     loose, options = sort_words(verb, words[1:])
     _detach_number(verb, loose, options, scene)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
@@ -150,6 +153,18 @@ def parse(line: str, scene: Scene) -> Command:
     if extra:
         raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
     return Command(verb.name, arguments | options)
+
+
+def _as_plain_dice(words: list[Word], scene: Scene) -> list[Word]:
+    """The words of `roll 2d6-1` or `roll ash d20` as `throw` takes them, or else none."""
+    start = next((n for n, word in enumerate(words) if _DICE.match(word.text)), None)
+    if start is None or any(word.key for word in words[:start]):
+        return []
+    who, team = " ".join(word.text for word in words[:start]), list(characters(scene, {}))
+    names = [slug(one.name).split("-") for one in (*team, *moves(scene, {}))]
+    if any(slug(words[start].text) in name for name in names) or (who and not matches(who, team)):
+        return []
+    return [*words[start:], *[Word(f"who={who}", "who", quoted=True)] * bool(who)]
 
 
 def _detach_number(verb: Verb, loose: list[str], options: dict[str, str], scene: Scene) -> None:
