@@ -80,6 +80,16 @@ class Card:
 
 
 @define(kw_only=True, slots=False)
+class Hit:
+    """An attack that landed, kept for a Move that follows one up."""
+
+    encounter: Id = ""
+    foe: Id = ""
+    weapon: Id = ""
+    moves: int = 0  # how many Moves the team had made in that encounter by then
+
+
+@define(kw_only=True, slots=False)
 class LoyaltyChange:
     date: str = ""
     place: str = ""
@@ -129,6 +139,8 @@ class Character:
     cards: dict[Id, Card] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
     cast: Cast | None = None
+    last_hit: Hit | None = None
+    used_in: dict[str, int] = Factory(dict)  # the last mission, for what is allowed once in each
     homebrew: Content | None = None  # what a shared sheet brought along
     private: Private | None = Factory(Private)  # None in the view of a seat that may not know
 

@@ -11,6 +11,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.needs import Needs
 from fallen_tui.model.terms import Damage, Origin, Trait
 from fallen_tui.model.text import Ref
 
@@ -66,6 +67,7 @@ class TagRule:
     # On the bearer's rolls, or on rolls made with the item.
     penalty: int = field(default=0, validator=between(-9, 9))
     busy: bool = False
+    stops: bool = False  # the bearer makes no Moves
     extra: Damage | None = None  # +1 of this, until the bearer has made a Move
     twice: Ref = ""  # the Move owed for gaining it again
     stages: list[Stage] = Factory(list)
@@ -76,6 +78,10 @@ class TagRule:
     used_on: Literal["any", "hit", "miss"] = "any"
     certain: bool = False  # `doubles` and `used` apply at once, and ask nothing
     inflicts: Ref = ""  # the tag for a character whom such an attack hurts
+    within: int = field(default=0, validator=between(0, 9))  # Blocks that such an attack reaches
+    needs: Needs | None = None  # of an attack with the item, or on the foe
+    eases: list[Ref] = Factory(list)  # Moves that are at +1 against the foe
+    from_hiding: Ref = ""  # the Move owed by a character whom the foe attacks while hidden
 
 
 @define(kw_only=True, slots=False)

@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import slug
 
@@ -20,6 +21,7 @@ class Item:
     armour: int = field(default=0, validator=between(0, 99))
     tags: list[str] = Factory(list)
     uses: int | None = field(default=None, validator=a_count)
+    use: Choice | None = None  # what calling on it does, for one of its uses
     stowed: bool = False
     notes: str = ""
 
@@ -32,7 +34,7 @@ class Item:
 
     @property
     def attack(self) -> Literal["melee", "ranged"]:
-        return "ranged" if self.has("range", "thrown") else "melee"
+        return "ranged" if self.has("range", "thrown", "near", "far") else "melee"
 
     @property
     def ready(self) -> bool:

@@ -5,7 +5,8 @@ from typing import Literal
 from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_name, between
-from fallen_tui.model.terms import Band, Blast, Care, Origin, Trait
+from fallen_tui.model.needs import Needs
+from fallen_tui.model.terms import Band, Blast, Care, Damage, Origin, Trait
 from fallen_tui.model.text import Ref
 
 _an_amount = between(0, 99)
@@ -18,20 +19,25 @@ class Choice:
     """A sentence and what it does. Effects fall on the roller unless they say otherwise."""
 
     text: str = ""
+    needs: Needs | None = None
     # On the foe.
     deal: int | None = field(default=None, validator=_a_change)  # the weapon's damage, plus this
     pierce: int = field(default=0, validator=_an_amount)  # damage that ignores armour
+    pierce_as: Damage = Damage.HARM
     advantage: int = field(default=0, validator=_a_change)
     foe_tags: list[str] = Factory(list)
     break_group: bool = False
     eyes: int = field(default=0, validator=_a_change)  # an Alien's Eyes destroyed
     catch: int = field(default=0, validator=_a_change)  # levels of Escape removed, or else added
+    let_go: bool = False  # another foe that is fleeing gets away
+    study: bool = False  # tells what it is Vulnerable to
     # On the ally, or on the roller if none is named.
     heal: int = field(default=0, validator=_an_amount)
     care: Care = Care.FIRST_AID
     repair: int = field(default=0, validator=_an_amount)  # Broken items, then suit boxes
     give: int = field(default=0, validator=_a_modifier)  # Forward
     cure: list[str] = Factory(list)  # tags removed
+    block_tags: list[str] = Factory(list)  # for every character in their Block
     # On the roller.
     suffer: int | None = field(default=None, validator=_a_change)  # the foe's damage, plus this
     harm: int = field(default=0, validator=_an_amount)
@@ -42,7 +48,9 @@ class Choice:
     hold: int = field(default=0, validator=_a_change)
     forward: int = field(default=0, validator=_a_modifier)
     ongoing: int = field(default=0, validator=_a_modifier)
+    on: Ref = ""  # the trait or Move that those two are for, or `shot`
     tags: list[str] = Factory(list)
+    shed: list[str] = Factory(list)  # tags removed
     weapon_tags: list[str] = Factory(list)
     unjam: bool = False
     ammo: int = field(default=0, validator=_a_change)
@@ -52,19 +60,29 @@ class Choice:
     rift: int = field(default=0, validator=_a_change)
     xp: int = field(default=0, validator=_a_change)
     resist: int = field(default=0, validator=_an_amount)  # Blocks of a Shift taken back
-    # Blocks that the roller's device moves towards the Target.
-    lure: int = field(default=0, validator=_an_amount)
     roll: Ref = ""  # a Move to make next
     gm_move: bool = False
+    # On the roller's device or charge.
+    device: Ref = ""  # the item to set where they stand, or `carried` to offer those they have
+    lure: int = field(default=0, validator=_an_amount)  # Blocks that it moves towards the Target
+    expend: bool = False  # it has gone off under the foe
+    resize: int = field(default=0, validator=between(-3, 3))  # sizes of blast
+    spare: Ref = ""  # a Block that the blast leaves untouched
+    shape: Literal["", "either", "smaller", "spare"] = ""  # asks which way, how far or where
 
     @property
     def needs_foe(self) -> bool:
         marks = self.pierce or self.advantage or self.foe_tags or self.eyes or self.catch
-        return bool(marks or self.break_group or self.deal is not None or self.suffer is not None)
+        others = self.break_group or self.study or self.let_go
+        return bool(marks or others or self.deal is not None or self.suffer is not None)
 
     @property
     def helps_ally(self) -> bool:
-        return bool(self.heal or self.repair or self.give or self.cure)
+        return bool(self.heal or self.repair or self.give or self.cure or self.block_tags)
+
+    @property
+    def shapes(self) -> bool:
+        return bool(self.resize or self.spare or self.shape)
 
 
 @define(kw_only=True, slots=False)
@@ -91,10 +109,12 @@ class Move:
     comms: bool = False  # not while OOC
     beside: bool = False  # only on an ally within reach
     trusted: bool = False  # only on an ally who Trusts the roller
+    needs: Needs | None = None
     success: Outcome = Factory(Outcome)
     partial: Outcome = Factory(Outcome)
     miss: Outcome = Factory(Outcome)
     spend: list[Choice] = Factory(list)  # what 1 Hold buys; if empty, +1 on a roll
+    spend_needs: Needs | None = None  # for spending its Hold
     # What merely having the Move gives.
     boosts: list[Ref] = Factory(list)  # the Moves that the next three apply to
     bonus: int = field(default=0, validator=_a_modifier)

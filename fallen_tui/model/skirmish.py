@@ -50,6 +50,7 @@ class Turn:
     quick: int = field(default=0, validator=a_count)  # a full action counts as two
     moves: int = field(default=0, validator=a_count)
     boosts: int = field(default=0, validator=a_count)
+    rolls: int = field(default=0, validator=a_count)  # attack rolls since the last volley
     short: bool = False  # the price of having been BRACED
 
 
@@ -59,6 +60,7 @@ class Posture:
     trigger: str = ""
     action: str = ""
     reacted: bool = False  # since their last turn
+    readied: bool = False  # the reaction is spent, and its attack is still to come
     sights: Id = ""  # whom a foe's OVERWATCH has caught, until the GM settles the shot
     acted: int = field(default=0, validator=a_count)  # the round of their last turn
     fired: int = field(default=0, validator=a_count)  # the round of their last OVERWATCH shot

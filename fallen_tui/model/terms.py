@@ -43,10 +43,11 @@ class Care(Term):
     MEDIVAC = "medivac"
     MIASMA = "miasma"
     HOSPITAL = "hospital"
+    RIFT = "rift"
 
     @property
     def label(self) -> str:
-        return self.upper() if self is Care.MIASMA else super().label
+        return {Care.MIASMA: "MIASMA", Care.RIFT: "Rift power"}.get(self) or super().label
 
 
 class Rank(Term):

@@ -8,6 +8,8 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.matching import foe_is, item_is
+from fallen_tui.rules.reach import hindrances
 
 
 def demand(who: Character, wanted: str) -> Prompt | None:
@@ -29,14 +31,28 @@ def standing_foes(scene: Scene) -> list[Foe]:
     ]
 
 
+def other_runners(scene: Scene, pursued: str) -> list[Foe]:
+    """The other foes in sight that are fleeing, with the nearest to getting away first."""
+    others = (foe for foe in standing_foes(scene) if foe.escape and foe.id != pursued)
+    return sorted(others, key=lambda foe: -foe.escape)
+
+
+def foes_for(scene: Scene, move: Move | None) -> list[Foe]:
+    """The standing foes of the kind that the Move is for, or all of them if there is none."""
+    foes, kinds = standing_foes(scene), move.needs.foe if move and move.needs else []
+    return [foe for foe in foes if foe_is(foe, kinds, scene.content)] or foes
+
+
 def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None) -> list[Item]:
     """The character's weapons, with the likeliest for this Move and distance first."""
-    field = battlefield(scene)
+    kinds = move.needs.weapon if move and move.needs else []
 
     def unlikely(weapon: Item) -> tuple[bool, ...]:
         wanted = move.attack if move else "any"
-        awkward = foe is not None and bool(field.range(who.id, foe.id, weapon).warnings)
-        return not weapon.ready, wanted not in ("any", weapon.attack), awkward, bool(weapon.uses)
+        awkward = foe is not None and bool(hindrances(scene, who.id, foe.id, weapon))
+        other_kind = not item_is(weapon, kinds, scene.content)
+        other_attack = wanted not in ("any", weapon.attack)
+        return not weapon.ready, other_kind, other_attack, awkward, bool(weapon.uses)
 
     weapons = [item for item in who.gear.values() if item.is_weapon and not item.has("device")]
     # Where a sidearm would do as much, the long gun is still the one in hand.
@@ -44,11 +60,10 @@ def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None
 
 
 def obvious_target(scene: Scene, who: Character, what: Trait | Move) -> Character | Foe | None:
-    """Whom the prompt for this roll names, or else the only foe there is."""
+    """Whom the prompt for this roll names, or else the only foe that it could be for."""
     asking = demand(who, what.id if isinstance(what, Move) else what)
     named = asking.situation if asking else Situation()
     if not (isinstance(what, Move) and what.target == "foe"):
         return scene.game.characters.get(named.ally)
-    foes = standing_foes(scene)
-    foes = [foe for foe in foes if foe.id == named.foe] or foes
+    foes = [foe for foe in standing_foes(scene) if foe.id == named.foe] or foes_for(scene, what)
     return foes[0] if len(foes) == 1 else None

@@ -17,6 +17,9 @@ def breaches(scene: Scene, who: Character, move: Move, ally: Character | None) -
             found.append(f"{who.name} is too far from {ally.name} for {move.name}.")
     if needs_comms:
         found += filter(None, map(_cut_off, [who, ally] if ally else [who]))
+    elif ally and ally.id != who.id and not (move.needs and "ooc" in move.needs.ally):
+        # Whoever is OOC makes no Move for a teammate, but for one that is meant to end it.
+        found += [_cut_off(who)] if who.tag("ooc") else []
     if ally and move.trusted and ally.trust != who.id:
         found.append(f"{ally.name} does not Trust {who.name}.")
     return found

@@ -12,12 +12,14 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, slug
-from fallen_tui.rules import allies, tags, track
+from fallen_tui.rules import allies, needs, tags, track
 from fallen_tui.rules.aim import demand, obvious_target, standing_foes, weapons_for
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
 from fallen_tui.rules.modifier import Sum, Term, add_up
+
+SHOT = "shot"  # a modifier may be for any ranged attack
 
 
 @frozen(kw_only=True)
@@ -35,6 +37,14 @@ class Attempt:
     @property
     def name(self) -> str:
         return self.move.name if self.move else self.trait.label
+
+    @property
+    def attacks(self) -> bool:
+        """A plain trait roll is an attack only if a weapon was named for it."""
+        return bool(self.move.attack if self.move else self.weapon)
+
+    def involved(self) -> needs.Involved:
+        return needs.Involved(who=self.who, foe=self.foe, ally=self.ally, weapon=self.weapon)
 
     def includes(self, term: Term) -> bool:
         return term.key in self.use if term.chosen else term.key not in self.skip
@@ -114,7 +124,10 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
         yield Term("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
     if attempt.move:
         boosting = (move for move in known_moves(scene, who) if attempt.move.id in move.boosts)
-        yield from (Term(f"move-{move.id}", move.name, move.bonus) for move in boosting)
+        for move in boosting:
+            cut_off = move.comms and allies.breaches(scene, who, move, attempt.ally)
+            if not (cut_off or needs.unmet(scene, move.name, move.needs, attempt.involved())):
+                yield Term(f"move-{move.id}", move.name, move.bonus)
 
 
 def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
@@ -124,7 +137,9 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
         # A weapon tagged Shock or Stun does not leave its user Shocked or Stunned.
         if quirk.kind == "gear":
             yield Term(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
-    applicable = ("", attempt.trait, attempt.move.id if attempt.move else "")
+    yield from _from_foe_tags(scene, attempt)
+    applicable = ["", attempt.trait, attempt.move.id if attempt.move else ""]
+    applicable += [SHOT] * bool(attempt.weapon and attempt.weapon.attack == "ranged")
     for modifier in attempt.who.modifiers.values():
         if slug(modifier.on) in applicable:
             source = scene.content.move_name(modifier.source)
@@ -133,14 +148,24 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
             yield Term(modifier.id, label, modifier.value, pairs)
 
 
+def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+    """With nobody named, a tag counts only if every foe in sight has it."""
+    foes = [attempt.foe] if attempt.foe else standing_foes(scene)
+    for rule in tags.of_foe(foes[0], scene.content) if foes and attempt.move else ():
+        eased = attempt.move and attempt.move.id in rule.eases
+        if eased and all(rule in tags.of_foe(foe, scene.content) for foe in foes):
+            yield Term(f"foe-{rule.id}", f"{rule.name} foe", 1)
+
+
 def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     who, weapon = attempt.who, attempt.weapon
     # With nobody named, the shot is still at the Target.
-    if weapon and (foe := attempt.foe or next(iter(standing_foes(scene)), None)):
+    foe = attempt.foe or next(iter(standing_foes(scene)), None) if attempt.attacks else None
+    if weapon and foe:
         reach = battlefield(scene).range(who.id, foe.id, weapon)
         aids = [m for m in known_moves(scene, who) if m.stars_ignored and weapon.has("long")]
-        if aids and reach.modifier < 0:
-            eased = min(0, reach.modifier + sum(move.stars_ignored for move in aids))
+        if aids and reach.modifier < 0 and reach.stars:
+            eased = reach.modifier + min(reach.stars, sum(move.stars_ignored for move in aids))
             yield Term("range", f"{reach.cause} ({aids[0].name})", eased)
         else:
             yield Term("range", reach.cause, reach.modifier)
@@ -166,22 +191,36 @@ def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Term]:
 def breaches(scene: Scene, attempt: Attempt) -> list[str]:
     """Why the rules would not have this roll made. The table may make it anyway."""
     who, move, weapon = attempt.who, attempt.move, attempt.weapon
-    found = []
-    if (state := track.state(who.track)) != "up":
-        found.append(f"{who.name} is {state}.")
-    elif who.tag(tags.INCAPACITATED):
-        found.append(f"{who.name} is Incapacitated.")
+    found = unable(scene, who)
     if not attempt.demand():
         found += _out_of_turn(scene, who)
     if move and not who.knows(move):
         found.append(f"{move.name} is not one of {who.name}'s Moves.")
     if move:
         found += allies.breaches(scene, who, move, attempt.ally)
+        found += needs.unmet(scene, move.name, move.needs, attempt.involved())
+    found += _hold_breaches(scene, attempt)
     if scene.uses(Option.TOKEN_CAP) and who.tokens >= (cap := max(1, who.traits.alert + 1)):
         found.append(f"{who.name} may hold only {counted(cap, 'token')}.")
-    if weapon:
-        found += _weapon_breaches(scene, attempt, weapon)
+    if attempt.attacks:
+        found += weapon_breaches(who, weapon) if weapon else []
+        found += needs.of_attack(scene, move, attempt.involved())
+        found += battlefield(scene).attack_objections(who.id)
     return found
+
+
+def unable(scene: Scene, who: Character) -> list[str]:
+    """Why the character could make no Move at all."""
+    state = track.state(who.track)
+    cause = tags.stopped_by(who, scene.content) if state == "up" else state
+    return [f"{who.name} is {cause}."] if cause else []
+
+
+def _hold_breaches(scene: Scene, attempt: Attempt) -> Iterator[str]:
+    for move in filter(None, map(scene.content.moves.get, attempt.who.hold)):
+        if any(key.rpartition("-")[0] == f"hold-{move.id}" for key in attempt.use):
+            what = f"Hold from {move.name}"
+            yield from needs.unmet(scene, what, move.spend_needs, attempt.involved())
 
 
 def _out_of_turn(scene: Scene, who: Character) -> Iterator[str]:
@@ -193,14 +232,10 @@ def _out_of_turn(scene: Scene, who: Character) -> Iterator[str]:
                 yield f"{other.name} is Reckless, and should have taken this Move."
 
 
-def _weapon_breaches(scene: Scene, attempt: Attempt, weapon: Item) -> Iterator[str]:
+def weapon_breaches(who: Character, weapon: Item) -> Iterator[str]:
     if not weapon.ready:
         faults = [tag.title() for tag in ("broken", "jammed") if weapon.has(tag)]
         faults.append("stowed" if weapon.stowed else "used up")
         yield f"{weapon.name} is {faults[0]}."
-    if weapon.attack == "ranged" and attempt.who.tag("reload") and not attempt.who.ammo:
-        yield f"{attempt.who.name} has no Ammo to reload with."
-    if attempt.move and attempt.move.attack not in ("", "any", weapon.attack):
-        yield f"{attempt.move.name} calls for a {attempt.move.attack} weapon."
-    if attempt.foe:
-        yield from battlefield(scene).range(attempt.who.id, attempt.foe.id, weapon).warnings
+    if weapon.attack == "ranged" and who.tag("reload") and not who.ammo:
+        yield f"{who.name} has no Ammo to reload with."

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, evolve, frozen
 
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
@@ -26,6 +26,7 @@ T13_FIELDS = {
     "psychosocial": "T13 psychosocial space",
 }
 OTHER_FIELDS = ZONE_FIELDS | T13_FIELDS
+_METRES = {1: 5, 2: 10, 3: 20, 4: 40}  # how far that many Blocks are from the Target
 
 
 @frozen(kw_only=True)
@@ -33,6 +34,7 @@ class Range:
     text: str = "no battlefield is laid out, so range is the GM's call"
     modifier: int = 0
     cause: str = "range"
+    stars: int = 0  # only the grids have any
     warnings: tuple[str, ...] = ()
     facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
 
@@ -79,6 +81,28 @@ class Battlefield:
 
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         return Range()
+
+    def beyond(self, token: str, other: str, blocks: int) -> str:
+        """If the two are more than this many Blocks apart, the limit and the gap in words."""
+        facts = self.range(token, other).facts
+        metres, most = facts.get("metres"), _METRES.get(blocks)
+        if most and metres and metres > most:
+            return f"within {most} m, not at {metres:g} m"
+        return "within one zone, not from one to another" if most and facts.get("zones") else ""
+
+    def in_sight(self, token: str, other: str) -> bool:
+        return True
+
+    def attack_objections(self, token: str) -> list[str]:
+        """Why the token has no time for an attack, where there are turns."""
+        return []
+
+    def count_attack(self, token: str) -> None:
+        """Take an attack out of the token's turn."""
+
+    def shelter(self, token: str, target: str, weapon: Item) -> str:
+        """What makes the target harder to hit, for an attacker who rolls no dice."""
+        return ""
 
     def beside(self, token: str, other: str) -> bool:
         """Whether the two could touch. Someone off the board could be anywhere."""
@@ -132,6 +156,16 @@ def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
     gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
     everyone = [*scene.game.characters, *encounter.foes, *encounter.markers]
     return [token for token in everyone if token not in gone and board.present(token)]
+
+
+def as_if_at(scene: Scene, token: str, place: str) -> Scene:
+    """A scene to read, in which the token stands elsewhere."""
+    fight, game = scene.encounter, scene.game
+    if fight is None or not place:
+        return scene
+    moved = evolve(fight, positions=fight.positions | {token: place})
+    game = evolve(game, encounters=game.encounters | {fight.id: moved})
+    return Scene(seat=scene.seat, game=game, content=scene.content)
 
 
 def other_field(scene: Scene) -> str:

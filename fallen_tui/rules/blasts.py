@@ -9,6 +9,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import slug
+from fallen_tui.rules import charges
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow
 from fallen_tui.rules.grid import GridField
@@ -38,14 +39,16 @@ def aftermath(scene: Scene, device: Marker, size: Blast | None = None) -> tuple[
     """What the device would deal, and whom it would catch."""
     fight, board, item = scene.encounter, battlefield(scene), device.item or Item(name=device.name)
     assert fight
-    size = size or next((blast for blast in Blast if item.has(blast)), Blast.SAOE)
+    size = size or charges.size_of(item.tags) or Blast.SAOE
     here = board.position(device.id)
     area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
+    gaps = charges.spared(item.tags)
+    area = [place for place in area if place not in gaps]
     linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
-    victims: list[Victim] = list(linked)
+    victims: list[Victim] = [foe for foe in linked if board.position(foe.id) not in gaps]
     for one in caught(scene, area, linked[0].side if linked else first_side(scene, area)):
         # A small device with foes linked to it takes those, and none of their fellows.
         if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
             victims.append(one)
-    tags = frozenset([size, *map(slug, item.tags)])
+    tags = frozenset(map(slug, item.tags)) - set(Blast) | {size}
     return Blow(harm=item.harm, stress=item.stress, tags=tags), victims

@@ -12,6 +12,7 @@ from fallen_tui.model.terms import Blast, Damage
 from fallen_tui.model.text import slug
 from fallen_tui.model.track import Injury
 from fallen_tui.rules.tags import borne
+from fallen_tui.rules.vulnerability import ANYTHING, weaknesses
 
 
 @frozen(kw_only=True)
@@ -108,10 +109,24 @@ def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
     return " ".join([start or str(blow.harm + blow.stress), *parts])
 
 
+def _weakness(blow: Blow, names: list[str]) -> str | None:
+    """The first of these that the blow plays on. Several do not add up."""
+    kinds = {kind for kind, n in (("harm", blow.harm), ("stress", blow.stress)) if n}
+    fitting = (name for name in names if name == ANYTHING or slug(name) in blow.tags | kinds)
+    return next(fitting, None) if kinds else None
+
+
+def _vulnerable(name: str) -> tuple[int, str]:
+    return 1, f"vulnerable to {name}" if name else "vulnerable"
+
+
 def against_character(blow: Blow, character: Character, content: Content) -> Reckoning:
     steps, whole = list(blow.bonuses), blow.summed()
     dealt = {Damage.HARM: whole.harm, Damage.STRESS: whole.stress}
     if not blow.raw:
+        if (weak := _weakness(blow, weaknesses(tag.name for tag in character.tags))) is not None:
+            dealt[Damage.STRESS if slug(weak) == Damage.STRESS else blow.main] += 1
+            steps.append(_vulnerable(weak))
         if dealt[Damage.HARM]:
             stopped = _armour_steps(armour(character), blow)
             dealt[Damage.HARM] = max(0, dealt[Damage.HARM] + sum(n for n, _ in stopped))
@@ -123,13 +138,16 @@ def against_character(blow: Blow, character: Character, content: Content) -> Rec
     return Reckoning(dealt[Damage.HARM], dealt[Damage.STRESS], _working(blow, steps))
 
 
+def foe_weaknesses(foe: Foe) -> list[str]:
+    return [*filter(None, foe.vulnerable), *weaknesses(foe.tags)]
+
+
 def against_foe(blow: Blow, foe: Foe) -> Reckoning:
     """A foe has one row of boxes, and armour against both kinds of damage."""
     steps = list(blow.bonuses)
     if not blow.raw:
-        kinds = {kind for kind, n in (("harm", blow.harm), ("stress", blow.stress)) if n}
-        weak = [name for name in foe.vulnerable if slug(name) in blow.tags | kinds]
-        steps += [(1, f"vulnerable to {name}") for name in weak[:1]]
+        if (weak := _weakness(blow, foe_weaknesses(foe))) is not None:
+            steps.append(_vulnerable(weak))
         if foe.group and not blow.tags & set(Blast):
             steps.append((-foe.group.steps, "group"))
         if not blow.tags & {"electric", "electrical", "emp"}:

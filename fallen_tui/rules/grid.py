@@ -107,9 +107,20 @@ class GridField(Battlefield):
             text=f"{counted(blocks, 'Block')} and {counted(stars, 'Star')}{doubled}",
             modifier=0 if melee else -stars * (2 if thrown else 1),
             cause=("Star" if stars == 1 else "Stars") + doubled,
+            stars=stars,
             warnings=tuple(self._hindrances(start, end, weapon)),
             facts={"blocks": blocks, "stars": stars},
         )
+
+    def beyond(self, token: str, other: str, blocks: int) -> str:
+        start, end = self.position(token), self.position(other)
+        if start is None or end is None or (gap := self.distance(start, end)) <= blocks:
+            return ""
+        return f"within {counted(blocks, 'Block')}, not across {gap}"
+
+    def in_sight(self, token: str, other: str) -> bool:
+        start, end = self.position(token), self.position(other)
+        return start is None or end is None or not self._hindrances(start, end, None)
 
     def _hindrances(self, start: str, end: str, weapon: Item | None) -> list[str]:
         here, blocks = self.grid.blocks[start], self.distance(start, end)

@@ -9,6 +9,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.text import signed, slug
 
 ATTENTION = "aa"
+ATTENTION_OWED = "who had the enemy's attention"  # ends the reason for the Move that it owes
 INCAPACITATED = "incapacitated"
 RECKLESS = "reckless"
 
@@ -31,6 +32,21 @@ def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
 
 def of_item(item: Item, content: Content) -> list[TagRule]:
     return [rule for name in item.tags if (rule := rule_for(name, content))]
+
+
+def of_foe(foe: Foe, content: Content) -> list[TagRule]:
+    return [rule for name in foe.tags if (rule := rule_for(name, content))]
+
+
+def worsens(rule: TagRule) -> bool:
+    """Whether gaining the tag does anything to someone who has it already."""
+    return bool(rule.stages or rule.twice or rule.busy or rule.clears or rule.id == ATTENTION)
+
+
+def stopped_by(who: Character | Foe, content: Content) -> str:
+    """The tag that keeps its bearer from making any Move, if there is one."""
+    rules = of_foe(who, content) if isinstance(who, Foe) else [r for _, r in borne(who, content)]
+    return next((rule.name for rule in rules if rule.stops or rule.id == INCAPACITATED), "")
 
 
 def bearing(character: Character, name: str, content: Content) -> Tag | None:

@@ -104,5 +104,15 @@ async def tag(desk: Desk, who: Character | Foe) -> None:
         Pick(name, f"End {tags.label(name, content)}", False, "take it away") for name in borne
     ]
     pick = await desk.pick(f"Tag {who.name}", ending + picks, free="as a tag of your own")
-    if pick:
+    if pick and pick.id == "vulnerable" and pick.value:
+        await _vulnerable(desk, who)
+    elif pick:
         await desk.send("untag" if pick.value is False else "tag", who=who.id, tag=pick.id)
+
+
+async def _vulnerable(desk: Desk, who: Character | Foe) -> None:
+    gear = (rule for rule in desk.view.content.tags.values() if rule.kind == "gear")
+    picks = [Pick(kind, kind.label, kind, "from any source") for kind in Damage]
+    picks += [Pick(rule.id, rule.name, rule, rule.text) for rule in gear]
+    if pick := await desk.pick("Vulnerable to what?", picks, free="in your own words"):
+        await desk.send("tag", who=who.id, tag=f"Vulnerable to {pick.id}")

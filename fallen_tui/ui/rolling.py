@@ -7,9 +7,9 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
-from fallen_tui.rules import healing, track
-from fallen_tui.rules.aim import standing_foes
-from fallen_tui.ui.desk import Desk
+from fallen_tui.rules import charges, healing, track
+from fallen_tui.rules.aim import other_runners, standing_foes
+from fallen_tui.ui.desk import Argument, Desk
 from fallen_tui.ui.text import Piece, joined
 from fallen_tui.ui.theme import MUTED, WARY
 from fallen_tui.ui.widgets.track_art import marks_of
@@ -116,8 +116,30 @@ async def _prompt(desk: Desk, who: Character, prompt: Prompt) -> bool:
     wound = None
     if len(wounds) > 1 and not (wound := await _which_wound(desk, wounds, choice)):
         return True
-    await desk.send("choose", who=who.id, choice=number, prompt=prompt.id, at=at, wound=wound)
+    rest = await _details(desk, who, choice, at or prompt.situation.foe, prompt.situation.weapon)
+    if rest is not None:
+        rest |= {"at": at, "wound": wound}
+        await desk.send("choose", who=who.id, choice=number, prompt=prompt.id, **rest)
     return True
+
+
+async def _details(
+    desk: Desk, who: Character, choice: Choice, foe: str, weapon: str
+) -> dict[str, Argument] | None:
+    """Which foe is let go or which charge is shaped, if there are several. None to back out."""
+    view = desk.view
+    if choice.let_go:
+        option, question = "other", "Which foe gets away?"
+        options = [(one.name, one.id) for one in other_runners(view, foe)]
+    elif choice.shapes and not weapon:
+        option, question = "weapon", "Which charge?"
+        options = [(item.name, item.id) for item in charges.to_pick_from(view, who)]
+    else:
+        return {}
+    if len(options) < 2:
+        return {}
+    picked = await desk.menu(question, options, choice.text)
+    return None if picked is None else {option: picked}
 
 
 async def _which_wound(desk: Desk, wounds: list[track.Wound], choice: Choice) -> int | None:

@@ -14,14 +14,18 @@ from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import sentence
-from fallen_tui.rules import allies
+from fallen_tui.rules import allies, needs
+from fallen_tui.rules.attempt import unable, weapon_breaches
+from fallen_tui.rules.battlefield import as_if_at, battlefield
+from fallen_tui.rules.matching import use_of
 from fallen_tui.verbs.effects import Effects
+from fallen_tui.verbs.follow_ups import note_use
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of
 from fallen_tui.verbs.modifiers import change_hold
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import verb
 from fallen_tui.verbs.rolls import Target, roll
-from fallen_tui.verbs.subjects import Carried, Who, moves
+from fallen_tui.verbs.subjects import AFoe, Carried, Who, moves
 
 
 def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
@@ -34,7 +38,11 @@ def _holding(scene: Scene, given: Given) -> list[Pick]:
 
 
 def _unrolled(scene: Scene, given: Given) -> list[Pick]:
-    return [pick for pick in moves(scene, given) if not pick.value.trait]
+    found = [pick for pick in moves(scene, given) if not pick.value.trait]
+    taken = {pick.id for pick in found}
+    gear = given["who"].gear.values() if "who" in given else ()
+    usable = (item for item in gear if item.id not in taken and use_of(item, scene.content))
+    return found + [Pick(item.id, item.name, item, item.notes) for item in usable]
 
 
 APrompt = Annotated[Prompt, one_of("PROMPT", "prompt", _prompts)]
@@ -72,6 +80,20 @@ def _only_a_roll(play: Play, choice: Choice) -> Trait | Move | None:
     return move if move and move.trait else None
 
 
+def _newly_unmet(effects: Effects, move: Move, before: Situation) -> list[str]:
+    """The roll gave its own warnings, but could give none for a target that is named only now."""
+    play, who = effects.play, effects.who
+
+    def breaches(involved: needs.Involved) -> list[str]:
+        found = allies.breaches(play, who, move, involved.ally)
+        found += needs.of_attack(play, move, involved) if move.attack else []
+        return found + needs.unmet(play, move.name, move.needs, involved)
+
+    rolled = Effects(play, who, before).involved()
+    told = breaches(evolve(rolled, ally=rolled.ally if before.ally else None))
+    return [text for text in breaches(effects.involved()) if text not in told]
+
+
 @verb("choose ash 1 at=brute", ripples=True)
 def choose(
     play: Play,
@@ -82,8 +104,9 @@ def choose(
     at: Target | None = None,
     weapon: Carried | None = None,
     wound: Annotated[int, number(1, 99, "which wound to heal, from the left")] | None = None,
+    other: AFoe | None = None,
 ) -> None:
-    """Pick one of a roll's choices, and apply it."""
+    """Pick one of a roll's choices, and apply it. `other` is the foe that a Pursuit lets go."""
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
     if what := _only_a_roll(play, picked):
@@ -91,17 +114,17 @@ def choose(
         return
     if prompt.from_roll:
         play.continue_action(who, "prompts")
-    move = play.content.moves.get(prompt.situation.move)
-    if move and isinstance(at, Character) and at.id != prompt.situation.ally:
-        play.warn(*allies.breaches(play, who, move, at))
-    prompt.situation = _aimed(prompt.situation, at, weapon)
+    before, prompt.situation = prompt.situation, _aimed(prompt.situation, at, weapon)
+    effects = Effects(play, who, prompt.situation, wound or 0, other)
+    if prompt.id in ("choice", "outcome") and effects.move:
+        play.warn(*_newly_unmet(effects, effects.move, before))
     del prompt.choices[choice - 1]
     if prompt.picks > 1 and prompt.choices:
         prompt.picks -= 1
     else:
         del who.prompts[prompt.id]
     play.say(sentence(f"{who.name} chooses: {picked.text}"))
-    Effects(play, who, prompt.situation, wound or 0).apply(picked)
+    effects.apply(picked)
 
 
 @verb("dismiss ash")
@@ -127,23 +150,64 @@ def spend(
     picked = _nth(move.spend, choice)
     if picked.helps_ally and isinstance(at, Character) and (who.tag("ooc") or at.tag("ooc")):
         play.warn("Hold cannot be given or received while OOC.")
+    elif move.comms:
+        play.warn(*allies.breaches(play, who, move, at if isinstance(at, Character) else None))
+    effects = Effects(play, who, _aimed(Situation(move=move.id), at, None))
+    involved = effects.involved()
+    play.warn(*unable(play, who))
+    play.warn(*needs.unmet(play, f"Hold from {move.name}", move.spend_needs, involved))
+    if picked.deal is not None:
+        play.warn(*needs.of_attack(play, move, involved))
+        play.warn(*weapon_breaches(who, involved.weapon) if involved.weapon else ())
     change_hold(play, who, move.id, -1)
     play.say(sentence(f"{who.name} spends 1 Hold from {move.name}: {picked.text}"))
-    Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(picked)
+    effects.apply(picked)
+
+
+def _use_item(play: Play, who: Character, item: Item, at: Character | Foe | None) -> None:
+    effect = use_of(item, play.content)
+    assert effect
+    play.warn(*weapon_breaches(who, item))
+    thrown = item.attack == "ranged"
+    if isinstance(at, Character) and not thrown and not battlefield(play).beside(who.id, at.id):
+        play.warn(f"{who.name} is too far from {at.name} to use the {item.name}.")
+    play.say(sentence(f"{who.name} uses the {item.name}" + (effect.text and f": {effect.text}")))
+    Effects(play, who, _aimed(Situation(), at, None)).apply(effect)
+    if item.uses:
+        item.uses -= 1
+        play.say(f"{item.name}: {item.uses} left.")
+
+
+def _use_breaches(effects: Effects, move: Move) -> list[str]:
+    play, who = effects.play, effects.who
+    found = [] if who.knows(move) else [f"{move.name} is not one of {who.name}'s Moves."]
+    # Riding a blow may be just what keeps the character up.
+    found += [] if move.use and move.use.shrug else unable(play, who)
+    named = effects.ally if effects.situation.ally else None
+    found += allies.breaches(play, who, move, named)
+    # A Move that answers a Shift is judged from where the Shift began.
+    shifted = (p.situation.shifted_from for p in who.prompts.values() if p.situation.shifted_from)
+    start = next(shifted, "") if move.use and move.use.resist else ""
+    before = as_if_at(play, who.id, start)
+    return found + needs.unmet(before, move.name, move.needs, effects.involved())
 
 
 @verb("use ash roll-with-it", ripples=True)
 def use(
     play: Play,
     who: Who,
-    move: Annotated[Move, one_of("MOVE", "Move without a roll", _unrolled)],
+    move: Annotated[Move | Item, one_of("MOVE", "Move without a roll", _unrolled)],
     *,
     at: Target | None = None,
 ) -> None:
-    """Call on a Move that needs no roll."""
-    if not who.knows(move):
-        play.warn(f"{move.name} is not one of {who.name}'s Moves.")
-    play.warn(*allies.breaches(play, who, move, at if isinstance(at, Character) else None))
+    """Call on a Move that needs no roll, or use an item such as a smoke grenade."""
+    if isinstance(move, Item):
+        play.warn(*unable(play, who))
+        _use_item(play, who, move, at)
+        return
+    effects = Effects(play, who, _aimed(needs.follow_up(play, who, move), at, None))
+    play.warn(*_use_breaches(effects, move))
+    note_use(play, who, move, effects.ally)
     effect = move.use or Choice()
     play.say(sentence(f"{who.name} uses {move.name}" + (effect.text and f": {effect.text}")))
-    Effects(play, who, _aimed(Situation(move=move.id), at, None)).apply(effect)
+    effects.apply(effect)

@@ -6,11 +6,13 @@ from typing import Annotated
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.gear import Item
-from fallen_tui.rules import tags
+from fallen_tui.model.move import Choice
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import sentence
+from fallen_tui.rules import reach, tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import foe_blow
-from fallen_tui.verbs.expiry import gm_moved
+from fallen_tui.verbs.expiry import gm_moved, owed_for_attention
 from fallen_tui.verbs.kinds import number
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
@@ -22,15 +24,35 @@ from fallen_tui.verbs.wounds import hurt
 def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
     if foe.state != "up":
         yield f"{foe.name} {'has gone' if foe.state == 'gone' else 'is out of action'}."
+    elif cause := tags.stopped_by(foe, scene.content):
+        yield f"{foe.name} should make no Moves ({cause})."
     for name in tags.hindering(foe, scene.content):
         yield f"{foe.name} should sit this Move out ({tags.label(name, scene.content)})."
-    claws = Item(name=foe.name, harm=1, tags=foe.tags)
-    yield from battlefield(scene).range(who.id, foe.id, claws).warnings
+    board = battlefield(scene)
+    yield from reach.foe_hindrances(scene, foe, who)
+    yield from board.attack_objections(foe.id)
+    if shelter := board.shelter(foe.id, who.id, reach.foe_weapon(scene, foe)):
+        yield f"That attack is at {shelter}. It is dealt in full, so undo it if it misses."
+
+
+def _better_targets(scene: Scene, who: Character) -> Iterator[str]:
     for other in scene.game.characters.values():
         if other.tag(tags.ATTENTION) and other.id != who.id:
             yield f"{other.name} has the enemy's attention."
     if who.tag("cover"):
         yield f"{who.name} is in Cover."
+
+
+def _from_hiding(play: Play, foe: Foe, who: Character) -> None:
+    """The prompt does not name the foe, which stays hidden until the GM reveals it."""
+    owed = (rule.from_hiding for rule in tags.of_foe(foe, play.content) if rule.from_hiding)
+    for key in dict.fromkeys(owed):
+        if key not in who.prompts and track.state(who.track) == "up":
+            name = play.content.move_name(key)
+            play.say(sentence(f"{who.name} cannot see the attacker, and must roll {name}"))
+            choices = [Choice(text=f"Roll {name}", roll=key)]
+            text = sentence(f"Attacked by something unseen: roll {name}")
+            play.ask(who, Prompt(id=key, text=text, choices=choices))
 
 
 @verb("attack brute ash", Access.GM, ripples=True)
@@ -43,7 +65,15 @@ def attack(
 ) -> None:
     """A foe deals its damage to a character. This is a GM Move."""
     play.warn(*_breaches(play, foe, who))
+    owed = owed_for_attention(play, who)
+    if not (owed or who.tag(tags.ATTENTION)):
+        play.warn(*_better_targets(play, who))
+    battlefield(play).count_attack(foe.id)
     play.say(f"{foe.name} attacks {who.name}.")
     hurt(play, who, foe_blow(foe, bonus))
-    lose_tag(play, who, tags.ATTENTION)
-    gm_moved(play, who)
+    if foe.hidden:
+        _from_hiding(play, foe, who)
+    # The Move that is owed pays for the old tag. One gained since then still stands.
+    if not owed:
+        lose_tag(play, who, tags.ATTENTION)
+    gm_moved(play, who, owed)

@@ -10,6 +10,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import listed, slug
+from fallen_tui.rules import charges
 from fallen_tui.rules.blasts import Victim, caught, first_side
 from fallen_tui.rules.damage import Blow, describe
 from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, phrases, terms
@@ -71,12 +72,14 @@ def blast(
     options = board.areas(size, place)
     if option > len(options):
         raise Refusal(f"There is no area {option} there; `area {size} {place}` lists them.")
-    blocks = options[option - 1]
+    loose = play.fight().blasts.pop(by or "", None)
+    if by and loose and list(Blast).index(size) > list(Blast).index(loose.size):
+        play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.label}.")
+    gaps = charges.spared(loose.tags if loose else ())
+    blocks = [block for block in options[option - 1] if block not in gaps]
     spared = [choose(word, tokens(play, {}), "character, foe or marker").id for word in spare]
     hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
-    where = listed(board.places()[block] for block in blocks)
-    if by:
-        del play.fight().blasts[by]
+    where = listed(board.places()[block] for block in blocks) or "nothing"
     whose = f"{play.name_of(by)}'s" if by else "A"
     play.say(f"{whose} blast ({size.label}, {describe(harm, stress)}) hits {where}.")
     blow = Blow(harm=harm, stress=stress, tags=frozenset([size, *map(slug, tags)]))

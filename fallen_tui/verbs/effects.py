@@ -1,26 +1,32 @@
-"""Carrying out the effects of an outcome or a choice. Rare ones import what they need."""
+"""Carrying out the effects of an outcome or a choice."""
 
 from attrs import define, evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, Modifier
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Choice
+from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
-from fallen_tui.model.terms import Care
+from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.model.track import Lasting
-from fallen_tui.rules import healing, marking, tags, track
-from fallen_tui.rules.aim import standing_foes, weapons_for
+from fallen_tui.rules import healing, marking, needs, reach, tags, track
+from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import known_moves
-from fallen_tui.rules.damage import Blow, foe_blow
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.damage import Blow, foe_blow, foe_weaknesses
+from fallen_tui.verbs.arrivals import break_group
 from fallen_tui.verbs.counters import adjust, change_drugs
-from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
-from fallen_tui.verbs.healing import mend, treat, unjam
-from fallen_tui.verbs.modifiers import advantage, change_hold, give
+from fallen_tui.verbs.devices import expend_device, lay_device, lure_device
+from fallen_tui.verbs.escapes import catch, flee, let_go, put_out_eyes
+from fallen_tui.verbs.follow_ups import note_hit
+from fallen_tui.verbs.healing import lift, mend, treat, unjam
+from fallen_tui.verbs.modifiers import advantage, change_hold, give, take_modifier
 from fallen_tui.verbs.play import Play
+from fallen_tui.verbs.shaping import shape
+from fallen_tui.verbs.shifts import resist_shift
 from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.strikes import strike
 from fallen_tui.verbs.tags import gain_tag, lose_tag
@@ -34,11 +40,16 @@ class Effects:
     who: Character
     situation: Situation
     wound: int = 0  # which of the ally's to heal; by default the most urgent
+    other: Foe | None = None  # which foe is let go; by default the nearest to getting away
+
+    @property
+    def move(self) -> Move | None:
+        return self.play.content.moves.get(self.situation.move)
 
     @property
     def foe(self) -> Foe | None:
-        """The foe that was named, or else the only one there is."""
-        encounter, foes = self.play.encounter, standing_foes(self.play)
+        """The foe that was named, or else the only one that the Move could be for."""
+        encounter, foes = self.play.encounter, foes_for(self.play, self.move)
         named = encounter.foes.get(self.situation.foe) if encounter else None
         if named and (self.play.seat == GM or not named.hidden):
             return named
@@ -50,11 +61,16 @@ class Effects:
 
     @property
     def weapon(self) -> Item | None:
-        move = self.play.content.moves.get(self.situation.move)
-        likely = weapons_for(self.play, self.who, move, self.foe)
+        likely = weapons_for(self.play, self.who, self.move, self.foe)
         return self.who.gear.get(self.situation.weapon) or next(iter(likely), None)
 
+    def involved(self) -> needs.Involved:
+        return needs.Involved(who=self.who, foe=self.foe, ally=self.ally, weapon=self.weapon)
+
     def apply(self, choice: Choice) -> None:
+        if choice.needs or choice.tags:
+            self.play.warn(*needs.of_choice(self.play, self.move, choice, self.involved()))
+        self._on_device(choice)
         if choice.needs_foe:
             self._on_foe(choice)
         self._on_ally(choice)
@@ -63,10 +79,6 @@ class Effects:
         self._on_supplies(choice)
         if choice.resist:
             self._resist(choice.resist)
-        if choice.lure:
-            from fallen_tui.verbs.devices import lure_device
-
-            lure_device(self.play, self.who, choice.lure)
         if choice.gm_move:
             self.play.owe_gm(self.who, f"from {self.who.name}'s choice")
             self.play.say("The GM gets a Move.")
@@ -75,10 +87,19 @@ class Effects:
             prompt = Prompt(id=choice.roll, text=sentence(then.text), choices=[then])
             self.play.ask(self.who, evolve(prompt, situation=evolve(self.situation)))
 
+    def _on_device(self, choice: Choice) -> None:
+        play, who = self.play, self.who
+        if choice.device:
+            lay_device(play, who, choice.device)
+        if choice.shapes:
+            shape(play, who, choice, self.situation)
+        if choice.lure:
+            lure_device(play, who, choice.lure)
+        if choice.expend:
+            expend_device(play, who, self.foe)
+
     def _resist(self, blocks: int) -> None:
         """Hold or a Move without a roll may answer a Shift that is still waiting."""
-        from fallen_tui.verbs.shifts import resist_shift
-
         start = self.situation.shifted_from
         for prompt in list(self.who.prompts.values()):
             if prompt.situation.shifted_from and not start:
@@ -94,24 +115,37 @@ class Effects:
             return
         if choice.deal is not None:
             strike(play, self.who, foe, self.weapon, self.situation, choice.deal)
-        if choice.pierce:
+            note_hit(play, self.who, foe, self.weapon)
+        if choice.pierce and choice.pierce_as is Damage.STRESS:
+            hurt(play, foe, Blow(stress=choice.pierce, raw=True))
+        elif choice.pierce:
             hurt(play, foe, Blow(harm=choice.pierce, raw=True))
         if choice.eyes:
             put_out_eyes(play, foe, choice.eyes)
-        if choice.catch > 0:
-            catch(play, foe, choice.catch)
-        elif choice.catch:
-            flee(play, foe, -choice.catch)
+        self._on_escape(choice, foe)
+        if choice.study:
+            weak = listed(name or "anything" for name in foe_weaknesses(foe))
+            play.say(f"{foe.name} is Vulnerable to {weak or 'nothing in particular'}.", about=foe)
         if choice.advantage:
             advantage(play, foe, choice.advantage)
         for name in choice.foe_tags:
             gain_tag(play, foe, name)
         if choice.suffer is not None:
+            if reach.foe_hindrances(play, foe, self.who):
+                play.warn(f"{foe.name}'s attack does not reach {self.who.name} from there.")
             hurt(play, self.who, foe_blow(foe).plus(choice.suffer, "by choice"))
         if choice.break_group:
-            from fallen_tui.verbs.arrivals import break_group
-
             break_group(play, foe)
+
+    def _on_escape(self, choice: Choice, foe: Foe) -> None:
+        if choice.catch > 0:
+            if not foe.escape:
+                self.play.warn(f"{foe.name} was not fleeing.")
+            catch(self.play, foe, choice.catch)
+        elif choice.catch:
+            flee(self.play, foe, -choice.catch)
+        if choice.let_go:
+            let_go(self.play, foe, self.other)
 
     def _on_ally(self, choice: Choice) -> None:
         play, ally = self.play, self.ally
@@ -121,8 +155,19 @@ class Effects:
             play.warn(f"{ally.name} has nothing to repair.")
         if choice.give:
             give(play, ally, "forward", choice.give, self.situation.move)
-        for name in choice.cure:
-            lose_tag(play, ally, name)
+        self._end_tags(ally, choice.cure)
+        board = battlefield(play)
+        for one in play.game.characters.values() if choice.block_tags else ():
+            placed = board.present(one.id) and board.present(ally.id)
+            if one is ally or (placed and board.beside(one.id, ally.id)):
+                for name in choice.block_tags:
+                    gain_tag(play, one, name)
+
+    def _end_tags(self, who: Character, names: list[str]) -> None:
+        ended = [name for name in names if lose_tag(self.play, who, name)]
+        if names and not ended:
+            labels = listed((tags.label(name, self.play.content) for name in names), "or")
+            self.play.warn(f"{who.name} did not have {labels}.")
 
     def _heal(self, amount: int, care: Care) -> None:
         play, ally = self.play, self.ally
@@ -132,8 +177,11 @@ class Effects:
         if self.wound > len(wounds):
             raise Refusal(f"{ally.name} has no wound number {self.wound}.")
         wound = wounds[self.wound - 1] if self.wound else healing.most_urgent(ally.track, care)
+        lasting = [box for box, mark in ally.track.lasting().items() if healing.lifts(care, mark)]
         if wound:
             treat(play, ally, wound, min(amount, wound.size), care)
+        elif lasting:
+            lift(play, ally, lasting[-1], by=care)
         else:
             play.warn(f"{ally.name} has no wound to heal.")
 
@@ -159,9 +207,11 @@ class Effects:
             change_hold(play, who, source or "hold", choice.hold + extra)
             play.say(f"{who.name} has {who.hold.get(source or 'hold', 0)} Hold.")
         if choice.forward:
-            give(play, who, "forward", choice.forward, source)
+            take_modifier(play, who, Modifier(value=choice.forward, source=source, on=choice.on))
         if choice.ongoing:
-            give(play, who, "ongoing", choice.ongoing, source)
+            lasting = Modifier(kind="ongoing", value=choice.ongoing, source=source, on=choice.on)
+            take_modifier(play, who, lasting)
+        self._end_tags(who, choice.shed)
         for name in choice.tags:
             if slug(name) == "unstable" and who.augmented:
                 play.say(f"{who.name} is Augmented, and stays steady.")
@@ -170,6 +220,8 @@ class Effects:
 
     def _on_supplies(self, choice: Choice) -> None:
         play, who, weapon = self.play, self.who, self.weapon
+        if choice.weapon_tags and weapon is None:
+            play.warn(f"{who.name} has no weapon for that to fall on.")
         for name in choice.weapon_tags:
             if weapon and not weapon.has(slug(name)):
                 weapon.tags.append(name)
@@ -178,7 +230,7 @@ class Effects:
             play.warn(f"{who.name} has nothing that is Jammed.")
         if choice.drugs:
             change_drugs(play, who, choice.drugs)
-        move = play.content.moves.get(self.situation.move)
+        move = self.move
         if choice.ammo < 0 and (self.situation.weapon or (move and move.target == "foe")):
             # Ammo fired off is a fresh magazine going in; with none, the gun stays empty.
             gain_tag(play, who, "busy" if who.ammo >= -choice.ammo else "reload")

@@ -2,6 +2,8 @@
 
 from fallen_tui.model.foe import ESCAPED, EYES, Foe, Nature
 from fallen_tui.model.text import counted, listed
+from fallen_tui.rules import tags
+from fallen_tui.rules.aim import other_runners
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.verbs.play import Play
 
@@ -9,6 +11,8 @@ from fallen_tui.verbs.play import Play
 def flee(play: Play, foe: Foe, levels: int) -> None:
     if foe.state == "out":
         play.warn(f"{foe.name} is out of action.")
+    elif cause := tags.stopped_by(foe, play.content):
+        play.warn(f"{foe.name} should make no Moves ({cause}).")
     foe.escape = min(ESCAPED, foe.escape + levels)
     if foe.escape < ESCAPED:
         play.say(f"{foe.name} is fleeing: {'ESC' + '+' * (foe.escape - 1)}.", about=foe)
@@ -29,6 +33,17 @@ def flee(play: Play, foe: Foe, levels: int) -> None:
         captive.owner = foe.id
     with_them = f", with {listed(captive.name for captive in taken)}" if taken else ""
     play.say(f"{foe.name} has gone{with_them}.", about=foe)
+
+
+def let_go(play: Play, pursued: Foe, other: Foe | None) -> None:
+    """The price of catching one foe: another gets away, by default the one nearest to it."""
+    other = other or next(iter(other_runners(play, pursued.id)), None)
+    if other is None or other is pursued or other.state != "up":
+        play.warn("No other foe is fleeing, so none was let go to pay for that.")
+        return
+    if not other.escape:
+        play.warn(f"{other.name} was not fleeing.")
+    flee(play, other, ESCAPED)
 
 
 def catch(play: Play, foe: Foe, levels: int) -> None:

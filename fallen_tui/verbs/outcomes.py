@@ -10,14 +10,17 @@ from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Outcome
+from fallen_tui.model.needs import Needs
 from fallen_tui.model.prompt import Cast, Prompt, Situation
 from fallen_tui.model.terms import Band, Option
 from fallen_tui.model.text import sentence
-from fallen_tui.rules import dice, tags
+from fallen_tui.rules import charges, dice, tags
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.load import unsteadies
+from fallen_tui.rules.matching import working
 from fallen_tui.verbs.effects import Effects
 from fallen_tui.verbs.expiry import say_expired, someone_moved
+from fallen_tui.verbs.follow_ups import note_hit
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.tags import gain_tag
 
@@ -34,6 +37,7 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
     """The bookkeeping for any Move made, rolled or narrated."""
     say_expired(play, who, tags.after_own_move(who, play.content, hit=hit))
     someone_moved(play, who)
+    who.last_hit = None
     if play.uses(Option.ROUNDS):
         who.tokens += 1
     if (encounter := play.encounter) and not play.preparing:
@@ -64,9 +68,12 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
     outcome = move.outcome(band) if move else Outcome()
     play.say(outcome.text or _PLAIN[band])
     # Judged before this Move's own end takes Braced away.
-    weapon = who.gear.get(cast.situation.weapon)
+    weapon = None if move and not move.attack else who.gear.get(cast.situation.weapon)
     unsteady = weapon and unsteadies(who, weapon, auto=cast.situation.fire == "auto")
     finish_move(play, who, hit=band is not Band.MISS)
+    # An attack that only gives Hold has hit nothing yet.
+    if weapon and band is not Band.MISS and not (outcome.hold and outcome.deal is None):
+        note_hit(play, who, effects.foe, weapon)
     if band is Band.MISS:
         play.owe_gm(who, f"{who.name} missed {move.name if move else cast.trait.label}")
         outcome = evolve(outcome, harm=0, stress=0, suffer=None)
@@ -76,9 +83,11 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
         prompt = _offer(effects, "choice", f"{move.name}: {outcome.text}", choices)
         prompt.picks = min(outcome.picks, len(choices))
     if band is Band.CRITICAL:
-        _offer(effects, "bonus", "13+: take a small bonus.", _bonuses(cast.situation))
+        _offer(effects, "bonus", "13+: take a small bonus.", _bonuses(cast.situation, weapon))
     if weapon:
         _after_attack(effects, weapon, cast)
+    elif move and move.needs and (tool := working(who, move.needs.gear, play.content)):
+        _quirks(Effects(play, who, evolve(cast.situation, weapon=tool.id)), tool, cast)
     if unsteady:
         gain_tag(play, who, "unstable")
     _advance_gm_clock(play, who, band)
@@ -118,11 +127,11 @@ def _offer(effects: Effects, key: str, text: str, choices: list[Choice]) -> Prom
     return prompt
 
 
-def _bonuses(situation: Situation) -> list[Choice]:
+def _bonuses(situation: Situation, weapon: Item | None) -> list[Choice]:
     return [
-        *[Choice(text="Deal 1 more damage", pierce=1)] * bool(situation.weapon),
+        *[Choice(text="Deal 1 more damage", pierce=1)] * bool(weapon),
         Choice(text="+1 Forward for you", forward=1),
-        Choice(text="+1 Forward for a teammate who saw it", give=1),
+        Choice(text="+1 Forward for a teammate who saw it", give=1, needs=Needs(teammate=True)),
         *[Choice(text="Place 1 Advantage on the foe", advantage=1)] * bool(situation.foe),
         Choice(text="Something else that the GM agrees to"),
     ]
@@ -135,13 +144,20 @@ def _after_attack(effects: Effects, weapon: Item, cast: Cast) -> None:
     if weapon.uses:
         weapon.uses -= 1
         play.say(f"{weapon.name}: {weapon.uses} left.")
+    if dice.band(cast.total) is Band.MISS:
+        weapon.tags = charges.unshaped(weapon.tags)
     if weapon.has("reload"):
         gain_tag(play, effects.who, "reload")
+    _quirks(effects, weapon, cast)
+
+
+def _quirks(effects: Effects, item: Item, cast: Cast) -> None:
+    """What the tags of a weapon or tool do after a roll with it."""
     fitting = ("any", "miss" if dice.band(cast.total) is Band.MISS else "hit")
-    rules = tags.of_item(weapon, play.content)
+    rules = tags.of_item(item, effects.play.content)
     # A further roll lets this one's other prompts lapse, so a tag that calls for one comes last.
     for rule in sorted(rules, key=lambda rule: bool(rule.used and rule.used.roll)):
-        cause = f"{weapon.name} is {rule.name}."
+        cause = f"{item.name} is {rule.name}."
         if rule.doubles and rule.doubles_on in fitting and cast.doubles:
             _set_off(effects, rule, f"Doubles: {cause}", rule.doubles)
         if rule.used and rule.used_on in fitting:

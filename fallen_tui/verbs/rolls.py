@@ -16,8 +16,10 @@ from fallen_tui.report.phrases import dice_text
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
 from fallen_tui.rules.attempt import Attempt, attempt_at
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw
 from fallen_tui.rules.modifier import Sum
+from fallen_tui.verbs.follow_ups import note_hit, note_use
 from fallen_tui.verbs.kinds import Kind, flag, number, one_of, phrases
 from fallen_tui.verbs.modifiers import Rollable, change_hold
 from fallen_tui.verbs.outcomes import finish_move, resolve, settle, state_result
@@ -119,6 +121,8 @@ def _narrate(play: Play, attempt: Attempt, summed: Sum) -> None:
     told = _heading(attempt) + _bracketed(_working(summed))
     play.say(sentence(f"{attempt.who.name} narrates {told}"))
     finish_move(play, attempt.who, hit=True)
+    if attempt.attacks:
+        note_hit(play, attempt.who, attempt.foe, attempt.weapon)
 
 
 @verb("roll ash hardway dice=3,4", ripples=True)
@@ -149,6 +153,10 @@ def roll(
     summed = attempts.total(play, attempt)
     play.facts |= {"modifier": summed.modifier, "narrate": summed.narrate}
     _spend(play, attempt)
+    if attempt.attacks:
+        battlefield(play).count_attack(who.id)
+    if attempt.move:
+        note_use(play, who, attempt.move, attempt.ally or who)
     shifted_from = _clear_prompts(attempt)
     if narrate:
         _narrate(play, attempt, summed)

@@ -8,6 +8,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Blast
+from fallen_tui.rules import charges
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, against_foe, weapon_blow
@@ -21,7 +22,7 @@ def strike(
 ) -> None:
     blow = weapon_blow(who, weapon, play.content)
     move = play.content.moves.get(situation.move)
-    size = (move and move.blast) or next((size for size in Blast if size in blow.tags), None)
+    size = (move and move.blast) or charges.size_of(blow.tags)
     if situation.fire:
         blow = blow.plus(1, situation.fire)
     if situation.doubles and "puncture" in blow.tags:
@@ -35,6 +36,8 @@ def strike(
     hurt(play, foe, blow)
     if size:
         _loose(play, who, foe, blow, size)
+    if weapon:
+        weapon.tags = charges.unshaped(weapon.tags)
 
 
 def _scatter(play: Play, target: Foe, blow: Blow) -> bool:

@@ -13,7 +13,7 @@ from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import sentence, slug
 from fallen_tui.report.phrases import modifier_text
-from fallen_tui.rules import tags, track
+from fallen_tui.rules import tags, track, vulnerability
 from fallen_tui.rules.written_modifier import read_modifier, read_points, starts_with_a_sign
 from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
 from fallen_tui.verbs.modifiers import advantage, drop, hold, take_modifier
@@ -130,7 +130,7 @@ def _consequences(play: Play, who: Character, rule: TagRule) -> None:
 
 def _draw_fire(play: Play, who: Character) -> None:
     """A second Attract Attention gives the GM a Move against whoever had the first."""
-    play.owe_gm(who, f"against {who.name}, who had the enemy's attention")
+    play.owe_gm(who, f"against {who.name}, {tags.ATTENTION_OWED}")
     play.say(f"The GM gets a Move against {who.name}.")
 
 
@@ -152,6 +152,8 @@ def tag(
 ) -> None:
     """Give a character or foe a tag, from the glossary or in your own words."""
     if stage is None:
+        if vulnerability.named_by(tag) == [vulnerability.ANYTHING]:
+            play.warn('Vulnerable alone adds 1 to any damage; "Vulnerable to fire" is narrower.')
         gain_tag(play, who, tag)
         return
     rule = tags.rule_for(tag, play.content)

@@ -7,10 +7,10 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
-from fallen_tui.model.terms import Damage, Trait
+from fallen_tui.model.terms import Blast, Damage, Trait
 from fallen_tui.model.track import Injury, Lasting
-from fallen_tui.rules import marking
-from fallen_tui.rules.damage import describe
+from fallen_tui.rules import marking, needs
+from fallen_tui.rules.damage import Blow, describe
 from fallen_tui.verbs.kinds import Given, Pick, one_of
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.standing import report, standing
@@ -47,6 +47,12 @@ def _trades(scene: Scene, given: Given) -> Iterator[Pick]:
 
 
 ATrade = Annotated[Trade, one_of("WHAT", "thing to trade it for", _trades)]
+
+
+def trade_breaches(scene: Scene, who: Character, move: Move, blow: Blow) -> list[str]:
+    if move.needs and move.needs.melee and blow.tags & {"range", "thrown", *Blast}:
+        return [f"{move.name} is for melee, and that was a shot or a blast."]
+    return needs.unmet(scene, move.name, move.needs, needs.Involved(who=who))
 
 
 def traded(play: Play, who: Character, points: list[Injury], trade: Trade) -> list[Injury]:

@@ -10,6 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
+from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Damage
 from fallen_tui.model.text import counted, signed, slug
 from fallen_tui.model.track import Box, Injury, Lasting, Row
@@ -23,7 +24,7 @@ from fallen_tui.verbs.registry import verb
 from fallen_tui.verbs.standing import report, standing
 from fallen_tui.verbs.subjects import Amount, ATrait, Carried, Fighter, Who
 from fallen_tui.verbs.tags import gain_tag
-from fallen_tui.verbs.trades import ATrade, Trade, break_item, mark_lasting, traded
+from fallen_tui.verbs.trades import ATrade, Trade, break_item, mark_lasting, trade_breaches, traded
 
 
 def _wounds(_: Scene, given: Given) -> Iterator[Pick]:
@@ -50,13 +51,16 @@ WeaponTags = Annotated[Sequence[str], phrases("the attack's tags, such as carbon
 def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:
     """Work out a blow, and land it."""
     known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
-    blow = evolve(blow, tags=blow.tags | {rule.id for rule in known})  # aliases count too
+    spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
+    blow = evolve(blow, tags=blow.tags | spellings)
     blow = battlefield(play).softened(who.id, blow)
     if isinstance(who, Foe):
         if trade:
             raise Refusal("Only a character can trade damage away.")
         _hurt_foe(play, who, against_foe(blow, who))
         return
+    if isinstance(trade, Move):
+        play.warn(*trade_breaches(play, who, trade, blow))
     dealt = against_character(blow, who, play.content)
     play.say(f"{who.name} takes {dealt}.")
     _land(play, who, traded(play, who, dealt.points, trade) if trade else dealt.points)

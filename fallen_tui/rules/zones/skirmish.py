@@ -12,6 +12,7 @@ from fallen_tui.model.terms import Term
 from fallen_tui.model.zones import Cover
 from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
 from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.matching import item_tags
 from fallen_tui.rules.zones import objectives, turns
 from fallen_tui.rules.zones.rated import RatedField
 
@@ -46,12 +47,6 @@ class Difficulty:
 
 def halved(amount: int) -> int:
     return (amount + 1) // 2
-
-
-def _reach(weapon: Item | None) -> Distance:
-    if weapon and weapon.attack == "melee":
-        return Distance.ENGAGED
-    return Distance.NEAR if weapon and weapon.has("thrown") else Distance.FAR
 
 
 class SkirmishField(RatedField):
@@ -100,10 +95,30 @@ class SkirmishField(RatedField):
         reasons.append((int(self.posture(target).stance is Stance.BRACED), "target BRACED"))
         return Difficulty(tuple(reason for reason in reasons if reason[0]))
 
+    def reach(self, weapon: Item | None) -> Distance:
+        """A ranged weapon that does not say how far it reaches is taken to reach FAR."""
+        marks = set(item_tags(weapon, self.scene.content)) if weapon else {"far"}
+        if "engaged" in marks or (weapon and weapon.attack == "melee"):
+            return Distance.ENGAGED
+        near = "far" not in marks and marks & {"near", "short", "thrown"}
+        return Distance.NEAR if near else Distance.FAR
+
+    def beyond(self, token: str, other: str, blocks: int) -> str:
+        """Hand stands for ENGAGED, and anything short of Removed for NEAR."""
+        if self.position(token) is None or self.position(other) is None:
+            return ""
+        most = Distance.ENGAGED if blocks <= 1 else Distance.NEAR if blocks <= 3 else Distance.FAR
+        distance = self.distance(token, other)
+        return "" if most.covers(distance) else f"at {most.upper()}, not at {distance.upper()}"
+
+    def shelter(self, token: str, target: str, weapon: Item) -> str:
+        found = self.difficulty(token, target, weapon.attack)
+        return str(found) if found.total else ""
+
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         if self.position(token) is None or self.position(other) is None:
             return OFF_THE_BOARD
-        distance, reach = self.distance(token, other), _reach(weapon)
+        distance, reach = self.distance(token, other), self.reach(weapon)
         difficulty = self.difficulty(token, other, weapon.attack if weapon else "ranged")
         short = f"{weapon.name if weapon else 'That'} reaches {reach.upper()}"
         return Range(
@@ -154,6 +169,23 @@ class SkirmishField(RatedField):
             turn.quick += quick
             turn.moves += moves
 
+    def _reacting(self, token: str) -> bool:
+        """Outside their turn, a stance allows one attack."""
+        posture = self.posture(token)
+        waiting = posture.stance in (Stance.OVERWATCH, Stance.PREPARED) and not posture.reacted
+        return posture.readied or (waiting and not self.turn_of(token))
+
+    def attack_objections(self, token: str) -> list[str]:
+        return [] if self._reacting(token) else self.overspent(token, quick=1)
+
+    def count_attack(self, token: str) -> None:
+        if self._reacting(token):
+            posture = self.take_posture(token)
+            posture.reacted, posture.readied, posture.sights = True, False, ""
+        elif turn := self.turn_of(token):
+            turn.quick += 1
+            turn.rolls += 1
+
     def end_round(self) -> list[News]:
         objectives.count_round(self, self.skirmish.objectives.values())
         return [*self._settle(), *super().end_round()]
@@ -199,7 +231,7 @@ class SkirmishField(RatedField):
         ready = posture.stance is Stance.OVERWATCH and not posture.reacted
         if not ready or posture.fired == round_ or mover not in self.enemies(watcher):
             return []
-        posture.reacted, posture.fired = True, round_
+        posture.reacted, posture.readied, posture.fired = True, True, round_
         posture.sights = mover if watcher in self.encounter.foes else ""
         name, target = self.scene.name_of(watcher), self.scene.name_of(mover)
         text = f"OVERWATCH: {target} {cause}, and {name} shoots."

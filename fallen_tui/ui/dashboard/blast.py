@@ -8,6 +8,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Blast
+from fallen_tui.rules import charges
 from fallen_tui.rules.blasts import Victim, caught
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
@@ -78,7 +79,12 @@ class _Plan:
 
     @property
     def victims(self) -> list[Victim]:
-        return caught(self.view, self.areas[0], self.side)
+        return caught(self.view, self.covered, self.side)
+
+    @property
+    def covered(self) -> Area:
+        gaps = charges.spared(self.loose.tags if self.loose else ())
+        return tuple(place for place in self.areas[0] if place not in gaps)
 
     @property
     def current(self) -> str:
@@ -151,7 +157,7 @@ async def blast(screen: TableScreen) -> None:
             plan.take(answer)
             blow, tag = plan.blow, "" if loose else plan.kind.replace("stress", "")
             caption = f"{size.label} blast"
-            panel.show(Overlay(selected=plan.current, lit=plan.areas[0], caption=caption))
+            panel.show(Overlay(selected=plan.current, lit=plan.covered, caption=caption))
             question = f"{describe(blow.harm, blow.stress)} {tag.replace('ap', 'AP')}".strip()
             answer = await desk.key(f"{question}:", plan.hints())
     if answer == "enter":

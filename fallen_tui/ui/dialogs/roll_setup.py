@@ -8,7 +8,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt as attempts
-from fallen_tui.rules.aim import standing_foes, weapons_for
+from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.ui.desk import Argument
 
@@ -32,8 +32,13 @@ class RollSetup:
         if aim == "ally":
             team = view.game.characters.values()
             return {one.id: one.name for one in team if one.id != self.who} | {self.who: "yourself"}
-        foes = {foe.id: foe.name for foe in standing_foes(view)} if aim else {}
-        return {"": "nobody"} | foes if foes and not self.move else foes
+        # Those that the Move is for come first, so that one of them is the default.
+        likeliest = [*foes_for(view, self.move), *standing_foes(view)]
+        foes = {foe.id: foe.name for foe in likeliest}
+        if self.move and aim:
+            return foes
+        minds_whom = self.move is None or bool(self.move.needs and self.move.needs.not_foe)
+        return {"": "nobody"} | foes if foes and minds_whom else {}
 
     def options(self, view: View, attempt: Attempt) -> dict[str, Options]:
         move, weapon = self.move, attempt.weapon

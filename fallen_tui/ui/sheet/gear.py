@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
+from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Origin
 from fallen_tui.report.phrases import item_summary
+from fallen_tui.rules.matching import use_of
+from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import Argument, flow
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
@@ -19,6 +22,8 @@ Order = tuple[str, dict[str, Argument]]  # a verb, and its arguments besides the
 
 def _handling(item: Item, view: View, who: str) -> Iterator[tuple[str, Order]]:
     own: dict[str, Argument] = {"item": item.id}
+    if use_of(item, view.content):
+        yield "Use it", ("use", {"move": item.id})
     if "medkit" in (item.source, item.id):
         yield "Turn 1 Resource into Drugs", ("drugs", {})
     stowing, stowed = ("Take it out", "no") if item.stowed else ("Stow it", "yes")
@@ -101,5 +106,11 @@ class GearPanel(SheetPanel):
             await self.desk.form("gain", {"what": item}, who=self.who.id)
             return
         options = _handling(item, self.view, self.who.id)
-        if picked := await self.desk.menu(item.name, options, (item.notes, MUTED)):
-            await self.desk.send(picked[0], who=self.who.id, **picked[1])
+        if (picked := await self.desk.menu(item.name, options, (item.notes, MUTED))) is None:
+            return
+        verb, arguments = picked
+        if verb == "use" and (effect := use_of(item, self.view.content)):
+            arguments["at"] = await rolling.target_for(self.desk, self.who.id, effect, Situation())
+            if arguments["at"] is None:
+                return
+        await self.desk.send(verb, who=self.who.id, **arguments)

@@ -7,6 +7,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Origin, Trait
 from fallen_tui.rules.attempt import known_moves
+from fallen_tui.rules.needs import follow_up
 from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import Desk, flow
 from fallen_tui.ui.keys import key
@@ -30,12 +31,16 @@ def _how(move: Move) -> str:
     return f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
 
 
+def _aim(desk: Desk, who: str, move: Move) -> Situation:
+    return follow_up(desk.view, desk.view.game.characters[who], move)
+
+
 async def make(desk: Desk, who: str, move: Move) -> None:
     if move.trait:
         await rolling.roll(desk, who, move)
     elif move.use is None:
         await read(desk, move)
-    elif (at := await rolling.target_for(desk, who, move.use, Situation())) is not None:
+    elif (at := await rolling.target_for(desk, who, move.use, _aim(desk, who, move))) is not None:
         known = set(desk.view.game.characters[who].prompts)
         await desk.send("use", who=who, move=move.id, at=at)
         await rolling.answer(desk, who, known=known)

@@ -48,6 +48,7 @@ def turn(play: Play, who: Fighter) -> None:
     begun = Turn(who=who.id, short=posture.stance is Stance.BRACED)
     posture.stance, posture.trigger, posture.action = Stance.NONE, "", ""
     posture.reacted, posture.sights, posture.acted = False, "", fight.round
+    posture.readied = False
     if isinstance(who, Character) and not play.preparing:
         who.prompts.pop(OVERWATCH_PROMPT, None)
     board.skirmish.turn = begun
@@ -118,6 +119,7 @@ def react(
     posture = board.take_posture(who.id)
     target, posture.sights = play.game.characters.get(posture.sights), ""
     if target and isinstance(who, Foe):
+        posture.readied = False
         say(play, f"{who.name}'s OVERWATCH shot {'hits' if hit else 'misses'} {target.name}.", who)
         if hit:
             hurt(play, target, foe_blow(who))
@@ -128,5 +130,5 @@ def react(
         play.warn(f"{who.name} has already reacted since their last turn.")
     elif posture.stance is Stance.NONE:
         play.warn(f"{who.name} holds no stance to react from.")
-    posture.reacted = True
+    posture.reacted = posture.readied = True
     say(play, f"{who.name} reacts{posture.action and ': '}{posture.action}.", who)

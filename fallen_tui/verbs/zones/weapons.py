@@ -85,6 +85,19 @@ def pattern(
         play.say("Roll to hit each, and damage once; bonus damage is halved.")
 
 
+def _count_volley(play: Play, who: Anyone) -> None:
+    """A pattern is one action, however many attack rolls were made for it."""
+    board = board_of(play, SkirmishField)
+    turn = board.turn_of(who.id)
+    if turn and turn.rolls:
+        turn.quick = max(0, turn.quick - turn.rolls + 1)
+    else:
+        play.warn(*board.attack_objections(who.id))
+        board.count_attack(who.id)
+    if turn:
+        turn.rolls = 0
+
+
 @verb("volley ash zone brute harm=2 bonus=3 missed=bo", Access.GM, ripples=True, on=SKIRMISH)
 def volley(
     play: Play,
@@ -104,6 +117,7 @@ def volley(
         raise Refusal("Say what the attack deals, as in harm=2.")
     spared = {token.id for token in _named(play, missed)}
     hit = [key for key in _spread(play, who, pattern, at, zone).targets if key not in spared]
+    _count_volley(play, who)
     say(play, f"{who.name} attacks ({pattern}, {describe(harm, stress)}).", who)
     blow = Blow(harm=harm, stress=stress, tags=frozenset(map(slug, tags)))
     cause = "bonus, halved" if len(hit) > 1 else "bonus"

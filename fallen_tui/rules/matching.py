@@ -1,0 +1,55 @@
+"""Whether an item, a foe or a character is what a rule names."""
+
+from collections.abc import Iterable
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice
+from fallen_tui.model.text import slug
+from fallen_tui.rules import tags, track
+
+# A sheet may hold a copy of an item from before its catalogue entry had one of these.
+_RANGES = {"short", "near", "far"}
+_KINDS = {"experimental", "powered"}
+
+
+def tag_ids(names: Iterable[str], content: Content) -> list[str]:
+    """Each tag by its id, however it is written."""
+    return [rule.id if (rule := tags.rule_for(name, content)) else slug(name) for name in names]
+
+
+def item_tags(item: Item, content: Content) -> list[str]:
+    """Its own tags, with the catalogue's for its kind and, if it names none, its range."""
+    own, entry = tag_ids(item.tags, content), content.items.get(item.source)
+    wanted = _KINDS if _RANGES & set(own) else _KINDS | _RANGES
+    return own + [tag for tag in (entry.tags if entry else ()) if tag in wanted and tag not in own]
+
+
+def item_is(item: Item, names: Iterable[str], content: Content) -> bool:
+    known = {item.source, slug(item.name), *item_tags(item, content)}
+    return not known.isdisjoint(tag_ids(names, content))
+
+
+def working(who: Character, names: list[str], content: Content) -> Item | None:
+    """Something of these kinds that the character could use now."""
+    return next((i for i in who.gear.values() if i.ready and item_is(i, names, content)), None)
+
+
+def foe_is(foe: Foe, names: Iterable[str], content: Content) -> bool:
+    known = {foe.nature, foe.source, *tag_ids(foe.tags, content)}
+    known |= {"group"} if foe.group else set()
+    known |= {"fleeing"} if foe.escape else set()
+    return not known.isdisjoint(tag_ids(names, content))
+
+
+def character_is(who: Character, names: Iterable[str], content: Content) -> bool:
+    state = track.state(who.track)
+    return any(slug(name) == state or tags.bearing(who, name, content) for name in names)
+
+
+def use_of(item: Item, content: Content) -> Choice | None:
+    """What using the item does, by its own copy or else by the catalogue."""
+    entry = content.items.get(item.source)
+    return item.use or (entry.use if entry else None)

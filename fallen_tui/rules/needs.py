@@ -1,0 +1,176 @@
+"""Which of the conditions that a Move, a choice or a tag states are not met."""
+
+from collections.abc import Iterator
+
+from attrs import evolve, frozen
+
+from fallen_tui.model.character import Character, Hit
+from fallen_tui.model.content import Content
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.needs import Needs
+from fallen_tui.model.prompt import Situation
+from fallen_tui.model.text import listed
+from fallen_tui.rules import reach, tags
+from fallen_tui.rules.aim import standing_foes
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.matching import character_is, foe_is, item_is, item_tags, working
+
+
+@frozen(kw_only=True)
+class Involved:
+    """Who and what a Move involves. Only a foe that the player knows of is ever named here."""
+
+    who: Character
+    foe: Foe | None = None
+    ally: Character | None = None
+    weapon: Item | None = None
+
+
+def unmet(scene: Scene, what: str, needs: Needs | None, involved: Involved) -> list[str]:
+    """A sentence for each condition that fails. `what` names whatever states them."""
+    if needs is None:
+        return []
+    return [
+        *_of_maker(scene, what, needs, involved),
+        *_of_foe(scene, what, needs, involved),
+        *_of_ally(scene, what, needs, involved),
+    ]
+
+
+def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
+    """What an attack asks of its weapon: the right kind, the range, and its tags' conditions."""
+    who, foe, weapon, content = involved.who, involved.foe, involved.weapon, scene.content
+    wanted = move.attack if move else ""
+    if not (weapon or wanted):
+        return []
+    weapon, found = weapon or reach.FISTS, []
+    if move and wanted not in ("", "any", weapon.attack):
+        found.append(f"{move.name} calls for a {wanted} weapon.")
+    if foe and (involved.weapon or not found):
+        found += reach.hindrances(scene, who.id, foe.id, weapon)
+    for rule in filter(None, map(content.tags.get, item_tags(weapon, content))):
+        what = f"{weapon.name}, being {rule.name},"
+        found += unmet(scene, what, rule.needs, involved) if rule.kind == "gear" else []
+    for rule in tags.of_foe(foe, content) if foe else ():
+        what = f"An attack on a {rule.name} foe"
+        armed = evolve(involved, weapon=weapon)
+        found += unmet(scene, what, rule.needs, armed) if rule.kind == "foe" else []
+    return found
+
+
+def of_choice(scene: Scene, move: Move | None, choice: Choice, involved: Involved) -> list[str]:
+    """What the choice states, and whatever would make a 7-9's price no price at all."""
+    who, content = involved.who, scene.content
+    found = unmet(scene, "That choice", choice.needs, involved)
+    for name in choice.tags if move and choice in move.partial.choices else ():
+        rule = tags.rule_for(name, content)
+        if rule and rule.id == "unstable" and who.augmented:
+            found.append(f"{who.name} is Augmented, so Unstable costs nothing.")
+        elif rule and tags.bearing(who, name, content) and not tags.worsens(rule):
+            found.append(f"{who.name} already has {rule.name}, so that costs nothing.")
+    return found
+
+
+def moves_made(scene: Scene) -> int:
+    return sum(turn.moves for turn in scene.encounter.spotlight.values()) if scene.encounter else 0
+
+
+def fresh_hit(scene: Scene, who: Character) -> Hit | None:
+    """The character's last hit, if nobody has made a Move since."""
+    hit, fight = who.last_hit, scene.encounter.id if scene.encounter else ""
+    return hit if hit and (hit.encounter, hit.moves) == (fight, moves_made(scene)) else None
+
+
+def follow_up(scene: Scene, who: Character, move: Move) -> Situation:
+    """A Move that follows up a hit is at that foe and with that weapon, unless told otherwise."""
+    hit = fresh_hit(scene, who) if move.needs and move.needs.after == "hit" else None
+    return Situation(move=move.id, foe=hit.foe if hit else "", weapon=hit.weapon if hit else "")
+
+
+def once_key(what: str, ally: Character) -> str:
+    return f"{what} for {ally.id}"
+
+
+def _kinds(names: list[str], content: Content) -> str:
+    """Items and gear tags in words."""
+    items = [f"a {content.items[name].name}" for name in names if name in content.items]
+    marks = listed((tags.label(name, content) for name in names if name not in content.items), "or")
+    return listed([*items, *[f"something tagged {marks}"] * bool(marks)], "or")
+
+
+def _labels(names: list[str], content: Content) -> str:
+    return listed((tags.label(name, content) for name in names), "or")
+
+
+def _of_maker(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterator[str]:
+    who, weapon, content = involved.who, involved.weapon, scene.content
+    if needs.tags and not character_is(who, needs.tags, content):
+        yield f"{what} needs {_labels(needs.tags, content)}, which {who.name} does not have."
+    for name in needs.not_tags:
+        if character_is(who, [name], content):
+            yield f"{what} is not possible while {who.name} has {tags.label(name, content)}."
+    if needs.playbook and who.playbook not in needs.playbook:
+        books = listed(map(content.playbook_name, needs.playbook), "or")
+        yield f"{what} is a {books}'s work, so {who.name} needs the GM's leave."
+    if needs.weapon and not (weapon and item_is(weapon, needs.weapon, content)):
+        using = f"is using the {weapon.name}" if weapon and weapon.id else "has no weapon"
+        yield f"{what} needs {_kinds(needs.weapon, content)}, and {who.name} {using}."
+    if needs.gear and not working(who, needs.gear, content):
+        yield f"{what} needs {_kinds(needs.gear, content)}, and {who.name} has none that works."
+    if needs.after == "hit":
+        hit, foe = fresh_hit(scene, who), involved.foe
+        if hit is None or (foe and hit.foe not in ("", foe.id)):
+            whom = f" {foe.name}" if foe else ""
+            yield f"{what} comes straight after a hit, and {who.name} has not just hit{whom}."
+
+
+def _of_foe(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterator[str]:
+    who, foe, content = involved.who, involved.foe, scene.content
+    # With nobody named, the Move may be meant for any foe in view.
+    foes = [foe] if foe else standing_foes(scene)
+    if needs.foe and foes and not any(foe_is(one, needs.foe, content) for one in foes):
+        nobody = f"{foe.name} is not one" if foe else "none is in sight"
+        yield f"{what} is for {_foe_kinds(needs.foe, content)}, and {nobody}."
+    if needs.melee and foes and not any(reach.in_melee(scene, who, one) for one in foes):
+        whom = foe.name if foe else "every foe in sight"
+        yield f"{what} is for melee, and {who.name} is too far from {whom}."
+    if foe is None:
+        return
+    for name in needs.not_foe:
+        if foe_is(foe, [name], content):
+            yield f"{what} does not work on {_foe_kinds([name], content)}, and {foe.name} is one."
+    board = battlefield(scene)
+    if needs.within and (gap := board.beyond(who.id, foe.id, needs.within)):
+        yield f"{what} works {gap}."
+    if needs.sight and not board.in_sight(who.id, foe.id):
+        yield f"{what} needs a line of sight, and {who.name} has none to {foe.name}."
+    if needs.answers and reach.foe_hindrances(scene, foe, who) and not _in_contact(scene, involved):
+        yield f"{what} is for a foe that can hit back, and {foe.name} cannot reach {who.name}."
+
+
+def _in_contact(scene: Scene, involved: Involved) -> bool:
+    """A foe that is held off by a weapon with Reach is still fighting back."""
+    who, foe, weapon = involved.who, involved.foe, involved.weapon
+    melee = weapon and weapon.attack == "melee"
+    return bool(foe and weapon and melee and not reach.hindrances(scene, who.id, foe.id, weapon))
+
+
+def _foe_kinds(names: list[str], content: Content) -> str:
+    labels = _labels(names, content)
+    return f"{'an' if labels[0].lower() in 'aeiou' else 'a'} {labels} foe"
+
+
+def _of_ally(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterator[str]:
+    who, ally = involved.who, involved.ally
+    if ally is None:
+        return
+    if needs.teammate and ally.id == who.id:
+        yield f"{what} is for a teammate, and it falls on {who.name} unless one is named with at=."
+    if needs.ally and not character_is(ally, needs.ally, scene.content):
+        state = _labels(needs.ally, scene.content)
+        yield f"{what} is for someone who is {state}, and {ally.name} is not."
+    if needs.once and who.used_in.get(once_key(what, ally)) == scene.game.campaign.mission:
+        yield f"{who.name} has already used {what} for {ally.name} in this mission."
