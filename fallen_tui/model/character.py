@@ -140,7 +140,7 @@ class Character:
     prompts: dict[Id, Prompt] = Factory(dict)
     cast: Cast | None = None
     last_hit: Hit | None = None
-    used_in: dict[str, int] = Factory(dict)  # the last mission, for what is allowed once in each
+    used_in: dict[Id, int] = Factory(dict)  # the last mission, for what is allowed once in each
     homebrew: Content | None = None  # what a shared sheet brought along
     private: Private | None = Factory(Private)  # None in the view of a seat that may not know
 

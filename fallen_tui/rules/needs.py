@@ -12,7 +12,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.needs import Needs
 from fallen_tui.model.prompt import Situation
-from fallen_tui.model.text import listed
+from fallen_tui.model.text import listed, slug
 from fallen_tui.rules import reach, tags
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.battlefield import battlefield
@@ -91,7 +91,7 @@ def follow_up(scene: Scene, who: Character, move: Move) -> Situation:
 
 
 def once_key(what: str, ally: Character) -> str:
-    return f"{what} for {ally.id}"
+    return f"{slug(what)}-for-{ally.id}"
 
 
 def _kinds(names: list[str], content: Content) -> str:

@@ -273,3 +273,84 @@ def test_a_blast_off_the_grid_hits_its_target_and_leaves_the_rest_to_the_gm(depo
     depot.do("gear ash Bomb harm=3 tags=range,aoe", "roll ash inflict dice=6,6")
     assert "the GM says who else" in depot.do("choose ash 1").warnings[0]
     assert (depot.foe("thing").damage, depot.view().encounter.blasts) == (3, {})
+
+
+@pytest.mark.parametrize("cause", ["move ash floor", "engage ash thing", "stance thing braced"])
+def test_marksman_eases_no_difficulty(depot, cause):
+    plain = depot.do("gear ash Long Gun", cause, "odds ash inflict").facts["modifier"]
+    assert depot.do("learn ash marksman", "odds ash inflict").facts["modifier"] == plain < 0
+
+
+@pytest.mark.parametrize(
+    ("weapon", "reaches_far"),
+    [
+        ("Pistol", False),
+        ("Shotgun", False),
+        ("Frag Grenades", False),
+        ("Long Gun", True),
+        ("Bow harm=2 tags=range", True),
+        ("Bow harm=2 tags=near", False),
+        ("Pistol tags=range", False),
+        ("Pistol tags=range,far", True),
+    ],
+)
+def test_a_gun_reaches_near_or_far(depot, weapon, reaches_far):
+    assert not depot.do(f"gear ash {weapon}", "roll ash inflict dice=1,1").warnings
+    warnings = depot.do("undo", "move thing ridge", "roll ash inflict dice=1,1").warnings
+    assert ["reaches NEAR, not FAR" in text for text in warnings] == [True] * (not reaches_far)
+
+
+@pytest.mark.parametrize(
+    ("who", "attack"),
+    [
+        ("ash", "roll ash inflict dice=6,5"),
+        ("thing", "attack thing bo"),
+        ("thing", "volley thing single bo harm=1"),
+    ],
+)
+def test_an_attack_is_a_quick_action(depot, who, attack):
+    depot.do("gear ash Long Gun", "amend thing tags=range d=1H", f"turn {who}")
+    assert [depot.do(attack).warnings for _ in range(2)] == [(), ()]
+    assert "over the turn's actions" in depot.do(attack).warnings[0]
+    assert "turn" in depot.do("turn bo", attack).warnings[0]
+
+
+def test_other_rolls_spend_no_action_and_a_pattern_spends_one(depot):
+    depot.do("gear ash Long Gun", "foe Dog w=9", "move dog gantry", "turn ash", "roll ash calm")
+    depot.do("roll ash inflict at=dog", "roll ash inflict at=thing")
+    assert not depot.do("volley ash pair dog,thing harm=1").warnings
+    assert board(depot).skirmish.turn.quick == 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["stance ash overwatch", "turn thing", "move thing floor"],
+        ["stance ash prepared when=It moves then=Shoot", "turn thing"],
+        ["stance ash prepared when=It moves then=Shoot", "turn thing", "react ash"],
+    ],
+)
+def test_a_stance_allows_one_attack_out_of_turn(depot, lines):
+    depot.do("gear ash Long Gun", "turn ash", *lines)
+    assert not depot.do("roll ash inflict dice=6,5").warnings
+    assert depot.do("roll ash inflict dice=6,5").warnings == ("It is not Ash's turn.",)
+
+
+@pytest.mark.parametrize(
+    ("lines", "difficulty"),
+    [
+        (["move ash ridge"], "Difficulty 1 (1 soft cover)"),
+        (["move ash gantry", "move thing floor"], "Difficulty 2 (2 hard cover)"),
+        (["move bo gantry", "engage bo thing"], "Difficulty 1 (1 shooting while ENGAGED)"),
+        (["move ash gantry"], None),
+        (["move ash floor"], None),
+    ],
+)
+def test_a_foes_attack_warns_of_its_difficulty(depot, lines, difficulty):
+    warnings = depot.do("amend thing tags=range", *lines, "attack thing ash").warnings
+    assert [difficulty in text for text in warnings] == [True] * bool(difficulty)
+
+
+def test_no_warning_betrays_a_hidden_foes_turn(depot):
+    depot.do("gear ash Long Gun", "foe Lurker w=3 hidden", "turn lurker")
+    assert not depot.do("roll inflict dice=6,5", seat="ash").warnings

@@ -1,8 +1,12 @@
 """The built-in content is complete, and every id in it names something."""
 
+import re
+
 import pytest
+from attrs import evolve, fields
 
 from fallen_tui.model.foe import Nature
+from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import slug
 from fallen_tui.rules import creation
@@ -24,6 +28,15 @@ NAMED_MOVES = """exchange-violence hardway inflict-violence take-cover suppressi
 influence strike-to-slay go-for-the-eyes first-aid camp repair reboot lure make-an-effort freak-out
 im-a-teapot complications trust-me resist-shifting pursuit set-device demolitions"""
 
+# The choices that only the story can settle, but for questions put to the GM.
+NARRATIVE = {
+    "Make a promise that they will remember",
+    "Find something that the City would prefer lost",
+    "Ask the GM what lies round the next corner",
+    "It does one thing that you ask",
+    "Its records answer one question",
+}
+
 
 def choices():
     for move in CONTENT.moves.values():
@@ -33,6 +46,80 @@ def choices():
     for rule in CONTENT.tags.values():
         yield from filter(None, [rule.doubles, rule.used])
         yield from (choice for stage in rule.stages for choice in stage.choices)
+    yield from (item.use for item in CONTENT.items.values() if item.use)
+
+
+def test_no_choice_is_only_words_unless_it_is_for_the_story():
+    picked = [choice for choice in choices() if type(choice) is Choice]
+    empty = {c.text for c in picked if evolve(c, text="", needs=None) == Choice()}
+    certain = {rule.used.text for rule in CONTENT.tags.values() if rule.certain and rule.used}
+    assert {text for text in empty - certain if not text.endswith("?")} == NARRATIVE
+
+
+@pytest.mark.parametrize("move", CONTENT.moves.values(), ids=lambda move: move.id)
+def test_no_choice_is_simply_more_of_another(move):
+    """Then nobody would take the lesser, and the greater would be free."""
+    gains = ("deal", "pierce", "catch", "eyes", "heal", "repair", "advantage", "lure", "resist")
+    for offered in (move.success.choices, move.partial.choices, move.spend):
+        for gain in gains:
+            having = [choice for choice in offered if getattr(choice, gain) not in (None, 0)]
+            rest = [evolve(choice, text="", needs=None, **{gain: 0}) for choice in having]
+            assert all(rest.count(one) == 1 for one in rest), gain
+
+
+@pytest.mark.parametrize(
+    ("words", "effects"),
+    [
+        (r"\d Ammo", ["ammo"]),
+        (r"\d Resource", ["resources"]),
+        (r"\d Salvage", ["salvage"]),
+        (r"\d Drug", ["drugs"]),
+        (r"\d Rift", ["rift"]),
+        (r"\d Hold", ["hold"]),
+        (r"\d Eye", ["eyes"]),
+        (r"\d Advantage", ["advantage"]),
+        (r"\d Forward", ["forward", "give"]),
+        (r"\d Stress", ["stress", "pierce"]),
+        (r"\d (?:melee )?Harm", ["harm", "shrug"]),
+        (r"\d levels?", ["catch"]),
+        (r"[Hh]eal \d", ["heal"]),
+        (r"[Bb]reak (?:a|the) group", ["break_group"]),
+        (r"[Ss]uffer|Trade damage", ["suffer"]),
+        (r"Let another", ["let_go"]),
+        (r"Make the blast (?:one size bigger$|as much)", ["resize"]),
+        (r"Learn what it is Vulnerable", ["study"]),
+    ],
+)
+def test_a_choice_does_what_its_words_say(words, effects):
+    saying = [choice for choice in choices() if re.search(words, choice.text)]
+    idle = [c for c in saying if all(getattr(c, key) == getattr(Choice(), key) for key in effects)]
+    assert (bool(saying), [choice.text for choice in idle]) == (True, [])
+
+
+def test_a_choice_gives_or_ends_each_condition_that_it_names():
+    conditions = [rule for rule in CONTENT.tags.values() if rule.kind == "condition"]
+    for choice in choices():
+        touched = {*choice.tags, *choice.foe_tags, *choice.block_tags, *choice.cure, *choice.shed}
+        named = {rule.id for rule in conditions if re.search(rf" {rule.name}\b", choice.text)}
+        assert named - {"vulnerable"} <= touched, choice.text
+
+
+def test_a_move_without_a_roll_has_an_effect_unless_it_is_for_the_story():
+    def idle(move):
+        return not any([move.trait, move.use, move.boosts, move.melee_harm, move.stars_ignored])
+
+    # The suit's boxes come with the armour itself, and there is no turn order to go first in.
+    found = {move.id for move in CONTENT.moves.values() if idle(move)}
+    assert found == {"augmented-armour", "first-to-fire", "first-blood"}
+
+
+def test_every_condition_names_something():
+    entries = [*CONTENT.moves.values(), *CONTENT.tags.values(), *choices()]
+    stated = [entry.needs for entry in entries] + [m.spend_needs for m in CONTENT.moves.values()]
+    known = {*CONTENT.tags, *CONTENT.items, *CONTENT.playbooks, "fleeing"}
+    for needs in filter(None, stated):
+        values = (getattr(needs, key.name) for key in fields(type(needs)))
+        assert {name for names in values if isinstance(names, list) for name in names} <= known
 
 
 def test_no_id_dangles():

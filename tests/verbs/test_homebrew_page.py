@@ -11,6 +11,7 @@ from fallen_tui.model.foe import Creature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.needs import Needs
 from tests.verbs.readings import modifier, place, prompts, tags
 
 PAGE = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_text("utf-8")
@@ -52,7 +53,7 @@ def test_an_entry_replaces_the_built_in_one_whole(box):
 
 
 @pytest.mark.parametrize(
-    "model", [Item, Move, Outcome, Playbook, TagRule, Creature, Grid, Block, Link]
+    "model", [Item, Move, Outcome, Needs, Playbook, TagRule, Creature, Grid, Block, Link]
 )
 def test_the_page_names_every_key(model):
     kept_by_the_program = {"id", "source", "stowed"}

@@ -10,7 +10,10 @@ ENDINGS = {
     "own miss": {"braced", "reckless"},
     "own hit": {"winded", "stunned", "shocked", "unstable"},
     "the encounter's end": {"aa", "cover", "ooc", "risky", "safety", "atf", "itm", "atb"},
-    "never": {"reload", "blind", "deaf", "nauseous", "poisoned", "diseased", "incapacitated"},
+    "never": {
+        *("reload", "blind", "deaf", "nauseous", "poisoned", "diseased"),
+        *("incapacitated", "vulnerable"),
+    },
 }
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
+from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
@@ -160,7 +161,11 @@ class SkirmishField(RatedField):
         """Nothing is counted until the first turn begins, so that the GM can set the scene."""
         if turn := self.turn_of(token):
             return turns.overspent(turn, quick=quick, moves=moves)
-        if self.skirmish.turn and token not in self.encounter.markers:
+        running = self.skirmish.turn
+        # To a player, the turn of a foe that is out of sight is no turn at all.
+        unseen = running and (self.hidden(running.who) or not self.present(running.who))
+        known = running and (self.scene.seat == GM or not unseen)
+        if known and token not in self.encounter.markers:
             return [f"It is not {self.scene.name_of(token)}'s turn."]
         return []
 

@@ -48,7 +48,7 @@ class GearPanel(SheetPanel):
         key("minus", "count(-1)", "Fewer", "One fewer"),
         key("enter", "edit", "Edit", "Change the item, or set the number"),
         key("n", "new", "Add item", "Add an item from the catalogue, or your own"),
-        key("v", "more", "Handle…", "Stow, jam, break, repair, set as a device, hand over"),
+        key("v", "more", "Handle…", "Use, stow, jam, break, repair, set as a device, hand over"),
         key("delete", "drop", "Drop", "Drop the item"),
     ]
 
