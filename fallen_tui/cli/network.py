@@ -9,7 +9,7 @@ from fallen_tui.cli.main import complain
 from fallen_tui.cli.screens import launch, need_terminal
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.model.text import counted, listed, printable
+from fallen_tui.model.text import counted, listed, printable, slug
 from fallen_tui.network.door import Door, Presence
 from fallen_tui.network.host import Host
 from fallen_tui.network.invitation import Invitation
@@ -23,13 +23,24 @@ def host_for(table: LocalTable, arguments: Namespace) -> Host:
     )
 
 
+def _remove(table: LocalTable, door: Door, word: str, *, free: bool) -> str:
+    """A retired character has no name at the table any more, so it goes by its id."""
+    team = table.view(GM).game.characters
+    seat, named = slug(word), any(slug(who.name) == slug(word) for who in team.values())
+    if named or seat in team or seat not in door.read().claims:
+        seat = find_character(table, word).id
+    door.remove(seat, free=free, retired=seat not in team)
+    if free and seat not in team:
+        return f"The claim on {seat} is ended, so its player can join as a newcomer."
+    name = table.view(GM).name_of(seat)
+    return f"{name}'s player is removed. --renew shuts out their invitation too."
+
+
 def host(arguments: Namespace) -> int:
     table = open_table(arguments, new=True)
     door = Door(table.folder.root)
     if leaver := arguments.remove or arguments.free:
-        who = find_character(table, leaver)
-        door.remove(who.id, free=bool(arguments.free))
-        print(printable(f"{who.name}'s player is removed. --renew shuts out their invitation too."))
+        print(printable(_remove(table, door, leaver, free=bool(arguments.free))))
         return 0
     if arguments.renew:
         door.renew()
@@ -40,6 +51,8 @@ def host(arguments: Namespace) -> int:
     print(server.start(), flush=True)
     reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
+    if server.caveat:
+        complain(server.caveat)
 
     def tell(presence: Presence) -> None:
         table.refresh()

@@ -22,6 +22,10 @@ from fallen_tui.verbs.binding import run
 from fallen_tui.verbs.command import Command
 
 
+class NeedsHost(Refusal):
+    """The command reaches beyond the player's own sheet."""
+
+
 class _Remembered(Journal):
     """Never written down, since it holds what is private."""
 
@@ -43,6 +47,7 @@ class Outcome:
 class Alone:
     def __init__(self) -> None:
         self._journal = _Remembered()
+        self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
         self._dealer = Dealer(Random(), datetime.now, History(self._journal), self)
 
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
@@ -56,12 +61,14 @@ class Alone:
         changed = changed_documents(view.game, play.game)
         others = changed.keys() - {own}
         if others and own not in changed and verb.name != "roll":
-            raise Refusal("That needs the host, and the link is down. Your own sheet still works.")
+            raise NeedsHost(
+                "That needs the host, and the link is down. Your own sheet still works."
+            )
         if verb.name == "say":
-            raise Refusal("Nobody can hear you while the link is down.")
+            raise NeedsHost("Nobody can hear you while the link is down.")
         if others and verb.name not in ("new", "roll"):
             if not verb.ripples:
-                raise Refusal("That reaches beyond your sheet, and the link is down.")
+                raise NeedsHost("That reaches beyond your sheet, and the link is down.")
             play.warn("The link is down, so only your own sheet changed. Tell the GM the rest.")
         mine = {own: changed[own]} if own in changed else {}
         return Outcome(
@@ -74,11 +81,12 @@ class Alone:
     def note(self, record: Record) -> None:
         self._journal.recent.append(record)
 
-    def hand_over(self) -> bool:
-        """Back in touch: forget what is now the host's to undo. Returns if there was any."""
+    def hand_over(self, seat: str) -> bool:
+        """Back in touch: what is now the host's to undo is only logged. Returns if any was."""
         recent = self._journal.recent
+        self._handed_over += log_for(seat, [r for r in reversed(recent) if not r.private])
         self._journal.recent = deque((record for record in recent if record.private), RECENT)
         return len(recent) != len(self._journal.recent)
 
     def log(self, seat: str) -> tuple[LogLine, ...]:
-        return log_for(seat, self._journal.backwards())
+        return (*self._handed_over, *log_for(seat, self._journal.backwards()))

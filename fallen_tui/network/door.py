@@ -11,11 +11,11 @@ from pathlib import Path
 
 from attrs import Factory, asdict, define
 from cattrs import BaseValidationError, structure
-from filelock import FileLock, Timeout
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network.invitation import letters
 from fallen_tui.network.vault import Vault
+from fallen_tui.storage import lock
 
 LIST, PRESENCE = "door.json", "seated.json"
 
@@ -35,6 +35,7 @@ class GuestList:
     port: int = 0  # the last one used, so that an invitation outlives a restart
     claims: dict[str, str] = Factory(dict)  # each claimed character's id, with its player's mark
     removed: list[str] = Factory(list)  # marks that are barred until the invitation is renewed
+    absent: list[str] = Factory(list)  # claimed ids that are off the table, and may be brought back
 
 
 @define(kw_only=True)
@@ -76,32 +77,45 @@ class Door:
     @contextmanager
     def editing(self) -> Iterator[GuestList]:
         self.read()
+        if not (release := self._lock("door.lock", 5)):
+            raise Refusal("Another program is holding the host's guest list. Try again.")
         try:
-            with FileLock(self.vault.path("door.lock"), timeout=5, mode=0o600):
-                guests = self.read()
-                before = asdict(guests)
-                yield guests
-                if asdict(guests) != before:
-                    self.vault.store(LIST, asdict(guests))
-        except Timeout:
-            raise Refusal("Another program is holding the host's guest list. Try again.") from None
+            guests = self.read()
+            before = asdict(guests)
+            yield guests
+            guests.absent = [seat for seat in guests.absent if seat in guests.claims]
+            if asdict(guests) != before:
+                self.vault.store(LIST, asdict(guests))
+        finally:
+            release()
+
+    def _lock(self, file: str, seconds: float) -> lock.Release | None:
+        path = self.vault.path(file)
+        try:
+            return lock.acquire(path, seconds, private=True)
+        except OSError as error:
+            raise Refusal(f"Cannot lock {path}: {error.strerror}.") from None
 
     def renew(self) -> None:
         with self.editing() as guests:
             guests.secret, guests.removed = new_secret(), []
 
-    def remove(self, seat: str, *, free: bool = False) -> None:
+    def remove(self, seat: str, *, free: bool = False, retired: bool = False) -> None:
         """Show a player out. With `free`, someone else may then claim the character."""
         with self.editing() as guests:
             if seat not in guests.claims:
                 raise Refusal("Nobody has joined as that character.")
-            guests.removed = list(dict.fromkeys([*guests.removed, guests.claims[seat]]))
+            # Freeing a retired character lets its player bring the sheet as a newcomer's.
+            if not (free and retired):
+                guests.removed = list(dict.fromkeys([*guests.removed, guests.claims[seat]]))
             if free:
                 del guests.claims[seat]
 
-    def host_lock(self) -> FileLock:
+    def lock_for_hosting(self) -> lock.Release:
         """Held for as long as a host runs."""
-        return FileLock(self.vault.path("host.lock"), timeout=0.2, mode=0o600, thread_local=False)
+        if not (release := self._lock("host.lock", 0.2)):
+            raise Refusal("This table is being hosted already, by another program.")
+        return release
 
     def announce(self, presence: Presence) -> None:
         self.vault.store(PRESENCE, asdict(presence))
@@ -110,8 +124,7 @@ class Door:
         """None unless a host is running, in this process or another."""
         if not self.vault.path(PRESENCE).exists():
             return None
-        try:
-            with self.host_lock().acquire(timeout=0):
-                return None
-        except Timeout:
-            return structure(self.vault.load(PRESENCE), Presence)
+        if release := self._lock("host.lock", 0):
+            release()
+            return None
+        return structure(self.vault.load(PRESENCE), Presence)

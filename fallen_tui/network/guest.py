@@ -8,6 +8,7 @@ from contextlib import suppress
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
+from fallen_tui.network.connection import transfer_seconds
 from fallen_tui.network.messages import Confide, Goodbye, News, encode
 from fallen_tui.network.news import Teller
 
@@ -17,10 +18,10 @@ SEND_SECONDS = 10.0
 MOST_UNSENT = 100
 
 
-async def show_out(connection: ServerConnection, reason: str, *, final: bool = True) -> None:
+async def show_out(connection: ServerConnection, goodbye: Goodbye) -> None:
     with suppress(ConnectionClosed, TimeoutError):
         async with asyncio.timeout(2):
-            await connection.send(encode(Goodbye(reason=reason, final=final)))
+            await connection.send(encode(goodbye))
             await connection.close()
     connection.transport.abort()
 
@@ -49,8 +50,9 @@ class Guest:
                 self._stirred.clear()
                 waiting, self._unsent = self._unsent, []
                 for message in filter(None, [news(self), *waiting]):
-                    async with asyncio.timeout(SEND_SECONDS):
-                        await self.connection.send(encode(message))
+                    frame = encode(message).encode()
+                    async with asyncio.timeout(SEND_SECONDS + transfer_seconds(len(frame))):
+                        await self.connection.send(frame, text=True)
         self.connection.transport.abort()
 
     async def pace(self) -> None:

@@ -12,11 +12,13 @@ from websockets.exceptions import ConnectionClosed
 from fallen_tui.model.character import Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
+from fallen_tui.network.connection import ToPlayer
 from fallen_tui.network.door import GuestList, mark_of
 from fallen_tui.network.guest import Guest, show_out
 from fallen_tui.network.messages import (
     REQUESTS,
     Confide,
+    Goodbye,
     Hello,
     Malformed,
     News,
@@ -24,11 +26,10 @@ from fallen_tui.network.messages import (
     decode,
     encode,
 )
-from fallen_tui.network.seating import REMOVED, NotNow, Seating
+from fallen_tui.network.seating import REMOVED, NotNow, Retired, Seating
 from fallen_tui.storage.codec import from_plain, to_plain
 
 MOST_GUESTS = 24
-HELLO_SECONDS = 5.0
 
 T = TypeVar("T")
 
@@ -40,6 +41,7 @@ class Hall:
         self.seating, self._on_change = seating, on_change
         self.guests: list[Guest] = []
         self.listed = GuestList()  # as last read from the door
+        self.faults: dict[str, str] = {}  # why a seat's sheet cannot be saved
         self._worker = ThreadPoolExecutor(1, "table")
 
     async def work(self, task: Callable[[], T]) -> T:
@@ -54,27 +56,35 @@ class Hall:
         with suppress(Refusal):
             self.listed = self.seating.door.read()
         for guest in list(self.guests):
-            if reason := self._why_unwelcome(guest):
-                self._dismiss(guest, reason)
+            if refusal := self._why_unwelcome(guest):
+                self._dismiss(guest, refusal)
             elif guest.secret != self.listed.secret:
                 guest.secret = self.listed.secret
                 guest.stir(Renewed(secret=guest.secret))
         self._on_change()
         self._stir_all()
 
-    def _why_unwelcome(self, guest: Guest) -> str:
+    def _why_unwelcome(self, guest: Guest) -> Refusal | None:
         listed = self.listed
         if guest.seat == WATCHER:
-            return "The GM has renewed the invitation." if guest.secret != listed.secret else ""
-        if guest.seat not in self.seating.table.view(WATCHER).game.characters:
-            return "The GM has taken your character off the table."
+            renewed = guest.secret != listed.secret
+            return Refusal("The GM has renewed the invitation.") if renewed else None
         if guest.mark in listed.removed or listed.claims.get(guest.seat) != guest.mark:
-            return REMOVED
-        return ""
+            return Refusal(REMOVED)
+        if guest.seat not in self.seating.table.view(WATCHER).game.characters:
+            return Retired()
+        return None
 
-    def _dismiss(self, guest: Guest, reason: str) -> None:
+    def _dismiss(self, guest: Guest, refusal: Refusal) -> None:
         self.guests.remove(guest)
-        guest.farewell = asyncio.create_task(show_out(guest.connection, reason))
+        guest.farewell = asyncio.create_task(show_out(guest.connection, self._goodbye(refusal)))
+
+    def _goodbye(self, refusal: Refusal) -> Goodbye:
+        return Goodbye(
+            reason=self.seating.without_paths(str(refusal)),
+            final=not isinstance(refusal, NotNow),
+            retired=isinstance(refusal, Retired),
+        )
 
     def _stir_all(self) -> None:
         for guest in self.guests:
@@ -82,19 +92,23 @@ class Hall:
 
     async def meet(self, connection: ServerConnection) -> None:
         """One connection, from its hello to its end."""
+        assert isinstance(connection, ToPlayer)
         try:
-            hello = decode(await asyncio.wait_for(connection.recv(), HELLO_SECONDS), Hello)
+            hello = decode(await connection.recv(), Hello)
+            connection.greeted = True
             mark = mark_of(hello.key) if hello.sheet is not None else ""
             if len(self.guests) - len(self._windows_of(mark)) >= MOST_GUESTS:
                 raise NotNow(f"The table is full, at {MOST_GUESTS} connections.")
             welcome = await self.work(lambda: self.seating.admit(hello))
+            self.faults = await self.work(self.seating.faults)
             await connection.send(encode(welcome))
             await self._entertain(Guest(connection, welcome.seat, mark, hello.secret))
         except Refusal as error:
-            await show_out(connection, str(error), final=not isinstance(error, NotNow))
+            await show_out(connection, self._goodbye(error))
         except Malformed:
-            await show_out(connection, "The host did not understand a message.", final=False)
-        except (ConnectionClosed, TimeoutError):
+            puzzled = NotNow("The host did not understand a message.")
+            await show_out(connection, self._goodbye(puzzled))
+        except ConnectionClosed:
             pass
 
     def _windows_of(self, mark: str) -> list[Guest]:
@@ -103,7 +117,7 @@ class Hall:
 
     async def _entertain(self, guest: Guest) -> None:
         for older in self._windows_of(guest.mark):
-            self._dismiss(older, "This sheet has been opened in another window.")
+            self._dismiss(older, Refusal("This sheet has been opened in another window."))
         self.guests.append(guest)
         sender = asyncio.create_task(guest.keep_told(self._news_for))
         try:
@@ -138,4 +152,4 @@ class Hall:
             and (who := view.game.characters.get(other.seat))
             and other.confiding.to == guest.seat == who.trust
         }
-        return guest.teller.news(view, relayed, self.listed.claims)
+        return guest.teller.news(view, relayed, self.listed.claims, self.faults.get(guest.seat, ""))

@@ -1,48 +1,28 @@
 """Serving a table's folder. The host is the one authority: it runs commands and rolls the dice."""
 
 import asyncio
-import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import cast
 
-from filelock import Timeout
 from websockets.asyncio.server import ServerConnection, serve
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network import address as addresses
-from fallen_tui.network import messages
+from fallen_tui.network import connection, messages
 from fallen_tui.network.certificate import identity
 from fallen_tui.network.door import Door, Presence
-from fallen_tui.network.hall import HELLO_SECONDS, Hall
-from fallen_tui.network.invitation import ADDRESS, Invitation
+from fallen_tui.network.hall import Hall
+from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.seating import Seating
 from fallen_tui.table.local import LocalTable
 
-MOST_CONNECTIONS = 48  # counting those that have not yet said who they are
 POLL_SECONDS = 0.05
-
-
-def _limited() -> type[ServerConnection]:
-    """A class of connection that turns away any beyond the limit."""
-    connections: set[ServerConnection] = set()
-
-    class Counted(ServerConnection):
-        def connection_made(self, transport: Any) -> None:
-            super().connection_made(transport)
-            connections.add(self)
-            if len(connections) > MOST_CONNECTIONS:
-                transport.abort()
-
-        def connection_lost(self, exc: Exception | None) -> None:
-            connections.discard(self)
-            super().connection_lost(exc)
-
-    return Counted
 
 
 class Host:
@@ -51,14 +31,15 @@ class Host:
     def __init__(
         self, root: Path, *, port: int | None = None, lan: bool = False, address: str = ""
     ) -> None:
+        root = root.resolve()  # a short path such as `.` could not be picked out of a refusal
         self.door = Door(root)
         self.on_presence: Callable[[Presence], object] = lambda _: None
         self.presence = Presence(open_to_network=lan)
         self._hall = Hall(Seating(LocalTable(root), self.door), self._announce)
         self._port, self._lan = port, lan
-        self._address = address or (addresses.own_address() if lan else addresses.LOOPBACK)
-        if not re.fullmatch(ADDRESS, Invitation.bracketed(self._address)):
-            raise Refusal(f'"{self._address}" is not a host name or an IP address.')
+        usual = addresses.own_address() if lan and not address else addresses.LOOPBACK
+        self._address = addresses.checked(address or usual)
+        self.caveat = addresses.caveat(self._address, lan=lan)
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
 
@@ -86,28 +67,27 @@ class Host:
             self._thread.join(0.5)
 
     async def _run(self, started: "Future[Invitation]") -> None:
-        guests, lock = self.door.read(), self.door.host_lock()
-        try:
-            lock.acquire()
-        except Timeout:
-            raise Refusal("This table is being hosted already, by another program.") from None
+        guests, release = self.door.read(), self.door.lock_for_hosting()
         try:
             tls, self._fingerprint = identity(self.door.vault)
-            interface = addresses.EVERYWHERE if self._lan else addresses.LOOPBACK
+            interface = addresses.interface_for(self._address, lan=self._lan)
             listener = addresses.listen(interface, self._port, guests.port)
             with self.door.editing() as guests:
                 guests.port = listener.getsockname()[1]
             self._hall.listed = guests
+            accepted: set[connection.ToPlayer] = set()
+            factory = partial(connection.ToPlayer, tls=tls, accepted=accepted)
             async with serve(
                 self._hall.meet,
                 sock=listener,
-                ssl=tls,
                 origins=[None],  # browsers always send one
-                create_connection=_limited(),
+                create_connection=cast(type[ServerConnection], factory),  # it starts TLS
                 max_size=messages.LARGEST_REQUEST,
                 max_queue=4,
                 compression=None,
-                open_timeout=HELLO_SECONDS,
+                open_timeout=connection.HELLO_SECONDS,
+                ping_interval=connection.PING_SECONDS,
+                ping_timeout=None,
                 close_timeout=1,
                 server_header=None,
                 logger=messages.SILENT,
@@ -115,9 +95,11 @@ class Host:
                 self._announce()
                 started.set_result(self._invitation())
                 await self._keep_watch()
+                for stranger in [one for one in accepted if not one.greeted]:
+                    stranger.drop()
         finally:
             self._hall.close()
-            lock.release()
+            release()
 
     def _invitation(self) -> Invitation:
         listed = self._hall.listed
@@ -140,12 +122,16 @@ class Host:
     async def _keep_watch(self) -> None:
         """Notice what local terminals, editors and the GM's dashboard have done."""
         hall, table = self._hall, self._hall.seating.table
-        seen, stamp = table.view(WATCHER), self.door.stamp()
+        seen, stamp = None, self.door.stamp()
         while not self._stopping.is_set():
-            await asyncio.sleep(POLL_SECONDS)
             await hall.work(table.refresh)
-            if seen is not table.view(WATCHER) or stamp != self.door.stamp():
-                seen, stamp = table.view(WATCHER), self.door.stamp()
+            faults = await hall.work(hall.seating.faults)
+            if seen is not table.view(WATCHER) or (stamp, hall.faults) != (
+                self.door.stamp(),
+                faults,
+            ):
+                seen, stamp, hall.faults = table.view(WATCHER), self.door.stamp(), faults
                 with suppress(Refusal):
-                    await hall.work(hall.seating.free_the_retired)
+                    await hall.work(hall.seating.review_claims)
                 hall.review()
+            await asyncio.sleep(POLL_SECONDS)

@@ -11,9 +11,20 @@ from contextlib import suppress
 from attrs import evolve
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network import messages
-from fallen_tui.network.merge import Conflict, Path, arrived, conflicts, merge, travelling
+from fallen_tui.network.additive import add_up
+from fallen_tui.network.merge import (
+    Conflict,
+    Path,
+    arrived,
+    conflicts,
+    merge,
+    one_character,
+    respelled,
+    travelling,
+)
 from fallen_tui.network.messages import (
     Answer,
     Confide,
@@ -32,10 +43,6 @@ def new_ticket() -> str:
     return secrets.token_hex(12)
 
 
-def _one_character(first: messages.Plain, *others: messages.Plain) -> bool:
-    return all(first.get(key) == other.get(key) for key in ("name", "playbook") for other in others)
-
-
 class Keeper:
     """Not thread-safe: its owner holds a lock around every call."""
 
@@ -45,6 +52,7 @@ class Keeper:
         self._theirs: Character | None = None
         self._confided = Confide()
         self._refused: Sync | None = None
+        self._summed: list[str] = []  # until the host has taken the sums
         self._agreed = False
         self._just_back = True
 
@@ -81,10 +89,8 @@ class Keeper:
 
     def request(self, request: Do | Sync) -> None:
         frame = encode(request)
-        if len(frame) > messages.LARGEST_REQUEST - 100:
-            raise Refusal(
-                f"That is over the host's limit of {messages.LARGEST_REQUEST // 1024} KB."
-            )
+        if len(frame.encode()) > messages.LARGEST_REQUEST - 100:
+            raise Refusal(f"That is over the host's limit of {messages.LARGEST_REQUEST:,} bytes.")
         self.sheet.memory.pending = frame
         try:
             self.sheet.remember()
@@ -100,8 +106,11 @@ class Keeper:
             return None
         memory.pending = ""
         if isinstance(request, Sync):
-            self._refused = evolve(request, ticket="") if answer.refused else None
-            memory.base = memory.base if answer.refused else request.sheet
+            self._refused = evolve(request, ticket="", again=False) if answer.refused else None
+            if answer.refused:
+                self._summed = request.summed
+            else:
+                memory.base, self._summed = respelled(request.sheet, brief=False), []
         # If this cannot be saved, the ticket still keeps an accepted command from repeating.
         with suppress(Refusal):
             self.sheet.remember()
@@ -109,31 +118,35 @@ class Keeper:
 
     def foresee(self, who: Character) -> None:
         """The pending command will come to this, so the sheet can go on from there meanwhile."""
-        self.sheet.write(who)
-        self.sheet.memory.base = travelling(who)
+        self.sheet.advance(who, travelling(who))
         self.sheet.remember()
 
-    def reconcile(self, theirs: Character | None = None) -> None:
+    def reconcile(self, theirs: Character | None, content: Content) -> None:
         """Bring the host's changes into the file, and send the file's to the host."""
         self._theirs, self._agreed = theirs or self._theirs, False
         mine, memory = self.sheet.character, self.sheet.memory
         if self._theirs is None or mine is None or memory.pending or self.sheet.fault:
             return
         ours, hosts = travelling(mine), travelling(self._theirs)
-        if self._just_back and memory.base and not _one_character(memory.base, ours, hosts):
+        if self._just_back and memory.base and not one_character(memory.base, ours, hosts):
             memory.base = None  # perhaps another character altogether, so nothing is assumed
-        self.conflicts = conflicts(memory.base, ours, hosts)
+        ours, summed_hosts, summed = add_up(memory.base, ours, hosts, content)
+        self.conflicts = conflicts(memory.base, ours, summed_hosts)
         if not self.conflicts:
-            self._adopt(merge(memory.base, ours, hosts, lambda _: None), mine, hosts)
+            self._adopt(merge(memory.base, ours, summed_hosts, lambda _: None), mine, hosts, summed)
 
-    def _adopt(self, merged: messages.Plain, mine: Character, hosts: messages.Plain) -> None:
+    def _adopt(
+        self, merged: messages.Plain, mine: Character, hosts: messages.Plain, summed: list[str]
+    ) -> None:
         who = mine if merged == travelling(mine) else arrived(merged, mine)
-        # The file first: if the program dies between the two, the worst is a needless question.
-        self.sheet.write(who, keep_old=self._just_back)
-        self.sheet.memory.base, self._just_back = hosts, False
-        sync = Sync(ticket="", base=hosts, sheet=merged)
-        if merged != hosts and sync != self._refused:
-            self.request(evolve(sync, ticket=new_ticket()))
+        self.sheet.advance(who, hosts, keep_old=self._just_back or bool(summed))
+        self._just_back, self._summed = False, list(dict.fromkeys([*self._summed, *summed]))
+        # Even sums that come to the host's own values are sent, for the log to tell of them.
+        if merged != hosts or self._summed:
+            base, sheet = (respelled(plain, brief=True) for plain in (hosts, merged))
+            sync = Sync(ticket="", base=base, sheet=sheet, summed=self._summed)
+            if sync != self._refused:
+                self.request(evolve(sync, ticket=new_ticket()))
         self.sheet.remember()
         self._confide(who)
         self._agreed = merged == hosts
@@ -147,7 +160,7 @@ class Keeper:
             self._confided = confiding
             self._send(confiding)
 
-    def settle(self, keep_mine: Collection[Path]) -> None:
+    def settle(self, keep_mine: Collection[Path], content: Content) -> None:
         """Take the host's side in every other conflict. Both versions are kept as backups."""
         mine = self.sheet.character
         if self._theirs is None or mine is None:
@@ -157,7 +170,9 @@ class Keeper:
         def side(conflict: Conflict) -> object:
             return conflict.mine if conflict.path in keep_mine else conflict.theirs
 
-        merged = merge(self.sheet.memory.base, travelling(mine), hosts, side)
+        base = self.sheet.memory.base
+        ours, summed_hosts, summed = add_up(base, travelling(mine), hosts, content)
+        merged = merge(base, ours, summed_hosts, side)
         self.sheet.back_up(arrived(hosts, mine))
         self._just_back, self.conflicts = True, []
-        self._adopt(merged, mine, hosts)
+        self._adopt(merged, mine, hosts, summed)

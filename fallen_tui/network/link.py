@@ -8,10 +8,12 @@ from typing import Any, Protocol
 
 from attrs import evolve
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.text import printable
+from fallen_tui.network import connection as connections
 from fallen_tui.network import messages
 from fallen_tui.network.certificate import unverified
 from fallen_tui.network.invitation import Invitation, fingerprint_of
@@ -19,7 +21,6 @@ from fallen_tui.network.messages import Goodbye, Hello, Malformed, Renewed, Welc
 from fallen_tui.storage.settings import log_crash
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0
-PING_SECONDS = 4.0
 
 
 class Unreachable(Refusal):
@@ -28,6 +29,10 @@ class Unreachable(Refusal):
 
 class Rejected(Refusal):
     """The host has said no for good."""
+
+
+class OffTheTable(Refusal):
+    """The character is retired, and the link waits for the GM to bring it back."""
 
 
 class Player(Protocol):
@@ -49,7 +54,8 @@ class Link:
     def __init__(self, invitation: Invitation, player: Player) -> None:
         self.invitation, self._player = invitation, player
         self._loop = asyncio.new_event_loop()
-        self._connection: ClientConnection | None = None
+        self._connection: connections.ToHost | None = None
+        self._traffic = 0  # bytes, apart from those received on the present connection
         self._outbox: asyncio.Queue[str] = asyncio.Queue()
         self._pause = FIRST_PAUSE
         self._task = self._loop.create_task(self._stay_linked())
@@ -68,9 +74,18 @@ class Link:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(action, *arguments)
 
+    @property
+    def traffic(self) -> int:
+        """The bytes sent and received so far."""
+        return self._traffic + (self._connection.received if self._connection else 0)
+
     def send(self, message: object) -> None:
         """On the present connection only; it is lost if that breaks."""
-        self._soon(self._outbox.put_nowait, encode(message))
+        self._soon(self._queue, self._outbox, encode(message))
+
+    def _queue(self, outbox: "asyncio.Queue[str]", frame: str) -> None:
+        self._traffic += len(frame.encode())
+        outbox.put_nowait(frame)
 
     def cut(self) -> None:
         """Drop the present connection, and make another."""
@@ -105,26 +120,37 @@ class Link:
                 proxy=None,
                 compression=None,
                 max_size=messages.LARGEST_NEWS,
-                open_timeout=5,
+                open_timeout=connections.HELLO_SECONDS,
                 close_timeout=0.5,
-                ping_interval=PING_SECONDS,
-                ping_timeout=PING_SECONDS,
+                ping_interval=connections.PING_SECONDS,
+                ping_timeout=None,
+                create_connection=connections.ToHost,
                 logger=messages.SILENT,
             ) as connection:
                 self._check_certificate(connection)
+                assert isinstance(connection, connections.ToHost)
+                self._traffic = self.traffic
                 self._connection, self._outbox = connection, asyncio.Queue()
                 hello = evolve(self._player.hello(), secret=self.invitation.secret)
-                await connection.send(encode(hello))
+                self._queue(self._outbox, encode(hello))
                 sender = asyncio.create_task(self._keep_sending(connection, self._outbox))
+                watch = asyncio.create_task(connection.drop_when_silent())
                 try:
                     async for frame in connection:
                         self._receive(decode(frame, *messages.REPLIES))
                 finally:
                     sender.cancel()
+                    watch.cancel()
         except Malformed:
             raise Refusal(
                 "The host sent something that this version does not understand."
             ) from None
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG:
+                raise Refusal(
+                    "Your sheet is too large for the host's version of fallen. Ask the GM to "
+                    "update it, or shorten the sheet."
+                ) from None
         except (OSError, WebSocketException, EOFError, UnicodeError):
             pass
         raise Unreachable(
@@ -142,7 +168,8 @@ class Link:
 
     def _receive(self, message: object) -> None:
         if isinstance(message, Goodbye):
-            raise (Rejected if message.final else Refusal)(printable(message.reason[:400]))
+            kind = Rejected if message.final else OffTheTable if message.retired else Refusal
+            raise kind(printable(message.reason[:400]))
         if isinstance(message, Welcome):
             self._pause = FIRST_PAUSE
             if message.protocol != messages.PROTOCOL:

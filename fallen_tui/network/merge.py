@@ -32,6 +32,15 @@ def arrived(plain: Plain, kept: Character) -> Character:
     )
 
 
+def respelled(plain: Plain, *, brief: bool) -> Plain:
+    """The same sheet with or without its starting values, which can be most of its size."""
+    return to_plain(arrived(plain, Character(name="-", private=None)), brief=brief)
+
+
+def one_character(first: Plain, *others: Plain) -> bool:
+    return all(first.get(key) == other.get(key) for key in ("name", "playbook") for other in others)
+
+
 def merge(
     base: Plain | None, mine: Plain, theirs: Plain, settle: Callable[[Conflict], Any]
 ) -> Plain:

@@ -10,10 +10,12 @@ from cattrs import BaseValidationError, Converter
 
 from fallen_tui import __version__
 from fallen_tui.model.game import LogLine
+from fallen_tui.storage.reader import LARGEST_FILE
 
 PROTOCOL = 1
-LARGEST_REQUEST = 512 * 1024
-LARGEST_NEWS = 16 * 1024 * 1024
+# A Sync holds two sheets, and a file in an 8-bit encoding can triple in UTF-8.
+LARGEST_REQUEST = 8 * LARGEST_FILE
+LARGEST_NEWS = 400 * LARGEST_FILE  # the first holds every sheet at the table
 OVERTAKEN = "The host's copy has changed meanwhile."  # why a Sync may be refused and sent anew
 # For the websockets library, whose log can quote frames, and so what was confided.
 SILENT = logging.Logger("fallen_tui.network", logging.CRITICAL + 1)
@@ -55,6 +57,7 @@ class Sync:
     again: bool = False
     base: Plain
     sheet: Plain
+    summed: list[str] = Factory(list)  # fields in which a change on each side was added up
 
 
 @define(kw_only=True)
@@ -85,6 +88,7 @@ class Welcome:
 class Goodbye:
     reason: str
     final: bool = True  # coming back is no use
+    retired: bool = False  # the character is off the table, until the GM brings it back
 
 
 @define(kw_only=True)
@@ -93,6 +97,7 @@ class News:
 
     documents: dict[str, Plain | None] = Factory(dict)
     confided: dict[str, Plain] | None = None
+    fault: str = ""  # why the host cannot save this seat's sheet at present
     log_drop: int = 0
     log_keep: int = 0
     log: list[LogLine] = Factory(list)
@@ -138,7 +143,8 @@ def _converter() -> Converter:
 
 def encode(message: Any) -> str:
     data = {"kind": type(message).__name__.lower()} | asdict(message)
-    return json.dumps(data, separators=(",", ":"))
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    return text.encode(errors="replace").decode()  # a file's name may hold a lone surrogate
 
 
 def decode(frame: str | bytes, *expected: type[T]) -> T:

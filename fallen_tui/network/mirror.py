@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from datetime import datetime
 from heapq import merge as interleave
 from pathlib import Path
@@ -12,20 +13,22 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, LogLine, View
-from fallen_tui.network import merge
+from fallen_tui.network import merge, sync_log
 from fallen_tui.network.alone import Alone
+from fallen_tui.network.connection import transfer_seconds
 from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.keeper import Keeper
-from fallen_tui.network.link import Link, Rejected, Unreachable
-from fallen_tui.network.messages import OVERTAKEN, Answer, Hello, Malformed, News, Welcome
+from fallen_tui.network.link import Link, OffTheTable, Rejected, Unreachable
+from fallen_tui.network.messages import OVERTAKEN, Answer, Hello, Malformed, News, Sync, Welcome
 from fallen_tui.network.news import Listener
 from fallen_tui.network.own_sheet import OwnSheet
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import to_plain
+from fallen_tui.storage.folder import LOCK_SECONDS
 
-JOIN_SECONDS = 15.0
+ANSWER_SECONDS = LOCK_SECONDS + 5  # the host may first have to wait out its folder's lock
 RETRY_SECONDS = 2.0
 
 
@@ -68,8 +71,17 @@ class Mirror:
 
     def _await_seat(self) -> Refusal | None:
         with self._lock:
-            self._lock.wait_for(lambda: self._online or self._cause, JOIN_SECONDS)
+            self._wait_for(lambda: self._online or self._cause)
             return None if self._online else self._cause or Unreachable("The host did not answer.")
+
+    def _wait_for(self, outcome: Callable[[], object]) -> None:
+        """For as long as the host may take, and on a slow link for the bytes to cross as well."""
+        started, traffic = time.monotonic(), self._link.traffic
+        while not outcome():
+            allowed = ANSWER_SECONDS + transfer_seconds(self._link.traffic - traffic)
+            if (left := started + allowed - time.monotonic()) <= 0:
+                return
+            self._lock.wait(left)
 
     def close(self) -> None:
         self._link.close()
@@ -92,10 +104,10 @@ class Mirror:
     @property
     def status(self) -> str:
         if not self._online:
-            return "OFFLINE" if isinstance(self._cause, Rejected) else "RECONNECTING"
+            return "OFFLINE" if isinstance(self._cause, Rejected | OffTheTable) else "RECONNECTING"
         if self.conflicts:
             return "merge needed"
-        return "UNSYNCED" if self._noticed else "linked"
+        return "UNSYNCED" if self._noticed or (self._sheet and self._sheet.fault) else "linked"
 
     # What the link calls.
 
@@ -127,7 +139,14 @@ class Mirror:
                     self._answers[message.ticket] = message
                 elif message.refused and request and message.message != OVERTAKEN:
                     self._notify(f"The host has not taken your change: {message.message}")
+                elif not message.refused and isinstance(request, Sync):
+                    self._tell_of_sums(request)
             self._catch_up()
+
+    def _tell_of_sums(self, sync: Sync) -> None:
+        if kept := sync_log.both_kept(sync.summed):
+            advice = "If something now counts twice, correct it, or undo all your own changes."
+            self.notices.append(f"{kept} {advice}")
 
     def dropped(self, cause: Refusal) -> None:
         with self._lock:
@@ -151,20 +170,27 @@ class Mirror:
 
     def _reconcile(self, keeper: Keeper) -> None:
         keeper.sheet.reread()
+        if fault := self._heard.fault:
+            keeper.cut_off()
+            self._notify(f"{fault} Tell the GM. Until it is mended, changes stay in your own file.")
+            return
         try:
-            keeper.reconcile(self._heard.character(self.seat))
+            keeper.reconcile(self._heard.character(self.seat), self._view.content)
         except Refusal as error:
             self._notify(str(error))
         if keeper.in_step:
             self._noticed = ""
-            if self._alone.hand_over():
+            if self._alone.hand_over(self.seat):
                 self._done, self._undone = [], []
+
+    def _own_log(self) -> list[LogLine]:
+        return sorted(self._alone.log(self.seat), key=moment)
 
     def _publish(self) -> None:
         game, seat, sheet = self._heard.game(), self.seat, self._sheet
         if sheet and seat != WATCHER and (who := sheet.character):
             game.characters = dict(sorted((game.characters | {seat: who}).items()))
-        log = interleave(self._heard.log, self._alone.log(seat), key=moment)
+        log = interleave(self._heard.log, self._own_log(), key=moment)
         content, problems = in_force(builtin_content(), game), sheet.problems if sheet else ()
         self._view = View(seat=seat, game=game, content=content, problems=problems, log=tuple(log))
         self._fresh = True

@@ -9,6 +9,7 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game, LogLine, View
+from fallen_tui.model.text import printable
 from fallen_tui.network.messages import Malformed, News, Plain
 from fallen_tui.storage import documents
 from fallen_tui.storage.builtin import builtin_content
@@ -40,8 +41,11 @@ class Teller:
         self._models: dict[str, Any] = {}
         self._confided: dict[str, Plain] = {}
         self._log: tuple[LogLine, ...] | None = None
+        self._fault = ""
 
-    def news(self, view: View, relayed: dict[str, Plain], claimed: Container[str]) -> News | None:
+    def news(
+        self, view: View, relayed: dict[str, Plain], claimed: Container[str], fault: str
+    ) -> News | None:
         team = view.game.characters
         bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
         models = documents.split(evolve(view.game, characters=bare)) | {HOMEBREW: _homebrew(view)}
@@ -53,7 +57,7 @@ class Teller:
             k: to_plain(who.private) for k, who in team.items() if who.private and k not in claimed
         }
         confided |= relayed
-        if not changed and confided == self._confided and view.log == self._log:
+        if not changed and (confided, view.log, fault) == (self._confided, self._log, self._fault):
             return None
         drop, keep = _overlap(self._log or (), view.log)
         news = News(
@@ -61,11 +65,12 @@ class Teller:
                 n: to_plain(models[n], brief=True) if n in models else None for n in changed
             },
             confided=None if confided == self._confided else confided,
+            fault=fault,
             log_drop=drop,
             log_keep=keep,
             log=list(view.log[keep:]),
         )
-        self._models, self._confided, self._log = models, confided, view.log
+        self._models, self._confided, self._log, self._fault = models, confided, view.log, fault
         return news
 
 
@@ -84,6 +89,7 @@ class Listener:
         self._models: dict[str, Any] = {}
         self._confided: dict[str, Private] = {}
         self.log: tuple[LogLine, ...] = ()
+        self.fault = ""
 
     def hear(self, news: News) -> None:
         try:
@@ -98,6 +104,7 @@ class Listener:
             raise Malformed from None
         self._models = {name: model for name, model in (self._models | read).items() if model}
         self.log = (*self.log[news.log_drop :][: news.log_keep], *news.log)[-LONGEST_LOG:]
+        self.fault = printable(news.fault[:400])
 
     def character(self, seat: str) -> Character | None:
         found = self._models.get(f"{seat}.toml")

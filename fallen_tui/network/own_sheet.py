@@ -1,5 +1,7 @@
 """The player's own file, and what this machine remembers of its link to one table."""
 
+import hashlib
+import json
 from pathlib import Path
 
 from attrs import Factory, asdict, define, evolve
@@ -12,6 +14,7 @@ from fallen_tui.model.text import fold, fresh_id, slug
 from fallen_tui.network.door import new_secret
 from fallen_tui.network.merge import travelling
 from fallen_tui.network.messages import Plain
+from fallen_tui.network.retirement import retired_files
 from fallen_tui.network.vault import Vault
 from fallen_tui.storage import documents, transaction
 from fallen_tui.storage.folder import Folder
@@ -20,12 +23,26 @@ from fallen_tui.storage.scan import read_bytes
 _AS_A_SHEET = "sheet.toml"  # whatever the file is called
 
 
+def _digest(who: Character) -> str:
+    return hashlib.sha256(json.dumps(travelling(who), sort_keys=True).encode()).hexdigest()
+
+
+@define(kw_only=True)
+class Writing:
+    """The sheet and the base are two files, and changes would count twice if only one moved on."""
+
+    before: str  # digests of the sheet
+    after: str
+    base: Plain
+
+
 @define(kw_only=True)
 class Memory:
     key: str = Factory(new_secret)
     seat: str = ""
     base: Plain | None = None  # the last state that both sides are known to have had
     pending: str = ""  # a request that has gone out and has not been answered
+    writing: Writing | None = None
 
     def is_of(self, name: str) -> bool:
         return self.base.get("name") == name if self.base else self.seat == slug(name)
@@ -58,19 +75,32 @@ class OwnSheet:
         own = self._memory_file(self.path)
         if self._vault.path(own).exists():
             self.memory = self._memory_in(own)
+            self._finish_writing(who)
         elif left := self._left_behind(who):
             self.memory = self._memory_in(left)
             # It may be a namesake, not a renamed file, so if it differs nothing is assumed.
             if self.memory.base != travelling(who):
                 self.memory.base = None
+            self.memory.writing = None
             self.remember()
             self._vault.discard(left)
+
+    def _finish_writing(self, who: Character) -> None:
+        """The program died while saving. If the file has been edited since, nothing is assumed."""
+        memory = self.memory
+        if writing := memory.writing:
+            bases = {writing.before: memory.base, writing.after: writing.base}
+            memory.base, memory.writing = bases.get(_digest(who)), None
 
     def _left_behind(self, who: Character) -> str | None:
         """The memory of this character under a file name that is no longer in the folder."""
         in_use = set(map(self._memory_file, self.path.parent.iterdir()))
         spare = (file for file in self._vault.files(f"*-{self._table}.json") if file not in in_use)
-        return next((file for file in spare if self._memory_in(file).is_of(who.name)), None)
+        found = [file for file in spare if self._memory_in(file).is_of(who.name)]
+        # A retired character keeps its claim, in case it is brought back.
+        retired = retired_files(self._folder.journal) if found else ()
+        kept = {self._memory_file(Path(name)) for name in retired}
+        return next((file for file in found if file not in kept), None)
 
     def _memory_in(self, file: str) -> Memory:
         try:
@@ -109,6 +139,7 @@ class OwnSheet:
         with self._folder.locked():
             if self._document is None and self.path.is_dir():
                 taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
+                taken |= set(map(documents.key_of, retired_files(self._folder.journal)))
                 self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
             if self.reread() or self.fault:
                 raise Refusal(
@@ -120,6 +151,18 @@ class OwnSheet:
             transaction.replace(self.path.resolve(), raw)
             self._folder.backups.note_saved(name, raw)
             self._raw, self._document = raw, document
+
+    def advance(self, who: Character, base: Plain, *, keep_old: bool = False) -> None:
+        """Write the sheet and move the base on, so that a crash leaves both done or neither."""
+        memory, now = self.memory, self.character
+        try:
+            if now and base != memory.base and travelling(now) != travelling(who):
+                memory.writing = Writing(before=_digest(now), after=_digest(who), base=base)
+                self.remember()
+            self.write(who, keep_old=keep_old)
+            memory.base = base
+        finally:
+            memory.writing = None
 
     def back_up(self, who: Character) -> None:
         """Keep a version that the file never held, where `fallen restore` finds it."""

@@ -7,22 +7,21 @@ from heapq import merge as interleave
 from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, WATCHER, LogLine
+from fallen_tui.model.game import GM, WATCHER, LogLine, View
 from fallen_tui.network import merge
-from fallen_tui.network.alone import Outcome
+from fallen_tui.network.alone import NeedsHost, Outcome
 from fallen_tui.network.keeper import Keeper, new_ticket
-from fallen_tui.network.link import Unreachable
 from fallen_tui.network.messages import Answer, Do, ReadLog
-from fallen_tui.network.mirror import JOIN_SECONDS, Mirror, moment
+from fallen_tui.network.mirror import Mirror, moment
 from fallen_tui.table import Result
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.recruits import same_name
 from fallen_tui.verbs.registry import Access
 
-ANSWER_SECONDS = 3.0
 _FOLLOW_UPS = ("choose", "dismiss", "keep", "reroll", "sent")  # undone with their roll
 IN_DOUBT = "The link dropped just then. That will count once, when it is back."
+OVERDUE = "The host is slow to answer. Your last action will count once, when it does."
 
 
 class RemoteTable(Mirror):
@@ -35,7 +34,7 @@ class RemoteTable(Mirror):
                 answer = self._ask(request.ticket, lambda: self._link.send(request))
             if answer is None:
                 return self._view.log
-            return tuple(interleave(answer.log, self._alone.log(self.seat), key=moment))
+            return tuple(interleave(answer.log, self._own_log(), key=moment))
 
     def submit(self, command: Command, seat: str) -> Result:
         verb = find_verb(command.verb)
@@ -49,13 +48,20 @@ class RemoteTable(Mirror):
                 return self._alone.run(command, self._view).result
             if keeper.sheet.fault:
                 raise Refusal(f"{keeper.sheet.problems[0]}. Nothing was changed.")
-            self._lock.wait_for(lambda: not self._online or not keeper.pending, ANSWER_SECONDS)
+            if self._noticed != OVERDUE:
+                self._wait_for(lambda: not self._online or not keeper.sheet.memory.pending)
             if verb.name in ("undo", "redo"):
                 return self._rewind(command, keeper)
             here = verb.access is Access.PRIVATE or not self.in_step
             if verb.name == "trust":
                 self._stop_confiding(keeper)
-            result = self._do_here(command, keeper) if here else self._do_there(command, keeper)
+            try:
+                result = self._do_here(command, keeper) if here else self._do_there(command, keeper)
+            except NeedsHost:
+                # A host that cannot save this sheet can still do what leaves the sheet alone.
+                if not (self._online and self._heard.fault) or keeper.sheet.memory.pending:
+                    raise
+                result, here = self._do_there(command, keeper), False
             if verb.name not in _FOLLOW_UPS or self._done[-1:] != [here]:
                 self._done, self._undone = [*self._done[-200:], here], []
             return result
@@ -92,7 +98,7 @@ class RemoteTable(Mirror):
         self._answers[ticket] = None
         try:
             send()
-            self._lock.wait_for(lambda: self._answers[ticket] or not self._online, ANSWER_SECONDS)
+            self._wait_for(lambda: self._answers[ticket] or not self._online)
         finally:
             answer = self._answers.pop(ticket)
         return answer
@@ -105,14 +111,19 @@ class RemoteTable(Mirror):
             raise Refusal(answer.message)
         if answer:
             return Result(answer.message, tuple(answer.warnings), answer.facts)
-        if self._online:
-            self.dropped(Unreachable("The host has stopped answering."))
-            self._link.cut()
         with suppress(Refusal):
-            self._foresee(self._alone.run(command, before), command, keeper)
-        return Result("Sent.", (IN_DOUBT,))
+            self._foresee(self._alone.run(command, before), command, keeper, before)
+        if not self._online:
+            return Result("Sent.", (IN_DOUBT,))
+        self._noticed = OVERDUE
+        self._publish()
+        return Result("Sent.", (OVERDUE,))
 
-    def _foresee(self, outcome: Outcome, command: Command, keeper: Keeper) -> None:
+    def _foresee(self, outcome: Outcome, command: Command, keeper: Keeper, before: View) -> None:
+        mine = keeper.sheet.character
+        # What the host has not had, such as a hand edit meanwhile, must not pass for agreed.
+        if mine != before.game.characters.get(self.seat) or self._heard.fault:
+            return
         if outcome.character and not outcome.by_chance and command.verb not in ("undo", "redo"):
             keeper.foresee(outcome.character)
             self._publish()
@@ -128,7 +139,7 @@ class RemoteTable(Mirror):
             raise Refusal(f"This table already has a {who.name}. Choose another name.")
         keeper.sheet.write(who)
         self._link.cut()
-        self._lock.wait_for(lambda: self._online and self.seat != WATCHER, JOIN_SECONDS)
+        self._wait_for(lambda: self._online and self.seat != WATCHER)
         if self.seat == WATCHER:
             raise Refusal(
                 f"{keeper.sheet.path} is saved, but not yet seated. Quit, and join with it."
@@ -139,5 +150,5 @@ class RemoteTable(Mirror):
         """Answer the conflicts."""
         with self._lock:
             if self._keeper and self.conflicts:
-                self._keeper.settle(keep_mine)
+                self._keeper.settle(keep_mine, self._view.content)
                 self._catch_up()

@@ -1,6 +1,8 @@
 """What the host does to the table for its guests: seating them, and taking in their changes."""
 
 import hmac
+import os
+import re
 from typing import Any
 
 from attrs import evolve, frozen
@@ -10,9 +12,11 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.model.text import listed, printable
+from fallen_tui.model.text import printable, slug
+from fallen_tui.network import sync_log
+from fallen_tui.network.additive import add_up
 from fallen_tui.network.door import Door, GuestList, mark_of
-from fallen_tui.network.merge import Conflict, arrived, merge, travelling
+from fallen_tui.network.merge import Conflict, arrived, merge, one_character, travelling
 from fallen_tui.network.messages import (
     OVERTAKEN,
     PROTOCOL,
@@ -24,7 +28,9 @@ from fallen_tui.network.messages import (
     Welcome,
 )
 from fallen_tui.network.news import LONGEST_LOG
+from fallen_tui.network.retirement import created_anew, retired_sheet
 from fallen_tui.storage.codec import from_plain
+from fallen_tui.storage.scan import MISSING
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.table import Result
 from fallen_tui.table.local import LocalTable, Ticket
@@ -33,6 +39,7 @@ from fallen_tui.verbs.command import Command
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.recruits import same_name, take_seat
 from fallen_tui.verbs.registry import Access
+from fallen_tui.verbs.standing import report, standing
 
 MOST_CHARACTERS = 100
 REMOVED = "The GM has removed you from the table."
@@ -43,6 +50,18 @@ class NotNow(Refusal):
     """Worth trying again."""
 
 
+class Retired(NotNow):
+    def __init__(self) -> None:
+        super().__init__(
+            "The GM has taken your character off the table. Your file is safe, and can join "
+            "again once the GM brings the character back, or frees it."
+        )
+
+
+class _Barred(Refusal):
+    """Trying again is no use."""
+
+
 @frozen
 class Seating:
     """Use from one thread only."""
@@ -51,7 +70,10 @@ class Seating:
     door: Door
 
     def admit(self, hello: Hello) -> Welcome:
-        guests = self.door.read()
+        try:
+            guests = self.door.read()
+        except Refusal as error:
+            raise NotNow(f"The host cannot seat anyone just now. Tell the GM: {error}") from None
         if not hmac.compare_digest(hello.secret.encode(), guests.secret.encode()):
             raise Refusal(
                 "That invitation is wrong or out of date. Ask the GM for the current one."
@@ -66,14 +88,21 @@ class Seating:
             return Welcome(seat=WATCHER)
         if len(hello.key) < 32:
             raise Refusal("A player needs a key of their own to hold a seat.")
-        with self.door.editing() as guests:
-            return self._seat(hello, from_plain(hello.sheet, Character), guests)
+        arrival = from_plain(hello.sheet, Character)
+        try:
+            self.table.refresh(thorough=True)
+            self.review_claims()
+            with self.door.editing() as guests:
+                return self._seat(hello, arrival, guests)
+        except (NotNow, _Barred):
+            raise
+        except Refusal as error:  # a fault in the host's files, which the GM can mend
+            raise NotNow(f"The host cannot seat you just now. Tell the GM: {error}") from None
 
     def _seat(self, hello: Hello, arrival: Character, guests: GuestList) -> Welcome:
         mark = mark_of(hello.key)
         if mark in guests.removed:
-            raise Refusal(REMOVED)
-        self.table.refresh(thorough=True)
+            raise _Barred(REMOVED)
         view = self.table.view(GM)
         team = view.game.characters
         claimed = next((seat for seat, holder in guests.claims.items() if holder == mark), "")
@@ -81,35 +110,68 @@ class Seating:
             return Welcome(seat=claimed, returning=True)
         if any(problem.fatal and problem.file == f"{claimed}.toml" for problem in view.problems):
             raise NotNow("The host's copy of your sheet cannot be read. Tell the GM.")
+        retired = retired_sheet(self.table.folder.journal, claimed) if claimed else None
+        if isinstance(retired, dict) and one_character(retired, travelling(arrival)):
+            raise Retired
         guests.claims.pop(claimed, None)
         if seat := _free_namesake(arrival, team, guests):
             guests.claims[seat] = mark
             return Welcome(seat=seat)
         if len(team) >= MOST_CHARACTERS:
-            raise Refusal(f"The table is full, at {MOST_CHARACTERS} characters.")
+            raise _Barred(f"The table is full, at {MOST_CHARACTERS} characters.")
         arrival = evolve(arrival, private=None, homebrew=_additions(arrival, view.content))
-        seat = self._add(arrival, hello.name)
+        # A file's name that marks a sync tool's conflict copy would mark the host's as one too.
+        wanted = "" if "conflict" in hello.name.lower() else hello.name
+        lost = claimed if retired is None and claimed == slug(claimed) else ""
+        seat = self._add(arrival, wanted, lost, [*guests.claims, claimed])
         guests.claims[seat] = mark
+        guests.absent = [one for one in guests.absent if one != seat]
         return Welcome(seat=seat, added=True)
 
-    def _add(self, arrival: Character, name: str) -> str:
+    def _add(self, arrival: Character, wanted: str, lost: str, reserved: list[str]) -> str:
+        """A sheet that the host has lost gets its own id back, and with it the others' Hx."""
+
         def act(play: Play) -> None:
-            take_seat(play, arrival, name)
+            if lost and lost not in play.file_ids():
+                arrival.id = play.facts["id"] = lost
+                play.game.characters[lost] = arrival
+            else:
+                play.files |= {f"{seat}.toml" for seat in reserved}
+                take_seat(play, arrival, wanted)
             play.say(f"{arrival.name} joins the team.")
 
-        try:
-            seat: str = self.table.transact(_HOST, "join", act).facts["id"]
-        except Refusal:
-            raise NotNow("The host cannot save your sheet just now. Tell the GM.") from None
+        seat: str = self.table.transact(_HOST, "join", act).facts["id"]
         return seat
 
-    def free_the_retired(self) -> None:
-        """Someone created later under the same id is not the claimant's."""
-        view = self.table.view(GM)
-        present = {*view.game.characters, *(p.file.removesuffix(".toml") for p in view.problems)}
-        if self.door.read().claims.keys() - present:
-            with self.door.editing() as guests:
-                guests.claims = {k: mark for k, mark in guests.claims.items() if k in present}
+    def review_claims(self) -> None:
+        """A claim waits for its character to be brought back, and never passes to another."""
+        team, known = self.table.view(GM).game.characters, self.door.read()
+        if known.claims.keys() - team.keys() == set(known.absent):
+            return
+        with self.door.editing() as guests:
+            for seat in guests.absent:
+                if seat in team and created_anew(self.table.folder.journal, seat):
+                    guests.claims.pop(seat, None)
+            guests.absent = [seat for seat in guests.claims if seat not in team]
+
+    def faults(self) -> dict[str, str]:
+        """For each seat whose sheet the host cannot save, why not."""
+        folder, found = self.table.folder, {}
+        for seat in self.table.view(GM).game.characters:
+            if (file := folder.scan.files.get(f"{seat}.toml")) is None:
+                continue
+            paths = folder.root, folder.root / file.path
+            if file.fault:
+                found[seat] = "has gone" if file.fault == MISSING else "cannot be read"
+            elif any(not os.access(path, os.W_OK) and os.access(path, os.F_OK) for path in paths):
+                found[seat] = "is read-only"
+        return {seat: f"The host's copy of your sheet {cause}." for seat, cause in found.items()}
+
+    def without_paths(self, text: str) -> str:
+        """Players have no use for where the GM keeps things."""
+        root = rf"(?<![\w./\\-]){re.escape(str(self.table.folder.root))}"
+        text = re.sub(rf"{root}[/\\]", "the host's ", text)
+        return re.sub(rf"{root}(?![\w-]|\.\w)", "the host's folder", text)
 
     def serve(self, seat: str, request: Do | Sync | ReadLog) -> Answer:
         """The seat comes from the connection, never from the request."""
@@ -119,7 +181,7 @@ class Seating:
         try:
             result = self._carry_out(seat, request)
         except Refusal as error:
-            cause = str(error).replace(str(self.table.folder.root), "the host's folder")
+            cause = self.without_paths(str(error))
             return Answer(ticket=request.ticket, refused=True, message=cause)
         except Exception as error:
             # Unanswered, the request would come back for ever.
@@ -146,7 +208,7 @@ def _free_namesake(arrival: Character, team: dict[str, Character], guests: Guest
     namesakes = [key for key, who in team.items() if same_name(who, arrival)]
     free = [key for key in namesakes if key not in guests.claims]
     if namesakes and not free:
-        raise Refusal(
+        raise _Barred(
             f"Another player has claimed {team[namesakes[0]].name} at this table. If that "
             "was you, with another copy of the file, the GM can free the character."
         )
@@ -178,8 +240,12 @@ def _take_in(play: Play, sync: Sync) -> None:
         raise Refusal("Only a seated player has a sheet.")
     base, sheet = (travelling(arrived(plain, who)) for plain in (sync.base, sync.sheet))
     before = travelling(who)
-    after = merge(base, sheet, before, refuse)
-    play.game.characters[who.id] = evolve(arrived(after, who), private=who.private or Private())
-    parts = [key.replace("_", " ") for key in before | after if before.get(key) != after.get(key)]
-    changes = f": {listed(parts)}" if parts else ""
-    play.say(f"{who.name}'s sheet catches up with their own copy{changes}.")
+    # Sums are made on the player's side, which then tells the player of them.
+    if add_up(base, sheet, before, play.content)[2]:
+        raise Refusal(OVERTAKEN)
+    after = arrived(merge(base, sheet, before, refuse), who)
+    play.game.characters[who.id] = evolve(after, private=who.private or Private())
+    play.say(sync_log.caught_up(who, after, play))
+    if kept := sync_log.both_kept(sync.summed):
+        play.say(kept)
+    report(play, play.game.characters[who.id], standing(who))

@@ -6,9 +6,12 @@ from functools import partial
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
+from fallen_tui.network.address import caveat
 from fallen_tui.network.door import Door, Presence
 from fallen_tui.network.host import POLL_SECONDS, Host
+from fallen_tui.network.invitation import Invitation
 from fallen_tui.table.local import LocalTable
+from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.dialogs.menu import Menu
@@ -47,9 +50,9 @@ def _summary(presence: Presence) -> Piece:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
     advice = "Players paste it on their home screen, or run: fallen join INVITATION FILE"
-    return joined(
-        [f"Open to {reach}.{watching}", (presence.invitation, STRONG), (advice, MUTED)], "\n"
-    )
+    doubt = caveat(Invitation.read(presence.invitation).address, lan=presence.open_to_network)
+    lines: list[Piece] = [f"Open to {reach}.{watching}", (presence.invitation, STRONG)]
+    return joined([*lines, (advice, MUTED), doubt], "\n")
 
 
 class _Hosting(Menu[Step]):
@@ -86,7 +89,8 @@ class _Hosting(Menu[Step]):
         if desk.app.host:
             options.append(("Stop hosting", partial(_stop, desk)))
         for seat in claims:
-            state = ("seated", GOOD) if seat in presence.seated else ("away", MUTED)
+            away = "away" if seat in desk.view.game.characters else "off the table"
+            state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
             options.append(
                 (ink(desk.view.name_of(seat), "  ", state), partial(_player, desk, door, seat))
             )
@@ -95,7 +99,7 @@ class _Hosting(Menu[Step]):
 
 async def _copy(desk: Desk, presence: Presence) -> None:
     desk.app.copy_to_clipboard(presence.invitation)
-    desk.tell("Sent to the clipboard. If your terminal ignores that, select it with Shift held.")
+    desk.tell(copy_hint())
 
 
 async def _renew(desk: Desk, door: Door) -> None:
@@ -105,13 +109,19 @@ async def _renew(desk: Desk, door: Door) -> None:
 
 
 async def _player(desk: Desk, door: Door, seat: str) -> None:
+    retired = seat not in desk.view.game.characters
+    freeing = (
+        "End the claim, so that the player can join as a newcomer"
+        if retired
+        else "Remove the player, and let the character be claimed again"
+    )
     options = [
         ("Remove the player, and keep their character from others", False),
-        ("Remove the player, and let the character be claimed again", True),
+        (freeing, True),
     ]
     text = "They keep their file. To keep them out altogether, renew the invitation too."
     if (free := await desk.menu(desk.view.name_of(seat), options, text)) is not None:
-        door.remove(seat, free=free)
+        door.remove(seat, free=free, retired=retired)
 
 
 async def _stop(desk: Desk) -> None:

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from fallen_tui.network import link, remote
+from fallen_tui.network import connection, link, mirror
 from fallen_tui.network.host import Host
 from fallen_tui.network.remote import RemoteTable
 from tests.harness import Sandbox
@@ -12,8 +12,8 @@ from tests.network.rig import HostProcess, Wire, until
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """A busy machine must not look like a broken link."""
-    monkeypatch.setattr(remote, "ANSWER_SECONDS", 30)
-    monkeypatch.setattr(link, "PING_SECONDS", 60)
+    monkeypatch.setattr(mirror, "ANSWER_SECONDS", 30)
+    monkeypatch.setattr(connection, "PING_SECONDS", 60)
     monkeypatch.setattr(link, "FIRST_PAUSE", 0.02)
     monkeypatch.setattr(link, "LONGEST_PAUSE", 0.05)
     monkeypatch.setattr("fallen_tui.network.host.POLL_SECONDS", 0.01)

@@ -34,6 +34,16 @@ def do(table, *lines):
     return result
 
 
+def away(wire, table):
+    wire.cut()
+    until(lambda: table.status == "RECONNECTING")
+
+
+def back(wire, table):
+    wire.down = False
+    until(lambda: table.in_step or table.conflicts)
+
+
 def seen(table):
     return table.view(WATCHER)
 
@@ -67,6 +77,7 @@ class Wire:
         self._listener = socket.create_server((LOOPBACK, 0))
         self.invitation = evolve(invitation, port=self._listener.getsockname()[1])
         self.down = False
+        self.silent = False  # nothing gets through, and nothing closes
         self.trap = None  # ("out" or "back", the share of the next chunk that gets through)
         self._sockets = []
         threading.Thread(target=self._accept, daemon=True).start()
@@ -94,8 +105,9 @@ class Wire:
                     self.trap, self.down = None, True
                     sink.sendall(chunk[: int(len(chunk) * trap[1])])
                     break
-                sink.sendall(chunk)
-        for end in (source, sink):
+                if not self.silent:
+                    sink.sendall(chunk)
+        for end in () if self.silent else (source, sink):
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
         source.close()

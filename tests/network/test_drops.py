@@ -4,21 +4,9 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network import mirror
-from fallen_tui.network.door import Door
 from fallen_tui.network.merge import conflicts, merge
 from fallen_tui.table.local import LocalTable
-from tests.network.rig import Wire, bare, do, seen, until
-
-
-def away(wire, table):
-    wire.cut()
-    until(lambda: table.status == "RECONNECTING")
-
-
-def back(wire, table):
-    wire.down = False
-    until(lambda: table.in_step or table.conflicts)
-
+from tests.network.rig import Wire, away, back, bare, do, seen, until
 
 # Before it leaves, half sent, sent whole; then done but unanswered, and half answered.
 STEPS = [("out", 0), ("out", 0.5), ("out", 1), ("back", 0), ("back", 0.5)]
@@ -122,25 +110,23 @@ def test_while_away_the_sheet_works_and_then_merges_field_by_field(box, wire, si
 def test_where_both_changed_one_thing_the_player_chooses_and_the_other_is_kept(box, wire, sit):
     ash = sit(wire.invitation, "Ash")
     away(wire, ash)
-    do(ash, "harm 1", "note MINE", "gain ammo 2")
-    box.do("stress ash 3", "note ash THEIRS")
+    do(ash, "harm 1", "set eyes MINE", "set face MINE", "gain ammo 2")
+    box.do("stress ash 1", "set ash eyes THEIRS", "set ash face THEIRS")
     back(wire, ash)
     assert (ash.status, {c.path for c in ash.conflicts}) == (
         "merge needed",
-        {("track",), ("notes",)},
+        {("looks", "eyes"), ("looks", "face")},
     )
-    assert (box.who("ash").notes, ash.home.who("ash").notes) == ("THEIRS", "MINE")
-    ash.settle([("notes",)])
+    assert (box.who("ash").looks.eyes, ash.home.who("ash").looks.eyes) == ("THEIRS", "MINE")
+    ash.settle([("looks", "eyes")])
     until(lambda: ash.in_step)
     for side in (box, ash.home):
-        assert (side.who("ash").notes, side.who("ash").ammo, side.track("ash")["top"]) == (
-            "MINE",
-            2,
-            "//|/.|..",
-        )
+        who, track = side.who("ash"), side.track("ash")
+        assert (who.looks.eyes, who.looks.face, who.ammo) == ("MINE", "THEIRS", 2)
+        assert (track["top"], track["bottom"]) == ("/.|..|..", ".X|..|..")
     kept = [backup.path.read_text() for backup in ash.home.table.folder.backups.of("ash.toml")]
-    assert any("THEIRS" in text for text in kept)
-    assert any("X.|..|.." in text for text in kept)
+    assert any('eyes = "THEIRS"' in text for text in kept)
+    assert any('face = "MINE"' in text for text in kept)
 
 
 def test_claiming_the_hosts_copy_asks_about_every_difference(box, invitation, sit):
@@ -160,7 +146,7 @@ def test_claiming_the_hosts_copy_asks_about_every_difference(box, invitation, si
             {"gear": {"a": {"n": 1}, "b": {}}},
             {"gear": {"b": {}}},
         ),
-        ({"xp": 1}, {"xp": 2}, {"xp": 2}, {"xp": 2}),
+        ({"rank": "a"}, {"rank": "b"}, {"rank": "b"}, {"rank": "b"}),
         ({"trust": "bo"}, {}, {"trust": "bo", "xp": 1}, {"xp": 1}),
     ],
 )
@@ -169,12 +155,8 @@ def test_changes_to_different_things_merge(base, mine, theirs, merged):
     assert merge(base, mine, theirs, None) == merged
 
 
-@pytest.mark.parametrize(
-    ("base", "mine", "theirs"),
-    [({"a": {"n": 1}}, {}, {"a": {"n": 2}}), ({}, {"a": {"n": 1}}, {"a": {"m": 2}})],
-)
-def test_an_item_dropped_and_changed_or_added_twice_is_one_question(base, mine, theirs):
-    found = conflicts({"gear": base}, {"gear": mine}, {"gear": theirs})
+def test_an_item_dropped_and_changed_is_one_question():
+    found = conflicts({"gear": {"a": {"n": 1}}}, {"gear": {}}, {"gear": {"a": {"n": 2}}})
     assert [conflict.path for conflict in found] == [("gear", "a")]
 
 
@@ -201,18 +183,6 @@ def test_undo_while_away_does_not_reach_past_the_hosts_action(wire, sit):
     with pytest.raises(Refusal, match="Only the host can undo"):
         do(ash, "undo")
     assert ash.home.who("ash").private.secrets == ["Mine"]
-
-
-@pytest.mark.parametrize("playbook", ["fusilier", "scout"])
-def test_another_character_under_the_old_id_overwrites_nothing(box, wire, sit, playbook):
-    ash = sit(wire.invitation, "Ash", "xp = 4")
-    away(wire, ash)
-    box.do("retire ash")
-    until(lambda: not Door(box.root).read().claims)
-    box.do(f"new Ash playbook={playbook}")
-    back(wire, ash)
-    assert ("xp",) in [conflict.path for conflict in ash.conflicts]
-    assert ash.home.who("ash").xp == 4
 
 
 def test_another_character_in_the_old_file_overwrites_nothing(box, invitation, sit):

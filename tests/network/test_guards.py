@@ -11,7 +11,7 @@ from attrs import evolve
 from websockets.exceptions import ConnectionClosed, InvalidMessage, InvalidStatus
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.network import address, guest, hall, messages
+from fallen_tui.network import address, connection, guest, hall, messages
 from fallen_tui.network import host as hosting
 from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
@@ -163,7 +163,7 @@ def test_mismatched_versions_say_so(invitation):
 
 def test_connections_are_limited(invitation, monkeypatch):
     monkeypatch.setattr(hall, "MOST_GUESTS", 2)
-    monkeypatch.setattr(hosting, "MOST_CONNECTIONS", 3)
+    monkeypatch.setattr(connection, "MOST_CONNECTIONS", 3)
     with ExitStack() as stack:
         first, second, third = (stack.enter_context(bare(invitation)) for _ in range(3))
         with pytest.raises((OSError, ConnectionClosed, EOFError, InvalidMessage)):

@@ -5,7 +5,7 @@ import asyncio
 from fallen_tui.network.door import Door
 from fallen_tui.network.invitation import Invitation
 from tests.harness import Sandbox
-from tests.network.rig import until
+from tests.network.rig import do, until
 from tests.ui.driver import terminal
 
 
@@ -66,15 +66,17 @@ async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, wire, sit):
         wire.cut()
         assert await ash.sees("RECONNECTING")
         await ash.press("h 1")
-        box.do("stress ash 2")
+        await asyncio.to_thread(do, table, "set eyes grey")
+        box.do("harm ash 1", "set ash eyes green")
         wire.down = False
-        assert await ash.sees("Two versions of the wound track")
+        assert await ash.sees("Two versions of looks eyes")
         await ash.press("escape")
         assert await ash.sees("merge needed")
         await ash.press("a")
         assert await ash.sees("Two versions")
-        assert "X.|..|.." in await ash.text()
+        assert "Yours: grey" in await ash.text()
         await ash.press("1")
         assert await ash.sees("linked")
         await asyncio.to_thread(until, lambda: table.in_step)
-    assert box.track("ash")["top"] == "X.|..|.."
+        assert await ash.sees("both changes")
+    assert (box.track("ash")["top"], box.track("ash")["bottom"]) == ("X.|..|..", ".X|..|..")

@@ -1,0 +1,112 @@
+"""What happened between two states of a wound track, and doing the same to a third."""
+
+from attrs import Factory, define
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.track import BOXES, Box, Injury, Lasting, Mark, Part, Track
+from fallen_tui.rules import healing, marking
+from fallen_tui.rules.track import wounds
+
+
+@define
+class TrackChanges:
+    before: Track
+    after: Track
+    blows: list[list[Injury]] = Factory(list)  # the points of each new wound
+    healed: list[Box] = Factory(list)  # held a live mark, and now an O or none
+    overflow_healed: int = 0
+    cleared: list[Box] = Factory(list)  # held an O, and now nothing
+    corrected: list[Box] = Factory(list)  # held one live mark, and now another
+    new_lasting: list[Lasting] = Factory(list)
+    lifted: list[Box] = Factory(list)
+
+    @property
+    def points(self) -> list[Injury]:
+        return [point for blow in self.blows for point in blow]
+
+
+def between(before: Track, after: Track) -> TrackChanges:
+    changes = TrackChanges(before, after)
+    first: list[Injury] = []  # what fills before any new box of the main six
+    numbered: dict[int, list[Injury]] = {}
+    last: list[Injury] = []
+    for box in BOXES:
+        old, new = before.marks.get(box), after.marks.get(box)
+        if old != new and isinstance(old, Lasting):
+            changes.lifted.append(box)
+        if old != new and isinstance(new, Lasting):
+            changes.new_lasting.append(new)
+        was, now = before.mark_at(box), after.mark_at(box)
+        if was and was.live:
+            if not (now and now.live):
+                changes.healed.append(box)
+            elif now.injury is not was.injury:
+                changes.corrected.append(box)
+        elif now and now.live:
+            if was or box.part in (Part.RESOLVE, Part.BODY):
+                first.append(now.injury)
+            else:
+                (numbered.setdefault(now.wound, []) if now.wound else last).append(now.injury)
+        elif was and new is None:
+            changes.cleared.append(box)
+    if before.downtime_box == after.downtime_box:
+        first += [Injury.STRESS] * (before.one_use_stress - after.one_use_stress)
+    changes.overflow_healed = max(0, len(before.overflow) - len(after.overflow))
+    # Only the main boxes tell one blow from the next, so the others go with the nearest.
+    blows = list(numbered.values()) or [[]]
+    blows[0][:0] = first
+    blows[-1] += last + after.overflow[len(before.overflow) :]
+    changes.blows = [blow for blow in blows if blow]
+    return changes
+
+
+def replay(changes: TrackChanges, who: Character) -> bool:
+    """Do the same to this character's track. If it cannot take it, returns False half way."""
+    before, after, track = changes.before, changes.after, who.track
+    for box in changes.corrected:
+        now = after.mark_at(box)
+        assert now
+        if _injury(track, box) not in (_injury(before, box), now.injury):
+            return False
+        marking.write(track, box, now.injury)
+    if after.downtime_box != before.downtime_box:
+        if track.downtime_box not in (before.downtime_box, after.downtime_box):
+            return False
+        marking.set_downtime_box(track, after.downtime_box)
+    if after.downtime_box != before.downtime_box or after.one_use_stress > before.one_use_stress:
+        spent = max(0, before.one_use_stress - track.one_use_stress)
+        track.one_use_stress = max(0, after.one_use_stress - spent)
+    marking.erase(
+        track, [box for box in changes.lifted if track.marks.get(box) == before.marks[box]]
+    )
+    marking.erase(track, [box for box in changes.cleared if _injury(track, box) is Injury.HEALING])
+    _heal(changes, track)
+    try:
+        for lasting in changes.new_lasting:
+            marking.mark_lasting(who, lasting)
+    except Refusal:
+        return False
+    for blow in changes.blows:
+        marking.take_blow(who, blow)
+    return True
+
+
+def _injury(track: Track, box: Box) -> Injury | None:
+    mark = track.mark_at(box)
+    return mark.injury if mark else None
+
+
+def _heal(changes: TrackChanges, track: Track) -> None:
+    """Where a box is healed already, the care goes to what is left of the same wound."""
+    old_wounds = [wound.boxes for wound in wounds(changes.before)]
+
+    def live(boxes: tuple[Box, ...]) -> list[Box]:
+        return [box for box in boxes if _injury(track, box) not in (None, Injury.HEALING)]
+
+    for _ in range(changes.overflow_healed):
+        healing.heal(track, live(old_wounds[0]), 1)
+    for box in reversed(changes.healed):
+        wound = next((boxes for boxes in old_wounds if box in boxes), (box,))
+        erasing = not isinstance(changes.after.marks.get(box), Mark)
+        healing.heal(track, live((box,)) or live(wound), 1, erasing=erasing)
