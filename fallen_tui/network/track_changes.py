@@ -4,7 +4,7 @@ from attrs import Factory, define
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.track import BOXES, Box, Injury, Lasting, Mark, Part, Track
+from fallen_tui.model.track import BOXES, MAIN, Box, Injury, Lasting, Mark, Part, Track
 from fallen_tui.rules import healing, marking
 from fallen_tui.rules.track import wounds
 
@@ -17,6 +17,7 @@ class TrackChanges:
     healed: list[Box] = Factory(list)  # held a live mark, and now an O or none
     overflow_healed: int = 0
     cleared: list[Box] = Factory(list)  # held an O, and now nothing
+    taken_and_healed: list[Box] = Factory(list)  # held no mark, and now an O
     corrected: list[Box] = Factory(list)  # held one live mark, and now another
     new_lasting: list[Lasting] = Factory(list)
     lifted: list[Box] = Factory(list)
@@ -50,6 +51,8 @@ def between(before: Track, after: Track) -> TrackChanges:
                 (numbered.setdefault(now.wound, []) if now.wound else last).append(now.injury)
         elif was and new is None:
             changes.cleared.append(box)
+        elif now and not was:
+            changes.taken_and_healed.append(box)
     if before.downtime_box == after.downtime_box:
         first += [Injury.STRESS] * (before.one_use_stress - after.one_use_stress)
     changes.overflow_healed = max(0, len(before.overflow) - len(after.overflow))
@@ -89,6 +92,9 @@ def replay(changes: TrackChanges, who: Character) -> bool:
         return False
     for blow in changes.blows:
         marking.take_blow(who, blow)
+    for box in changes.taken_and_healed:
+        if free := [one for one in (box, *MAIN) if one not in track.marks]:
+            marking.write(track, free[0], Injury.HEALING)
     return True
 
 

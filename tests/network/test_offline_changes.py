@@ -21,6 +21,7 @@ ADDING_UP = [
     ("harm ash 6", "harm ash 1", "stress ash 2"),
     ("harm ash 2", "heal ash 1", "heal ash 1"),
     ("harm ash 2", "heal ash 2", "stress ash 1"),
+    ("", "harm ash 1", "harm ash 1; heal ash 1"),
     ("harm ash 7", "heal ash 1", "heal ash 1"),
     ("harm ash 2; heal ash 1", "harm ash 1", "harm ash 1"),
     ("harm ash 1; heal ash 1", "downtime ash", "harm ash 2"),
