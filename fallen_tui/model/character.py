@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, field
 
+from fallen_tui.model.conditions import Hit, Modifier, Tag
 from fallen_tui.model.content import Content
 from fallen_tui.model.gear import Item
 from fallen_tui.model.limits import a_count, a_name, between
@@ -46,29 +47,6 @@ LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
 
 
 @define(kw_only=True, slots=False)
-class Tag:
-    """A tag that a character bears. Winded and its kin wear off in parts."""
-
-    name: str = field(validator=a_name)
-    stage: int = field(default=1, validator=between(1, 99))
-    busy_over: bool = False
-    extra_over: bool = False
-    due: bool = False  # Reckless, and another player has acted
-
-
-@define(kw_only=True, slots=False)
-class Modifier:
-    """A Forward or an Ongoing."""
-
-    id: str = ""
-    kind: Literal["forward", "ongoing"] = "forward"
-    value: int = field(validator=_a_score)
-    source: str = ""
-    on: Ref = ""  # the one trait or Move that it applies to
-    until: str = ""
-
-
-@define(kw_only=True, slots=False)
 class Card:
     """What a teammate said of the character. Playing it makes it true."""
 
@@ -77,16 +55,6 @@ class Card:
     kind: Literal["comment", "friend", "hope", "despair"] = "comment"
     author: Id = ""
     played: bool = False
-
-
-@define(kw_only=True, slots=False)
-class Hit:
-    """An attack that landed, kept for a Move that follows one up."""
-
-    encounter: Id = ""
-    foe: Id = ""
-    weapon: Id = ""
-    moves: int = 0  # how many Moves the team had made in that encounter by then
 
 
 @define(kw_only=True, slots=False)

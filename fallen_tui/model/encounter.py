@@ -6,10 +6,11 @@ from typing import Literal
 import attrs
 from attrs import Factory, define, evolve
 
+from fallen_tui.model.conditions import Passing
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.journey import Journey
-from fallen_tui.model.limits import a_count, a_name
+from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.skirmish import Skirmish
 from fallen_tui.model.space import Space
 from fallen_tui.model.terms import Blast
@@ -47,6 +48,15 @@ class LooseBlast:
 
 
 @define(kw_only=True, slots=False)
+class SetAside:
+    """What lasts for this fight, kept here while it is paused."""
+
+    gm_clock: int = attrs.field(default=1, validator=between(1, 6))
+    owed: dict[Id, str] = Factory(dict)
+    team: dict[Id, Passing] = Factory(dict)
+
+
+@define(kw_only=True, slots=False)
 class Encounter:
     id: str = ""
     name: str = attrs.field(validator=a_name)
@@ -60,6 +70,7 @@ class Encounter:
     copies: dict[Id, int] = Factory(dict)  # the highest number each name has had
     spotlight: dict[Id, Spotlight] = Factory(dict)
     blasts: dict[Id, LooseBlast] = Factory(dict)  # by the character who loosed it
+    set_aside: SetAside | None = None
     # Only on the battlefields that use them.
     map: ZoneMap | None = None
     skirmish: Skirmish | None = None

@@ -86,7 +86,7 @@ class Foe(Creature):
     side: int = field(default=1, validator=between(1, 9))  # separated groups in the Target
     hidden: bool = False
     met: bool = False  # the players saw it before it was hidden, so its numbers are no secret
-    waiting: bool = False  # said only where the battlefield has no places to be absent from
+    waiting: bool = False  # so is any foe without a place, where the battlefield has places
     alias: Alias | None = None
 
     @property

@@ -6,12 +6,13 @@ from typing import Any
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character, Tag
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import LONGEST_TEXT, MOST
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id
 from fallen_tui.network import track_changes
 from fallen_tui.network.merge import arrived, travelling
 from fallen_tui.network.messages import Plain
@@ -139,7 +140,7 @@ class _Sides:
 
     def _tags(self) -> None:
         base, mine, theirs = (
-            {slug(tag.name) or tag.name: tag for tag in tags} for tags in self._values("tags")
+            {tag.name.casefold(): tag for tag in tags} for tags in self._values("tags")
         )
         tags = (self._tag(base.get(key), mine.get(key), theirs.get(key)) for key in theirs | mine)
         self._set("tags", [tag for tag in tags if tag])

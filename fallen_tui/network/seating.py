@@ -132,7 +132,7 @@ class Seating:
         """A sheet that the host has lost gets its own id back, and with it the others' Hx."""
 
         def act(play: Play) -> None:
-            if lost and lost not in play.file_ids():
+            if lost and f"{lost}.toml" not in play.files:
                 arrival.id = play.facts["id"] = lost
                 play.game.characters[lost] = arrival
             else:

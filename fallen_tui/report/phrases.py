@@ -1,6 +1,7 @@
 """Short phrases for things on a sheet, worded the same wherever they appear."""
 
-from fallen_tui.model.character import Character, Modifier, Tag
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item

@@ -18,6 +18,7 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
 from fallen_tui.rules.modifier import Sum, Term, add_up
+from fallen_tui.rules.written_modifier import modifiers_of
 
 SHOT = "shot"  # a modifier may be for any ranged attack
 
@@ -140,7 +141,7 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
     yield from _from_foe_tags(scene, attempt)
     applicable = ["", attempt.trait, attempt.move.id if attempt.move else ""]
     applicable += [SHOT] * bool(attempt.weapon and attempt.weapon.attack == "ranged")
-    for modifier in attempt.who.modifiers.values():
+    for modifier in modifiers_of(attempt.who, scene.content).values():
         if slug(modifier.on) in applicable:
             source = scene.content.move_name(modifier.source)
             label = modifier.kind.title() + (f" ({source})" if source else "")
@@ -206,7 +207,7 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
         found += weapon_breaches(who, weapon) if weapon else []
         found += needs.of_attack(scene, move, attempt.involved())
         found += battlefield(scene).attack_objections(who.id)
-    return found
+    return found + battlefield(scene).risks(who.id, attempt.foe.id if attempt.foe else "")
 
 
 def unable(scene: Scene, who: Character) -> list[str]:

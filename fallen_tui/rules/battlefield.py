@@ -104,6 +104,10 @@ class Battlefield:
         """What makes the target harder to hit, for an attacker who rolls no dice."""
         return ""
 
+    def risks(self, token: str, target: str = "") -> list[str]:
+        """What the token risks by acting, against the target if there is one."""
+        return []
+
     def beside(self, token: str, other: str) -> bool:
         """Whether the two could touch. Someone off the board could be anywhere."""
         places = {self.position(token), self.position(other)}
@@ -133,7 +137,10 @@ class Battlefield:
         return self.places().get(self.position(token) or "", "")
 
     def present(self, token: str) -> bool:
-        return not self.places() or self.position(token) is not None
+        if self.position(token) is not None:
+            return True
+        foe = self.encounter.foes.get(token)
+        return not self.places() and not (foe and foe.waiting)
 
     def place(self, token: str, place: str | None = None) -> None:
         if place := place or self.entry(token):
@@ -166,6 +173,13 @@ def as_if_at(scene: Scene, token: str, place: str) -> Scene:
     moved = evolve(fight, positions=fight.positions | {token: place})
     game = evolve(game, encounters=game.encounters | {fight.id: moved})
     return Scene(seat=scene.seat, game=game, content=scene.content)
+
+
+def keep_waiting(scene: Scene, encounter: Encounter) -> None:
+    """Before a change of battlefield, since the next may have no places to be absent from."""
+    board = battlefield(scene, encounter)
+    for foe in encounter.foes.values():
+        foe.waiting = foe.state != "gone" and not board.present(foe.id)
 
 
 def other_field(scene: Scene) -> str:

@@ -57,12 +57,18 @@ def _choices(entry: Move | TagRule) -> list[Choice]:
 
 
 def _moves_named(entry: Move | TagRule) -> list[str]:
-    own = entry.boosts if isinstance(entry, Move) else [entry.twice]
+    own = (
+        entry.boosts if isinstance(entry, Move) else [entry.twice, entry.from_hiding, *entry.eases]
+    )
     return [key for key in [*own, *(choice.roll for choice in _choices(entry))] if key]
 
 
 def _tags_named(entry: Move | TagRule) -> list[str]:
-    given = [tag for c in _choices(entry) for tag in (*c.tags, *c.weapon_tags, *c.foe_tags)]
+    given = [
+        tag
+        for c in _choices(entry)
+        for tag in (*c.tags, *c.weapon_tags, *c.foe_tags, *c.block_tags, *c.shed)
+    ]
     return [*given, entry.inflicts] if isinstance(entry, TagRule) and entry.inflicts else given
 
 

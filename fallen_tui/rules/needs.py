@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.character import Character, Hit
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Hit
 from fallen_tui.model.content import Content
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene

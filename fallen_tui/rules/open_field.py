@@ -7,6 +7,7 @@ from attrs import define
 from fallen_tui.model.game import Scene
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import OTHER_FIELDS, Battlefield
+from fallen_tui.rules.sight import is_waiting
 
 
 @define
@@ -18,7 +19,8 @@ class OpenField(Battlefield):
         return OTHER_FIELDS[self.encounter.field]
 
     def hidden(self, token: str) -> bool:
-        return token in self.encounter.foes and self.encounter.foes[token].hidden
+        foe = self.encounter.foes.get(token)
+        return foe is not None and (foe.hidden or is_waiting(self, foe))
 
     def standing(self, token: str) -> bool:
         """Whether this is a character or foe who is here and able to act."""

@@ -67,12 +67,13 @@ def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Cha
     def seen(situation: Situation) -> Situation:
         return evolve(situation, foe=foes.get(situation.foe, ""))
 
-    private, cast = character.private, character.cast
+    private, cast, hit = character.private, character.cast, character.last_hit
     confided = private is not None and seat == private.confided_to == character.trust
     return evolve(
         character,
         private=private if seat == character.id or confided else None,
         prompts={k: evolve(p, situation=seen(p.situation)) for k, p in character.prompts.items()},
+        last_hit=hit and evolve(hit, foe=foes.get(hit.foe, "")),
         cast=cast and evolve(cast, situation=seen(cast.situation)),
     )
 
@@ -82,7 +83,7 @@ def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
     # In the order that they came into view, which says nothing of when they were added.
     in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
     foes = {foe.id: evolve(foe, notes="", specials=[]) for foe in in_order}
-    return evolve(seen, notes="", copies={}, foes=foes)
+    return evolve(seen, notes="", copies={}, set_aside=None, foes=foes)
 
 
 def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()) -> str:

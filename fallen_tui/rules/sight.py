@@ -20,9 +20,7 @@ from fallen_tui.rules.battlefield import Battlefield, battlefield
 
 
 def is_waiting(board: Battlefield, foe: Foe) -> bool:
-    if foe.state == "gone":
-        return False
-    return not board.present(foe.id) or (foe.waiting and board.position(foe.id) is None)
+    return foe.state != "gone" and not board.present(foe.id)
 
 
 def unseen(scene: Scene, encounter: Encounter | None) -> set[str]:

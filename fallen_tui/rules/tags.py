@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from fallen_tui.model.character import Character, Tag
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content, TagRule
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
-from fallen_tui.model.text import signed, slug
+from fallen_tui.model.text import same_name, signed, slug
 
 ATTENTION = "aa"
 ATTENTION_OWED = "who had the enemy's attention"  # ends the reason for the Move that it owes
@@ -52,9 +53,7 @@ def stopped_by(who: Character | Foe, content: Content) -> str:
 def bearing(character: Character, name: str, content: Content) -> Tag | None:
     rule = rule_for(name, content)
     if rule is None:
-        # A tag made of symbols alone has no slug.
-        wanted = slug(name) or name
-        return next((t for t in character.tags if (slug(t.name) or t.name) == wanted), None)
+        return next((tag for tag in character.tags if same_name(tag.name, name)), None)
     return next((tag for tag, known in borne(character, content) if known is rule), None)
 
 

@@ -2,11 +2,13 @@
 
 import re
 
-from fallen_tui.model.character import Modifier
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier
 from fallen_tui.model.content import Content
 from fallen_tui.model.limits import LONGEST_NAME
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import slug
+from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.rules.tags import rule_for
 
 _KIND = r"(?P<kind>forward|fwd|on-?going)\b"
 _VALUE = r"(?P<sign>[-+]?) ?(?P<size>[1-9])(?![0-9])"
@@ -52,6 +54,26 @@ def read_modifier(text: str, content: Content) -> Modifier | None:
         until="" if on is None else limits["until"] or "",
         source=source,
     )
+
+
+def modifiers_of(who: Character, content: Content) -> dict[str, Modifier]:
+    """With those that stand among the tags, as one written into the file by hand does."""
+    found = dict(who.modifiers)
+    for tag in who.tags:
+        if not rule_for(tag.name, content) and (modifier := read_modifier(tag.name, content)):
+            modifier.id = fresh_id(modifier.kind, found, modifier.kind)
+            found[modifier.id] = modifier
+    return found
+
+
+def move_from_tags(who: Character, content: Content) -> None:
+    """Put those with the rest, before any is spent or ended."""
+    who.modifiers = modifiers_of(who, content)
+    who.tags = [
+        tag
+        for tag in who.tags
+        if rule_for(tag.name, content) or not read_modifier(tag.name, content)
+    ]
 
 
 def _rolls_meant(words: str, content: Content) -> str | None:

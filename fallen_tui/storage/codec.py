@@ -12,7 +12,8 @@ from typing import Any, Literal, TypeVar
 
 from attrs import NOTHING, fields, fields_dict
 
-from fallen_tui.model.character import Character, Private, Tag, Traits
+from fallen_tui.model.character import Character, Private, Traits
+from fallen_tui.model.conditions import Tag
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Rank

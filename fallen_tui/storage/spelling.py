@@ -6,7 +6,8 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from attrs import fields, frozen, has
 
-from fallen_tui.model.character import Character, Looks, Private, Tag, Traits
+from fallen_tui.model.character import Character, Looks, Private, Traits
+from fallen_tui.model.conditions import Tag
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import Id, Ref, fold, printable, slug
 from fallen_tui.model.track import Track

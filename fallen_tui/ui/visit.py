@@ -19,7 +19,7 @@ class Visit:
         """Pass on the link's notices, and ask about a merge when the user is not in a dialog."""
         app, desk = self._app, self._app.desk
         while self.table.notices:
-            desk.tell(self.table.notices.pop(0), "error")
+            desk.tell(self.table.notices.pop(0), "warning")
         free = app.screen is app.main and desk.question is None and not desk.flows.working()
         if self.table.conflicts and free and not self._asking and self._sheet() != self._put_off:
             self._asking = True

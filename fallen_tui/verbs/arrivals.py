@@ -26,7 +26,7 @@ def bring_on(
     base = _base_id(play, creature.name)
     arrivals = [_add_copy(play, creature, base, taken, only_one=count == 1) for _ in range(count)]
     for foe in arrivals:
-        foe.hidden, foe.waiting = hidden, waiting and not board.places()
+        foe.hidden, foe.waiting = hidden, waiting
         if not waiting:
             board.place(foe.id)
     for who in play.game.characters.values():

@@ -31,6 +31,7 @@ def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
     board = battlefield(scene)
     yield from reach.foe_hindrances(scene, foe, who)
     yield from board.attack_objections(foe.id)
+    yield from board.risks(foe.id, who.id)
     if shelter := board.shelter(foe.id, who.id, reach.foe_weapon(scene, foe)):
         yield f"That attack is at {shelter}. It is dealt in full, so undo it if it misses."
 
@@ -71,7 +72,7 @@ def attack(
     battlefield(play).count_attack(foe.id)
     play.say(f"{foe.name} attacks {who.name}.")
     hurt(play, who, foe_blow(foe, bonus))
-    if foe.hidden:
+    if play.is_unseen(foe):
         _from_hiding(play, foe, who)
     # The Move that is owed pays for the old tag. One gained since then still stands.
     if not owed:

@@ -13,11 +13,11 @@ from fallen_tui.model.text import listed, slug
 from fallen_tui.rules import charges
 from fallen_tui.rules.blasts import Victim, caught, first_side
 from fallen_tui.rules.damage import Blow, describe
-from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, phrases, terms
+from fallen_tui.verbs.kinds import Given, Pick, number, one_of, phrases, terms
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.shifts import grid_of
-from fallen_tui.verbs.subjects import Place, tokens
+from fallen_tui.verbs.subjects import Place, tokens, tokens_named
 from fallen_tui.verbs.wounds import WeaponTags, hurt
 
 Size = Annotated[Blast, terms("SIZE", "size of blast", Blast)]
@@ -77,7 +77,7 @@ def blast(
         play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.label}.")
     gaps = charges.spared(loose.tags if loose else ())
     blocks = [block for block in options[option - 1] if block not in gaps]
-    spared = [choose(word, tokens(play, {}), "character, foe or marker").id for word in spare]
+    spared = tokens_named(play, spare)
     hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
     where = listed(board.places()[block] for block in blocks) or "nothing"
     whose = f"{play.name_of(by)}'s" if by else "A"

@@ -8,19 +8,19 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id
 from fallen_tui.rules import charges
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.blasts import aftermath
 from fallen_tui.verbs.blasts import Points, Size, explode
-from fallen_tui.verbs.kinds import Given, Pick, choose, one_of, phrases, text
+from fallen_tui.verbs.kinds import Given, Pick, named, one_of, phrases, text
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Name, Place, Who, carried, markers, tokens
+from fallen_tui.verbs.subjects import AFoe, Name, Place, Who, carried, markers, tokens, tokens_named
 
 
 def _devices(scene: Scene, given: Given) -> list[Pick]:
@@ -66,7 +66,7 @@ def device(
     place: Place | None = None,
 ) -> None:
     """Set a device, by default where the character stands."""
-    item = next((i for i in who.gear.values() if slug(name) in (i.id, slug(i.name))), None)
+    item = pick.value if (pick := named(name, carried(play, {"who": who}))) else None
     _set(play, who, item.name if item else name, item, place)
     if item is None:
         return
@@ -90,7 +90,7 @@ def lay_device(play: Play, who: Character, key: str) -> None:
     if play.encounter is None:
         play.say("No encounter is running, so no device is put on a battlefield.")
     elif key in who.gear:
-        device(play, who, key)
+        device(play, who, f"@{key}")
     elif key != CARRIED:
         made = play.content.items.get(key)
         _set(play, who, made.name if made else key, made and evolve(made, source=key), None)
@@ -162,8 +162,7 @@ def trigger(
     blow, victims = aftermath(play, device, size)
     blow = evolve(blow, harm=blow.harm if harm is None else harm)
     blow = evolve(blow, stress=blow.stress if stress is None else stress)
-    seen = [p for p in tokens(play, {}) if play.seat == GM or not getattr(p.value, "hidden", False)]
-    spared = [choose(word, seen, "character, foe or marker").id for word in spare]
+    spared = tokens_named(play, spare)
     play.say(f"{device.name} goes off {_at(play, device)}.")
     if blow.harm or blow.stress:
         explode(play, [one for one in victims if one.id not in spared], blow)

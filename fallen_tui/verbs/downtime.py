@@ -7,6 +7,7 @@ from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
+from fallen_tui.rules.written_modifier import move_from_tags
 from fallen_tui.verbs.counters import adjust
 from fallen_tui.verbs.healing import LastingBox, lift, mend, unjam
 from fallen_tui.verbs.kinds import number
@@ -22,6 +23,10 @@ def downtime(play: Play, who: Who) -> None:
     """Rest: healing boxes clear, and Forwards, Ongoings, Hold and passing tags end."""
     cleared = healing.clear_healing(who.track)
     tags.after_encounter(who, play.content)
+    move_from_tags(who, play.content)
+    for paused in play.game.encounters.values():
+        if paused.set_aside:
+            paused.set_aside.team.pop(who.id, None)
     who.modifiers, who.hold, who.prompts, who.tokens = {}, {}, {}, 0
     boxes = f": {counted(cleared, 'healing box clears', 'healing boxes clear')}" if cleared else ""
     play.say(f"{who.name} rests{boxes}.")

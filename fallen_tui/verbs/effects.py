@@ -2,7 +2,8 @@
 
 from attrs import define, evolve
 
-from fallen_tui.model.character import Character, Modifier
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
@@ -51,7 +52,7 @@ class Effects:
         """The foe that was named, or else the only one that the Move could be for."""
         encounter, foes = self.play.encounter, foes_for(self.play, self.move)
         named = encounter.foes.get(self.situation.foe) if encounter else None
-        if named and (self.play.seat == GM or not named.hidden):
+        if named and (self.play.seat == GM or not self.play.is_unseen(named)):
             return named
         return foes[0] if len(foes) == 1 else None
 

@@ -4,14 +4,18 @@ import copy
 from collections.abc import Iterator
 from typing import Annotated
 
-from fallen_tui.model.character import Modifier
-from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.encounter import Encounter, SetAside
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, same_name, slug
 from fallen_tui.report.summary import summary
-from fallen_tui.rules import tags
-from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield, field_names, on_the_board
+from fallen_tui.rules import passing, tags
+from fallen_tui.rules.battlefield import (
+    battlefield,
+    field_names,
+    keep_waiting,
+    on_the_board,
+)
 from fallen_tui.verbs.kinds import Given, Pick, named, one_of, ranked, text
 from fallen_tui.verbs.namesakes import warn_if_taken
 from fallen_tui.verbs.play import Play
@@ -23,7 +27,8 @@ def _status(encounter: Encounter, scene: Scene) -> str:
     campaign = scene.game.campaign
     if encounter.id in (campaign.encounter, campaign.preparing):
         return "running" if encounter.id == campaign.encounter else "being prepared"
-    begun = encounter.spotlight or any(foe.damage for foe in encounter.foes.values())
+    hurt = any(foe.damage for foe in encounter.foes.values())
+    begun = hurt or encounter.spotlight or encounter.set_aside
     return "ended" if encounter.ended else "paused" if begun else "ready"
 
 
@@ -55,6 +60,7 @@ def _change_field(play: Play, encounter: Encounter, field: str) -> None:
     """Tokens start afresh, unless the new battlefield has the very same places."""
     old = battlefield(play, encounter)
     tokens, places = on_the_board(play, encounter), old.places()
+    keep_waiting(play, encounter)
     encounter.field = field
     new = battlefield(play, encounter)
     if new.places() != places:
@@ -100,13 +106,17 @@ def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
         play.warn(f'The battlefield "{encounter.field}" is missing from this table.')
 
 
-def _leave_the_fight(play: Play) -> None:
-    """A prompt about a foe or a place would land on its namesake in the next encounter."""
-    for who in play.game.characters.values():
-        for prompt in list(who.prompts.values()) if play.can_write(f"{who.id}.toml") else ():
-            situation = prompt.situation
-            if situation.foe or situation.shifted_from or prompt.id == THREAT_PROMPT:
-                del who.prompts[prompt.id]
+def _leave_the_fight(play: Play) -> SetAside | None:
+    """Stop the running encounter. Returns whatever lasted only for it."""
+    campaign = play.game.campaign
+    campaign.encounter = ""
+    team = (who for who in play.game.characters.values() if play.can_write(f"{who.id}.toml"))
+    return passing.take_all(campaign, team, play.content)
+
+
+def _pause(play: Play) -> None:
+    if running := play.game.encounters.get(play.game.campaign.encounter):
+        running.set_aside = _leave_the_fight(play)
 
 
 @verb("encounter Bridge field=fort", Access.GM)
@@ -119,7 +129,9 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
     if opened.id != play.game.campaign.encounter:
-        _leave_the_fight(play)
+        _pause(play)
+        passing.give_back(play, opened.set_aside or SetAside(gm_clock=play.game.campaign.gm_clock))
+        opened.set_aside = None
     play.game.campaign.encounter, play.game.campaign.preparing = opened.id, ""
     play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
 
@@ -156,6 +168,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
         twin.name = numbered
     warn_if_taken(play, twin.name, all_encounters(play, {}), twin.id)
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
+    twin.set_aside = None
     twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
     board = battlefield(play, twin)
     for token in play.game.characters:
@@ -165,36 +178,32 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
             board.place(foe.id)
         foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
         foe.met, foe.alias = False, None
+        rules = ((name, tags.rule_for(name, play.content)) for name in foe.tags)
+        foe.tags = [name for name, rule in rules if not rule or rule.until == "removed"]
     play.game.encounters[twin.id] = twin
     play.say(f"{twin.name} is ready.", public="")
 
 
-@verb("scrap ambush", Access.GM)
+@verb("scrap ambush", Access.GM, ripples=True)
 def scrap(play: Play, encounter: Saved) -> None:
     """Delete an encounter. Undo or `fallen restore` brings it back."""
     campaign = play.game.campaign
     running = encounter.id == campaign.encounter
     del play.game.encounters[encounter.id]
-    campaign.encounter = "" if running else campaign.encounter
+    if running:
+        _leave_the_fight(play)
     campaign.preparing = "" if campaign.preparing == encounter.id else campaign.preparing
     play.say(f"{encounter.name} is scrapped.", public=None if running else "")
 
 
 @verb("pause", Access.GM)
 def pause(play: Play) -> None:
-    """Put the encounter aside, just as it stands."""
+    """Put the encounter aside just as it stands, with all that lasts only for it."""
     if play.preparing:
         prepare(play)
         return
     play.say(f"{play.fight().name} is paused.")
-    _leave_the_fight(play)
-    play.game.campaign.encounter = ""
-
-
-def _outlasts_a_fight(modifier: Modifier) -> bool:
-    """A plain Forward does, and whatever has a limit that the table must judge."""
-    plain_forward = modifier.kind == "forward" and not modifier.on
-    return plain_forward or slug(modifier.until) not in ("", "wounded")
+    _pause(play)
 
 
 @verb("end", Access.GM, ripples=True)
@@ -202,11 +211,7 @@ def end(play: Play) -> None:
     """End the encounter with a summary. What lasts only for an encounter ends with it."""
     if play.preparing:
         raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
-    fight, campaign = play.fight(), play.game.campaign
+    fight = play.fight()
     play.say(" ".join([f"{fight.name} ends.", *summary(play, fight)]))
-    fight.ended, campaign.encounter, campaign.owed, campaign.gm_clock = True, "", {}, 1
-    fight.blasts = {}
-    for who in play.game.characters.values():
-        tags.after_encounter(who, play.content)
-        who.hold, who.prompts, who.tokens, who.cast = {}, {}, 0, None
-        who.modifiers = {key: one for key, one in who.modifiers.items() if _outlasts_a_fight(one)}
+    fight.ended, fight.blasts = True, {}
+    _leave_the_fight(play)

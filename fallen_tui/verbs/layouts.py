@@ -7,7 +7,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import id_for
-from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, on_the_board
+from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, keep_waiting, on_the_board
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.verbs.kinds import Given, Pick, one_of, ranked
@@ -76,6 +76,7 @@ def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layo
     """Lay this encounter out on a kept map, a grid or another's map. Tokens start afresh."""
     fight, fresh = play.fight(), _layout_of(layout, layout.name)
     tokens = on_the_board(play, fight)
+    keep_waiting(play, fight)
     fight.field, fight.map, fight.space = fresh.field, fresh.map, fresh.space
     fight.positions, fight.journey = {}, None
     fight.skirmish = fight.skirmish and fight.skirmish.unplayed()

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from fallen_tui.model.character import Character, Modifier
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import Move

@@ -55,7 +55,7 @@ def arrive(
     if wait:
         play.say(f"{foe.name} waits off the board.", about=foe)
         board.remove(foe.id)
-        foe.waiting = not board.places()
+        foe.waiting = True
         return
     foe.hidden = foe.waiting = False
     board.place(foe.id, board.position(foe.id))
@@ -77,5 +77,5 @@ def range_(
     bears_on_rolls = found.modifier or not other_field(play)
     roll = f"; {signed(found.modifier)} on a roll" if bears_on_rolls else ""
     play.say(f"{who.name} to {other.name}: {found.text}{roll}.")
-    play.warn(*found.warnings)
+    play.warn(*found.warnings, *battlefield(play).risks(who.id, other.id))
     play.facts |= {"modifier": found.modifier, **found.facts}

@@ -19,6 +19,7 @@ from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw
 from fallen_tui.rules.modifier import Sum
+from fallen_tui.rules.written_modifier import move_from_tags
 from fallen_tui.verbs.follow_ups import note_hit, note_use
 from fallen_tui.verbs.kinds import Kind, flag, number, one_of, phrases
 from fallen_tui.verbs.modifiers import Rollable, change_hold
@@ -145,6 +146,7 @@ def roll(
 ) -> None:
     """Roll a trait or a Move."""
     settle(play, who)
+    move_from_tags(who, play.content)
     attempt = _adjusted(play, attempt_at(play, who, what, at, weapon, trait), mod, use, skip)
     fire: Literal["", "burst", "auto"] = "auto" if auto else "burst" if burst else ""
     if fire and not (attempt.weapon and attempt.weapon.has(fire)):

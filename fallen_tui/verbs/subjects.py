@@ -1,6 +1,6 @@
 """The things at the table that a command can name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from fallen_tui.model.character import Character
@@ -13,7 +13,9 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of, ranked, terms, text
+from fallen_tui.rules.secrecy import game_for
+from fallen_tui.verbs.kinds import Given, Pick, choose, number, one_of, ranked, terms, text
+from fallen_tui.verbs.play import Play
 
 
 def characters(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -43,6 +45,14 @@ def markers(scene: Scene, _: Given) -> Iterator[Pick]:
 
 def tokens(scene: Scene, given: Given) -> list[Pick]:
     return [*fighters(scene, given), *markers(scene, given)]
+
+
+def tokens_named(play: Play, words: Iterable[str]) -> list[str]:
+    """Their ids. They are looked up among what the seat can see, under its names for them."""
+    game = game_for(play.seat, play.game, content=play.content)
+    seen = tokens(Scene(seat=play.seat, game=game, content=play.content), {})
+    picks = (choose(word, seen, "character, foe or marker") for word in words)
+    return list(dict.fromkeys(play.own_id(pick.id) for pick in picks))
 
 
 def places(scene: Scene, _: Given) -> list[Pick]:

@@ -4,7 +4,8 @@ import copy
 from collections.abc import Iterator
 from typing import Annotated
 
-from fallen_tui.model.character import Character, Modifier, Tag
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -15,16 +16,18 @@ from fallen_tui.model.text import sentence, slug
 from fallen_tui.report.phrases import modifier_text
 from fallen_tui.rules import tags, track, vulnerability
 from fallen_tui.rules.written_modifier import read_modifier, read_points, starts_with_a_sign
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of, text
+from fallen_tui.verbs.kinds import Given, Pick, named, number, one_of, ranked, text
 from fallen_tui.verbs.modifiers import advantage, drop, hold, take_modifier
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
 from fallen_tui.verbs.subjects import Fighter, Who
 
 
-def known_tags(scene: Scene, given: Given) -> Iterator[Pick]:
+def known_tags(scene: Scene, given: Given) -> list[Pick]:
     kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
-    return (Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds)
+    return ranked(
+        Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds
+    )
 
 
 def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
@@ -39,8 +42,10 @@ def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
         yield Pick(f"modifier-{one.id}", modifier_text(one, scene), one, exact=True)
 
 
-def _glossary(scene: Scene, _: Given) -> Iterator[Pick]:
-    return (Pick(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values())
+def _glossary(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(
+        Pick(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values()
+    )
 
 
 def _gain_as_number(play: Play, who: Character | Foe, name: str) -> bool:
@@ -151,6 +156,10 @@ def tag(
     stage: Annotated[int, number(1, 99, "how bad, for Blind, Poisoned and the like")] | None = None,
 ) -> None:
     """Give a character or foe a tag, from the glossary or in your own words."""
+    if (pick := named(tag, _glossary(play, {}))) and pick.value is not tags.rule_for(
+        tag, play.content
+    ):
+        tag = pick.id  # the table's own, where a built-in one has that name for its id
     if stage is None:
         if vulnerability.named_by(tag) == [vulnerability.ANYTHING]:
             play.warn('Vulnerable alone adds 1 to any damage; "Vulnerable to fire" is narrower.')

@@ -111,9 +111,9 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
             assert set(re.findall(r"\[([a-z-]+)", usage)) <= {p.word for p in verb.parameters}
             keys[verb.name] = tuple(re.findall(r"`(\w+)`", further))
     assert " ".join(keys) == (
-        "harm stress heal disability permanent roll forward ongoing tag untag new gain note say hx "
-        "trust loyalty rule round encounter end foe remove move range shift area escape zone link "
-        "engage route difficulty stride undo redo"
+        "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
+        "say hx trust loyalty rule round encounter end foe remove move range shift area escape "
+        "zone link engage route difficulty stride undo redo"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS
 

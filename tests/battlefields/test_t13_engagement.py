@@ -122,3 +122,17 @@ def test_those_only_engaged_are_out_of_reach(box):
 
 def test_an_attack_card_alone_settles_nothing(yard):
     assert "card=" in warned(yard, "engage ash thing", "disengage ash attack=9")
+
+
+def test_a_foes_attack_is_judged_from_the_foes_side(yard):
+    assert not warned(yard, "engage thing ash level=threatening", "attack thing ash")
+    assert "Thing can strike no farther" in warned(yard, "attack thing bo")
+
+
+def test_any_roll_while_threatened_risks_an_attack(yard):
+    assert "may attack first" in warned(yard, "engage thing ash level=threatening", "roll ash body")
+
+
+def test_a_kept_map_leaves_out_the_heights(yard):
+    yard.do("height thing 3", "save-map Kept")
+    assert yard.view().content.encounters["kept"].space.statures == {}

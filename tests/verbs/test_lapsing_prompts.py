@@ -14,7 +14,9 @@ def test_someone_who_goes_down_is_no_longer_asked_to_resist(fight):
 def test_prompts_about_one_fight_do_not_follow_into_the_next(fight, line):
     fight.do("roll ash exchange-violence at=thing dice=6,5", "shift thing bo=close")
     fight.do("ask bo calm", line)
-    assert (list(fight.who("ash").prompts), list(fight.who("bo").prompts)) == ([], ["calm"])
+    assert (list(fight.who("ash").prompts), list(fight.who("bo").prompts)) == ([], [])
+    fight.do("encounter Ambush")
+    assert list(fight.who("bo").prompts) == ["shift", "calm"]
 
 
 def test_someone_who_is_down_is_asked_for_no_roll(fight):

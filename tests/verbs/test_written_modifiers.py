@@ -76,3 +76,9 @@ def test_a_roll_is_read_as_people_type_it(pair, line, total):
 def test_odds_take_a_signed_number_too_and_its_limit_holds(pair):
     assert modifier(pair, "calm -2") == -2
     refused(pair, "roll ash calm +12", "from -9 to 9")
+
+
+def test_a_modifier_among_a_files_tags_counts_and_is_spent(box):
+    box.sheet("Ash", extra='tags = ["-1 ongoing", "+2 forward", "Squad 7"]')
+    assert (modifier(box), box.do("roll ash calm dice=3,4").facts["total"]) == (1, 8)
+    assert (modifier(box), tags(box)) == (-1, ["Squad 7"])

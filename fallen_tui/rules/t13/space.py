@@ -112,7 +112,7 @@ class SpaceField(OpenField):
         if found is OFF_THE_BOARD or token == other:
             return found
         short = self._out_of_reach(token, other) if weapon and weapon.attack == "melee" else ()
-        return evolve(found, warnings=(*short, *self.risks(token, other)))
+        return evolve(found, warnings=tuple(short))
 
     def risks(self, token: str, target: str = "") -> list[str]:
         """What the token's engagements make of its acting, against the target if there is one."""

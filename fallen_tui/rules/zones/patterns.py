@@ -36,7 +36,9 @@ def bonus_damage(bonus: int, hits: int) -> int:
 def _occupants(board: SkirmishField, zone: str | None) -> list[str]:
     """Everything that can be hurt there, of which the seat knows."""
     foes = board.encounter.foes.values()
-    known = [f.id for f in foes if f.state == "up" and (board.scene.seat == GM or not f.hidden)]
+    known = [
+        f.id for f in foes if f.state == "up" and (board.scene.seat == GM or not board.hidden(f.id))
+    ]
     everything = [*known, *board.scene.game.characters, *board.encounter.markers]
     return [token for token in everything if zone and board.position(token) == zone]
 

@@ -11,6 +11,7 @@ from fallen_tui.report import export as exports
 from fallen_tui.report.prose import recap
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.local import LocalTable
+from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.verbs.kinds import Pick
@@ -49,7 +50,7 @@ async def export(desk: Desk, who: Character | None) -> None:
     else:
         if who and form == "clipboard":
             desk.app.copy_to_clipboard(shared_text(who, view))
-            desk.tell("Sent to the clipboard. If your terminal ignores that, share it as a file.")
+            desk.tell(copy_hint("share it as a file"))
         return
     await _write(desk, *made)
 

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import Scene
 from fallen_tui.model.text import listed, signed, slug
 from fallen_tui.rules.damage import Blow, describe
-from fallen_tui.rules.secrecy import game_for
 from fallen_tui.rules.zones.patterns import Pattern, Spread, bonus_damage, spread
 from fallen_tui.rules.zones.skirmish import ATTACKS, Attack, Distance, SkirmishField
 from fallen_tui.verbs.blasts import Points, explode
-from fallen_tui.verbs.kinds import choose, number, phrases, terms, words
+from fallen_tui.verbs.kinds import number, phrases, terms, words
 from fallen_tui.verbs.open_fields import Anyone, board_of, require_present, say
 from fallen_tui.verbs.play import Play
 from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Fighter, Other, tokens
+from fallen_tui.verbs.subjects import Fighter, Other, tokens, tokens_named
 from fallen_tui.verbs.wounds import WeaponTags
 from fallen_tui.verbs.zones.maps import AZone
 from fallen_tui.verbs.zones.turns import SKIRMISH
@@ -26,10 +24,7 @@ Targets = Annotated[Sequence[str], phrases("whom it is aimed at", tokens)]
 
 
 def _named(play: Play, written: Sequence[str]) -> list[Anyone]:
-    """Looked up among the tokens that the seat can see."""
-    seen = Scene(seat=play.seat, game=game_for(play.seat, play.game), content=play.content)
-    ids = (choose(word, tokens(seen, {}), "character, foe or marker").id for word in written)
-    return _tokens(play, list(dict.fromkeys(ids)))
+    return _tokens(play, tokens_named(play, written))
 
 
 def _tokens(play: Play, ids: list[str]) -> list[Anyone]:

@@ -1,0 +1,54 @@
+"""What a character bears for a while: tags, Forwards and Ongoings."""
+
+from typing import Literal
+
+from attrs import Factory, define, field
+
+from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.prompt import Cast, Prompt
+from fallen_tui.model.text import Id, Ref
+
+
+@define(kw_only=True, slots=False)
+class Tag:
+    """A tag that a character bears. Winded and its kin wear off in parts."""
+
+    name: str = field(validator=a_name)
+    stage: int = field(default=1, validator=between(1, 99))
+    busy_over: bool = False
+    extra_over: bool = False
+    due: bool = False  # Reckless, and another player has acted
+
+
+@define(kw_only=True, slots=False)
+class Modifier:
+    """A Forward or an Ongoing."""
+
+    id: str = ""
+    kind: Literal["forward", "ongoing"] = "forward"
+    value: int = field(validator=between(-9, 9))
+    source: str = ""
+    on: Ref = ""  # the one trait or Move that it applies to
+    until: str = ""
+
+
+@define(kw_only=True, slots=False)
+class Hit:
+    """An attack that landed, kept for a Move that follows one up."""
+
+    encounter: Id = ""
+    foe: Id = ""
+    weapon: Id = ""
+    moves: int = 0  # how many Moves the team had made in that encounter by then
+
+
+@define(kw_only=True, slots=False)
+class Passing:
+    """Whatever a character has that lasts only for the fight."""
+
+    tags: list[Tag] = Factory(list)
+    tokens: int = field(default=0, validator=a_count)
+    hold: dict[Ref, int] = Factory(dict)
+    modifiers: dict[Id, Modifier] = Factory(dict)
+    prompts: dict[Id, Prompt] = Factory(dict)
+    cast: Cast | None = None

@@ -1,0 +1,71 @@
+"""What lasts only for a fight: taking it off the sheets, and giving it back."""
+
+from collections.abc import Iterable
+
+from fallen_tui.model.campaign import Campaign
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier, Passing
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import SetAside
+from fallen_tui.model.game import Scene
+from fallen_tui.model.limits import MOST
+from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.rules import tags, track
+from fallen_tui.rules.written_modifier import move_from_tags
+
+
+def _outlasts_a_fight(modifier: Modifier) -> bool:
+    """A plain Forward does, and whatever has a limit that the table must judge."""
+    plain_forward = modifier.kind == "forward" and not modifier.on
+    return plain_forward or slug(modifier.until) not in ("", "wounded")
+
+
+def _take(who: Character, content: Content) -> Passing:
+    move_from_tags(who, content)
+    had = list(who.tags)
+    tags.after_encounter(who, content)
+    taken = Passing(
+        tags=[tag for tag in had if tag not in who.tags],
+        tokens=who.tokens,
+        hold=who.hold,
+        modifiers={key: one for key, one in who.modifiers.items() if not _outlasts_a_fight(one)},
+        prompts=who.prompts,
+        cast=who.cast,
+    )
+    who.hold, who.prompts, who.tokens, who.cast = {}, {}, 0, None
+    who.modifiers = {key: one for key, one in who.modifiers.items() if key not in taken.modifiers}
+    return taken
+
+
+def take_all(campaign: Campaign, team: Iterable[Character], content: Content) -> SetAside | None:
+    """Returns what was taken, if anything was."""
+    each = {who.id: taken for who in team if (taken := _take(who, content)) != Passing()}
+    taken_all = SetAside(gm_clock=campaign.gm_clock, owed=campaign.owed, team=each)
+    campaign.owed, campaign.gm_clock = {}, 1
+    return None if taken_all == SetAside() else taken_all
+
+
+def give_back(scene: Scene, aside: SetAside) -> None:
+    """It is added to whatever has been gained meanwhile."""
+    campaign = scene.game.campaign
+    campaign.gm_clock = aside.gm_clock
+    for key, cause in aside.owed.items():
+        campaign.owed[fresh_id(key, campaign.owed, "move")] = cause
+    for key, passing in aside.team.items():
+        if who := scene.game.characters.get(key):
+            _give(who, passing, scene.content)
+
+
+def _give(who: Character, passing: Passing, content: Content) -> None:
+    who.tags += [tag for tag in passing.tags if not tags.bearing(who, tag.name, content)]
+    who.tokens = min(MOST, who.tokens + passing.tokens)
+    for source, held in passing.hold.items():
+        who.hold[source] = who.hold.get(source, 0) + held
+    for modifier in passing.modifiers.values():
+        modifier.id = fresh_id(modifier.id, who.modifiers, modifier.kind)
+        who.modifiers[modifier.id] = modifier
+    for prompt in passing.prompts.values():
+        if track.state(who.track) == "up" or not any(choice.roll for choice in prompt.choices):
+            prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
+            who.prompts[prompt.id] = prompt
+    who.cast = who.cast or passing.cast
