@@ -11,7 +11,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import fold
-from fallen_tui.storage.documents import CAMPAIGN
+from fallen_tui.storage.file_kinds import CAMPAIGN
 from fallen_tui.table.local import LocalTable
 from fallen_tui.verbs import find_verb
 from fallen_tui.verbs.kinds import BY_ID

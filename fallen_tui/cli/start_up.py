@@ -3,13 +3,10 @@
 import atexit
 import gc
 
-from fallen_tui.storage.cache import keep_generated_methods
-
 _MORE_THAN_STARTING_MAKES = 300_000  # objects
 
 
 def hurry() -> None:
-    keep_generated_methods()
     # Nearly all that start-up makes is kept to the end, so looking for garbage is a waste.
     usual = gc.get_threshold()
     gc.set_threshold(_MORE_THAN_STARTING_MAKES)

@@ -11,7 +11,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game, LogLine, View
 from fallen_tui.model.text import printable
 from fallen_tui.network.messages import Malformed, News, Plain
-from fallen_tui.storage import documents
+from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain
 
@@ -48,7 +48,7 @@ class Teller:
     ) -> News | None:
         team = view.game.characters
         bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
-        models = documents.split(evolve(view.game, characters=bare)) | {HOMEBREW: _homebrew(view)}
+        models = file_kinds.split(evolve(view.game, characters=bare)) | {HOMEBREW: _homebrew(view)}
         changed = [
             name for name in self._models | models if self._models.get(name) != models.get(name)
         ]
@@ -95,7 +95,7 @@ class Listener:
         try:
             read = {
                 name: plain is not None
-                and from_plain(plain, documents.class_of(name), key=documents.key_of(name))
+                and from_plain(plain, file_kinds.class_of(name), key=file_kinds.key_of(name))
                 for name, plain in news.documents.items()
             }
             if news.confided is not None:
@@ -111,7 +111,7 @@ class Listener:
         return found if isinstance(found, Character) else None
 
     def game(self) -> Game:
-        game = documents.join(self._models)
+        game = file_kinds.join(self._models)
         team = game.characters.items()
         game.characters = {
             k: evolve(who, private=self._confided.get(k), homebrew=None) for k, who in team

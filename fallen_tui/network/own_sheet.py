@@ -16,7 +16,7 @@ from fallen_tui.network.merge import travelling
 from fallen_tui.network.messages import Plain
 from fallen_tui.network.retirement import retired_files
 from fallen_tui.network.vault import Vault
-from fallen_tui.storage import documents, transaction
+from fallen_tui.storage import documents, file_kinds, transaction
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
 
@@ -133,7 +133,7 @@ class OwnSheet:
 
     def write(self, who: Character, *, keep_old: bool = False) -> None:
         """Comments and the player's own keys survive."""
-        who = evolve(who, id=documents.key_of(_AS_A_SHEET))
+        who = evolve(who, id=file_kinds.key_of(_AS_A_SHEET))
         if self._document and self._document.model == who:
             return
         with self._folder.locked():

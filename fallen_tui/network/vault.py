@@ -10,7 +10,7 @@ from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import transaction
-from fallen_tui.storage.busy import patiently
+from fallen_tui.storage.retry import patiently
 
 
 @frozen

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from fallen_tui.storage.busy import patiently
+from fallen_tui.storage.retry import patiently
 
 NEWEST_KEPT = 20
 DAYS_KEPT = 10  # beyond the newest, the first copy of each of this many days

@@ -1,13 +1,12 @@
 """The content and the sample table that come with the program."""
 
-import os
 import pickle
 import tomllib
 from functools import cache
 from pathlib import Path
 
 from fallen_tui.model.content import Content
-from fallen_tui.storage.cache import kept
+from fallen_tui.storage.cache import cached
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.migrations import migrate
 
@@ -23,15 +22,17 @@ def parse_content() -> Content:
 
 def _stamp() -> str:
     """Differs if the content does, or the code that reads and holds it."""
-    entries = (e for name in ("content", "model", "storage") for e in os.scandir(_PACKAGE / name))
-    files = ((e.name, e.stat().st_mtime_ns, e.stat().st_size) for e in entries if e.is_file())
-    return str(sorted(files))
+    parts = ("content", "model", "storage", "fields")
+    paths = (
+        p for part in parts for p in (_PACKAGE / part).rglob("*") if p.suffix in (".py", ".toml")
+    )
+    return str(sorted((str(p), (stat := p.stat()).st_mtime_ns, stat.st_size) for p in paths))
 
 
 @cache
 def builtin_content() -> Content:
     content: Content = pickle.loads(
-        kept("content", _stamp(), lambda: pickle.dumps(parse_content()))
+        cached("content", _stamp(), lambda: pickle.dumps(parse_content()))
     )
     return content
 

@@ -11,7 +11,7 @@ from attrs import evolve
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.history import Change
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
-from fallen_tui.storage.documents import class_of
+from fallen_tui.storage.file_kinds import class_of
 
 # Half of one of these means nothing without the other half.
 _WHOLE = (["track"], ["cast"])

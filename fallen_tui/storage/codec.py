@@ -1,29 +1,34 @@
-"""Models to plain data and back. Strict about meaning, easy about spelling.
+"""Models to plain data and back, with cattrs. Strict about meaning, easy about spelling.
 
-It walks the models' annotations itself: cattrs would generate code for each class at every start.
+Left to itself cattrs reads "no" as true and 1.9 as 1, and drops unknown keys, hence the hooks.
+They are a BaseConverter's, since a Converter would generate code for each class at every start.
 """
 
 import re
 import unicodedata
 from collections.abc import Callable
+from contextvars import ContextVar
 from enum import StrEnum
-from functools import cache
-from typing import Any, Literal, TypeVar
+from functools import cache, partial
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
-from attrs import NOTHING, fields, fields_dict
+from attrs import NOTHING, fields, fields_dict, has
+from cattrs import BaseConverter
 
 from fallen_tui.model.character import Character, Private, Traits
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Rank
-from fallen_tui.model.text import listed, printable, slug
+from fallen_tui.model.text import Id, Ref, fold, listed, printable, slug
 from fallen_tui.model.track import Track
-from fallen_tui.storage.spelling import OwnKey, respell, shape
+from fallen_tui.storage.reader import LONGEST_KEY
+from fallen_tui.storage.spelling import OwnKey, canonical, keys_of
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
 
 T = TypeVar("T")
 Plain = dict[str, Any]
+MOST_ENTRIES = 5000
 
 _ENGLISH_RANKS = {
     "private": Rank.SOLDAT,
@@ -35,13 +40,51 @@ _ENGLISH_RANKS = {
     "second-lieutenant": Rank.SOUS_LIEUTENANT,
     "captain": Rank.CAPITAINE,
 }
+
+
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
 # Written even at their starting values, as something to edit by hand.
 _ALWAYS = {
     Character: ["traits", "track", "private"],
     Traits: list(fields_dict(Traits)),
     Private: ["loyalty"],
 }
+
+# A hook is given only its value, so these say where that is and where unknown keys go.
+_path: ContextVar[str] = ContextVar("path", default="")
+_unknown: ContextVar[list[OwnKey]] = ContextVar("unknown")
+
+
+def from_plain(
+    data: Plain, cls: type[T], *, key: str = "", unknown: list[OwnKey] | None = None
+) -> T:
+    """The model that the data describes. Errors name the key, never the value: it may be secret."""
+    _unknown.set([] if unknown is None else unknown)
+    model: T = _at("", data, cls, key)
+    return model
+
+
+def to_plain(model: object, *, brief: bool = False) -> Plain:
+    """The model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
+    plain: Plain = _WRITERS[brief].unstructure(model)
+    return plain
+
+
+def _at(path: str, value: Any, kind: Any, key: str | None = None) -> Any:
+    """Read the value that stands at this path. A model there has `key` for its id."""
+    token = _path.set(path)
+    try:
+        if isinstance(value, list | dict) and len(value) > MOST_ENTRIES:
+            raise Refusal(f"{path or 'the file'}: is over the limit of {MOST_ENTRIES:,} entries")
+        if key is not None and has(kind):
+            return _model(value, kind, key)
+        return _READER.structure(value, kind)
+    except Invalid as error:
+        raise Refusal(f"{path}: {error}" if path else str(error)) from None
+    finally:
+        _path.reset(token)
 
 
 def _whole_number(value: object) -> int:
@@ -81,75 +124,105 @@ def _one_of(value: object, allowed: list[str]) -> str:
     return known[slug(value)]
 
 
-_SCALARS: dict[type, Callable[[object], object]] = {int: _whole_number, str: _text, bool: _truth}
+def _term(value: object, kind: Any) -> Any:
+    return _one_of(value, list(get_args(kind) or kind))
 
 
-def from_plain(
-    data: Plain, cls: type[T], *, key: str = "", unknown: list[OwnKey] | None = None
-) -> T:
-    """The model that the data describes. Errors name the key, never the value: it may be secret."""
-    spelled = respell(data, cls, "", [] if unknown is None else unknown)
-    model: T = _read(spelled | {"id": key}, cls, "")
-    return model
+def _key(value: object, kind: Any) -> str:
+    spelt = canonical if kind == Ref else lambda word: fold(printable(word))
+    return _text(spelt(value) if isinstance(value, str) else value)
 
 
-def _read(value: Any, annotation: Any, path: str) -> Any:
-    """The value has been respelled, so its lists and sections are where they should be."""
-    kind, inner, is_model = shape(annotation)
-    try:
-        if kind in _SCALARS:
-            return _SCALARS[kind](value)
-        if kind is list:
-            return [_read(item, inner[0], f"{path}[{n}]") for n, item in enumerate(value, 1)]
-        if kind is dict:
-            return {
-                _read(key, inner[0], f"{path}.{key}"): _read(item, inner[1], f"{path}.{key}")
-                for key, item in value.items()
-            }
-        if kind is Track:
-            return read_track(_section(value, WrittenTrack, path))
-        if is_model:
-            return _section(value, kind, path)
-        return _one_of(value, list(inner if kind is Literal else kind))
-    except Invalid as error:
-        raise Refusal(f"{path[1:]}: {error}" if path else str(error)) from None
+def _list(value: object, kind: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise Invalid('needs a list in square brackets, as in ["one", "two"]')
+    path, (inner,) = _path.get(), get_args(kind)
+    return [_at(f"{path}[{number}]", item, inner) for number, item in enumerate(value, 1)]
 
 
-def _section(data: Plain, cls: Any, path: str) -> Any:
-    values = {}
-    for field in fields(cls):
-        if field.name in data:
-            values[field.name] = _read(data[field.name], field.type, f"{path}.{field.name}")
-        elif field.default is NOTHING:
-            raise Refusal(f"{path}.{field.name}: is missing, and is needed"[1:])
-    return cls(**values)
+def _entries(section: object, name_for: Callable[[str], Any]) -> dict[Any, tuple[str, Any]]:
+    """By the name that each key stands for, its path and its value. None is for unknown keys."""
+    path = _path.get()
+    if not isinstance(section, dict):
+        raise Invalid(f"needs a section with keys of its own, as in [{path}]")
+    found: dict[Any, tuple[str, Any]] = {}
+    for key, value in section.items():
+        here = f"{path}.{key}" if path else key
+        if len(key) > LONGEST_KEY:
+            raise Refusal(
+                f"{here[: -len(key)]}(a key): is over the limit of {LONGEST_KEY} characters"
+            )
+        if (name := name_for(key)) in found:
+            raise Refusal(f"{found[name][0]} and {here} are the same key; keep one")
+        if name is not None:
+            found[name] = here, value
+    return found
 
 
-def to_plain(model: object, *, brief: bool = False) -> Plain:
-    """The model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
-    plain: Plain = _write(model, brief)
-    return plain
-
-
-def _write(value: Any, brief: bool) -> Any:
-    kind: type = type(value)
-    if kind in _SCALARS:
-        return value
-    if kind is list:
-        return [_write(item, brief) for item in value]
-    if kind is dict:
-        return {_write(key, brief): _write(item, brief) for key, item in value.items()}
-    if isinstance(value, StrEnum):
-        return value.value
-    if kind is Track:
-        return _write(write_track(value), brief)
-    if kind is Tag and value == Tag(name=value.name):
-        return value.name
+def _dict(section: object, kind: Any) -> dict[Any, Any]:
+    key_kind, inner = get_args(kind)
+    entries = _entries(section, partial(_key, kind=Ref if key_kind == Ref else Id))
     return {
-        name: _write(held, brief)
-        for name, start in _starting_values(kind)
-        if (held := getattr(value, name)) is not None and not (brief and held == start)
+        _at(at, key, key_kind): _at(at, value, inner, key) for key, (at, value) in entries.items()
     }
+
+
+def _model(section: Any, cls: Any, key: str = "") -> Any:
+    known, prefix = keys_of(cls), _path.get() and f"{_path.get()}."
+
+    def field_for(written: str) -> tuple[str, Any] | None:
+        if (field := known.get(canonical(written))) is None:
+            _unknown.get().append(OwnKey(prefix, written, section[written], cls))
+        return field
+
+    entries = _entries(section, field_for).items()
+    values = {name: _at(at, value, kind) for (name, kind), (at, value) in entries}
+    built = WrittenTrack if cls is Track else cls
+    for field in fields(built):
+        if field.name == "id" and key:
+            values["id"] = key
+        elif field.default is NOTHING and field.name not in values:
+            raise Refusal(f"{prefix}{field.name}: is missing, and is needed")
+    return read_track(built(**values)) if cls is Track else built(**values)
+
+
+def _is_of(origin: object, kind: Any) -> bool:
+    return get_origin(kind) is origin
+
+
+def _reader() -> BaseConverter:
+    reader = BaseConverter()
+    reader.register_structure_hook_func(has, _model)
+    for origin, hook in ((list, _list), (dict, _dict), (Literal, _term)):
+        reader.register_structure_hook_func(partial(_is_of, origin), hook)
+    reader.register_structure_hook_func(lambda kind: kind in (Id, Ref), _key)
+    reader.register_structure_hook(StrEnum, _term)
+    reader.register_structure_hook(int, lambda value, _: _whole_number(value))
+    reader.register_structure_hook(bool, lambda value, _: _truth(value))
+    reader.register_structure_hook(str, lambda value, _: _text(value))
+    reader.register_structure_hook(
+        Tag, lambda value, _: _model({"name": value} if isinstance(value, str) else value, Tag)
+    )
+    return reader
+
+
+def _writer(*, brief: bool) -> BaseConverter:
+    writer = BaseConverter()
+
+    def section(model: Any) -> Plain:
+        return {
+            name: writer.unstructure(held)
+            for name, start in _starting_values(model.__class__)
+            if (held := getattr(model, name)) is not None and not (brief and held == start)
+        }
+
+    writer.register_unstructure_hook_func(has, section)
+    writer.register_unstructure_hook(StrEnum, str)
+    writer.register_unstructure_hook(Track, lambda track: section(write_track(track)))
+    writer.register_unstructure_hook(
+        Tag, lambda tag: tag.name if tag == Tag(name=tag.name) else section(tag)
+    )
+    return writer
 
 
 @cache
@@ -162,3 +235,7 @@ def _starting_values(cls: type) -> list[tuple[str, object]]:
         return default.factory() if hasattr(default, "factory") else default
 
     return [(f.name, start(f.name, f.default)) for f in fields(cls) if f.name != "id"]
+
+
+_READER = _reader()
+_WRITERS = {brief: _writer(brief=brief) for brief in (False, True)}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, slug
-from fallen_tui.storage.documents import FOLDERS
+from fallen_tui.storage.file_kinds import FOLDERS
 
 # Dropbox, Nextcloud, Seafile, Syncthing and Google Drive, in the commoner languages.
 _CONFLICT = r"(?:confli[ct]|konflikt|конфликт|競合|冲突|衝突|충돌)"

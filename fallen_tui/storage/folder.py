@@ -10,8 +10,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.history import Record
 from fallen_tui.storage import documents, journal, lock
 from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.comments import orphans
 from fallen_tui.storage.migrations import current_format, format_of
-from fallen_tui.storage.remarks import orphans
 from fallen_tui.storage.scan import MISSING, File, Scan
 from fallen_tui.storage.transaction import PLAN, Transactions
 

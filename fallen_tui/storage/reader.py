@@ -8,7 +8,7 @@ from typing import Any
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage.typography import skeleton, straightened, unfenced
+from fallen_tui.storage.toml_text import skeleton, straightened, unfenced
 
 LARGEST_FILE = 1_000_000
 MOST_LINES = 50_000

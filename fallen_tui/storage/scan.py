@@ -13,10 +13,11 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name
-from fallen_tui.storage.busy import patiently
 from fallen_tui.storage.copies import original_of
-from fallen_tui.storage.documents import CAMPAIGN, FOLDERS, Document, NotASheet, class_of, load
+from fallen_tui.storage.documents import Document, NotASheet, load
+from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of
 from fallen_tui.storage.reader import LARGEST_FILE
+from fallen_tui.storage.retry import patiently
 
 MISSING = "the file has gone; put it back, or see `fallen restore`"
 Listing = dict[str, tuple[int, ...]]

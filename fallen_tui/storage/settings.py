@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from attrs import Factory, define, evolve
+from platformdirs import user_config_path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import Ref
-from fallen_tui.storage import reader, transaction, writer
+from fallen_tui.storage import editor, reader, transaction
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.migrations import migrate
 from fallen_tui.storage.scan import read_bytes
@@ -25,8 +26,6 @@ class Settings:
 def home() -> Path:
     if named := os.environ.get("FALLEN_HOME"):
         return Path(named)
-    from platformdirs import user_config_path
-
     return user_config_path("fallen-tui", appauthor=False)
 
 
@@ -55,9 +54,7 @@ def remember_theme(theme: str) -> None:
     source, settings = _read([])
     changed = evolve(settings, theme="light" if theme == "light" else "dark")
     try:
-        transaction.replace(
-            _path().resolve(), next(writer.revisions(source, settings, changed)).encode()
-        )
+        transaction.replace(_path().resolve(), editor.edit(source, settings, changed))
     except OSError as error:
         raise Refusal(f"The theme cannot be saved in {_path()}: {error.strerror}.") from None
 

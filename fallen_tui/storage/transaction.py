@@ -15,9 +15,9 @@ from attrs import frozen
 
 from fallen_tui.model.text import fold
 from fallen_tui.storage.backups import Backups
-from fallen_tui.storage.busy import patiently
-from fallen_tui.storage.documents import is_document
+from fallen_tui.storage.file_kinds import is_document
 from fallen_tui.storage.journal import Journal, decode
+from fallen_tui.storage.retry import patiently
 
 PLAN = "pending.json"
 

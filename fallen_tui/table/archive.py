@@ -16,7 +16,7 @@ from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, namesakes, needed_by
-from fallen_tui.storage import documents, reader, writer
+from fallen_tui.storage import documents, editor, file_kinds, reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference
@@ -28,7 +28,7 @@ from fallen_tui.storage.scan import read_bytes
 def shared_text(who: Character, scene: Scene) -> str:
     """The sheet without Loyalty, secrets or comments, and with the homebrew that it needs."""
     brought = needed_by(who, scene.content, builtin_content())
-    return writer.dump(evolve(who, private=None, prompts={}, cast=None, homebrew=brought))
+    return editor.dump(evolve(who, private=None, prompts={}, cast=None, homebrew=brought))
 
 
 def read_text(path: Path) -> str:
@@ -104,7 +104,7 @@ class Archive:
 
     def backups(self) -> dict[str, list[Backup]]:
         """For each file that has any, newest first."""
-        names = filter(documents.is_document, self.folder.backups.names())
+        names = filter(file_kinds.is_document, self.folder.backups.names())
         return {name: copies for name in names if (copies := self._backups_of(name))}
 
     def _backups_of(self, name: str) -> list[Backup]:
@@ -136,7 +136,7 @@ class Archive:
         with self.folder.locked():
             self.folder.refresh(thorough=True)
             record = evolve(self.blank_record(GM), verb="restore", text=text)
-            record.public = None if documents.class_of(name) is Character else ""
+            record.public = None if file_kinds.class_of(name) is Character else ""
             file = self.folder.scan.files.get(name)
             # Undo must not take a file that could not be read for one that was not there.
             if file is None or not file.fault:

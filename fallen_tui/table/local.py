@@ -17,7 +17,7 @@ from fallen_tui.model.history import Record
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.old_ids import relinked
 from fallen_tui.rules.secrecy import text_for
-from fallen_tui.storage import documents
+from fallen_tui.storage import documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table import Result
@@ -74,7 +74,7 @@ class LocalTable:
         self._snapshot = self._take_snapshot()
 
     def _take_snapshot(self) -> _Snapshot:
-        game = documents.join(self.folder.scan.models())
+        game = file_kinds.join(self.folder.scan.models())
         content = in_force(builtin_content(), game)
         game = relinked(game, content)
         recent = tuple(self.folder.journal.recent)

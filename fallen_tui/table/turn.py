@@ -14,7 +14,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, HOME, Game, Problem, Scene
 from fallen_tui.model.history import Record
 from fallen_tui.rules.secrecy import content_for, game_for, problems_for
-from fallen_tui.storage import documents
+from fallen_tui.storage import file_kinds
 from fallen_tui.storage.changes import difference
 from fallen_tui.verbs.play import History, Intake, Play
 
@@ -39,7 +39,7 @@ class Dealer:
             problems=scene.problems,
             dice=self.dice,
             today=f"{self.clock():%Y-%m-%d}",
-            files={documents.CAMPAIGN, *files},
+            files={file_kinds.CAMPAIGN, *files},
             former_files=self.former_files,
             history=self.history,
             intake=self.intake,
@@ -52,7 +52,7 @@ class Dealer:
         return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=who)
 
     def write_up(self, verb: str, play: Play, before: Game, changed: dict[str, Any]) -> Record:
-        old, text, public = documents.split(before), play.text(), play.public_text()
+        old, text, public = file_kinds.split(before), play.text(), play.public_text()
         if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
             public = ""
         record = self.blank_record(play.seat, before)
@@ -87,7 +87,7 @@ def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
 
 def changed_documents(before: Game, after: Game) -> dict[str, Any]:
     """Each file that differs, with its new model, or None if it has gone."""
-    old, new = documents.split(before), documents.split(after)
+    old, new = file_kinds.split(before), file_kinds.split(after)
     return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
 
 

@@ -10,7 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.history import Change, Record
 from fallen_tui.rules.secrecy import problems_for, text_for
-from fallen_tui.storage import changes, documents
+from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.log import with_standing
@@ -66,7 +66,7 @@ class History:
         raise Refusal("The journal no longer holds all of that action.")
 
     def _play(self, play: Play, action: list[Record], steps: list[Change], done: str) -> None:
-        models = documents.split(play.game)
+        models = file_kinds.split(play.game)
         names = {step.document for step in steps}
         self._check_playable(play, action, names)
         files = {name: to_plain(models[name]) for name in names if name in models}
@@ -78,13 +78,13 @@ class History:
         for name, data in files.items():
             try:
                 models[name] = from_plain(
-                    data, documents.class_of(name), key=documents.key_of(name)
+                    data, file_kinds.class_of(name), key=file_kinds.key_of(name)
                 )
             except Refusal:
                 raise Refusal(
                     f"That cannot be {done.lower()}: a later change builds on it."
                 ) from None
-        play.game = documents.join(models)
+        play.game = file_kinds.join(models)
         first = action[0]
         public = text_for(WATCHER, first)
         play.say(
@@ -94,7 +94,7 @@ class History:
         play.action, play.private = first.id, first.private
 
     def _check_playable(self, play: Play, action: list[Record], names: set[str]) -> None:
-        if not all(map(documents.is_document, names)):
+        if not all(map(file_kinds.is_document, names)):
             raise Refusal("The journal's record of that action is damaged.")
         if action[0].verb == "restore" and not names:
             raise Refusal("That cannot be undone here. `fallen restore` has the file as it was.")

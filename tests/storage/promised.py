@@ -5,9 +5,10 @@
 
 from enum import Enum
 from pathlib import Path
-from typing import Literal
+from types import UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
 
-from attrs import NOTHING, fields
+from attrs import NOTHING, fields, has
 
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
@@ -16,10 +17,19 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.track import Track
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.settings import Settings
-from fallen_tui.storage.spelling import shape
 from fallen_tui.storage.written_track import WrittenTrack
 
 FROZEN = Path(__file__).parent.parent / "fixtures" / "promised-1.txt"
+
+
+def shape(annotation):
+    """Its type without `| None` or marks, that type's arguments, and whether it is a model."""
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        return shape(inner[0])
+    if origin is Annotated:
+        return inner[0], inner[1:], False
+    return origin or annotation, inner, has(annotation)
 
 
 def _lines(name, annotation, waiting):

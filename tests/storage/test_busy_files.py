@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage import backups, busy
+from fallen_tui.storage import backups
+from fallen_tui.storage import retry as busy
 
 
 @pytest.fixture

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from fallen_tui.storage import builtin, cache
@@ -8,8 +5,8 @@ from fallen_tui.storage import builtin, cache
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "FOLDER", tmp_path / "kept")
-    return cache.FOLDER
+    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache")
+    return cache.folder()
 
 
 def test_kept_content_is_what_parsing_gives(monkeypatch):
@@ -22,7 +19,7 @@ def test_kept_content_is_what_parsing_gives(monkeypatch):
 
 @pytest.mark.parametrize("fault", ["stale", "torn", "garbled", "unwritable"])
 def test_what_is_no_good_is_made_again(folder, fault):
-    cache.kept("thing", "first" if fault == "stale" else "second", lambda: b"old\0old")
+    cache.cached("thing", "first" if fault == "stale" else "second", lambda: b"old\0old")
     path = folder / "thing"
     if fault == "torn":
         path.write_bytes(path.read_bytes()[:-2])
@@ -32,20 +29,4 @@ def test_what_is_no_good_is_made_again(folder, fault):
         path.unlink()
         folder.rmdir()
         folder.touch()
-    assert cache.kept("thing", "second", lambda: b"new") == b"new"
-
-
-def test_a_class_that_has_changed_gets_new_methods_and_no_other_is_compiled_again(folder):
-    program = """
-import pathlib, sys, attrs
-from fallen_tui.storage import cache
-cache.FOLDER, compiled = pathlib.Path(sys.argv[1]), []
-cache._plain_compile = lambda *arguments, plain=compile: compiled.append(1) or plain(*arguments)
-cache.keep_generated_methods()
-print(attrs.make_class("Point", [sys.argv[2]])(1), len(compiled))
-"""
-
-    def run(field):
-        return subprocess.check_output([sys.executable, "-c", program, folder, field], text=True)
-
-    assert [run(f).strip() for f in "xxy"] == ["Point(x=1) 1", "Point(x=1) 0", "Point(y=1) 1"]
+    assert cache.cached("thing", "second", lambda: b"new") == b"new"

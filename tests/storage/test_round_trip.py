@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.text import printable
-from fallen_tui.storage import changes, documents
+from fallen_tui.storage import changes, documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain
 from tests.storage import models
@@ -19,7 +19,7 @@ NAMES = ["x.toml", "encounters/x.toml", "homebrew/x.toml", "table.toml"]
 
 
 def draw(data, name):
-    model = data.draw(models.models(documents.class_of(name)))
+    model = data.draw(models.models(file_kinds.class_of(name)))
     if isinstance(model, Character):
         model.private = model.private or Private()  # None belongs to views, never to files
     return model

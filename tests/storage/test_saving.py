@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from fallen_tui.storage.typography import comments
+from fallen_tui.storage.toml_text import comments
 
 SHEET = """\
 # Played by Sam

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from fallen_tui.storage.typography import comments, skeleton
+from fallen_tui.storage.toml_text import comments, skeleton
 
 ORPHANS = "# Kept from parts of this file that have gone:"
 Header = tuple[str, int]  # its text, and how many like it came before

@@ -1,18 +1,24 @@
-"""Models to TOML text. A person's comments, key order and own keys survive."""
+"""Models to TOML text. In a file that exists, comments, key order and own keys survive."""
 
 import copy
-from collections.abc import Iterator, MutableMapping, MutableSequence
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, MutableMapping, MutableSequence, Sequence
 from contextlib import suppress
+from difflib import SequenceMatcher
 from typing import Any
 
 import tomli_w
 
-from fallen_tui.model.text import fold
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.text import fold, printable
 from fallen_tui.storage.codec import Plain, to_plain
+from fallen_tui.storage.comments import lift_headings, replace_headings, with_orphans
 from fallen_tui.storage.migrations import current_format, format_of, migrate
-from fallen_tui.storage.reader import Source
-from fallen_tui.storage.remarks import lift_headings, replace_headings
-from fallen_tui.storage.spelling import canonical
+from fallen_tui.storage.reader import LARGEST_FILE, Source
+from fallen_tui.storage.spelling import OwnKey, canonical
+from fallen_tui.storage.toml_text import comments
 
 
 def dump(model: object) -> str:
@@ -24,11 +30,41 @@ def _dumps(data: Plain) -> str:
     return tomli_w.dumps({"format": current_format()} | rest, multiline_strings=True)
 
 
-def revisions(source: Source, old: object, new: object) -> Iterator[str]:
-    """The new model as text, in order of how much of the source's look is kept.
+def is_bare(source: Source, model: object) -> bool:
+    """Whether it holds nothing but the model, laid out as the program does it."""
+    return source.newline == "\n" and source.text == dump(model)
 
-    The caller takes the first that reads back right.
+
+def edit(
+    source: Source,
+    old: object,
+    new: object,
+    own_keys: Sequence[OwnKey] = (),
+    check: Callable[[bytes], Sequence[OwnKey]] = lambda _: (),
+) -> bytes:
+    """The source, changed from the old model to the new, with as much of its look as can be kept.
+
+    `check` refuses bytes that read wrongly, and otherwise gives the own keys that they still hold.
+    Comments and own keys whose place has gone are kept at the end, as comments.
     """
+    for text in _versions(source, old, new):
+        with suppress(Refusal):
+            lost = _as_comments(own_keys) - _as_comments(check(source.encode(text)))
+            return source.encode(with_orphans(text, [*comments(source.text), *lost.elements()]))
+    raise Refusal(f"the file would be over {LARGEST_FILE:,} bytes, which is the limit")
+
+
+def _as_comments(keys: Sequence[OwnKey]) -> Counter[str]:
+    def comment(own: OwnKey) -> str:
+        section = re.sub(r"\[\d+\]", "", own.section)
+        value = json.dumps(own.value, default=str, ensure_ascii=False, sort_keys=True)
+        return "# " + " ".join(printable(f"{section}{own.key} = {value}").split("\n"))
+
+    return Counter(map(comment, keys))
+
+
+def _versions(source: Source, old: object, new: object) -> Iterator[str]:
+    """Edited in place; or else with its own keys and their order; or else written afresh."""
     if source.text != dump(old):
         change = to_plain(old), to_plain(new), to_plain(new, brief=True)
         if format_of(source.data) == current_format() and source.text != _dumps(source.data):
@@ -81,8 +117,6 @@ def _merge_list(
     target: MutableSequence[Any], old: list[Any], new: list[Any], brief: list[Any]
 ) -> None:
     """Entries that stay are left as they were written."""
-    from difflib import SequenceMatcher
-
     steps = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new))).get_opcodes()
     for step, start, end, first, last in reversed(steps):
         if step == "equal":

@@ -1,0 +1,64 @@
+"""The kinds of file in a table's folder, and which part of the game each one holds."""
+
+from typing import Any, NamedTuple
+
+from fallen_tui.model.campaign import Campaign
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.game import Game
+
+
+class FileKind(NamedTuple):
+    folder: str
+    model: type
+    part: str  # the field of Game that holds them, by id
+    least: str = "format = 1"  # what the smallest file of this kind holds
+    signs: tuple[str, ...] = ()  # keys that tell it from a sheet, when it is found elsewhere
+
+
+# A TOML file at the top of the folder is a sheet, so every other kind has a folder of its own.
+KINDS = (
+    FileKind("", Character, "characters", 'name = "..." and a playbook'),
+    FileKind("encounters", Encounter, "encounters", 'name = "..."', ("foes", "positions", "field")),
+    FileKind("homebrew", Content, "homebrew"),
+)
+CAMPAIGN = "table.toml"
+FOLDERS = {kind.folder: kind for kind in KINDS}
+
+
+def kind_of(name: str) -> FileKind:
+    only_one = FileKind("", Campaign, "campaign")
+    return only_one if name == CAMPAIGN else FOLDERS[name.rpartition("/")[0]]
+
+
+def class_of(name: str) -> type:
+    return kind_of(name).model
+
+
+def key_of(name: str) -> str:
+    """`encounters/ambush.toml` holds `ambush`."""
+    return name.rpartition("/")[2].removesuffix(".toml")
+
+
+def is_document(name: str) -> bool:
+    """Whether a table could have a file of this name."""
+    folder, slash, file = name.rpartition("/")
+    placed = folder in FOLDERS and bool(folder) == bool(slash)
+    return placed and file.endswith(".toml") and not file.startswith(".")
+
+
+def split(game: Game) -> dict[str, Any]:
+    """Each file's name, with its model."""
+    return {CAMPAIGN: game.campaign} | {
+        f"{kind.folder}/{key}.toml".lstrip("/"): model
+        for kind in KINDS
+        for key, model in getattr(game, kind.part).items()
+    }
+
+
+def join(models: dict[str, Any]) -> Game:
+    game = Game(campaign=models.get(CAMPAIGN) or Campaign())
+    for name in sorted(models.keys() - {CAMPAIGN}, key=key_of):
+        getattr(game, kind_of(name).part)[key_of(name)] = models[name]
+    return game
