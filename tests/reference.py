@@ -4,10 +4,10 @@ import asyncio
 import tempfile
 from pathlib import Path
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.verb import Access
 from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.widgets.panel import Panel
-from fallen_tui.verbs import all_verbs, by_topic
-from fallen_tui.verbs.registry import Access
 from tests.harness import Sandbox
 from tests.ui.driver import terminal
 
@@ -71,7 +71,7 @@ async def key_tables():
 
 def command_tables():
     lines = []
-    for topic, verbs in by_topic(all_verbs()).items():
+    for topic, verbs in VERBS.by_topic(VERBS.all()).items():
         lines += ["", f"### {topic}", "", row("Command", "Does", "Seat"), "|---" * 3 + "|"]
         lines += [row(f"`{verb.usage}`", verb.summary, WHO[verb.access]) for verb in verbs]
     return lines

@@ -1,10 +1,10 @@
 """Whom a script's word means, from Python or from the shell."""
 
+from fallen_tui.commands.binding import pick_from
+from fallen_tui.commands.subjects import CHARACTER
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
-from fallen_tui.verbs.binding import pick_from
-from fallen_tui.verbs.subjects import CHARACTER
 
 
 def character_named(table: Table, name: str, seat: str = GM) -> Character:

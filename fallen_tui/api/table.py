@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 
 from fallen_tui.api.seats import character_named, seat_named
+from fallen_tui.catalogue import parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.report import as_json
 from fallen_tui.report.shapes import LogEntry, Overview, Result, Sheet
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs.parser import parse
 
 
 class Table:

@@ -37,9 +37,9 @@ def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
     if action.dest in ("table", "file", "files", "output"):
         return _paths(prefix, folders_only=action.dest == "table")
     if action.dest == "verb":
-        from fallen_tui.verbs import all_verbs
+        from fallen_tui.catalogue import VERBS
 
-        return [verb.name for verb in all_verbs()]
+        return [verb.name for verb in VERBS.all()]
     if action.metavar == "WHO":
         return _from_the_table(prefix, action, typed) or _paths(prefix)
     if action.dest in ("line", "playbook", "backed_up"):
@@ -49,8 +49,8 @@ def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
 
 def _from_the_table(prefix: str, action: Action, typed: Namespace) -> list[str]:
     # Imported here so that subcommands and flags are completed without loading the game.
+    from fallen_tui.catalogue import complete
     from fallen_tui.cli.seating import find_seat, open_table
-    from fallen_tui.verbs.completion import complete
 
     table = open_table(typed, new=True)
     view = table.view(find_seat(table, typed.seat))

@@ -8,6 +8,10 @@ from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.main import complain
 from fallen_tui.cli.seating import find_character, is_path, open_table
 from fallen_tui.cli.shell import print_result
+from fallen_tui.commands.arguments import BY_ID, Pick, choose
+from fallen_tui.commands.binding import pick_from
+from fallen_tui.commands.command import command
+from fallen_tui.commands.subjects import PLAYBOOK
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem
 from fallen_tui.model.text import counted, fold, printable
@@ -16,10 +20,6 @@ from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs.binding import pick_from
-from fallen_tui.verbs.command import command
-from fallen_tui.verbs.kinds import BY_ID, Pick, choose
-from fallen_tui.verbs.subjects import PLAYBOOK
 
 
 def _table_of(path: Path) -> LocalTable:

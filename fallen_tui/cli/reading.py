@@ -4,13 +4,14 @@ import os
 import sys
 from argparse import Namespace
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.main import complain
 from fallen_tui.cli.seating import find_character, find_seat, open_table
 from fallen_tui.cli.shell import print_json
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import printable
-from fallen_tui.report import as_json, outline, prose
-from fallen_tui.verbs import all_verbs, by_topic, find_verb
+from fallen_tui.report import as_json, prose
+from fallen_tui.words import outline
 
 
 def show(arguments: Namespace) -> int:
@@ -51,13 +52,13 @@ def log(arguments: Namespace) -> int:
 
 def commands(arguments: Namespace) -> int:
     if arguments.verb:
-        verb = find_verb(arguments.verb)
+        verb = VERBS.find(arguments.verb)
         print(f"{verb.usage}\n\n{verb.summary}\n")
         for parameter in verb.parameters:
             print(f"  {parameter.usage:24} {parameter.kind.hint}")
         print(f"\nexample: {verb.example}")
         return 0
-    for topic, verbs in by_topic(all_verbs()).items():
+    for topic, verbs in VERBS.by_topic(VERBS.all()).items():
         print(topic)
         for verb in verbs:
             print(f"  {verb.name:11} {verb.summary}")

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.cli.start_up import started
+from fallen_tui.commands.binding import pick_from
+from fallen_tui.commands.command import command
+from fallen_tui.commands.subjects import PLAYBOOK
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import settings
 from fallen_tui.table import Table
-from fallen_tui.verbs.binding import pick_from
-from fallen_tui.verbs.command import command
-from fallen_tui.verbs.subjects import PLAYBOOK
 
 if TYPE_CHECKING:
     from fallen_tui.network.host import Host

@@ -6,16 +6,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from fallen_tui.api.seats import character_named, seat_named
+from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import expanded
+from fallen_tui.commands.arguments import BY_ID
+from fallen_tui.commands.parser import split
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import fold
 from fallen_tui.storage.file_kinds import CAMPAIGN
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.kinds import BY_ID
-from fallen_tui.verbs.parser import split
 
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
 
@@ -74,7 +74,7 @@ def paths_in(line: str) -> list[re.Match[str]]:
     paths = [word for word in words if is_path(word[0].strip('"'))]
     if not paths:
         return []
-    parameters = find_verb(split(line)[0].text).parameters
+    parameters = VERBS.find(split(line)[0].text).parameters
     if not any(parameter.kind.free for parameter in parameters):
         return paths
     # Among free text a file's name is only text, so there a path must stand where a name does.

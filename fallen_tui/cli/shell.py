@@ -7,6 +7,7 @@ from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 
+from fallen_tui.catalogue import parse
 from fallen_tui.cli.main import complain
 from fallen_tui.cli.seating import (
     find_seat,
@@ -14,15 +15,15 @@ from fallen_tui.cli.seating import (
     table_root,
     with_ids,
 )
+from fallen_tui.commands.arguments import word_for
+from fallen_tui.commands.command import Result
+from fallen_tui.commands.parser import LONGEST_LINE, check_length
+from fallen_tui.commands.subjects import characters
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
-from fallen_tui.table import Result
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs.kinds import word_for
-from fallen_tui.verbs.parser import LONGEST_LINE, check_length, parse
-from fallen_tui.verbs.subjects import characters
 
 
 def print_result(result: Result) -> None:

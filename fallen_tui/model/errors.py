@@ -1,5 +1,7 @@
 """The one error that users are meant to read."""
 
+import traceback
+
 
 class Refusal(Exception):
     """A command or file made no sense. The message names the cause; nothing has changed."""
@@ -11,6 +13,4 @@ class Invalid(Refusal):
 
 def crash_report(error: BaseException) -> str:
     """Where it happened, without the message or any variable, since those can hold a secret."""
-    import traceback
-
     return "".join([*traceback.format_tb(error.__traceback__), type(error).__name__, "\n"])

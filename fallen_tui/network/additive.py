@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
+from fallen_tui.actions.counters import COUNTERS
 from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content
@@ -18,7 +19,6 @@ from fallen_tui.network.merge import arrived, travelling
 from fallen_tui.network.messages import Plain
 from fallen_tui.rules import hx
 from fallen_tui.rules.tags import rule_for
-from fallen_tui.verbs.counters import COUNTERS
 
 
 def add_up(

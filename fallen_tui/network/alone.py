@@ -8,18 +8,17 @@ from random import Random
 
 from attrs import frozen
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import run
+from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import LogLine, View
-from fallen_tui.model.history import Record
+from fallen_tui.model.journal import Record
 from fallen_tui.storage.journal import RECENT, Journal
-from fallen_tui.table import Result
 from fallen_tui.table.log import log_for
-from fallen_tui.table.turn import Dealer, changed_documents
-from fallen_tui.table.undo import History
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import run
-from fallen_tui.verbs.command import Command
+from fallen_tui.table.runner import Runner, changed_documents
+from fallen_tui.table.undo import Rewinder
 
 
 class NeedsHost(Refusal):
@@ -48,14 +47,14 @@ class Alone:
     def __init__(self) -> None:
         self._journal = _Remembered()
         self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
-        self._dealer = Dealer(Random(), datetime.now, History(self._journal), self)
+        self._runner = Runner(Random(), datetime.now, Rewinder(self._journal), self)
 
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
         raise Refusal("Only the GM can import a sheet.")
 
     def run(self, command: Command, view: View) -> Outcome:
-        verb, dice = find_verb(command.verb), self._dealer.dice.getstate()
-        play = self._dealer.deal(view, ())
+        verb, dice = VERBS.find(command.verb), self._runner.dice.getstate()
+        play = self._runner.begin(view, ())
         run(verb, command, play, view)
         own = f"{play.facts['id'] if verb.name == 'new' else view.seat}.toml"
         changed = changed_documents(view.game, play.game)
@@ -74,8 +73,8 @@ class Alone:
         return Outcome(
             Result(play.text(), tuple(play.warnings), play.facts),
             play.game.characters.get(own.removesuffix(".toml")),
-            None if verb.asks else self._dealer.write_up(verb.name, play, view.game, mine),
-            by_chance=dice != self._dealer.dice.getstate(),
+            None if verb.asks else self._runner.write_up(verb.name, play, view.game, mine),
+            by_chance=dice != self._runner.dice.getstate(),
         )
 
     def note(self, record: Record) -> None:

@@ -17,6 +17,7 @@ from fallen_tui.network.messages import Plain
 from fallen_tui.network.retirement import retired_files
 from fallen_tui.network.vault import Vault
 from fallen_tui.storage import documents, file_kinds, transaction
+from fallen_tui.storage.file_kinds import key_of
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
 
@@ -139,7 +140,7 @@ class OwnSheet:
         with self._folder.locked():
             if self._document is None and self.path.is_dir():
                 taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
-                taken |= set(map(documents.key_of, retired_files(self._folder.journal)))
+                taken |= set(map(key_of, retired_files(self._folder.journal)))
                 self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
             if self.reread() or self.fault:
                 raise Refusal(

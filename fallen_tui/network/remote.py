@@ -6,18 +6,17 @@ from heapq import merge as interleave
 
 from attrs import evolve
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.commands.verb import Access
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, LogLine, View
+from fallen_tui.model.text import same_name
 from fallen_tui.network import merge
 from fallen_tui.network.alone import NeedsHost, Outcome
 from fallen_tui.network.keeper import Keeper, new_ticket
 from fallen_tui.network.messages import Answer, Do, ReadLog
 from fallen_tui.network.mirror import Mirror, moment
-from fallen_tui.table import Result
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.recruits import same_name
-from fallen_tui.verbs.registry import Access
 
 _FOLLOW_UPS = ("choose", "dismiss", "keep", "reroll", "sent")  # undone with their roll
 IN_DOUBT = "The link dropped just then. That will count once, when it is back."
@@ -37,7 +36,7 @@ class RemoteTable(Mirror):
             return tuple(interleave(answer.log, self._own_log(), key=moment))
 
     def submit(self, command: Command, seat: str) -> Result:
-        verb = find_verb(command.verb)
+        verb = VERBS.find(command.verb)
         with self._lock:
             keeper = self._keeper
             if keeper and keeper.sheet.reread():
@@ -135,7 +134,7 @@ class RemoteTable(Mirror):
         outcome = self._alone.run(command, evolve(self._view, seat=GM))
         who = outcome.character
         assert who
-        if any(same_name(other, who) for other in self._view.game.characters.values()):
+        if any(same_name(other.name, who.name) for other in self._view.game.characters.values()):
             raise Refusal(f"This table already has a {who.name}. Choose another name.")
         keeper.sheet.write(who)
         self._link.cut()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.model.history import Change, Record
+from fallen_tui.model.journal import Change, Record
 from fallen_tui.storage.journal import Journal
 
 _BRINGING_BACK = ("undo", "redo", "restore")

@@ -8,11 +8,17 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fallen_tui import __version__
+from fallen_tui.actions.recruits import take_seat
+from fallen_tui.actions.state_changes import report, standing
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.verb import Access
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.model.text import printable, slug
+from fallen_tui.model.text import printable, same_name, slug
 from fallen_tui.network import sync_log
 from fallen_tui.network.additive import add_up
 from fallen_tui.network.door import Door, GuestList, mark_of
@@ -32,14 +38,7 @@ from fallen_tui.network.retirement import created_anew, retired_sheet
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.scan import MISSING
 from fallen_tui.storage.settings import log_crash
-from fallen_tui.table import Result
 from fallen_tui.table.local import LocalTable, Ticket
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import same_name, take_seat
-from fallen_tui.verbs.registry import Access
-from fallen_tui.verbs.standing import report, standing
 
 MOST_CHARACTERS = 100
 REMOVED = "The GM has removed you from the table."
@@ -197,7 +196,7 @@ class Seating:
         ticket = Ticket(mark_of(f"{seat}/{request.ticket}")[:16], request.again)
         if isinstance(request, Sync):
             return self.table.transact(seat, "sync", lambda play: _take_in(play, request), ticket)
-        verb = find_verb(request.verb)
+        verb = VERBS.find(request.verb)
         if verb.access is Access.PRIVATE or verb.name == "new":
             raise Refusal(f"`{verb.name}` is not done through the host.")
         return self.table.submit(Command(verb.name, request.arguments), seat, ticket)
@@ -205,7 +204,7 @@ class Seating:
 
 def _free_namesake(arrival: Character, team: dict[str, Character], guests: GuestList) -> str:
     """The id of the table's own copy of this character, if it has one."""
-    namesakes = [key for key, who in team.items() if same_name(who, arrival)]
+    namesakes = [key for key, who in team.items() if same_name(who.name, arrival.name)]
     free = [key for key in namesakes if key not in guests.claims]
     if namesakes and not free:
         raise _Barred(

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from attrs import fields_dict
 
+from fallen_tui.actions.counters import COUNTERS
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.network import track_changes
-from fallen_tui.verbs.counters import COUNTERS
 
 _LABELS = COUNTERS | {
     "track": "the wound track",

@@ -5,7 +5,8 @@ from attrs import evolve, fields
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.game import Scene
-from fallen_tui.report import outline, prose
+from fallen_tui.report import prose
+from fallen_tui.words import outline
 
 # What is private is never compared, and an update leaves the rest of these to the table.
 _NOT_COMPARED = ("id", "private", "prompts", "cast", "homebrew")

@@ -8,11 +8,12 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import printable
-from fallen_tui.report import outline, page, prose
-from fallen_tui.report.outline import Line, Section
+from fallen_tui.report import page, prose
 from fallen_tui.report.page import BLANK, TICKED, UNTICKED
-from fallen_tui.report.phrases import item_summary, move_in_full
 from fallen_tui.rules import creation
+from fallen_tui.words import outline
+from fallen_tui.words.outline import Line, Section
+from fallen_tui.words.phrases import item_summary, move_in_full
 
 SUFFIXES = {"markdown": ".md", "text": ".txt", "html": ".html"}
 _IN_TEXT = str.maketrans({BLANK: "." * 24, TICKED: "(x) ", UNTICKED: "( ) "})

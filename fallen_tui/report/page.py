@@ -10,8 +10,8 @@ from pathlib import Path
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import printable
 from fallen_tui.model.track import BOXES, Box, Part, Row
-from fallen_tui.report.outline import Line, Section
 from fallen_tui.rules import track
+from fallen_tui.words.outline import Line, Section
 
 # No user's text can hold these, since they are control characters.
 BLANK = "\0"  # a value to be written in by hand

@@ -9,8 +9,8 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import LogLine, Scene
 from fallen_tui.model.text import printable
 from fallen_tui.model.track import Row
-from fallen_tui.report.outline import Section
 from fallen_tui.rules.track import row_text
+from fallen_tui.words.outline import Section
 
 # Bookkeeping that nobody wants to read about afterwards.
 _NOT_RECAPPED = {

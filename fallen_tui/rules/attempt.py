@@ -17,7 +17,7 @@ from fallen_tui.rules.aim import demand, obvious_target, standing_foes, weapons_
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
-from fallen_tui.rules.modifier import Sum, Term, add_up
+from fallen_tui.rules.modifier import Addend, Sum, add_up
 from fallen_tui.rules.written_modifier import modifiers_of
 
 SHOT = "shot"  # a modifier may be for any ranged attack
@@ -47,7 +47,7 @@ class Attempt:
     def involved(self) -> needs.Involved:
         return needs.Involved(who=self.who, foe=self.foe, ally=self.ally, weapon=self.weapon)
 
-    def includes(self, term: Term) -> bool:
+    def includes(self, term: Addend) -> bool:
         return term.key in self.use if term.chosen else term.key not in self.skip
 
     def demand(self) -> Prompt | None:
@@ -88,14 +88,14 @@ def attempt_at(
     return Attempt(who=who, trait=trait, move=move, foe=foe, ally=ally, weapon=weapon)
 
 
-def terms(scene: Scene, attempt: Attempt) -> list[Term]:
+def terms(scene: Scene, attempt: Attempt) -> list[Addend]:
     """Every part that could apply, ticked or not."""
-    trait = Term("trait", attempt.trait.label, attempt.who.traits[attempt.trait])
+    trait = Addend("trait", attempt.trait.label, attempt.who.traits[attempt.trait])
     others = [
         *_from_body(scene, attempt),
         *_from_tags(scene, attempt),
         *_from_position(scene, attempt),
-        Term("extra", "one-off", attempt.extra),
+        Addend("extra", "one-off", attempt.extra),
         *_by_choice(scene, attempt),
     ]
     return [trait, *(term for term in others if term.value)]
@@ -114,30 +114,30 @@ def throw(scene: Scene, who: Character, modifier: int) -> Throw:
     )
 
 
-def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     who = attempt.who
-    yield Term("wounds", "wounds", track.penalty(who.track))
+    yield Addend("wounds", "wounds", track.penalty(who.track))
     if any(mark.kind is attempt.trait for mark in who.track.lasting().values()):
-        yield Term("disability", "Disability", -1)
+        yield Addend("disability", "Disability", -1)
     if overloaded(who):
-        yield Term("load", "overloaded", -1)
+        yield Addend("load", "overloaded", -1)
     if scene.uses(Option.ROUNDS):
-        yield Term("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
+        yield Addend("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
     if attempt.move:
         boosting = (move for move in known_moves(scene, who) if attempt.move.id in move.boosts)
         for move in boosting:
             cut_off = move.comms and allies.breaches(scene, who, move, attempt.ally)
             if not (cut_off or needs.unmet(scene, move.name, move.needs, attempt.involved())):
-                yield Term(f"move-{move.id}", move.name, move.bonus)
+                yield Addend(f"move-{move.id}", move.name, move.bonus)
 
 
-def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     for tag, rule in tags.borne(attempt.who, scene.content):
-        yield Term(f"tag-{rule.id}", rule.name, tags.penalty(tag, rule))
+        yield Addend(f"tag-{rule.id}", rule.name, tags.penalty(tag, rule))
     for quirk in tags.of_item(attempt.weapon, scene.content) if attempt.weapon else ():
         # A weapon tagged Shock or Stun does not leave its user Shocked or Stunned.
         if quirk.kind == "gear":
-            yield Term(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
+            yield Addend(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
     yield from _from_foe_tags(scene, attempt)
     applicable = ["", attempt.trait, attempt.move.id if attempt.move else ""]
     applicable += [SHOT] * bool(attempt.weapon and attempt.weapon.attack == "ranged")
@@ -146,19 +146,19 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
             source = scene.content.move_name(modifier.source)
             label = modifier.kind.title() + (f" ({source})" if source else "")
             pairs = slug(source) if modifier.kind == "forward" else ""
-            yield Term(modifier.id, label, modifier.value, pairs)
+            yield Addend(modifier.id, label, modifier.value, pairs)
 
 
-def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     """With nobody named, a tag counts only if every foe in sight has it."""
     foes = [attempt.foe] if attempt.foe else standing_foes(scene)
     for rule in tags.of_foe(foes[0], scene.content) if foes and attempt.move else ():
         eased = attempt.move and attempt.move.id in rule.eases
         if eased and all(rule in tags.of_foe(foe, scene.content) for foe in foes):
-            yield Term(f"foe-{rule.id}", f"{rule.name} foe", 1)
+            yield Addend(f"foe-{rule.id}", f"{rule.name} foe", 1)
 
 
-def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     who, weapon = attempt.who, attempt.weapon
     # With nobody named, the shot is still at the Target.
     foe = attempt.foe or next(iter(standing_foes(scene)), None) if attempt.attacks else None
@@ -167,26 +167,26 @@ def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Term]:
         aids = [m for m in known_moves(scene, who) if m.stars_ignored and weapon.has("long")]
         if aids and reach.modifier < 0 and reach.stars:
             eased = reach.modifier + min(reach.stars, sum(move.stars_ignored for move in aids))
-            yield Term("range", f"{reach.cause} ({aids[0].name})", eased)
+            yield Addend("range", f"{reach.cause} ({aids[0].name})", eased)
         else:
-            yield Term("range", reach.cause, reach.modifier)
+            yield Addend("range", reach.cause, reach.modifier)
     if attempt.ally and attempt.move and attempt.move.hx:
-        yield Term("hx", f"Hx with {attempt.ally.name}", max(0, who.hx.get(attempt.ally.id, 0)))
+        yield Addend("hx", f"Hx with {attempt.ally.name}", max(0, who.hx.get(attempt.ally.id, 0)))
 
 
-def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Term]:
+def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     for source, held in attempt.who.hold.items():
         move = scene.content.moves.get(source)
         if move is None or not move.spend:
             name = scene.content.move_name(source)
             label = "Hold" if source == "hold" else f"Hold ({name})"
             for point in range(1, min(2, held) + 1):
-                yield Term(f"hold-{source}-{point}", label, 1, slug(name), chosen=True)
+                yield Addend(f"hold-{source}-{point}", label, 1, slug(name), chosen=True)
     for point in range(1, min(2, attempt.foe.advantage if attempt.foe else 0) + 1):
-        yield Term(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
+        yield Addend(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
     for card in attempt.who.cards.values():
         if not card.played and card.kind != "friend":
-            yield Term(card.id, f'card "{card.text}"', 1, chosen=True)
+            yield Addend(card.id, f'card "{card.text}"', 1, chosen=True)
 
 
 def breaches(scene: Scene, attempt: Attempt) -> list[str]:

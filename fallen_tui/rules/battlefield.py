@@ -42,7 +42,7 @@ class Range:
 OFF_THE_BOARD = Range(text="off the board", warnings=("One of the two is off the board.",))
 
 
-class News(NamedTuple):
+class Event(NamedTuple):
     """Something that the battlefield's own rules bring about."""
 
     text: str
@@ -117,12 +117,12 @@ class Battlefield:
         """Why the rules would not have this token move there."""
         return []
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         """Go there under the token's own power, which may set things off."""
         self.place(token, place)
         return []
 
-    def end_round(self) -> list[News]:
+    def end_round(self) -> list[Event]:
         return []
 
     def softened(self, token: str, blow: "Blow") -> "Blow":

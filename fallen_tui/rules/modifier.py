@@ -6,7 +6,7 @@ from typing import NamedTuple
 CAP = 4
 
 
-class Term(NamedTuple):
+class Addend(NamedTuple):
     """One part of a modifier."""
 
     key: str
@@ -20,7 +20,7 @@ class Term(NamedTuple):
 
 
 class Counted(NamedTuple):
-    term: Term
+    term: Addend
     counts: int
     cancels: bool = False
 
@@ -44,8 +44,8 @@ class Sum(NamedTuple):
         return sum(part.counts for part in self.parts)
 
 
-def _paired(terms: Sequence[Term]) -> list[Term]:
-    paired: list[Term] = []
+def _paired(terms: Sequence[Addend]) -> list[Addend]:
+    paired: list[Addend] = []
     for term in terms:
         twins = [t for t in paired if t.source == term.source and t.value == term.value == 1]
         if term.source and twins:
@@ -55,7 +55,7 @@ def _paired(terms: Sequence[Term]) -> list[Term]:
     return paired
 
 
-def add_up(terms: Sequence[Term]) -> Sum:
+def add_up(terms: Sequence[Addend]) -> Sum:
     """The trait is the term with the key `trait`."""
     terms = _paired(terms)
     negatives = -sum(term.value for term in terms if term.value < 0)

@@ -9,7 +9,7 @@ from typing import Any
 from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.history import Change
+from fallen_tui.model.journal import Change
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.file_kinds import class_of
 

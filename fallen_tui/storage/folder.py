@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.history import Record
+from fallen_tui.model.journal import Record
 from fallen_tui.storage import documents, journal, lock
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.comments import orphans

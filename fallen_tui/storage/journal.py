@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 from attrs import asdict, fields_dict
 
-from fallen_tui.model.history import Change, Record
+from fallen_tui.model.journal import Change, Record
 
 RECENT = 300
 _BLOCK = 1 << 16

@@ -1,18 +1,9 @@
 """A table: commands go in, and each seat's view comes out."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
-from attrs import Factory, frozen
-
+from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.game import LogLine, View
-from fallen_tui.verbs.command import Command
-
-
-@frozen
-class Result:
-    message: str
-    warnings: tuple[str, ...] = ()
-    facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
 
 
 class Table(Protocol):

@@ -11,7 +11,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem, Scene
-from fallen_tui.model.history import Record
+from fallen_tui.model.journal import Record
 from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names

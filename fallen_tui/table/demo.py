@@ -4,11 +4,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
+from fallen_tui.catalogue import parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder
 from fallen_tui.table.local import LocalTable
-from fallen_tui.verbs.parser import parse
 
 # The sample comes without a journal, so these give the log something to show.
 OPENING = [

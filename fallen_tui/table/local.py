@@ -5,32 +5,35 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import Factory, frozen
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import run
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
-from fallen_tui.model.history import Record
+from fallen_tui.model.journal import Record
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.old_ids import relinked
-from fallen_tui.rules.secrecy import text_for
+from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
-from fallen_tui.table import Result
+from fallen_tui.table.archive import Archive
 from fallen_tui.table.log import log_for
-from fallen_tui.table.turn import Dealer, as_seen, changed_documents, draft_of, naming_broken_files
-from fallen_tui.table.undo import History
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import run
-from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.play import Play
-
-if TYPE_CHECKING:
-    from fallen_tui.table.archive import Archive
+from fallen_tui.table.runner import (
+    Runner,
+    as_seen,
+    changed_documents,
+    draft_of,
+    naming_broken_files,
+)
+from fallen_tui.table.undo import Rewinder
 
 
 @frozen
@@ -67,8 +70,8 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
-        history, former = History(self.folder.journal), self.folder.backups.names
-        self._dealer = Dealer(dice or Random(), clock, history, self, former)
+        history, former = Rewinder(self.folder.journal), self.folder.backups.names
+        self._runner = Runner(dice or Random(), clock, history, self, former)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
@@ -81,10 +84,8 @@ class LocalTable:
         return _Snapshot(game, content, self.folder.scan.problems(), recent)
 
     @property
-    def archive(self) -> "Archive":
-        from fallen_tui.table.archive import Archive
-
-        return Archive(self.folder, lambda s: self._dealer.blank_record(s, self._snapshot.game))
+    def archive(self) -> Archive:
+        return Archive(self.folder, lambda s: self._runner.blank_record(s, self._snapshot.game))
 
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
         try:
@@ -122,7 +123,7 @@ class LocalTable:
         return log_for(seat, self.folder.journal.backwards())
 
     def submit(self, command: Command, seat: str, ticket: Ticket | None = None) -> Result:
-        verb = find_verb(command.verb)
+        verb = VERBS.find(command.verb)
 
         def act(play: Play) -> None:
             with naming_broken_files(play, seen := self.view(seat)):
@@ -131,10 +132,10 @@ class LocalTable:
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:
             self.refresh()
-            act(play := self._dealer.deal(self.view(seat), ()))
+            act(play := self._runner.begin(self.view(seat), ()))
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():
-            act(self._deal(seat))
+            act(self._begin(seat))
         return self.transact(seat, verb.name, act, ticket, ripples=verb.ripples)
 
     def transact(
@@ -151,20 +152,20 @@ class LocalTable:
             self.refresh(thorough=True)
             if ticket and (done := self._done(ticket)):
                 return Result(text_for(seat, done), tuple(done.warnings))
-            act(play := self._deal(seat))
+            act(play := self._begin(seat))
             changed = changed_documents(self._snapshot.game, play.game)
             self._spare_broken_files(changed, play, ripples=ripples)
-            record = self._dealer.write_up(name, play, self._snapshot.game, changed)
+            record = self._runner.write_up(name, play, self._snapshot.game, changed)
             record.id = ticket.id if ticket else record.id
             if not self.folder.save(changed, record, play.texts):
                 play.warn("That is saved, but the journal cannot be written, so there is no undo.")
             self._snapshot = self._take_snapshot()
         return Result(text_for(seat, record), tuple(play.warnings), play.facts)
 
-    def _deal(self, seat: str) -> Play:
+    def _begin(self, seat: str) -> Play:
         snapshot = self._snapshot
         draft = snapshot.drafts.pop() if snapshot.drafts else None
-        return self._dealer.deal(snapshot.scene(seat), self.folder.scan.files, draft)
+        return self._runner.begin(snapshot.scene(seat), self.folder.scan.files, draft)
 
     def _done(self, ticket: Ticket) -> Record | None:
         journal = self.folder.journal

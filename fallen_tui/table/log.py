@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fallen_tui.model.game import GM, LogLine
-from fallen_tui.model.history import Record
-from fallen_tui.rules.secrecy import text_for
+from fallen_tui.model.journal import Record
+from fallen_tui.seats.secrecy import text_for
 
 # Each new view has nearly all the lines of the last.
 _line = lru_cache(maxsize=1024)(LogLine)

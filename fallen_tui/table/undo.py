@@ -6,21 +6,21 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.model.history import Change, Record
-from fallen_tui.rules.secrecy import problems_for, text_for
+from fallen_tui.model.journal import Change, Record
+from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.log import with_standing
-from fallen_tui.verbs.play import Play
 
 _REWINDS = ("undo", "redo")
 
 
 @frozen
-class History:
+class Rewinder:
     journal: Journal
 
     def undo(self, play: Play, whose: str | None) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from textual.app import App
 
-from fallen_tui.verbs import find_verb
+from fallen_tui.catalogue import VERBS
 
 _VERBS = ("undo", "tag", "harm", "heal", "move", "roll", "choose")
 _DIALOGS = ("menu", "picker", "roll")
@@ -25,7 +25,7 @@ def style_forms(app: App[Any]) -> None:
 async def load_ahead(app: App[Any]) -> None:
     style_forms(app)
     for verb in _VERBS:
-        find_verb(verb)
+        VERBS.find(verb)
         await asyncio.sleep(_PAUSE)
     for dialog in _DIALOGS:
         importlib.import_module(f"fallen_tui.ui.dialogs.{dialog}")

@@ -13,19 +13,19 @@ from attrs import define
 from textual.content import Content
 from textual.dom import DOMNode
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.arguments import Pick, word_for
+from fallen_tui.commands.binding import by_id, given_so_far
+from fallen_tui.commands.command import Command, Result, command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.table import Result, Table
+from fallen_tui.table import Table
 from fallen_tui.ui.ahead import style_forms
 from fallen_tui.ui.courier import Courier
 from fallen_tui.ui.flows import Flows
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.toasts import Toasts
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import by_id, given_so_far
-from fallen_tui.verbs.command import Command, command
-from fallen_tui.verbs.kinds import Pick, word_for
 
 if TYPE_CHECKING:
     from fallen_tui.ui.app import FallenApp
@@ -95,7 +95,7 @@ class Desk:
     async def submit(self, order: Command) -> Result:
         seat = self.app.seat
         result = await self.call(lambda: self.table.submit(order, seat))
-        if find_verb(order.verb).asks:
+        if VERBS.find(order.verb).asks:
             return result
         if not self.app.shows_log and result.message:
             self.tell(result.message)
@@ -107,7 +107,7 @@ class Desk:
         return await self.submit(self._of_ids(command(verb, **arguments)))
 
     def _of_ids(self, order: Command) -> Command:
-        return by_id(find_verb(order.verb), order, self.view)
+        return by_id(VERBS.find(order.verb), order, self.view)
 
     def start(self, steps: Coroutine[Any, Any, object]) -> None:
         async def guarded() -> None:
@@ -207,16 +207,16 @@ class Desk:
 
         start, settled = (self._of_ids(command(verb, **part)) for part in (filled or {}, fixed))
         return await self.ask(
-            Form(find_verb(verb), start.arguments, settled.arguments, only.split())
+            Form(VERBS.find(verb), start.arguments, settled.arguments, only.split())
         )
 
     async def quick(self, verb: str, /, **known: Argument) -> Result | None:
         """Run a verb, with a list to pick from for each argument that it still needs."""
         order = self._of_ids(command(verb, **known))
-        for parameter in find_verb(verb).parameters:
+        for parameter in VERBS.find(verb).parameters:
             if parameter.required and parameter.name not in order.arguments:
                 kind = parameter.kind
-                picks = kind.picks(self.view, given_so_far(find_verb(verb), order, self.view))
+                picks = kind.picks(self.view, given_so_far(VERBS.find(verb), order, self.view))
                 if not picks and not kind.parse:
                     raise Refusal(f"There is no {kind.hint} to choose.")
                 title = f"{verb.replace('-', ' ').capitalize()}: {kind.hint}"

@@ -1,10 +1,10 @@
 """The flows for damage, healing and tags, which the sheet and the dashboard share."""
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.terms import Care, Damage
-from fallen_tui.report.phrases import wound_text
 from fallen_tui.rules import healing, tags, track
 from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
 from fallen_tui.ui.desk import Desk
@@ -12,7 +12,7 @@ from fallen_tui.ui.text import Piece, clip, ink
 from fallen_tui.ui.theme import MUTED, WARY
 from fallen_tui.ui.widgets.drawing import hints_width
 from fallen_tui.ui.widgets.track_art import marks_of
-from fallen_tui.verbs.kinds import Pick
+from fallen_tui.words.phrases import wound_text
 
 DIGITS = [*"123456789"]
 
@@ -95,7 +95,7 @@ async def _heal_wound(desk: Desk, who: Character, number: int, wound: track.Woun
 
 async def tag(desk: Desk, who: Character | Foe) -> None:
     """One list both gives tags and takes them away."""
-    from fallen_tui.verbs.tags import known_tags
+    from fallen_tui.commands.content_lists import known_tags
 
     content = desk.view.content
     borne = [tag if isinstance(tag, str) else tag.name for tag in who.tags]

@@ -3,9 +3,9 @@
 from textual.content import Content
 
 from fallen_tui.model.move import Move
-from fallen_tui.report.phrases import move_outcomes
 from fallen_tui.ui.text import cell, ink
 from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.words.phrases import move_outcomes
 
 
 def move_lines(move: Move) -> list[Content]:

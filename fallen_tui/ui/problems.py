@@ -1,5 +1,7 @@
 """What is wrong with the table's files, and settling a sheet's conflict copy."""
 
+from fallen_tui.commands.arguments import BY_ID
+from fallen_tui.commands.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME, Problem
 from fallen_tui.table.archive import read_text
@@ -7,8 +9,6 @@ from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import BAD, MUTED, WARY
-from fallen_tui.verbs.command import command
-from fallen_tui.verbs.kinds import BY_ID
 
 
 async def show_problems(desk: Desk) -> None:

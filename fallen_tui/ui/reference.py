@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.command import Command
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.help import COMMANDS, Group, Help
@@ -13,9 +16,6 @@ from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink
 from fallen_tui.ui.theme import ACCENT, MUTED
 from fallen_tui.ui.widgets.panel import Panel
-from fallen_tui.verbs import by_topic, verbs_for
-from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.kinds import Pick
 
 
 def _key_groups(screen: TableScreen) -> list[Group]:
@@ -36,7 +36,7 @@ async def _use(screen: TableScreen, key: Key) -> None:
 
 def _command_lines(screen: TableScreen) -> list[Content]:
     lines = [ink(("Press : and then type one. Tab completes it.", MUTED))]
-    for topic, verbs in by_topic(verbs_for(screen.view)).items():
+    for topic, verbs in VERBS.by_topic(VERBS.offered(screen.view)).items():
         lines += [ink(), ink((topic, "bold"))]
         for verb in verbs:
             lines += [ink((verb.usage, ACCENT)), ink("    ", (verb.summary, MUTED))]
@@ -59,7 +59,7 @@ async def palette(screen: TableScreen) -> None:
         Pick(f"key-{n}", f"{key.binding.description} ({key.shown})", key, key.binding.tooltip)
         for n, key in enumerate(keys)
     ]
-    picks += [Pick(verb.name, verb.name, verb, verb.summary) for verb in verbs_for(screen.view)]
+    picks += [Pick(verb.name, verb.name, verb, verb.summary) for verb in VERBS.offered(screen.view)]
     pick = await screen.desk.pick("Palette", picks)
     if pick is None:
         return

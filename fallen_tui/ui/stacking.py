@@ -2,11 +2,11 @@
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.prompt import Cast
-from fallen_tui.report.phrases import dice_text
 from fallen_tui.rules import dice
 from fallen_tui.rules.dice import SENDING_HEIGHT
 from fallen_tui.ui.desk import Argument, Desk
 from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.words.phrases import dice_text
 
 
 async def offer(desk: Desk, who: Character, cast: Cast) -> bool:

@@ -4,8 +4,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.game import GM, View
-from fallen_tui.table import Result
 from fallen_tui.ui.ahead import style_forms
 from fallen_tui.ui.desk import Desk, desk_of, flow
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
@@ -15,8 +16,6 @@ from fallen_tui.ui.theme import BAD, MUTED, WARY
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.command import Command
 
 SMALLEST = (40, 12)
 BACK = "‹ "
@@ -74,7 +73,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     async def after(self, order: Command, result: Result) -> None:
         """Follow up a command that was typed, or sent from a form."""
-        if find_verb(order.verb).asks:
+        if VERBS.find(order.verb).asks:
             await self.desk.report(order.verb.capitalize(), result)
 
     def context(self) -> dict[str, str]:

@@ -5,6 +5,14 @@ from typing import Annotated
 
 from attrs import evolve
 
+from fallen_tui.actions.effects import Effects
+from fallen_tui.actions.follow_ups import note_use
+from fallen_tui.actions.modifiers import change_hold
+from fallen_tui.actions.rolls import make_roll
+from fallen_tui.commands.arguments import Given, Pick, number, one_of
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Carried, Target, Who, moves
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -18,14 +26,6 @@ from fallen_tui.rules import allies, needs
 from fallen_tui.rules.attempt import unable, weapon_breaches
 from fallen_tui.rules.battlefield import as_if_at, battlefield
 from fallen_tui.rules.matching import use_of
-from fallen_tui.verbs.effects import Effects
-from fallen_tui.verbs.follow_ups import note_use
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of
-from fallen_tui.verbs.modifiers import change_hold
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.rolls import Target, roll
-from fallen_tui.verbs.subjects import AFoe, Carried, Who, moves
 
 
 def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
@@ -110,7 +110,7 @@ def choose(
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
     if what := _only_a_roll(play, picked):
-        roll(play, who, what, at=at, weapon=weapon)
+        make_roll(play, who, what, at=at, weapon=weapon)
         return
     if prompt.from_roll:
         play.continue_action(who, "prompts")

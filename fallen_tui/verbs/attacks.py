@@ -3,6 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from fallen_tui.actions.damage import hurt
+from fallen_tui.actions.expiry import gm_moved, owed_for_attention
+from fallen_tui.actions.tags import lose_tag
+from fallen_tui.commands.arguments import number
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Who
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
@@ -12,13 +19,6 @@ from fallen_tui.model.text import sentence
 from fallen_tui.rules import reach, tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import foe_blow
-from fallen_tui.verbs.expiry import gm_moved, owed_for_attention
-from fallen_tui.verbs.kinds import number
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Who
-from fallen_tui.verbs.tags import lose_tag
-from fallen_tui.verbs.wounds import hurt
 
 
 def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:

@@ -3,15 +3,14 @@
 import copy
 from typing import Annotated
 
+from fallen_tui.actions.arrivals import bring_on
+from fallen_tui.commands.arguments import flag, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Hidden
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.text import id_for
 from fallen_tui.rules.stat_block import read_stat_blocks
-from fallen_tui.verbs.arrivals import bring_on
-from fallen_tui.verbs.foes import Hidden
-from fallen_tui.verbs.kinds import flag, text
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe
 
 
 def _keep(play: Play, creature: Creature) -> None:

@@ -3,25 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fallen_tui.model.encounter import Marker
+from fallen_tui.actions.damage import explode
+from fallen_tui.actions.shifts import grid_of
+from fallen_tui.commands.arguments import Given, Pick, number, one_of, phrases
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Place, Points, Size, WeaponTags, tokens, tokens_named
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import listed, slug
 from fallen_tui.rules import charges
-from fallen_tui.rules.blasts import Victim, caught, first_side
+from fallen_tui.rules.blasts import caught, first_side
 from fallen_tui.rules.damage import Blow, describe
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of, phrases, terms
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.shifts import grid_of
-from fallen_tui.verbs.subjects import Place, tokens, tokens_named
-from fallen_tui.verbs.wounds import WeaponTags, hurt
-
-Size = Annotated[Blast, terms("SIZE", "size of blast", Blast)]
-Points = Annotated[int, number(0, MOST, "damage to each, before armour")]
 
 
 def _loosed(scene: Scene, _: Given) -> list[Pick]:
@@ -30,16 +24,6 @@ def _loosed(scene: Scene, _: Given) -> list[Pick]:
 
 
 Loosed = Annotated[str, one_of("WHO", "character with a blast to lay out", _loosed)]
-
-
-def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
-    for victim in victims:
-        if isinstance(victim, Marker):
-            play.say(f"{victim.name} is caught in it.")
-        else:
-            hurt(play, victim, blow)
-    if all(isinstance(victim, Foe) and victim.hidden for victim in victims):
-        play.say("Nobody is seen to be caught.")
 
 
 @verb("area aoe detached", Access.ANYONE, asks=True)

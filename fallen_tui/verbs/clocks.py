@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Delta, Name
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id
-from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, words
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Change, Name
 
 
 def _clocks(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -49,7 +49,7 @@ def _announce(play: Play, clock: Clock) -> None:
 def tick(
     play: Play,
     clock: AClock,
-    change: Change = 1,
+    change: Delta = 1,
     *,
     hidden: Annotated[bool, flag("hide it; hidden=no shows it")] | None = None,
 ) -> None:

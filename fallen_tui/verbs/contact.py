@@ -2,6 +2,10 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import number, terms
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Fighter, fighters
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.skirmish import Pair
 from fallen_tui.model.space import Engagement, Level
@@ -10,7 +14,6 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.t13.engagement import against_easing, breakaway, level_of
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.verbs.kinds import number, terms
 from fallen_tui.verbs.open_fields import (
     Anyone,
     Opponent,
@@ -20,9 +23,6 @@ from fallen_tui.verbs.open_fields import (
     require_two,
     say,
 )
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import Fighter, fighters
 from fallen_tui.verbs.zones.turns import spend
 
 FIELDS = fields_of(SkirmishField, SpaceField)

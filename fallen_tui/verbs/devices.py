@@ -1,26 +1,36 @@
 """Captives and devices: the markers on the battlefield."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.actions.damage import explode
+from fallen_tui.actions.devices import (
+    at,
+    draw_in,
+    put,
+    set_device,
+)
+from fallen_tui.commands.arguments import Given, Pick, one_of, phrases, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import (
+    AFoe,
+    Name,
+    Place,
+    Points,
+    Size,
+    Who,
+    carried,
+    markers,
+    tokens,
+    tokens_named,
+)
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.encounter import Marker
-from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Choice
-from fallen_tui.model.prompt import Prompt
-from fallen_tui.model.text import fresh_id
-from fallen_tui.rules import charges
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.blasts import aftermath
-from fallen_tui.verbs.blasts import Points, Size, explode
-from fallen_tui.verbs.kinds import Given, Pick, named, one_of, phrases, text
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Name, Place, Who, carried, markers, tokens, tokens_named
 
 
 def _devices(scene: Scene, given: Given) -> list[Pick]:
@@ -31,30 +41,14 @@ def _carried_devices(scene: Scene, given: Given) -> list[Pick]:
     return [pick for pick in carried(scene, given) if pick.value.has("device")]
 
 
-CARRIED = "carried"
 Device = Annotated[Marker, one_of("DEVICE", "device", _devices)]
-
-
-def _put(play: Play, name: str, kind: Literal["captive", "device"], place: str | None) -> Marker:
-    fight = play.fight()
-    key = fresh_id(name, {*fight.markers, *fight.foes, *play.file_ids()}, kind)
-    twin = any(marker.name == name for marker in fight.markers.values())
-    marker = Marker(id=key, name=f"{name} {key.rpartition('-')[2]}" if twin else name, kind=kind)
-    fight.markers[key] = marker
-    battlefield(play).place(key, place)
-    return marker
-
-
-def _at(play: Play, marker: Marker) -> str:
-    place = battlefield(play).place_name(marker.id)
-    return f"in {place}" if place else "here"
 
 
 @verb("captive Baker place=close", Access.GM)
 def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -> None:
     """Put a captive on the battlefield, for foes to Shift into the Target."""
-    marker = _put(play, name or "Captive", "captive", place)
-    play.say(f"A captive waits {_at(play, marker)}: {marker.name}.")
+    marker = put(play, name or "Captive", "captive", place)
+    play.say(f"A captive waits {at(play, marker)}: {marker.name}.")
 
 
 @verb("device ash Mine")
@@ -66,75 +60,13 @@ def device(
     place: Place | None = None,
 ) -> None:
     """Set a device, by default where the character stands."""
-    item = pick.value if (pick := named(name, carried(play, {"who": who}))) else None
-    _set(play, who, item.name if item else name, item, place)
-    if item is None:
-        return
-    if item.has("broken", "jammed"):
-        play.warn(f"{item.name} is {'Broken' if item.has('broken') else 'Jammed'}.")
-    if item.uses is not None:
-        play.warn(*[f"{who.name} had no {item.name} left."] * (not item.uses))
-        item.uses = max(0, item.uses - 1)
-    item.tags = charges.unshaped(item.tags)
-
-
-def _set(play: Play, who: Character, name: str, item: Item | None, place: str | None) -> None:
-    marker = _put(play, name, "device", place or battlefield(play).position(who.id))
-    marker.owner, marker.item = who.id, item and evolve(item, id="", tags=list(item.tags))
-    who.prompts.pop("device", None)
-    play.say(f"{who.name} sets {marker.name} {_at(play, marker)}.")
-
-
-def lay_device(play: Play, who: Character, key: str) -> None:
-    """Set a carried item or one made on the spot, or offer those that are carried."""
-    if play.encounter is None:
-        play.say("No encounter is running, so no device is put on a battlefield.")
-    elif key in who.gear:
-        device(play, who, f"@{key}")
-    elif key != CARRIED:
-        made = play.content.items.get(key)
-        _set(play, who, made.name if made else key, made and evolve(made, source=key), None)
-    elif ready := [item for item in who.gear.values() if item.has("device") and item.ready]:
-        choices = [Choice(text=f"Set the {item.name}", device=item.id) for item in ready]
-        choices.append(Choice(text="It is on the battlefield already"))
-        play.ask(who, Prompt(id="device", text="Which device?", choices=choices, from_roll=True))
-
-
-def expend_device(play: Play, who: Character, foe: Foe | None) -> None:
-    """The character's device that is under the foe, or else their latest, has gone off."""
-    board = battlefield(play)
-    own = [one for one in reversed(charges.devices(play, who)) if one.owner == who.id]
-    if not own:
-        play.warn(f"{who.name} has no device set.")
-        return
-    under = [one for one in own if foe is None or board.beside(one.id, foe.id)]
-    spent = (under or own)[0]
-    if not under:
-        play.warn(f"{spent.name} has not been lured into the Target yet.")
-    board.remove(spent.id)
-    del play.fight().markers[spent.id]
-    play.say(f"{spent.name} is spent.")
-
-
-def _draw_in(play: Play, device: Marker, blocks: int) -> None:
-    board = battlefield(play)
-    for _ in range(blocks):
-        for step in board.steps(device.id, closer=True)[:1]:
-            board.place(device.id, step)
-    play.say(f"The enemy is lured: {device.name} is {_at(play, device)}.")
-
-
-def lure_device(play: Play, who: Character, blocks: int) -> None:
-    if devices := charges.devices(play, who):
-        _draw_in(play, devices[0], blocks)
-    else:
-        play.warn("No device is set, so there is nothing to lure the enemy onto.")
+    set_device(play, who, name, place=place)
 
 
 @verb("lure mine", Access.ANYONE)
 def lure(play: Play, device: Device) -> None:
     """Move a device one Block towards the Target."""
-    _draw_in(play, device, 1)
+    draw_in(play, device, 1)
 
 
 @verb("rig mine brute", Access.ANYONE)
@@ -163,7 +95,7 @@ def trigger(
     blow = evolve(blow, harm=blow.harm if harm is None else harm)
     blow = evolve(blow, stress=blow.stress if stress is None else stress)
     spared = tokens_named(play, spare)
-    play.say(f"{device.name} goes off {_at(play, device)}.")
+    play.say(f"{device.name} goes off {at(play, device)}.")
     if blow.harm or blow.stress:
         explode(play, [one for one in victims if one.id not in spared], blow)
     else:

@@ -2,20 +2,20 @@
 
 from typing import Annotated
 
+from fallen_tui.actions.counters import adjust
+from fallen_tui.actions.healing import lift_mark, mend, unjam
+from fallen_tui.actions.state_changes import report, standing
+from fallen_tui.actions.tags import lose_tag
+from fallen_tui.commands.arguments import number
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import LastingBox, Who
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
 from fallen_tui.rules.written_modifier import move_from_tags
-from fallen_tui.verbs.counters import adjust
-from fallen_tui.verbs.healing import LastingBox, lift, mend, unjam
-from fallen_tui.verbs.kinds import number
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.standing import report, standing
-from fallen_tui.verbs.subjects import Who
-from fallen_tui.verbs.tags import lose_tag
 
 
 @verb("downtime ash")
@@ -46,7 +46,7 @@ def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> N
     play.say(f"{who.name}'s wounds are healed in hospital.")
     report(play, who, before)
     if chosen := disability or next(iter(disabilities), None):
-        lift(play, who, chosen, by=Care.HOSPITAL)
+        lift_mark(play, who, chosen, by=Care.HOSPITAL)
     for _, rule in tags.borne(who, play.content):
         if rule.stages or rule.id == tags.INCAPACITATED:
             lose_tag(play, who, rule.id)

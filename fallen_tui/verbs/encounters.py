@@ -1,14 +1,19 @@
 """Starting, preparing, pausing and ending encounters."""
 
 import copy
-from collections.abc import Iterator
 from typing import Annotated
 
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.actions.notes import rewritten
+from fallen_tui.commands.arguments import Given, Pick, flag, named, one_of, text
+from fallen_tui.commands.content_lists import all_encounters, saved, status
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import LongText, Name, Was
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.encounter import Encounter, SetAside
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, same_name, slug
-from fallen_tui.report.summary import summary
 from fallen_tui.rules import passing, tags
 from fallen_tui.rules.battlefield import (
     battlefield,
@@ -16,34 +21,7 @@ from fallen_tui.rules.battlefield import (
     keep_waiting,
     on_the_board,
 )
-from fallen_tui.verbs.kinds import Given, Pick, named, one_of, ranked, text
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Name
-
-
-def _status(encounter: Encounter, scene: Scene) -> str:
-    campaign = scene.game.campaign
-    if encounter.id in (campaign.encounter, campaign.preparing):
-        return "running" if encounter.id == campaign.encounter else "being prepared"
-    hurt = any(foe.damage for foe in encounter.foes.values())
-    begun = hurt or encounter.spotlight or encounter.set_aside
-    return "ended" if encounter.ended else "paused" if begun else "ready"
-
-
-def _saved(scene: Scene, _: Given) -> Iterator[Pick]:
-    for one in scene.game.encounters.values():
-        yield Pick(one.id, one.name, one, _status(one, scene), rank=len(scene.content.encounters))
-
-
-def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
-    """The table's own encounters, then the ready-made ones that it has not used."""
-    yield from _saved(scene, given)
-    unused = (
-        one for one in scene.content.encounters.values() if one.id not in scene.game.encounters
-    )
-    yield from ranked(Pick(one.id, one.name, one, "ready-made") for one in unused)
+from fallen_tui.words.summary import summary
 
 
 def _fields(scene: Scene, _: Given) -> list[Pick]:
@@ -51,7 +29,7 @@ def _fields(scene: Scene, _: Given) -> list[Pick]:
     return [Pick(k, name, k, rank=ranks.get(k, 0)) for k, name in field_names(scene).items()]
 
 
-Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", _saved)]
+Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", saved)]
 Title = Annotated[str, text("a new name, or an encounter to go back to", all_encounters, "NAME")]
 Field = Annotated[str, one_of("F", "battlefield", _fields)]
 
@@ -124,7 +102,7 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
     opened = _find(play, name)
     had = opened.id in play.game.encounters
-    resumed = had and _status(opened, play) in ("paused", "ended", "running")
+    resumed = had and status(opened, play) in ("paused", "ended", "running")
     _set_up(play, opened, field)
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
@@ -136,6 +114,11 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     play.say(f"{opened.name} {'resumes' if resumed else 'begins'}.", public=news)
 
 
+def _put_away(play: Play) -> None:
+    play.say(f"{play.fight().name} is put away.", public="")
+    play.game.campaign.preparing = ""
+
+
 @verb("prepare Night Market", Access.GM)
 def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None:
     """Work on an encounter out of the players' sight. With no name, stop."""
@@ -143,8 +126,7 @@ def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None
     if not name:
         if not play.preparing:
             raise Refusal("Name the encounter to prepare.")
-        play.say(f"{play.fight().name} is put away.", public="")
-        campaign.preparing = ""
+        _put_away(play)
         return
     opened = _find(play, name)
     _set_up(play, opened, field)
@@ -200,7 +182,7 @@ def scrap(play: Play, encounter: Saved) -> None:
 def pause(play: Play) -> None:
     """Put the encounter aside just as it stands, with all that lasts only for it."""
     if play.preparing:
-        prepare(play)
+        _put_away(play)
         return
     play.say(f"{play.fight().name} is paused.")
     _pause(play)
@@ -215,3 +197,17 @@ def end(play: Play) -> None:
     play.say(" ".join([f"{fight.name} ends.", *summary(play, fight)]))
     fight.ended, fight.blasts = True, {}
     _leave_the_fight(play)
+
+
+@verb("gm-notes The bridge is mined", Access.GM)
+def gm_notes(
+    play: Play,
+    text: LongText = "",
+    *,
+    table: Annotated[bool, flag("the table's notes, not the encounter's")] = False,
+    was: Was | None = None,
+) -> None:
+    """Replace the GM's notes, which no player sees."""
+    holder = play.game.campaign if table or play.encounter is None else play.encounter
+    holder.notes = rewritten(play, holder.notes, text, was).strip()
+    play.say("The GM's notes are rewritten.", public="")

@@ -5,18 +5,11 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Creature, Group, Nature
-from fallen_tui.model.game import Scene
-from fallen_tui.model.limits import MOST
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.stat_block import stat_line
-from fallen_tui.verbs.arrivals import break_group, bring_on
-from fallen_tui.verbs.escapes import catch, flee, put_out_eyes
-from fallen_tui.verbs.expiry import gm_moved
-from fallen_tui.verbs.kinds import (
-    Given,
+from fallen_tui.actions.arrivals import break_group, bring_on
+from fallen_tui.actions.escapes import catch, flee, put_out_eyes
+from fallen_tui.actions.expiry import gm_moved
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.commands.arguments import (
     Kind,
     Pick,
     assign,
@@ -24,19 +17,19 @@ from fallen_tui.verbs.kinds import (
     flag,
     number,
     phrases,
-    ranked,
     terms,
     text,
 )
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Change, Name, tokens
-
-
-def bestiary(scene: Scene, _: Given) -> list[Pick]:
-    return ranked(Pick(c.id, c.name, c, stat_line(c)) for c in scene.content.creatures.values())
-
+from fallen_tui.commands.content_lists import bestiary
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Delta, Hidden, Name, tokens
+from fallen_tui.commands.verb import Access, verb
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Creature, Group, Nature
+from fallen_tui.model.limits import MOST
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.sight import is_waiting
+from fallen_tui.rules.stat_block import stat_line
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
 Boxes = Annotated[int, number(1, MOST, "wound boxes")]
@@ -49,7 +42,6 @@ AGroup = Annotated[tuple[Group, ...], Kind("SIZE", "group size", options=lambda 
 Tags = Annotated[Sequence[str], phrases("tags, with commas")]
 Weaknesses = Annotated[Sequence[str], phrases("what deals it +1, such as electric")]
 Side = Annotated[int, number(1, 9, "which separated group in the Target")]
-Hidden = Annotated[bool, flag("the players cannot see it")]
 
 
 def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
@@ -142,7 +134,7 @@ def reveal(play: Play, foe: AFoe) -> None:
 
 
 @verb("eyes lamplighter 1", Access.ANYONE)
-def eyes(play: Play, foe: AFoe, count: Change = 1) -> None:
+def eyes(play: Play, foe: AFoe, count: Delta = 1) -> None:
     """Destroy an Alien's Eyes. A negative number gives them back."""
     if foe.nature is not Nature.ALIEN:
         raise Refusal(f"{foe.name} is no Alien, and has no Eyes to lose.")

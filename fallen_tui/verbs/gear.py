@@ -5,26 +5,30 @@ from typing import Annotated
 
 from attrs import evolve
 
+from fallen_tui.actions.counters import adjust, change_drugs, medkit_of
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.commands.arguments import (
+    Given,
+    Pick,
+    assign,
+    flag,
+    named,
+    number,
+    phrases,
+    text,
+)
+from fallen_tui.commands.content_lists import catalogue
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Carried, Delta, Name, Teammate, Who, carried
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import fresh_id
-from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
-from fallen_tui.verbs.counters import adjust, change_drugs, medkit_of
-from fallen_tui.verbs.kinds import Given, Pick, assign, flag, named, number, phrases, ranked, text
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import Carried, Change, Name, Teammate, Who, carried
-
-
-def catalogue(scene: Scene, _: Given) -> list[Pick]:
-    return ranked(
-        Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values()
-    )
+from fallen_tui.words.phrases import item_summary
 
 
 def _gear_tags(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -102,7 +106,7 @@ def refit(
 
 
 @verb("uses ash medkit -1")
-def uses(play: Play, who: Who, item: Carried, change: Change = -1) -> None:
+def uses(play: Play, who: Who, item: Carried, change: Delta = -1) -> None:
     """Use up or restock an item that has uses."""
     if item.uses is None:
         raise Refusal(f"{item.name} does not run out. `refit` with uses=N gives it a count.")

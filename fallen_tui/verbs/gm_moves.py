@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from fallen_tui.actions.expiry import gm_moved
+from fallen_tui.commands.arguments import Given, Pick, one_of, suggesting, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Rollable, Who, Why
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import sentence
-from fallen_tui.verbs.expiry import gm_moved
-from fallen_tui.verbs.kinds import Given, Pick, one_of, suggesting, text
-from fallen_tui.verbs.modifiers import Rollable
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Who, Why
 
 
 def _owed(scene: Scene, _: Given) -> Iterator[Pick]:

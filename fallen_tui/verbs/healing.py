@@ -1,57 +1,23 @@
 """Healing, repairs, and the track's extra boxes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
-from fallen_tui.model.character import Character
+from fallen_tui.actions.healing import lift_mark, treat
+from fallen_tui.actions.state_changes import report, standing
+from fallen_tui.commands.arguments import choose, flag, number, phrases, terms, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import BOX, AWound, Carried, Fighter, LastingBox, Who
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Care, Damage
-from fallen_tui.model.text import counted, listed, slug
-from fallen_tui.model.track import Box, Lasting
+from fallen_tui.model.text import counted, slug
 from fallen_tui.rules import healing, marking, track
-from fallen_tui.verbs.kinds import Given, Pick, choose, flag, number, one_of, phrases, terms, words
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.standing import report, standing
-from fallen_tui.verbs.subjects import Carried, Fighter, Who
-from fallen_tui.verbs.wounds import BOX, AWound
-
-
-def _lasting(_: Scene, given: Given) -> Iterator[Pick]:
-    for box, mark in given["who"].track.lasting().items() if "who" in given else ():
-        yield Pick(box.id, mark.label, box, box.label)
-
 
 ACare = Annotated[Care, terms("CARE", "kind of care", Care)]
-LastingBox = Annotated[Box, one_of("MARK", "Disability or permanent wound", _lasting)]
 Some = Annotated[int, number(1, MOST, "how many boxes")]
-
-
-def treat(
-    play: Play,
-    who: Character,
-    wound: track.Wound,
-    amount: int,
-    care: Care,
-    *,
-    boxes: Sequence[Box] = (),
-    erase: bool = False,
-) -> None:
-    before = standing(who)
-    if before[0] == "dead":
-        play.warn(f"{who.name} was dead.")
-    if why := healing.obstacle(wound, care):
-        carer = "A Hospitalier's First Aid" if care is Care.HOSPITALIER else care.label
-        play.warn(f"{carer} cannot treat that wound: {why}.")
-    healed = healing.heal(who.track, boxes or wound.boxes, amount, erasing=erase)
-    by = "" if care is Care.FIRST_AID else f" ({care.label})"
-    play.say(f"{who.name} heals {counted(healed, 'box', 'boxes')}{by}.")
-    if healed < amount:
-        play.warn(f"Healing treats one wound, so {amount - healed} of it went unused.")
-    report(play, who, before)
 
 
 @verb("heal ash 1 wound=1", Access.ANYONE)
@@ -85,36 +51,7 @@ def heal(
 @verb("lift ash alert", Access.ANYONE)
 def lift(play: Play, who: Who, mark: LastingBox, *, by: ACare = Care.HOSPITAL) -> None:
     """Remove a Disability or a permanent wound."""
-    lasting, before = who.track.marks[mark], standing(who)
-    assert isinstance(lasting, Lasting)
-    if not healing.lifts(by, lasting):
-        play.warn(f"{by.label} does not lift that ({lasting.label}); the hospital does.")
-    marking.erase(who.track, [mark])
-    play.say(f"{who.name}'s {lasting.label} is lifted ({by.label}).")
-    report(play, who, before)
-
-
-def mend(play: Play, who: Character, amount: int) -> int:
-    """Repair Broken items, then suit boxes. Returns how many repairs were made."""
-    broken = [item for item in who.gear.values() if item.has("broken")][:amount]
-    for item in broken:
-        item.tags = [tag for tag in item.tags if slug(tag) != "broken"]
-    before = standing(who)
-    dents = healing.repair_suit(who.track, amount - len(broken))
-    done = [item.name for item in broken] + [counted(dents, "suit box", "suit boxes")] * bool(dents)
-    if done:
-        play.say(f"Repaired for {who.name}: {listed(done)}.")
-        report(play, who, before)
-    return len(broken) + dents
-
-
-def unjam(play: Play, who: Character) -> int:
-    """Returns how many items were Jammed."""
-    jammed = [item for item in who.gear.values() if item.has("jammed")]
-    for item in jammed:
-        item.tags = [tag for tag in item.tags if slug(tag) != "jammed"]
-        play.say(f"{item.name} is no longer Jammed.")
-    return len(jammed)
+    lift_mark(play, who, mark, by=by)
 
 
 @verb("repair ash 1 resources", Access.ANYONE)

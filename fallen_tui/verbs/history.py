@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import Given, Pick, one_of
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import characters
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.verbs.kinds import Given, Pick, one_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import characters
 
 ANY = "/any"
 
@@ -17,7 +17,7 @@ def _seats(scene: Scene, given: Given) -> list[Pick]:
     return [Pick("any", "Any", ANY, "the table's last action"), *players]
 
 
-@verb("undo", Access.ANYONE)
+@verb("undo", Access.ANYONE, at_home=True, rewinds=True)
 def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = "") -> None:
     """Take back your last action. The GM may name a player, or `any`."""
     if whose not in ("", play.seat) and play.seat != GM:
@@ -25,7 +25,7 @@ def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = ""
     play.history.undo(play, None if whose == ANY else whose or play.seat)
 
 
-@verb("redo", Access.ANYONE)
+@verb("redo", Access.ANYONE, at_home=True, rewinds=True)
 def redo(play: Play) -> None:
     """Bring back what you last undid. Dice are not rolled again."""
     play.history.redo(play)

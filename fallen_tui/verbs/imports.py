@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
+from fallen_tui.actions.recruits import take_seat
+from fallen_tui.commands.arguments import Kind, flag, one_of
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import characters
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import listed
+from fallen_tui.model.text import listed, same_name
 from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
-from fallen_tui.verbs.kinds import Kind, flag, one_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.recruits import same_name, take_seat
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import characters
 
 Sheet = Annotated[str, Kind("TOML", "a sheet's text", str, wide=True, free=True, long=True)]
 _EXAMPLE = "\"name = 'Cy'\nplaybook = 'scout'\""
@@ -21,7 +21,9 @@ Present = Annotated[Character, one_of("WHO", "character to set it against", char
 
 
 def _namesake(play: Play, arrival: Character) -> Character | None:
-    return next((one for one in play.game.characters.values() if same_name(one, arrival)), None)
+    return next(
+        (one for one in play.game.characters.values() if same_name(one.name, arrival.name)), None
+    )
 
 
 def _merged(kept: Private | None, brought: Private | None) -> Private | None:
@@ -35,7 +37,7 @@ def _merged(kept: Private | None, brought: Private | None) -> Private | None:
     return kept
 
 
-@verb(f"compare {_EXAMPLE}", Access.GM, asks=True)
+@verb(f"compare {_EXAMPLE}", Access.GM, asks=True, at_home=True)
 def compare(play: Play, sheet: Sheet, *, who: Present | None = None) -> None:
     """Show how a sheet's text differs from the character of that name."""
     arrival, _ = play.intake.read_sheet(sheet)
@@ -59,7 +61,7 @@ def _tell_of_homebrew(play: Play, arrival: Character) -> None:
         play.warn(f'This table has no playbook "{arrival.playbook}".')
 
 
-@verb(f"import {_EXAMPLE}", Access.GM)
+@verb(f"import {_EXAMPLE}", Access.GM, at_home=True)
 def import_(
     play: Play,
     sheet: Sheet,

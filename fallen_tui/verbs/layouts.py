@@ -3,6 +3,10 @@
 import copy
 from typing import Annotated
 
+from fallen_tui.commands.arguments import Given, Pick, one_of, ranked
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Name
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
@@ -10,11 +14,7 @@ from fallen_tui.model.text import id_for
 from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, keep_waiting, on_the_board
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.verbs.kinds import Given, Pick, one_of, ranked
 from fallen_tui.verbs.open_fields import board_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Name
 from fallen_tui.verbs.zones.prompts import restate_threats
 
 

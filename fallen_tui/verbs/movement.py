@@ -2,6 +2,10 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import flag
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Other, Place, Token
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Refusal
@@ -10,10 +14,6 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import signed
 from fallen_tui.rules.battlefield import battlefield, other_field
-from fallen_tui.verbs.kinds import flag
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Other, Place, Token
 
 
 @verb("move ash close", ripples=True)

@@ -2,18 +2,18 @@
 
 from typing import Annotated, TypeVar
 
+from fallen_tui.commands.arguments import one_of
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import fighters
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import listed
-from fallen_tui.rules.battlefield import News, battlefield
+from fallen_tui.rules.battlefield import Event, battlefield
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.other_fields import KINDS
-from fallen_tui.verbs.kinds import one_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.subjects import fighters
 
 Field = TypeVar("Field", bound=OpenField)
 Anyone = Character | Foe | Marker
@@ -56,4 +56,4 @@ def require_two(who: Anyone, other: Anyone) -> None:
 
 def say(play: Play, text: str, *about: Anyone) -> None:
     """Players hear nothing if any of these is a hidden foe."""
-    play.announce([News(text, tuple(token.id for token in about))])
+    play.announce([Event(text, tuple(token.id for token in about))])

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
+from fallen_tui.commands.arguments import Kind
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Who
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import counted
-from fallen_tui.verbs.kinds import Kind
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Who
 
 MOST_DICE, MOST_SIDES = 100, 1000
 _TERM = r"(?:[0-9]{0,9}d(?:[0-9]{1,9}|%)|[0-9]{1,9})"

@@ -5,13 +5,13 @@ Their messages never hold the score or the secret, since the log is on show besi
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import flag, number, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Who, Why
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character, LoyaltyChange, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.rules import hx
-from fallen_tui.verbs.kinds import flag, number, text
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Who, Why
 
 
 def _private(who: Character) -> Private:

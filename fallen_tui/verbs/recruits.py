@@ -3,55 +3,22 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fallen_tui.model import text as text_rules
-from fallen_tui.model.character import Character, Looks
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.actions.recruits import take_seat
+from fallen_tui.commands.arguments import Pick, choose, flag, number, phrases, suggesting, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import APlaybook, Name, Who, moves, tokens
+from fallen_tui.commands.verb import Access, verb
+from fallen_tui.model.character import Looks
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id
 from fallen_tui.rules import creation
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.verbs.kinds import Pick, choose, flag, number, phrases, suggesting, text
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import APlaybook, Name, Who, moves, tokens
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
 
-def same_name(one: Character, other: Character) -> bool:
-    return text_rules.same_name(one.name, other.name)
-
-
-def _spoken_for(play: Play, *, by_teammates: bool) -> set[str]:
-    """Ids that have been someone's, and so would bring that someone's ties and secrets along."""
-    game = play.game
-    ids = {"gm", "any", *play.file_ids(), *game.characters}
-    ids.update(deed.who for deed in game.campaign.deeds.values())
-    ids.update(one.private.confided_to for one in game.characters.values() if one.private)
-    for fight in game.encounters.values():
-        ids.update(fight.foes, fight.markers, fight.copies, fight.spotlight)
-    for one in game.characters.values() if by_teammates else ():
-        ids.update(one.hx, one.hx_reasons, [one.trust or ""])
-        ids.update(card.author for card in one.cards.values())
-    return ids
-
-
-def take_seat(play: Play, character: Character, wanted: str = "", *, new: bool = False) -> None:
-    """Add a character under an id that nobody has or has had.
-
-    One that is not `new` comes from another table, where its teammates may have known it.
-    """
-    taken = _spoken_for(play, by_teammates=new)
-    character.id = fresh_id(wanted or character.name, taken, "cleaner")
-    play.game.characters[character.id] = character
-    play.facts["id"] = character.id
-    running = play.game.encounters.get(play.game.campaign.encounter)
-    if running and play.can_write(f"encounters/{running.id}.toml"):
-        battlefield(play, running).place(character.id)
-
-
-@verb("new Cy playbook=scout surprise", Access.ANYONE)
+@verb("new Cy playbook=scout surprise", Access.ANYONE, at_home=True)
 def new(
     play: Play,
     name: Name = "",
@@ -106,7 +73,7 @@ def new(
     play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
 
 
-@verb("retire bo", Access.GM)
+@verb("retire bo", Access.GM, at_home=True)
 def retire(play: Play, who: Who) -> None:
     """Delete a character's sheet. Undo or `fallen restore` brings it back."""
     del play.game.characters[who.id]

@@ -2,26 +2,15 @@
 
 from typing import Annotated
 
+from fallen_tui.actions.expiry import end_round, someone_moved
+from fallen_tui.commands.arguments import Kind, Pick, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Who
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.verbs.expiry import someone_moved
-from fallen_tui.verbs.kinds import Kind, Pick, words
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Who
+from fallen_tui.words.phrases import OPTIONS
 
-OPTIONS = {
-    Option.DICE_POOL: "modifiers add dice instead of points",
-    Option.GM_CLOCK: "rolls wind a clock that gives the GM Moves",
-    Option.ROUNDS: "rounds, with -1 for each action token held",
-    Option.TOKEN_CAP: "with rounds: at most Alert+1 tokens",
-    Option.STACK: "reroll a die by adding one to a real stack",
-    Option.STACK_HOPE: "with the Stack: 8 high resets it for 1 Hope",
-    Option.STACK_CUP: "with the Stack: no 6 in ten dice, no die added",
-    Option.PLUS_THREE: "traits may reach +3",
-    Option.EMOTIONS: "each character has one emotion, level 0 to 2",
-}
 _NEEDS = {
     Option.TOKEN_CAP: Option.ROUNDS,
     Option.STACK_HOPE: Option.STACK,
@@ -48,13 +37,7 @@ def rule(
 @verb("round", Access.GM, ripples=True)
 def round_(play: Play) -> None:
     """End a round: everyone returns one action token."""
-    for who in play.game.characters.values():
-        who.tokens = max(0, who.tokens - 1)
-    if play.encounter:
-        play.announce(battlefield(play).end_round())
-        play.encounter.round += 1
-    play.say(f"Round {play.encounter.round} begins." if play.encounter else "A new round begins.")
-    someone_moved(play, None)
+    end_round(play)
 
 
 @verb("rest ash", ripples=True)

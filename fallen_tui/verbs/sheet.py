@@ -5,14 +5,10 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.model.character import LOOKS, Character
-from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import Scene
-from fallen_tui.model.move import Move, Outcome
-from fallen_tui.model.terms import Option, Rank, Trait
-from fallen_tui.model.text import fresh_id, sentence, signed
-from fallen_tui.verbs.counters import COUNTERS, adjust
-from fallen_tui.verbs.kinds import (
+from fallen_tui.actions.advances import learn_move, set_trait
+from fallen_tui.actions.counters import COUNTERS, adjust
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.commands.arguments import (
     Given,
     Kind,
     Pick,
@@ -20,25 +16,28 @@ from fallen_tui.verbs.kinds import (
     number,
     one_of,
     suggesting,
-    terms,
     text,
 )
-from fallen_tui.verbs.namesakes import warn_if_taken
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.subjects import (
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import (
+    RANKS,
     TRAIT,
     AMove,
     ATrait,
-    Change,
+    Delta,
     Name,
     Who,
     moves,
     playbooks,
     tokens,
 )
+from fallen_tui.commands.verb import verb
+from fallen_tui.model.character import LOOKS
+from fallen_tui.model.game import Scene
+from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.terms import Trait
+from fallen_tui.model.text import fresh_id, sentence
 
-RANKS = terms("RANK", "rank", Rank)
 _TEXTS = ("name", "nickname", *LOOKS)
 _FIELDS = [*_TEXTS, "playbook", "rank", *map(str, Trait), *COUNTERS]
 
@@ -58,14 +57,6 @@ def _values(scene: Scene, given: Given) -> Iterator[Pick]:
 def _own_moves(scene: Scene, given: Given) -> Iterator[Pick]:
     for key in given["who"].moves if "who" in given else ():
         yield Pick(key, scene.content.move_name(key), key)
-
-
-def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
-    highest = 3 if play.uses(Option.PLUS_THREE) else 2
-    if not -2 <= score <= highest:
-        play.warn(f"Traits run from -2 to +{highest} at this table.")
-    who.traits[trait] = score
-    play.say(f"{who.name}'s {trait.label} is {signed(score)}.")
 
 
 @verb("set ash eyes slate grey")
@@ -106,7 +97,7 @@ def gain(
     what: Annotated[
         str, Kind("WHAT", "XP, Ammo or the like", options=lambda *_: _picks([*COUNTERS]))
     ],
-    change: Change = 1,
+    change: Delta = 1,
 ) -> None:
     """Gain or lose Ammo, Resources, Salvage, credits, XP, Rift or tokens."""
     adjust(play, who, what, change)
@@ -115,10 +106,7 @@ def gain(
 @verb("learn ash demolitions")
 def learn(play: Play, who: Who, move: AMove) -> None:
     """Add a Move to the sheet, from any playbook."""
-    if move.id in who.moves or not move.playbook:
-        raise Refusal(sentence(f"{who.name} already has {move.name}"))
-    who.moves.append(move.id)
-    play.say(sentence(f"{who.name} learns {move.name}"))
+    learn_move(play, who, move)
 
 
 @verb("forget ash dig-in")
@@ -156,4 +144,4 @@ def invent(
     )
     warn_if_taken(play, name, [*TRAIT.picks(play, {}), *moves(play, {})], move.id)
     play.homebrew().moves[move.id] = evolve(move)
-    learn(play, who, move)
+    learn_move(play, who, move)

@@ -3,6 +3,13 @@
 import re
 from typing import Annotated
 
+from fallen_tui.actions.expiry import gm_moved, someone_moved
+from fallen_tui.actions.shifts import grid_of
+from fallen_tui.actions.tags import gain_tag
+from fallen_tui.commands.arguments import Given, Pick, choose, flag, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import AFoe, Who, characters, markers, places
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
@@ -10,15 +17,8 @@ from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed
 from fallen_tui.rules import track
-from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget, shift_lengths, swallows
-from fallen_tui.verbs.expiry import gm_moved, someone_moved
-from fallen_tui.verbs.kinds import Given, Pick, choose, flag, text
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import AFoe, Who, characters, markers, places
-from fallen_tui.verbs.tags import gain_tag
 
 RESIST = "resist-shifting"
 
@@ -30,14 +30,6 @@ def _shiftable(scene: Scene, given: Given) -> list[Pick]:
 def _pairs(scene: Scene, given: Given) -> list[Pick]:
     pairs = (f"{t.id}={p.id}" for t in _shiftable(scene, given) for p in places(scene, given))
     return [Pick(pair, pair, None) for pair in pairs]
-
-
-def grid_of(play: Play) -> GridField:
-    play.fight()
-    board = battlefield(play)
-    if not isinstance(board, GridField):
-        raise Refusal("That needs one of the Fallen Cities grids, and this encounter has none.")
-    return board
 
 
 def _read_moves(play: Play, written: str) -> dict[str, str]:
@@ -93,17 +85,6 @@ def _offer_resistance(play: Play, who: Character, start: str, board: GridField) 
     words = f"Shifted from {board.places()[start]} to {board.place_name(who.id)}."
     situation = Situation(shifted_from=start)
     play.ask(who, Prompt(id="shift", text=words, choices=choices, situation=situation))
-
-
-def resist_shift(play: Play, who: Character, start: str, blocks: int) -> None:
-    board = battlefield(play)
-    here = board.position(who.id)
-    if not isinstance(board, GridField) or here is None or start not in board.places():
-        play.warn("There is no Shift on record to take back, so move the token by hand.")
-        return
-    way = [start, *(board.route(start, here, shafts=True) or [])]
-    board.place(who.id, way[max(0, len(way) - 1 - blocks)])
-    play.say(f"{who.name} ends up in {board.place_name(who.id)}.")
 
 
 @verb("swallow brute ash", Access.GM, ripples=True)

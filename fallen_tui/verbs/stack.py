@@ -2,6 +2,13 @@
 
 from typing import Annotated
 
+from fallen_tui.actions.damage import hurt
+from fallen_tui.actions.deeds import record_deed
+from fallen_tui.actions.outcomes import settle, state_result
+from fallen_tui.commands.arguments import number
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Who
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -9,17 +16,10 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
-from fallen_tui.report.phrases import dice_text
 from fallen_tui.rules import track
 from fallen_tui.rules.damage import Blow
 from fallen_tui.rules.dice import SENDING_HEIGHT
-from fallen_tui.verbs.deeds import record_deed
-from fallen_tui.verbs.kinds import number
-from fallen_tui.verbs.outcomes import settle, state_result
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Who
-from fallen_tui.verbs.wounds import hurt
+from fallen_tui.words.phrases import dice_text
 
 HOPE_HEIGHT = 8
 CUP = 10

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
+from fallen_tui.actions.advances import learn_move, set_trait
+from fallen_tui.actions.counters import adjust
+from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, suggesting, text, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Card, Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence, signed
 from fallen_tui.rules import hx as rules
-from fallen_tui.verbs.counters import adjust
-from fallen_tui.verbs.kinds import Given, Pick, flag, number, one_of, suggesting, text, words
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.sheet import RANKS, learn, set_trait
-from fallen_tui.verbs.subjects import Amount, AMove, ATrait, Teammate, Who, Why
 
 
 def _cards(_: Scene, given: Given) -> Iterator[Pick]:
@@ -37,17 +37,15 @@ def _end_trust(who: Character) -> None:
         who.private.confided_to = ""
 
 
-@verb('hx ash bo 1 why="held the stairs for me"', ripples=True)
-def hx(
+def _change_hx(
     play: Play,
-    who: Who,
-    other: Teammate,
-    change: Annotated[int, number(-9, 9, "up or down")],
+    who: Character,
+    other: Character,
+    change: int,
     *,
-    why: Why = "",
-    creation: Annotated[bool, flag("during creation: no rollover and no XP")] = False,
+    why: str = "",
+    creation: bool = False,
 ) -> None:
-    """Change one character's Hx with another."""
     reached = who.hx.get(other.id, 0) + change
     who.hx[other.id], xp = rules.settled(reached, creation=creation)
     if why:
@@ -61,6 +59,20 @@ def hx(
         if truster.trust == trusted.id:
             _end_trust(truster)
             play.say(f"{truster.name}'s Trust in {trusted.name} fails.")
+
+
+@verb('hx ash bo 1 why="held the stairs for me"', ripples=True)
+def hx(
+    play: Play,
+    who: Who,
+    other: Teammate,
+    change: Annotated[int, number(-9, 9, "up or down")],
+    *,
+    why: Why = "",
+    creation: Annotated[bool, flag("during creation: no rollover and no XP")] = False,
+) -> None:
+    """Change one character's Hx with another."""
+    _change_hx(play, who, other, change, why=why, creation=creation)
 
 
 @verb("trust ash bo")
@@ -114,7 +126,9 @@ def card(
     if by and hx_:
         # The first question moves the answerer's Hx; the second moves the asker's.
         feeler, felt = (by, who) if kind == "comment" else (who, by)
-        hx(play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True)
+        _change_hx(
+            play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True
+        )
 
 
 @verb("play ash card")
@@ -147,7 +161,7 @@ def advance(
     if trait:
         set_trait(play, who, trait, who.traits[trait] + 1)
     if move:
-        learn(play, who, move)
+        learn_move(play, who, move)
 
 
 @verb("mutate ash Sees heat rift=5")

@@ -1,98 +1,35 @@
 """Taking damage, trading it away, and correcting the track."""
 
-from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from attrs import evolve
-
+from fallen_tui.actions.damage import hurt, land
+from fallen_tui.actions.state_changes import report, standing
+from fallen_tui.actions.trades import ATrade, break_item, mark_lasting
+from fallen_tui.commands.arguments import Kind, Pick, flag, number, terms, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import (
+    BOX,
+    Amount,
+    ATrait,
+    AWound,
+    Carried,
+    Fighter,
+    WeaponTags,
+    Who,
+)
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Damage
-from fallen_tui.model.text import counted, signed, slug
+from fallen_tui.model.text import slug
 from fallen_tui.model.track import Box, Injury, Lasting, Row
 from fallen_tui.rules import marking, track
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
-from fallen_tui.rules.tags import rule_for
-from fallen_tui.verbs.kinds import Given, Kind, Pick, flag, number, phrases, terms, words
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.standing import report, standing
-from fallen_tui.verbs.subjects import Amount, ATrait, Carried, Fighter, Who
-from fallen_tui.verbs.tags import gain_tag
-from fallen_tui.verbs.trades import ATrade, Trade, break_item, mark_lasting, trade_breaches, traded
+from fallen_tui.rules.damage import Blow
 
-
-def _wounds(_: Scene, given: Given) -> Iterator[Pick]:
-    who = given.get("who")
-    for index, wound in enumerate(track.wounds(who.track) if isinstance(who, Character) else [], 1):
-        marks = "".join(injury.symbol for injury in wound.injuries)
-        yield Pick(str(index), str(index), wound, marks + (" complex" if wound.complex else ""))
-
-
-def _boxes(_: Scene, given: Given) -> list[Pick]:
-    who = given.get("who")
-    shown = track.boxes(who) if isinstance(who, Character) else []
-    return [Pick(box.id, box.id, box, box.label) for box in shown]
-
-
-AWound = Annotated[track.Wound, Kind("K", "wound", options=_wounds)]
-BOX = Kind("BOX", "box", options=_boxes)
 ADamage = Annotated[Damage, terms("harm|stress", "kind of damage", Damage)]
 Raw = Annotated[bool, flag("skip armour and conditions")]
 Also = Annotated[int, number(0, MOST, "the other damage, in the same blow")]
-WeaponTags = Annotated[Sequence[str], phrases("the attack's tags, such as carbon or electric")]
-
-
-def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:
-    """Work out a blow, and land it."""
-    known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
-    spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
-    blow = evolve(blow, tags=blow.tags | spellings)
-    blow = battlefield(play).softened(who.id, blow)
-    if isinstance(who, Foe):
-        if trade:
-            raise Refusal("Only a character can trade damage away.")
-        _hurt_foe(play, who, against_foe(blow, who))
-        return
-    if isinstance(trade, Move):
-        play.warn(*trade_breaches(play, who, trade, blow))
-    dealt = against_character(blow, who, play.content)
-    play.say(f"{who.name} takes {dealt}.")
-    _land(play, who, traded(play, who, dealt.points, trade) if trade else dealt.points)
-    if dealt.total and not blow.raw:
-        for name in dict.fromkeys(rule.inflicts for rule in known if rule.inflicts):
-            gain_tag(play, who, name)
-
-
-def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
-    if foe.state != "up":
-        play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
-    foe.damage = min(foe.boxes, foe.damage + dealt.total)
-    out = ", out of action" if foe.state == "out" else ""
-    play.say(f"{foe.name} takes {dealt}: {foe.damage} of {foe.boxes}{out}.", about=foe)
-
-
-def _land(play: Play, who: Character, points: Sequence[Injury]) -> None:
-    before = standing(who)
-    landing = marking.take_blow(who, points)
-    if landing.reopened:
-        play.say(f"{counted(landing.reopened, 'healing box re-opens', 'healing boxes re-open')}.")
-    if landing.soaked:
-        play.say(
-            f"{counted(landing.soaked, 'one-use Stress box is', 'one-use Stress boxes are')} used."
-        )
-    report(play, who, before)
-    if landing.beyond_death:
-        play.warn(f"{who.name}'s track is full, with {landing.beyond_death} left over.")
-    for modifier in list(who.modifiers.values()) if points else ():
-        if slug(modifier.until) == "wounded":
-            del who.modifiers[modifier.id]
-            play.say(f"{signed(modifier.value)} {modifier.kind.title()} ends.")
 
 
 def _taken_back(who: Character, wound: track.Wound | None, most: int = MOST) -> list[Injury]:
@@ -147,7 +84,7 @@ def afflict(
 ) -> None:
     """Mark Poison, Fatigue, Disease or a Bleeder on the main six."""
     play.say(f"{who.name} takes {amount} {kind.label}.")
-    _land(play, who, [kind] * amount)
+    land(play, who, [kind] * amount)
 
 
 @verb("disability ash alert")

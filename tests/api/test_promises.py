@@ -11,9 +11,9 @@ import pytest
 
 import fallen_tui
 from fallen_tui import LogEntry, Overview, Result, Sheet, Table
+from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import build_parser
 from fallen_tui.report.as_json import PROMISED_FACTS
-from fallen_tui.verbs import find_verb
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text("utf-8")
 KEYS = {
@@ -107,7 +107,7 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
     keys = {}
     for commands, further in rows:
         for usage in re.findall("`(.*?)`", commands):
-            verb = find_verb(usage.split()[0])
+            verb = VERBS.find(usage.split()[0])
             assert set(re.findall(r"\[([a-z-]+)", usage)) <= {p.word for p in verb.parameters}
             keys[verb.name] = tuple(re.findall(r"`(\w+)`", further))
     assert " ".join(keys) == (

@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-from fallen_tui.verbs import all_verbs, verbs_for
-from fallen_tui.verbs.parser import parse
+from fallen_tui.catalogue import VERBS, parse
 from tests.battlefields.tables import fight
 
 ON_THE_GRID = """
@@ -49,12 +48,12 @@ def test_the_grid_loads_none_of_their_rules_commands_or_drawing(box):
     ],
 )
 def test_help_offers_only_this_battlefields_commands(box, field, offered):
-    all_verbs()
-    names = {verb.name for verb in verbs_for(fight(box, field).view())}
+    VERBS.all()
+    names = {verb.name for verb in VERBS.offered(fight(box, field).view())}
     assert names & {"zone", "stance", "route", "stride", "paint"} == offered
 
 
 def test_each_example_in_the_help_parses(box):
     view = fight(box, "zones", "zone Floor", "zone Gantry").view()
-    late = [verb for verb in all_verbs() if verb.on]
+    late = [verb for verb in VERBS.all() if verb.on]
     assert [parse(verb.example, view).verb for verb in late] == [verb.name for verb in late]

@@ -11,12 +11,11 @@ from pathlib import Path
 
 import pytest
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import build_parser
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, settings
 from fallen_tui.storage.builtin import sample_folder
-from fallen_tui.verbs import find_verb, is_verb
-from fallen_tui.verbs.registry import VERBS
 from tests.harness import Sandbox
 
 ROOT = Path(__file__).parents[2]
@@ -138,7 +137,7 @@ def test_python_examples(page, sample, tmp_path, monkeypatch):
     for example in fences(page, "python"):
         if line := re.search(r'@verb\(.*?"(.*?)"', example):
             # It stands in for the real verb of that name, with that file's imports.
-            real = find_verb(line[1].split()[0])
+            real = VERBS.find(line[1].split()[0])
             monkeypatch.delitem(VERBS, real.name)
             exec(example, dict(real.function.__globals__))
             assert box.do(line[1]).message
@@ -182,7 +181,7 @@ def test_typed_commands_in_running_text(sample):
             path.write_bytes(raw)
         return True
 
-    typed = {s for page in PAGES for s in spans(page) if " " in s and is_verb(s.split()[0])}
+    typed = {s for page in PAGES for s in spans(page) if " " in s and VERBS.topic_of(s.split()[0])}
     examples = sorted(line for line in typed if not PLACEHOLDER.search(line))
     assert examples
     assert [line for line in examples if not any(works(line, box) for box in stages)] == []

@@ -11,10 +11,10 @@ from contextlib import contextmanager, suppress
 from attrs import evolve
 from websockets.sync.client import connect
 
+from fallen_tui.catalogue import parse
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.certificate import unverified
 from fallen_tui.network.invitation import Invitation
-from fallen_tui.verbs.parser import parse
 
 LOOPBACK = "127.0.0.1"
 

@@ -4,10 +4,11 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
+from fallen_tui.commands.command import command
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.report import export, outline, prose
+from fallen_tui.report import export, prose
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.verbs.command import command
+from fallen_tui.words import outline
 
 AWKWARD = "[b]x[/] <img src=x> *a* _b_ `c` [d](e) &lt; \\ 灰 🙂"
 

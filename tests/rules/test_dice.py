@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fallen_tui.rules import dice
-from fallen_tui.rules.modifier import Term, add_up
+from fallen_tui.rules.modifier import Addend, add_up
 
 
 def enumerated(count, worst, added, safety):
@@ -64,7 +64,7 @@ def test_percentages_never_round_to_a_false_certainty():
 @settings(max_examples=300)
 @given(st.integers(-2, 3), st.lists(st.integers(-3, 3), max_size=6))
 def test_the_itemised_parts_come_to_the_rules_formula(trait, others):
-    terms = [Term("trait", "", trait), *(Term(str(n), "", v) for n, v in enumerate(others))]
+    terms = [Addend("trait", "", trait), *(Addend(str(n), "", v) for n, v in enumerate(others))]
     summed, net = add_up(terms), trait + sum(others)
     assert summed.modifier == min(4, max(0, trait) + max([0, *others]), net)
     assert summed.narrate == (net >= 4)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from fallen_tui.commands.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import migrations
 from fallen_tui.storage.documents import load
-from fallen_tui.verbs.command import command
 from tests.harness import Sandbox
 from tests.storage import promised
 

@@ -1,9 +1,9 @@
 import pytest
 
+from fallen_tui.commands.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table.archive import shared_text
-from fallen_tui.verbs.command import command
 from tests.harness import Sandbox
 
 HOMEBREW = """

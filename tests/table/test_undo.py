@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.model.errors import Refusal
-from fallen_tui.verbs import all_verbs
 from tests.harness import Sandbox
 
 
@@ -117,7 +117,7 @@ def test_text_that_reading_tidies_can_still_be_undone(pair):
     assert pair.who("ash").moves == []
 
 
-EXAMPLES = [verb.example for verb in all_verbs() if verb.name not in ("undo", "redo")]
+EXAMPLES = [verb.example for verb in VERBS.all() if verb.name not in ("undo", "redo")]
 WORDS = sorted({word for example in EXAMPLES for word in example.split()[1:]})
 MANGLED = st.builds(
     lambda example, keep, words: " ".join([*example.split()[:keep], *words]),

@@ -1,9 +1,9 @@
 """Random command lines that are nearly right, since wholly random ones never reach a verb."""
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import given_so_far
+from fallen_tui.commands.command import Command
 from fallen_tui.model.errors import Refusal
-from fallen_tui.verbs import all_verbs
-from fallen_tui.verbs.binding import given_so_far
-from fallen_tui.verbs.command import Command
 
 NUMBERS = ["1", "1", "1", "2", "2", "3", "5", "0", "-1", "-3", "9", "99", "9999"]
 ODD = ["", '"', "=", "a=b", "[/]", "★", "Ka'el", "٣", "²", "1e3", "\x1b[2J", "x" * 90, "..", "/gm"]
@@ -30,7 +30,7 @@ def _value(chance, parameter, view, given):
 
 def random_line(chance, view, *, without=()):
     """A line for this seat, made from nothing but what the seat can see."""
-    verbs = [v for v in all_verbs() if v.name not in without]
+    verbs = [v for v in VERBS.all() if v.name not in without]
     allowed = [v for v in verbs if v.open_to(view.seat)]
     favourites = [v for v in allowed if v.name in ("roll", "choose", "harm", "tag", "spend")]
     verb = chance.choice(chance.choice([verbs, allowed, allowed, allowed, favourites or allowed]))

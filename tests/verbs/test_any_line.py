@@ -7,11 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fallen_tui.catalogue import VERBS, complete, parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.verbs import all_verbs
-from fallen_tui.verbs.completion import complete
-from fallen_tui.verbs.parser import parse
 from tests.harness import Sandbox
 from tests.verbs.lines import random_line
 
@@ -56,7 +54,7 @@ def view(tmp_path_factory):
     return busy_table(Sandbox(tmp_path_factory.mktemp("any")), FIGHTS[0]).view("ash")
 
 
-@given(st.sampled_from([verb.name for verb in all_verbs()]), st.text())
+@given(st.sampled_from([verb.name for verb in VERBS.all()]), st.text())
 def test_any_text_after_a_verb_parses_or_is_refused(view, verb, text):
     line = f"{verb} {text}"
     assert line.startswith(complete(line, view).stem)

@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
+from fallen_tui.catalogue import VERBS, parse
+from fallen_tui.commands.binding import run
+from fallen_tui.commands.play import Play
 from fallen_tui.model.game import GM
 from fallen_tui.model.move import Choice
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import run
-from fallen_tui.verbs.parser import parse
-from fallen_tui.verbs.play import Play
 from tests.harness import Sandbox
 
 CONTENT = builtin_content()
@@ -56,7 +55,7 @@ def after(game, *lines):
             intake=None,
         )
         command = parse(line, play)
-        run(find_verb(command.verb), command, play, play)
+        run(VERBS.find(command.verb), command, play, play)
     return game
 
 

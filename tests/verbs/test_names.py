@@ -4,11 +4,10 @@ import shutil
 
 import pytest
 
+from fallen_tui.catalogue import VERBS, complete
+from fallen_tui.commands.binding import by_id
+from fallen_tui.commands.command import command
 from fallen_tui.model.game import GM
-from fallen_tui.verbs import find_verb
-from fallen_tui.verbs.binding import by_id
-from fallen_tui.verbs.command import command
-from fallen_tui.verbs.completion import complete
 from tests.harness import Sandbox
 from tests.verbs.readings import warns
 
@@ -94,7 +93,7 @@ def test_a_name_comes_before_an_old_id(renamed, line, seat, victim):
 
 
 def test_screens_and_completion_reach_a_character_whose_id_is_anothers_name(renamed):
-    order = by_id(find_verb("harm"), command("harm", who="bo", amount=1), renamed.view())
+    order = by_id(VERBS.find("harm"), command("harm", who="bo", amount=1), renamed.view())
     renamed.table.submit(order, GM)
     assert hurt(renamed) == ["Rex"]
     assert complete("harm b", renamed.view()).words == ("@bo", "bo-2")

@@ -2,11 +2,9 @@
 
 import pytest
 
+from fallen_tui.catalogue import VERBS, complete, parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.verbs import all_verbs
-from fallen_tui.verbs.completion import complete
-from fallen_tui.verbs.parser import parse
 from tests.harness import Sandbox
 
 
@@ -23,7 +21,7 @@ def arguments(table, line, seat=GM):
     return parse(line, table.view(seat)).arguments
 
 
-@pytest.mark.parametrize("verb", all_verbs(), ids=lambda verb: verb.name)
+@pytest.mark.parametrize("verb", VERBS.all(), ids=lambda verb: verb.name)
 def test_every_example_parses_and_gives_what_its_verb_needs(table, verb):
     given = arguments(table, verb.example)
     assert {p.name for p in verb.parameters if p.required} <= given.keys()

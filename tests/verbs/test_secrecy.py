@@ -4,10 +4,9 @@ from random import Random
 
 import pytest
 
+from fallen_tui.catalogue import VERBS, complete
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.verbs import all_verbs
-from fallen_tui.verbs.completion import complete
 from tests.harness import Sandbox
 from tests.verbs.lines import random_line
 from tests.verbs.readings import refused
@@ -15,7 +14,7 @@ from tests.verbs.readings import refused
 
 def everything_seen(box, seat):
     view = box.view(seat)
-    offers = [complete(f"{verb.name} ", view).words for verb in all_verbs()]
+    offers = [complete(f"{verb.name} ", view).words for verb in VERBS.all()]
     kept = (view.content.creatures.keys(), view.content.encounters.keys())
     return repr((view.game, view.log, view.problems, offers, kept)).lower()
 

@@ -5,7 +5,7 @@ from math import inf
 from attrs import evolve
 
 from fallen_tui.model.space import BARE, GROUND_MARKS, WALL, Ground
-from fallen_tui.rules.battlefield import News
+from fallen_tui.rules.battlefield import Event
 from fallen_tui.rules.paths import Cost, cheapest
 from fallen_tui.rules.t13.cells import Cell, CellField, cell_id, cell_of, line_between
 from fallen_tui.rules.t13.gaits import Effort, movement_difficulty, stride
@@ -125,9 +125,9 @@ class BoardField(CellField):
             return False
         return cell_of(end) not in self._walks(cell_of(start), safe, run[1])
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         start, news = self.position(token), super().move(token, place)
         if start and start != place and (run := self.run(start, place)):
             pips = f"{run[0]:,} Pip{'s' * (run[0] != 1)}"
-            news.insert(0, News(f"That is {length(run[1])}, {pips} at a run.", (token,)))
+            news.insert(0, Event(f"That is {length(run[1])}, {pips} at a run.", (token,)))
         return news

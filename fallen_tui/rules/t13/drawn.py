@@ -4,7 +4,7 @@ from math import ceil, dist
 
 from fallen_tui.model.space import MARGIN, MOST_COLUMNS
 from fallen_tui.model.text import counted
-from fallen_tui.rules.battlefield import News
+from fallen_tui.rules.battlefield import Event
 from fallen_tui.rules.t13.cells import Cell, CellField, cell_of
 from fallen_tui.rules.t13.gaits import movement_difficulty
 from fallen_tui.rules.t13.numbers import length
@@ -56,7 +56,7 @@ class SketchField(DrawnField):
         )
         return " to ".join(dict.fromkeys(shots))
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         start = self.position(token)
         change = change_of_shot(token, start and self.shot(start), self.shot(place))
         return change + super().move(token, place)
@@ -74,10 +74,10 @@ class ScaledField(DrawnField):
         ruled = start and end and self.stated(token, other) is None
         return f"{self.inches(start, end):.1f} in" if start and end and ruled else ""
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         start, news = self.position(token), super().move(token, place)
         if start and (metres := self.between(start, place)):
             pips = movement_difficulty(min(metres, 10**6), self.footing()).total
             cost = f", {counted(pips, 'Pip')} at a run" if pips < 1000 else ""
-            news.insert(0, News(f"That is {length(metres)}{cost}.", (token,)))
+            news.insert(0, Event(f"That is {length(metres)}{cost}.", (token,)))
         return news

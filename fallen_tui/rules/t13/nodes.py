@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fallen_tui.model.space import Level, Terrain
 from fallen_tui.model.text import counted
 from fallen_tui.model.zones import Line, Link, Path
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, Event, Range
 from fallen_tui.rules.t13.firing import Firing
 from fallen_tui.rules.t13.ground import Sum
 from fallen_tui.rules.t13.space import SpaceField
@@ -46,10 +46,10 @@ class NodeField(ChartField, SpaceField):
     def _part(self, start: str, link: Link) -> str:
         return f"{self.effort(start, link)} {self.chart.colour(link.line) or 'plain'}"
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         start = self.position(token)
         found = self.passage(start, place) if start else None
-        news = [News(f"Difficulty {found.total} ({found.working}).", (token,))] if found else []
+        news = [Event(f"Difficulty {found.total} ({found.working}).", (token,))] if found else []
         return news + super().move(token, place)
 
 

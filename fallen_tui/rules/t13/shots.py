@@ -5,7 +5,7 @@ from math import dist
 
 from attrs import frozen
 
-from fallen_tui.rules.battlefield import News
+from fallen_tui.rules.battlefield import Event
 from fallen_tui.rules.paths import Cost, cheapest
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.t13.stature import shot_size
@@ -65,12 +65,12 @@ def shot_at(right: float, ahead: float) -> str:
     return side if metres <= MEDIUM_EDGE else f"{side}-{'left' if right < 0 else 'right'}"
 
 
-def change_of_shot(token: str, start: str | None, end: str) -> list[News]:
+def change_of_shot(token: str, start: str | None, end: str) -> list[Event]:
     if start in (None, end):
         return []
     assert start
     pips = pips_between(start, end)
-    return [News(f"{SHOTS[start].name} to {SHOTS[end].name} takes {pips} Pips.", (token,))]
+    return [Event(f"{SHOTS[start].name} to {SHOTS[end].name} takes {pips} Pips.", (token,))]
 
 
 class ShotField(SpaceField):
@@ -96,5 +96,5 @@ class ShotField(SpaceField):
             return f"a {size} for {self.scene.name_of(token)}"
         return "by the shots" if self.stated(token, other) is None else ""
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         return change_of_shot(token, self.position(token), place) + super().move(token, place)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from fallen_tui.model.gear import Item
 from fallen_tui.model.space import Engagement, Gap, Ground, Level, Space, Stature
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, Event, Range
 from fallen_tui.rules.open_field import OpenField
 from fallen_tui.rules.t13.engagement import against_moving, against_turning_on
 from fallen_tui.rules.t13.firing import Firing, range_difficulty
@@ -176,12 +176,12 @@ class SpaceField(OpenField):
         """Whether going from one place to the other crosses ground that wounds."""
         return Ground.JAGGED in self.space.ground
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         start, news = self.position(token), super().move(token, place)
         if not start or start == place:
             return news
         notes = [JAGGED_NOTE] * self.jagged(start, place) + [SWIM_NOTE] * self.footing(token).deep
-        return news + [News(note, (token,)) for note in notes]
+        return news + [Event(note, (token,)) for note in notes]
 
     def moved(self, token: str) -> None:
         """Distances stated to the token lapse, and so does a move that it had earned."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fallen_tui.model.skirmish import Aim, Objective, Outcome
 from fallen_tui.model.text import counted
 from fallen_tui.rules import track
-from fallen_tui.rules.battlefield import News
+from fallen_tui.rules.battlefield import Event
 from fallen_tui.rules.open_field import OpenField
 
 
@@ -62,13 +62,13 @@ def standing(board: OpenField, objective: Objective) -> str:
     }[objective.kind]
 
 
-def settle(board: OpenField, objectives: Iterable[Objective]) -> list[News]:
+def settle(board: OpenField, objectives: Iterable[Objective]) -> list[Event]:
     """Record whatever has just been won or lost, so that it stays so."""
     news = []
     for objective in objectives:
         if objective.outcome != (result := outcome(board, objective)):
             objective.outcome = result
-            news.append(News(f"Objective {result}: {objective.name}.", (objective.who,)))
+            news.append(Event(f"Objective {result}: {objective.name}.", (objective.who,)))
     return news
 
 

@@ -6,7 +6,7 @@ from fallen_tui.model.journey import Exposure, Journey, Traveller
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import counted, listed
 from fallen_tui.model.zones import Link, Scale, Zone
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, THREAT_PROMPT, News, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, THREAT_PROMPT, Event, Range
 from fallen_tui.rules.zones.chart import ChartField
 
 TIME_STEPS = {Scale.PERSONAL: "round", Scale.LOCATION: "scene", Scale.CAMPAIGN: "hour"}
@@ -94,13 +94,13 @@ class RatedField(ChartField):
             return [*found, "That lets no time pass. Press k, then g, to travel."]
         return found
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         zone, news = self.zone_of(token), super().move(token, place)
         walks = zone is not None and zone.id != place and token not in self.encounter.markers
         if zone and walks and zone.terrain and self.chart.scale is Scale.PERSONAL:
             terrain = rating("Terrain", zone.terrain, zone.terrain_is)
             cost = f"In a conflict, {terrain} may cost a simple or supplemental action."
-            news.append(News(cost, (token,)))
+            news.append(Event(cost, (token,)))
         return news
 
     def place(self, token: str, place: str | None = None) -> None:
@@ -130,10 +130,10 @@ class RatedField(ChartField):
         """The steps that others have used, and this token has not."""
         return max(0, self.journey.time - self.reached(token))
 
-    def end_round(self) -> list[News]:
+    def end_round(self) -> list[Event]:
         return self.wait(1) if self.chart.scale is Scale.PERSONAL else []
 
-    def wait(self, steps: int) -> list[News]:
+    def wait(self, steps: int) -> list[Event]:
         """Everyone catches up, and then the steps pass for all."""
         self.lay_out()
         exposed = self._pass_until(self.journey.time + steps)
@@ -142,7 +142,7 @@ class RatedField(ChartField):
             record.reached = None
         return self._threats(exposed)
 
-    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[News]:
+    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[Event]:
         """Each stage is the zone reached and the steps that it takes.
 
         They set out from their own step, so it makes no odds who gave their order first.
@@ -157,7 +157,7 @@ class RatedField(ChartField):
                 self.arrive(token, arrival)
         return self._threats(list(dict.fromkeys([*tokens, *exposed])))
 
-    def arrive(self, token: str, step: int) -> list[News]:
+    def arrive(self, token: str, step: int) -> list[Event]:
         """They have been in their zone since that step, or since the last that they rolled for."""
         record = self.traveller(token)
         record.reached = step = max(step, record.defended)
@@ -227,12 +227,12 @@ class RatedField(ChartField):
         text = f"{counted(len(owed), 'roll')} to defend against {threats}."
         return Prompt(id=THREAT_PROMPT, text=f"{text}{self._proviso(token)} Press k, then d.")
 
-    def _threats(self, exposed: list[str]) -> list[News]:
+    def _threats(self, exposed: list[str]) -> list[Event]:
         news = []
         for token in exposed:
             if owed := self.owed(token):
                 rolls = counted(len(owed), "roll")
                 threats = listed(dict.fromkeys(map(threat_of, owed)))
                 text = f"{self.scene.name_of(token)} faces {threats}: {rolls} owed."
-                news.append(News(text + self._proviso(token), (token,), self.threat_prompt(token)))
+                news.append(Event(text + self._proviso(token), (token,), self.threat_prompt(token)))
         return news

@@ -11,7 +11,7 @@ from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.skirmish import Posture, Skirmish, Stance, Turn
 from fallen_tui.model.terms import Term
 from fallen_tui.model.zones import Cover
-from fallen_tui.rules.battlefield import OFF_THE_BOARD, News, Range
+from fallen_tui.rules.battlefield import OFF_THE_BOARD, Event, Range
 from fallen_tui.rules.damage import Blow
 from fallen_tui.rules.matching import item_tags
 from fallen_tui.rules.zones import objectives, turns
@@ -191,11 +191,11 @@ class SkirmishField(RatedField):
             turn.quick += 1
             turn.rolls += 1
 
-    def end_round(self) -> list[News]:
+    def end_round(self) -> list[Event]:
         objectives.count_round(self, self.skirmish.objectives.values())
         return [*self._settle(), *super().end_round()]
 
-    def _settle(self) -> list[News]:
+    def _settle(self) -> list[Event]:
         return objectives.settle(self, self.skirmish.objectives.values())
 
     # Moving.
@@ -209,20 +209,20 @@ class SkirmishField(RatedField):
         spent = self.overspent(token, moves=moves) if moves else []
         return [*super().objections(token, place, crossing=crossing), *spent]
 
-    def move(self, token: str, place: str) -> list[News]:
+    def move(self, token: str, place: str) -> list[Event]:
         way = self._way_to(token, place)
         self.spend(token, moves=len(way) - 1)
         self.place(token, place)
         return self._after_going(token, way)
 
-    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[News]:
+    def travel(self, tokens: list[str], stages: list[tuple[str, int]]) -> list[Event]:
         way = [self.position(tokens[0]) or "", *(place for place, _ in stages)]
         news = super().travel(tokens, stages)
         for token in tokens if way[-1] != way[0] else ():
             news += self._after_going(token, way)
         return news
 
-    def _after_going(self, token: str, way: list[str]) -> list[News]:
+    def _after_going(self, token: str, way: list[str]) -> list[Event]:
         news = []
         for watcher in self.fighters() if len(way) > 1 else ():
             if zone := self.zone_of(watcher):
@@ -230,7 +230,7 @@ class SkirmishField(RatedField):
                 news += self.provoke(watcher, token, cause) if zone.id in way else []
         return news + self._settle()
 
-    def provoke(self, watcher: str, mover: str, cause: str) -> list[News]:
+    def provoke(self, watcher: str, mover: str, cause: str) -> list[Event]:
         """The watcher shoots, if they are on OVERWATCH with a reaction to spend."""
         posture, round_ = self.posture(watcher), self.encounter.round
         ready = posture.stance is Stance.OVERWATCH and not posture.reacted
@@ -246,7 +246,7 @@ class SkirmishField(RatedField):
             choices=[Choice(text=f"Shoot {target}", roll=SHOOT)],
             situation=Situation(foe=mover),
         )
-        return [News(text, (watcher, mover), prompt)]
+        return [Event(text, (watcher, mover), prompt)]
 
     def break_contact(self, token: str) -> None:
         self.skirmish.contacts = [p for p in self.skirmish.contacts if not p.touches({token})]

@@ -6,6 +6,7 @@ from attrs import asdict
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.character import LOOKS, Looks
 from fallen_tui.model.game import HOME, View
 from fallen_tui.rules import creation
@@ -20,7 +21,6 @@ from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.field_line import Field
 from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.verbs.kinds import Pick
 
 
 class Page(Vertical):

@@ -3,13 +3,13 @@
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
-from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules import creation
 from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.text import cell, ink
 from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.controls import dial, tick
 from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words.phrases import item_summary
 
 STEPS = {
     "Playbook": "Your job. A team has one of each.",

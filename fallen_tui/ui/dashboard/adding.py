@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from fallen_tui.catalogue import parse
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
@@ -10,8 +12,6 @@ from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.picker import Picker
 from fallen_tui.ui.text import Piece, clip, ink, joined
 from fallen_tui.ui.theme import MUTED, WARY
-from fallen_tui.verbs.kinds import Pick
-from fallen_tui.verbs.parser import parse
 
 _OTHERS = [
     ("paste", "Paste stat blocks…", "One or more, from a book or your own notes."),

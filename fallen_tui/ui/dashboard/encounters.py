@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.content_lists import all_encounters
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
-from fallen_tui.report.summary import summary
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.theme import MUTED
-from fallen_tui.verbs.encounters import all_encounters
-from fallen_tui.verbs.kinds import Pick
+from fallen_tui.words.summary import summary
 
 
 def _described(pick: Pick, view: View) -> Pick:

@@ -5,13 +5,13 @@ from textual.content import Content
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.text import listed
-from fallen_tui.report.phrases import foe_state
 from fallen_tui.rules.stat_block import stat_line
 from fallen_tui.ui.dashboard.party import character_lines
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.theme import ACCENT, MUTED
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words.phrases import foe_state
 
 
 def foe_lines(foe: Foe, view: View) -> list[Content]:

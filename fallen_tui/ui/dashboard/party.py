@@ -7,7 +7,6 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, signed
-from fallen_tui.report import outline
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.spotlight import longest_waiting, moves_made
@@ -20,6 +19,7 @@ from fallen_tui.ui.theme import ACCENT, GOOD, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.ui.widgets.track_art import bare_rows, condition, standing
+from fallen_tui.words import outline
 
 _LABEL = 18
 

@@ -1,12 +1,12 @@
 """Running the table: optional rules, GM Moves and notes."""
 
+from fallen_tui.commands.arguments import Pick, suggesting
 from fallen_tui.model.terms import Option
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.text import Piece, cell, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.controls import tick
-from fallen_tui.verbs.kinds import Pick, suggesting
-from fallen_tui.verbs.running import OPTIONS
+from fallen_tui.words.phrases import OPTIONS
 
 
 async def options(desk: Desk) -> None:

@@ -5,8 +5,11 @@ from contextlib import suppress
 
 from textual.app import ComposeResult
 
+from fallen_tui.commands.arguments import Pick, word_for
+from fallen_tui.commands.binding import given_so_far
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.commands.verb import Parameter, Verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.table import Result
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
@@ -14,10 +17,6 @@ from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.field_line import Field
 from fallen_tui.ui.widgets.fields import Fields
-from fallen_tui.verbs.binding import given_so_far
-from fallen_tui.verbs.command import Command
-from fallen_tui.verbs.kinds import Pick, word_for
-from fallen_tui.verbs.registry import Parameter, Verb
 
 _LABELS = {
     "w": "Boxes",

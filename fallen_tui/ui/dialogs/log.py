@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import LogLine
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
@@ -12,14 +13,13 @@ from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.log import INDENT, log_content
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.verbs import topic_of
 
 MOST = 300
 Filter = Callable[[LogLine], bool]
 
 
 def _topic(name: str) -> Filter:
-    return lambda line: topic_of(line.verb) == name
+    return lambda line: VERBS.topic_of(line.verb) == name
 
 
 def _seat(who: str) -> Filter:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.app import ComposeResult
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.text import slug
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
@@ -13,7 +14,6 @@ from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.verbs.kinds import Pick
 
 _NAME, _LINE = 28, 74
 _BY_PART_OF_A_WORD, _NO_MATCH = 3, 5  # ranks

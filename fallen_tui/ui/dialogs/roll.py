@@ -7,6 +7,7 @@ from attrs import evolve
 from textual import events
 from textual.app import ComposeResult
 
+from fallen_tui.commands.command import Result
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Situation
@@ -15,7 +16,6 @@ from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice
 from fallen_tui.rules.attempt import Attempt
-from fallen_tui.table import Result
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.roll_setup import RollSetup

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import MARGIN
 from fallen_tui.model.zones import Line, Link
@@ -22,7 +23,6 @@ from fallen_tui.ui.field.moving import choose_place
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.field.t13 import pointing
 from fallen_tui.ui.field.tools import Tool
-from fallen_tui.verbs.kinds import Pick
 
 _RATINGS = ["terrain", "terrain_is", "resources", "resources_is", "threat", "threat_is"]
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.errors import Refusal
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.ui.desk import Desk
-from fallen_tui.verbs.kinds import Pick
 
 
 async def step(desk: Desk, token: str, *, closer: bool) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Iterable
 
 from attrs import frozen
 
+from fallen_tui.commands.command import Result
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.rules.open_field import OpenField
-from fallen_tui.table import Result
 from fallen_tui.ui.field.captioned import badges
 from fallen_tui.ui.field.panel import FieldPanel
 

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.subjects import playbooks
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
@@ -14,8 +16,6 @@ from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.theme import MUTED
-from fallen_tui.verbs.kinds import Pick
-from fallen_tui.verbs.subjects import playbooks
 
 
 def _archive(desk: Desk) -> Archive:

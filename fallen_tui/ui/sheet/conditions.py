@@ -5,7 +5,6 @@ from fallen_tui.model.game import View
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
-from fallen_tui.report import phrases
 from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
@@ -13,6 +12,7 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.theme import BAD, GOOD, WARY
 from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words import phrases
 
 
 def condition_rows(view: View, who: Character) -> list[Row]:

@@ -1,10 +1,10 @@
 """Downtime, step by step."""
 
+from fallen_tui.commands.command import Result
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
-from fallen_tui.table import Result
 from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.sheet.panel import sitter
 from fallen_tui.ui.sheet.team_steps import ticked

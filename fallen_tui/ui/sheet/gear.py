@@ -6,7 +6,6 @@ from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Origin
-from fallen_tui.report.phrases import item_summary
 from fallen_tui.rules.matching import use_of
 from fallen_tui.ui import rolling
 from fallen_tui.ui.desk import Argument, flow
@@ -15,6 +14,7 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import cell, ink
 from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.phrases import item_summary
 
 _SUPPLIES = {"ammo": "ammo", "resources": "resource", "salvage": "salvage", "credits": ""}
 Order = tuple[str, dict[str, Argument]]  # a verb, and its arguments besides the character
@@ -85,7 +85,7 @@ class GearPanel(SheetPanel):
 
     @flow
     async def action_new(self) -> None:
-        from fallen_tui.verbs.gear import catalogue
+        from fallen_tui.commands.content_lists import catalogue
 
         pick = await self.desk.pick(
             "Add an item", catalogue(self.view, {}), free="as an item of your own"

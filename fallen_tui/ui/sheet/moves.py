@@ -1,5 +1,6 @@
 """The character's Moves: those that are rolled, their own first, and then the rest."""
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
@@ -15,7 +16,6 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, cell, ink
 from fallen_tui.ui.theme import ACCENT, MUTED, WARY
 from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.verbs.kinds import Pick
 
 _ROOMY = 72
 

@@ -7,7 +7,6 @@ from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import signed
-from fallen_tui.report.phrases import first_aid
 from fallen_tui.ui import hurting
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import key
@@ -17,6 +16,7 @@ from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED
 from fallen_tui.ui.widgets.clocks import clock_row
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.ui.widgets.track_art import bare_rows, standing
+from fallen_tui.words.phrases import first_aid
 
 
 def _score(score: int) -> tuple[str, str]:

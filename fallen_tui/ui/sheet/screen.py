@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.table import Result
 from fallen_tui.ui import hurting, rolling
 from fallen_tui.ui.desk import flow
 from fallen_tui.ui.field.moving import step
@@ -23,7 +23,6 @@ from fallen_tui.ui.sheet.moves import pick_roll
 from fallen_tui.ui.sheet.panel import sitter
 from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.verbs.command import Command
 
 
 class SheetScreen(TableScreen):

@@ -8,7 +8,6 @@ from textual.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Lasting, Part, Row
-from fallen_tui.report.phrases import first_aid
 from fallen_tui.rules import track
 from fallen_tui.ui import hurting
 from fallen_tui.ui.desk import flow
@@ -17,6 +16,7 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.theme import GOOD
 from fallen_tui.ui.widgets import track_art
+from fallen_tui.words.phrases import first_aid
 
 
 class TrackPanel(SheetPanel):

@@ -6,6 +6,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 from textual.widgets import Input, Label
 
+from fallen_tui.catalogue import complete, parse
+from fallen_tui.commands.completion import Completion
 from fallen_tui.model.errors import Refusal
 from fallen_tui.ui.desk import desk_of, flow
 from fallen_tui.ui.keys import quiet
@@ -13,8 +15,6 @@ from fallen_tui.ui.text import clip, ink, joined
 from fallen_tui.ui.theme import ACCENT, BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.verbs.completion import Completion, complete
-from fallen_tui.verbs.parser import parse
 
 
 class CommandLine(Vertical):

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Label
 
+from fallen_tui.commands.command import YES
 from fallen_tui.model.text import printable
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
@@ -17,7 +18,6 @@ from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.controls import tick
 from fallen_tui.ui.widgets.drawing import Drawing
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.verbs.command import YES
 
 _BREAK = " ⏎ "  # an input has one line
 

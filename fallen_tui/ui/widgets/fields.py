@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Input
 
+from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.text import slug
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import cell, clip, ink
 from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.field_line import Field, FieldLine
 from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.verbs.kinds import Pick
 
 
 class Fields(Vertical):

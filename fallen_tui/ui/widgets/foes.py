@@ -5,7 +5,6 @@ from textual.content import Content
 
 from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import GM, View
-from fallen_tui.report.phrases import foe_state
 from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.sight import is_waiting
@@ -13,6 +12,7 @@ from fallen_tui.ui.text import Piece, cell, ink, joined, packed
 from fallen_tui.ui.theme import BAD, HARM, MUTED, WARY
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words.phrases import foe_state
 
 
 def gauge(filled: int, size: int, most: int, marks: str = "#.") -> Content:

@@ -10,11 +10,11 @@ from textual.geometry import Region
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
 from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
-from fallen_tui.report.phrases import margin
 from fallen_tui.rules import healing, track
 from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.theme import AREA, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
+from fallen_tui.words.phrases import margin
 
 HEIGHT = 7
 _STYLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}

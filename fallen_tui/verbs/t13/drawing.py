@@ -3,16 +3,16 @@
 from itertools import product
 from typing import Annotated
 
+from fallen_tui.commands.arguments import Kind, Pick, number, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Place
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.space import BARE, GROUND_MARKS, MARGIN, MOST_COLUMNS, MOST_ROWS, WALL
 from fallen_tui.model.text import counted
 from fallen_tui.rules.t13.board import BoardField
 from fallen_tui.rules.t13.cells import CELLS, CellField, cell_id, cell_of
 from fallen_tui.rules.t13.drawn import DrawnField
-from fallen_tui.verbs.kinds import Kind, Pick, number, text
 from fallen_tui.verbs.open_fields import board_of, fields_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Place
 
 MARKS = {"bare": BARE, "wall": WALL} | {str(ground): mark for mark, ground in GROUND_MARKS.items()}
 _PAINTS = [Pick(name, name, name, mark) for name, mark in MARKS.items()]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
+from fallen_tui.commands.arguments import Kind, Pick, choose, flag, number, terms
+from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import DEEPEST_WATER, TALLEST, Ground, Terrain
 from fallen_tui.model.zones import LONGEST_DISTANCE
@@ -11,8 +13,6 @@ from fallen_tui.rules.battlefield import T13_FIELDS
 from fallen_tui.rules.t13.firing import Firing
 from fallen_tui.rules.t13.gaits import Gait
 from fallen_tui.rules.t13.stature import RINGS
-from fallen_tui.verbs.kinds import Kind, Pick, choose, flag, number, terms
-from fallen_tui.verbs.play import Play
 
 SPACES = list(T13_FIELDS)
 _GROUNDS = [Pick(ground, ground.label, ground) for ground in Ground]

@@ -3,6 +3,10 @@
 from math import ceil
 from typing import Annotated
 
+from fallen_tui.commands.arguments import assign, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Other, Place, Token
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import Ground, Stature
 from fallen_tui.model.text import listed
@@ -12,7 +16,6 @@ from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.t13.stature import shot_edges
-from fallen_tui.verbs.kinds import assign, text
 from fallen_tui.verbs.open_fields import (
     acting,
     board_of,
@@ -21,9 +24,6 @@ from fallen_tui.verbs.open_fields import (
     require_two,
     say,
 )
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Other, Place, Token
 from fallen_tui.verbs.t13 import kinds
 from fallen_tui.verbs.t13.kinds import SPACES
 
@@ -88,7 +88,7 @@ def apart(play: Play, who: Token, other: Other, metres: kinds.AGap) -> None:
     board = acting(play, SpaceField, who)
     require_present(board, other)
     if isinstance(board, PsychosocialField):
-        raise Refusal("Nothing in a psychosocial space has a length. Change a path with `link`.")
+        raise Refusal("Nothing in a psychosocial space has a length. Delta a path with `link`.")
     gap = board.rings(who.id)[metres] if isinstance(metres, str) else ceil(metres)
     board.state_gap(who.id, other.id, gap)
     if pair := board.engagement(who.id, other.id):

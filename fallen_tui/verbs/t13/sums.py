@@ -5,6 +5,10 @@ from typing import Annotated
 
 from attrs import evolve
 
+from fallen_tui.commands.arguments import Kind, Pick, flag, number
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Other, Token
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.space import Ground, Terrain
 from fallen_tui.model.text import counted
@@ -24,11 +28,7 @@ from fallen_tui.rules.t13.ground import JAGGED_NOTE, Footing
 from fallen_tui.rules.t13.numbers import length, tidy
 from fallen_tui.rules.t13.props import ACTIONS, FULL_LUNGE, PROPS, strike
 from fallen_tui.rules.t13.space import SpaceField
-from fallen_tui.verbs.kinds import Kind, Pick, flag, number
 from fallen_tui.verbs.open_fields import board_of, fields_of, require_present
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Other, Token
 from fallen_tui.verbs.t13 import kinds
 from fallen_tui.verbs.t13.kinds import SPACES
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import number
+from fallen_tui.commands.play import Play
 from fallen_tui.model.text import signed
-from fallen_tui.verbs.kinds import number
-from fallen_tui.verbs.play import Play
 
 Ability = Annotated[int, number(-20, 20, "the ability that is rolled")]
 Bonus = Annotated[int, number(-99, 99, "from aspects, armour and the like")]

@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import flag, number, text
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Fighter
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, signed
 from fallen_tui.rules.battlefield import THREAT_PROMPT
 from fallen_tui.rules.zones.rated import RatedField, rating, threat_of
-from fallen_tui.verbs.kinds import flag, number, text
 from fallen_tui.verbs.open_fields import acting, board_of, say
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest, fate_dice
 from fallen_tui.verbs.zones.prompts import restate_threats
 from fallen_tui.verbs.zones.travel import RATED

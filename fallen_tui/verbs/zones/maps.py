@@ -7,6 +7,20 @@ from typing import Annotated
 
 from attrs import evolve
 
+from fallen_tui.commands.arguments import (
+    Given,
+    Kind,
+    Pick,
+    assign,
+    number,
+    one_of,
+    phrases,
+    terms,
+    text,
+)
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Name, places
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, listed
@@ -27,11 +41,7 @@ from fallen_tui.rules.t13.nodes import USUAL_PATHS, NodeField, PsychosocialField
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.zones.chart import ChartField
 from fallen_tui.rules.zones.rated import AREAS, TIME_STEPS, RatedField, rating, ratings
-from fallen_tui.verbs.kinds import Given, Kind, Pick, assign, number, one_of, phrases, terms, text
 from fallen_tui.verbs.open_fields import board_of, fields_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Name, places
 from fallen_tui.verbs.zones.prompts import restate_threats
 
 MAPS = fields_of(ChartField)

@@ -2,19 +2,19 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import Given, Pick, number, one_of, terms, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Name, Token
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.skirmish import Aim, Objective, Outcome
 from fallen_tui.model.text import fresh_id
-from fallen_tui.rules.battlefield import News
+from fallen_tui.rules.battlefield import Event
 from fallen_tui.rules.zones import objectives
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.verbs.kinds import Given, Pick, number, one_of, terms, words
 from fallen_tui.verbs.open_fields import board_of
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Name, Token
 from fallen_tui.verbs.zones.maps import AZone
 from fallen_tui.verbs.zones.turns import SKIRMISH
 
@@ -40,7 +40,7 @@ Goal = Annotated[int, number(0, MOST, "rounds to last, people to get through, or
 def _report(play: Play, board: SkirmishField, objective: Objective) -> None:
     objectives.settle(board, [objective])
     text = f"{objective.name} ({objective.kind}): {objectives.standing(board, objective)}."
-    play.announce([News(text, (objective.who,))])
+    play.announce([Event(text, (objective.who,))])
 
 
 @verb("objective Hold the ridge kind=hold zone=ridge goal=3", Access.GM, on=SKIRMISH)
@@ -89,4 +89,4 @@ def score(
 def cancel(play: Play, objective: AnObjective) -> None:
     """Strike an objective off."""
     del board_of(play, SkirmishField).skirmish.objectives[objective.id]
-    play.announce([News(f"{objective.name} is no longer an objective.", (objective.who,))])
+    play.announce([Event(f"{objective.name} is no longer an objective.", (objective.who,))])

@@ -1,8 +1,8 @@
 """Keeping the Threat prompts on the sheets true to the map."""
 
+from fallen_tui.commands.play import Play
 from fallen_tui.rules.battlefield import THREAT_PROMPT, battlefield
 from fallen_tui.rules.zones.rated import RatedField
-from fallen_tui.verbs.play import Play
 
 
 def restate_threats(play: Play) -> None:

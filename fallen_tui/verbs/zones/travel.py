@@ -2,17 +2,17 @@
 
 from typing import Annotated
 
+from fallen_tui.commands.arguments import flag
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Fighter
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import listed
 from fallen_tui.model.zones import Link, Zone
 from fallen_tui.rules.zones import routes
 from fallen_tui.rules.zones.rated import RatedField, crossing_time, rating, travel_time
-from fallen_tui.verbs.kinds import flag
 from fallen_tui.verbs.open_fields import Anyone, acting, board_of, fields_of, say
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Fighter
 from fallen_tui.verbs.zones.contests import Ability, Bonus, Dice, contest
 from fallen_tui.verbs.zones.maps import AZone
 from fallen_tui.verbs.zones.prompts import restate_threats

@@ -2,6 +2,12 @@
 
 from typing import Annotated
 
+from fallen_tui.actions.damage import hurt
+from fallen_tui.actions.expiry import end_round
+from fallen_tui.commands.arguments import flag, terms, text, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Fighter
+from fallen_tui.commands.verb import verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -10,13 +16,7 @@ from fallen_tui.model.text import listed
 from fallen_tui.rules.damage import foe_blow
 from fallen_tui.rules.zones import turns
 from fallen_tui.rules.zones.skirmish import OVERWATCH_PROMPT, SkirmishField
-from fallen_tui.verbs.kinds import flag, terms, text, words
 from fallen_tui.verbs.open_fields import Anyone, acting, fields_of, say
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import verb
-from fallen_tui.verbs.running import round_
-from fallen_tui.verbs.subjects import Fighter
-from fallen_tui.verbs.wounds import hurt
 
 SKIRMISH = fields_of(SkirmishField)
 _COSTS = {"quick": 1, "full": 2, "free": 0}
@@ -44,7 +44,7 @@ def turn(play: Play, who: Fighter) -> None:
     elif who.id not in (due := board.up_next()) and due and not board.hidden(who.id):
         play.warn(f"Sides alternate, so next is {listed(map(play.name_of, due), 'or')}.")
     if posture.acted == fight.round and not board.waiting():
-        round_(play)
+        end_round(play)
     begun = Turn(who=who.id, short=posture.stance is Stance.BRACED)
     posture.stance, posture.trigger, posture.action = Stance.NONE, "", ""
     posture.reacted, posture.sights, posture.acted = False, "", fight.round

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from fallen_tui.actions.damage import explode
+from fallen_tui.commands.arguments import number, phrases, terms, words
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Fighter, Other, Points, WeaponTags, tokens, tokens_named
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import listed, signed, slug
 from fallen_tui.rules.damage import Blow, describe
 from fallen_tui.rules.zones.patterns import Pattern, Spread, bonus_damage, spread
 from fallen_tui.rules.zones.skirmish import ATTACKS, Attack, Distance, SkirmishField
-from fallen_tui.verbs.blasts import Points, explode
-from fallen_tui.verbs.kinds import number, phrases, terms, words
 from fallen_tui.verbs.open_fields import Anyone, board_of, require_present, say
-from fallen_tui.verbs.play import Play
-from fallen_tui.verbs.registry import Access, verb
-from fallen_tui.verbs.subjects import Fighter, Other, tokens, tokens_named
-from fallen_tui.verbs.wounds import WeaponTags
 from fallen_tui.verbs.zones.maps import AZone
 from fallen_tui.verbs.zones.turns import SKIRMISH
 

@@ -1,0 +1,1 @@
+"""Changes to the game that several verbs share."""

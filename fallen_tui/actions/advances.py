@@ -1,0 +1,23 @@
+"""Changing a character's traits and Moves."""
+
+from fallen_tui.commands.play import Play
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.move import Move
+from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.text import sentence, signed
+
+
+def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
+    highest = 3 if play.uses(Option.PLUS_THREE) else 2
+    if not -2 <= score <= highest:
+        play.warn(f"Traits run from -2 to +{highest} at this table.")
+    who.traits[trait] = score
+    play.say(f"{who.name}'s {trait.label} is {signed(score)}.")
+
+
+def learn_move(play: Play, who: Character, move: Move) -> None:
+    if move.id in who.moves or not move.playbook:
+        raise Refusal(sentence(f"{who.name} already has {move.name}"))
+    who.moves.append(move.id)
+    play.say(sentence(f"{who.name} learns {move.name}"))

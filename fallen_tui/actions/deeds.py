@@ -1,0 +1,22 @@
+"""Adding to the team's Hope, Despair or MIASMA."""
+
+from fallen_tui.commands.play import Play
+from fallen_tui.model.campaign import Deed, Tally
+from fallen_tui.model.character import Character
+from fallen_tui.model.text import fresh_id, sentence, signed
+
+
+def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | None) -> None:
+    campaign = play.game.campaign
+    key = fresh_id(tally, campaign.deeds, "deed")
+    campaign.deeds[key] = Deed(
+        id=key,
+        tally=tally,
+        amount=amount,
+        why=why,
+        who=who.id if who else "",
+        mission=campaign.mission,
+    )
+    cause = (f" from {who.name}" if who else "") + (f": {why}" if why else "")
+    play.say(sentence(f"{signed(amount)} {tally.label}{cause}"))
+    play.say(f"The team has {campaign.total(tally)}.")

@@ -1,0 +1,120 @@
+"""From a command's words to a verb's arguments, and who may give them."""
+
+import unicodedata
+from contextlib import nullcontext, suppress
+from typing import Any
+
+from fallen_tui.commands.arguments import Given, Kind, Pick, choose, word_for
+from fallen_tui.commands.command import Command
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.verb import Access, Verb
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Invalid, Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene
+from fallen_tui.model.text import printable
+from fallen_tui.rules.sight import sightings
+
+
+def pick_from(kind: Kind, word: str, scene: Scene, given: Given) -> Pick:
+    """A broken sheet is not passed over for the next name that fits."""
+    picks = kind.picks(scene, given)
+    broken = {p.file.removesuffix(".toml"): p for p in scene.problems if p.fatal and kind.character}
+    broken.pop("table", None)
+    known = {pick.id for pick in picks}
+    picks += [Pick(key, key, None) for key in broken if key not in known and "/" not in key]
+    pick = choose(word, picks, kind.hint)
+    if pick.id in broken:
+        raise Refusal(f"{broken[pick.id]}.")
+    return pick
+
+
+def _word(command: Command, name: str, kind: Kind) -> str | None:
+    if name not in command.arguments:
+        return None
+    word = unicodedata.normalize("NFC", printable(command.arguments[name], tabs=kind.tabs))
+    word = word.strip(" \n" if kind.tabs else None)
+    return word if word or kind.free else None
+
+
+def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
+    """Whichever arguments make sense yet, for completion and forms."""
+    given: dict[str, Any] = {}
+    for parameter in verb.parameters:
+        kind = parameter.kind
+        if (word := _word(command, parameter.name, kind)) is not None:
+            with suppress(Refusal):
+                value = (
+                    kind.parse(word) if kind.parse else pick_from(kind, word, scene, given).value
+                )
+                given[parameter.name] = value
+    return given
+
+
+def by_id(verb: Verb, command: Command, scene: Scene) -> Command:
+    """For a command that a screen has made of ids: marks any that is now another's name."""
+    marked = Command(verb.name, dict(command.arguments))
+    for parameter in verb.parameters:
+        name, kind = parameter.name, parameter.kind
+        if kind.options is None or not (value := marked.arguments.get(name)):
+            continue
+        picks = kind.picks(scene, given_so_far(verb, marked, scene))
+        known = {pick.id: pick for pick in picks}
+        parts = [value] if value in known else value.split(",")
+        marked.arguments[name] = ",".join(
+            word_for(known[part], picks) if part in known else part for part in parts
+        )
+    return marked
+
+
+def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
+    """Names are looked up in the seat's view, so no match or error can give a secret away."""
+    if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
+        raise Refusal(f"`{verb.name}` takes no {min(unknown)}. Usage: {verb.usage}")
+    seen: dict[str, Any] = {}
+    bound: dict[str, Any] = {}
+    for parameter in verb.parameters:
+        name, kind = parameter.name, parameter.kind
+        word = _word(command, name, kind)
+        if parameter.required and not word:
+            raise Refusal(f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}")
+        if word is None:
+            continue
+        if kind.parse:
+            seen[name] = bound[name] = kind.parse(word)
+            continue
+        pick = pick_from(kind, word, view, seen)
+        seen[name] = pick.value
+        key = play.own_id(pick.id) if isinstance(pick.value, Foe) else pick.id
+        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
+    return bound
+
+
+def _check_seat(verb: Verb, play: Play) -> None:
+    if play.seat not in (GM, HOME, WATCHER) and play.seat not in play.game.characters:
+        raise Refusal(f"The sheet {play.seat}.toml is no longer at this table.")
+    if not verb.open_to(play.seat):
+        whose = "a character's own player" if verb.access is Access.PRIVATE else "the GM"
+        whose = "those seated at the table" if play.seat in (HOME, WATCHER) else whose
+        raise Refusal(f"`{verb.name}` is only for {whose}.")
+
+
+def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
+    _check_seat(verb, play)
+    bound = _bind(verb, command, play, view)
+    subject = next(iter(bound.values()), None)
+    guarded = verb.access in (Access.OWN, Access.PRIVATE) and isinstance(subject, Character)
+    if guarded and subject and play.seat not in (GM, subject.id):
+        also = "" if verb.access is Access.PRIVATE else " or the GM"
+        raise Refusal(f"Only {subject.name}'s player{also} can do that.")
+    play.private = verb.access is Access.PRIVATE
+    play.quoted = [value for value in bound.values() if type(value) is str and play.seat != GM]
+    try:
+        with nullcontext() if verb.asks or verb.rewinds else sightings(play):
+            verb.function(play, **bound)
+    except Invalid as error:
+        cause = str(error)
+        raise Refusal(f"{cause[0].upper()}{cause[1:]}.") from None
+    except Refusal as error:
+        raise Refusal(play.for_seat(str(error))) from None
+    play.warnings = list(map(play.for_seat, play.warnings))

@@ -1,0 +1,50 @@
+"""The lists that commands and flows both pick from: encounters, gear, creatures and tags."""
+
+from collections.abc import Iterator
+
+from fallen_tui.commands.arguments import Given, Pick, ranked
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
+from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.words.phrases import item_summary
+
+
+def status(encounter: Encounter, scene: Scene) -> str:
+    campaign = scene.game.campaign
+    if encounter.id in (campaign.encounter, campaign.preparing):
+        return "running" if encounter.id == campaign.encounter else "being prepared"
+    hurt = any(foe.damage for foe in encounter.foes.values())
+    begun = hurt or encounter.spotlight or encounter.set_aside
+    return "ended" if encounter.ended else "paused" if begun else "ready"
+
+
+def saved(scene: Scene, _: Given) -> Iterator[Pick]:
+    for one in scene.game.encounters.values():
+        yield Pick(one.id, one.name, one, status(one, scene), rank=len(scene.content.encounters))
+
+
+def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
+    """The table's own encounters, then the ready-made ones that it has not used."""
+    yield from saved(scene, given)
+    unused = (
+        one for one in scene.content.encounters.values() if one.id not in scene.game.encounters
+    )
+    yield from ranked(Pick(one.id, one.name, one, "ready-made") for one in unused)
+
+
+def catalogue(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(
+        Pick(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values()
+    )
+
+
+def known_tags(scene: Scene, given: Given) -> list[Pick]:
+    kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
+    return ranked(
+        Pick(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds
+    )
+
+
+def bestiary(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(Pick(c.id, c.name, c, stat_line(c)) for c in scene.content.creatures.values())

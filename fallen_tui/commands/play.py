@@ -1,0 +1,135 @@
+"""One command in progress: the draft that it changes, and what it has to say."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Protocol
+
+from attrs import Factory, define
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.battlefield import Event, battlefield
+from fallen_tui.rules.sight import is_waiting
+from fallen_tui.seats.secrecy import as_told
+
+MOST_PENDING = 20
+TABLE_HOMEBREW = "table"
+
+
+class Rewinder(Protocol):
+    def undo(self, play: "Play", whose: str | None) -> None: ...
+
+    def redo(self, play: "Play") -> None: ...
+
+    def continued(self, seat: str, document: str, path: Sequence[str]) -> str: ...
+
+
+class Intake(Protocol):
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        """The character that the text describes, and notes on keys that were not understood."""
+
+
+@define(kw_only=True)
+class Play(Scene):
+    dice: Random
+    today: str
+    files: set[str]  # every TOML file in the folder, readable or not
+    former_files: Callable[[], Iterable[str]] = tuple  # every one that it is known to have had
+    history: Rewinder
+    intake: Intake
+    texts: dict[str, str] = Factory(dict)  # for a new file: the text whose comments it keeps
+    warnings: list[str] = Factory(list)
+    facts: dict[str, Any] = Factory(dict)
+    quoted: Sequence[str] = ()  # a player's own words, which are never reworded
+    private: bool = False
+    action: str = ""
+    _lines: list[tuple[str, str | None]] = Factory(list)
+
+    def say(self, text: str, *, public: str | None = None, about: object = None) -> None:
+        """Players read `public` instead, if it is given, and nothing `about` an unseen foe."""
+        self._lines.append((text, "" if self.is_unseen(about) else public))
+
+    def is_unseen(self, thing: object) -> bool:
+        return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
+
+    def own_id(self, key: str) -> str:
+        """The id of the foe that this seat knows by that one."""
+        foes = self.encounter.foes.values() if self.encounter and self.seat != GM else ()
+        return next((foe.id for foe in foes if foe.known_as.key == key), key)
+
+    def for_seat(self, text: str) -> str:
+        """A warning or a refusal, with foes' names as this seat knows them."""
+        return text if self.seat == GM else as_told(text, self, masked=False, quoted=self.quoted)
+
+    def announce(self, news: Iterable[Event]) -> None:
+        """Say what the battlefield's own rules have brought about, and ask what they ask."""
+        foes = self.encounter.foes if self.encounter else {}
+        for item in news:
+            secret = any(self.is_unseen(foes.get(token)) for token in item.about)
+            self.say(item.text, public="" if secret else None)
+            if item.prompt and (who := self.game.characters.get(item.about[0])):
+                who.prompts.pop(item.prompt.id, None)
+                self.ask(who, item.prompt)
+
+    def warn(self, *texts: str) -> None:
+        self.warnings += [text for text in texts if text not in self.warnings]
+
+    def text(self) -> str:
+        return " ".join(text for text, _ in self._lines)
+
+    def public_text(self) -> str:
+        lines = [text if public is None else public for text, public in self._lines]
+        if self.preparing and (unseen := self.encounter):
+            text = " ".join(filter(None, lines))
+            names = [unseen.name, *map(self.name_of, [*unseen.foes, *unseen.markers])]
+            return "" if any(name in text for name in names) else text
+        # Only the GM can name a hidden foe. Masking a player's lucky guess would confirm it.
+        for index, (text, public) in enumerate(self._lines):
+            if public is None:
+                lines[index] = as_told(text, self, masked=self.seat == GM, quoted=self.quoted)
+        return " ".join(filter(None, lines))
+
+    def fight(self) -> Encounter:
+        if self.encounter is None:
+            raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
+        return self.encounter
+
+    def file_ids(self, folder: str = "") -> set[str]:
+        """The ids that files in this subfolder have, or once had."""
+        parts = (name.rpartition("/") for name in (*self.files, *self.former_files()))
+        return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
+
+    def can_write(self, file: str) -> bool:
+        """Nothing overwrites a file that could not be read."""
+        return not any(problem.fatal and problem.file == file for problem in self.problems)
+
+    def homebrew(self) -> Content:
+        """The file for what is added from the screens."""
+        return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
+
+    def ask(self, who: Character, prompt: Prompt) -> None:
+        prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
+        prompt.text = as_told(prompt.text, self, masked=False)
+        who.prompts[prompt.id] = prompt
+        _trim(who.prompts)
+
+    def owe_gm(self, who: Character, cause: str) -> None:
+        owed = self.game.campaign.owed
+        owed[fresh_id(who.id, owed, "move")] = cause
+        _trim(owed)
+
+    def continue_action(self, who: Character, *path: str) -> None:
+        """Join this command to the one that wrote that value, for one undo to take back both."""
+        self.action = self.history.continued(self.seat, f"{who.id}.toml", path)
+
+
+def _trim(pending: dict[str, Any]) -> None:
+    """A table that ignores its reminders should not grow its files for ever."""
+    for key in list(pending)[:-MOST_PENDING]:
+        del pending[key]

@@ -1,0 +1,116 @@
+"""A verb is one decorated function. Its typed parameters give parsing, forms and help."""
+
+import inspect
+from collections.abc import Callable, Collection
+from enum import Enum, auto
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from attrs import frozen
+
+from fallen_tui.commands.arguments import Kind
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene
+
+
+class Word(NamedTuple):
+    text: str
+    key: str = ""  # what stood before an unquoted `=`
+    quoted: bool = False
+
+
+# Given the words after a verb's name: the whole line for another verb that they are for, or none.
+Redirect = Callable[[list[Word], Scene], list[Word]]
+
+
+class Access(Enum):
+    ANYONE = auto()
+    OWN = auto()  # the GM, or the player whose character is named first
+    PRIVATE = auto()  # that player alone
+    GM = auto()
+
+
+class Parameter(NamedTuple):
+    name: str
+    kind: Kind
+    positional: bool
+    required: bool
+    default: Any
+
+    @property
+    def word(self) -> str:
+        return self.name.rstrip("_").replace("_", "-")
+
+    @property
+    def usage(self) -> str:
+        if self.kind.flag:
+            return f"[{self.word}]"
+        written = self.kind.label if self.positional else f"{self.word}={self.kind.label}"
+        return written if self.required else f"[{written}]"
+
+
+@frozen(slots=False)
+class Verb:
+    name: str
+    example: str
+    function: Callable[..., None]
+    access: Access
+    asks: bool  # changes nothing, and is not logged
+    ripples: bool  # touches other files in passing, so a broken one need not stop it
+    on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
+    at_home: bool = False  # may be given from the home screen, which is nobody's seat
+    rewinds: bool = False  # puts back an earlier state, with what the players had seen of it
+    redirect: Redirect | None = None
+
+    @property
+    def summary(self) -> str:
+        return (self.function.__doc__ or "").strip().partition("\n")[0]
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        _, *written = inspect.signature(self.function).parameters.values()
+        return [
+            Parameter(
+                p.name,
+                _kind(p.annotation),
+                p.kind != p.KEYWORD_ONLY,
+                p.default is p.empty,
+                p.default,
+            )
+            for p in written
+        ]
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *(parameter.usage for parameter in self.parameters)])
+
+    def open_to(self, seat: str) -> bool:
+        if seat == WATCHER:
+            return self.asks and self.access is not Access.GM
+        if seat == HOME:
+            return self.at_home or self.open_to(WATCHER)
+        return self.access is not (Access.PRIVATE if seat == GM else Access.GM)
+
+
+def _kind(annotation: Any) -> Kind:
+    if get_origin(annotation) is not Annotated:
+        annotation = get_args(annotation)[0]  # of `X | None`
+    kind: Kind = annotation.__metadata__[0]
+    return kind
+
+
+def verb(
+    example: str,
+    access: Access = Access.OWN,
+    *,
+    asks: bool = False,
+    ripples: bool = False,
+    on: Collection[str] = (),
+    at_home: bool = False,
+    rewinds: bool = False,
+    redirect: Redirect | None = None,
+) -> Callable[[Callable[..., None]], Verb]:
+    """Make a function a verb. The example's first word names it; the docstring is its help."""
+    name = example.split()[0]
+    return lambda function: Verb(
+        name, example, function, access, asks, ripples, on, at_home, rewinds, redirect
+    )

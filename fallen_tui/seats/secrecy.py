@@ -1,0 +1,126 @@
+"""The one filter that removes what a seat may not know."""
+
+import re
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.game import GM, Game, Problem, Scene
+from fallen_tui.model.journal import Record
+from fallen_tui.model.prompt import Situation
+from fallen_tui.rules.sight import as_known, unseen
+
+
+def game_for(
+    seat: str, game: Game, earlier: tuple[Game, Game] | None = None, content: Content | None = None
+) -> Game:
+    """The game as this seat may see it. It shares objects with the original.
+
+    `earlier` is another game, with what the seat saw of it. What the two share is not filtered
+    again, so neither may ever be changed.
+    """
+    before, seen = earlier or (Game(), Game())
+    scene = Scene(seat=GM, game=game, content=content or Content())
+    campaign = game.campaign
+    running = game.encounters.get(campaign.encounter)
+    same_fight = running is before.encounters.get(before.campaign.encounter)
+    known = {
+        key: seen.characters[key]
+        for key, one in game.characters.items()
+        if one is before.characters.get(key) and (same_fight or seat == GM)
+    }
+    if seat == GM:
+        team = {k: known.get(k) or evolve(one, private=None) for k, one in game.characters.items()}
+        return evolve(game, characters=team)
+    shown = running and (
+        seen.encounters[running.id] if same_fight else _public_encounter(scene, running)
+    )
+    out_of_sight = unseen(scene, running)
+    in_sight = (
+        [foe for foe in running.foes.values() if foe.id not in out_of_sight] if running else []
+    )
+    foes = {foe.id: foe.known_as.key for foe in in_sight}
+    return Game(
+        characters={
+            key: known.get(key) or _character_for(seat, one, foes)
+            for key, one in game.characters.items()
+        },
+        encounters={shown.id: shown} if shown else {},
+        campaign=evolve(
+            campaign,
+            preparing="",
+            notes="",
+            clocks={key: clock for key, clock in campaign.clocks.items() if not clock.hidden},
+        ),
+    )
+
+
+def content_for(seat: str, content: Content) -> Content:
+    """The bestiary and the ready encounters hold the GM's notes, and perhaps a hidden foe."""
+    return content if seat == GM else evolve(content, creatures={}, encounters={})
+
+
+def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Character:
+    def seen(situation: Situation) -> Situation:
+        return evolve(situation, foe=foes.get(situation.foe, ""))
+
+    private, cast, hit = character.private, character.cast, character.last_hit
+    confided = private is not None and seat == private.confided_to == character.trust
+    return evolve(
+        character,
+        private=private if seat == character.id or confided else None,
+        prompts={k: evolve(p, situation=seen(p.situation)) for k, p in character.prompts.items()},
+        last_hit=hit and evolve(hit, foe=foes.get(hit.foe, "")),
+        cast=cast and evolve(cast, situation=seen(cast.situation)),
+    )
+
+
+def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
+    seen = as_known(encounter.without(unseen(scene, encounter)))
+    # In the order that they came into view, which says nothing of when they were added.
+    in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
+    foes = {foe.id: evolve(foe, notes="", specials=[]) for foe in in_order}
+    return evolve(seen, notes="", copies={}, set_aside=None, foes=foes)
+
+
+def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()) -> str:
+    """The text with foes' names and ids as the players know them, except within `quoted`.
+
+    With `masked`, an unseen foe is `Something`.
+    """
+    foes = list(scene.encounter.foes.values()) if scene.encounter else []
+    out_of_sight = unseen(scene, scene.encounter)
+    if not (masked and out_of_sight) and not any(foe.alias for foe in foes):
+        return text
+    names = {foe.name: "Something" for foe in foes if masked and foe.id in out_of_sight}
+    # Every name in view is matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
+    for foe in foes:
+        if foe.id not in out_of_sight:
+            names |= {f"={foe.id}": f"={foe.known_as.key}", foe.name: foe.known_as.name}
+    names |= {words: words for words in quoted if words}
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pattern = rf"(?:(?<!\w)|(?==))(?:{longest_first})(?!\w)"
+    return re.sub(pattern, lambda found: names[found[0]], text) if names else text
+
+
+def text_for(seat: str, record: Record) -> str:
+    """What this seat reads of a journal record; empty if it may not know of it."""
+    if record.private:
+        return record.text if seat == record.seat else ""
+    return record.text if seat == GM or record.public is None else record.public
+
+
+def problems_for(seat: str, scene: Scene) -> tuple[Problem, ...]:
+    """A fault in one of the GM's files may quote it, so players learn only that play lacks it."""
+    if seat == GM:
+        return scene.problems
+    found = []
+    for problem in scene.problems:
+        if "/" not in problem.file and problem.file != "table.toml":
+            found.append(problem)
+        elif problem in scene.lacking(in_preparation=False):
+            found.append(evolve(problem, text="the GM can see what is wrong with it"))
+    return tuple(found)

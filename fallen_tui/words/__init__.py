@@ -1,0 +1,1 @@
+"""A view in words: phrases, rows and drawings, with roles in place of colours."""

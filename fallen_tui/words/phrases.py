@@ -1,0 +1,138 @@
+"""Short phrases for things on a sheet, worded the same wherever they appear."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.conditions import Modifier, Tag
+from fallen_tui.model.foe import EYES, Foe, Nature
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.prompt import Cast
+from fallen_tui.model.terms import Care, Option, Trait
+from fallen_tui.model.text import counted, listed, signed
+from fallen_tui.model.track import Injury
+from fallen_tui.rules import healing, marking, tags, track
+from fallen_tui.rules.damage import describe
+
+BANDS = {"success": "10+", "partial": "7-9", "miss": "6-"}
+
+
+def item_summary(item: Item, scene: Scene) -> str:
+    parts = [
+        describe(item.harm, item.stress),
+        f"armour {item.armour}" if item.armour else "",
+        "" if item.uses is None else f"{item.uses} left",
+        *(tags.label(tag, scene.content) for tag in item.tags),
+        "stowed" if item.stowed else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def modifier_text(modifier: Modifier, scene: Scene) -> str:
+    on = scene.content.move_name(modifier.on)
+    parts = [
+        f"{signed(modifier.value)} {modifier.kind.title()}",
+        on and f"on {on.title() if on in list(Trait) else on}",
+        modifier.until and f"until {modifier.until}",
+        modifier.source and f"({scene.content.move_name(modifier.source)})",
+    ]
+    return " ".join(filter(None, parts))
+
+
+def tag_text(tag: Tag, scene: Scene) -> str:
+    rule = tags.rule_for(tag.name, scene.content)
+    effects = ", ".join(tags.effects(tag, rule)) if rule else ""
+    return tags.label(tag.name, scene.content) + (effects and f" ({effects})")
+
+
+def hold_text(source: str, held: int, scene: Scene) -> str:
+    return f"Hold {held}" + ("" if source == "hold" else f" ({scene.content.move_name(source)})")
+
+
+def move_outcomes(move: Move) -> list[tuple[str, str, list[str]]]:
+    """Each band of a rolled Move, with its text and its choices."""
+    bands = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
+    found = [(label, o.text, [choice.text for choice in o.choices]) for label, o in bands]
+    return found + [("Hold", "Spend 1 to:", [c.text for c in move.spend])] * bool(move.spend)
+
+
+def move_in_full(move: Move) -> str:
+    """A Move with what each result gives, for a sheet that is read away from the program."""
+
+    def offer(lead: str, choices: list[Choice]) -> str:
+        texts = "; ".join(choice.text.rstrip(".") for choice in choices)
+        return texts and f"{lead}: {texts}."
+
+    parts = [move.text or move.summary]
+    for band, label in BANDS.items():
+        outcome = getattr(move, band)
+        if move.trait and (outcome.text or outcome.choices):
+            parts += [f"{label}:", outcome.text, offer(f"Pick {outcome.picks}", outcome.choices)]
+    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend)]))
+
+
+def margin(character: Character) -> str:
+    """How far off dying is."""
+    state = track.state(character.track)
+    if state == "dying":
+        left = len(track.return_leg(character.track)) - len(character.track.overflow)
+        return f"dying, and {left} more is death"
+    if state == "dead":
+        return "dead"
+    harm, stress = (marking.room(character, kind) + 1 for kind in (Injury.HARM, Injury.STRESS))
+    more = f"{harm} Harm or Stress" if harm == stress else f"{harm} Harm or {stress} Stress"
+    return f"{more} from dying"
+
+
+def first_aid(character: Character) -> str:
+    """Which wounds First Aid can treat."""
+    wounds = dict(enumerate(track.wounds(character.track), 1))
+    if not wounds:
+        return ""
+    easy = [n for n, wound in wounds.items() if not healing.obstacle(wound, Care.FIRST_AID)]
+    medic = [
+        n for n, w in wounds.items() if n not in easy and not healing.obstacle(w, Care.HOSPITALIER)
+    ]
+    which = "all" if len(easy) == len(wounds) > 1 else ", ".join(map(str, easy)) or "none"
+    return f"First Aid treats {which}" + (
+        f"; a Hospitalier {listed(map(str, medic))}" if medic else ""
+    )
+
+
+def wound_text(wound: track.Wound) -> str:
+    kinds = dict.fromkeys(wound.injuries)
+    amounts = listed(f"{wound.injuries.count(kind)} {kind.label}" for kind in kinds)
+    return amounts + (", complex" if wound.complex else "")
+
+
+def foe_state(foe: Foe, scene: Scene) -> list[str]:
+    """What has happened to a foe, apart from its damage."""
+    parts = [
+        {"out": "out of action", "gone": "gone"}.get(foe.state, ""),
+        ("", "ESC", "ESC+", "")[foe.escape],
+        "hidden" if foe.hidden else "",
+        f"Advantage {foe.advantage}" if foe.advantage else "",
+        *(tags.label(tag, scene.content) for tag in foe.tags),
+    ]
+    return list(filter(None, parts))
+
+
+def eyes_text(foe: Foe) -> str:
+    return f"{counted(EYES - foe.eyes_lost, 'Eye')} left" if foe.nature is Nature.ALIEN else ""
+
+
+def dice_text(cast: Cast) -> str:
+    kept = f" keeps {cast.kept[0]}+{cast.kept[1]}" if len(cast.dice) > 2 else ""
+    return ("," if kept else "+").join(map(str, cast.dice)) + kept
+
+
+OPTIONS = {
+    Option.DICE_POOL: "modifiers add dice instead of points",
+    Option.GM_CLOCK: "rolls wind a clock that gives the GM Moves",
+    Option.ROUNDS: "rounds, with -1 for each action token held",
+    Option.TOKEN_CAP: "with rounds: at most Alert+1 tokens",
+    Option.STACK: "reroll a die by adding one to a real stack",
+    Option.STACK_HOPE: "with the Stack: 8 high resets it for 1 Hope",
+    Option.STACK_CUP: "with the Stack: no 6 in ten dice, no die added",
+    Option.PLUS_THREE: "traits may reach +3",
+    Option.EMOTIONS: "each character has one emotion, level 0 to 2",
+}
