@@ -48,22 +48,6 @@ def fewer_collections():
     gc.set_threshold(*usual)
 
 
-@pytest.fixture(autouse=True)
-def paint_only_what_is_read(monkeypatch, request):
-    """Painting frames that no test looks at is slow. The layout still runs."""
-    if {"snap_compare", "no_colour"} & set(request.fixturenames):
-        return  # these look behind a dialog, which is drawn only with a whole frame
-    from textual._compositor import Compositor
-
-    whole = Compositor.render_update
-
-    def render_update(self, full=False, **how):
-        self._dirty_regions.clear()
-        return whole(self, full, **how) if full else None
-
-    monkeypatch.setattr(Compositor, "render_update", render_update)
-
-
 @pytest.fixture
 def box(tmp_path):
     """An empty table."""

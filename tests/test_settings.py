@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.storage import settings
-from fallen_tui.ui.app import Preferences
+from fallen_tui.ui.base_app import Preferences
 from tests.ui.driver import terminal
 
 

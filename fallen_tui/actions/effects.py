@@ -172,8 +172,7 @@ class Effects:
 
     def _heal(self, amount: int, care: Care) -> None:
         play, ally = self.play, self.ally
-        if care is Care.FIRST_AID and self.who.playbook == "hospitalier":
-            care = Care.HOSPITALIER
+        care = healing.care_by(self.who, care)
         wounds = track.wounds(ally.track)
         if self.wound > len(wounds):
             raise Refusal(f"{ally.name} has no wound number {self.wound}.")

@@ -9,12 +9,9 @@ import sys
 from collections.abc import Sequence
 
 from fallen_tui.cli.arguments import parse
+from fallen_tui.cli.output import complain
+from fallen_tui.cli.start_up import hurry
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import printable
-
-
-def complain(text: str) -> None:
-    print(printable(text), file=sys.stderr)
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -29,8 +26,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     arguments = parse(argv)
     if argv is None:
-        from fallen_tui.cli.start_up import hurry
-
         hurry()
     module, _, function = arguments.run.partition(":")
     try:

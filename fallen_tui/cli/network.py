@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from fallen_tui.cli.main import complain
+from fallen_tui.cli.output import complain
 from fallen_tui.cli.screens import launch, need_terminal
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.model.game import GM, WATCHER

@@ -5,9 +5,8 @@ import sys
 from argparse import Namespace
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.cli.main import complain
+from fallen_tui.cli.output import complain, print_json
 from fallen_tui.cli.seating import find_character, find_seat, open_table
-from fallen_tui.cli.shell import print_json
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import printable
 from fallen_tui.report import as_json, prose

@@ -1,10 +1,12 @@
 """Subcommands that open a screen."""
 
 import sys
+import tempfile
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fallen_tui.cli.output import print_result
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.cli.start_up import started
 from fallen_tui.commands.binding import pick_from
@@ -14,6 +16,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import settings
 from fallen_tui.table import Table
+from fallen_tui.table.demo import demo_table
 
 if TYPE_CHECKING:
     from fallen_tui.network.host import Host
@@ -28,10 +31,8 @@ def launch(
     table: Table, start: str, *names: str, demo: bool = False, host: "Host | None" = None
 ) -> int:
     need_terminal()
-    from fallen_tui.ui.deferred import import_textual
-
-    import_textual()
-    from fallen_tui.ui.app import FallenApp, Preferences
+    from fallen_tui.ui.app import FallenApp
+    from fallen_tui.ui.base_app import Preferences
 
     own, notes = settings.load()
     preferences = Preferences(
@@ -48,9 +49,6 @@ def home(arguments: Namespace) -> int:
 
 
 def demo(_: Namespace) -> int:
-    import tempfile
-
-    from fallen_tui.table.demo import demo_table
 
     with tempfile.TemporaryDirectory(prefix="fallen-demo-", ignore_cleanup_errors=True) as scratch:
         return launch(demo_table(Path(scratch)), "home", demo=True)
@@ -59,8 +57,6 @@ def demo(_: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     table, name, playbook = open_table(arguments, new=True), arguments.name, arguments.playbook
     if arguments.surprise or (name is not None and playbook):
-        from fallen_tui.cli.shell import print_result
-
         made = command("new", name=name, playbook=playbook, surprise=arguments.surprise)
         print_result(table.submit(made, GM))
         return 0

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from fallen_tui.catalogue import parse
-from fallen_tui.cli.main import complain
+from fallen_tui.cli.output import complain, print_json, print_result
 from fallen_tui.cli.seating import (
     find_seat,
     paths_in,
@@ -16,26 +16,14 @@ from fallen_tui.cli.seating import (
     with_ids,
 )
 from fallen_tui.commands.arguments import word_for
-from fallen_tui.commands.command import Result
 from fallen_tui.commands.parser import LONGEST_LINE, check_length
 from fallen_tui.commands.subjects import characters
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
+from fallen_tui.report import as_json
 from fallen_tui.table.local import LocalTable
-
-
-def print_result(result: Result) -> None:
-    print(printable(result.message), flush=True)
-    for warning in result.warnings:
-        complain(f"warning: {warning}")
-
-
-def print_json(data: object) -> None:
-    import json
-
-    print(json.dumps(data), flush=True)
 
 
 def _quoted(word: str) -> str:
@@ -90,8 +78,6 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
     except Refusal as error:
         raise error if root.exists() else Refusal(f"{error} There is no table at {root}.") from None
     if arguments.json:
-        from fallen_tui.report import as_json
-
         print_json(as_json.result(command.verb, result.message, result.warnings, result.facts))
         return
     print_result(result)

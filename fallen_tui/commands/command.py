@@ -5,6 +5,7 @@ from typing import Any
 from attrs import Factory, frozen
 
 YES = "yes"
+Argument = str | int | None
 
 
 @frozen
@@ -13,7 +14,7 @@ class Command:
     arguments: dict[str, str] = Factory(dict)  # by parameter name, as a person would type them
 
 
-def command(verb: str, /, **arguments: str | int | None) -> Command:
+def command(verb: str, /, **arguments: Argument) -> Command:
     """None and False leave an argument out; True sets a flag."""
     given = {name: v for name, v in arguments.items() if v is not None and v is not False}
     return Command(verb, {name: YES if v is True else str(v) for name, v in given.items()})

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.track import Box, Injury, Lasting, Part, Track, boxes_of
 from fallen_tui.rules.marking import erase, write
 from fallen_tui.rules.track import Wound, wounds
 
 LARGEST = {Care.FIRST_AID: 2, Care.HOSPITALIER: 3}
+
+
+def care_by(carer: Character, care: Care = Care.FIRST_AID) -> Care:
+    """A Hospitalier's First Aid treats more than anyone else's."""
+    return Care.HOSPITALIER if care is Care.FIRST_AID and carer.playbook == "hospitalier" else care
 
 
 def obstacle(wound: Wound, care: Care) -> str:

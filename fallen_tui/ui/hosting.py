@@ -12,37 +12,37 @@ from fallen_tui.network.host import POLL_SECONDS, Host
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
-from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.dialogs.menu import Menu
+from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import GOOD, MUTED, STRONG
+from fallen_tui.words.roles import GOOD, MUTED, STRONG
 
 Step = Callable[[], Awaitable[None]]
 
 
-async def manage(desk: Desk) -> None:
+async def manage(controller: Prompter) -> None:
     """A host in another process, such as `fallen host`, is managed just the same."""
-    if not isinstance(desk.table, LocalTable):
+    if not isinstance(controller.table, LocalTable):
         raise Refusal("Only the machine that has the table's folder can host it.")
-    door = Door(desk.table.folder.root)
-    if door.presence() is None and not await _start(desk, desk.table):
+    door = Door(controller.table.folder.root)
+    if door.presence() is None and not await _start(controller, controller.table):
         return
-    while door.presence() and (step := await desk.ask(_Hosting(door))):
+    while door.presence() and (step := await controller.ask(_Hosting(door))):
         await step()
 
 
-async def _start(desk: Desk, table: LocalTable) -> bool:
+async def _start(controller: Prompter, table: LocalTable) -> bool:
     options = [
         ("This machine only, as for an SSH tunnel", False),  # first, so that a stray key is safe
         ("Open it to the local network, or a VPN", True),
     ]
     text = "Players join with an invitation, and keep their own files. Nobody else can get in."
-    if (lan := await desk.menu("Host this table", options, text)) is None:
+    if (lan := await controller.menu("Host this table", options, text)) is None:
         return False
     host = Host(table.folder.root, lan=lan)
     await asyncio.to_thread(host.start)
-    desk.app.host = host
+    controller.app.host = host
     return True
 
 
@@ -70,7 +70,7 @@ class _Hosting(Menu[Step]):
         try:
             presence, claims = self._door.presence(), self._door.read().claims
         except Refusal as error:
-            self.desk.tell(str(error), "error")
+            self.controller.tell(str(error), "error")
             presence = None
         if presence is None:
             self.answer(None)
@@ -81,35 +81,38 @@ class _Hosting(Menu[Step]):
 
     def _options(self, presence: Presence, claims: Iterable[str]) -> list[tuple[Piece, Step]]:
         """Players come last, so that an arrival changes no other option's number."""
-        desk, door = self.desk, self._door
+        controller, door = prompter_of(self), self._door
         options: list[tuple[Piece, Step]] = [
-            ("Copy the invitation", partial(_copy, desk, presence)),
-            ("Renew the invitation", partial(_renew, desk, door)),
+            ("Copy the invitation", partial(_copy, controller, presence)),
+            ("Renew the invitation", partial(_renew, controller, door)),
         ]
-        if desk.app.host:
-            options.append(("Stop hosting", partial(_stop, desk)))
+        if controller.app.host:
+            options.append(("Stop hosting", partial(_stop, controller)))
         for seat in claims:
-            away = "away" if seat in desk.view.game.characters else "off the table"
+            away = "away" if seat in controller.view.game.characters else "off the table"
             state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
             options.append(
-                (ink(desk.view.name_of(seat), "  ", state), partial(_player, desk, door, seat))
+                (
+                    ink(controller.view.name_of(seat), "  ", state),
+                    partial(_player, controller, door, seat),
+                )
             )
         return options
 
 
-async def _copy(desk: Desk, presence: Presence) -> None:
-    desk.app.copy_to_clipboard(presence.invitation)
-    desk.tell(copy_hint())
+async def _copy(controller: Prompter, presence: Presence) -> None:
+    controller.app.copy_to_clipboard(presence.invitation)
+    controller.tell(copy_hint())
 
 
-async def _renew(desk: Desk, door: Door) -> None:
+async def _renew(controller: Prompter, door: Door) -> None:
     text = "The old one stops working. Players who are seated now stay; watchers need the new one."
-    if await desk.menu("Renew the invitation?", [("Renew it", True)], text):
+    if await controller.menu("Renew the invitation?", [("Renew it", True)], text):
         door.renew()
 
 
-async def _player(desk: Desk, door: Door, seat: str) -> None:
-    retired = seat not in desk.view.game.characters
+async def _player(controller: Prompter, door: Door, seat: str) -> None:
+    retired = seat not in controller.view.game.characters
     freeing = (
         "End the claim, so that the player can join as a newcomer"
         if retired
@@ -120,12 +123,12 @@ async def _player(desk: Desk, door: Door, seat: str) -> None:
         (freeing, True),
     ]
     text = "They keep their file. To keep them out altogether, renew the invitation too."
-    if (free := await desk.menu(desk.view.name_of(seat), options, text)) is not None:
+    if (free := await controller.menu(controller.view.name_of(seat), options, text)) is not None:
         door.remove(seat, free=free, retired=retired)
 
 
-async def _stop(desk: Desk) -> None:
-    if host := desk.app.host:
-        desk.app.host = None
+async def _stop(controller: Prompter) -> None:
+    if host := controller.app.host:
+        controller.app.host = None
         await asyncio.to_thread(host.stop)
-        desk.app.show_view()
+        controller.app.show_view()

@@ -10,40 +10,40 @@ from fallen_tui.network import merge
 from fallen_tui.network.invitation import Invitation
 from fallen_tui.network.remote import RemoteTable
 from fallen_tui.table.local import LocalTable
-from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import MUTED
-from fallen_tui.ui.widgets.track_art import bare_rows
+from fallen_tui.words.roles import MUTED
+from fallen_tui.words.track import bare_rows
 
 _LONGEST_SHOWN = 400
 _NAMES = {"xp": "XP", "hx": "Hx with", "track": "the wound track"}
 
 
-async def join(desk: Desk, pasted: str = "") -> None:
-    local = desk.table
+async def join(controller: Prompter, pasted: str = "") -> None:
+    local = controller.table
     if not isinstance(local, LocalTable):
         raise Refusal("You are at a hosted table already.")
     advice = "Paste the invitation. The GM gets it with H on the dashboard."
-    if not (pasted := pasted or await desk.line("Join a table", advice) or ""):
+    if not (pasted := pasted or await controller.line("Join a table", advice) or ""):
         return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
     options: list[tuple[Piece, tuple[Path | None]]] = [
         *(
             (who.name, (root / files[f"{who.id}.toml"].path,))
-            for who in desk.view.game.characters.values()
+            for who in controller.view.game.characters.values()
         ),
         ("Create a new character", (root,)),
         ("Only watch", (None,)),
     ]
-    if (picked := await desk.menu(f"Join at {invitation.place} as", options)) is None:
+    if (picked := await controller.menu(f"Join at {invitation.place} as", options)) is None:
         return
     root.mkdir(parents=True, exist_ok=True)
-    desk.tell(f"Calling {invitation.place}…")
+    controller.tell(f"Calling {invitation.place}…")
     table = await asyncio.to_thread(RemoteTable(invitation, picked[0]).open)
-    desk.app.call_later(desk.app.clear_notifications)
-    desk.app.join(table)
+    controller.app.call_later(controller.app.clear_notifications)
+    controller.app.join(table)
     start = ("sheet", table.seat) if table.seat != WATCHER else ("new" if picked[0] else "watch",)
-    await desk.app.open(*start)
+    await controller.app.open(*start)
 
 
 def _shown(value: Any) -> str:
@@ -55,21 +55,24 @@ def _shown(value: Any) -> str:
     return "nothing" if value in (None, "") else str(value)[:_LONGEST_SHOWN]
 
 
-def _side(desk: Desk, conflict: merge.Conflict, value: Any) -> Piece:
-    who = desk.view.game.characters.get(desk.view.seat)
+def _side(controller: Prompter, conflict: merge.Conflict, value: Any) -> Piece:
+    who = controller.view.game.characters.get(controller.view.seat)
     if who is None or conflict.path != ("track",):
         return _shown(value)
     marked = merge.arrived(merge.travelling(who) | {"track": value}, who)
     return ink("\n", joined([*bare_rows(marked)], "\n"))
 
 
-async def settle(desk: Desk, table: RemoteTable) -> None:
+async def settle(controller: Prompter, table: RemoteTable) -> None:
     """One question for each thing that both sides changed."""
     found, keep_mine = list(table.conflicts), list[merge.Path]()
     for index, conflict in enumerate(found):
         options: list[tuple[Piece, tuple[bool, bool]]] = [
-            (ink(("Yours: ", "bold"), _side(desk, conflict, conflict.mine)), (True, False)),
-            (ink(("The host's: ", "bold"), _side(desk, conflict, conflict.theirs)), (False, False)),
+            (ink(("Yours: ", "bold"), _side(controller, conflict, conflict.mine)), (True, False)),
+            (
+                ink(("The host's: ", "bold"), _side(controller, conflict, conflict.theirs)),
+                (False, False),
+            ),
         ]
         if index + 1 < len(found):
             options += [
@@ -79,14 +82,14 @@ async def settle(desk: Desk, table: RemoteTable) -> None:
         what = " ".join(_NAMES.get(key, key.replace("_", " ")) for key in conflict.path)
         title = f"Two versions of {what} ({index + 1} of {len(found)})"
         text = "Your file and the host's copy differ here. Whichever you do not pick is backed up."
-        if (answer := await desk.menu(title, options, (text, MUTED))) is None:
-            desk.tell("Until you choose, changes stay on this machine. Press a to choose.")
+        if (answer := await controller.menu(title, options, (text, MUTED))) is None:
+            controller.tell("Until you choose, changes stay on this machine. Press a to choose.")
             return
         mine, rest = answer
         keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]
         if rest:
             break
     if table.conflicts != found:
-        await settle(desk, table)  # the host has changed more meanwhile
+        await settle(controller, table)  # the host has changed more meanwhile
     elif found:
-        await desk.call(lambda: table.settle(keep_mine))
+        await controller.call(lambda: table.settle(keep_mine))

@@ -15,7 +15,7 @@ from textual.app import App
 from textual.message_pump import MessagePump
 
 from fallen_tui.model.text import printable
-from fallen_tui.ui.flows import Flows
+from fallen_tui.ui.tasks import Tasks
 
 Typed = events.Key | events.Paste
 
@@ -30,8 +30,8 @@ async def _drained(node: MessagePump) -> None:
 
 
 class Keyboard:
-    def __init__(self, app: App[Any], flows: Flows, catch: Callable[[str], bool]) -> None:
-        self._app, self._flows, self._catch = app, flows, catch
+    def __init__(self, app: App[Any], tasks: Tasks, catch: Callable[[str], bool]) -> None:
+        self._app, self._tasks, self._catch = app, tasks, catch
         self._queue: asyncio.Queue[Typed] = asyncio.Queue()
         self._released: Typed | None = None
         self.count = 0  # of keys handed over
@@ -57,7 +57,7 @@ class Keyboard:
             self.count += 1
             name = event.character if isinstance(event, events.Key) and event.is_printable else None
             if isinstance(event, events.Key) and self._catch(name or event.key):
-                await self._rest()  # the flow that asked goes first
+                await self._rest()  # the task that asked goes first
             else:
                 self._released = event
                 self._app.post_message(event)
@@ -72,9 +72,9 @@ class Keyboard:
 
     async def _rest(self) -> bool:
         waited = False
-        while self._flows.working():
+        while self._tasks.working():
             waited = True
-            await self._flows.change()
+            await self._tasks.change()
         return waited
 
     async def _settle(self) -> None:

@@ -2,10 +2,11 @@
 
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.move import Move
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.text import ink
 from fallen_tui.words.phrases import move_outcomes
+from fallen_tui.words.roles import MUTED, STRONG
 
 
 def move_lines(move: Move) -> list[Content]:

@@ -51,4 +51,4 @@ class Backdrop(LineFilter):
         return [Segment(text, Style(dim=True), code) for text, _, code in segments]
 
 
-BACKDROP = Backdrop()
+FILTER, BACKDROP = NoColour(), Backdrop()

@@ -6,13 +6,13 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME, Problem
 from fallen_tui.table.archive import read_text
 from fallen_tui.table.local import LocalTable
-from fallen_tui.ui.desk import Desk
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import BAD, MUTED, WARY
+from fallen_tui.words.roles import BAD, MUTED, WARY
 
 
-async def show_problems(desk: Desk) -> None:
-    view = desk.view
+async def show_problems(controller: Prompter) -> None:
+    view = controller.view
     if not view.problems:
         raise Refusal("Every file reads well.")
     lines = [ink((p.file, BAD if p.fatal else WARY), f": {p.text}") for p in view.problems]
@@ -21,19 +21,19 @@ async def show_problems(desk: Desk) -> None:
         for problem in view.problems
         if problem.copy_of.removesuffix(".toml") in view.game.characters
     ]
-    if not (copies and isinstance(desk.table, LocalTable)):
+    if not (copies and isinstance(controller.table, LocalTable)):
         note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
-        await desk.read("Problems", [*lines, ink(), ink((note, MUTED))])
-    elif copy := await desk.menu("Problems", copies, joined([*lines], "\n")):
-        await _settle(desk, desk.table, copy)
+        await controller.read("Problems", [*lines, ink(), ink((note, MUTED))])
+    elif copy := await controller.menu("Problems", copies, joined([*lines], "\n")):
+        await _settle(controller, controller.table, copy)
 
 
-async def _settle(desk: Desk, table: LocalTable, copy: Problem) -> None:
+async def _settle(controller: Prompter, table: LocalTable, copy: Problem) -> None:
     """As from the home screen, which is open to whoever has the folder."""
     sheet, who = read_text(table.folder.root / copy.file), copy.copy_of.removesuffix(".toml")
     both = {"sheet": sheet, "who": BY_ID + who}
-    found = await desk.call(lambda: table.submit(command("compare", **both), HOME))
-    name = desk.view.name_of(who)
+    found = await controller.call(lambda: table.submit(command("compare", **both), HOME))
+    name = controller.view.name_of(who)
     differences = found.facts["differences"] or ["Nothing that the table can see."]
     text = "\n".join([f"What would change, from {copy.copy_of} to the copy:", *differences])
     options = [
@@ -41,8 +41,10 @@ async def _settle(desk: Desk, table: LocalTable, copy: Problem) -> None:
         ("Use the copy, keeping Loyalty and secrets from both", "update"),
         ("The copy is someone else: add them to the team", "add"),
     ]
-    if (answer := await desk.menu(f"Two versions of {name}", options, text)) is None:
+    if (answer := await controller.menu(f"Two versions of {name}", options, text)) is None:
         return
     if answer != "keep":
-        await desk.call(lambda: table.submit(command("import", **both, **{answer: True}), HOME))
-    desk.tell(await desk.call(lambda: table.archive.set_aside(copy)))
+        await controller.call(
+            lambda: table.submit(command("import", **both, **{answer: True}), HOME)
+        )
+    controller.tell(await controller.call(lambda: table.archive.set_aside(copy)))

@@ -6,76 +6,72 @@ from textual.content import Content
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Command
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.flows.asking import form, send
+from fallen_tui.model.game import View
 from fallen_tui.rules.tags import rule_for
-from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.dialogs.help import COMMANDS, Group, Help
-from fallen_tui.ui.dialogs.picker import Picker
 from fallen_tui.ui.keys import Key, keys_of
-from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import ACCENT, MUTED
 from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.words.roles import ACCENT, MUTED
 
 
-def _key_groups(screen: TableScreen) -> list[Group]:
-    """The screen's keys, the focused panel's, then the other panels'."""
-    panels = [panel for panel in screen.panels() if isinstance(panel, Panel) and panel.can_focus]
-    panels.sort(key=lambda panel: panel is not screen.focused)
-    groups = [(f"In {panel.TITLE}", keys_of(panel, screen.keymap)) for panel in panels]
+def key_groups(
+    anywhere: list[Key], panels: list[Panel], keymap: dict[str, str]
+) -> list[tuple[str, list[Key]]]:
+    groups = [(f"In {panel.TITLE}", keys_of(panel, keymap)) for panel in panels]
     # A panel's title shows the key that opens it.
-    own = [key for key in screen.own_keys() if not key.binding.action.startswith(("page", "help"))]
+    own = [key for key in anywhere if not key.binding.action.startswith(("page", "help"))]
     return [("Anywhere", own), *((title, keys) for title, keys in groups if keys)]
 
 
-async def _use(screen: TableScreen, key: Key) -> None:
-    if isinstance(key.node, Panel):
-        screen.bring(key.node)
-    await screen.app.run_action(key.binding.action, key.node)
-
-
-def _command_lines(screen: TableScreen) -> list[Content]:
+def _command_lines(view: View) -> list[Content]:
     lines = [ink(("Press : and then type one. Tab completes it.", MUTED))]
-    for topic, verbs in VERBS.by_topic(VERBS.offered(screen.view)).items():
+    for topic, verbs in VERBS.by_topic(VERBS.offered(view)).items():
         lines += [ink(), ink((topic, "bold"))]
         for verb in verbs:
             lines += [ink((verb.usage, ACCENT)), ink("    ", (verb.summary, MUTED))]
     return lines
 
 
-async def show_help(screen: TableScreen) -> None:
-    typed = bool(screen.check_action("line", ()))
-    answer = await screen.desk.ask(Help(screen.ABOUT, _key_groups(screen), commands=typed))
-    if isinstance(answer, Key):
-        await _use(screen, answer)
-    elif answer == COMMANDS:
-        await screen.desk.read("Typed commands", _command_lines(screen))
+async def show_help(
+    controller: Prompter, about: str, groups: list[tuple[str, list[Key]]], *, typed: bool
+) -> Key | None:
+    """Returns the key that the user wants used, if any."""
+    from fallen_tui.ui.dialogs.help import COMMANDS, Help
+
+    answer = await controller.ask(Help(about, groups, commands=typed))
+    if answer == COMMANDS:
+        await controller.read("Typed commands", _command_lines(controller.view))
+    return answer if isinstance(answer, Key) else None
 
 
-async def palette(screen: TableScreen) -> None:
-    focused = screen.focused
-    keys = [*(keys_of(focused, screen.keymap) if focused else []), *screen.own_keys()]
+async def palette(
+    controller: Prompter, keys: list[Key], context: dict[str, str]
+) -> Key | tuple[Command, Result] | None:
+    """Returns the key to use, or the command that was sent. `context` fills in its form."""
     picks = [
         Pick(f"key-{n}", f"{key.binding.description} ({key.shown})", key, key.binding.tooltip)
         for n, key in enumerate(keys)
     ]
-    picks += [Pick(verb.name, verb.name, verb, verb.summary) for verb in VERBS.offered(screen.view)]
-    pick = await screen.desk.pick("Palette", picks)
-    if pick is None:
-        return
-    if isinstance(pick.value, Key):
-        await _use(screen, pick.value)
-        return
-    verb, desk = pick.value, screen.desk
+    picks += [Pick(v.name, v.name, v, v.summary) for v in VERBS.offered(controller.view)]
+    pick = await controller.pick("Palette", picks)
+    if pick is None or isinstance(pick.value, Key):
+        return pick.value if pick else None
+    verb = pick.value
     names = {parameter.name for parameter in verb.parameters if parameter.required}
-    filled = {name: value for name, value in screen.context().items() if name in names}
-    result = await (desk.form(verb.name, filled) if verb.parameters else desk.send(verb.name))
-    if result:
-        await screen.after(Command(verb.name), result)
+    filled = {name: value for name, value in context.items() if name in names}
+    result = await controller.follow(
+        form(verb.name, filled) if verb.parameters else send(verb.name)
+    )
+    return (Command(verb.name), result) if result else None
 
 
-async def glossary(desk: Desk, first: Sequence[str]) -> None:
-    content = desk.view.content
+async def glossary(controller: Prompter, first: Sequence[str]) -> None:
+    from fallen_tui.ui.dialogs.picker import Picker
+
+    content = controller.view.content
     near = {rule.id: rule for name in first if (rule := rule_for(name, content))}
     rest = sorted(
         (r for r in content.tags.values() if r.id not in near), key=lambda r: r.name.lower()
@@ -84,4 +80,4 @@ async def glossary(desk: Desk, first: Sequence[str]) -> None:
         Pick(rule.id, rule.name, rule, f"{rule.text} ({rule.origin})", tuple(rule.aliases))
         for rule in [*near.values(), *rest]
     ]
-    await desk.ask(Picker("Glossary", picks, only_to_read=True))
+    await controller.ask(Picker("Glossary", picks, only_to_read=True))

@@ -7,15 +7,18 @@ from textual.geometry import Region
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.game import GM, View
-from fallen_tui.ui.ahead import style_forms
-from fallen_tui.ui.desk import Desk, desk_of, flow
+from fallen_tui.ui import reference
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
 from fallen_tui.ui.placing import PanelScreen, Plan
+from fallen_tui.ui.problems import show_problems
+from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import BAD, MUTED, WARY
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.words.roles import BAD, MUTED, WARY
+from fallen_tui.words.tokens import Overlay
 
 SMALLEST = (40, 12)
 BACK = "‹ "
@@ -49,16 +52,16 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self._told: set[str] = set()
 
     @property
-    def desk(self) -> Desk:
-        return desk_of(self)
+    def controller(self) -> Prompter:
+        return prompter_of(self)
 
     @property
     def view(self) -> View:
-        return self.desk.table.view(self.seat)
+        return self.controller.table.view(self.seat)
 
     @property
     def keymap(self) -> dict[str, str]:
-        return self.desk.app.preferences.keys
+        return self.controller.app.preferences.keys
 
     @property
     def shows_log(self) -> bool:
@@ -74,11 +77,17 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     async def after(self, order: Command, result: Result) -> None:
         """Follow up a command that was typed, or sent from a form."""
         if VERBS.find(order.verb).asks:
-            await self.desk.report(order.verb.capitalize(), result)
+            await self.controller.report(order.verb.capitalize(), result)
 
     def context(self) -> dict[str, str]:
         """Arguments that a form can fill in from the selection."""
         return {}
+
+    def show_overlay(self, overlay: Overlay) -> None:
+        """What a flow wants shown on the battlefield."""
+        for panel in self.panels():
+            if isinstance(panel, Panel):
+                panel.show(overlay)
 
     def own_keys(self) -> list[Key]:
         return keys_of(self, self.keymap)
@@ -90,7 +99,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     def _title_parts(self) -> tuple[Content, Content]:
         left, right = self.title_parts()
-        link = self.desk.table.status
+        link = self.controller.table.status
         back = BACK if self.check_action("home", ()) else ""
         return ink((back, MUTED), left), joined([link and (link, MUTED), right])
 
@@ -115,7 +124,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             str(problem) for problem in self.view.problems if problem.fatal or problem.copy_of
         }
         if fresh := sorted(broken - self._told):
-            self.desk.tell("\n".join(fresh[:3]), "error")
+            self.controller.tell("\n".join(fresh[:3]), "error")
         self._told = broken
 
     def trouble(self) -> Content:
@@ -129,59 +138,67 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             return ink((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"))
         return ink((f"! check {problems[0].file}", WARY)) if problems else ink()
 
-    @flow
+    @task
     async def action_undo(self, verb: str) -> None:
-        await self.desk.send(verb)
+        await self.controller.send(verb)
 
-    @flow
+    @task
     async def action_line(self) -> None:
+        # As good as a screen: with it come Textual's inputs, which nothing else here needs.
         from fallen_tui.ui.widgets.command_line import CommandLine
 
         if not self.query(CommandLine):
-            style_forms(self.app)
-            await self.mount(CommandLine())
+            await self.mount(CommandLine(self.after))
         self.query_one(CommandLine).open()
 
-    @flow
+    @task
     async def action_palette(self) -> None:
-        from fallen_tui.ui.reference import palette
+        if sent := await reference.palette(self.controller, self._keys_here(), self.context()):
+            await (self._use(sent) if isinstance(sent, Key) else self.after(*sent))
 
-        await palette(self)
+    def _keys_here(self) -> list[Key]:
+        return [*(keys_of(self.focused, self.keymap) if self.focused else []), *self.own_keys()]
 
-    @flow
+    async def _use(self, chosen: Key) -> None:
+        if isinstance(chosen.node, Panel):
+            self.bring(chosen.node)
+        await self.app.run_action(chosen.binding.action, chosen.node)
+
+    @task
     async def action_help(self) -> None:
-        from fallen_tui.ui.reference import show_help
+        panels = [panel for panel in self.panels() if isinstance(panel, Panel) and panel.can_focus]
+        panels.sort(key=lambda panel: panel is not self.focused)
+        groups = reference.key_groups(self.own_keys(), panels, self.keymap)
+        typed = bool(self.check_action("line", ()))
+        if chosen := await reference.show_help(self.controller, self.ABOUT, groups, typed=typed):
+            await self._use(chosen)
 
-        await show_help(self)
-
-    @flow
+    @task
     async def action_glossary(self) -> None:
-        from fallen_tui.ui.reference import glossary
-
         row = self.focused.selected if isinstance(self.focused, Panel) else None
-        await glossary(self.desk, [*(row.terms if row else ()), *self.terms()])
+        await reference.glossary(self.controller, [*(row.terms if row else ()), *self.terms()])
 
     def terms(self) -> list[str]:
         """Tags on show outside the cursor's row."""
         return []
 
-    @flow
+    @task
     async def action_log(self) -> None:
         from fallen_tui.ui.dialogs.log import LogDialog
 
-        desk, seat = self.desk, self.seat
-        await desk.ask(LogDialog(await desk.call(lambda: desk.table.whole_log(seat))))
+        controller, seat = self.controller, self.seat
+        await controller.ask(
+            LogDialog(await controller.call(lambda: controller.table.whole_log(seat)))
+        )
 
-    @flow
+    @task
     async def action_problems(self) -> None:
-        from fallen_tui.ui.problems import show_problems
+        await show_problems(self.controller)
 
-        await show_problems(self.desk)
-
-    @flow
+    @task
     async def action_theme(self) -> None:
-        self.desk.app.switch_theme()
+        self.controller.app.switch_theme()
 
-    @flow
+    @task
     async def action_home(self) -> None:
-        await self.desk.app.go_home()
+        await self.controller.app.go_home()

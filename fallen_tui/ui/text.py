@@ -1,19 +1,21 @@
 """Text for widgets. A plain string would be read as markup, so everything goes through here."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
-from rich.cells import cell_len, set_cell_size
 from textual.content import Content, Span
 
 from fallen_tui.model.text import printable
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.theme import style_of
+from fallen_tui.words.roles import MUTED
 
-Piece = str | tuple[str, str] | Content
+# As in `words`, or else text that has been styled already.
+Piece: TypeAlias = "str | tuple[str, str] | Content | Sequence[Piece]"
 _MORE = " …"
 
 
 def ink(*pieces: Piece) -> Content:
-    """Strings, or (string, style) pairs, shown exactly as typed."""
+    """Strings, (string, role) pairs or lists of them, shown exactly as typed."""
     if len(pieces) == 1 and isinstance(pieces[0], Content):
         return pieces[0]
     # Every frame comes through here many times, and Content.join is slower.
@@ -23,29 +25,19 @@ def ink(*pieces: Piece) -> Content:
         if isinstance(piece, str):
             text += printable(piece)
         elif isinstance(piece, tuple):
-            text += printable(piece[0])
+            text += printable(str(piece[0]))
             if piece[1] and len(text) > start:
-                spans.append(Span(start, len(text), piece[1]))
+                spans.append(Span(start, len(text), style_of(piece[1])))
         else:
+            piece = piece if isinstance(piece, Content) else ink(*piece)
             text += piece.plain
             spans += [Span(start + a, start + b, style) for a, b, style in piece.spans if style]
     return Content(text, spans, strip_control_codes=False)
 
 
-def joined(pieces: list[Piece], gap: Piece = "  ") -> Content:
+def joined(pieces: Sequence[Piece], gap: Piece = "  ") -> Content:
     parts = [part for piece in map(ink, pieces) if piece for part in (gap, piece)]
     return ink(*parts[1:])
-
-
-def clip(text: str, width: int) -> str:
-    """One line of at most this many cells, which shows that it was cut."""
-    text = printable(text).replace("\n", " ")
-    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
-
-
-def cell(text: str, width: int) -> str:
-    """Exactly this many cells."""
-    return set_cell_size(clip(text, width), width)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:

@@ -1,19 +1,31 @@
 """A ruined city in red fog, by night and by day. Colour only repeats what a mark or word says."""
 
+from functools import cache
+
 from textual.theme import Theme
 
-ACCENT = "$accent"
-STRONG = "bold $accent"
-MUTED = "$muted"
-FAINT = "$line"
-HARM = "bold $harm"
-STRESS = "bold $stress"
-GOOD = "$healing"
-BAD = "$harm"
-WARY = "$stress"
-CURSOR = "on $cursor"
-AREA = "on $area"  # what a blast, a route or a wound takes in
-PICKED = "bold $background on $accent"
+from fallen_tui.words import roles
+
+_STYLES = {
+    roles.ACCENT: "$accent",
+    roles.STRONG: "bold $accent",
+    roles.MUTED: "$muted",
+    roles.FAINT: "$line",
+    roles.HARM: "bold $harm",
+    roles.STRESS: "bold $stress",
+    roles.GOOD: "$healing",
+    roles.BAD: "$harm",
+    roles.WARY: "$stress",
+    roles.CURSOR: "on $cursor",
+    roles.AREA: "on $area",
+    roles.PICKED: "bold $background on $accent",
+}
+
+
+@cache
+def style_of(role: str) -> str:
+    """Any other word, such as `underline`, is Textual's own."""
+    return " ".join(_STYLES.get(word, word) for word in role.split())
 
 
 def _theme(name: str, text: str, ground: str, raised: str, accent: str, **inks: str) -> Theme:

@@ -9,7 +9,7 @@ from fallen_tui.rules.battlefield import OTHER_FIELDS, battlefield, field_names
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.ui.field.art import art_for
-from fallen_tui.ui.field.tokens import Overlay
+from fallen_tui.words.tokens import Overlay
 from tests.battlefields.tables import SAMPLES, at, board, fight, sample
 
 FIELDS = [*builtin_content().grids, "none", *OTHER_FIELDS]

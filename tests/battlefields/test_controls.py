@@ -131,7 +131,7 @@ async def test_a_token_moves_by_key_and_by_mouse(box, field):
             await user.click_at(x + (region.width - 1) * what.startswith("place"), y)
 
         await user.press(".")
-        await user.finish("1" if user.app.desk.question else "")
+        await user.finish("1" if user.app.controller.question else "")
         if at(box, "ash") == start:
             await user.finish(", 1")
         assert at(box, "ash") != start

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fallen_tui.ui.field.art import art_for
-from fallen_tui.ui.field.tokens import Overlay
 from fallen_tui.ui.field.zones.layout import lay_out, touching
+from fallen_tui.words.tokens import Overlay
 from tests.battlefields.tables import fight
 
 

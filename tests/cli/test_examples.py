@@ -138,8 +138,8 @@ def test_python_examples(page, sample, tmp_path, monkeypatch):
         if line := re.search(r'@verb\(.*?"(.*?)"', example):
             # It stands in for the real verb of that name, with that file's imports.
             real = VERBS.find(line[1].split()[0])
-            monkeypatch.delitem(VERBS, real.name)
-            exec(example, dict(real.function.__globals__))
+            exec(example, names := dict(real.function.__globals__))
+            monkeypatch.setattr(real.function, "__code__", names[real.name].function.__code__)
             assert box.do(line[1]).message
         else:
             exec(example, {})

@@ -39,7 +39,7 @@ class Terminal:
         await self.press(keys)
         while (
             self.in_dialog
-            or self.app.desk.question
+            or self.app.controller.question
             or self.app.screen.query("CommandLine:focus-within")
         ):
             await self.press("escape")

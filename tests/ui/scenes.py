@@ -4,7 +4,8 @@ from attrs import frozen
 from textual.widgets import Input
 
 from fallen_tui.model.game import GM
-from fallen_tui.ui.app import FallenApp, Preferences
+from fallen_tui.ui.app import FallenApp
+from fallen_tui.ui.base_app import Preferences
 from tests.ui import sample
 from tests.ui.driver import LARGE, SMALL, Terminal
 

@@ -3,14 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual.geometry import Region
 
-from fallen_tui.ui.canvas import Canvas
+from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.ui.field.art import art_for
-from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand
+from fallen_tui.ui.field.tokens import Picture, stand
+from fallen_tui.words.tokens import Overlay, Token
 from tests.ui.sample import CROWD
 
 
 def drawn(picture):
-    return "\n".join(line.plain for line in picture.canvas.lines())
+    return "\n".join(plain(line) for line in picture.canvas.lines())
 
 
 @given(st.integers(1, 30), st.integers(4, 40), st.integers(1, 6), st.integers(1, 4))

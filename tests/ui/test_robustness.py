@@ -70,7 +70,7 @@ async def test_hostile_text_stays_text_in_every_widget(hostile, start):
             await user.press(keys)
             seen.append(await assert_plain(user))
             await user.finish()
-        user.app.desk.tell(HOSTILE, "error")
+        user.app.controller.tell(HOSTILE, "error")
         assert await user.sees(MARKUP)
         await assert_plain(user)
     assert any(seen)
@@ -146,6 +146,6 @@ async def test_news_that_comes_while_the_app_is_closing_is_let_go(fight):
 async def test_a_warning_given_twice_at_once_shows_once(fight):
     async with terminal(fight.table, "gm") as user:
         for _ in range(2):
-            user.app.desk.tell("Mind the gap.", "warning")
+            user.app.controller.tell("Mind the gap.", "warning")
         await user.settle()
         assert user.toasts == ["Mind the gap."]

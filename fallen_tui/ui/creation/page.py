@@ -10,17 +10,17 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.model.character import LOOKS, Looks
 from fallen_tui.model.game import HOME, View
 from fallen_tui.rules import creation
+from fallen_tui.ui.controller import controller_of
 from fallen_tui.ui.creation import steps
 from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.creation.steps import LISTS, STEPS
-from fallen_tui.ui.desk import desk_of
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG, WARY
 from fallen_tui.ui.widgets.controls import on_left_arrow
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.field_line import Field
 from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.words.roles import MUTED, STRONG, WARY
 
 
 class Page(Vertical):
@@ -42,7 +42,7 @@ class Page(Vertical):
 
     @property
     def view(self) -> View:
-        return desk_of(self).table.view(HOME)
+        return controller_of(self).table.view(HOME)
 
     def compose(self) -> ComposeResult:
         yield from (self.advice, self.list, *self.forms.values(), self.about)

@@ -10,10 +10,11 @@ from fallen_tui.model.text import signed
 from fallen_tui.rules import creation
 from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets import track_art
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.track import bare_rows
 
 
 class Preview(Panel, can_focus=False):
@@ -42,7 +43,7 @@ class Preview(Panel, can_focus=False):
             "",
             *(joined([*pair], "   ") for pair in zip(scores[:3], scores[3:], strict=True)),
             "",
-            *(track_art.boxed(who, width).lines[1:] if roomy else track_art.bare_rows(who)),
+            *(track_art.boxed(who, width).lines[1:] if roomy else bare_rows(who)),
             "",
             ink(("Moves  ", MUTED), ", ".join(map(content.move_name, who.moves)) or "none yet"),
             ink(("Kit    ", MUTED), ", ".join(item.name for item in who.gear.values())),

@@ -12,17 +12,17 @@ from fallen_tui.model.character import Looks
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME
 from fallen_tui.rules import creation
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.creation.page import Page
 from fallen_tui.ui.creation.preview import Preview
 from fallen_tui.ui.creation.steps import LISTS, STEPS
-from fallen_tui.ui.desk import flow
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
 from fallen_tui.ui.widgets.bars import StatusLine
+from fallen_tui.words.roles import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
 
 _LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
     " Surprise me ": "surprise"
@@ -122,14 +122,14 @@ class CreationScreen(TableScreen):
         self.page.write_in(recruit.name, recruit.looks)
         self.action_open("Moves")
 
-    @flow
+    @task
     async def action_back(self) -> None:
         if self.page.step != "Playbook":
             self.action_go(-1)
         elif await self._may_leave():
-            await self.desk.app.go_home()
+            await self.controller.app.go_home()
 
-    @flow
+    @task
     async def action_quit(self) -> None:
         if await self._may_leave():
             self.app.exit()
@@ -137,13 +137,13 @@ class CreationScreen(TableScreen):
     async def _may_leave(self) -> bool:
         begun = self.draft.name or self.draft.looks != Looks()
         options = [("Stay", False), ("Leave, and lose these answers", True)]
-        return not begun or bool(await self.desk.menu("Leave creation?", options))
+        return not begun or bool(await self.controller.menu("Leave creation?", options))
 
     def on_input_submitted(self) -> None:
         if not self.page.forms[self.page.step].go(1):
             self.action_go(1)
 
-    @flow
+    @task
     async def action_next(self) -> None:
         if self.page.step != "Moves":
             self.action_go(1)
@@ -157,13 +157,13 @@ class CreationScreen(TableScreen):
             ("Go back and change it", False),
             ("The table allows it: create the character", True),
         ]
-        if faults and not await self.desk.menu(
+        if faults and not await self.controller.menu(
             "Against the rules", options, ("\n".join(faults), WARY)
         ):
             self.action_open(self.draft.at_fault(view))
             return
-        result = await self.desk.send(
+        result = await self.controller.send(
             "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
             kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
         )  # fmt: skip
-        await self.desk.app.open("sheet", result.facts["id"], replace=True)
+        await self.controller.app.open("sheet", result.facts["id"], replace=True)

@@ -1,15 +1,16 @@
 """The steps of creation, and the rows of the four that are lists."""
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import creation
 from fallen_tui.ui.creation.draft import Draft
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG, WARY
+from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.controls import dial, tick
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.phrases import item_summary
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
 
 STEPS = {
     "Playbook": "Your job. A team has one of each.",

@@ -4,14 +4,15 @@ from functools import partial
 
 from fallen_tui.catalogue import parse
 from fallen_tui.commands.arguments import Pick
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
 from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
-from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.picker import Picker
-from fallen_tui.ui.text import Piece, clip, ink, joined
-from fallen_tui.ui.theme import MUTED, WARY
+from fallen_tui.ui.prompter import Prompter
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.words.roles import MUTED, WARY
 
 _OTHERS = [
     ("paste", "Paste stat blocks…", "One or more, from a book or your own notes."),
@@ -21,29 +22,33 @@ _OTHERS = [
 ]
 
 
-async def add_foe(desk: Desk) -> None:
-    if desk.view.encounter is None:
+async def add_foe(controller: Prompter) -> None:
+    if controller.view.encounter is None:
         raise Refusal("No encounter is running. Press n to start one.")
-    creatures = desk.view.content.creatures.values()
+    creatures = controller.view.content.creatures.values()
     picks = [Pick(c.id, c.name, c, f"{stat_line(c)}. {c.notes} ({c.origin})") for c in creatures]
     picks[:0] = [Pick(verb, name, verb, hint) for verb, name, hint in _OTHERS]
-    pick = await desk.ask(
+    pick = await controller.ask(
         Picker("Add a foe", picks, free="as one line: Dog w=2 d=1H sh=4", free_last=True)
     )
     if pick is None:
         return
     if pick.value == "paste":
-        await paste(desk)
+        await paste(controller)
     elif isinstance(pick.value, str):
-        await desk.form(pick.value)
+        await controller.form(pick.value)
     elif pick.value is None:
-        order = parse(f"foe {pick.name}", desk.view)
-        await (desk.submit(order) if "=" in pick.name else desk.form("foe", order.arguments))
+        order = parse(f"foe {pick.name}", controller.view)
+        await (
+            controller.submit(order)
+            if "=" in pick.name
+            else controller.form("foe", order.arguments)
+        )
     else:
-        await _how_many(desk, pick)
+        await _how_many(controller, pick)
 
 
-async def _how_many(desk: Desk, pick: Pick) -> None:
+async def _how_many(controller: Prompter, pick: Pick) -> None:
     hidden = waiting = False
     while True:
         hints = {
@@ -52,11 +57,14 @@ async def _how_many(desk: Desk, pick: Pick) -> None:
             "h": "hidden" + " ✓" * hidden,
             "w": "waiting" + " ✓" * waiting,
         }
-        if (answer := await desk.key(f"{clip(pick.name, 14)}: how many?", hints)) not in ("h", "w"):
+        if (answer := await controller.key(f"{clip(pick.name, 14)}: how many?", hints)) not in (
+            "h",
+            "w",
+        ):
             break
         hidden, waiting = hidden ^ (answer == "h"), waiting ^ (answer == "w")
     if answer in ("enter", *"123456789"):
-        await desk.send(
+        await controller.send(
             "foe", name=pick.id, count=answer.replace("enter", "1"), hidden=hidden, waiting=waiting
         )
 
@@ -79,14 +87,14 @@ def _preview(content: Content, text: str) -> Piece:
     return joined(lines, "\n")
 
 
-async def paste(desk: Desk, text: str = "") -> None:
+async def paste(controller: Prompter, text: str = "") -> None:
     from fallen_tui.ui.dialogs.editor import Editor
 
-    await desk.ask(
+    await controller.ask(
         Editor(
             "Stat blocks",
             text,
-            lambda blocks: desk.send("paste", text=blocks),
-            partial(_preview, desk.view.content),
+            lambda blocks: controller.send("paste", text=blocks),
+            partial(_preview, controller.view.content),
         )
     )

@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import LooseBlast
 from fallen_tui.model.errors import Refusal
@@ -13,12 +14,12 @@ from fallen_tui.rules.blasts import Victim, caught
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.dashboard.modes import on_grid
-from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.field.tokens import Overlay, tokens_of
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import Piece, clip, ink
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.controls import tick
+from fallen_tui.words.roles import MUTED
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 Area = tuple[str, ...]
 
@@ -128,28 +129,30 @@ class _Plan:
         return hints | ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "apply"}
 
 
-async def _size(desk: Desk, by: str, loose: LooseBlast | None) -> Blast | None:
+async def _size(controller: Prompter, by: str, loose: LooseBlast | None) -> Blast | None:
     """A character's blast has a size, but a Move may have changed it."""
     if loose is None:
-        return await desk.digit("Blast size:", [(size.label, size) for size in Blast])
+        return await controller.digit("Blast size:", [(size.label, size) for size in Blast])
     sizes = {str(number): size for number, size in enumerate(Blast, 1)}
     hints = {"enter": loose.size.label} | {number: size.label for number, size in sizes.items()}
-    answer = await desk.key(f"{desk.view.name_of(by)}'s blast:", hints | {"x": "nobody else"})
+    answer = await controller.key(
+        f"{controller.view.name_of(by)}'s blast:", hints | {"x": "nobody else"}
+    )
     if answer == "x":
-        await desk.send("fizzle", by=by)
+        await controller.send("fizzle", by=by)
     return (sizes | {"enter": loose.size}).get(answer)
 
 
 async def blast(screen: TableScreen) -> None:
-    desk = screen.desk
+    controller = screen.controller
     with on_grid(screen) as (panel, board):
         by = next(iter(board.encounter.blasts), "")
         loose = board.encounter.blasts.get(by)
-        if (size := await _size(desk, by, loose)) is None:
+        if (size := await _size(controller, by, loose)) is None:
             return
         if not (areas := _areas(board, size)):
             raise Refusal(f"This grid has no area for a blast of size {size.label}.")
-        plan, answer = _Plan(desk.view, size, list(areas), loose), ""
+        plan, answer = _Plan(controller.view, size, list(areas), loose), ""
         if loose and (struck := board.encounter.foes.get(loose.struck)):
             plan.spared.add(struck.id)
             plan.sides_passed = plan.sides.index(struck.side) if struck.side in plan.sides else 0
@@ -159,11 +162,11 @@ async def blast(screen: TableScreen) -> None:
             caption = f"{size.label} blast"
             panel.show(Overlay(selected=plan.current, lit=plan.covered, caption=caption))
             question = f"{describe(blow.harm, blow.stress)} {tag.replace('ap', 'AP')}".strip()
-            answer = await desk.key(f"{question}:", plan.hints())
+            answer = await controller.key(f"{question}:", plan.hints())
     if answer == "enter":
         place, option = areas[plan.areas[0]]
         spare = ",".join(victim.id for victim in plan.victims if victim.id in plan.spared)
-        await desk.send(
+        await controller.send(
             "blast", size=size, place=place, option=option, harm=blow.harm, stress=blow.stress,
             tags=",".join(loose.tags) if loose else tag, side=plan.side, spare=spare, by=by,
         )  # fmt: skip

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.dashboard.running import gm_move
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import BAD, MUTED
+from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.clocks import clock_row
 from fallen_tui.ui.widgets.foes import gauge
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import BAD, MUTED
 
 
 def _option_rows(view: View) -> Iterator[Row]:
@@ -67,45 +69,48 @@ class CampaignPanel(CampaignList):
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
     ]
 
-    @flow
+    @task
     async def action_change(self, by: int) -> None:
         kind, name = self.at
         if kind == "clock":
-            await self.desk.send("tick", clock=name, change=by)
+            await self.controller.send("tick", clock=name, change=by)
         elif kind == "wind":
-            await self.desk.send("wind", what=name, value=self.value + by)
+            await self.controller.send("wind", what=name, value=self.value + by)
         elif kind == "tally":
-            await self.desk.form(name, only="why who", change=by)
+            await self.controller.form(name, only="why who", change=by)
         elif kind in ("round", "mission") and by > 0:
-            await self.desk.send(kind)
+            await self.controller.send(kind)
         elif kind == "mission":
-            await self.desk.send("wind", what=kind, value=self.view.game.campaign.mission + by)
+            await self.controller.send(
+                "wind", what=kind, value=self.view.game.campaign.mission + by
+            )
 
-    @flow
+    @task
     async def action_remove(self) -> None:
         if isinstance(self.value, Clock):
-            await self.desk.send("unclock", clock=self.value.id)
+            await self.controller.send("unclock", clock=self.value.id)
 
     async def _clock_menu(self, clock: Clock) -> None:
         showing = "Show it to the players" if clock.hidden else "Hide it from the players"
-        verb = await self.desk.menu(clock.name, [(showing, "tick"), ("Strike it off", "unclock")])
+        verb = await self.controller.menu(
+            clock.name, [(showing, "tick"), ("Strike it off", "unclock")]
+        )
         if verb == "tick":
-            await self.desk.send(
+            await self.controller.send(
                 verb, clock=clock.id, change=0, hidden="no" if clock.hidden else "yes"
             )
         elif verb:
-            await self.desk.send(verb, clock=clock.id)
+            await self.controller.send(verb, clock=clock.id)
 
-    @flow
+    @task
     async def action_open(self) -> None:
-        from fallen_tui.ui.dashboard.running import gm_move
 
         (kind, name), view = self.at, self.view
         if kind == "owed":
-            await gm_move(self.desk, name)
+            await gm_move(self.controller, name)
         elif kind == "clock":
             await self._clock_menu(self.value)
         elif kind == "tally":
-            await self.desk.read(self.value.label, _deed_lines(view, self.value))
-        elif name == "stack" and await self.desk.menu("The Stack", [("It fell", True)]):
-            await self.desk.send("fell")
+            await self.controller.read(self.value.label, _deed_lines(view, self.value))
+        elif name == "stack" and await self.controller.menu("The Stack", [("It fell", True)]):
+            await self.controller.send("fell")

@@ -1,17 +1,18 @@
 """What the GM does with a device or a captive."""
 
+from fallen_tui.commands.command import Argument
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.terms import Blast
 from fallen_tui.rules.blasts import aftermath
 from fallen_tui.rules.damage import describe
 from fallen_tui.ui.dashboard.blast import toll
-from fallen_tui.ui.desk import Argument, Desk
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.controls import tick
+from fallen_tui.words.roles import MUTED
 
 
-async def handle(desk: Desk, marker: Marker) -> None:
+async def handle(controller: Prompter, marker: Marker) -> None:
     handling = [
         ("Lure: one Block towards the Target", "lure"),
         ("Link a foe to it", "rig"),
@@ -20,20 +21,20 @@ async def handle(desk: Desk, marker: Marker) -> None:
     captive = marker.kind == "captive"
     options = [*handling * (not captive), ("Take it out of the encounter", "remove")]
     advice = "A foe that Shifts a captive into the Target (S) holds them." * captive
-    verb = await desk.menu(marker.name, options, (advice, MUTED))
+    verb = await controller.menu(marker.name, options, (advice, MUTED))
     if verb == "remove":
-        await desk.send(verb, who=marker.id)
+        await controller.send(verb, who=marker.id)
     elif verb == "trigger":
-        await _trigger(desk, marker)
+        await _trigger(controller, marker)
     elif verb:
-        await desk.quick(verb, device=marker.id)
+        await controller.quick(verb, device=marker.id)
 
 
-async def _trigger(desk: Desk, device: Marker) -> None:
+async def _trigger(controller: Prompter, device: Marker) -> None:
     """Who a device would catch, and for how much, before it goes off."""
     spared: set[str] = set()
     while True:
-        view = desk.view
+        view = controller.view
         blow, victims = aftermath(view, device)
         options: list[tuple[Piece, str]] = [
             ("Set it off", "/go"),
@@ -47,14 +48,14 @@ async def _trigger(desk: Desk, device: Marker) -> None:
         text = f"It deals {deals}. " + (
             "Untick anyone it misses." if victims else "It catches nobody."
         )
-        answer = await desk.menu(device.name, options, (text, MUTED))
+        answer = await controller.menu(device.name, options, (text, MUTED))
         if answer in (None, "/go", "/form"):
             break
         spared ^= {answer or ""}
     spare = ",".join(sorted(spared))
     if answer == "/go":
-        await desk.send("trigger", device=device.id, spare=spare)
+        await controller.send("trigger", device=device.id, spare=spare)
     elif answer:
         size = next(size for size in Blast if size in blow.tags)
         start: dict[str, Argument] = {"harm": blow.harm, "stress": blow.stress, "size": size}
-        await desk.form("trigger", start | {"spare": spare}, device=device.id)
+        await controller.form("trigger", start | {"spare": spare}, device=device.id)

@@ -9,8 +9,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
-from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.prompter import Prompter
+from fallen_tui.words.roles import MUTED
 from fallen_tui.words.summary import summary
 
 
@@ -32,18 +32,20 @@ def _listed(view: View) -> list[Pick]:
     return [_described(pick, view) for pick in sorted(all_encounters(view, {}), key=rank)]
 
 
-async def choose(desk: Desk) -> None:
+async def choose(controller: Prompter) -> None:
     fresh = Pick("new", "New encounter…", "new", "Name it, pick a battlefield, then add foes.")
-    pick = await desk.pick("Encounters", [fresh, *_listed(desk.view)], free="as a new encounter")
+    pick = await controller.pick(
+        "Encounters", [fresh, *_listed(controller.view)], free="as a new encounter"
+    )
     if pick and isinstance(pick.value, Encounter):
-        await _handle(desk, pick)
+        await _handle(controller, pick)
     elif pick:
-        await _create(desk, "" if pick.value else pick.name)
+        await _create(controller, "" if pick.value else pick.name)
 
 
-async def handle_shown(desk: Desk) -> None:
-    if desk.view.encounter:
-        await _handle(desk, _listed(desk.view)[0])
+async def handle_shown(controller: Prompter) -> None:
+    if controller.view.encounter:
+        await _handle(controller, _listed(controller.view)[0])
 
 
 def _options(view: View, key: str) -> Iterator[tuple[str, str]]:
@@ -60,47 +62,47 @@ def _options(view: View, key: str) -> Iterator[tuple[str, str]]:
         yield from (("Duplicate it", "duplicate"), ("Delete it", "scrap"))
 
 
-async def _handle(desk: Desk, pick: Pick) -> None:
+async def _handle(controller: Prompter, pick: Pick) -> None:
     about = pick.hint[:1].upper() + pick.hint[1:], MUTED
-    match verb := await desk.menu(pick.name, _options(desk.view, pick.id), about):
+    match verb := await controller.menu(pick.name, _options(controller.view, pick.id), about):
         case "end":
-            await end(desk)
+            await end(controller)
         case "encounter" | "prepare":
-            await desk.send(verb, name=pick.id)
+            await controller.send(verb, name=pick.id)
         case "shelve":
-            await desk.send("prepare", name="")
+            await controller.send("prepare", name="")
         case "pause":
-            await desk.send(verb)
+            await controller.send(verb)
         case "duplicate":
-            await desk.form(verb, encounter=pick.id)
+            await controller.form(verb, encounter=pick.id)
         case "scrap":
-            await desk.send(verb, encounter=pick.id)
+            await controller.send(verb, encounter=pick.id)
 
 
-async def _create(desk: Desk, name: str | None) -> None:
-    if not (name := name or await desk.line("A new encounter", "What is it called?")):
+async def _create(controller: Prompter, name: str | None) -> None:
+    if not (name := name or await controller.line("A new encounter", "What is it called?")):
         return
-    fields = [(label, key) for key, label in field_names(desk.view).items()]
-    field = await desk.menu("Which battlefield?", fields)
+    fields = [(label, key) for key, label in field_names(controller.view).items()]
+    field = await controller.menu("Which battlefield?", fields)
     when = [("Start it now", "encounter"), ("Prepare it, unseen by the players", "prepare")]
-    if field and (verb := await desk.menu(name, when)):
-        await desk.send(verb, name=name, field=field)
+    if field and (verb := await controller.menu(name, when)):
+        await controller.send(verb, name=name, field=field)
 
 
-async def end(desk: Desk) -> None:
+async def end(controller: Prompter) -> None:
     """The summary, what the team has earned, and then the end itself."""
-    if desk.view.encounter is None or desk.view.preparing:
+    if controller.view.encounter is None or controller.view.preparing:
         raise Refusal("No running encounter is on show.")
-    while encounter := desk.view.encounter:
+    while encounter := controller.view.encounter:
         options = [
             ("End it: passing tags, Hold, Ongoings and tokens go", "end"),
             *((f"Record {name}", name.lower()) for name in ("Hope", "Despair", "MIASMA")),
             ("Give someone XP, Salvage or Rift", "gain"),
             ("Promote someone", "promote"),
         ]
-        verb = await desk.menu(
-            f"The end of {encounter.name}", options, "\n".join(summary(desk.view, encounter))
+        verb = await controller.menu(
+            f"The end of {encounter.name}", options, "\n".join(summary(controller.view, encounter))
         )
         if verb is None:
             return
-        await (desk.send(verb) if verb == "end" else desk.form(verb))
+        await (controller.send(verb) if verb == "end" else controller.form(verb))

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from fallen_tui.commands.command import Argument
 from fallen_tui.model.foe import Foe
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.ui.dashboard.notes import foe_lines
 from fallen_tui.ui.dashboard.shift import shift
-from fallen_tui.ui.desk import Argument
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import Piece, joined
 
@@ -43,19 +43,19 @@ def _as_form(foe: Foe) -> dict[str, Argument]:
 
 
 async def handle(screen: TableScreen, foe: Foe) -> None:
-    desk, board = screen.desk, battlefield(screen.view)
+    controller, board = screen.controller, battlefield(screen.view)
     present, about = (
         not is_waiting(board, foe) and foe.state != "gone",
         joined([*foe_lines(foe, screen.view)], "\n"),
     )
-    if (picked := await desk.menu(foe.name, _options(foe, present=present), about)) is None:
+    if (picked := await controller.menu(foe.name, _options(foe, present=present), about)) is None:
         return
     verb, arguments = picked
     if verb == "amend":
-        await desk.form(verb, _as_form(foe), foe=foe.id)
+        await controller.form(verb, _as_form(foe), foe=foe.id)
     elif verb == "remove":
-        await desk.send(verb, who=foe.id)
+        await controller.send(verb, who=foe.id)
     else:
-        await desk.quick(verb, foe=foe.id, **arguments)
+        await controller.quick(verb, foe=foe.id, **arguments)
     if verb == "arrive" and not present and isinstance(board, GridField) and foe.shift != "0":
         await shift(screen, foe)

@@ -1,8 +1,12 @@
 """The GM's list of foes and markers."""
 
+from typing import cast
+
 from fallen_tui.model.foe import Foe, Nature
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.dashboard import devices, foe_menu
 from fallen_tui.ui.keys import key
+from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.widgets.foes import FoeList
 
 
@@ -20,26 +24,25 @@ class FoesPanel(FoeList):
             return isinstance(self.value, Foe) and self.value.nature is Nature.ALIEN
         return action != "hide" or isinstance(self.value, Foe)
 
-    @flow
+    @task
     async def action_eyes(self) -> None:
         if isinstance(self.value, Foe):
-            await self.desk.send("eyes", foe=self.value.id)
+            await self.controller.send("eyes", foe=self.value.id)
 
-    @flow
+    @task
     async def action_hide(self) -> None:
         if isinstance(foe := self.value, Foe):
-            await self.desk.send("reveal" if foe.hidden else "hide", foe=foe.id)
+            await self.controller.send("reveal" if foe.hidden else "hide", foe=foe.id)
 
-    @flow
+    @task
     async def action_remove(self) -> None:
         if self.value:
-            await self.desk.send("remove", who=self.value.id)
+            await self.controller.send("remove", who=self.value.id)
 
-    @flow
+    @task
     async def action_more(self) -> None:
-        from fallen_tui.ui.dashboard import devices, foe_menu
 
         if isinstance(self.value, Foe):
-            await foe_menu.handle(self.host, self.value)
+            await foe_menu.handle(cast(TableScreen, self.screen), self.value)
         elif self.value:
-            await devices.handle(self.desk, self.value)
+            await devices.handle(self.controller, self.value)

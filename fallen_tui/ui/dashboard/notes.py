@@ -8,10 +8,10 @@ from fallen_tui.model.text import listed
 from fallen_tui.rules.stat_block import stat_line
 from fallen_tui.ui.dashboard.party import character_lines
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import ACCENT, MUTED
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.phrases import foe_state
+from fallen_tui.words.roles import ACCENT, MUTED
 
 
 def foe_lines(foe: Foe, view: View) -> list[Content]:

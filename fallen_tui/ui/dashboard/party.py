@@ -3,6 +3,7 @@
 from rich.cells import cell_len
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.terms import Option, Trait
@@ -10,16 +11,16 @@ from fallen_tui.model.text import counted, signed
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.spotlight import longest_waiting, moves_made
-from fallen_tui.ui.desk import flow
-from fallen_tui.ui.field.tokens import letters
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.conditions import condition_rows
-from fallen_tui.ui.text import Piece, cell, ink, joined, packed
-from fallen_tui.ui.theme import ACCENT, GOOD, MUTED, WARY
+from fallen_tui.ui.text import Piece, ink, joined, packed
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.ui.widgets.track_art import bare_rows, condition, standing
 from fallen_tui.words import outline
+from fallen_tui.words.roles import ACCENT, GOOD, MUTED, WARY
+from fallen_tui.words.tokens import letters
+from fallen_tui.words.track import bare_rows, condition, standing
 
 _LABEL = 18
 
@@ -34,13 +35,15 @@ class PartyList(Panel):
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         team, badges = view.game.characters.values(), letters(view)
-        tracks = max((bare_rows(who)[0].cell_length for who in team), default=0)
+        tracks = max((ink(bare_rows(who)[0]).cell_length for who in team), default=0)
         longest = max((cell_len(who.name) for who in team), default=0)
         names = max(5, min(longest, 8 if width < 40 else 9 if width < 50 else 14))
         room = width - names - tracks - 4
         rows = []
         for who in team:
-            top, bottom = (row.pad_right(tracks - row.cell_length) for row in bare_rows(who))
+            top, bottom = (
+                row.pad_right(tracks - row.cell_length) for row in map(ink, bare_rows(who))
+            )
             notes = packed(_state(view, who), room, 2)
             name = ink((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(who.name, names), "bold"))
             moves = counted(moves_made(view, who), "Move") if view.encounter else ""
@@ -72,7 +75,7 @@ def character_lines(who: Character, view: View) -> list[Content]:
     figures = f"Armour {armour(who)}, Ammo {who.ammo}, Resources {who.resources}"
     scores = ", ".join(f"{t.label} {signed(who.traits[t])}" for t in Trait if who.traits[t])
     return [
-        condition(who),
+        ink(condition(who)),
         joined([(scores, MUTED), (figures, MUTED)], ("; ", MUTED)),
         *(row.content for row in condition_rows(view, who)),
         *(ink(("To answer: ", ACCENT), prompt.text) for prompt in who.prompts.values()),
@@ -96,11 +99,11 @@ class PartyPanel(PartyList):
         key("enter", "more", "Character…", "Read the sheet, ask for a roll, promote, give XP")
     ]
 
-    @flow
+    @task
     async def action_more(self) -> None:
         if (who := self.value) is None:
             return
-        desk = self.desk
+        controller = self.controller
         options = [
             ("Read the sheet", "read"),
             ("Ask for a roll", "ask"),
@@ -111,12 +114,12 @@ class PartyPanel(PartyList):
             ("Take off the board", "remove"),
         ]
         about = joined([*character_lines(who, self.view)], "\n")
-        verb = await desk.menu(outline.heading(who, self.view), options, about)
+        verb = await controller.menu(outline.heading(who, self.view), options, about)
         if verb == "read":
-            await desk.read(who.name, _sheet_lines(who, self.view))
+            await controller.read(who.name, _sheet_lines(who, self.view))
         elif verb == "remove":
-            await desk.send(verb, who=who.id)
+            await controller.send(verb, who=who.id)
         elif verb == "ask":
-            await desk.quick(verb, who=who.id)
+            await controller.quick(verb, who=who.id)
         elif verb:
-            await desk.form(verb, who=who.id)
+            await controller.form(verb, who=who.id)

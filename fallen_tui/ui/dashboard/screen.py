@@ -7,25 +7,29 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.flows import hurting
 from fallen_tui.model.terms import Damage
-from fallen_tui.ui import hurting
-from fallen_tui.ui.dashboard import title
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.dashboard import encounters, running, title
+from fallen_tui.ui.dashboard.adding import add_foe, paste
+from fallen_tui.ui.dashboard.blast import blast
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS, idle
 from fallen_tui.ui.dashboard.layout import arrange
+from fallen_tui.ui.dashboard.modes import attack
 from fallen_tui.ui.dashboard.notes import NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.dashboard.shift import shift
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined
-from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.words.roles import MUTED
 
 
 class Dashboard(TableScreen):
@@ -64,7 +68,9 @@ class Dashboard(TableScreen):
 
     def title_parts(self) -> tuple[Content, Content]:
         left, right = title.parts(self.view)
-        return left, joined([(self.desk.app.hosting_status(), MUTED), right, self.trouble()])
+        host = self.controller.app.host
+        hosting = f"hosting, {len(host.presence.seated)} seated" if host else ""
+        return left, joined([(hosting, MUTED), right, self.trouble()])
 
     def context(self) -> dict[str, str]:
         return {"who": self.selection.token(), "foe": self.foes.value.id if self.foes.value else ""}
@@ -81,7 +87,7 @@ class Dashboard(TableScreen):
     def _moved(self, panel: Panel) -> None:
         """While a question is open, a click on a row answers it as a click on its token would."""
         if panel.selected:
-            self.desk.catch(f"token:{panel.selected.key}")
+            self.controller.catch(f"token:{panel.selected.key}")
         self._show_selection()
 
     def _point_notes(self) -> None:
@@ -113,7 +119,7 @@ class Dashboard(TableScreen):
         self.field.action_tools()
 
     def action_number(self, digit: int) -> None:
-        if token := self.selection.numbered(digit, self.desk.app.keyboard.count):
+        if token := self.selection.numbered(digit, self.controller.app.keyboard.count):
             self.bring(self.foes)
             self._select(token)
 
@@ -123,84 +129,77 @@ class Dashboard(TableScreen):
     def action_advance(self, closer: bool) -> None:
         self.field.action_advance(closer)
 
-    @flow
+    @task
     async def action_damage(self, kind: str) -> None:
-        await hurting.damage(self.desk, self.selection.fighter(), Damage(kind))
+        await self.controller.run(hurting.damage, self.selection.fighter(), Damage(kind))
 
-    @flow
+    @task
     async def action_heal(self) -> None:
-        await hurting.heal(self.desk, self.selection.fighter())
+        await self.controller.run(hurting.heal, self.selection.fighter())
 
-    @flow
+    @task
     async def action_tag(self) -> None:
-        await hurting.tag(self.desk, self.selection.fighter())
+        await self.controller.run(hurting.tag, self.selection.fighter())
 
-    @flow
+    @task
     async def action_escape(self) -> None:
-        await self.desk.send("escape", foe=self.selection.foe().id)
+        await self.controller.send("escape", foe=self.selection.foe().id)
 
-    @flow
+    @task
     async def action_ask(self) -> None:
         who = None if self.selection.on_foes else self.selection.token() or None
-        await self.desk.quick("ask", who=who)
+        await self.controller.quick("ask", who=who)
 
-    @flow
+    @task
     async def action_clock(self) -> None:
-        if await self.desk.form("clock"):
+        if await self.controller.form("clock"):
             self.bring(self.clocks)
 
-    @flow
+    @task
     async def action_send(self, verb: str, whose: str | None = None) -> None:
-        await self.desk.send(verb, whose=whose)
+        await self.controller.send(verb, whose=whose)
 
-    @flow
+    @task
     async def action_running(self, name: str) -> None:
-        from fallen_tui.ui.dashboard import running
 
-        await getattr(running, name)(self.desk)
+        await getattr(running, name)(self.controller)
 
-    @flow
+    @task
     async def action_encounters(self, name: str) -> None:
-        from fallen_tui.ui.dashboard import encounters
 
-        await getattr(encounters, name)(self.desk)
+        await getattr(encounters, name)(self.controller)
 
-    @flow
+    @task
     async def action_add_foe(self) -> None:
-        from fallen_tui.ui.dashboard.adding import add_foe
 
         before = {row.key for row in self.foes.rows}
-        await add_foe(self.desk)
+        await add_foe(self.controller)
         if fresh := [row.key for row in self.foes.rows if row.key not in before]:
             self.bring(self.foes)
             self._select(fresh[0])
 
-    @flow
+    @task
     async def on_paste(self, event: events.Paste) -> None:
-        from fallen_tui.ui.dashboard.adding import paste
 
-        await paste(self.desk, event.text)
+        await paste(self.controller, event.text)
 
-    @flow
+    @task
     async def action_attack(self) -> None:
-        from fallen_tui.ui.dashboard.modes import attack
 
-        await attack(self.desk, self.selection.foe())
+        await attack(self.controller, self.selection.foe())
 
-    @flow
+    @task
     async def action_shift(self) -> None:
-        from fallen_tui.ui.dashboard.shift import shift
 
         await shift(self, self.selection.foe())
 
-    @flow
+    @task
     async def action_hosting(self) -> None:
         from fallen_tui.ui.hosting import manage
 
-        await manage(self.desk)
+        await manage(self.controller)
 
-    @flow
+    @task
     async def action_blast(self) -> None:
-        from fallen_tui.ui.dashboard.blast import blast
 
         await blast(self)

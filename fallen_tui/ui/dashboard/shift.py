@@ -2,15 +2,16 @@
 
 from attrs import Factory, define
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import Budget, shift_lengths
 from fallen_tui.ui.dashboard.modes import on_grid
-from fallen_tui.ui.field.tokens import Overlay, letters
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import clip, ink
-from fallen_tui.ui.theme import BAD, GOOD
+from fallen_tui.ui.text import ink
+from fallen_tui.words.roles import BAD, GOOD
+from fallen_tui.words.tokens import Overlay, letters
 
 _STEPS = {"up": -1, "down": 1, "tab": 1, "left": -1, "right": 1}
 
@@ -51,7 +52,7 @@ class _Plan:
 
 
 async def shift(screen: TableScreen, foe: Foe) -> None:
-    desk, view, budget = screen.desk, screen.view, Budget.of(foe.shift)
+    controller, view, budget = screen.controller, screen.view, Budget.of(foe.shift)
     with on_grid(screen) as (panel, board):
         everyone = (*view.game.characters, *board.encounter.markers)
         if not (movable := [key for key in everyone if board.position(key)]):
@@ -69,7 +70,7 @@ async def shift(screen: TableScreen, foe: Foe) -> None:
             question = ink(f"Shift {name} ", (f"({spent})", GOOD if fits else BAD))
             whole = "whole Move" + " ✓" * plan.whole
             hints = {"up down": "who", "left right": "where", "w": whole, "enter": "do it"}
-            answer = await desk.key(question, hints)
+            answer = await controller.key(question, hints)
     if answer == "enter" and plan.places:
         moves = " ".join(f"@{key.replace(' ', '-')}=@{at}" for key, at in plan.places.items())
-        await desk.send("shift", foe=foe.id, moves=moves, whole=plan.whole)
+        await controller.send("shift", foe=foe.id, moves=moves, whole=plan.whole)

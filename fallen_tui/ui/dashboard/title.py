@@ -2,11 +2,12 @@
 
 from textual.content import Content
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
-from fallen_tui.ui.text import clip, joined
-from fallen_tui.ui.theme import MUTED, PICKED, STRONG
+from fallen_tui.ui.text import joined
+from fallen_tui.words.roles import MUTED, PICKED, STRONG
 
 LINKS = {
     r" g: \d+ Moves? owed ": "running('gm_move')",

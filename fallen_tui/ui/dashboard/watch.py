@@ -14,9 +14,9 @@ from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG
 from fallen_tui.ui.widgets.foes import FoeList
 from fallen_tui.ui.widgets.log import LogPanel
+from fallen_tui.words.roles import MUTED, STRONG
 
 
 class WatchScreen(TableScreen):

@@ -8,18 +8,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.filter import LineFilter
-from textual.screen import ModalScreen
 
-from fallen_tui.ui.desk import Desk, desk_of, flow
+from fallen_tui.drawing.cells import clip
+from fallen_tui.ui.controller import Answering, Controller, controller_of, task
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Piece, clip, ink
+from fallen_tui.ui.no_colour import BACKDROP
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.drawing import Drawing, Hints
 
 T = TypeVar("T")
 WIDTH = 76  # of the text within the frame
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(Answering[T]):
     BINDINGS = [quiet("escape", "cancel"), Binding("ctrl+t", "theme", show=False, id="theme")]
     AUTO_FOCUS = ""
     LIGHT = False  # it holds nothing to lose, so a click outside closes it
@@ -29,11 +30,10 @@ class Dialog(ModalScreen[T | None]):
         self.box = Vertical(id="box")
         self.retitle(title)
         self.hints = Hints({**hints, "escape": hints.get("escape", "cancel")})
-        self.waiting = True
 
     @property
-    def desk(self) -> Desk:
-        return desk_of(self)
+    def controller(self) -> Controller:
+        return controller_of(self)
 
     @property
     def lines_free(self) -> int:
@@ -52,8 +52,6 @@ class Dialog(ModalScreen[T | None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         if not self.app.no_color:
             return super().get_line_filters()
-        from fallen_tui.ui.no_colour import BACKDROP
-
         return [BACKDROP]
 
     def on_resize(self) -> None:
@@ -80,9 +78,9 @@ class Dialog(ModalScreen[T | None]):
             self.waiting = False
             self.dismiss(value)
 
-    @flow
+    @task
     async def action_theme(self) -> None:
-        self.desk.app.switch_theme()
+        self.controller.app.switch_theme()
 
     def action_cancel(self) -> None:
         self.answer(None)

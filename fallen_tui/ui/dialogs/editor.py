@@ -7,12 +7,12 @@ from textual.widgets import TextArea
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import BAD
 from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.words.roles import BAD
 
 
 class Editor(Dialog[bool]):
@@ -58,7 +58,7 @@ class Editor(Dialog[bool]):
         except Refusal as error:
             self._say((str(error), BAD))
 
-    @flow
+    @task
     async def action_save(self) -> None:
         try:
             if self._preview or self.area.text != self._start:

@@ -10,13 +10,13 @@ from fallen_tui.commands.binding import given_so_far
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.commands.verb import Parameter, Verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.theme import BAD, MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.field_line import Field
 from fallen_tui.ui.widgets.fields import Fields
+from fallen_tui.words.roles import BAD, MUTED
 
 _LABELS = {
     "w": "Boxes",
@@ -103,7 +103,7 @@ class Form(Dialog[Result]):
         for parameter in self._verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
                 names = (pick.name for pick in self._suggest(parameter.name) if pick.id == value)
-                yield next(names, self.desk.view.name_of(value))
+                yield next(names, self.controller.view.name_of(value))
 
     def _lacking(self) -> str | None:
         return next(
@@ -120,12 +120,12 @@ class Form(Dialog[Result]):
         return Command(self._verb.name, arguments)
 
     def _suggest(self, name: str) -> list[Pick]:
-        view = self.desk.view
+        view = self.controller.view
         kind = next(parameter.kind for parameter in self._verb.parameters if parameter.name == name)
         picks = kind.picks(view, given_so_far(self._verb, self._command(), view))
         return [pick._replace(id=word_for(pick, picks)) for pick in picks]
 
-    @flow
+    @task
     async def action_submit(self) -> None:
         lacking, current = self._lacking(), self.fields.current
         if lacking:
@@ -134,6 +134,6 @@ class Form(Dialog[Result]):
             self.fields.enter(lacking)
             return
         try:
-            self.answer(await self.desk.submit(self._command()))
+            self.answer(await self.controller.submit(self._command()))
         except Refusal as error:
             self.message.say((str(error), BAD))

@@ -8,11 +8,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import Key, quiet
-from fallen_tui.ui.text import cell, ink, wrapped
-from fallen_tui.ui.theme import CURSOR, MUTED, STRONG
+from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.words.roles import CURSOR, MUTED, STRONG
 
 Group = tuple[str, list[Key]]  # under a heading
 
@@ -67,7 +69,7 @@ class _Page(Drawing):
             label = cell(f" {key.binding.description}", _CELL - _KEY)
             text = ink((key.shown.rjust(_KEY), STRONG), label)
             lit = (number, column) == (self._row, min(self._column, len(row) - 1))
-            cells.append(text.stylize_before(CURSOR) if lit else text)
+            cells.append(text.stylize_before(style_of(CURSOR)) if lit else text)
             self.hits.append((Region(column * _CELL, y, _CELL, 1), f"{number} {column}"))
         return ink(*cells)
 

@@ -3,9 +3,9 @@
 from textual.app import ComposeResult
 
 from fallen_tui.ui.dialogs.dialog import Dialog
-from fallen_tui.ui.theme import MUTED
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
+from fallen_tui.words.roles import MUTED
 
 
 class Line(Dialog[str]):

@@ -9,10 +9,10 @@ from fallen_tui.model.game import LogLine
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import WARY
 from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.log import INDENT, log_content
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.words.roles import WARY
 
 MOST = 300
 Filter = Callable[[LogLine], bool]

@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import STRONG
 from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.words.roles import STRONG
 
 T = TypeVar("T")
 _KEYS = "123456789abcdefghijklmnopqrstuvwxyz"

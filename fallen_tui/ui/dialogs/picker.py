@@ -6,14 +6,15 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 
 from fallen_tui.commands.arguments import Pick
+from fallen_tui.drawing.cells import cell, clip
 from fallen_tui.model.text import slug
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import cell, clip, ink
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.words.roles import MUTED
 
 _NAME, _LINE = 28, 74
 _BY_PART_OF_A_WORD, _NO_MATCH = 3, 5  # ranks
@@ -53,7 +54,7 @@ class Picker(Dialog[Pick]):
         free_last: bool = False,
     ) -> None:
         leaving = {"escape": "close"} if only_to_read else {"enter": "choose"}
-        super().__init__(title, {"up down": "move"} | leaving)
+        super().__init__(title, {"up down": "move", **leaving})
         self._picks, self._free, self._free_last = picks, free, free_last
         searching = "Type to search" + (free and f", or write it {free}")
         self.search = LineInput(placeholder=searching if picks else "Type it here")

@@ -8,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 
 from fallen_tui.commands.command import Result
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Situation
@@ -16,16 +17,17 @@ from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice
 from fallen_tui.rules.attempt import Attempt
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.dialogs.roll_setup import RollSetup
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.move_text import move_lines, move_title
-from fallen_tui.ui.text import Piece, cell, ink, joined
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG, WARY
+from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets.controls import dial, on_left_arrow, tick
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
 
 _LABEL = 8
 _FACES = "123456"
@@ -91,7 +93,7 @@ class RollDialog(Dialog[Result]):
         self.show_view()
 
     def show_view(self) -> None:
-        view = self.desk.view
+        view = self.controller.view
         if self.setup.who not in view.game.characters:
             self.answer(None)
             return
@@ -108,7 +110,7 @@ class RollDialog(Dialog[Result]):
 
     def _settings(self, attempt: Attempt) -> Iterator[Row]:
         current = self.setup.current(attempt)
-        for name, options in self.setup.options(self.desk.view, attempt).items():
+        for name, options in self.setup.options(self.controller.view, attempt).items():
             if options:
                 label = {"at": "Ally" if attempt.ally else "Target"}.get(name, name.title())
                 value = dial(options.get(current[name], "none"))
@@ -133,7 +135,7 @@ class RollDialog(Dialog[Result]):
         if (row := self.list.selected) is None:
             return
         if row.key.startswith("="):
-            self.setup.turn(self.desk.view, row.key[1:], step)
+            self.setup.turn(self.controller.view, row.key[1:], step)
         elif row.key == "extra":
             self.action_extra(step)
         else:
@@ -157,13 +159,13 @@ class RollDialog(Dialog[Result]):
             self._typed += event.character
             self.show_view()
 
-    @flow
+    @task
     async def action_read(self) -> None:
         if move := self.setup.move:
-            await self.desk.read(move_title(move), move_lines(move))
+            await self.controller.ask(Reader(move_title(move), move_lines(move)))
 
-    @flow
+    @task
     async def action_roll(self, narrate: bool = False) -> None:
-        arguments = self.setup.arguments(self.desk.view)
+        arguments = self.setup.arguments(self.controller.view)
         arguments["total" if self._total else "dice"] = self._typed
-        self.answer(await self.desk.send("roll", narrate=narrate, **arguments))
+        self.answer(await self.controller.send("roll", narrate=narrate, **arguments))

@@ -4,13 +4,13 @@ from typing import Any
 
 from attrs import Factory, define, evolve
 
+from fallen_tui.commands.command import Argument
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import Attempt, attempt_at
-from fallen_tui.ui.desk import Argument
 
 Options = dict[str, str]  # names, by id
 

@@ -6,13 +6,14 @@ from attrs import define
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.model.game import Scene
 from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.rules.grid import GridField
-from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.grid import GridArt
-from fallen_tui.ui.field.tokens import Overlay, Picture, stand, tokens_of
+from fallen_tui.ui.field.tokens import Picture, stand
 from fallen_tui.ui.text import ink, joined
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 
 class Art(Protocol):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand
-from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import AREA, FAINT, MUTED, STRONG
+from fallen_tui.drawing.cells import clip
+from fallen_tui.ui.field.tokens import Picture, stand
+from fallen_tui.words.roles import AREA, FAINT, MUTED, STRONG
+from fallen_tui.words.tokens import Overlay, Token
 
 Note = tuple[str, str]  # text, and its style
 

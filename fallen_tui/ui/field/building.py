@@ -17,19 +17,19 @@ from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.zones.chart import ChartField
 from fallen_tui.rules.zones.rated import RatedField
 from fallen_tui.rules.zones.skirmish import SkirmishField
-from fallen_tui.ui.desk import Desk
 from fallen_tui.ui.dialogs.editor import Editor
 from fallen_tui.ui.field.moving import choose_place
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.field.t13 import pointing
 from fallen_tui.ui.field.tools import Tool
+from fallen_tui.ui.prompter import Prompter
 
 _RATINGS = ["terrain", "terrain_is", "resources", "resources_is", "threat", "threat_is"]
 
 
 @frozen
 class MapBuilder:
-    desk: Desk
+    controller: Prompter
     board: ChartField
 
     def tools(self) -> list[Tool]:
@@ -42,7 +42,7 @@ class MapBuilder:
                 Tool("u", "Unlink", self.unlink),
             ]
         if isinstance(self.board, RatedField):
-            return [*found, Tool("c", "Scale", lambda: self.desk.quick("scale"))]
+            return [*found, Tool("c", "Scale", lambda: self.controller.quick("scale"))]
         return [*found, Tool("c", "Line colours", self.line)]
 
     def _zone_fields(self) -> list[str]:
@@ -53,21 +53,21 @@ class MapBuilder:
         zones = list(self.board.chart.zones) if among is None else among
         if not zones:
             raise Refusal("There is no such zone to choose.")
-        return await choose_place(self.desk, question, zones)
+        return await choose_place(self.controller, question, zones)
 
     async def add(self) -> None:
-        await self.desk.form("zone", only=" ".join(["name", *self._zone_fields()]))
+        await self.controller.form("zone", only=" ".join(["name", *self._zone_fields()]))
 
     async def edit(self) -> None:
         if key := await self._zone("Edit:"):
             zone, fields = self.board.chart.zones[key], self._zone_fields()
             now = {name: getattr(zone, name) for name in fields}
             now |= {"aspects": ", ".join(zone.aspects), "rename": zone.name}
-            await self.desk.form("zone", now, only=" ".join(now), name=zone.name)
+            await self.controller.form("zone", now, only=" ".join(now), name=zone.name)
 
     async def delete(self) -> None:
         if key := await self._zone("Delete:"):
-            await self.desk.send("unzone", zone=key)
+            await self.controller.send("unzone", zone=key)
 
     async def link(self) -> None:
         chart, start = self.board.chart, await self._zone("Link from:")
@@ -82,20 +82,20 @@ class MapBuilder:
         if isinstance(self.board, PsychosocialField):
             now["path"] = link.path_from(start) if old else ""
             now["back"] = link.path_from(end) if link.back else ""
-        await self.desk.form("link", now, only=" ".join(now), start=start, end=end)
+        await self.controller.form("link", now, only=" ".join(now), start=start, end=end)
 
     async def unlink(self) -> None:
         start = await self._zone("Unlink:")
         if start and (end := await self._zone("From:", list(self.board.chart.exits(start)))):
-            await self.desk.send("unlink", start=start, end=end)
+            await self.controller.send("unlink", start=start, end=end)
 
     async def line(self) -> None:
         chart = self.board.chart
         picks = [Pick(key, chart.colour(key), line) for key, line in chart.lines.items()]
-        if pick := await self.desk.pick("Colours of line", picks, free="as a new colour"):
+        if pick := await self.controller.pick("Colours of line", picks, free="as a new colour"):
             line = pick.value or Line()
             now = {"metres": line.metres, "difficulty": line.difficulty}
-            await self.desk.form("line", now, colour=pick.name)
+            await self.controller.form("line", now, colour=pick.name)
 
 
 @frozen
@@ -110,7 +110,9 @@ class SpaceBuilder:
         if isinstance(board, BoardField):
             size = dict(zip(("columns", "rows"), board.size, strict=True))
             found.append(Tool("p", "Paint", lambda: pointing.paint(self.panel, board)))
-            found.append(Tool("b", "Board size", lambda: self.panel.desk.form("squares", size)))
+            found.append(
+                Tool("b", "Board size", lambda: self.panel.controller.form("squares", size))
+            )
         if isinstance(board, CellField):
             found.append(Tool("e", "Entrance", lambda: self.entrance(board)))
         return found
@@ -123,34 +125,36 @@ class SpaceBuilder:
         fields += ["scale"] * isinstance(self.board, DrawnField)
         now = {name: getattr(space, name) for name in fields}
         now |= {"ground": ", ".join(space.ground)} if "ground" in now else {}
-        await self.panel.desk.form("space", now, only=" ".join(now))
+        await self.panel.controller.form("space", now, only=" ".join(now))
 
     async def draw(self, board: DrawnField) -> None:
-        desk = self.panel.desk
+        controller = self.panel.controller
 
         async def save(text: str) -> None:
-            await desk.send("sketch", drawing="\n".join(MARGIN + row for row in text.split("\n")))
+            await controller.send(
+                "sketch", drawing="\n".join(MARGIN + row for row in text.split("\n"))
+            )
 
         editor = Editor("Draw with any characters", "\n".join(board.drawing), save)
         editor.area.soft_wrap = False
-        await desk.ask(editor)
+        await controller.ask(editor)
 
     async def entrance(self, board: CellField) -> None:
         if place := await pointing.choose_cell(self.panel, board, "The way in"):
-            await self.panel.desk.send("space", entrance=place)
+            await self.panel.controller.send("space", entrance=place)
 
 
 async def build(panel: FieldPanel) -> None:
     """Stays open from one change to the next, with the map in view."""
-    desk = panel.desk
+    controller = panel.controller
     while True:
-        board = battlefield(desk.view)
-        tools = MapBuilder(desk, board).tools() if isinstance(board, ChartField) else []
+        board = battlefield(controller.view)
+        tools = MapBuilder(controller, board).tools() if isinstance(board, ChartField) else []
         tools += SpaceBuilder(panel, board).tools() if isinstance(board, SpaceField) else []
-        tools.append(Tool("s", "Save map", lambda: desk.form("save-map")))
-        tools.append(Tool("o", "Open map", lambda: desk.quick("load-map")))
+        tools.append(Tool("s", "Save map", lambda: controller.form("save-map")))
+        tools.append(Tool("o", "Open map", lambda: controller.quick("load-map")))
         by_key = {tool.key: tool for tool in tools}
-        answer = await desk.key("Map:", {key: tool.label for key, tool in by_key.items()})
+        answer = await controller.key("Map:", {key: tool.label for key, tool in by_key.items()})
         if answer not in by_key:
             return
         await by_key[answer].use()

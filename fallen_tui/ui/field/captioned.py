@@ -7,12 +7,13 @@ from attrs import define
 from rich.cells import cell_len
 from textual.geometry import Region
 
+from fallen_tui.drawing.canvas import Canvas
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import Scene
-from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.boxes import Note
-from fallen_tui.ui.field.tokens import Overlay, Picture, tokens_of
-from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.field.tokens import Picture
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 _GAP = 3
 _USUAL_WIDTH = 76

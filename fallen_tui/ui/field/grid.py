@@ -3,14 +3,15 @@
 from attrs import define
 from textual.geometry import Region
 
+from fallen_tui.drawing.canvas import Canvas
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import Scene
 from fallen_tui.model.grid import Block, Link
 from fallen_tui.rules.grid import GridField
-from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field.grid_layout import lay_out, remote_links, rows_used
-from fallen_tui.ui.field.tokens import Overlay, Picture, lines_wanted, stand, tokens_of
-from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import AREA, BAD, FAINT, MUTED, STRONG, WARY
+from fallen_tui.ui.field.tokens import Picture, lines_wanted, stand
+from fallen_tui.words.roles import AREA, BAD, FAINT, MUTED, STRONG, WARY
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 _BACKDROPS = {"rubble": ". ,  %  .:  ' #.  , . ;  %. ", "ground": "  _.._            .__        "}
 
@@ -99,7 +100,7 @@ class GridArt:
             canvas.put(frame.x, y, line, style)
 
     def _is_open(self, link: Link) -> bool:
-        """Whether the whole side can be crossed, as out of doors, and not just a doorway."""
+        """Whether the whole side can be crossed, as out of destinations, and not just a doorway."""
         ends = [self.board.grid.blocks[key] for key in (link.start, link.end)]
         if any(block.solid for block in ends):
             return False

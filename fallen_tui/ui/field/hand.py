@@ -19,7 +19,7 @@ class Hand:
     def press(self, what: str, *, right: bool) -> None:
         panel, (kind, _, name) = self._panel, what.partition(":")
         held, self.held = self.held, ""
-        if not what or panel.desk.catch(what):
+        if not what or panel.controller.catch(what):
             return
         if kind == "roster":
             panel.action_roster()
@@ -48,9 +48,9 @@ class Hand:
         return other_field(panel.view) in T13_FIELDS if held else panel.view.seat != GM
 
     def _move(self, token: str, what: str) -> bool:
-        desk, board = self._panel.desk, battlefield(self._panel.view)
+        controller, board = self._panel.controller, battlefield(self._panel.view)
         kind, _, name = what.partition(":")
         place = name if kind == "place" else board.position(name)
         if moves := bool(place) and place != board.position(token):
-            desk.start(desk.send("move", who=token, place=place))
+            controller.start(controller.send("move", who=token, place=place))
         return moves

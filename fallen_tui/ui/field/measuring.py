@@ -9,7 +9,7 @@ from fallen_tui.rules.t13.nodes import PsychosocialField
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.rules.zones.skirmish import ATTACKS, SkirmishField
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.field.tokens import Overlay, tokens_of
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 _CYCLE = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
@@ -64,7 +64,7 @@ async def measure(panel: FieldPanel, board: OpenField, token: str, other: str = 
             )
             text, kind = _reading(board, token, other, mode)
             hints = {"up down": "whom"} | ({"f": kind} if kind else {})
-            answer = await panel.desk.key(f"{name(token)} to {name(other)}: {text}", hints)
+            answer = await panel.controller.key(f"{name(token)} to {name(other)}: {text}", hints)
             if answer in ("enter", "escape") or answer.startswith("place:"):
                 return
             mode += answer == "f"

@@ -7,19 +7,20 @@ from attrs import evolve
 from textual import events
 from textual.content import Content
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import battlefield, other_field
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.field.art import art_for, roster
 from fallen_tui.ui.field.hand import Hand
 from fallen_tui.ui.field.moving import choose_place, step
-from fallen_tui.ui.field.tokens import Overlay, tokens_of
 from fallen_tui.ui.keys import key, quiet
-from fallen_tui.ui.text import Piece, clip, ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 _RIGHT_BUTTON = 3
 
@@ -69,7 +70,7 @@ class FieldPanel(Panel):
         selected = self.overlay.selected or self.token()
         picture = art.draw(width, height, evolve(self.overlay, selected=selected))
         self.hits = picture.hits
-        return picture.canvas.lines()
+        return list(map(ink, picture.canvas.lines()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "advance" or bool(battlefield(self.view).places())
@@ -78,13 +79,13 @@ class FieldPanel(Panel):
         """Whether this kind of battlefield has controls of its own."""
         return bool(other_field(self.view)) and self.view.seat != WATCHER
 
-    @flow
+    @task
     async def action_tools(self) -> None:
         from fallen_tui.ui.field.other_tools import offer
 
         await offer(self)
 
-    @flow
+    @task
     async def measure_to(self, other: str) -> None:
         from fallen_tui.ui.field.other_tools import measure_to
 
@@ -102,17 +103,19 @@ class FieldPanel(Panel):
         self.overlay, self.hand.held = overlay, ""
         self.redraw()
 
-    @flow
+    @task
     async def action_roster(self) -> None:
         if self.view.encounter:
             legend = [ink((line, MUTED)) for line in art_for(self.view).legend()]
-            await self.desk.read("Who is where", [*roster(self.view, self.overlay), ink(), *legend])
+            await self.controller.read(
+                "Who is where", [*roster(self.view, self.overlay), ink(), *legend]
+            )
 
-    @flow
+    @task
     async def action_advance(self, closer: bool) -> None:
-        await step(self.desk, self.token(), closer=closer)
+        await step(self.controller, self.token(), closer=closer)
 
-    @flow
+    @task
     async def action_go(self) -> None:
         token, board = self.token(), battlefield(self.view)
         if token and other_field(self.view):
@@ -123,8 +126,10 @@ class FieldPanel(Panel):
         places = list(board.places())
         if not places or not token:
             raise Refusal("There is no battlefield to move on.")
-        if place := await choose_place(self.desk, f"Move {self.view.name_of(token)} to:", places):
-            await self.desk.send("move", who=token, place=place)
+        if place := await choose_place(
+            self.controller, f"Move {self.view.name_of(token)} to:", places
+        ):
+            await self.controller.send("move", who=token, place=place)
 
     def action_cycle(self, by: int) -> None:
         tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []

@@ -43,21 +43,23 @@ class Bench:
             raise Refusal("There is nobody to choose.")
         keys = {badge[token].strip("()[]{}<>?").lower(): token for token in known}
         if len(keys) < len(known) or any(len(key) > 1 for key in keys):
-            return await self.panel.desk.menu(question, [(scene.name_of(t), t) for t in known])
+            return await self.panel.controller.menu(
+                question, [(scene.name_of(t), t) for t in known]
+            )
         hints = {key: scene.name_of(token) for key, token in keys.items()}
-        answer = await self.panel.desk.key(question, hints)
+        answer = await self.panel.controller.key(question, hints)
         clicked = answer.removeprefix("token:")
         return clicked if clicked != answer and clicked in known else keys.get(answer.lower())
 
     async def report(self, title: str, asking: Awaitable[Result | None]) -> None:
         """Show the answer to a command that only asks."""
         if result := await asking:
-            await self.panel.desk.report(title, result)
+            await self.panel.controller.report(title, result)
 
     async def offer(self, tools: Iterable[Tool]) -> None:
         scene, token = self.board.scene, self.panel.token()
         usable = {tool.key: tool for tool in tools if scene.seat == GM or not tool.gm}
         lead = f"{scene.name_of(token)}:" if token and scene.seat == GM else ""
-        answer = await self.panel.desk.key(lead, {key: t.label for key, t in usable.items()})
+        answer = await self.panel.controller.key(lead, {key: t.label for key, t in usable.items()})
         if answer in usable:
             await usable[answer].use()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import FAINT, STRONG
 from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.words.roles import FAINT, STRONG
 
 _SKYLINE = (
     "    ▂       ▖            ▗▖        ▂▂            ▖     ",

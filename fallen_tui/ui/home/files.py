@@ -14,23 +14,25 @@ from fallen_tui.report.prose import recap
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
-from fallen_tui.ui.desk import Desk
-from fallen_tui.ui.theme import MUTED
+from fallen_tui.ui.prompter import Prompter
+from fallen_tui.words.roles import MUTED
 
 
-def _archive(desk: Desk) -> Archive:
-    if not isinstance(desk.table, LocalTable):
+def _archive(controller: Prompter) -> Archive:
+    if not isinstance(controller.table, LocalTable):
         raise Refusal("That needs the table's own folder.")
-    return desk.table.archive
+    return controller.table.archive
 
 
-async def _write(desk: Desk, name: str, suffix: str, text: str) -> None:
-    archive = _archive(desk)
-    desk.tell(f"Wrote {await desk.call(lambda: archive.save_export(name, suffix, text))}")
+async def _write(controller: Prompter, name: str, suffix: str, text: str) -> None:
+    archive = _archive(controller)
+    controller.tell(
+        f"Wrote {await controller.call(lambda: archive.save_export(name, suffix, text))}"
+    )
 
 
-async def export(desk: Desk, who: Character | None) -> None:
-    view = desk.view
+async def export(controller: Prompter, who: Character | None) -> None:
+    view = controller.view
     own = [
         ("Copy the sheet to the clipboard, for another table", "clipboard"),
         ("The sheet as a file, for another table", "toml"),
@@ -40,8 +42,10 @@ async def export(desk: Desk, who: Character | None) -> None:
     ]
     others = [("A playbook's blank sheet, to print", "blank")]
     text = ("Loyalty, secrets and comments are left out.", MUTED)
-    form = await desk.menu(f"Share {who.name}" if who else "Share", own * bool(who) + others, text)
-    if form == "blank" and (book := await desk.pick("Which playbook?", playbooks(view, {}))):
+    form = await controller.menu(
+        f"Share {who.name}" if who else "Share", own * bool(who) + others, text
+    )
+    if form == "blank" and (book := await controller.pick("Which playbook?", playbooks(view, {}))):
         made = book.id, ".html", exports.export_blank(book.value, view, "html")
     elif who and form in exports.SUFFIXES:
         made = who.id, exports.SUFFIXES[form], exports.export(who, view, form)
@@ -49,29 +53,29 @@ async def export(desk: Desk, who: Character | None) -> None:
         made = who.id, ".toml", shared_text(who, view)
     else:
         if who and form == "clipboard":
-            desk.app.copy_to_clipboard(shared_text(who, view))
-            desk.tell(copy_hint("share it as a file"))
+            controller.app.copy_to_clipboard(shared_text(who, view))
+            controller.tell(copy_hint("share it as a file"))
         return
-    await _write(desk, *made)
+    await _write(controller, *made)
 
 
-async def write_recap(desk: Desk) -> None:
-    lines = await desk.call(lambda: desk.table.whole_log(WATCHER))
-    await _write(desk, "recap", ".md", recap(lines, desk.table.view(WATCHER)))
+async def write_recap(controller: Prompter) -> None:
+    lines = await controller.call(lambda: controller.table.whole_log(WATCHER))
+    await _write(controller, "recap", ".md", recap(lines, controller.table.view(WATCHER)))
 
 
-async def import_sheet(desk: Desk) -> None:
+async def import_sheet(controller: Prompter) -> None:
     advice = "Give the file's path. If you have the sheet's text, close this and paste it."
-    if typed := await desk.line("Import a sheet", advice):
+    if typed := await controller.line("Import a sheet", advice):
         # Path.expanduser raises if there is no such user.
         path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
-        await take_sheet(desk, read_text(Path(path)))
+        await take_sheet(controller, read_text(Path(path)))
 
 
-async def take_sheet(desk: Desk, text: str) -> None:
+async def take_sheet(controller: Prompter, text: str) -> None:
     # Some programs end lines with a bare carriage return.
     sheet = text.replace("\r\n", "\n").replace("\r", "\n")
-    found = await desk.send("compare", sheet=sheet)
+    found = await controller.send("compare", sheet=sheet)
     name, differences = found.facts["name"], found.facts["differences"]
     options = [(f"Add {name}", "add")]
     if found.facts["id"]:
@@ -79,24 +83,26 @@ async def take_sheet(desk: Desk, text: str) -> None:
             (f"Update {name}, keeping Loyalty and secrets", "update"),
             (f"Add a second {name}", "add"),
         ]
-    if answer := await desk.menu("Import", options, "\n".join([found.message, *differences])):
-        await desk.send("import", sheet=sheet, **{answer: True})
+    if answer := await controller.menu("Import", options, "\n".join([found.message, *differences])):
+        await controller.send("import", sheet=sheet, **{answer: True})
 
 
-async def restore(desk: Desk) -> None:
-    archive = _archive(desk)
-    backups = await desk.call(archive.backups)
+async def restore(controller: Prompter) -> None:
+    archive = _archive(controller)
+    backups = await controller.call(archive.backups)
     if not backups:
         raise Refusal("This table has no backups yet. They are made as its files change.")
     files = [
         Pick(name, name, copies, f"{counted(len(copies), 'backup')}, the last at {copies[0].when}")
         for name, copies in backups.items()
     ]
-    if file := await desk.pick("Restore which file?", files):
+    if file := await controller.pick("Restore which file?", files):
         # Several copies may be from the same second.
         copies = [
             Pick(str(number), copy.when, copy, archive.glimpse(copy))
             for number, copy in enumerate(file.value, 1)
         ]
-        if copy := await desk.pick(f"{file.name}: what it holds now is kept as a backup", copies):
-            desk.tell(await desk.call(lambda: archive.restore(copy.value)))
+        if copy := await controller.pick(
+            f"{file.name}: what it holds now is kept as a backup", copies
+        ):
+            controller.tell(await controller.call(lambda: archive.restore(copy.value)))

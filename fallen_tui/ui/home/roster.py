@@ -1,14 +1,16 @@
 """The table's characters."""
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.game import View
 from fallen_tui.rules import tags
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.home.files import export
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import ACCENT, BAD, MUTED, WARY
+from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.ui.widgets.track_art import bare_rows, condition
+from fallen_tui.words.roles import ACCENT, BAD, MUTED, WARY
+from fallen_tui.words.track import bare_rows, condition
 
 
 class Roster(Panel):
@@ -21,12 +23,14 @@ class Roster(Panel):
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         team = view.game.characters.values()
-        tracks = max((bare_rows(who)[0].cell_length for who in team), default=0) + 2
+        tracks = max((ink(bare_rows(who)[0]).cell_length for who in team), default=0) + 2
         jobs = {w.id: f"{view.content.playbook_name(w.playbook)} · {w.rank.label}" for w in team}
         longest = max(map(len, [*jobs.values(), *(who.name for who in team), ""]))
         names, rows = min(longest + 1, max(20, width - tracks - 36)), []
         for who in team:
-            top, bottom = (row.pad_right(tracks - row.cell_length) for row in bare_rows(who))
+            top, bottom = (
+                row.pad_right(tracks - row.cell_length) for row in map(ink, bare_rows(who))
+            )
             borne = ", ".join(tags.label(tag.name, view.content) for tag in who.tags)
             first = ink((cell(who.name, names), "bold"), " ", top, condition(who))
             second = ink((cell(jobs[who.id], names), ACCENT), " ", bottom, (borne, WARY))
@@ -39,20 +43,19 @@ class Roster(Panel):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "retire" or bool(self.view.game.characters)
 
-    @flow
+    @task
     async def action_open(self) -> None:
-        await self.desk.app.open(*(("sheet", self.value.id) if self.value else ("new",)))
+        await self.controller.app.open(*(("sheet", self.value.id) if self.value else ("new",)))
 
-    @flow
+    @task
     async def action_export(self) -> None:
-        from fallen_tui.ui.home.files import export
 
-        await export(self.desk, self.value)
+        await export(self.controller, self.value)
 
-    @flow
+    @task
     async def action_retire(self) -> None:
         who = self.value
-        if who and await self.desk.menu(
+        if who and await self.controller.menu(
             f"Delete {who.name}?", [("Keep them", False), ("Delete; u brings them back", True)]
         ):
-            await self.desk.send("retire", who=who.id)
+            await self.controller.send("retire", who=who.id)

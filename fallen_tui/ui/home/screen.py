@@ -7,18 +7,21 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import HOME, View
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.home import files
 from fallen_tui.ui.home.banner import Banner
+from fallen_tui.ui.home.files import take_sheet
 from fallen_tui.ui.home.roster import Roster
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import clip, ink, joined
-from fallen_tui.ui.theme import MUTED, STRONG, WARY
+from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import MUTED, STRONG, WARY
 
 _DEMO = (
     "This is a scratch copy, so try anything. Enter opens a sheet: there, h then 3 takes Harm, "
@@ -26,19 +29,19 @@ _DEMO = (
 )
 
 
-class Doors(Panel):
+class Destinations(Panel):
     TITLE = "The table"
     BINDINGS = [quiet("enter", "press")]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         fight = f": {view.encounter.name} is under way" if view.encounter else ""
         rows = []
-        for door in self.host.own_keys():
-            if door.binding.action.startswith(("open", "files")):
-                news = fight if door.binding.id == "dashboard" else ""
-                line = ink((f"{door.shown}  ", STRONG), door.binding.tooltip, (news, MUTED))
-                rows.append(Row(door.name, line, door))
-        return [*rows, *[Row("", ink((_DEMO, WARY)), wrap=0)] * self.desk.app.demo]
+        for way in self.holder.own_keys():
+            if way.binding.action.startswith(("open", "files")):
+                news = fight if way.binding.id == "dashboard" else ""
+                line = ink((f"{way.shown}  ", STRONG), way.binding.tooltip, (news, MUTED))
+                rows.append(Row(way.name, line, way))
+        return [*rows, *[Row("", ink((_DEMO, WARY)), wrap=0)] * self.controller.app.demo]
 
     def focus_on_click(self) -> bool:
         """One click goes through, and on coming back the roster's keys should be on show."""
@@ -48,7 +51,7 @@ class Doors(Panel):
         self.on_choose = lambda: self.call_later(self.action_press)
 
     async def action_press(self) -> None:
-        await self.host.run_action(self.value.binding.action)
+        await self.holder.run_action(self.value.binding.action)
 
 
 class Lately(LogPanel):
@@ -69,7 +72,7 @@ class Home(TableScreen):
 
     def __init__(self) -> None:
         super().__init__(HOME)
-        self.banner, self.roster, self.doors = Banner(), Roster(), Doors()
+        self.banner, self.roster, self.destinations = Banner(), Roster(), Destinations()
         self.lately = Lately()
 
     @property
@@ -80,48 +83,46 @@ class Home(TableScreen):
         return action != "home"
 
     def panels(self) -> Sequence[Widget]:
-        return self.banner, self.roster, self.doors, self.lately
+        return self.banner, self.roster, self.destinations, self.lately
 
     def plan(self, area: Region) -> Plan:
-        doors = 2 + len(self.doors.rows_for(self.view, 0)) + self.desk.app.demo
+        destinations = 2 + len(self.destinations.rows_for(self.view, 0)) + self.controller.app.demo
         team = max(4, 2 + 2 * len(self.view.game.characters) + 2 * len(self.view.problems))
-        banner, rest = area.split_horizontal(max(0, min(4, area.height - doors - team)))
+        banner, rest = area.split_horizontal(max(0, min(4, area.height - destinations - team)))
         rest = rest.shrink((0, max(0, area.width - 100) // 2) * 2)
-        roster, rest = rest.split_horizontal(max(4, min(team, rest.height - doors)))
-        ways, rest = rest.split_horizontal(min(doors, rest.height))
+        roster, rest = rest.split_horizontal(max(4, min(team, rest.height - destinations)))
+        ways, rest = rest.split_horizontal(min(destinations, rest.height))
         told = rest.height >= Lately.FRAMED_FROM and self.view.log
         return [
             (rest if told else Region(), [self.lately]),
             (banner, [self.banner]),
             (roster, [self.roster]),
-            (ways, [self.doors]),
+            (ways, [self.destinations]),
         ]
 
     def title_parts(self) -> tuple[Content, Content]:
-        title = clip(self.desk.table.title, 50)
+        title = clip(self.controller.table.title, 50)
         return joined([("FALLEN", STRONG), (title, MUTED)]), self.trouble()
 
-    @flow
+    @task
     async def action_open(self, name: str) -> None:
-        await self.desk.app.open(name)
+        await self.controller.app.open(name)
 
-    @flow
+    @task
     async def action_open_link(self, invitation: str = "") -> None:
         from fallen_tui.ui.joining import join
 
-        await join(self.desk, invitation)
+        await join(self.controller, invitation)
 
-    @flow
+    @task
     async def action_files(self, name: str) -> None:
-        from fallen_tui.ui.home import files
 
-        await getattr(files, name)(self.desk)
+        await getattr(files, name)(self.controller)
 
-    @flow
+    @task
     async def on_paste(self, event: events.Paste) -> None:
-        from fallen_tui.ui.home.files import take_sheet
 
         if event.text.strip().startswith("fallen://"):
             self.action_open_link(event.text.strip())
         else:
-            await take_sheet(self.desk, event.text)
+            await take_sheet(self.controller, event.text)

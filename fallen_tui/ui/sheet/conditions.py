@@ -6,13 +6,13 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
 from fallen_tui.ui import rolling
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import BAD, GOOD, WARY
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words import phrases
+from fallen_tui.words.roles import BAD, GOOD, WARY
 
 
 def condition_rows(view: View, who: Character) -> list[Row]:
@@ -53,39 +53,41 @@ class ConditionsPanel(SheetPanel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         return condition_rows(view, self.who) or [remark("No tags, modifiers or Hold.")]
 
-    @flow
+    @task
     async def action_end(self) -> None:
         if self.value:
-            await self.desk.send(self.value[0], who=self.who.id, **self.value[1])
+            await self.controller.send(self.value[0], who=self.who.id, **self.value[1])
 
-    @flow
+    @task
     async def action_use(self) -> None:
         if (row := self.selected) is None:
             return
-        desk, who = self.desk, self.who.id
+        controller, who = self.controller, self.who.id
         kind, _, name = row.key.partition(":")
         move = self.view.content.moves.get(name) if kind == "hold" else None
         if move and move.spend:
-            number = await desk.menu(
+            number = await controller.menu(
                 f"Spend 1 Hold: {move.name}", [(c.text, n) for n, c in enumerate(move.spend, 1)]
             )
-            at = number and await rolling.target_for(desk, who, move.spend[number - 1], Situation())
+            at = number and await rolling.target_for(
+                controller, who, move.spend[number - 1], Situation()
+            )
             if at is not None:
                 known = set(self.who.prompts)
-                await desk.send("spend", who=who, move=move.id, choice=number, at=at)
-                await rolling.answer(desk, who, known=known)
+                await controller.send("spend", who=who, move=move.id, choice=number, at=at)
+                await rolling.answer(controller, who, known=known)
         elif kind == "hold":
-            desk.tell("Tick this Hold before a roll, for +1 a point.")
+            controller.tell("Tick this Hold before a roll, for +1 a point.")
         elif row.key.lower() in ("tag:reload", "tokens:"):
-            await desk.send("reload" if kind == "tag" else "rest", who=who)
+            await controller.send("reload" if kind == "tag" else "rest", who=who)
         elif kind == "emotion":
-            await desk.form("emotion", {"emotion": self.who.emotion}, who=who)
+            await controller.form("emotion", {"emotion": self.who.emotion}, who=who)
         else:
-            self.host.action_glossary()
+            self.holder.action_glossary()
 
-    @flow
+    @task
     async def action_new(self) -> None:
-        desk, view, who = self.desk, self.view, self.who.id
+        controller, view, who = self.controller, self.view, self.who.id
         options = [
             ("A tag", "tag"),
             ("Forward, for you or a teammate", "forward"),
@@ -96,18 +98,18 @@ class ConditionsPanel(SheetPanel):
             ("Sanity: what calls for I'm a Teapot", "sanity"),
             *[("An emotion", "emotion")] * view.uses(Option.EMOTIONS),
         ]
-        verb = await desk.menu("Add a condition", options)
+        verb = await controller.menu("Add a condition", options)
         if verb in ("fear", "sanity"):
             move = view.content.moves["freak-out" if verb == "fear" else "im-a-teapot"]
-            if await desk.menu(
+            if await controller.menu(
                 verb.title(), [(f"Roll {move.name}", True)], view.content.tags[verb].text
             ):
-                await rolling.roll(desk, who, move)
+                await rolling.roll(controller, who, move)
         elif verb == "tag":
-            await self.host.run_action("tag")
+            await self.holder.run_action("tag")
         elif verb == "advantage":
-            await desk.quick(verb)
+            await controller.quick(verb)
         elif verb == "forward":
-            await desk.form(verb, {"who": who})
+            await controller.form(verb, {"who": who})
         elif verb:
-            await desk.form(verb, who=who)
+            await controller.form(verb, who=who)

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.commands.command import Argument
+from fallen_tui.commands.content_lists import catalogue
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Origin
 from fallen_tui.rules.matching import use_of
 from fallen_tui.ui import rolling
-from fallen_tui.ui.desk import Argument, flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import BAD, MUTED
+from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.rows import Row
 from fallen_tui.words.phrases import item_summary
+from fallen_tui.words.roles import BAD, MUTED
 
 _SUPPLIES = {"ammo": "ammo", "resources": "resource", "salvage": "salvage", "credits": ""}
 Order = tuple[str, dict[str, Argument]]  # a verb, and its arguments besides the character
@@ -66,51 +69,52 @@ class GearPanel(SheetPanel):
             rows.append(Row(f"item:{item.id}", line, item, 19, tuple(item.tags)))
         return rows
 
-    @flow
+    @task
     async def action_count(self, by: int) -> None:
         if isinstance(item := self.value, Item):
-            await self.desk.send("uses", who=self.who.id, item=item.id, change=by)
+            await self.controller.send("uses", who=self.who.id, item=item.id, change=by)
         else:
-            await self.desk.send("gain", who=self.who.id, what=item, change=by)
+            await self.controller.send("gain", who=self.who.id, what=item, change=by)
 
-    @flow
+    @task
     async def action_edit(self) -> None:
         who, item = self.who, self.value
         if not isinstance(item, Item):
-            await self.desk.form("set", {"value": getattr(who, item)}, who=who.id, field=item)
+            await self.controller.form("set", {"value": getattr(who, item)}, who=who.id, field=item)
             return
         fields = ("name", "harm", "stress", "armour", "uses", "notes", "stowed")
         now = {name: getattr(item, name) for name in fields} | {"tags": ", ".join(item.tags)}
-        await self.desk.form("refit", now, who=who.id, item=item.id)
+        await self.controller.form("refit", now, who=who.id, item=item.id)
 
-    @flow
+    @task
     async def action_new(self) -> None:
-        from fallen_tui.commands.content_lists import catalogue
 
-        pick = await self.desk.pick(
+        pick = await self.controller.pick(
             "Add an item", catalogue(self.view, {}), free="as an item of your own"
         )
         if pick and pick.value:
-            await self.desk.send("gear", who=self.who.id, name=pick.id)
+            await self.controller.send("gear", who=self.who.id, name=pick.id)
         elif pick:
-            await self.desk.form("gear", {"name": pick.name}, who=self.who.id)
+            await self.controller.form("gear", {"name": pick.name}, who=self.who.id)
 
-    @flow
+    @task
     async def action_drop(self) -> None:
         if isinstance(item := self.value, Item):
-            await self.desk.send("discard", who=self.who.id, item=item.id)
+            await self.controller.send("discard", who=self.who.id, item=item.id)
 
-    @flow
+    @task
     async def action_more(self) -> None:
         if not isinstance(item := self.value, Item):
-            await self.desk.form("gain", {"what": item}, who=self.who.id)
+            await self.controller.form("gain", {"what": item}, who=self.who.id)
             return
         options = _handling(item, self.view, self.who.id)
-        if (picked := await self.desk.menu(item.name, options, (item.notes, MUTED))) is None:
+        if (picked := await self.controller.menu(item.name, options, (item.notes, MUTED))) is None:
             return
         verb, arguments = picked
         if verb == "use" and (effect := use_of(item, self.view.content)):
-            arguments["at"] = await rolling.target_for(self.desk, self.who.id, effect, Situation())
+            arguments["at"] = await rolling.target_for(
+                self.controller, self.who.id, effect, Situation()
+            )
             if arguments["at"] is None:
                 return
-        await self.desk.send(verb, who=self.who.id, **arguments)
+        await self.controller.send(verb, who=self.who.id, **arguments)

@@ -1,6 +1,7 @@
 """The character's Moves: those that are rolled, their own first, and then the rest."""
 
 from fallen_tui.commands.arguments import Pick
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
@@ -10,12 +11,14 @@ from fallen_tui.model.terms import Origin, Trait
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.needs import follow_up
 from fallen_tui.ui import rolling
-from fallen_tui.ui.desk import Desk, flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
+from fallen_tui.ui.move_text import move_lines, move_title
+from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import Piece, cell, ink
-from fallen_tui.ui.theme import ACCENT, MUTED, WARY
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import ACCENT, MUTED, WARY
 
 _ROOMY = 72
 
@@ -31,33 +34,36 @@ def _how(move: Move) -> str:
     return f"+{move.trait.label}" if move.trait else "use" if move.use else "always"
 
 
-def _aim(desk: Desk, who: str, move: Move) -> Situation:
-    return follow_up(desk.view, desk.view.game.characters[who], move)
+def _aim(controller: Prompter, who: str, move: Move) -> Situation:
+    return follow_up(controller.view, controller.view.game.characters[who], move)
 
 
-async def make(desk: Desk, who: str, move: Move) -> None:
+async def make(controller: Prompter, who: str, move: Move) -> None:
     if move.trait:
-        await rolling.roll(desk, who, move)
+        await rolling.roll(controller, who, move)
     elif move.use is None:
-        await read(desk, move)
-    elif (at := await rolling.target_for(desk, who, move.use, _aim(desk, who, move))) is not None:
-        known = set(desk.view.game.characters[who].prompts)
-        await desk.send("use", who=who, move=move.id, at=at)
-        await rolling.answer(desk, who, known=known)
+        await read(controller, move)
+    elif (
+        at := await rolling.target_for(controller, who, move.use, _aim(controller, who, move))
+    ) is not None:
+        known = set(controller.view.game.characters[who].prompts)
+        await controller.send("use", who=who, move=move.id, at=at)
+        await rolling.answer(controller, who, known=known)
 
 
-async def pick_roll(desk: Desk, who: Character) -> None:
-    moves = [move for move in ordered_moves(desk.view, who) if move.trait or move.use]
+async def pick_roll(controller: Prompter, who: Character) -> None:
+    moves = [move for move in ordered_moves(controller.view, who) if move.trait or move.use]
     picks = [Pick(move.id, move.name, move, f"{_how(move):10}{move.summary}") for move in moves]
     picks += [Pick(trait, trait.label, trait, "trait") for trait in Trait]
-    if pick := await desk.pick("Roll", picks):
-        await (rolling.roll if isinstance(pick.value, Trait) else make)(desk, who.id, pick.value)
+    if pick := await controller.pick("Roll", picks):
+        await (rolling.roll if isinstance(pick.value, Trait) else make)(
+            controller, who.id, pick.value
+        )
 
 
-async def read(desk: Desk, move: Move) -> None:
-    from fallen_tui.ui.move_text import move_lines, move_title
+async def read(controller: Prompter, move: Move) -> None:
 
-    await desk.read(move_title(move), move_lines(move))
+    await controller.read(move_title(move), move_lines(move))
 
 
 class MovesPanel(SheetPanel):
@@ -96,24 +102,24 @@ class MovesPanel(SheetPanel):
             raise Refusal("This table has no such Move. A homebrew file can supply it.")
         return self.value
 
-    @flow
+    @task
     async def action_make(self) -> None:
-        await make(self.desk, self.who.id, self._move())
+        await make(self.controller, self.who.id, self._move())
 
-    @flow
+    @task
     async def action_read(self) -> None:
-        await read(self.desk, self._move())
+        await read(self.controller, self._move())
 
-    @flow
+    @task
     async def action_new(self) -> None:
         options = [("Learn one from any playbook", "learn"), ("Write one of your own", "invent")]
-        if (verb := await self.desk.menu("Add a Move", options)) == "learn":
-            await self.desk.quick(verb, who=self.who.id)
+        if (verb := await self.controller.menu("Add a Move", options)) == "learn":
+            await self.controller.quick(verb, who=self.who.id)
         elif verb:
-            await self.desk.form(verb, who=self.who.id)
+            await self.controller.form(verb, who=self.who.id)
 
-    @flow
+    @task
     async def action_forget(self) -> None:
         if (row := self.selected) and row.key not in self.who.moves:
             raise Refusal("Everyone has the Basic Moves.")
-        await self.desk.send("forget", who=self.who.id, move=row.key if row else None)
+        await self.controller.send("forget", who=self.who.id, move=row.key if row else None)

@@ -3,20 +3,22 @@
 from attrs import evolve
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
+from fallen_tui.flows import hurting
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import signed
-from fallen_tui.ui import hurting
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import cell, ink, joined
-from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED
+from fallen_tui.ui.sheet.team_steps import team_steps
+from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.clocks import clock_row
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.ui.widgets.track_art import bare_rows, standing
 from fallen_tui.words.phrases import first_aid
+from fallen_tui.words.roles import ACCENT, BAD, GOOD, MUTED
+from fallen_tui.words.track import bare_rows, standing
 
 
 def _score(score: int) -> tuple[str, str]:
@@ -82,26 +84,25 @@ class PartyPanel(SheetPanel):
         )  # fmt: skip
         return Row(one.id, line, one, 10, ("hx", "trust"))
 
-    @flow
+    @task
     async def action_hx(self, by: int) -> None:
         if self.value:
-            await self.desk.send("hx", who=self.who.id, other=self.value.id, change=by)
+            await self.controller.send("hx", who=self.who.id, other=self.value.id, change=by)
 
-    @flow
+    @task
     async def action_everyone(self) -> None:
-        await self.desk.read("The team's Hx", hx_lines(self.view))
+        await self.controller.read("The team's Hx", hx_lines(self.view))
 
-    @flow
+    @task
     async def action_steps(self) -> None:
-        from fallen_tui.ui.sheet.team_steps import team_steps
 
-        await team_steps(self.desk)
+        await team_steps(self.controller)
 
-    @flow
+    @task
     async def action_more(self) -> None:
         if (one := self.value) is None:
             return
-        desk, who = self.desk, self.who
+        controller, who = self.controller, self.who
         trusting = [("Call a Breach of Trust", "breach"), ("End the Trust quietly", "quietly")]
         options = [
             ("Change your Hx, with a reason", "hx"),
@@ -110,17 +111,17 @@ class PartyPanel(SheetPanel):
             ("Give them a comment card", "card"),
             *(trusting if who.trust == one.id else [("Trust them", "trust")]),
         ]
-        verb = await desk.menu(
+        verb = await controller.menu(
             one.name, options, joined([*bare_rows(one), (first_aid(one), MUTED)], "\n")
         )
         if verb == "hx":
             why = who.hx_reasons.get(one.id)
-            await desk.form(verb, {"why": why}, only="change why", who=who.id, other=one.id)
+            await controller.form(verb, {"why": why}, only="change why", who=who.id, other=one.id)
         elif verb == "heal":
-            await hurting.heal(desk, one)
+            await controller.run(hurting.heal, one)
         elif verb in ("forward", "card"):
-            await desk.form(verb, only="value source on text", who=one.id)
+            await controller.form(verb, only="value source on text", who=one.id)
         elif verb == "trust":
-            await desk.send(verb, who=who.id, other=one.id)
+            await controller.send(verb, who=who.id, other=one.id)
         elif verb:
-            await desk.send("breach", who=who.id, quietly=verb == "quietly")
+            await controller.send("breach", who=who.id, quietly=verb == "quietly")

@@ -8,15 +8,17 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.commands.command import Command, Result
+from fallen_tui.flows import hurting
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.ui import hurting, rolling
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui import rolling
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.field.moving import step
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
+from fallen_tui.ui.sheet.downtime import downtime
 from fallen_tui.ui.sheet.keys import KEYS
 from fallen_tui.ui.sheet.layout import SheetPanels
 from fallen_tui.ui.sheet.moves import pick_roll
@@ -51,7 +53,7 @@ class SheetScreen(TableScreen):
         return [tag.name for tag in sitter(self.view).tags]
 
     def title_parts(self) -> tuple[Content, Content]:
-        room = self.app.size.width - len(BACK + self.desk.table.status)
+        room = self.app.size.width - len(BACK + self.controller.table.status)
         left, right = status.title(self.view, room, unmasked=self.parts.story.unmasked)
         return left, self.trouble() or right
 
@@ -67,7 +69,7 @@ class SheetScreen(TableScreen):
     async def after(self, order: Command, result: Result) -> None:
         await super().after(order, result)
         if order.verb in ("roll", "choose", "keep", "reroll", "sent"):
-            await rolling.answer(self.desk, self.seat, everything=False)
+            await rolling.answer(self.controller, self.seat, everything=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tools" or self.parts.field.has_tools()
@@ -84,59 +86,58 @@ class SheetScreen(TableScreen):
         else:
             self.bring(self.parts.conditions)
 
-    @flow
+    @task
     async def action_damage(self, kind: str) -> None:
-        await hurting.damage(self.desk, sitter(self.view), Damage(kind))
+        await self.controller.run(hurting.damage, sitter(self.view), Damage(kind))
 
-    @flow
+    @task
     async def action_heal(self) -> None:
         track = self.parts.track
-        await hurting.heal(
-            self.desk, sitter(self.view), track.wound_number() if track.has_focus else None
+        await self.controller.run(
+            hurting.heal, sitter(self.view), track.wound_number() if track.has_focus else None
         )
 
-    @flow
+    @task
     async def action_trait(self, trait: str) -> None:
-        await rolling.roll(self.desk, self.seat, Trait(trait))
+        await rolling.roll(self.controller, self.seat, Trait(trait))
 
-    @flow
+    @task
     async def action_roll(self) -> None:
-        await pick_roll(self.desk, sitter(self.view))
+        await pick_roll(self.controller, sitter(self.view))
 
-    @flow
+    @task
     async def action_tag(self) -> None:
         known = set(sitter(self.view).prompts)
-        await hurting.tag(self.desk, sitter(self.view))
-        await rolling.answer(self.desk, self.seat, known=known)
+        await self.controller.run(hurting.tag, sitter(self.view))
+        await rolling.answer(self.controller, self.seat, known=known)
 
-    @flow
+    @task
     async def action_forward(self) -> None:
         values = {"1": "+1", "2": "+2", "-": "-1"}
-        answer = await self.desk.key("Forward:", values | {"enter": "more"})
+        answer = await self.controller.key("Forward:", values | {"enter": "more"})
         if answer in values:
-            await self.desk.send("forward", who=self.seat, value=values[answer])
+            await self.controller.send("forward", who=self.seat, value=values[answer])
         elif answer == "enter":
-            await self.desk.form("forward", {"who": self.seat})
+            await self.controller.form("forward", {"who": self.seat})
 
-    @flow
+    @task
     async def action_advance(self, closer: bool) -> None:
-        await step(self.desk, self.seat, closer=closer)
+        await step(self.controller, self.seat, closer=closer)
 
     def action_answer(self) -> None:
-        if not self.desk.app.ask_about_merge():
+        if not self.controller.app.ask_about_merge():
             self._answer()
 
-    @flow
+    @task
     async def _answer(self) -> None:
         if not status.waiting(sitter(self.view), 1):
             raise Refusal("Nothing is waiting for an answer.")
-        await rolling.answer(self.desk, self.seat)
+        await rolling.answer(self.controller, self.seat)
 
-    @flow
+    @task
     async def action_downtime(self) -> None:
-        from fallen_tui.ui.sheet.downtime import downtime
 
-        await downtime(self.desk)
+        await downtime(self.controller)
 
     def action_unmask(self) -> None:
         story = self.parts.story
@@ -147,7 +148,7 @@ class SheetScreen(TableScreen):
             self.bring(story)
             story.select("mask:loyalty")
 
-    @flow
+    @task
     async def action_switch(self) -> None:
         team = self.view.game.characters
         self._kept = [kept for kept in self._kept if kept in team or kept == self.seat]
@@ -155,11 +156,11 @@ class SheetScreen(TableScreen):
             others = [
                 (one.name, one.id)
                 for one in team.values()
-                if one.id != self.seat and self.desk.table.admits(one.id)
+                if one.id != self.seat and self.controller.table.admits(one.id)
             ]
             if not others:
                 raise Refusal("There is no other character for you to play here.")
-            if (other := await self.desk.menu("Your second character", others)) is None:
+            if (other := await self.controller.menu("Your second character", others)) is None:
                 return
             self._kept.append(other)
         self.seat = self._kept[(self._kept.index(self.seat) + 1) % len(self._kept)]

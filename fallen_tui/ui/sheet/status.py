@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
@@ -10,8 +11,8 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import armour
 from fallen_tui.ui.sheet.conditions import condition_rows
 from fallen_tui.ui.sheet.panel import sitter
-from fallen_tui.ui.text import clip, ink, joined, packed
-from fallen_tui.ui.theme import BAD, MUTED, PICKED, STRONG
+from fallen_tui.ui.text import ink, joined, packed
+from fallen_tui.words.roles import BAD, MUTED, PICKED, STRONG
 
 LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
 _GAP = "  "

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import signed
 from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import Piece, cell, ink
-from fallen_tui.ui.theme import BAD, MUTED
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import BAD, MUTED
 
 _LABEL = 17
 
@@ -75,43 +76,43 @@ class StoryPanel(SheetPanel):
                 told = [f"Loyalty {other.private.loyalty}", *other.private.secrets]
                 yield _row(f"confided:{other.id}", f"{other.name} confides", "\n".join(told))
 
-    @flow
+    @task
     async def action_edit(self) -> None:
-        (kind, name), desk, who = self.at, self.desk, self.who
+        (kind, name), controller, who = self.at, self.controller, self.who
         if kind == "notes":
             from fallen_tui.ui.dialogs.editor import Editor
 
             async def save(text: str) -> None:
-                await desk.send("notes", who=who.id, text=text, was=who.notes)
+                await controller.send("notes", who=who.id, text=text, was=who.notes)
 
-            await desk.ask(Editor("Notes", who.notes, save))
+            await controller.ask(Editor("Notes", who.notes, save))
         elif kind in ("set", "count"):
             start = self.value if kind == "set" else getattr(who, name)
-            await desk.form("set", {"value": start}, who=who.id, field=name)
+            await controller.form("set", {"value": start}, who=who.id, field=name)
         elif kind == "card":
-            await desk.send("play", who=who.id, card=name)
+            await controller.send("play", who=who.id, card=name)
         elif kind == "mask" and self.unmasked:
-            await desk.form("loyalty", who=who.id)
+            await controller.form("loyalty", who=who.id)
         elif kind == "mask":
-            await self.host.run_action("unmask")
+            await self.holder.run_action("unmask")
 
-    @flow
+    @task
     async def action_count(self, by: int) -> None:
         kind, name = self.at
         if kind == "count":
-            await self.desk.send("gain", who=self.who.id, what=name, change=by)
+            await self.controller.send("gain", who=self.who.id, what=name, change=by)
 
-    @flow
+    @task
     async def action_strike(self) -> None:
         (kind, name), who = self.at, self.who.id
         if kind == "card":
-            await self.desk.send("play", who=who, card=name, away=True)
+            await self.controller.send("play", who=who, card=name, away=True)
         elif kind == "entry":
-            await self.desk.send("strike", who=who, entry=self.value)
+            await self.controller.send("strike", who=who, entry=self.value)
         elif kind == "secret":
-            await self.desk.send("unsecret", who=who, number=name)
+            await self.controller.send("unsecret", who=who, number=name)
 
-    @flow
+    @task
     async def action_new(self) -> None:
         who = self.who
         confiding = bool(who.private and who.private.confided_to)
@@ -125,7 +126,7 @@ class StoryPanel(SheetPanel):
             ("A secret (private)", "secret"),
             (showing, "confide"),
         ]
-        if (verb := await self.desk.menu("Add to the story", options)) == "confide":
-            await self.desk.send(verb, who=who.id, stop=confiding)
+        if (verb := await self.controller.menu("Add to the story", options)) == "confide":
+            await self.controller.send(verb, who=who.id, stop=confiding)
         elif verb:
-            await self.desk.form(verb, who=who.id)
+            await self.controller.form(verb, who=who.id)

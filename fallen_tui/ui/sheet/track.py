@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 
+from fallen_tui.flows import hurting
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Lasting, Part, Row
 from fallen_tui.rules import track
-from fallen_tui.ui import hurting
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import GOOD
 from fallen_tui.ui.widgets import track_art
 from fallen_tui.words.phrases import first_aid
+from fallen_tui.words.roles import GOOD
+from fallen_tui.words.track import bare_rows, condition
 
 
 class TrackPanel(SheetPanel):
@@ -50,14 +51,14 @@ class TrackPanel(SheetPanel):
         return next((number for number, wound in wounds if self.box in wound.boxes), None)
 
     def heading(self, view: View) -> Piece:
-        return track_art.condition(self.who)
+        return condition(self.who)
 
     def footing(self, view: View) -> Piece:
         return ink(("+ ", GOOD), text) if (text := first_aid(self.who)) else ""
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if height < track_art.HEIGHT:
-            return track_art.bare_rows(self.who)
+            return list(map(ink, bare_rows(self.who)))
         number = self.wound_number() if self.has_focus else None
         lit = track.wounds(self.who.track)[number - 1].boxes if number else ()
         cursor = (self.box, self._row) if self.has_focus else None
@@ -91,34 +92,34 @@ class TrackPanel(SheetPanel):
         if event.button == 3 and self.hit(event):
             self.call_later(self.action_more)
 
-    @flow
+    @task
     async def action_treat(self) -> None:
         who, mark = self.who, self.who.track.marks.get(self.box)
         if isinstance(mark, Lasting):
-            await self.desk.form("lift", who=who.id, mark=self.box.id)
+            await self.controller.form("lift", who=who.id, mark=self.box.id)
         elif mark and self.box.part is Part.SUIT:
-            await self.desk.form("repair", {"amount": 1}, only="amount resources", who=who.id)
+            await self.controller.form("repair", {"amount": 1}, only="amount resources", who=who.id)
         else:
-            await hurting.heal(self.desk, who, self.wound_number())
+            await self.controller.run(hurting.heal, who, self.wound_number())
 
-    @flow
+    @task
     async def action_heal_box(self) -> None:
         if self.box.part is Part.SUIT:
-            await self.desk.send("repair", who=self.who.id)
+            await self.controller.send("repair", who=self.who.id)
         else:
-            await self.desk.send("heal", who=self.who.id, amount=1, boxes=self.box.id)
+            await self.controller.send("heal", who=self.who.id, amount=1, boxes=self.box.id)
 
-    @flow
+    @task
     async def action_mark(self, mark: str) -> None:
-        await self.desk.send(
+        await self.controller.send(
             "mark", who=self.who.id, box=self.box.id, mark=mark, row=self._row.name
         )
 
-    @flow
+    @task
     async def action_more(self) -> None:
         who, number = self.who, self.wound_number()
         instead = f"Trade wound {number} for" if number else "Mark"
-        verb = await self.desk.menu(
+        verb = await self.controller.menu(
             "Wounds",
             [
                 (f"{instead} a Disability", "disability"),
@@ -138,6 +139,6 @@ class TrackPanel(SheetPanel):
         if verb == "lift" and not who.track.lasting():
             raise Refusal(f"{who.name} has no Disability or permanent wound.")
         if verb in ("disability", "permanent", "sacrifice"):
-            await self.desk.quick(verb, who=who.id, wound=number)
+            await self.controller.quick(verb, who=who.id, wound=number)
         elif verb:
-            await self.desk.form(verb, who=who.id)
+            await self.controller.form(verb, who=who.id)

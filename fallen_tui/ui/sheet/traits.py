@@ -5,12 +5,12 @@ from fallen_tui.model.terms import Band, Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt, dice
 from fallen_tui.ui import rolling
-from fallen_tui.ui.desk import flow
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG
 
 
 class TraitsPanel(SheetPanel):
@@ -38,12 +38,12 @@ class TraitsPanel(SheetPanel):
             rows.append(Row(trait, line, trait, terms=(trait,)))
         return rows
 
-    @flow
+    @task
     async def action_roll(self) -> None:
-        await rolling.roll(self.desk, self.who.id, self.value)
+        await rolling.roll(self.controller, self.who.id, self.value)
 
-    @flow
+    @task
     async def action_change(self, by: int) -> None:
-        await self.desk.send(
+        await self.controller.send(
             "set", who=self.who.id, field=self.value, value=self.who.traits[self.value] + by
         )

@@ -7,11 +7,12 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.ui.desk import Question
+from fallen_tui.ui.controller import Question
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.text import Piece, ink, spread
-from fallen_tui.ui.theme import CURSOR, MUTED
+from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
+from fallen_tui.words.roles import CURSOR, MUTED
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
 _ALWAYS = ("undo", "help", "quit")
@@ -73,12 +74,15 @@ class KeyBar(Drawing):
         return self.app.size.width - 1, 1
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        question = self.question = self.desk.question
+        question = self.question = self.controller.question
         if question:
             # Tinted here, since restyling the widget would cost more than the rest of the frame.
             lines = [ink(" ", line) for line in self._ask(question, width)]
             self._indent_hits()
-            return [line.truncate(width + 1, pad=True).stylize_before(CURSOR) for line in lines]
+            return [
+                line.truncate(width + 1, pad=True).stylize_before(style_of(CURSOR))
+                for line in lines
+            ]
         keys = self._keys()
         # Fitting them is slow, and they seldom change.
         if self._fitted_from != (keys, width):
@@ -109,7 +113,7 @@ class KeyBar(Drawing):
         return self.lay_hints({**question.hints, **escape}, width, text)
 
     def on_click(self, event: events.Click) -> None:
-        if (name := self.hit(event)) and not self.desk.catch(name):
+        if (name := self.hit(event)) and not self.controller.catch(name):
             for key in self._keys():
                 if key.name == name:
                     self.call_later(self.app.run_action, key.binding.action, key.node)

@@ -2,9 +2,9 @@
 
 from fallen_tui.model.campaign import Clock
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.theme import GOOD, MUTED
 from fallen_tui.ui.widgets.foes import gauge
 from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import GOOD, MUTED
 
 
 def clock_row(clock: Clock) -> Row:

@@ -1,5 +1,7 @@
 """The typed line, with completion and history."""
 
+from collections.abc import Awaitable, Callable
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -7,14 +9,16 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from fallen_tui.catalogue import complete, parse
+from fallen_tui.commands.command import Command, Result
 from fallen_tui.commands.completion import Completion
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.errors import Refusal
-from fallen_tui.ui.desk import desk_of, flow
+from fallen_tui.ui.controller import controller_of, task
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import clip, ink, joined
-from fallen_tui.ui.theme import ACCENT, BAD, MUTED
+from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
+from fallen_tui.words.roles import ACCENT, BAD, MUTED
 
 
 class CommandLine(Vertical):
@@ -26,8 +30,9 @@ class CommandLine(Vertical):
         quiet("down", "recall(1)"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, after: Callable[[Command, Result], Awaitable[None]]) -> None:
         super().__init__()
+        self._after = after
         self.hint, self.input = Prose(), LineInput(select_on_focus=False)
         self._back_to: Widget | None = None
         self._cycle: tuple[Completion, int] | None = None
@@ -57,7 +62,9 @@ class CommandLine(Vertical):
         self._advise()
 
     def _advise(self) -> None:
-        found = self._cycle[0] if self._cycle else complete(self.input.value, desk_of(self).view)
+        found = (
+            self._cycle[0] if self._cycle else complete(self.input.value, controller_of(self).view)
+        )
         width = self.app.size.width - 2
         usage = clip(found.usage, width) or "Tab completes, ↑ recalls, Enter runs, Esc closes"
         self.hint.say(joined([(usage, MUTED), (clip("  ".join(found.words), width), ACCENT)], "\n"))
@@ -67,7 +74,10 @@ class CommandLine(Vertical):
         self._advise()
 
     def action_complete(self, step: int) -> None:
-        found, index = self._cycle or (complete(self.input.value, desk_of(self).view), -(step > 0))
+        found, index = self._cycle or (
+            complete(self.input.value, controller_of(self).view),
+            -(step > 0),
+        )
         if found.words:
             index = (index + step) % len(found.words)
             word, alone = found.words[index], len(found.words) == 1
@@ -75,25 +85,24 @@ class CommandLine(Vertical):
             self._put(found.stem + word + " " * (alone and not word.endswith("=")))
 
     def action_recall(self, step: int) -> None:
-        lines = desk_of(self).app.typed_lines
+        lines = controller_of(self).app.typed_lines
         self._recalled, self._cycle = max(-len(lines), min(0, self._recalled + step)), None
         self._put(lines[self._recalled] if self._recalled else "")
 
-    @flow
+    @task
     async def on_input_submitted(self) -> None:
-        desk, line = desk_of(self), self.input.value.strip()
+        controller, line = controller_of(self), self.input.value.strip()
         self._cycle = None
         if not line:
             self.action_close()
             return
-        if desk.app.typed_lines[-1:] != [line]:
-            desk.app.typed_lines.append(line)
+        if controller.app.typed_lines[-1:] != [line]:
+            controller.app.typed_lines.append(line)
         try:
-            order = parse(line, desk.view)
-            result = await desk.submit(order)
+            order = parse(line, controller.view)
+            result = await controller.submit(order)
         except Refusal as error:
             self.hint.say(ink((str(error), BAD)))
             return
         self.action_close()
-        if main := desk.app.main:
-            await main.after(order, result)
+        await self._after(order, result)

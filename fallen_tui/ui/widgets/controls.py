@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.theme import ACCENT, MUTED, STRONG
+from fallen_tui.words.roles import ACCENT, MUTED, STRONG
 
 
 def tick(on: bool) -> Content:

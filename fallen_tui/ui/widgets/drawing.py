@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from rich.segment import Segment
 from textual import events
@@ -11,14 +10,11 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.style import Style
 
-from fallen_tui.ui.desk import desk_of
+from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import shown
 from fallen_tui.ui.text import Piece, ink, joined, wrapped
-from fallen_tui.ui.theme import STRONG
 from fallen_tui.ui.widgets.focus import Steady
-
-if TYPE_CHECKING:
-    from fallen_tui.ui.desk import Desk
+from fallen_tui.words.roles import STRONG
 
 GAP = 2  # between hints
 
@@ -43,8 +39,8 @@ class Drawing(Steady):
         self._drawn_in: tuple[int, int] | None = None
 
     @property
-    def desk(self) -> "Desk":
-        return desk_of(self)
+    def controller(self) -> Controller:
+        return controller_of(self)
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError

@@ -3,16 +3,17 @@
 from rich.cells import cell_len
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import GM, View
 from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.ui.text import Piece, cell, ink, joined, packed
-from fallen_tui.ui.theme import BAD, HARM, MUTED, WARY
+from fallen_tui.ui.text import Piece, ink, joined, packed
 from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.phrases import foe_state
+from fallen_tui.words.roles import BAD, HARM, MUTED, WARY
 
 
 def gauge(filled: int, size: int, most: int, marks: str = "#.") -> Content:

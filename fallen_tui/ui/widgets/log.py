@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import LogLine, View
-from fallen_tui.ui.text import clip, ink, wrapped
-from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, WARY
+from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.words.roles import ACCENT, BAD, GOOD, MUTED, WARY
 
 INDENT = 5
 _ROLLS = ("roll", "keep", "reroll", "sent", "fell")
@@ -29,7 +31,7 @@ def log_content(line: LogLine) -> Content:
     text = ink(said)
     if line.verb in _ROLLS and (found := _RESULT.search(text.plain)):
         colour = {"miss": BAD, "partial": WARY}.get(found[1], GOOD)
-        text = text.stylize(f"bold {colour}", *found.span())
+        text = text.stylize(style_of(f"bold {colour}"), *found.span())
     if line.undone:
         text = ink((said, f"strike {MUTED}"), (" (undone)", MUTED))
     secret = (" (secret)", MUTED) if line.secret else ""
@@ -48,10 +50,10 @@ class LogPanel(Panel, can_focus=False):
             if not lines and len(own) > height > 0:
                 # The start of the newest line matters more than its end.
                 return [*own[: height - 1], ink(own[height - 1].truncate(width - 1), "…")]
-            lines[:0] = [line.stylize_before(MUTED) for line in own] if lines else own
+            lines[:0] = [line.stylize_before(style_of(MUTED)) for line in own] if lines else own
             if len(lines) >= height:
                 break
         return lines[-height:] or [ink(("Nothing has happened yet.", MUTED))]
 
     def on_click(self, event: events.Click) -> None:
-        self.host.action_log()
+        self.holder.action_log()

@@ -1,22 +1,42 @@
 """A framed part of a main screen. It picks its slice of the view, and owns its keys."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self, cast
 
 from textual import events
 from textual.content import Content
 from textual.geometry import Region
+from textual.widget import Widget
 
 from fallen_tui.model.game import View
 from fallen_tui.ui.keys import Key, keys_of
+from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import FAINT, MUTED, STRONG
 from fallen_tui.ui.widgets.rows import Row, Rows
-
-if TYPE_CHECKING:
-    from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.words.roles import FAINT, MUTED, STRONG
+from fallen_tui.words.tokens import Overlay
 
 _LABEL_START = 3  # the corner, a dash and a space
+
+
+class Holder(Protocol):
+    """The screen that a panel is on."""
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def keymap(self) -> dict[str, str]: ...
+
+    def own_keys(self) -> list[Key]: ...
+
+    def bring(self, panel: Widget) -> None: ...
+
+    def action_log(self) -> None: ...
+
+    def action_glossary(self) -> None: ...
+
+    async def run_action(self, action: str) -> None: ...
 
 
 class Panel(Rows):
@@ -39,13 +59,16 @@ class Panel(Rows):
         self._settled: object = None
 
     @property
-    def host(self) -> "TableScreen":
-        screen: TableScreen = self.screen  # type: ignore[assignment]
-        return screen
+    def holder(self) -> Holder:
+        return cast(Holder, self.screen)
+
+    @property
+    def controller(self) -> Prompter:
+        return prompter_of(self)
 
     @property
     def view(self) -> View:
-        return self.host.view
+        return self.holder.view
 
     def settle(self, area: Region, tabs: Sequence["Panel"]) -> None:
         """Take this place, and redraw if anything that it shows may have changed."""
@@ -70,6 +93,9 @@ class Panel(Rows):
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         return super().draw(width, height)
+
+    def show(self, overlay: Overlay) -> None:
+        """Only a battlefield has anything to show it on."""
 
     def heading(self, view: View) -> Piece:
         """What follows the title."""
@@ -137,11 +163,11 @@ class Panel(Rows):
         return joined([tabs, self.heading(self.view)])
 
     def _foot(self, width: int) -> Content:
-        own = keys_of(self, self.host.keymap) if self.has_focus else []
+        own = keys_of(self, self.holder.keymap) if self.has_focus else []
         keys = [key for key in own if key.binding.show]
         footing = ink(self.advice(self.view) or ("" if keys else self.footing(self.view)))
         if self.borrowed:
-            theirs = {key.binding.id: key for key in self.host.own_keys()}
+            theirs = {key.binding.id: key for key in self.holder.own_keys()}
             lent = [theirs[name] for name in self.borrowed if name in theirs]
             keys = lent + keys if self.borrowed_first else keys + lent
         parts: list[tuple[Content, object]] = [(footing, None)] * bool(footing)
@@ -154,6 +180,6 @@ class Panel(Rows):
         edge = {0: 0, self.outer_size.height - 1: 1}.get(event.y, -1)
         meaning = next((m for end, m in self._edges.get(edge, []) if event.x < end), None)
         if isinstance(meaning, Panel):
-            self.host.bring(meaning)
+            self.holder.bring(meaning)
         elif isinstance(meaning, Key):
             self.call_later(self.app.run_action, meaning.binding.action, meaning.node)

@@ -10,8 +10,9 @@ from textual.geometry import Region
 
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink, wrapped
-from fallen_tui.ui.theme import ACCENT, CURSOR, MUTED
+from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import Drawing
+from fallen_tui.words.roles import ACCENT, CURSOR, MUTED
 
 
 @frozen
@@ -122,7 +123,7 @@ class Rows(Drawing, can_focus=True):
         drawn = []
         for y, (row, line) in enumerate(lines[self._top : self._top + height]):
             if row is selected and (self.has_focus or self.always_lit):
-                line = line.pad_right(width - line.cell_length).stylize_before(CURSOR)
+                line = line.pad_right(width - line.cell_length).stylize_before(style_of(CURSOR))
             drawn.append(line)
             self.hits.append((Region(0, y, width, 1), row.key))
         for y, count, arrow in ((0, self.beyond[0], "▲"), (-1, self.beyond[1], "▼")):

@@ -7,58 +7,18 @@ from attrs import frozen
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
-from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
+from fallen_tui.model.track import Box, Part, Row
 from fallen_tui.rules import healing, track
-from fallen_tui.ui.canvas import Canvas
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.theme import AREA, FAINT, GOOD, HARM, MUTED, PICKED, STRESS, STRONG
-from fallen_tui.words.phrases import margin
+from fallen_tui.ui.text import ink
+from fallen_tui.words.roles import AREA, FAINT, GOOD, HARM, MUTED, PICKED
+from fallen_tui.words.track import mark_span
 
 HEIGHT = 7
-_STYLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
 _GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they share a frame
 _NAMES = {Part.RESOLVE: "RES", Part.BODY: "BOD", Part.DOWNTIME: "DT"}
-
-
-def _styled(mark: Mark | Lasting) -> tuple[str, str]:
-    return mark.symbol, _STYLES.get(mark.injury, STRONG) if isinstance(mark, Mark) else "bold"
-
-
-def bare_rows(who: Character) -> list[Content]:
-    written, sections = track.cells(who.track), track.sections(who)
-
-    def row_of(row: Row) -> Content:
-        pieces: list[Piece] = []
-        for section in sections:
-            pieces += [
-                _styled(written[b, row]) if (b, row) in written else (".", MUTED) for b in section
-            ]
-            pieces.append(("|", FAINT))
-        return ink(*pieces[:-1])
-
-    return [row_of(row) for row in Row]
-
-
-def marks_of(wound: track.Wound) -> Content:
-    """A wound as it looks on the track."""
-    marks = [(injury.symbol, _STYLES.get(injury, STRONG)) for injury in wound.injuries]
-    return ink(("[", MUTED), *marks, ("]", MUTED))
-
-
-def condition(who: Character) -> Content:
-    """The penalty or the state, and how far off worse is."""
-    state, distance = standing(who), margin(who).removeprefix("dying, and ").removeprefix("dead")
-    return joined([state if state[0] != "0" else "", (distance, MUTED)], (" · ", MUTED))
-
-
-def standing(who: Character) -> tuple[str, str]:
-    """The penalty, or the state if that is worse."""
-    state, penalty = track.state(who.track), track.penalty(who.track)
-    if state != "up":
-        return state.upper(), f"reverse {HARM}"
-    return str(penalty), HARM if penalty else MUTED
 
 
 @frozen
@@ -85,7 +45,7 @@ def boxed(
     written, cells = track.cells(who.track), {}
     for box in shown:
         for row in Row:
-            symbol, style = _styled(written[box, row]) if (box, row) in written else (" ", "")
+            symbol, style = mark_span(written[box, row]) if (box, row) in written else (" ", "")
             if cursor == (box, row):
                 style = PICKED
             elif box in lit and (box, row) in written:
@@ -94,7 +54,7 @@ def boxed(
             cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
     _number_wounds(canvas, who, lefts, pitch)
     _caption(canvas, who, lefts, pitch)
-    return Picture(canvas.lines(), cells)
+    return Picture(list(map(ink, canvas.lines())), cells)
 
 
 def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:

@@ -5,14 +5,15 @@ from itertools import accumulate
 from attrs import define
 from textual.geometry import Region
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.rings import RingField
 from fallen_tui.rules.t13.shots import CLOSE_UP, SHOTS, ShotField
 from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.ui.field import boxes
-from fallen_tui.ui.field.tokens import Overlay, Picture, Token, stand, tokens_of
-from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import FAINT, MUTED, STRONG
+from fallen_tui.ui.field.tokens import Picture, stand
+from fallen_tui.words.roles import FAINT, MUTED, STRONG
+from fallen_tui.words.tokens import Overlay, Token, tokens_of
 
 _SIDES = "left", "right"
 

@@ -11,8 +11,9 @@ from fallen_tui.rules.t13.board import BoardField
 from fallen_tui.rules.t13.cells import CELLS, COLUMNS, Cell, CellField, cell_id, cell_of
 from fallen_tui.rules.t13.drawn import CELL_WIDTH, CELLS_TO_THE_INCH, DrawnField, SketchField
 from fallen_tui.rules.t13.numbers import length
-from fallen_tui.ui.field.tokens import Overlay, Picture, tokens_of
-from fallen_tui.ui.theme import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
+from fallen_tui.ui.field.tokens import Picture
+from fallen_tui.words.roles import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
+from fallen_tui.words.tokens import Overlay, tokens_of
 
 _MARGIN = 3  # for the rows' numbers
 _STYLES = {BARE: FAINT, WALL: MUTED, "~": "#4f94d4", "^": BAD, "%": WARY}

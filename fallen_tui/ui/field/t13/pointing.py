@@ -15,8 +15,8 @@ from fallen_tui.rules.t13.numbers import length
 from fallen_tui.rules.t13.shots import SHOTS
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.field.t13.cells import POINTER
-from fallen_tui.ui.field.tokens import Overlay
 from fallen_tui.verbs.t13.drawing import MARKS
+from fallen_tui.words.tokens import Overlay
 
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _WHERE = {"left right up down": "where"}
@@ -41,7 +41,7 @@ async def point(
         while True:
             question, overlay = show(place)
             panel.show(overlay)
-            answer = await panel.desk.key(question, _WHERE | {"enter": "there"})
+            answer = await panel.controller.key(question, _WHERE | {"enter": "there"})
             if answer in ("enter", "escape"):
                 return place if answer == "enter" else None
             if clicked := _clicked(board, answer):
@@ -60,7 +60,7 @@ async def walk(panel: FieldPanel, board: CellField, token: str) -> None:
 
     place = await point(panel, board, start, show)
     if place and place != board.position(token):
-        await panel.desk.send("move", who=token, place=place)
+        await panel.controller.send("move", who=token, place=place)
 
 
 def _typed(number: int, key: str) -> int:
@@ -87,7 +87,7 @@ async def spend_pips(panel: FieldPanel, board: BoardField, token: str) -> None:
                 **_WHERE,
                 "enter": "move",
             }
-            answer = await panel.desk.key(f"{length(found.total)} ({found.working})", hints)
+            answer = await panel.controller.key(f"{length(found.total)} ({found.working})", hints)
             clicked = _clicked(board, answer)
             place = clicked or _nudged(board, place, answer)
             if clicked or answer in ("enter", "escape"):
@@ -102,9 +102,9 @@ async def spend_pips(panel: FieldPanel, board: BoardField, token: str) -> None:
                 trump=effort.trump ^ (answer == "t"),
             )
     if answer != "escape" and place != board.position(token):
-        await panel.desk.send("move", who=token, place=place)
+        await panel.controller.send("move", who=token, place=place)
         if place not in lit:
-            panel.desk.tell(f"{place.upper()} is beyond {effort.pips} Pips.", "warning")
+            panel.controller.tell(f"{place.upper()} is beyond {effort.pips} Pips.", "warning")
 
 
 async def choose_cell(
@@ -123,8 +123,8 @@ async def choose_cell(
 
 async def paint(panel: FieldPanel, board: BoardField) -> None:
     paints = [(f"{mark * 3} {name}", name) for name, mark in MARKS.items()]
-    ground = await panel.desk.menu("Paint squares", paints)
+    ground = await panel.controller.menu("Paint squares", paints)
     corner = ground and await choose_cell(panel, board, "From")
     opposite = corner and await choose_cell(panel, board, "To", corner)
     if opposite:
-        await panel.desk.send("paint", ground=ground, corner=corner, opposite=opposite)
+        await panel.controller.send("paint", ground=ground, corner=corner, opposite=opposite)

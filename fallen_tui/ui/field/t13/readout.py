@@ -13,7 +13,7 @@ from fallen_tui.rules.t13.space import SpaceField
 from fallen_tui.ui.field.boxes import Note
 from fallen_tui.ui.field.captioned import badges
 from fallen_tui.ui.field.zones.marks import line_style
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, STRONG
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG
 
 
 def notes(board: SpaceField) -> list[Note]:

@@ -3,16 +3,17 @@
 from attrs import define
 from textual.geometry import Region
 
+from fallen_tui.drawing.canvas import Canvas
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import GM
 from fallen_tui.model.zones import Link
 from fallen_tui.rules.zones.chart import ChartField
-from fallen_tui.ui.canvas import Canvas
 from fallen_tui.ui.field import boxes
-from fallen_tui.ui.field.tokens import Overlay, Picture
+from fallen_tui.ui.field.tokens import Picture
 from fallen_tui.ui.field.zones import marks
 from fallen_tui.ui.field.zones.layout import Layout, lay_out, touching
-from fallen_tui.ui.text import clip
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.tokens import Overlay
 
 _SHORTEST, _TALLEST, _WIDEST = 3, 6, 32  # of a box
 

@@ -9,8 +9,8 @@ from fallen_tui.rules.zones.chart import ChartField
 from fallen_tui.rules.zones.rated import rating, ratings
 from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.ui.field.boxes import Note
-from fallen_tui.ui.field.tokens import Overlay, Token, tokens_of
-from fallen_tui.ui.theme import ACCENT, BAD, GOOD, MUTED, WARY
+from fallen_tui.words.roles import ACCENT, BAD, GOOD, MUTED, WARY
+from fallen_tui.words.tokens import Overlay, Token, tokens_of
 
 WALLS = {Cover.NONE: "-|", Cover.SOFT: "~:", Cover.HARD: "##"}
 _STANCES = {Stance.OVERWATCH: "OW", Stance.BRACED: "BR", Stance.PREPARED: "PR"}

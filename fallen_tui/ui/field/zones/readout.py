@@ -9,7 +9,7 @@ from fallen_tui.rules.zones.skirmish import SkirmishField
 from fallen_tui.ui.field.boxes import Note
 from fallen_tui.ui.field.captioned import badges
 from fallen_tui.ui.field.zones.marks import zone_text
-from fallen_tui.ui.theme import BAD, GOOD, MUTED, PICKED, STRONG, WARY
+from fallen_tui.words.roles import BAD, GOOD, MUTED, PICKED, STRONG, WARY
 
 
 def has_ratings(board: RatedField) -> bool:

@@ -8,8 +8,8 @@ from fallen_tui.rules.zones import objectives
 from fallen_tui.rules.zones.patterns import Pattern, spread
 from fallen_tui.rules.zones.skirmish import ATTACKS, SkirmishField
 from fallen_tui.ui.field.measuring import next_target, others
-from fallen_tui.ui.field.tokens import Overlay
 from fallen_tui.ui.field.tools import Bench, Tool
+from fallen_tui.words.tokens import Overlay
 
 
 @frozen
@@ -17,7 +17,7 @@ class SkirmishTools(Bench):
     board: SkirmishField
 
     def tools(self) -> list[Tool]:
-        send = self.panel.desk.send
+        send = self.panel.controller.send
         return [
             Tool("t", "Turn", self.turn),
             Tool("a", "Action", self.act),
@@ -33,48 +33,48 @@ class SkirmishTools(Bench):
     async def turn(self) -> None:
         board = self.board
         if board.scene.seat != GM:
-            await self.panel.desk.send("turn", who=self.who)
+            await self.panel.controller.send("turn", who=self.who)
             return
         due = board.up_next()
         later = [token for token in board.fighters() if token not in due]
         names = ", ".join(map(board.scene.name_of, due[:4]))
         if who := await self.choose(f"Whose turn? Due: {names}.", [*due, *later]):
-            await self.panel.desk.send("turn", who=who)
+            await self.panel.controller.send("turn", who=who)
             self.panel.on_token(who)
 
     async def act(self) -> None:
         costs = {"q": "quick", "f": "full"}
-        if cost := costs.get(await self.panel.desk.key("Which action?", costs)):
-            await self.panel.desk.send("act", who=self.who, cost=cost)
+        if cost := costs.get(await self.panel.controller.key("Which action?", costs)):
+            await self.panel.controller.send("act", who=self.who, cost=cost)
 
     async def engage(self) -> None:
         board, who = self.board, self.who
         rest = [token for token in board.fighters() if token != who]
         beside = [token for token in rest if board.position(token) == board.position(who)]
         if other := await self.choose("Close with:", beside or rest):
-            await self.panel.desk.send("engage", who=who, other=other)
+            await self.panel.controller.send("engage", who=who, other=other)
 
     async def stance(self) -> None:
-        desk, stances = self.panel.desk, {stance[0]: stance for stance in Stance}
-        stance = stances.get(await desk.key("Which stance?", stances))
+        controller, stances = self.panel.controller, {stance[0]: stance for stance in Stance}
+        stance = stances.get(await controller.key("Which stance?", stances))
         if stance:
-            ask = desk.form if stance is Stance.PREPARED else desk.send
+            ask = controller.form if stance is Stance.PREPARED else controller.send
             await ask("stance", who=self.who, stance=stance)
 
     async def react(self) -> None:
         """A foe's OVERWATCH shot that is waiting comes first, whoever is selected."""
-        desk, scene = self.panel.desk, self.board.scene
+        controller, scene = self.panel.controller, self.board.scene
         postures = self.board.skirmish.postures
         watcher = next((key for key, posture in postures.items() if posture.sights), None)
         if watcher is None or scene.seat != GM:
-            await desk.send("react", who=self.who)
+            await controller.send("react", who=self.who)
             return
         target = postures[watcher].sights
         shot = f"{scene.name_of(watcher)} shoots {scene.name_of(target)}"
         difficulty = self.board.difficulty(watcher, target)
-        answer = await desk.key(f"{shot}, {difficulty}:", {"h": "hit", "m": "miss"})
+        answer = await controller.key(f"{shot}, {difficulty}:", {"h": "hit", "m": "miss"})
         if answer in ("h", "m"):
-            await desk.send("react", who=watcher, hit=answer == "h")
+            await controller.send("react", who=watcher, hit=answer == "h")
 
     async def pattern(self) -> None:
         """Shows who would be hit as the aim changes. The GM can go on to deal the damage."""
@@ -95,7 +95,7 @@ class SkirmishTools(Bench):
                     {"up down": "whom"} if pattern.aimed else {}
                 )
                 hints |= {"enter": "deal damage"} if board.scene.seat == GM else {}
-                answer = await self.panel.desk.key(" ".join(notes), hints)
+                answer = await self.panel.controller.key(" ".join(notes), hints)
                 if answer in ("enter", "escape"):
                     break
                 mode += answer == "f"
@@ -105,30 +105,32 @@ class SkirmishTools(Bench):
                     first = target if pattern is Pattern.PAIR else ""
                 target = next_target(targets, target, answer)
         if answer == "enter" and board.scene.seat == GM:
-            await self.panel.desk.form(
+            await self.panel.controller.form(
                 "volley", who=who, pattern=pattern, at=",".join(aimed), zone=""
             )
 
     async def objectives(self) -> None:
-        desk, board = self.panel.desk, self.board
+        controller, board = self.panel.controller, self.board
         known = [
             (f"{one.name}: {objectives.standing(board, one)}", one.id)
             for one in board.skirmish.objectives.values()
         ]
-        key = await desk.menu("Objectives", [*known, ("A new objective…", "")]) if known else ""
+        key = (
+            await controller.menu("Objectives", [*known, ("A new objective…", "")]) if known else ""
+        )
         if key == "":
-            await desk.form("objective")
+            await controller.form("objective")
         elif key:
             await self._score(key)
 
     async def _score(self, key: str) -> None:
-        desk = self.panel.desk
+        controller = self.panel.controller
         outcomes = {"w": "won", "l": "lost", "o": "open"}
         hints = {"+ -": "count", **outcomes, "x": "strike off"}
-        answer = await desk.key(f"{self.board.skirmish.objectives[key].name}:", hints)
+        answer = await controller.key(f"{self.board.skirmish.objectives[key].name}:", hints)
         if answer in ("+", "-"):
-            await desk.send("score", objective=key, by=f"{answer}1")
+            await controller.send("score", objective=key, by=f"{answer}1")
         elif answer in outcomes:
-            await desk.send("score", objective=key, outcome=outcomes[answer])
+            await controller.send("score", objective=key, outcome=outcomes[answer])
         elif answer == "x":
-            await desk.send("cancel", objective=key)
+            await controller.send("cancel", objective=key)

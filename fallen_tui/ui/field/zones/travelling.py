@@ -6,15 +6,16 @@ from attrs import frozen
 from rich.cells import cell_len
 from textual.content import Content
 
+from fallen_tui.drawing.cells import cell
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.rules.zones import routes
 from fallen_tui.rules.zones.rated import RatedField
 from fallen_tui.ui.field.moving import choose_place
-from fallen_tui.ui.field.tokens import Overlay
 from fallen_tui.ui.field.tools import Bench, Tool
-from fallen_tui.ui.text import cell, ink
-from fallen_tui.ui.theme import MUTED, STRONG
+from fallen_tui.ui.text import ink
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.tokens import Overlay
 
 _HEADING, _COLUMN = 16, 27
 
@@ -47,14 +48,14 @@ class TravelTools(Bench):
     board: RatedField
 
     def tools(self) -> list[Tool]:
-        desk = self.panel.desk
+        controller = self.panel.controller
         return [
             Tool("g", "Route", self.route),
             Tool("h", "Hurry", lambda: self.contest("hurry")),
             Tool("c", "Cross", lambda: self.contest("cross")),
-            Tool("f", "Search", lambda: desk.form("search", who=self.who)),
+            Tool("f", "Search", lambda: controller.form("search", who=self.who)),
             Tool("d", "Defend", self.defend),
-            Tool("w", "Wait", lambda: desk.send("wait"), gm=True),
+            Tool("w", "Wait", lambda: controller.send("wait"), gm=True),
         ]
 
     def _here(self) -> str:
@@ -65,10 +66,14 @@ class TravelTools(Bench):
     async def _zone(self, question: str, zones: list[str]) -> str | None:
         if not zones:
             raise Refusal("No link leads out of this zone.")
-        return zones[0] if len(zones) == 1 else await choose_place(self.panel.desk, question, zones)
+        return (
+            zones[0]
+            if len(zones) == 1
+            else await choose_place(self.panel.controller, question, zones)
+        )
 
     async def route(self) -> None:
-        board, desk, here = self.board, self.panel.desk, self._here()
+        board, controller, here = self.board, self.panel.controller, self._here()
         reachable = [zone for zone in board.chart.zones if len(board.way(here, zone)) > 1]
         end = await self._zone("Plan a route to:", reachable)
         planned = end and routes.plan(board, here, end)
@@ -87,16 +92,20 @@ class TravelTools(Bench):
             options.append((f"Dash, first to {board.places()[dash.places[1]]}", dash.places[1]))
         with self.panel.planning():
             self.panel.show(Overlay(lit=planned[0].places))
-            choice = await desk.menu("Routes", options, Content("\n").join(lines))
+            choice = await controller.menu("Routes", options, Content("\n").join(lines))
         if isinstance(choice, str):
-            await desk.form("hurry", {"running": True, "rush": True}, who=self.who, zone=choice)
+            await controller.form(
+                "hurry", {"running": True, "rush": True}, who=self.who, zone=choice
+            )
         elif choice:
-            await desk.send("travel", who=self.who, zone=end, safest=choice[0], party=choice[1])
+            await controller.send(
+                "travel", who=self.who, zone=end, safest=choice[0], party=choice[1]
+            )
 
     async def contest(self, verb: str) -> None:
         exits = list(self.board.chart.exits(self._here()))
         if zone := await self._zone(f"{verb.capitalize()} to:", exits):
-            await self.panel.desk.form(verb, who=self.who, zone=zone)
+            await self.panel.controller.form(verb, who=self.who, zone=zone)
 
     async def defend(self) -> None:
         board, who = self.board, self.who
@@ -105,4 +114,4 @@ class TravelTools(Bench):
             self.panel.on_token(who := owing[0])
         if not board.owed(who):
             raise Refusal(f"{board.scene.name_of(who)} has no Threat to defend against.")
-        await self.panel.desk.form("defend", who=who)
+        await self.panel.controller.form("defend", who=who)

@@ -4,9 +4,10 @@ import re
 from itertools import groupby
 
 from rich.cells import cell_len, split_graphemes
-from textual.content import Content, Span
 
 from fallen_tui.model.text import printable
+from fallen_tui.words.roles import AREA, CURSOR, PICKED
+from fallen_tui.words.spans import Piece
 
 _NARROW = re.compile("[ -~─-╿]*")  # ASCII and box-drawing, which is nearly all that is drawn
 
@@ -16,7 +17,7 @@ class Canvas:
         self.width, self.height = width, height
         self._cells = [[(" ", "")] * width for _ in range(height)]
 
-    def put(self, x: int, y: int, text: str, style: str = "") -> None:
+    def put(self, x: int, y: int, text: str, role: str = "") -> None:
         """Whatever falls outside is left out. A wide character takes two cells."""
         if not 0 <= y < self.height:
             return
@@ -24,7 +25,7 @@ class Canvas:
         if 0 <= x <= self.width - len(text) and _NARROW.fullmatch(text):
             end = x + len(text)
             if all(glyph for glyph, _ in row[x : end + 1]):  # no wide character is in the way
-                row[x:end] = [(glyph, style) for glyph in text]
+                row[x:end] = [(glyph, role) for glyph in text]
                 return
         glyphs = (
             list(text) if text.isascii() else [text[a:b] for a, b, _ in split_graphemes(text)[0]]
@@ -37,23 +38,21 @@ class Canvas:
                     row[x - 1] = " ", ""
                 if x + size < self.width and not row[x + size][0]:
                     row[x + size] = " ", ""
-                row[x : x + size] = [(glyph, style), *[("", style)] * (size - 1)]
+                row[x : x + size] = [(glyph, role), *[("", role)] * (size - 1)]
             x += size
 
     def at(self, x: int, y: int) -> str:
         return self._cells[y][x][0] if 0 <= x < self.width and 0 <= y < self.height else ""
 
-    def tint(self, x: int, y: int, width: int, style: str) -> None:
+    def tint(self, x: int, y: int, width: int, role: str) -> None:
         for column in range(max(0, x), min(self.width, x + width)) if 0 <= y < self.height else ():
             glyph, old = self._cells[y][column]
-            self._cells[y][column] = glyph, old if " on " in f" {old}" else f"{old} {style}".strip()
+            backed = {AREA, CURSOR, PICKED} & set(old.split())
+            self._cells[y][column] = glyph, old if backed else f"{old} {role}".strip()
 
-    def lines(self) -> list[Content]:
-        lines = []
-        for row in self._cells:
-            text, spans = "", []
-            for style, run in groupby(row, lambda cell: cell[1]):
-                start, text = len(text), text + "".join(glyph for glyph, _ in run)
-                spans += [Span(start, len(text), style)] if style else []
-            lines.append(Content(text, spans))
-        return lines
+    def lines(self) -> list[Piece]:
+        def spans(row: list[tuple[str, str]]) -> Piece:
+            runs = groupby(row, lambda cell: cell[1])
+            return [("".join(glyph for glyph, _ in run), role) for role, run in runs]
+
+        return list(map(spans, self._cells))

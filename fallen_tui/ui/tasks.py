@@ -1,4 +1,4 @@
-"""The flows under way, and whether each is busy or waiting for the user."""
+"""The screen tasks under way, and whether each is busy or waiting for the user."""
 
 import asyncio
 from collections.abc import Coroutine
@@ -10,13 +10,13 @@ class Waiting(Protocol):
     def waiting(self) -> bool: ...
 
 
-class Flows:
+class Tasks:
     def __init__(self) -> None:
         self._asked: dict[asyncio.Task[None], Waiting | None] = {}
         self._changed = asyncio.Event()
 
     def start(self, steps: Coroutine[Any, Any, None]) -> None:
-        # From Python 3.12 Textual has create_task start at once, before the flow is listed here.
+        # From Python 3.12 Textual has create_task start at once, before the task is listed here.
         task = asyncio.Task(steps, loop=asyncio.get_running_loop())
         self._asked[task] = None
         task.add_done_callback(self._end)
@@ -26,13 +26,13 @@ class Flows:
         self._changed.set()
 
     def park(self, asked: Waiting) -> None:
-        """The running flow now waits for this."""
+        """The running task now waits for this."""
         if (task := asyncio.current_task()) and task in self._asked:
             self._asked[task] = asked
             self._changed.set()
 
     async def change(self) -> None:
-        """Wait until a flow ends or parks. Polling would slow the thread that saves."""
+        """Wait until a task ends or parks. Polling would slow the thread that saves."""
         self._changed.clear()
         await self._changed.wait()
 

@@ -1,4 +1,4 @@
-"""Reaching the table off the UI thread, one errand at a time."""
+"""Reaching the table off the UI thread, one job at a time."""
 
 import asyncio
 import threading
@@ -11,7 +11,7 @@ T = TypeVar("T")
 POLL_SECONDS = 0.1
 
 
-class Courier:
+class TableWorker:
     def __init__(self, table: Callable[[], Table]) -> None:
         self._table = table  # it changes when the user joins another
         self._order = asyncio.Lock()

@@ -1,0 +1,1 @@
+"""Pictures made of character cells, which any front end can show."""

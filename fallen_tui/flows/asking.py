@@ -1,0 +1,130 @@
+"""The usual questions and endings, for flows to be written with."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.binding import by_id, given_so_far
+from fallen_tui.commands.command import Argument, Command, Result, command
+from fallen_tui.commands.verb import Verb
+from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Form, Manner, Option, Send, Switch
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.words.roles import WARY
+from fallen_tui.words.spans import Piece, spaced
+from fallen_tui.words.tokens import Overlay
+
+T = TypeVar("T")
+Then = Callable[[View, Result | None], Flow]
+OWN_WORDS = "="  # before an answer that is the user's own text
+
+
+def menu(
+    title: str, options: Iterable[tuple[Piece, T]], text: Piece = "", *, leave: str = "close"
+) -> Asking[T | None]:
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    shown = [Option(key, label) for key, (label, _) in numbered.items()]
+    answer = yield Ask(title, shown, text=text, leave=leave)
+    return numbered[answer][1] if answer in numbered else None
+
+
+def quickly(
+    title: Piece,
+    options: Mapping[str, Piece] | Sequence[Option],
+    switches: Sequence[Switch] = (),
+    overlay: Overlay | None = None,
+) -> Asking[str]:
+    """Any answer comes back, whether or not it was offered. A mapping gives labels by key."""
+    if isinstance(options, Mapping):
+        options = [Option(key, label) for key, label in options.items()]
+    return (yield Ask(title, options, Manner.QUICK, switches=switches, overlay=overlay))
+
+
+def by_number(title: Piece, options: Iterable[tuple[Piece, T]]) -> Asking[T | None]:
+    """One of up to nine."""
+    numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
+    answer = "enter"
+    while answer == "enter":  # it confirms elsewhere, so it must not cancel here
+        answer = yield from quickly(title, {n: label for n, (label, _) in numbered.items()})
+    return numbered[answer][1] if answer in numbered else None
+
+
+def search(
+    title: str, picks: Iterable[Pick], *, free: str = "", free_last: bool = False
+) -> Asking[Pick | None]:
+    """With `free`, what the user wrote may come back, as a Pick whose value is None."""
+    numbered = {str(number): pick for number, pick in enumerate(picks, 1)}
+    shown = [Option(key, p.name, p.hint, aliases=p.aliases) for key, p in numbered.items()]
+    answer = yield Ask(title, shown, Manner.SEARCH, free=free, free_last=free_last)
+    if free and answer.startswith(OWN_WORDS):
+        return Pick(answer[1:], answer[1:], None)
+    return numbered.get(answer)
+
+
+def write(title: str, advice: str) -> Asking[str | None]:
+    answer = yield Ask(title, manner=Manner.WRITE, text=advice)
+    return None if answer == BACK else answer.removeprefix(OWN_WORDS)
+
+
+def read(title: str, text: Piece) -> Flow:
+    yield Ask(title, manner=Manner.READ, text=text)
+    return None
+
+
+def report(title: str) -> Then:
+    """To follow a command that only asks: show its answer."""
+
+    def show(_: View, result: Result | None) -> Flow:
+        if result:
+            notes = [(warning, WARY) for warning in result.warnings]
+            yield from read(title, spaced([result.message, *notes], "\n"))
+        return None
+
+    return show
+
+
+def send(verb: str, then: Then | None = None, /, **arguments: Argument) -> Send:
+    return Send(command(verb, **arguments), then=then)
+
+
+def form(
+    verb: str,
+    filled: Mapping[str, Argument] | None = None,
+    then: Then | None = None,
+    /,
+    *,
+    only: str = "",
+    **fixed: Argument,
+) -> Send:
+    """The verb's form. `fixed` arguments are not shown; `only` names the fields that are."""
+    fields = Form(command(verb, **filled or {}), tuple(only.split()))
+    return Send(command(verb, **fixed), fields, then)
+
+
+def ending(last: Send | None) -> Flow:
+    """A flow that has nothing to ask."""
+    yield from ()
+    return last
+
+
+def pick_rest(verb: str, then: Then | None = None, /, **known: Argument) -> Send:
+    """Send it once the user has picked each argument that it still needs."""
+    return Send(command(verb, **known), then=then, unfinished=True)
+
+
+def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
+    """The questions for `pick_rest`, which need the verb from the catalogue."""
+    assert unfinished.command
+    name, order = verb.name, Command(verb.name, dict(unfinished.command.arguments))
+    for parameter in verb.parameters:
+        if parameter.required and parameter.name not in order.arguments:
+            kind = parameter.kind
+            picks = kind.picks(view, given_so_far(verb, by_id(verb, order, view), view))
+            if not picks and not kind.parse:
+                raise Refusal(f"There is no {kind.hint} to choose.")
+            title = f"{name.replace('-', ' ').capitalize()}: {kind.hint}"
+            pick = yield from search(title, picks, free="in your own words" * bool(kind.parse))
+            if pick is None:
+                return None
+            order.arguments[parameter.name] = pick.id
+    return Send(order, then=unfinished.then)

@@ -1,0 +1,59 @@
+"""What screens and widgets may ask of the app. `app.py` carries it out."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from attrs import Factory, define
+
+from fallen_tui.ui.crash_guard import CrashGuard
+from fallen_tui.ui.keyboard import Keyboard
+
+if TYPE_CHECKING:
+    from fallen_tui.network.host import Host
+    from fallen_tui.network.remote import RemoteTable
+
+
+@define
+class Preferences:
+    theme: str = "dark"
+    keys: dict[str, str] = Factory(dict)
+    notes: list[str] = Factory(list)  # what was wrong with the user's file
+    remember_theme: Callable[[str], None] | None = None
+    log_crash: Callable[[str], str] | None = None  # returns where the report went
+
+
+class BaseApp(CrashGuard, inherit_bindings=False):
+    preferences: Preferences
+    keyboard: Keyboard
+    demo: bool
+    typed_lines: list[str]
+    host: "Host | None" = None
+
+    @property
+    def seat(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def shows_log(self) -> bool:
+        raise NotImplementedError
+
+    async def open(self, name: str, *details: str, replace: bool = False) -> None:
+        raise NotImplementedError
+
+    async def go_home(self) -> None:
+        raise NotImplementedError
+
+    def show_view(self) -> None:
+        raise NotImplementedError
+
+    def show_question(self) -> None:
+        raise NotImplementedError
+
+    def switch_theme(self) -> None:
+        raise NotImplementedError
+
+    def join(self, table: "RemoteTable") -> None:
+        raise NotImplementedError
+
+    def ask_about_merge(self) -> bool:
+        raise NotImplementedError

@@ -1,0 +1,156 @@
+"""What widgets use to reach the table, and to wait for the user.
+
+A task is a screen's coroutine that does either. Commands run in order, off the UI thread.
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from attrs import define
+from textual.dom import DOMNode
+from textual.screen import ModalScreen
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import by_id
+from fallen_tui.commands.command import Argument, Command, Result, command
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.table import Table
+from fallen_tui.ui.base_app import BaseApp
+from fallen_tui.ui.table_worker import TableWorker
+from fallen_tui.ui.tasks import Tasks
+from fallen_tui.ui.text import Piece
+from fallen_tui.ui.toasts import Toasts
+
+P = ParamSpec("P")
+T = TypeVar("T")
+N = TypeVar("N", bound=DOMNode)
+_FRAME_OR_TWO = 0.05
+
+
+class Answering(ModalScreen[T | None]):
+    """A screen that is dismissed with an answer."""
+
+    waiting = True
+
+
+@define
+class Question:
+    """Asked on the key bar, and answered by the next key."""
+
+    text: Piece
+    hints: Mapping[str, Piece]  # by the key that a click on the hint stands for
+    answer: "asyncio.Future[str]"
+
+    @property
+    def waiting(self) -> bool:
+        return not self.answer.done()
+
+
+def controller_of(node: DOMNode) -> "Controller":
+    app: Any = node.app
+    controller: Controller = app.controller
+    return controller
+
+
+def task(
+    action: Callable[Concatenate[N, P], Coroutine[Any, Any, None]],
+) -> Callable[Concatenate[N, P], None]:
+    """Run a node's method as a task."""
+
+    @wraps(action)
+    def start(node: N, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        controller_of(node).start(action(node, *args, **kwargs))
+
+    return start
+
+
+class Controller:
+    def __init__(self, app: BaseApp, table: Table) -> None:
+        self.app, self.table = app, table
+        self.question: Question | None = None
+        self.last_target = ""
+        self.tasks, self.worker = Tasks(), TableWorker(lambda: self.table)
+        self.tell = Toasts(app).tell
+
+    @property
+    def view(self) -> View:
+        return self.table.view(self.app.seat)
+
+    def close(self) -> None:
+        self.tasks.cancel()
+        self.worker.close()
+
+    async def call(self, work: Callable[[], T]) -> T:
+        """Do something to the table, in turn."""
+        try:
+            return await self.worker.run(work)
+        finally:
+            self.app.show_view()
+
+    async def submit(self, order: Command) -> Result:
+        seat = self.app.seat
+        result = await self.call(lambda: self.table.submit(order, seat))
+        if VERBS.find(order.verb).asks:
+            return result
+        if not self.app.shows_log and result.message:
+            self.tell(result.message)
+        if result.warnings:
+            self.tell("\n".join(result.warnings), "warning")
+        return result
+
+    async def send(self, verb: str, /, **arguments: Argument) -> Result:
+        return await self.submit(self.of_ids(command(verb, **arguments)))
+
+    def of_ids(self, order: Command) -> Command:
+        return by_id(VERBS.find(order.verb), order, self.view)
+
+    def start(self, steps: Coroutine[Any, Any, object]) -> None:
+        async def guarded() -> None:
+            try:
+                await steps
+            except Refusal as error:
+                self.tell(str(error), "error")
+            except Exception as error:
+                self.app.crash(error)
+            self.app.show_question()
+
+        self.catch("escape")  # a click elsewhere withdraws the question
+        self.tasks.start(guarded())
+
+    async def ask(self, dialog: "Answering[T]") -> T | None:
+        answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
+
+        def closed(value: T | None) -> None:
+            if not answer.done():
+                answer.set_result(value)
+
+        self.app.show_question()
+        await self.app.push_screen(dialog, closed)
+        self.tasks.park(dialog)
+        value = await answer
+        while dialog.is_attached:
+            await asyncio.sleep(0.001)
+        return value
+
+    async def key(self, text: Piece, hints: Mapping[str, Piece]) -> str:
+        """The next key: its character if it has one, else its name."""
+        self.question = Question(text, hints, asyncio.get_running_loop().create_future())
+        question = self.question
+        self.app.show_question()
+        self.tasks.park(question)
+        try:
+            return await question.answer
+        finally:
+            if self.question is question:
+                self.question = None
+                # The answer's effect usually redraws the bar sooner, and one frame does for both.
+                asyncio.get_running_loop().call_later(_FRAME_OR_TWO, self.app.show_question)
+
+    def catch(self, key: str) -> bool:
+        if self.question and self.question.waiting:
+            self.question.answer.set_result(key)
+            return True
+        return False

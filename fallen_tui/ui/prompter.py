@@ -1,0 +1,181 @@
+"""Putting a flow's questions to the user, on the key bar and in dialogs.
+
+Each dialog is a screen, and is imported when it is first opened.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Concatenate, ParamSpec, TypeVar
+
+from textual.content import Content
+from textual.dom import DOMNode
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.command import Argument, Result
+from fallen_tui.flows import asking
+from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Start, step
+from fallen_tui.model.game import View
+from fallen_tui.ui.controller import Controller, controller_of
+from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.widgets.drawing import hints_width
+from fallen_tui.words.roles import WARY
+from fallen_tui.words.spans import plain
+from fallen_tui.words.tokens import Overlay
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Prompter(Controller):
+    show_overlay: Callable[[Overlay], object] = staticmethod(lambda _: None)
+
+    async def run(
+        self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Result | None:
+        """Go through a flow, and those that follow it. Returns the last command's result."""
+        return await self.follow(await self._steps(lambda view: flow(view, *args, **kwargs)))
+
+    async def follow(self, send: Send | None) -> Result | None:
+        """Carry out a flow's ending."""
+        result = None
+        while send:
+            if send.unfinished and send.command:
+                verb, unfinished = VERBS.find(send.command.verb), send
+                send = await self._steps(partial(asking.finish, verb=verb, unfinished=unfinished))
+                continue
+            result = await self._carry_out(send) if send.command else result
+            send = send.then and await self._steps(partial(_next, send.then, result))
+        return result
+
+    async def _steps(self, start: Start) -> Send | None:
+        """The view stays as it was at the start, so that no option shifts under an answer."""
+        view, answers, overlaid = self.view, list[str](), False
+        try:
+            while isinstance(current := step(start, view, answers), Ask):
+                if current.overlay:
+                    overlaid = True
+                    self.show_overlay(current.overlay)
+                answers.append(await self._put(current))
+        finally:
+            if overlaid:
+                self.show_overlay(Overlay())
+        return current
+
+    async def _carry_out(self, send: Send) -> Result | None:
+        assert send.command
+        order = self.of_ids(send.command)
+        if send.form is None:
+            return await self.submit(order)
+        from fallen_tui.ui.dialogs.form import Form
+
+        start = self.of_ids(send.form.start).arguments
+        return await self.ask(Form(VERBS.find(order.verb), start, order.arguments, send.form.only))
+
+    async def _put(self, ask: Ask) -> str:
+        title = plain(ask.title)
+        answer: str | None = None
+        match ask.manner:
+            case Manner.QUICK:
+                answer = await self.key(ask.title, self._hints(ask))
+            case Manner.MENU:
+                options = [([one.label, one.preview], one.key) for one in ask.options]
+                answer = await self.menu(title, options, ask.text, leave=ask.leave)
+            case Manner.SEARCH:
+                answer = await self._search(ask)
+            case Manner.WRITE:
+                written = await self.line(title, plain(ask.text))
+                answer = written and asking.OWN_WORDS + written
+            case Manner.READ:
+                await self.read(title, ink(ask.text).split("\n", allow_blank=True))
+        return answer or BACK
+
+    def _hints(self, ask: Ask) -> dict[str, Piece]:
+        """Every option works, but spare ones show only while the question fits one line."""
+
+        def hints(options: Iterable[Option]) -> dict[str, Piece]:
+            labels: dict[str, Piece] = {one.key: [one.label, one.preview] for one in options}
+            # The way to a fuller form comes last.
+            more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
+            return labels | {one.key: one.label + " ✓" * one.on for one in ask.switches} | more
+
+        shown, room = list(ask.options), self.app.size.width - 3 - ink(ask.title).cell_length
+        for spare in [one for one in reversed(shown) if one.spare]:
+            if hints_width(hints(shown)) > room:
+                shown.remove(spare)
+        return hints(shown)
+
+    async def _search(self, ask: Ask) -> str | None:
+        from fallen_tui.ui.dialogs.picker import Picker
+
+        picks = [Pick(o.key, plain(o.label), o, plain(o.preview), o.aliases) for o in ask.options]
+        pick = await self.ask(
+            Picker(plain(ask.title), picks, free=ask.free, free_last=ask.free_last)
+        )
+        return pick and (pick.id if pick.value else asking.OWN_WORDS + pick.id)
+
+    # For what only a terminal has, such as hosting and files, which need not be flows.
+
+    async def digit(self, text: Piece, options: Iterable[tuple[Piece, T]]) -> T | None:
+        """One of up to nine options, by its number."""
+        numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
+        answer = "enter"
+        while answer == "enter":  # it confirms elsewhere, so it must not cancel here
+            answer = await self.key(text, {n: label for n, (label, _) in numbered.items()})
+        return numbered[answer][1] if answer in numbered else None
+
+    async def menu(
+        self,
+        title: str,
+        options: Iterable[tuple[Piece, T]],
+        text: Piece = "",
+        *,
+        leave: str = "close",
+    ) -> T | None:
+        from fallen_tui.ui.dialogs.menu import Menu
+
+        return await self.ask(Menu(title, list(options), text, leave))
+
+    async def pick(self, title: str, picks: Iterable[Pick], *, free: str = "") -> Pick | None:
+        from fallen_tui.ui.dialogs.picker import Picker
+
+        return await self.ask(Picker(title, list(picks), free=free))
+
+    async def read(self, title: str, lines: Iterable[Content]) -> None:
+        from fallen_tui.ui.dialogs.reader import Reader
+
+        await self.ask(Reader(title, list(lines)))
+
+    async def report(self, title: str, result: Result) -> None:
+        """The answer to a command that only asks."""
+        notes = [ink((warning, WARY)) for warning in result.warnings]
+        await self.read(title, [ink(result.message), *notes])
+
+    async def line(self, title: str, advice: str) -> str | None:
+        from fallen_tui.ui.dialogs.line import Line
+
+        return await self.ask(Line(title, advice))
+
+    async def form(
+        self,
+        verb: str,
+        filled: Mapping[str, Argument] | None = None,
+        /,
+        *,
+        only: str = "",
+        **fixed: Argument,
+    ) -> Result | None:
+        return await self.follow(asking.form(verb, filled, only=only, **fixed))
+
+    async def quick(self, verb: str, /, **known: Argument) -> Result | None:
+        return await self.follow(asking.pick_rest(verb, **known))
+
+
+def _next(then: asking.Then, result: Result | None, view: View) -> Flow:
+    return then(view, result)
+
+
+def prompter_of(node: DOMNode) -> Prompter:
+    prompter = controller_of(node)
+    assert isinstance(prompter, Prompter)
+    return prompter

@@ -1,0 +1,71 @@
+"""Everyone on the battlefield, each with a badge."""
+
+from collections.abc import Sequence
+
+from attrs import Factory, define, frozen
+
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import slug
+from fallen_tui.rules import track
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
+
+
+@frozen
+class Token:
+    id: str
+    badge: str  # ASCII, since terminals disagree on the width of anything else
+    name: str
+    style: str
+    place: str | None
+    side: int = 0
+    flag: str = ""
+
+
+@define
+class Overlay:
+    """What the user is doing with the battlefield."""
+
+    selected: str = ""
+    lit: Sequence[str] = ()  # places
+    planned: dict[str, str] = Factory(dict)  # tokens drawn where they are about to go
+    caption: str = ""
+
+
+def letters(scene: Scene) -> dict[str, str]:
+    """A letter for each character: their initial, unless someone has it already."""
+    found: dict[str, str] = {}
+    for initials_only in (True, False):
+        for who in scene.game.characters.values():
+            own = [c for c in slug(who.name).upper() if "A" <= c <= "Z"]
+            wanted = own[:1] if initials_only else [*own, *"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+            if who.id not in found and (free := [c for c in wanted if c not in found.values()]):
+                found[who.id] = free[0]
+    return {key: found.get(key, "?") for key in scene.game.characters}
+
+
+def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
+    encounter, board = scene.encounter, battlefield(scene)
+    assert encounter
+
+    def at(key: str) -> str | None:
+        return overlay.planned.get(key) or board.position(key)
+
+    found = []
+    for foe in sorted(encounter.foes.values(), key=lambda foe: (foe.side, foe.number)):
+        flag = "out" if foe.state == "out" else ("", "ESC", "ESC+", "gone")[foe.escape]
+        badge = f"[{foe.number}{'?' * foe.hidden}]"
+        style = MUTED if foe.hidden or foe.state != "up" else BAD
+        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag))
+    for key, letter in letters(scene).items():
+        who = scene.game.characters[key]
+        down = track.state(who.track) != "up"
+        flag = "down" if down else "AA" if who.tag("aa") else ""
+        style = STRONG if key == scene.seat else GOOD
+        found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag))
+    for marker in encounter.markers.values():
+        letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
+        badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
+        flag = "rigged" if marker.linked else ""
+        found.append(Token(marker.id, badge, marker.name, WARY, at(marker.id), 0, flag))
+    return found
