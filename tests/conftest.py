@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness import Sandbox
+from tests.prepared import prepared
 
 # Textual reads these as it is imported, and they would change the snapshots.
 for name in ("NO_COLOR", "FALLEN_TABLE", "TEXTUAL_THEME"):
@@ -52,3 +53,20 @@ def fewer_collections():
 def box(tmp_path):
     """An empty table."""
     return Sandbox(tmp_path / "table")
+
+
+TEAM = {"Ash": "fusilier", "Bo": "hospitalier"}
+
+
+@pytest.fixture
+def pair(box):
+    """Ash and Bo, with no gear and every trait at 0."""
+    for name, playbook in TEAM.items():
+        box.sheet(name, playbook)
+    return box
+
+
+@pytest.fixture
+def fight(box):
+    """The pair in Removed, facing one foe."""
+    return prepared(box, TEAM, "encounter Ambush", "foe Thing w=20 d=2H sh=4")

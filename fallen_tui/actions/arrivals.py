@@ -9,7 +9,7 @@ from attrs import asdict
 from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature, Foe, Group
-from fallen_tui.model.text import fresh_id, listed, same_name, slug
+from fallen_tui.model.text import fresh_id, listed, same_name, unmarked
 from fallen_tui.rules.battlefield import battlefield
 
 MOST_FOES = 500
@@ -43,11 +43,11 @@ def bring_on(
 def _base_id(play: Play, name: str) -> str:
     """What its copies' ids start with. Names that differ only in a sign have a letter added."""
     base = fresh_id(name, (), "foe")
-    kinds = {foe.id: foe.creature().name for foe in play.fight().foes.values()}
+    kinds = {foe.id: foe.kind for foe in play.fight().foes.values()}
     rivals = {
         stem
         for key, kind in kinds.items()
-        if slug(kind) == slug(name) and not same_name(kind, name)
+        if unmarked(kind) == unmarked(name) and not same_name(kind, name)
         for stem in (key, re.sub(r"-\d+$", "", key))
     }
     stems = [base, *(f"{base}-{letter}" for letter in ascii_lowercase[1:])]

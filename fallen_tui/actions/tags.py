@@ -13,25 +13,26 @@ from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import sentence, slug
 from fallen_tui.rules import tags, track
-from fallen_tui.rules.written_modifier import read_modifier, read_points, starts_with_a_sign
+from fallen_tui.rules.written_modifier import looks_like_a_bonus, read_modifiers, read_points
 
 
 def _gain_as_number(play: Play, who: Character | Foe, name: str) -> bool:
     """A tag that reads as a modifier, Hold or Advantage is that. Returns whether it was."""
-    modifier = read_modifier(name, play.content)
+    modifiers = read_modifiers(name, play.content)
     if isinstance(who, Foe):
         if points := read_points(name, "advantage"):
             change_advantage(play, who, points[0])
             return True
-    elif modifier:
-        take_modifier(play, who, modifier)
+    elif modifiers:
+        for modifier in modifiers:
+            take_modifier(play, who, modifier)
         return True
     elif points := read_points(name, "hold"):
         gain_hold(play, who, points[0], source=points[1])
         return True
-    if modifier:
+    if modifiers:
         play.warn(f'Foes do not roll, so "{name}" is only a label.')
-    elif starts_with_a_sign(name):
+    elif looks_like_a_bonus(name):
         play.warn(f'"{name}" is only a label, and is not added to any roll or damage.')
     return False
 

@@ -45,6 +45,8 @@ def split(line: str) -> list[Word]:
 def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
     """Without the spaces that people leave in `dice = 3, 4` and `+ 1`."""
     options = {key for key, p in named.items() if not (p.positional or p.kind.flag)}
+    if any(p.positional and p.kind.free and p.kind.label != "NAME" for p in named.values()):
+        return words  # in free text they may be meant as they stand
     signs = ("+", "-", "−", "–") if any(p.kind.signed for p in named.values()) else ()
     found: list[Word] = []
     for word in words:
@@ -136,7 +138,7 @@ def parse(verbs: Vocabulary, line: str, scene: Scene) -> Command:
     verb = verbs.find(words[0].text)
     if verb.redirect and (other := verb.redirect(words[1:], scene)):
         verb, words = verbs.find(other[0].text), other
-    loose, options = sort_words(verb, words[1:])
+    loose, options = sort_words(verb, _names_whole(verb, words[1:], scene))
     _detach_number(verb, loose, options, scene)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     if means_self(waiting, loose, scene):
@@ -145,6 +147,19 @@ def parse(verbs: Vocabulary, line: str, scene: Scene) -> Command:
     if extra:
         raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
     return Command(verb.name, arguments | options)
+
+
+def _names_whole(verb: Verb, words: list[Word], scene: Scene) -> list[Word]:
+    """A signed number that ends a name, as in a Move called Plan -1, is no modifier."""
+    numbers = [n for n, word in enumerate(words) if n and _SIGNED.fullmatch(word.text)][:4]
+    if not (numbers and any(parameter.kind.signed for parameter in verb.parameters)):
+        return words
+    names = [p.name.lower() for one in verb.parameters for p in one.kind.picks(scene, {})]
+    kept = list(words)
+    for n in numbers:
+        ending = f"{words[n - 1].text} {words[n].text}".lower()
+        kept[n] = words[n]._replace(quoted=any(name.endswith(ending) for name in names))
+    return kept
 
 
 def _detach_number(verb: Verb, loose: list[str], options: dict[str, str], scene: Scene) -> None:

@@ -96,6 +96,10 @@ class Play(Scene):
         return " ".join(filter(None, lines))
 
     def fight(self) -> Encounter:
+        if self.encounter is None and (running := self.game.campaign.encounter):
+            file = f"encounters/{running}.toml"
+            if self.can_write(file):
+                raise Refusal(f"No encounter is running: its file, {file}, is missing.")
         if self.encounter is None:
             raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
         return self.encounter

@@ -45,7 +45,9 @@ def teammates(scene: Scene, given: Given) -> Iterator[Pick]:
 
 def foes(scene: Scene, _: Given) -> Iterator[Pick]:
     for foe in scene.encounter.foes.values() if scene.encounter else ():
-        yield Pick(foe.id, foe.name, foe, f"{foe.damage}/{foe.boxes}", (str(foe.number),))
+        # Raider 2 is a Raider, before whatever was one and still has that for its id.
+        aliases = str(foe.number), foe.kind
+        yield Pick(foe.id, foe.name, foe, f"{foe.damage}/{foe.boxes}", aliases)
 
 
 def fighters(scene: Scene, given: Given) -> list[Pick]:

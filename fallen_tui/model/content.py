@@ -100,6 +100,10 @@ class Content:
         names = [section.name for section in fields(Content)]
         return Content(**{name: getattr(self, name) | getattr(other, name) for name in names})
 
+    def ids(self) -> set[tuple[str, str]]:
+        """Each entry's section and id."""
+        return {(part.name, key) for part in fields(Content) for key in getattr(self, part.name)}
+
     def playbook_name(self, playbook_id: str) -> str:
         playbook = self.playbooks.get(playbook_id)
         return playbook.name if playbook else f"{playbook_id or 'playbook'} (missing)"

@@ -107,8 +107,15 @@ class Foe(Creature):
     def breakable(self) -> bool:
         return self.group not in (None, Group.SMALL) and self.state == "up"
 
+    @property
+    def kind(self) -> str:
+        """Its name without its number."""
+        return re.sub(r"(?<=\S) \d+$", "", self.name)
+
     def creature(self) -> Creature:
         """What this is a copy of, as it now stands."""
-        kind = Creature(**{shared.name: getattr(self, shared.name) for shared in fields(Creature)})
-        kind.id, kind.name = self.source, re.sub(r"(?<=\S) \d+$", "", self.name)
-        return kind
+        creature = Creature(
+            **{shared.name: getattr(self, shared.name) for shared in fields(Creature)}
+        )
+        creature.id, creature.name = self.source, self.kind
+        return creature

@@ -2,10 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from html import escape
+from collections.abc import Sequence
 from math import ceil
-from pathlib import Path
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import printable
@@ -24,7 +22,7 @@ _WIDTH, _HEIGHT, _GUTTER = 188, 200, 7
 _LETTER = 0.5  # of an em, in the wider of the likely fonts
 
 
-def _track(who: Character, *, blank: bool) -> str:
+def _groups(who: Character, *, blank: bool) -> list[list[Box]]:
     possible = [box for box in BOXES if box.part is not Part.SUIT or who.augmented]
     groups: list[list[Box]] = []
     for box in possible if blank else track.boxes(who):
@@ -32,55 +30,12 @@ def _track(who: Character, *, blank: bool) -> str:
             groups[-1].append(box)
         else:
             groups.append([box])
-    written = track.cells(who.track)
-
-    def cell(box: Box, row: Row, *, first: bool) -> str:
-        classes = ["first"] * first + ["extra"] * (box.part is not Part.MAIN)
-        mark = written.get((box, row))
-        return f'<td class="{" ".join(classes)}">{mark.symbol if mark else ""}</td>'
-
-    def across(group: list[Box], text: str) -> str:
-        return f'<th colspan="{len(group)}">{text}</th>'
-
-    def heading(group: list[Box]) -> str:
-        if group[0].part in _PARTS:
-            return across(group, _PARTS[group[0].part])
-        return "".join(f"<th>{box.number}</th>" for box in group)
-
-    rows = [
-        map(heading, groups),
-        *([cell(box, row, first=box is g[0]) for g in groups for box in g] for row in Row),
-        (across(group, "−1" if group in track.PENALISED else "") for group in groups),
-    ]
-    return _table("track", "Wound track", rows)
+    return groups
 
 
-def _table(style: str, label: str, rows: Iterable[Iterable[str]]) -> str:
-    body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in rows)
-    return f'<table class="{style}" aria-label="{label}">{body}</table>'
-
-
-def _boxes(style: str, section: Section) -> str:
-    labels = [f"<th>{escape(label)}</th>" for label, _ in section.lines]
-    values = [f"<td>{escape(value.replace(BLANK, ''))}</td>" for _, value in section.lines]
-    return _table(style, section.title, [labels, values])
-
-
-def _line(line: Line) -> str:
-    label, value = map(escape, line)
-    label = label.replace(TICKED, '<span class="tick on"></span>')
-    label = label.replace(UNTICKED, '<span class="tick"></span>')
-    if value == BLANK:
-        return f'<p class="rule"><b>{label}</b></p>'
-    value = re.sub(r"(?<= )(?:10\+|7-9|6-):", r'<b class="band">\g<0></b>', value)
-    return f"<p><b>{label}:</b> {value}</p>" if label else f"<p>{value}</p>"
-
-
-def _section(section: Section) -> str:
+def _is_short(section: Section) -> bool:
     """A short one is not split between columns."""
-    length = "short" if sum(_ems(line, 25) for line in section.lines) < 12 else "long"
-    lines = "\n".join(map(_line, section.lines))
-    return f'<section class="{length}"><h2>{section.title}</h2>\n{lines}\n</section>'
+    return sum(_ems(line, 25) for line in section.lines) < 12
 
 
 def _ems(line: Line, width: float) -> float:
@@ -109,32 +64,24 @@ def as_html(
     name: str, role: str, who: Character, sections: Sequence[Section], *, blank: bool = False
 ) -> str:
     """The first two sections, traits and counts, are set as rows of boxes."""
+    from jinja2 import Environment, PackageLoader  # only a web page needs it
+
     traits, counts, *rest = sections
     size, columns = _setting(rest)
-    style = Path(__file__).with_suffix(".css").read_text("utf-8")
-    body = "\n".join(map(_section, rest))
-    length = "long" if len(name) > 26 else "short"
-    name, role = escape(printable(name)), escape(printable(role))
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<title>{name}</title>
-<style>
-:root {{ --size: {size}pt; --columns: {columns} }}
-{style}</style>
-</head>
-<body>
-<header><h1 class="{length}">{name}</h1><p><small>Fallen Cities</small>{role}</p></header>
-<div class="strip">
-{_boxes("traits", traits)}
-{_track(who, blank=blank)}
-</div>
-{_boxes("counts", counts)}
-<main>
-{body}
-</main>
-</body>
-</html>
-"""
+    pages = Environment(
+        loader=PackageLoader(__package__, "."), autoescape=True, keep_trailing_newline=True
+    )
+    pages.globals |= {"BLANK": BLANK, "TICKED": TICKED, "UNTICKED": UNTICKED, "ROWS": list(Row)}
+    pages.globals |= {"PARTS": _PARTS, "PENALISED": track.PENALISED, "is_short": _is_short}
+    return pages.get_template("page.html").render(
+        name=printable(name),
+        role=printable(role),
+        size=size,
+        columns=columns,
+        traits=traits,
+        counts=counts,
+        sections=rest,
+        groups=_groups(who, blank=blank),
+        marks=track.cells(who.track),
+        around_bands=re.compile(r"(?<= )(10\+:|7-9:|6-:)").split,
+    )

@@ -1,5 +1,6 @@
 """What lasts only for a fight: taking it off the sheets, and giving it back."""
 
+import re
 from collections.abc import Iterable
 
 from fallen_tui.model.campaign import Campaign
@@ -13,9 +14,16 @@ from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.written_modifier import move_from_tags
 
+_END_OF_THE_FIGHT = (
+    r"((the-)?end-of-|after-)?(the-|this-)?(fight|encounter|combat|battle|scene)s?"
+    r"(-ends?|-is-over)?"
+)
+
 
 def _outlasts_a_fight(modifier: Modifier) -> bool:
     """A plain Forward does, and whatever has a limit that the table must judge."""
+    if re.fullmatch(_END_OF_THE_FIGHT, slug(modifier.until)):
+        return False
     plain_forward = modifier.kind == "forward" and not modifier.on
     return plain_forward or slug(modifier.until) not in ("", "wounded")
 

@@ -22,7 +22,7 @@ _VALUES = {
     "sh": rf"[0-9]{{1,2}}(?: ?[*x×] ?[0-9]{{1,2}})?{_WHOLE}",
 }
 _AMOUNT = re.compile(
-    r"(?: ?(?:\+|/|,|&|and) ?| )?([0-9]{1,2})[ -]?(harm|stress|[hs])(?![a-z])",
+    r"(?: ?(?:\+|/|,|&|and) ?| )?([0-9]{1,2})[ -]?\(?(harm|stress|[hs])(?![a-z])",
     re.IGNORECASE | re.ASCII,
 )
 _NOTHING = ("", "none", "nil", "n-a")
@@ -56,6 +56,10 @@ def _flat(text: str) -> str:
     return flat[1:-1] if re.fullmatch(r'"[^"]*"', flat) else flat
 
 
+def _is_sort(words: str) -> bool:
+    return is_kind(words) or slug(words) in _NATURES
+
+
 def _name_and_rest(block: Block) -> tuple[str, list[str]]:
     """Without `Name:`, the name is the first line that is neither a sentence nor a greeting."""
     if "name" in block.parts:
@@ -75,6 +79,8 @@ def _read(block: Block, content: Content) -> Reading:
     start = len(title.partition("]")[0]) + 1 if title.startswith("[") else 0
     kinds = _KIND.findall(title[start:])
     name = title[:start] + _KIND.sub("", title[start:])
+    if (aside := re.fullmatch(r"(.+?) ?[(,] ?([^(),]+)\)?\s*", name)) and _is_sort(aside[2]):
+        name, kinds = aside[1], [*kinds, aside[2]]
     # The program's own line has the sort after the name, and a wider gap between.
     before, gap, after = name.strip().rpartition("  ")
     if gap and is_kind(after):
@@ -117,7 +123,14 @@ class _Reader:
             self._number(key, parts.get(key, ""))
         for tag in self._items(parts.get("x", "")):
             self._tag(tag)
-        creature.vulnerable += self._items(parts.get("weak", ""))
+        for weakness in self._items(parts.get("weak", "")):
+            self._tag(f"vulnerable to {weakness}")
+        if stress := _flat(parts.get("stress", "")):
+            if stress.isdecimal() and len(stress) < 3 and "S" not in creature.attack:
+                harm = creature.attack if "d" in parts else ""
+                creature.attack = f"{harm}{harm and '+'}{stress}S"
+            else:
+                self.unread.append(f"Stress: {stress}")
         for size in self._items(parts.get("group", "")):
             if not self._sort(f"{size} group") and slug(size) not in _NOTHING:
                 self.unread.append(f"Group: {size}")
@@ -133,9 +146,14 @@ class _Reader:
 
     def _items(self, body: str) -> list[str]:
         """A list's entries. A later line with a label of its own is no part of it."""
-        body, *rest = re.split(r"\n\s*\n|\n(?=[^\n,]{1,30}[:=])", body.strip())
+        # Nor is another option of a typed command, nor a line that no comma or bullet leads to.
+        ends = (
+            r"\n\s*\n|\n(?=[^\n,]{1,30}[:=])|(?<=[^,;\s\[]) ?\n(?! *[-*•\]a-z])"
+            r"| (?=\w+=|(?:hidden|waiting)$)"
+        )
+        body, *rest = re.split(ends, body.strip())
         self.unread += filter(None, map(_flat, rest))
-        items = (_flat(item.strip(" []\n|·")) for item in re.split(r"[,;]|\n *[-*•] ", body))
+        items = (_flat(item.strip(" []\n|·")) for item in re.split(r"[,;/|·]|\n *[-*•] ", body))
         return [item for item in items if item.strip("-") and slug(item) not in _NOTHING[1:]]
 
     def _sort(self, words: str) -> bool:
@@ -150,8 +168,16 @@ class _Reader:
     def _tag(self, tag: str) -> None:
         if weak := _WEAK.fullmatch(tag):
             self.creature.vulnerable += map(str.strip, re.split(r" and | or ", weak[1]))
+        elif " " in tag and not rule_for(tag, self.content) and self._all_tags(tag.split()):
+            for word in tag.split():
+                self._tag(word)
         elif tag not in self.creature.tags:
             self.creature.tags.append(tag)
+            if _is_sort(tag):
+                self._sort(tag)
+
+    def _all_tags(self, words: list[str]) -> bool:
+        return all(rule_for(word, self.content) for word in words)
 
     def _number(self, key: str, body: str) -> None:
         first, *below = [line for line in body.split("\n") if line.strip()] or [""]
@@ -175,13 +201,10 @@ class _Reader:
             None, (part.strip(_GAPS + ".") for part in re.split(r"[][(),;|·]|  ", text))
         ):
             words = remark.split()
-            if rule_for(remark, self.content) or _WEAK.fullmatch(remark):
-                self._tag(remark)
-            elif is_kind(remark):
+            if is_kind(remark):
                 self._sort(remark)
-            elif all(rule_for(word, self.content) for word in words):
-                for word in words:
-                    self._tag(word)
+            elif rule_for(remark, self.content) or _WEAK.fullmatch(remark) or self._all_tags(words):
+                self._tag(remark)
             else:
                 understood = False
         return understood

@@ -19,6 +19,7 @@ _WORDS = {
     "x": "x|tags?",
     "kind": "nature|kind|type",
     "group": "group",
+    "stress": "stress",
     "weak": "vulnerable|vulnerabilit(?:y|ies)|weakness(?:es)?",
 }
 _PROSE = {"notes": "notes?|description", "specials": "specials?|special moves|moves"}
@@ -52,9 +53,14 @@ _ROW = re.compile(
     r"(\d+)/(\d+)(?= +(?:\w+ )?[AD]\d| *$)"
 )
 _COUNT_FIRST = re.compile(
-    r"(?<![\w/])(\d{1,4}) (wounds?|boxes|hp|armou?r)\b"
+    r"(?<![\w/])(\d{1,4})[ -](wounds?|boxes|hp|armou?r)\b"
     r"(?! ?[:=]| ?\d+\b(?! ?[a-z]))",
     re.I,
+)
+# A damage written as in Apocalypse World, where no label has come before it.
+_HARM_FIRST = re.compile(r"(?<![\w/+])(\d{1,2})-(harm|stress)\b", re.IGNORECASE)
+_SENDER = re.compile(
+    r"^.{1,40}? - (?:Today|Yesterday|[\d/.-]{8,10},?)(?: at)? \d?\d:\d\d(?: ?[AP]M)?$", re.M
 )
 _BULLET = re.compile(r"^ *(?:[-*•#]+|\d+[.)]) +")
 
@@ -73,7 +79,7 @@ def _key(label: str) -> str:
 
 def blocks_of(text: str) -> list[Block]:
     plain = printable(text.replace("\r\n", "\n").replace("\r", "\n"), tabs=True).translate(_PLAIN)
-    plain = _CHAT.sub("", _MARKUP.sub("", plain))
+    plain = _SENDER.sub("", _CHAT.sub("", _MARKUP.sub("", plain)))
     if table := _table(plain):
         return table
     lines = [_labelled(line) for line in plain.split("\n")]
@@ -136,6 +142,8 @@ def _labelled(line: str) -> str:
         "\t", " "
     )
     line = re.sub(r"^\[(?:creatures|foes)\.[^\]]*\]$|^:? ?foe (?=.*\bw=)", "", line)
+    if (harm := _HARM_FIRST.search(line)) and not _LABEL.search(line[: harm.start()]):
+        line = f"{line[: harm.start()]}D:{line[harm.start() :]}"
     first = _LABEL.search(line)
     if (row := _ROW.match(line)) and not (first and first.start() < row.start(2)):
         taken = f" ({row[2]} marked)" if int(row[2][:5]) else ""
@@ -194,7 +202,10 @@ def _heading_at(block: list[str], line: str, seen: set[str]) -> int:
         start = top if top and not block[top - 1].strip() else start
     wrapped = bool(seen & _PROSE.keys()) and bool(block[start - 1].strip())
     first = [*block, line][start].lstrip()
-    return 0 if wrapped and ("name" in seen or first[:1].islower() or first[:1] in "-*•") else start
+    # A name on a line of its own, over a line that begins with a label, is no wrapped sentence.
+    titled = start < len(block) and len(first.split()) < 5 and first[-1] not in ".,;"
+    prose = ("name" in seen and not titled) or first[:1].islower() or first[:1] in "-*•"
+    return 0 if wrapped and prose else start
 
 
 def is_kind(words: str) -> bool:
@@ -235,7 +246,8 @@ def _block(lines: list[str]) -> Block:
 def _is_label(found: re.Match[str], key: str, last: str, *, opens: bool, stated: bool) -> bool:
     """Prose, and a name, may hold what only looks like a label."""
     if last in _PROSE:
-        return bool(found["stated"]) and (opens or key in _PROSE)
+        whole_line = re.match(r"\S{1,8}(?: ?\(.*\))? *(?:\n|$)", found.string[found.end() :][:80])
+        return (opens or key in _PROSE) if found["stated"] else opens and bool(whole_line)
     return not (found["bare"] and stated and last in ("", "name") and not opens)
 
 

@@ -1,6 +1,7 @@
 """Modifiers as people write them among a sheet's tags: `-1 ongoing`, `+1 Forward to Body`."""
 
 import re
+import unicodedata
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Modifier
@@ -13,6 +14,7 @@ from fallen_tui.rules.tags import rule_for
 _KIND = r"(?P<kind>forward|fwd|on-?going)\b"
 _VALUE = r"(?P<sign>[-+]?) ?(?P<size>[1-9])(?![0-9])"
 _WORDINGS = (rf"(?:take )?{_VALUE} ?(?:{_KIND})?(?P<rest>.*)", rf"{_KIND}:? ?{_VALUE}(?P<rest>.*)")
+_STATED = r"(?i)(?<![\w-])[-+][1-9] ?(?:forward|fwd|on-?going)\b"
 _LIMITS = (
     r"(?:(?:to|on|for) )?(?P<on>.*?)(?: ?rolls?)?"
     r"(?: ?\buntil (?P<until>.+?))?(?: ?\((?P<aside>.+)\)| ?\b(?:from|due to) (?P<source>.+))?"
@@ -22,45 +24,60 @@ _NEXT_ROLL = ("next", "the-next", "my-next", "your-next")
 
 
 def _tidy(text: str) -> str:
-    return " ".join(re.sub("[−–—‑]", "-", text).replace("＋", "+").split()).rstrip(".")
+    plain = re.sub("[−–—‑]", "-", unicodedata.normalize("NFKC", text))
+    plain = re.sub(r"(?i)\bplus (?=\d)", "+", re.sub(r"(?i)\bminus (?=\d)", "-", plain))
+    return " ".join(plain.split()).rstrip(".")
 
 
-def starts_with_a_sign(text: str) -> bool:
-    return bool(re.match(r"[-+] ?[0-9]", _tidy(text)))
+def looks_like_a_bonus(text: str) -> bool:
+    return bool(re.match(r"[-+] ?[0-9]", _tidy(text)) or re.search(_STATED, _tidy(text)))
 
 
-def read_modifier(text: str, content: Content) -> Modifier | None:
-    """None for a label, such as `Squad 7` or `3 Forward Scouts`.
+def read_modifiers(text: str, content: Content) -> list[Modifier]:
+    """One for each trait or Move that it names. None for a label, such as `Squad 7`.
 
     Words that set no limit the program knows of are kept as the source.
     """
     if len(tidy := _tidy(text)) > LONGEST_NAME:
-        return None
+        return []
+    cause = ""
+    if (
+        (stated := re.search(_STATED, tidy))
+        and stated.start()
+        and not tidy.lower().startswith("take")
+    ):
+        cause, tidy = tidy[: stated.start()].strip(" :,(-"), tidy[stated.start() :]
+        tidy = tidy.removesuffix(")") if tidy.count(")") > tidy.count("(") else tidy
+    elif (last := re.fullmatch(r"(.+?):? ([-+][1-9])", tidy)) and _rolls_meant(last[1], content):
+        tidy = f"{last[2]} {last[1]}" if _rolls_meant(last[1], content) != [""] else tidy
     found = next(filter(None, (re.fullmatch(way, tidy, re.IGNORECASE) for way in _WORDINGS)), None)
     if found is None or not (found["sign"] or found["kind"]):
-        return None
+        return []
     rest = found["rest"].strip(" ,:;")
     limits = re.fullmatch(_LIMITS, rest, re.IGNORECASE)
     assert limits
-    on = _rolls_meant(limits["on"], content)
-    if on is None and not (found["sign"] and found["kind"]):
-        return None
+    rolls = _rolls_meant(limits["on"], content)
+    if not rolls and not (found["sign"] and found["kind"]):
+        return []
     once = (found["kind"] or "").lower().startswith("f") or slug(limits["on"]) in _NEXT_ROLL
-    source = rest if on is None else limits["aside"] or limits["source"] or ""
-    return Modifier(
-        kind="forward" if once else "ongoing",
-        value=int(found["sign"] + found["size"]),
-        on=on or "",
-        until="" if on is None else limits["until"] or "",
-        source=source,
-    )
+    source = (limits["aside"] or limits["source"] or "") if rolls else rest
+    return [
+        Modifier(
+            kind="forward" if once else "ongoing",
+            value=int(found["sign"] + found["size"]),
+            on=on,
+            until=(limits["until"] or "") if rolls else "",
+            source=", ".join(filter(None, [cause, source])),
+        )
+        for on in rolls or [""]
+    ]
 
 
 def modifiers_of(who: Character, content: Content) -> dict[str, Modifier]:
     """With those that stand among the tags, as one written into the file by hand does."""
     found = dict(who.modifiers)
     for tag in who.tags:
-        if not rule_for(tag.name, content) and (modifier := read_modifier(tag.name, content)):
+        for modifier in () if rule_for(tag.name, content) else read_modifiers(tag.name, content):
             modifier.id = fresh_id(modifier.kind, found, modifier.kind)
             found[modifier.id] = modifier
     return found
@@ -72,17 +89,18 @@ def move_from_tags(who: Character, content: Content) -> None:
     who.tags = [
         tag
         for tag in who.tags
-        if rule_for(tag.name, content) or not read_modifier(tag.name, content)
+        if rule_for(tag.name, content) or not read_modifiers(tag.name, content)
     ]
 
 
-def _rolls_meant(words: str, content: Content) -> str | None:
-    """The id of a trait or Move, nothing for every roll, or None if the words are neither."""
-    wanted = slug(words)
-    if wanted in (*_EVERY_ROLL, *_NEXT_ROLL):
-        return ""
-    rolled = {slug(move.name): move.id for move in content.moves.values() if move.trait}
-    return wanted if wanted in list(Trait) else rolled.get(wanted)
+def _rolls_meant(words: str, content: Content) -> list[str]:
+    """The ids of traits and Moves, an empty one for every roll, or none if the words are not."""
+    if slug(words) in (*_EVERY_ROLL, *_NEXT_ROLL):
+        return [""]
+    known = {slug(move.name): move.id for move in content.moves.values() if move.trait}
+    known |= {trait.value: trait.value for trait in Trait}
+    each = [words] if slug(words) in known else re.split(r", (?:and |or )?| and | or |/", words)
+    return [known[slug(one)] for one in each] if all(slug(one) in known for one in each) else []
 
 
 def read_points(text: str, word: str) -> tuple[int, str] | None:

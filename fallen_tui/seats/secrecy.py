@@ -1,4 +1,4 @@
-"""The one filter that removes what a seat may not know."""
+"""The one filter for what a seat may know: which foes, clocks, secrets, lines and problems."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from fallen_tui.model.game import GM, Game, Problem, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.model.prompt import Situation
 from fallen_tui.rules.sight import as_known, unseen
+from fallen_tui.seats.known import for_players
 
 
 def game_for(
@@ -43,24 +44,20 @@ def game_for(
         [foe for foe in running.foes.values() if foe.id not in out_of_sight] if running else []
     )
     foes = {foe.id: foe.known_as.key for foe in in_sight}
-    return Game(
-        characters={
-            key: known.get(key) or _character_for(seat, one, foes)
-            for key, one in game.characters.items()
-        },
-        encounters={shown.id: shown} if shown else {},
-        campaign=evolve(
-            campaign,
-            preparing="",
-            notes="",
-            clocks={key: clock for key, clock in campaign.clocks.items() if not clock.hidden},
-        ),
+    clocks = {key: clock for key, clock in campaign.clocks.items() if not clock.hidden}
+    table = for_players(
+        evolve(game, characters={}, encounters={}, campaign=evolve(campaign, clocks=clocks))
     )
+    table.encounters = {shown.id: shown} if shown else {}
+    table.characters = {
+        key: known.get(key) or for_players(_character_for(seat, one, foes))
+        for key, one in game.characters.items()
+    }
+    return table
 
 
 def content_for(seat: str, content: Content) -> Content:
-    """The bestiary and the ready encounters hold the GM's notes, and perhaps a hidden foe."""
-    return content if seat == GM else evolve(content, creatures={}, encounters={})
+    return content if seat == GM else for_players(content)
 
 
 def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Character:
@@ -82,8 +79,7 @@ def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
     seen = as_known(encounter.without(unseen(scene, encounter)))
     # In the order that they came into view, which says nothing of when they were added.
     in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
-    foes = {foe.id: evolve(foe, notes="", specials=[]) for foe in in_order}
-    return evolve(seen, notes="", copies={}, set_aside=None, foes=foes)
+    return for_players(evolve(seen, foes={foe.id: foe for foe in in_order}))
 
 
 def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()) -> str:

@@ -1,46 +1,40 @@
 """Files that are not what they seem: a sync tool's second copies, and misnamed files."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import fold, printable, slug
+from fallen_tui.model.text import printable, slug
 from fallen_tui.storage.file_kinds import FOLDERS
 
 # Dropbox, Nextcloud, Seafile, Syncthing and Google Drive, in the commoner languages.
 _CONFLICT = r"(?:confli[ct]|konflikt|конфликт|競合|冲突|衝突|충돌)"
 _SURELY = re.compile(
     rf"(.+?)(?: ?[(\[][^()\[\]]*{_CONFLICT}.*"
-    r"|[._ -]+(?:sync-)?conflict(?:ed)?[._ -]+(?:copy|\d).*)",
+    r"|[._ -]+(?:sync-)?conflict(?:ed)?[._ -]*(?:copy|\d).*|_.*\d.*_conflict)",
     re.IGNORECASE,
-)
-# iCloud, Drive, a browser's second download, and file managers. People name files so, too.
-_PERHAPS = re.compile(
-    r"(.+?)(?: ?\(\d+\)| \d+|[ _-]+\(?(?:copy|copie|kopie|copia)\)?(?: \(?\d+\)?)?)", re.IGNORECASE
 )
 _NEAR_ENDING = re.compile(r"\.(?:toml\W.*|tml|tom|tmol|toml?l|yoml)$", re.IGNORECASE)
 _PLAIN_ENDINGS = ("", ".txt")
 _SCRATCH = (".bak", ".swp", ".tmp", ".orig", "~")
 
 
-def _originals(stem: str) -> Iterator[tuple[str, bool]]:
-    """The stems that this may be a copy of, each with whether its name alone proves that."""
-    for pattern in (_SURELY, _PERHAPS):
-        if found := pattern.fullmatch(stem):
-            yield found[1], pattern is _SURELY
-    # OneDrive adds the machine's name. The program's own files have no capitals.
-    for dash in re.finditer(r"-(?=[A-Z])", stem):
-        yield stem[: dash.start()], False
+def original_of(name: str, names: Collection[str], alike: Callable[[str], bool]) -> str:
+    """The file that this one is a copy of, if that is there.
 
-
-def original_of(path: str, names: Container[str], alike: Callable[[str], bool]) -> str:
-    """The file that this one is a copy of, if that is there. `alike` is asked only in doubt."""
-    for stem, sure in _originals(path[: -len(".toml")]):
-        if (name := fold(f"{stem}.toml")) in names and (sure or alike(name)):
-            return name
-    return ""
+    Other tools add a number, a machine's name or a word for `copy`, and so do people. Such a file
+    is a copy only if it is `alike`. One that the program has numbered, as `ash-2`, never is.
+    """
+    folder, _, stem = name.removesuffix(".toml").rpartition("/")
+    folder += "/" * bool(folder)
+    if (sure := _SURELY.fullmatch(stem)) and f"{folder}{sure[1]}.toml" in names:
+        return f"{folder}{sure[1]}.toml"
+    starts = [stem[: gap.start()] for gap in re.finditer(r"(?!-\d+$)[ _.(-]", stem)]
+    ends = [stem[gap.end() :] for gap in re.finditer(" ", stem)]
+    others = (f"{folder}{part}.toml" for part in (*starts, *ends))
+    return next((other for other in others if other in names and alike(other)), "")
 
 
 def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 from attrs import define
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name
@@ -117,12 +118,15 @@ class Scan:
         def alike(file: File, name: str) -> bool:
             one, other = (f.document and f.document.model for f in (file, self.files[name]))
             names = getattr(one, "name", ""), getattr(other, "name", "")
-            return name == CAMPAIGN or (all(names) and same_name(*names))
+            if isinstance(one, Content) and isinstance(other, Content):
+                return 2 * len(one.ids() & other.ids()) > len(one.ids() | other.ids())
+            own_kind = name == CAMPAIGN and not isinstance(one, Character)
+            return own_kind or (all(names) and same_name(*names))
 
         present = {name for name, file in self.files.items() if file.fault != MISSING}
         for name, file in list(self.files.items()):
             if name in present:
-                file.copy_of = original_of(file.path, present, partial(alike, file))
+                file.copy_of = original_of(name, present, partial(alike, file))
             elif file.copy_of:
                 del self.files[name]
 

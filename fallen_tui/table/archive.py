@@ -12,7 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.journal import Record
-from fallen_tui.model.text import counted, fresh_id
+from fallen_tui.model.text import counted, fresh_id, same_name
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, namesakes, needed_by
@@ -144,7 +144,16 @@ class Archive:
                     old = file and file.document and file.document.model
                     record.changes = difference(name, old, documents.load(name, raw).model)
             self.folder.put_back(name, raw, record)
-        return text
+        return text + self._namesakes(name, raw)
+
+    def _namesakes(self, name: str, raw: bytes) -> str:
+        with suppress(Refusal):
+            if isinstance(back := documents.load(name, raw).model, Character):
+                for other in self.folder.scan.models().values():
+                    twin = isinstance(other, Character) and same_name(other.name, back.name)
+                    if twin and other.id != back.id:
+                        return f" Two are now called {back.name}: @{back.id} and @{other.id}."
+        return ""
 
     def save_export(self, stem: str, suffix: str, text: str) -> Path:
         """Into the table's `exports` folder, under a name that nothing has yet."""

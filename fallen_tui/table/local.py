@@ -13,6 +13,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.binding import run
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.commands.play import Play
+from fallen_tui.commands.verb import Access
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
@@ -126,7 +127,8 @@ class LocalTable:
         verb = VERBS.find(command.verb)
 
         def act(play: Play) -> None:
-            with naming_broken_files(play, seen := self.view(seat)):
+            seen, whole_team = self.view(seat), verb.ripples and verb.access is Access.GM
+            with naming_broken_files(play, seen, whole_team=whole_team):
                 run(verb, command, play, seen)
 
         # A question needs no lock, and a refusal should not leave a new folder behind.

@@ -92,7 +92,7 @@ def changed_documents(before: Game, after: Game) -> dict[str, Any]:
 
 
 @contextmanager
-def naming_broken_files(play: Play, seen: Scene) -> Iterator[None]:
+def naming_broken_files(play: Play, seen: Scene, *, whole_team: bool) -> Iterator[None]:
     """Around a command, whose answer may be what it is only because a file cannot be read."""
 
     def note(problem: Problem) -> str:
@@ -109,4 +109,5 @@ def naming_broken_files(play: Play, seen: Scene) -> Iterator[None]:
             note(p) for p in dict.fromkeys([*seen.lacking(), *suspects]) if p.file not in str(error)
         ]
         raise Refusal(" ".join([str(error), *notes[:_MOST_NAMED]])) from None
-    play.warn(*map(note, seen.lacking()[:_MOST_NAMED]))
+    sheets = [one for one in seen.problems if whole_team and one.absent and "/" not in one.file]
+    play.warn(*map(note, [*seen.lacking(), *sheets][:_MOST_NAMED]))

@@ -28,6 +28,7 @@ from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
+from fallen_tui.rules.written_modifier import looks_like_a_bonus
 from fallen_tui.words.phrases import item_summary
 
 
@@ -76,6 +77,9 @@ def _refit(play: Play, item: Item, **changes: str | int | Sequence[str] | None) 
     if changes.get("uses") == -1:
         item.uses = changes["uses"] = None
     assign(item, **changes)
+    for name in item.tags:
+        if name not in before.tags and looks_like_a_bonus(name):
+            play.warn(f'On gear, "{name}" is only a label. Give it to the character with `tag`.')
     item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
     if (item.harm, item.stress, item.armour) != (before.harm, before.stress, before.armour):
         item.origin = Origin.HOUSE

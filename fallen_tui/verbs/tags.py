@@ -5,19 +5,19 @@ from typing import Annotated
 
 from fallen_tui.actions.modifiers import drop_modifier
 from fallen_tui.actions.tags import gain_tag, lose_tag, reach_stage, reload_weapon
-from fallen_tui.commands.arguments import Given, Pick, named, number, one_of, ranked, text
+from fallen_tui.commands.arguments import Given, Pick, choose, named, number, one_of, ranked, text
 from fallen_tui.commands.content_lists import known_tags
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Fighter, Who
 from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character
-from fallen_tui.model.conditions import Modifier, Tag
+from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.rules import tags, vulnerability
-from fallen_tui.words.phrases import modifier_text
+from fallen_tui.rules.written_modifier import read_modifiers
 
 
 def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
@@ -26,10 +26,6 @@ def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
         rule = tags.rule_for(name, scene.content)
         aliases = tuple(rule.aliases) if rule else ()
         yield Pick(name.lower(), tags.label(name, scene.content), tag, "", aliases)
-    # These may have been given as tags.
-    who = given.get("who")
-    for one in who.modifiers.values() if isinstance(who, Character) else ():
-        yield Pick(f"modifier-{one.id}", modifier_text(one, scene), one, exact=True)
 
 
 def _glossary(scene: Scene, _: Given) -> list[Pick]:
@@ -67,20 +63,32 @@ def tag(
     reach_stage(play, who, borne, rule, stage)
 
 
+def _end_modifiers(play: Play, who: Character, words: str) -> bool:
+    """Those that the words would give as a tag. Returns whether the character had any."""
+    had = len(who.modifiers)
+    for wanted in read_modifiers(words, play.content):
+        alike = (
+            one
+            for one in who.modifiers.values()
+            if (one.kind, one.value, one.on) == (wanted.kind, wanted.value, wanted.on)
+        )
+        if found := min(alike, key=lambda one: one.source != wanted.source, default=None):
+            drop_modifier(play, who, found)
+    return len(who.modifiers) < had
+
+
 @verb("untag ash winded")
-def untag(
-    play: Play,
-    who: Fighter,
-    tag: Annotated[Tag | Modifier | str, one_of("TAG", "tag borne", _borne)],
-) -> None:
+def untag(play: Play, who: Fighter, tag: Annotated[str, text("tag borne", _borne, "TAG")]) -> None:
     """Take a tag away."""
+    borne = list(_borne(play, {"who": who}))
+    if isinstance(who, Character) and not named(tag, borne) and _end_modifiers(play, who, tag):
+        return
+    found = choose(tag, borne, "tag borne").value
     if isinstance(who, Foe):
-        who.tags = [name for name in who.tags if name != tag]
-        play.say(f"{who.name} loses {tags.label(str(tag), play.content)}.", about=who)
-    elif isinstance(tag, Tag):
-        lose_tag(play, who, tag.name)
-    elif isinstance(tag, Modifier):
-        drop_modifier(play, who, tag)
+        who.tags = [name for name in who.tags if name != found]
+        play.say(f"{who.name} loses {tags.label(found, play.content)}.", about=who)
+    else:
+        lose_tag(play, who, found.name)
 
 
 @verb("reload ash")

@@ -190,3 +190,32 @@ def test_a_spreadsheets_row_reaches_the_table_with_its_warning(box):
     result = box.do("encounter Yard", 'paste "Leech\t3\t1\t2\t2H\t4"')
     assert figures(box.foe("leech")) == ("Leech", 3, 1, 2, "2H", "4")
     assert "has no labels" in result.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Blob W6 D2H [Alien]", {"nature": "alien"}),
+        ("Blob W6 Tags: Alien", {"nature": "alien"}),
+        ("Blob (Alien) W6", {"nature": "alien"}),
+        ("Blob, Large group W6", {"group": "large"}),
+        ("Blob 2-harm 1-armor 6 wounds", {"attack": "2H", "armour": 1}),
+        ("Blob W6 D: 2 (stress)", {"attack": "2S"}),
+        ("Blob W6 Harm: 2 Stress: 1", {"attack": "2H+1S"}),
+        ("Blob W6 Tags: AP / Reach", {"tags": ["AP", "Reach"]}),
+        ("Blob W6 Tags: AP Reach", {"tags": ["AP", "Reach"]}),
+        ("Blob W6 Vulnerable: fire and electric", {"vulnerable": ["fire", "electric"]}),
+        ("Blob\nW: 6\nNotes: big\nArmour 2\nDamage 3H", {"armour": 2, "attack": "3H"}),
+        (
+            "Blob\nW: 6\nTags: flying\nHe hates light",
+            {"tags": ["flying"], "notes": "He hates light"},
+        ),
+        ("Blob w=6 vulnerable=fire side=2 waiting", {"vulnerable": ["fire"]}),
+        ("Dave — Today at 9:14 PM\nBlob\nW6", {"notes": ""}),
+        ("Name: Blob\nW: 6\nNotes: big and mean\nHound\nW: 3", {"notes": "big and mean"}),
+    ],
+)
+def test_each_remark_has_its_effect(text, expected):
+    blob = read_stat_blocks(text)[0]
+    assert (blob.name, blob.boxes) == ("Blob", 6)
+    assert {name: getattr(blob, name) for name in expected} == expected

@@ -24,6 +24,12 @@ def problems(box):
         "ash (1)",
         "ash 2",
         "ash - Copy",
+        "Copy of ash",
+        "ash_LAPTOP_Dec-20-101010-2026_Conflict",
+        "ash.conflict1",
+        "ash-laptop",
+        "ash (1) (1)",
+        "ash のコピー",
     ],
 )
 def test_a_conflict_copy_joins_no_fight(box, stem):
@@ -56,6 +62,23 @@ def test_the_other_files_have_copies_too(box):
         ["own"],
         3,
     )
+
+
+def test_homebrew_is_a_copy_if_it_has_mostly_the_same_entries(box):
+    box.write("homebrew/own.toml", '[items.rope]\nname = "Rope"')
+    box.write("homebrew/own-DESKTOP-1A2B.toml", '[items.rope]\nname = "Old Rope"')
+    box.write("homebrew/own 2.toml", '[items.net]\nname = "Net"')
+    assert (list(box.view().game.homebrew), len(problems(box))) == (["own", "own 2"], 1)
+
+
+def test_a_broken_sheet_and_a_missing_encounter_are_named(box):
+    box.sheet("Ash")
+    box.do("encounter Yard")
+    box.write("ash.toml", "name = ")
+    assert "ash.toml cannot be read" in Sandbox(box.root).do("round").warnings[0]
+    (box.root / "encounters/yard.toml").unlink()
+    with pytest.raises(Exception, match=r"encounters/yard\.toml, is missing"):
+        Sandbox(box.root).do("end")
 
 
 def test_a_copy_that_is_deleted_is_not_missed(box):

@@ -207,3 +207,8 @@ def test_an_invented_namesake_is_its_inventors_alone(pair):
     pair.do("invent ash Take Cover trait=mind success=Mine.")
     rolls = [pair.do(f"roll {who} take cover dice=6,5").message for who in ("ash", "bo")]
     assert ["Mine." in message for message in rolls] == [True, False]
+
+
+def test_a_numbered_copy_comes_before_a_foe_that_has_been_renamed(fight):
+    fight.do("foe Raider", "amend raider name=Chief", "foe Raider", "harm Raider 3 raw")
+    assert (fight.foe("raider").damage, fight.foe("raider-2").damage) == (0, 3)

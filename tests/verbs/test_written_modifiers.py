@@ -13,6 +13,11 @@ from tests.verbs.readings import modifier, refused, tags, warns
         ("ongoing -2", ("ongoing", -2, "", "", "")),
         ("Forward: +1", ("forward", 1, "", "", "")),
         ("take +1forward", ("forward", 1, "", "", "")),
+        ("Sprained ankle: -1 ongoing", ("ongoing", -1, "", "", "Sprained ankle")),
+        ("Inspired (+1 forward)", ("forward", 1, "", "", "Inspired")),
+        ("Body -1", ("ongoing", -1, "body", "", "")),
+        ("minus 1 ongoing", ("ongoing", -1, "", "", "")),
+        ("－１ ongoing", ("ongoing", -1, "", "", "")),
         ("1 fwd", ("forward", 1, "", "", "")),
         ("-1", ("ongoing", -1, "", "", "")),
         ("-1 to all rolls", ("ongoing", -1, "", "", "")),
@@ -82,3 +87,21 @@ def test_a_modifier_among_a_files_tags_counts_and_is_spent(box):
     box.sheet("Ash", extra='tags = ["-1 ongoing", "+2 forward", "Squad 7"]')
     assert (modifier(box), box.do("roll ash calm dice=3,4").facts["total"]) == (1, 8)
     assert (modifier(box), tags(box)) == (-1, ["Squad 7"])
+
+
+def test_a_modifier_for_two_traits_is_for_those_alone(pair):
+    pair.do("tag ash -1 ongoing to Body and Alert")
+    assert [modifier(pair, trait) for trait in ("body", "alert", "mind")] == [-1, -1, 0]
+    pair.do("untag ash -1 ongoing to Body and Alert")
+    assert pair.who("ash").modifiers == {}
+
+
+@pytest.mark.parametrize("until", ["end of fight", "the encounter ends", "the end of this scene"])
+def test_one_that_is_said_to_end_with_the_fight_does(fight, until):
+    fight.do(f"tag ash +1 forward until {until}", "tag ash -1 ongoing until dawn", "end")
+    assert modifier(fight) == -1
+
+
+def test_a_number_that_ends_a_moves_name_is_no_modifier(pair):
+    pair.do('invent ash "Plan -1" trait=mind')
+    assert pair.do("roll ash Plan -1 +1 dice=3,4").facts["total"] == 8

@@ -1,0 +1,71 @@
+"""Secrecy by allow-list: a player gets only the fields that someone has said they may."""
+
+import copy
+from functools import cache
+from typing import Any, TypeVar, get_args
+
+from attrs import NOTHING, fields, has
+
+T = TypeVar("T")
+
+_ALLOWED: dict[type, set[str]] = {}
+_WITHHELD: dict[type, set[str]] = {}
+
+
+def allow(cls: type, names: str, *, withheld: str = "") -> None:
+    """Classify the fields that the class itself declares."""
+    _ALLOWED[cls], _WITHHELD[cls] = set(names.split()), set(withheld.split())
+    _plan.cache_clear()
+
+
+def _listed(table: dict[type, set[str]], cls: type) -> set[str]:
+    return {name for base in cls.__mro__ for name in table.get(base, ())}
+
+
+def _classes_in(annotation: Any) -> list[Any]:
+    own = [annotation] if annotation is Any or has(annotation) else []
+    return own + [cls for inner in get_args(annotation) for cls in _classes_in(inner)]
+
+
+def unclassified(cls: type) -> set[str]:
+    """The fields of this class, and of those that it lets players reach, that no list names."""
+    allowed, withheld = _listed(_ALLOWED, cls), _listed(_WITHHELD, cls)
+    found = {f"{cls.__name__}.{f.name}" for f in fields(cls) if f.name not in allowed | withheld}
+    reached = {one for f in fields(cls) if f.name in allowed for one in _classes_in(f.type)}
+    return found.union(*map(unclassified, reached - {Any}))
+
+
+@cache
+def _plan(cls: type) -> tuple[dict[str, Any], list[str]]:
+    """The fields to blank, each with its default, and those that must be looked into."""
+    allowed = _listed(_ALLOWED, cls)
+    blanked = {field.name: field.default for field in fields(cls) if field.name not in allowed}
+    deeper = [
+        field.name
+        for field in fields(cls)
+        if field.name in allowed
+        and any(one is Any or any(_plan(one)) for one in _classes_in(field.type))
+    ]
+    return blanked, deeper
+
+
+def for_players(value: T) -> T:
+    """With every other field at its starting value. What needs no change is shared, not copied."""
+    result: Any = value
+    if isinstance(value, dict):
+        result = {key: for_players(item) for key, item in value.items()}
+    elif isinstance(value, list):
+        result = list(map(for_players, value))
+    elif has(cls := type(value)) and any(plan := _plan(cls)):
+        result, (blanked, deeper) = copy.copy(value), plan
+        changes = {name: for_players(getattr(value, name)) for name in deeper}
+        for name, changed in (changes | {n: _start(d) for n, d in blanked.items()}).items():
+            object.__setattr__(result, name, changed)  # a blank need not pass its validator
+    typed: T = result
+    return typed
+
+
+def _start(default: Any) -> Any:
+    if default is NOTHING:
+        return None
+    return default.factory() if hasattr(default, "factory") else default
