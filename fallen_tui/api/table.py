@@ -32,31 +32,31 @@ class Table:
 
     def do(self, command: str, /, *, seat: str | None = None) -> Result:
         """Run one typed command, such as `harm ash 2`, whole or not at all."""
-        table, sitter = self._sit(seat)
-        parsed = parse(command, table.view(sitter))
-        done = table.submit(parsed, sitter)
+        table, seat_id = self._open(seat)
+        parsed = parse(command, table.view(seat_id))
+        done = table.submit(parsed, seat_id)
         return as_json.result(parsed.verb, done.message, done.warnings, done.facts)
 
     def sheet(self, who: str, /, *, seat: str | None = None) -> Sheet:
         """One character, by name, id or clear prefix."""
-        table, sitter = self._sit(seat)
-        return as_json.character(character_named(table, who, sitter))
+        table, seat_id = self._open(seat)
+        return as_json.character(character_named(table, who, seat_id))
 
     def overview(self, *, seat: str | None = None) -> Overview:
         """Every character whose sheet can be read, the GM clock and the encounter."""
-        table, sitter = self._sit(seat)
-        return as_json.table(table.view(sitter))
+        table, seat_id = self._open(seat)
+        return as_json.table(table.view(seat_id))
 
     def log(self, *, seat: str | None = None) -> list[LogEntry]:
         """All that has happened, oldest first."""
-        table, sitter = self._sit(seat)
-        return as_json.log(table.whole_log(sitter))
+        table, seat_id = self._open(seat)
+        return as_json.log(table.whole_log(seat_id))
 
     def _check_folder(self) -> None:
         if not os.path.isdir(self._root):  # noqa: PTH112 (Path's own raises if it may not look)
             raise Refusal(f"There is no table at {self._root}. A table is a folder.")
 
-    def _sit(self, seat: str | None) -> tuple[LocalTable, str]:
+    def _open(self, seat: str | None) -> tuple[LocalTable, str]:
         self._check_folder()
         table = LocalTable(self._root)
         return table, seat_named(table, seat)

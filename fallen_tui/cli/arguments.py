@@ -1,22 +1,13 @@
-"""Every subcommand and flag."""
+"""Every subcommand and flag. Each names its `module:function`, which loads only when it is run."""
 
-import os
-import sys
-from argparse import (
-    SUPPRESS,
-    ArgumentParser,
-    ArgumentTypeError,
-    Namespace,
-    RawDescriptionHelpFormatter,
-)
-from collections.abc import Callable, Sequence
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from fallen_tui import __version__
+from fallen_tui.cli.paths import expanded
 
-# Left to find the width itself, argparse would import shutil at every start.
+# The same width in any terminal, as the examples are laid out for it.
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 _EXAMPLES = """examples:
   fallen demo                      # try it on a scratch copy of a sample table
@@ -30,11 +21,6 @@ _COMPLETION = """examples, each a line for that shell's start-up file:
   fallen completion fish | source
   fallen completion powershell | Out-String | Invoke-Expression
 """
-
-
-def expanded(word: str | Path) -> Path:
-    """Windows's shells leave a `~` as it is."""
-    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
 
 
 class _Subcommands:
@@ -69,15 +55,7 @@ def _table_flag(parser: ArgumentParser, default: str | None) -> None:
     parser.add_argument("--table", type=expanded, metavar="DIR", default=default, help=purpose)
 
 
-def parse(argv: Sequence[str] | None) -> Namespace:
-    words = list(sys.argv[1:] if argv is None else argv)
-    subcommand = words[2:3] if words[:1] == ["--table"] else words[:1]
-    # The commonest do not wait for all the other subcommands' flags to be built.
-    quick = {"do": _do, "sheet": _screens, "gm": _screens}
-    return build_parser(quick.get("".join(subcommand))).parse_args(words)
-
-
-def build_parser(only: Callable[[_Subcommands], None] | None = None) -> ArgumentParser:
+def build_parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="fallen",
         description="A character sheet and encounter tracker for Fallen Cities.\n"
@@ -90,21 +68,17 @@ def build_parser(only: Callable[[_Subcommands], None] | None = None) -> Argument
     _table_flag(parser, None)
     parser.set_defaults(run="screens:home", seat=None)
     commands = _Subcommands(parser)
-    if only:
-        only(commands)
-        return parser
     _screens(commands)
     _network(commands)
-    _do(commands)
+    do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
+    do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
     _reading(commands)
     _files(commands)
-    completion = commands.add("completion", "completion:script", "print tab completion", "bash")
+    completion = commands.add(
+        "completion", "completion_script:script", "print tab completion", "bash"
+    )
     completion.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
     completion.epilog = _COMPLETION
-    if "_ARGCOMPLETE" in os.environ:
-        from fallen_tui.cli.completion import answer
-
-        answer(parser)
     return parser
 
 
@@ -138,10 +112,10 @@ def _hosting_flags(parser: ArgumentParser) -> None:
 def _network(commands: _Subcommands) -> None:
     host = commands.add("host", "network:host", "serve the table, without a screen", "--lan")
     _hosting_flags(host)
-    door = host.add_mutually_exclusive_group()
-    door.add_argument("--renew", action="store_true", help="replace the invitation")
-    door.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
-    door.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
+    access = host.add_mutually_exclusive_group()
+    access.add_argument("--renew", action="store_true", help="replace the invitation")
+    access.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
+    access.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
     join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")
     join.add_argument("invitation", metavar="INVITATION", help="the GM's line, fallen://...")
     join.add_argument(
@@ -150,11 +124,6 @@ def _network(commands: _Subcommands) -> None:
         metavar="FILE",
         help="your sheet; a new name, or a folder, creates one",
     )
-
-
-def _do(commands: _Subcommands) -> None:
-    do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
-    do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
 
 
 def _reading(commands: _Subcommands) -> None:
@@ -180,9 +149,9 @@ def _files(commands: _Subcommands) -> None:
         "share", "files:share", "copy a sheet without its secrets", "ash -o ash.toml", "output"
     )
     share.add_argument("who", metavar="WHO", help="a name, an id or a sheet's path")
-    intake = commands.add("import", "files:import_", "add or update a character", "ash.toml")
-    intake.add_argument("file", metavar="FILE", help="- reads stdin")
-    answer = intake.add_mutually_exclusive_group()
+    importing = commands.add("import", "files:import_", "add or update a character", "ash.toml")
+    importing.add_argument("file", metavar="FILE", help="- reads stdin")
+    answer = importing.add_mutually_exclusive_group()
     answer.add_argument("--update", action="store_true", help="replace a namesake")
     answer.add_argument("--add", action="store_true", help="add it beside a namesake")
     export = commands.add(

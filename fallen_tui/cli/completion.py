@@ -1,22 +1,16 @@
-"""Tab completion: the code that a shell loads, and the answers when that code asks."""
+"""Tab completion: the answers when a shell asks."""
 
-import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Iterable
 from typing import Any
 
 from argcomplete.completers import BaseCompleter
 from argcomplete.finders import CompletionFinder
-from argcomplete.shell_integration import shellcode
 
-from fallen_tui.cli.arguments import expanded
+from fallen_tui.catalogue import VERBS, complete
+from fallen_tui.cli.paths import expanded
+from fallen_tui.cli.seating import find_seat, open_table
 from fallen_tui.model.errors import Refusal
-
-
-def script(arguments: Namespace) -> int:
-    # As bytes, since bash on Windows would choke on that system's line endings.
-    sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())
-    return 0
 
 
 def answer(parser: ArgumentParser) -> None:
@@ -37,8 +31,6 @@ def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
     if action.dest in ("table", "file", "files", "output"):
         return _paths(prefix, folders_only=action.dest == "table")
     if action.dest == "verb":
-        from fallen_tui.catalogue import VERBS
-
         return [verb.name for verb in VERBS.all()]
     if action.metavar == "WHO":
         return _from_the_table(prefix, action, typed) or _paths(prefix)
@@ -48,10 +40,6 @@ def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
 
 
 def _from_the_table(prefix: str, action: Action, typed: Namespace) -> list[str]:
-    # Imported here so that subcommands and flags are completed without loading the game.
-    from fallen_tui.catalogue import complete
-    from fallen_tui.cli.seating import find_seat, open_table
-
     table = open_table(typed, new=True)
     view = table.view(find_seat(table, typed.seat))
     if action.dest == "line":

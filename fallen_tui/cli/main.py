@@ -8,9 +8,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from fallen_tui.cli.arguments import parse
+from fallen_tui.cli.arguments import build_parser
 from fallen_tui.cli.output import complain
-from fallen_tui.cli.start_up import hurry
+from fallen_tui.cli.start_up import postpone_garbage_collection
 from fallen_tui.model.errors import Refusal
 
 
@@ -24,14 +24,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # A file or pipe gets UTF-8 whatever the system's code page is.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    arguments = parse(argv)
+    parser = build_parser()
+    if "_ARGCOMPLETE" in os.environ:
+        from fallen_tui.cli.completion import answer
+
+        answer(parser)
+    arguments = parser.parse_args(argv)
     if argv is None:
-        hurry()
+        postpone_garbage_collection()
     module, _, function = arguments.run.partition(":")
     try:
-        status: int = getattr(importlib.import_module(f"fallen_tui.cli.{module}"), function)(
-            arguments
-        )
+        run = getattr(importlib.import_module(f"fallen_tui.cli.{module}"), function)
+        status: int = run(arguments)
         sys.stdout.flush()
     except Refusal as error:
         complain(f"fallen: {error}")

@@ -2,34 +2,37 @@
 
 import signal
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
+from attrs import evolve
+
+from fallen_tui.cli.launch import launch, need_terminal
 from fallen_tui.cli.output import complain
-from fallen_tui.cli.screens import launch, need_terminal
 from fallen_tui.cli.seating import find_character, open_table
-from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.game import GM
 from fallen_tui.model.text import counted, listed, printable, slug
-from fallen_tui.network.door import Door, Presence
-from fallen_tui.network.host import Host
-from fallen_tui.network.invitation import Invitation
-from fallen_tui.network.remote import RemoteTable
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.server import Server
+from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 
 
-def host_for(table: LocalTable, arguments: Namespace) -> Host:
-    return Host(
+def server_for(table: LocalTable, arguments: Namespace) -> Server:
+    return Server(
         table.folder.root, port=arguments.port, lan=arguments.lan, address=arguments.address
     )
 
 
-def _remove(table: LocalTable, door: Door, word: str, *, free: bool) -> str:
+def _remove(table: LocalTable, access: AccessFile, word: str, *, free: bool) -> str:
     """A retired character has no name at the table any more, so it goes by its id."""
     team = table.view(GM).game.characters
     seat, named = slug(word), any(slug(who.name) == slug(word) for who in team.values())
-    if named or seat in team or seat not in door.read().claims:
+    if named or seat in team or seat not in access.read().claims:
         seat = find_character(table, word).id
-    door.remove(seat, free=free, retired=seat not in team)
+    access.remove(seat, team, free=free)
     if free and seat not in team:
         return f"The claim on {seat} is ended, so its player can join as a newcomer."
     name = table.view(GM).name_of(seat)
@@ -38,16 +41,16 @@ def _remove(table: LocalTable, door: Door, word: str, *, free: bool) -> str:
 
 def host(arguments: Namespace) -> int:
     table = open_table(arguments, new=True)
-    door = Door(table.folder.root)
-    if leaver := arguments.remove or arguments.free:
-        print(printable(_remove(table, door, leaver, free=bool(arguments.free))))
+    access = AccessFile(table.folder.root)
+    if leaving := arguments.remove or arguments.free:
+        print(printable(_remove(table, access, leaving, free=bool(arguments.free))))
         return 0
     if arguments.renew:
-        door.renew()
-        if running := door.presence():
-            print(running.invitation.rpartition("/")[0] + "/" + door.read().secret)
+        access.renew()
+        if running := presence_at(table.folder.root):
+            print(evolve(Invitation.read(running.invitation), secret=access.read().secret))
             return 0
-    server = host_for(table, arguments)
+    server = server_for(table, arguments)
     print(server.start(), flush=True)
     reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
@@ -69,17 +72,12 @@ def host(arguments: Namespace) -> int:
     return 0
 
 
-def sit_down(invitation: str, file: Path | None) -> int:
+def join_table(invitation: str, file: Path | None) -> int:
     table = RemoteTable(Invitation.read(invitation), file)
     need_terminal()
-    table.open()
-    try:
-        if table.seat != WATCHER:
-            return launch(table, "sheet", table.seat)
-        return launch(table, "new" if file else "watch")
-    finally:
-        table.close()
+    with closing(table.open()):
+        return launch(table)
 
 
 def join(arguments: Namespace) -> int:
-    return sit_down(arguments.invitation, arguments.file)
+    return join_table(arguments.invitation, arguments.file)

@@ -18,5 +18,4 @@ def print_result(result: Result) -> None:
 
 
 def print_json(data: object) -> None:
-
     print(json.dumps(data), flush=True)

@@ -1,57 +1,26 @@
 """Subcommands that open a screen."""
 
-import sys
 import tempfile
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from fallen_tui.cli.launch import launch, need_terminal
 from fallen_tui.cli.output import print_result
 from fallen_tui.cli.seating import find_character, open_table
-from fallen_tui.cli.start_up import started
 from fallen_tui.commands.binding import pick_from
 from fallen_tui.commands.command import command
 from fallen_tui.commands.subjects import PLAYBOOK
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.storage import settings
-from fallen_tui.table import Table
 from fallen_tui.table.demo import demo_table
-
-if TYPE_CHECKING:
-    from fallen_tui.network.host import Host
-
-
-def need_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Refusal("That opens a screen, so it needs a terminal. `fallen show` works without.")
-
-
-def launch(
-    table: Table, start: str, *names: str, demo: bool = False, host: "Host | None" = None
-) -> int:
-    need_terminal()
-    from fallen_tui.ui.app import FallenApp
-    from fallen_tui.ui.base_app import Preferences
-
-    own, notes = settings.load()
-    preferences = Preferences(
-        own.theme, own.keys, notes, settings.remember_theme, settings.log_crash
-    )
-    app = FallenApp(table, start, names, demo=demo, preferences=preferences)
-    app.host, app.after_start = host, started
-    app.run()
-    return app.return_code or 0
 
 
 def home(arguments: Namespace) -> int:
-    return launch(open_table(arguments, new=True), "home")
+    return launch(open_table(arguments, new=True))
 
 
 def demo(_: Namespace) -> int:
-
     with tempfile.TemporaryDirectory(prefix="fallen-demo-", ignore_cleanup_errors=True) as scratch:
-        return launch(demo_table(Path(scratch)), "home", demo=True)
+        return launch(demo_table(Path(scratch)), demo=True)
 
 
 def new(arguments: Namespace) -> int:
@@ -73,17 +42,17 @@ def gm(arguments: Namespace) -> int:
     table = open_table(arguments, new=True)
     if not (arguments.host or arguments.lan or arguments.address or arguments.port is not None):
         return launch(table, "gm")
-    from fallen_tui.cli.network import host_for
+    from fallen_tui.cli.network import server_for
 
     need_terminal()
-    host = host_for(table, arguments)
-    host.start()
-    return launch(table, "gm", host=host)
+    server = server_for(table, arguments)
+    server.start()
+    return launch(table, "gm", server=server)
 
 
 def watch(arguments: Namespace) -> int:
     if arguments.invitation:
-        from fallen_tui.cli.network import sit_down
+        from fallen_tui.cli.network import join_table
 
-        return sit_down(arguments.invitation, None)
+        return join_table(arguments.invitation, None)
     return launch(open_table(arguments), "watch")

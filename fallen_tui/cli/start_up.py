@@ -1,20 +1,17 @@
-"""Process-wide settings that shorten start-up. Only the `fallen` command may make them."""
+"""No garbage collection until the first paint, since nearly all that start-up makes is kept."""
 
-import atexit
 import gc
 
 _MORE_THAN_STARTING_MAKES = 300_000  # objects
 
 
-def hurry() -> None:
-    # Nearly all that start-up makes is kept to the end, so looking for garbage is a waste.
+def postpone_garbage_collection() -> None:
+    """The first collection ends this, so a long run with no screen still frees its memory."""
     usual = gc.get_threshold()
     gc.set_threshold(_MORE_THAN_STARTING_MAKES)
     gc.callbacks.append(lambda *_: gc.set_threshold(*usual))
-    atexit.register(gc.freeze)
 
 
-def started() -> None:
-    """Collect garbage as usual from here on, without going over what start-up made."""
-    gc.freeze()
+def resume_garbage_collection() -> None:
+    gc.freeze()  # so as not to go over what start-up made
     gc.collect()

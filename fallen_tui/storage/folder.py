@@ -18,6 +18,11 @@ from fallen_tui.storage.transaction import PLAN, Transactions
 LOCK_SECONDS = 10.0
 
 
+def make_ignored_folder(path: Path) -> None:
+    path.mkdir(parents=True, exist_ok=True)
+    (path / ".gitignore").write_text("*\n", encoding="utf-8")
+
+
 class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -35,8 +40,8 @@ class Folder:
                 # Wait out a live writer, or finish for a dead one. A read-only folder still reads.
                 with suppress(Refusal), self.locked(1.0):
                     pass
-            news = self.journal.refresh()
-            changed |= self.scan.refresh(thorough=thorough or news) or news
+            journalled = self.journal.refresh()
+            changed |= self.scan.refresh(thorough=thorough or journalled) or journalled
             # Read again if a command was saved meanwhile, so as not to show half of it.
             if not (changed and (self._saving() or self.journal.refresh())):
                 break
@@ -60,8 +65,7 @@ class Folder:
         seconds = seconds or LOCK_SECONDS
         try:
             if not self.own.is_dir():
-                self.own.mkdir(parents=True, exist_ok=True)
-                (self.own / ".gitignore").write_text("*\n", encoding="utf-8")
+                make_ignored_folder(self.own)
             release = self._lock(seconds)
             try:
                 self._transactions.recover()

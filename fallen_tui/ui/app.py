@@ -20,7 +20,7 @@ from fallen_tui.ui.theme import THEMES
 from fallen_tui.words.tokens import Overlay
 
 if TYPE_CHECKING:
-    from fallen_tui.network.remote import RemoteTable
+    from fallen_tui.network.client.table import RemoteTable
     from fallen_tui.ui.remote_seat import RemoteSeat
 
 
@@ -63,16 +63,17 @@ class FallenApp(BaseApp, inherit_bindings=False):
     async def on_mount(self) -> None:
         if self.preferences.keys:
             self.set_keymap(self.preferences.keys)
-        if self.controller.table.status:
-            self.join(cast("RemoteTable", self.controller.table))
-        await self.open(*self._start)
+        if self.controller.table.status:  # only a joined table has one
+            await self.join(cast("RemoteTable", self.controller.table))
+        else:
+            await self.open(*self._start)
         self.run_worker(self.keyboard.feed())
         self.controller.worker.watch(lambda: self.call_later(self.show_view))
         if self.preferences.notes:
             self.controller.tell("\n".join(self.preferences.notes), "warning")
         if self.host and self.main:
             await self.main.run_action("hosting")
-        self.set_interval(1, self._attend)
+        self.set_interval(1, self._show_network_state)
         self.set_timer(0.25, self.after_start)
 
     def on_unmount(self) -> None:
@@ -82,18 +83,19 @@ class FallenApp(BaseApp, inherit_bindings=False):
         if self._remote:
             self._remote.table.close()
 
-    def join(self, table: "RemoteTable") -> None:
+    async def join(self, table: "RemoteTable") -> None:
         from fallen_tui.ui.remote_seat import RemoteSeat
 
         self.controller.table, self._remote = table, RemoteSeat(self.controller, table)
+        await self.open(*self._remote.first_screen())
 
     def ask_about_merge(self) -> bool:
         return self._remote is not None and self._remote.ask_again()
 
-    def _attend(self) -> None:
-        """The network's news that comes with no change to the view."""
+    def _show_network_state(self) -> None:
+        """What the network has to tell that comes with no change to the view."""
         if self._remote:
-            self._remote.attend()
+            self._remote.show_notices()
         if self.host and self.main:
             self.main.title_bar.redraw()
 
@@ -155,12 +157,12 @@ class FallenApp(BaseApp, inherit_bindings=False):
         return self.main is not None and self.main.shows_log
 
     def show_view(self) -> None:
-        # News can come while the screens are being taken down.
+        # A change can come while the screens are being taken down.
         if self.is_running and self.main and self.main.is_mounted:
             self.main.show_view()
             if self.screen is not self.main and (update := getattr(self.screen, "show_view", None)):
                 update()
-            self._attend()
+            self._show_network_state()
 
     def _show_overlay(self, overlay: Overlay) -> None:
         if self.main:

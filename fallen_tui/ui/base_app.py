@@ -9,8 +9,8 @@ from fallen_tui.ui.crash_guard import CrashGuard
 from fallen_tui.ui.keyboard import Keyboard
 
 if TYPE_CHECKING:
-    from fallen_tui.network.host import Host
-    from fallen_tui.network.remote import RemoteTable
+    from fallen_tui.network.client.table import RemoteTable
+    from fallen_tui.network.server.server import Server
 
 
 @define
@@ -27,7 +27,7 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     keyboard: Keyboard
     demo: bool
     typed_lines: list[str]
-    host: "Host | None" = None
+    host: "Server | None" = None  # while this process is hosting
 
     @property
     def seat(self) -> str:
@@ -52,7 +52,7 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     def switch_theme(self) -> None:
         raise NotImplementedError
 
-    def join(self, table: "RemoteTable") -> None:
+    async def join(self, table: "RemoteTable") -> None:
         raise NotImplementedError
 
     def ask_about_merge(self) -> bool:

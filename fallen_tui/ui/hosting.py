@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
+from pathlib import Path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
-from fallen_tui.network.address import caveat
-from fallen_tui.network.door import Door, Presence
-from fallen_tui.network.host import POLL_SECONDS, Host
-from fallen_tui.network.invitation import Invitation
+from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.address import caveat
+from fallen_tui.network.server.server import POLL_SECONDS, Server
+from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
@@ -22,17 +24,17 @@ Step = Callable[[], Awaitable[None]]
 
 
 async def manage(controller: Prompter) -> None:
-    """A host in another process, such as `fallen host`, is managed just the same."""
+    """A server in another process, such as `fallen host`, is managed just the same."""
     if not isinstance(controller.table, LocalTable):
         raise Refusal("Only the machine that has the table's folder can host it.")
-    door = Door(controller.table.folder.root)
-    if door.presence() is None and not await _start(controller, controller.table):
+    root = controller.table.folder.root
+    if presence_at(root) is None and not await _start(controller, root):
         return
-    while door.presence() and (step := await controller.ask(_Hosting(door))):
+    while presence_at(root) and (step := await controller.ask(_Hosting(root))):
         await step()
 
 
-async def _start(controller: Prompter, table: LocalTable) -> bool:
+async def _start(controller: Prompter, root: Path) -> bool:
     options = [
         ("This machine only, as for an SSH tunnel", False),  # first, so that a stray key is safe
         ("Open it to the local network, or a VPN", True),
@@ -40,9 +42,9 @@ async def _start(controller: Prompter, table: LocalTable) -> bool:
     text = "Players join with an invitation, and keep their own files. Nobody else can get in."
     if (lan := await controller.menu("Host this table", options, text)) is None:
         return False
-    host = Host(table.folder.root, lan=lan)
-    await asyncio.to_thread(host.start)
-    controller.app.host = host
+    server = Server(root, lan=lan)
+    await asyncio.to_thread(server.start)
+    controller.app.host = server
     return True
 
 
@@ -58,9 +60,9 @@ def _summary(presence: Presence) -> Piece:
 class _Hosting(Menu[Step]):
     """It keeps up with who comes and goes, and closes when the hosting stops."""
 
-    def __init__(self, door: Door) -> None:
+    def __init__(self, root: Path) -> None:
         super().__init__("Hosting", [])
-        self._door = door
+        self._root, self._access = root, AccessFile(root)
 
     def on_mount(self) -> None:
         self._update()
@@ -68,7 +70,7 @@ class _Hosting(Menu[Step]):
 
     def _update(self) -> None:
         try:
-            presence, claims = self._door.presence(), self._door.read().claims
+            presence, claims = presence_at(self._root), self._access.read().claims
         except Refusal as error:
             self.controller.tell(str(error), "error")
             presence = None
@@ -81,22 +83,18 @@ class _Hosting(Menu[Step]):
 
     def _options(self, presence: Presence, claims: Iterable[str]) -> list[tuple[Piece, Step]]:
         """Players come last, so that an arrival changes no other option's number."""
-        controller, door = prompter_of(self), self._door
+        controller, access = prompter_of(self), self._access
         options: list[tuple[Piece, Step]] = [
             ("Copy the invitation", partial(_copy, controller, presence)),
-            ("Renew the invitation", partial(_renew, controller, door)),
+            ("Renew the invitation", partial(_renew, controller, access)),
         ]
         if controller.app.host:
             options.append(("Stop hosting", partial(_stop, controller)))
         for seat in claims:
             away = "away" if seat in controller.view.game.characters else "off the table"
             state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
-            options.append(
-                (
-                    ink(controller.view.name_of(seat), "  ", state),
-                    partial(_player, controller, door, seat),
-                )
-            )
+            label = ink(controller.view.name_of(seat), "  ", state)
+            options.append((label, partial(_remove, controller, access, seat)))
         return options
 
 
@@ -105,17 +103,17 @@ async def _copy(controller: Prompter, presence: Presence) -> None:
     controller.tell(copy_hint())
 
 
-async def _renew(controller: Prompter, door: Door) -> None:
+async def _renew(controller: Prompter, access: AccessFile) -> None:
     text = "The old one stops working. Players who are seated now stay; watchers need the new one."
     if await controller.menu("Renew the invitation?", [("Renew it", True)], text):
-        door.renew()
+        access.renew()
 
 
-async def _player(controller: Prompter, door: Door, seat: str) -> None:
-    retired = seat not in controller.view.game.characters
+async def _remove(controller: Prompter, access: AccessFile, seat: str) -> None:
+    team = controller.view.game.characters
     freeing = (
         "End the claim, so that the player can join as a newcomer"
-        if retired
+        if seat not in team
         else "Remove the player, and let the character be claimed again"
     )
     options = [
@@ -124,11 +122,11 @@ async def _player(controller: Prompter, door: Door, seat: str) -> None:
     ]
     text = "They keep their file. To keep them out altogether, renew the invitation too."
     if (free := await controller.menu(controller.view.name_of(seat), options, text)) is not None:
-        door.remove(seat, free=free, retired=retired)
+        access.remove(seat, team, free=free)
 
 
 async def _stop(controller: Prompter) -> None:
-    if host := controller.app.host:
+    if server := controller.app.host:
         controller.app.host = None
-        await asyncio.to_thread(host.stop)
+        await asyncio.to_thread(server.stop)
         controller.app.show_view()

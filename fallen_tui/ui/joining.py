@@ -1,14 +1,13 @@
-"""Joining a hosted table from the home screen, and settling a merge on coming back."""
+"""Joining a hosted table from the home screen, and resolving conflicts on reconnecting."""
 
 import asyncio
 from pathlib import Path
 from typing import Any
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER
-from fallen_tui.network import merge
-from fallen_tui.network.invitation import Invitation
-from fallen_tui.network.remote import RemoteTable
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.shared import merge
+from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import Piece, ink, joined
@@ -41,9 +40,7 @@ async def join(controller: Prompter, pasted: str = "") -> None:
     controller.tell(f"Calling {invitation.place}…")
     table = await asyncio.to_thread(RemoteTable(invitation, picked[0]).open)
     controller.app.call_later(controller.app.clear_notifications)
-    controller.app.join(table)
-    start = ("sheet", table.seat) if table.seat != WATCHER else ("new" if picked[0] else "watch",)
-    await controller.app.open(*start)
+    await controller.app.join(table)
 
 
 def _shown(value: Any) -> str:
@@ -55,24 +52,21 @@ def _shown(value: Any) -> str:
     return "nothing" if value in (None, "") else str(value)[:_LONGEST_SHOWN]
 
 
-def _side(controller: Prompter, conflict: merge.Conflict, value: Any) -> Piece:
+def _sides(controller: Prompter, conflict: merge.Conflict) -> list[Piece]:
     who = controller.view.game.characters.get(controller.view.seat)
     if who is None or conflict.path != ("track",):
-        return _shown(value)
-    marked = merge.arrived(merge.travelling(who) | {"track": value}, who)
-    return ink("\n", joined([*bare_rows(marked)], "\n"))
+        return [_shown(conflict.mine), _shown(conflict.theirs)]
+    return [ink("\n", joined([*bare_rows(one)], "\n")) for one in conflict.tracks(who)]
 
 
-async def settle(controller: Prompter, table: RemoteTable) -> None:
+async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
     """One question for each thing that both sides changed."""
-    found, keep_mine = list(table.conflicts), list[merge.Path]()
+    found, keep_mine = list(table.conflicts), list[merge.FieldPath]()
     for index, conflict in enumerate(found):
+        yours, hosts = _sides(controller, conflict)
         options: list[tuple[Piece, tuple[bool, bool]]] = [
-            (ink(("Yours: ", "bold"), _side(controller, conflict, conflict.mine)), (True, False)),
-            (
-                ink(("The host's: ", "bold"), _side(controller, conflict, conflict.theirs)),
-                (False, False),
-            ),
+            (ink(("Yours: ", "bold"), yours), (True, False)),
+            (ink(("The host's: ", "bold"), hosts), (False, False)),
         ]
         if index + 1 < len(found):
             options += [
@@ -89,7 +83,5 @@ async def settle(controller: Prompter, table: RemoteTable) -> None:
         keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]
         if rest:
             break
-    if table.conflicts != found:
-        await settle(controller, table)  # the host has changed more meanwhile
-    elif found:
-        await controller.call(lambda: table.settle(keep_mine))
+    if not await controller.call(lambda: table.resolve(found, keep_mine)):
+        await resolve_conflicts(controller, table)  # the host has changed more meanwhile

@@ -1,7 +1,8 @@
 """What the app does for a table on another machine, besides drawing it."""
 
-from fallen_tui.network.remote import RemoteTable
-from fallen_tui.ui.joining import settle
+from fallen_tui.model.game import WATCHER
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.ui.joining import resolve_conflicts
 from fallen_tui.ui.prompter import Prompter
 
 
@@ -11,8 +12,13 @@ class RemoteSeat:
         self._asking = False
         self._put_off: object = None  # the sheet as it was when the player last declined
 
-    def attend(self) -> None:
-        """Pass on the link's notices, and ask about a merge when the user is not in a dialog."""
+    def first_screen(self) -> tuple[str, ...]:
+        if self.table.seat != WATCHER:
+            return "sheet", self.table.seat
+        return ("watch" if self.table.only_watches else "new",)
+
+    def show_notices(self) -> None:
+        """Pass on the client's notices, and ask about a merge when the user is not in a dialog."""
         controller = self._controller
         while self.table.notices:
             controller.tell(self.table.notices.pop(0), "warning")
@@ -28,7 +34,7 @@ class RemoteSeat:
     def ask_again(self) -> bool:
         """Returns whether a merge is waiting."""
         self._put_off = None
-        self.attend()
+        self.show_notices()
         return bool(self.table.conflicts)
 
     def _sheet(self) -> object:
@@ -36,6 +42,6 @@ class RemoteSeat:
 
     async def _ask(self) -> None:
         try:
-            await settle(self._controller, self.table)
+            await resolve_conflicts(self._controller, self.table)
         finally:
             self._asking, self._put_off = False, self._sheet() if self.table.conflicts else None

@@ -1,11 +1,13 @@
 """Every battlefield reaches a player on another machine, who can move on it."""
 
-from fallen_tui.network.host import Host
-from fallen_tui.network.remote import RemoteTable
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.server.server import Server as Host
 from fallen_tui.rules.battlefield import battlefield
 from tests.battlefields.tables import SAMPLES, at
 from tests.harness import Sandbox
-from tests.network.rig import do, seen, until
+from tests.network.helpers import do
+from tests.network.helpers import public_view as seen
+from tests.network.helpers import wait_until as until
 
 
 def test_a_player_on_another_machine_plays_on_each(box, tmp_path):

@@ -14,10 +14,10 @@ from pathlib import Path
 from random import Random
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.network.merge import travelling
-from fallen_tui.network.remote import RemoteTable
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.shared.merge import public_data
 from tests.harness import Sandbox
-from tests.network.rig import HostProcess, Wire, do, seen, until
+from tests.network.helpers import Proxy, ServerProcess, do, public_view, wait_until
 
 NAMES = ["Ash", "Bo", "Cy", "Dov", "Eve", "Fen", "Gus", "Hal"]
 COMMANDS = 2000
@@ -33,7 +33,7 @@ def latency(tables):
         with ThreadPoolExecutor(len(others)) as pool:
 
             def notice(table, actor=actor, number=number):
-                while seen(table).game.characters[actor.seat].rift != number:
+                while public_view(table).game.characters[actor.seat].rift != number:
                     table.wait(1)
                 return time.perf_counter()
 
@@ -44,12 +44,12 @@ def latency(tables):
     return statistics.median(delays), statistics.quantiles(delays, n=20)[-1]
 
 
-def play(table, wire, seed, progress):
+def play(table, proxy, seed, progress):
     """Returns how many of each kind of command were accepted."""
     dice, accepted = Random(seed), Counter()
     for number in range(COMMANDS // len(NAMES)):
         if dice.random() < 0.02:
-            wire.trap = (dice.choice(["out", "back"]), dice.choice([0, 0.5, 1]))
+            proxy.break_at = (dice.choice(["out", "back"]), dice.choice([0, 0.5, 1]))
         lines = {
             "xp": "gain xp 1",
             "credits": "gain credits 1",
@@ -58,7 +58,7 @@ def play(table, wire, seed, progress):
             "foe": "harm dummy 1 raw",
             "roll": "roll calm",
             "track": "harm 1"
-            if not seen(table).game.characters[table.seat].track.marks
+            if not public_view(table).game.characters[table.seat].track.marks
             else "heal 1 erase",
         }
         kind = dice.choice(list(lines))
@@ -68,15 +68,15 @@ def play(table, wire, seed, progress):
             accepted["in doubt"] += result.message == "Sent."
         except Refusal:
             accepted["refused"] += 1  # such as harm to a foe while the link is down
-        if wire.down:
+        if proxy.down:
             accepted["cuts"] += accepted["up"] == 0
             accepted["up"] = 1
-            wire.down = dice.random() < 0.7
+            proxy.down = dice.random() < 0.7
         else:
             accepted["up"] = 0
         progress.release()
         time.sleep(dice.uniform(0.05, 0.15))
-    wire.trap, wire.down = None, False
+    proxy.break_at, proxy.down = None, False
     return accepted
 
 
@@ -92,7 +92,7 @@ def audit(box, tables, homes, tallies):
             "track": len(own.track.marks),
         }
         wanted = {kind: tally[kind] for kind in found} | {"track": tally["track"] % 2}
-        if found != wanted or travelling(own) != travelling(hosts):
+        if found != wanted or public_data(own) != public_data(hosts):
             faults.append(f"{table.seat}: wanted {wanted}, found {found}")
     if box.foe("dummy").damage != (blows := sum(tally["foe"] for tally in tallies)):
         faults.append(f"the foe took {box.foe('dummy').damage} of {blows} blows")
@@ -103,15 +103,19 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         box = Sandbox(Path(scratch) / "host")
         box.do("encounter Drill", "foe Dummy w=9999")
-        host = HostProcess(box.root)
+        server = ServerProcess(box.root)
         homes = [Sandbox(Path(scratch) / name) for name in NAMES]
-        wires = [Wire(host.invitation) for _ in NAMES]
+        proxies = [Proxy(server.invitation) for _ in NAMES]
         tables = [
-            RemoteTable(wire.invitation, home.sheet(name)).open()
-            for name, home, wire in zip(NAMES, homes, wires, strict=True)
+            RemoteTable(proxy.invitation, home.sheet(name)).open()
+            for name, home, proxy in zip(NAMES, homes, proxies, strict=True)
         ]
         try:
-            until(lambda: all(len(seen(table).game.characters) == len(NAMES) for table in tables))
+            wait_until(
+                lambda: all(
+                    len(public_view(table).game.characters) == len(NAMES) for table in tables
+                )
+            )
             print(
                 "A change reaches another seat: median {:.0f} ms, p95 {:.0f} ms".format(
                     *latency(tables)
@@ -120,21 +124,21 @@ def main():
             progress = threading.Semaphore(0)
             with ThreadPoolExecutor(len(NAMES)) as pool:
                 players = [
-                    pool.submit(play, table, wire, seed, progress)
-                    for seed, (table, wire) in enumerate(zip(tables, wires, strict=True))
+                    pool.submit(play, table, proxy, seed, progress)
+                    for seed, (table, proxy) in enumerate(zip(tables, proxies, strict=True))
                 ]
                 for _ in range(COMMANDS // 2):
                     progress.acquire(timeout=60)
-                host.kill()
-                host.start()
+                server.kill()
+                server.start()
                 tallies = [player.result() for player in players]
-            until(lambda: all(table.in_step or table.conflicts for table in tables))
+            wait_until(lambda: all(table.in_step or table.conflicts for table in tables))
             faults = [f"{table.seat}: {table.conflicts}" for table in tables if table.conflicts]
             faults += audit(box, tables, homes, tallies)
         finally:
             for table in tables:
                 table.close()
-            host.kill()
+            server.kill()
     total = sum(tallies, Counter())
     print(
         f"{COMMANDS} commands, {total['cuts']} cuts, the host killed once: {total['in doubt']} in "

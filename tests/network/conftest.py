@@ -2,51 +2,62 @@ from contextlib import closing
 
 import pytest
 
-from fallen_tui.network import connection, link, mirror
-from fallen_tui.network.host import Host
-from fallen_tui.network.remote import RemoteTable
+from fallen_tui.network.client import connection, replica
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.server.server import Server
+from fallen_tui.network.shared import keepalive
 from tests.harness import Sandbox
-from tests.network.rig import HostProcess, Wire, until
+from tests.network.helpers import Proxy, ServerProcess, wait_until
 
 
 @pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    """A busy machine must not look like a broken link."""
-    monkeypatch.setattr(mirror, "ANSWER_SECONDS", 30)
-    monkeypatch.setattr(connection, "PING_SECONDS", 60)
-    monkeypatch.setattr(link, "FIRST_PAUSE", 0.02)
-    monkeypatch.setattr(link, "LONGEST_PAUSE", 0.05)
-    monkeypatch.setattr("fallen_tui.network.host.POLL_SECONDS", 0.01)
+def generous_timeouts(monkeypatch):
+    """A busy machine must not look like a broken connection."""
+    monkeypatch.setattr(replica, "ANSWER_SECONDS", 30)
+    monkeypatch.setattr(keepalive, "PING_SECONDS", 60)
+    monkeypatch.setattr(connection, "FIRST_PAUSE", 0.02)
+    monkeypatch.setattr(connection, "LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr("fallen_tui.network.server.server.POLL_SECONDS", 0.01)
 
 
 @pytest.fixture
-def host(box):
+def server(box):
     """`fallen host`, as a real process."""
-    running = HostProcess(box.root)
+    running = ServerProcess(box.root)
     yield running
     running.kill()
 
 
 @pytest.fixture
-def invitation(box):
-    """Of a host in this process, which is quicker to start."""
-    running = Host(box.root, port=0)
-    yield running.start()
-    running.stop()
+def start_server(request):
+    """In this process, which is quicker."""
+
+    def start(root, **options):
+        running = Server(root, port=0, **options)
+        invitation = running.start()
+        request.addfinalizer(running.stop)
+        return invitation
+
+    return start
 
 
 @pytest.fixture
-def wire(invitation):
-    with closing(Wire(invitation)) as relay:
+def invitation(box, start_server):
+    return start_server(box.root)
+
+
+@pytest.fixture
+def proxy(invitation):
+    with closing(Proxy(invitation)) as relay:
         yield relay
 
 
 @pytest.fixture
-def sit(tmp_path):
+def join(tmp_path):
     """Seats a player who has a folder of their own, as `table.home`."""
     tables = []
 
-    def seated(invitation, name, extra="", *, folder=None, settled=True):
+    def open_table(invitation, name, extra="", *, folder=None, wait_for_sync=True):
         home = Sandbox(tmp_path / (folder or f"{name}-home"))
         path = home.root / f"{name.lower()}.toml"
         if extra is not None and not path.exists():
@@ -54,10 +65,10 @@ def sit(tmp_path):
         table = RemoteTable(invitation, path).open()
         tables.append(table)
         table.home, table.file = home, path
-        if settled:
-            until(lambda: table.in_step)
+        if wait_for_sync:
+            wait_until(lambda: table.in_step)
         return table
 
-    yield seated
+    yield open_table
     for table in tables:
         table.close()

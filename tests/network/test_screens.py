@@ -2,27 +2,28 @@
 
 import asyncio
 
-from fallen_tui.network.door import Door
-from fallen_tui.network.invitation import Invitation
+from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.network.shared.presence import presence_at
 from tests.harness import Sandbox
-from tests.network.rig import do, until
+from tests.network.helpers import do, wait_until
 from tests.ui.driver import terminal
 
 
-async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, sit):
+async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, join):
     async with terminal(box.table, "gm") as gm:
         await gm.press("H enter")
-        invitation = Invitation.read(Door(box.root).presence().invitation)
+        invitation = Invitation.read(presence_at(box.root).invitation)
         assert f"fallen://{invitation.place}/" in await gm.text()
         await gm.press("1")
         assert gm.app.clipboard == str(invitation)
-        ash = await asyncio.to_thread(sit, invitation, "Ash")
+        ash = await asyncio.to_thread(join, invitation, "Ash")
         assert await gm.sees("Ash  seated")
         await gm.press("2 1")
-        assert Door(box.root).read().secret != invitation.secret
+        assert AccessFile(box.root).read().secret != invitation.secret
         await gm.press("4 1")
-        await asyncio.to_thread(until, lambda: ash.status == "OFFLINE")
-    assert Door(box.root).presence() is None
+        await asyncio.to_thread(wait_until, lambda: ash.status == "OFFLINE")
+    assert presence_at(box.root) is None
 
 
 async def test_a_player_joins_from_home_plays_and_leaves(box, invitation, tmp_path):
@@ -60,15 +61,15 @@ async def test_someone_with_no_character_creates_one_on_joining(box, invitation,
     assert box.track(own.id)["wounds"]
 
 
-async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, wire, sit):
-    table = sit(wire.invitation, "Ash")
+async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, proxy, join):
+    table = join(proxy.invitation, "Ash")
     async with terminal(table, "sheet ash") as ash:
-        wire.cut()
+        proxy.cut()
         assert await ash.sees("RECONNECTING")
         await ash.press("h 1")
         await asyncio.to_thread(do, table, "set eyes grey")
         box.do("harm ash 1", "set ash eyes green")
-        wire.down = False
+        proxy.down = False
         assert await ash.sees("Two versions of looks eyes")
         await ash.press("escape")
         assert await ash.sees("merge needed")
@@ -77,6 +78,6 @@ async def test_the_sheet_shows_the_link_and_asks_about_a_merge(box, wire, sit):
         assert "Yours: grey" in await ash.text()
         await ash.press("1")
         assert await ash.sees("linked")
-        await asyncio.to_thread(until, lambda: table.in_step)
+        await asyncio.to_thread(wait_until, lambda: table.in_step)
         assert await ash.sees("both changes")
     assert (box.track("ash")["top"], box.track("ash")["bottom"]) == ("X.|..|..", ".X|..|..")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fallen_tui.network import link, messages
-from tests.network.rig import bare, do, seen, until
+from fallen_tui.network.shared import messages
+from tests.network.helpers import do, public_view, raw_client, wait_until
 
 PRIVATE = """# COMMENT-CANARY
 own_key = "KEY-CANARY"
@@ -22,7 +22,7 @@ def frames(monkeypatch):
         sent.append(messages.encode(message))
         return sent[-1]
 
-    monkeypatch.setattr(link, "encode", encode)
+    monkeypatch.setattr("fallen_tui.network.client.connection.encode", encode)
     return sent
 
 
@@ -30,12 +30,12 @@ def on_disk(root):
     return b"".join(path.read_bytes() for path in root.rglob("*") if path.is_file()).lower()
 
 
-def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, invitation, sit, frames):
-    ash = sit(invitation, "Ash", PRIVATE)
+def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, invitation, join, frames):
+    ash = join(invitation, "Ash", PRIVATE)
     do(ash, "loyalty -1 why=WHY-CANARY", "secret NEW-CANARY", "harm 1")
     ash.file.write_text("ammo = 3\n" + ash.file.read_text())
     ash.refresh()
-    until(lambda: box.who("ash").ammo == 3)
+    wait_until(lambda: box.who("ash").ammo == 3)
     assert [frame for frame in frames if "CANARY" in frame or "loyalty" in frame] == []
     assert len(frames) == 3
     assert b"canary" not in on_disk(box.root)
@@ -44,8 +44,8 @@ def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, invitatio
     assert ash.file.read_text().count("CANARY") == 5
 
 
-def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, sit):
-    ash = sit(invitation, "Ash")
+def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, join):
+    ash = join(invitation, "Ash")
     do(ash, "harm 1", "loyalty -1", "undo")
     assert (ash.home.who("ash").private.loyalty, len(box.track("ash")["wounds"])) == (9, 1)
     do(ash, "undo")
@@ -54,21 +54,21 @@ def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, sit):
     assert (ash.home.who("ash").private.loyalty, len(box.track("ash")["wounds"])) == (8, 1)
 
 
-def test_what_is_confided_reaches_one_seat_and_no_disk(box, invitation, sit):
-    ash, bo = sit(invitation, "Ash", PRIVATE), sit(invitation, "Bo")
-    with bare(invitation) as cy:
+def test_what_is_confided_reaches_one_seat_and_no_disk(box, invitation, join):
+    ash, bo = join(invitation, "Ash", PRIVATE), join(invitation, "Bo")
+    with raw_client(invitation) as cy:
         cy.hello("Cy")
-        until(lambda: "bo" in seen(ash).game.characters)
+        wait_until(lambda: "bo" in public_view(ash).game.characters)
         do(ash, "hx bo 1", "trust bo", "confide")
-        confided = until(lambda: seen(bo).game.characters["ash"].private)
+        confided = wait_until(lambda: public_view(bo).game.characters["ash"].private)
         assert (confided.loyalty, confided.secrets) == (4, ["SECRET-CANARY"])
         cy.do("say", text="anything new?")
         assert "CANARY" not in "".join(cy.frames)
     assert b"canary" not in on_disk(box.root) + on_disk(bo.home.root)
     do(ash, "breach")
-    until(lambda: seen(bo).game.characters["ash"].private is None)
+    wait_until(lambda: public_view(bo).game.characters["ash"].private is None)
     do(ash, "undo")
-    until(lambda: seen(bo).game.characters["ash"].private)
+    wait_until(lambda: public_view(bo).game.characters["ash"].private)
     do(ash, "breach", "trust bo")
     assert ash.home.who("ash").private.confided_to == ""
 
@@ -76,7 +76,7 @@ def test_what_is_confided_reaches_one_seat_and_no_disk(box, invitation, sit):
 def test_the_hosts_own_private_data_is_not_sent(box, invitation):
     box.sheet("Ash", extra=PRIVATE)
     box.sheet("Bo", extra=PRIVATE)
-    with bare(invitation) as ash:
+    with raw_client(invitation) as ash:
         ash.hello("Ash")
         ash.do("harm", who="ash", amount="1")
         assert "CANARY" not in "".join(ash.frames)
@@ -87,19 +87,19 @@ def test_the_hosts_own_private_data_is_not_sent(box, invitation):
 @pytest.mark.parametrize("name", ["Ash", None])
 def test_no_frame_holds_a_hidden_foe_or_the_gms_notes(box, invitation, name):
     box.sheet("Bo")
-    with bare(invitation) as guest:
-        guest.hello(name)
+    with raw_client(invitation) as client:
+        client.hello(name)
         box.do("encounter Ambush", "foe Canary w=6 sh=4 hidden", "bestiary canary")
         box.do("shift canary bo=close", "attack canary bo", "harm canary 1", "undo")
         box.do("gm-notes canary", "clock canary hidden", "prepare Canary Wharf", "prepare")
-        assert guest.do("range", who="bo", other="can")["refused"]
-        guest.send("readlog", ticket="log")
-        assert any("Something" in line["text"] for line in guest.next("answer")["log"])
-        assert "canary" not in "".join(guest.frames).lower()
+        assert client.do("range", who="bo", other="can")["refused"]
+        client.send("readlog", ticket="log")
+        assert any("Something" in line["text"] for line in client.next("answer")["log"])
+        assert "canary" not in "".join(client.frames).lower()
 
 
-def test_the_hosts_old_copy_cannot_go_on_confiding_for_a_player(box, invitation, sit):
+def test_the_hosts_old_copy_cannot_go_on_confiding_for_a_player(box, invitation, join):
     box.sheet("Bo")
     box.sheet("Ash", extra=f'trust = "bo"\n{PRIVATE}confided_to = "bo"')
-    sit(invitation, "Ash", 'trust = "bo"')
-    assert seen(sit(invitation, "Bo")).game.characters["ash"].private is None
+    join(invitation, "Ash", 'trust = "bo"')
+    assert public_view(join(invitation, "Bo")).game.characters["ash"].private is None

@@ -222,6 +222,21 @@ def test_a_file_system_without_locks_still_keeps_writers_apart(tmp_path, monkeyp
     assert lock.acquire(tmp_path / "lock", 0.01)
 
 
+@posix_only
+def test_the_lock_and_an_earlier_releases_plain_flock_exclude_each_other(tmp_path):
+    import fcntl
+
+    path = tmp_path / "lock"
+    with path.open("ab") as earlier:
+        lock.acquire(path, 1)()  # must leave the same file in place
+        release = lock.acquire(path, 1)
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(earlier, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        release()
+        fcntl.flock(earlier, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert lock.acquire(path, 0.01) is None
+
+
 def test_a_stuck_lock_is_named_and_a_dead_holder_frees_it(pair, monkeypatch):
     monkeypatch.setattr(folder, "LOCK_SECONDS", 0.05)
     program = (

@@ -1,0 +1,91 @@
+"""Commands run on the player's own machine: the private ones, and all of them while offline."""
+
+from collections import deque
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from attrs import frozen
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import run
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import LogLine, View
+from fallen_tui.model.journal import Record
+from fallen_tui.storage.journal import RECENT, Journal
+from fallen_tui.table.log import log_for
+from fallen_tui.table.runner import Runner, changed_documents
+from fallen_tui.table.undo import Rewinder
+
+
+class NeedsServer(Refusal):
+    """The command reaches beyond the player's own sheet."""
+
+
+class _UnsavedJournal(Journal):
+    """Never written down, since it holds what is private."""
+
+    def __init__(self) -> None:
+        super().__init__(Path())
+
+    def backwards(self) -> Iterator[Record]:
+        return reversed(list(self.recent))
+
+
+@frozen
+class Outcome:
+    result: Result
+    character: Character | None  # the player's own, or the one just created
+    record: Record | None  # None for a question
+    by_chance: bool
+
+
+class LocalRunner:
+    def __init__(self) -> None:
+        self._journal = _UnsavedJournal()
+        self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
+        self._runner = Runner(Random(), datetime.now, Rewinder(self._journal), self)
+
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        raise Refusal("Only the GM can import a sheet.")
+
+    def run(self, command: Command, view: View) -> Outcome:
+        verb, dice = VERBS.find(command.verb), self._runner.dice.getstate()
+        play = self._runner.begin(view, ())
+        run(verb, command, play, view)
+        own = f"{play.facts['id'] if verb.name == 'new' else view.seat}.toml"
+        changed = changed_documents(view.game, play.game)
+        others = changed.keys() - {own}
+        if others and own not in changed and verb.name != "roll":
+            raise NeedsServer(
+                "That needs the host, and the link is down. Your own sheet still works."
+            )
+        if verb.name == "say":
+            raise NeedsServer("Nobody can hear you while the link is down.")
+        if others and verb.name not in ("new", "roll"):
+            if not verb.ripples:
+                raise NeedsServer("That reaches beyond your sheet, and the link is down.")
+            play.warn("The link is down, so only your own sheet changed. Tell the GM the rest.")
+        mine = {own: changed[own]} if own in changed else {}
+        return Outcome(
+            Result(play.text(), tuple(play.warnings), play.facts),
+            play.game.characters.get(own.removesuffix(".toml")),
+            None if verb.asks else self._runner.write_up(verb.name, play, view.game, mine),
+            by_chance=dice != self._runner.dice.getstate(),
+        )
+
+    def record(self, record: Record) -> None:
+        self._journal.recent.append(record)
+
+    def hand_over(self, seat: str) -> bool:
+        """On reconnecting, what is now the server's to undo is only logged. Returns if any was."""
+        recent = self._journal.recent
+        self._handed_over += log_for(seat, [r for r in reversed(recent) if not r.private])
+        self._journal.recent = deque((record for record in recent if record.private), RECENT)
+        return len(recent) != len(self._journal.recent)
+
+    def log(self, seat: str) -> tuple[LogLine, ...]:
+        return (*self._handed_over, *log_for(seat, self._journal.backwards()))

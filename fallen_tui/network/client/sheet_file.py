@@ -1,0 +1,173 @@
+"""The player's own file, with its credentials and sync state for one hosted table."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from attrs import Factory, define, evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Problem
+from fallen_tui.model.text import fold, fresh_id, slug
+from fallen_tui.network.shared.invitation import new_secret
+from fallen_tui.network.shared.merge import public_data
+from fallen_tui.network.shared.private_folder import PrivateFolder
+from fallen_tui.network.shared.retirement import retired_files
+from fallen_tui.storage import documents, transaction
+from fallen_tui.storage.codec import Plain
+from fallen_tui.storage.file_kinds import key_of
+from fallen_tui.storage.folder import Folder
+from fallen_tui.storage.scan import read_bytes
+
+_AS_A_SHEET = "sheet.toml"  # whatever the file is called
+
+
+def _digest(who: Character) -> str:
+    return hashlib.sha256(json.dumps(public_data(who), sort_keys=True).encode()).hexdigest()
+
+
+@define(kw_only=True)
+class PendingWrite:
+    """The sheet and the base are two files, and changes would count twice if only one moved on."""
+
+    before: str  # digests of the sheet
+    after: str
+    base: Plain
+
+
+@define(kw_only=True)
+class SyncState:
+    key: str = Factory(new_secret)  # the player's credential, which holds their claim
+    seat: str = ""
+    base: Plain | None = None  # the last state that both sides are known to have had
+    pending: str = ""  # a request that has gone out and has not been answered
+    writing: PendingWrite | None = None
+
+    def is_of(self, name: str) -> bool:
+        return self.base.get("name") == name if self.base else self.seat == slug(name)
+
+
+class SheetFile:
+    """Given a folder in place of a file, it names a new file there after the character."""
+
+    def __init__(self, path: Path, fingerprint: str) -> None:
+        self.path = path
+        self.fault = ""
+        self._folder = Folder(path if path.is_dir() else path.parent)
+        self._raw: bytes | None = None
+        self._document: documents.Document | None = None
+        self._states = PrivateFolder(self._folder.own, "links")
+        self._table = fingerprint[:12]
+        self._saved: SyncState | None = None
+        self.state = SyncState()
+        # A new file under an old name is another character, with no claim or history.
+        if path.is_file():
+            self.reread()
+            if self._document is None:
+                raise Refusal(f"{path}: {self.fault}.")
+            self._load_state(self._document.model)
+
+    def _state_file(self, sheet: Path) -> str:
+        return f"{slug(sheet.name)}-{self._table}.json"
+
+    def _load_state(self, who: Character) -> None:
+        own = self._state_file(self.path)
+        if self._states.path(own).exists():
+            self.state = self._state_in(own)
+            self._finish_writing(who)
+        elif left := self._orphaned_state(who):
+            self.state = self._state_in(left)
+            # It may be a namesake, not a renamed file, so if it differs nothing is assumed.
+            if self.state.base != public_data(who):
+                self.state.base = None
+            self.state.writing = None
+            self.save_state()
+            self._states.discard(left)
+
+    def _finish_writing(self, who: Character) -> None:
+        """The program died while saving. If the file has been edited since, nothing is assumed."""
+        state = self.state
+        if writing := state.writing:
+            bases = {writing.before: state.base, writing.after: writing.base}
+            state.base, state.writing = bases.get(_digest(who)), None
+
+    def _orphaned_state(self, who: Character) -> str | None:
+        """The state of this character under a file name that is no longer in the folder."""
+        in_use = set(map(self._state_file, self.path.parent.iterdir()))
+        spare = (file for file in self._states.files(f"*-{self._table}.json") if file not in in_use)
+        found = [file for file in spare if self._state_in(file).is_of(who.name)]
+        # A retired character keeps its claim, in case it is brought back.
+        retired = retired_files(self._folder.journal) if found else ()
+        kept = {self._state_file(Path(name)) for name in retired}
+        return next((file for file in found if file not in kept), None)
+
+    def _state_in(self, file: str) -> SyncState:
+        return self._states.load(file, SyncState) or SyncState()
+
+    @property
+    def character(self) -> Character | None:
+        """Under the id that the server knows them by."""
+        return evolve(self._document.model, id=self.state.seat) if self._document else None
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return (Problem(self.path.name, self.fault),) if self.fault else ()
+
+    def reread(self) -> bool:
+        """Notice a hand edit. A broken file leaves the last good state in place."""
+        before = self._raw, self.fault
+        if self._document is None and not self.path.is_file():
+            return False
+        try:
+            self._raw = None
+            self._raw = read_bytes(self.path)
+            if self._raw != before[0]:
+                self._document, self.fault = documents.load(_AS_A_SHEET, self._raw), ""
+        except Refusal as error:
+            self.fault = str(error)
+        return (self._raw, self.fault) != before
+
+    def write(self, who: Character, *, keep_old: bool = False) -> None:
+        """Comments and the player's own keys survive."""
+        who = evolve(who, id=key_of(_AS_A_SHEET))
+        if self._document and self._document.model == who:
+            return
+        with self._folder.locked():
+            if self._document is None and self.path.is_dir():
+                taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
+                taken |= set(map(key_of, retired_files(self._folder.journal)))
+                self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
+            if self.reread() or self.fault:
+                raise Refusal(
+                    f"{self.path.name}: {self.fault or 'it was edited just now; try again'}."
+                )
+            raw, document = documents.save(_AS_A_SHEET, who, self._document)
+            name = fold(self.path.name)
+            self._folder.back_up(name, self._raw, routine=not keep_old)
+            transaction.replace(self.path.resolve(), raw)
+            self._folder.backups.note_saved(name, raw)
+            self._raw, self._document = raw, document
+
+    def advance(self, who: Character, base: Plain, *, keep_old: bool = False) -> None:
+        """Write the sheet and move the base on, so that a crash leaves both done or neither."""
+        state, now = self.state, self.character
+        try:
+            if now and base != state.base and public_data(now) != public_data(who):
+                state.writing = PendingWrite(before=_digest(now), after=_digest(who), base=base)
+                self.save_state()
+            self.write(who, keep_old=keep_old)
+            state.base = base
+        finally:
+            state.writing = None
+
+    def back_up(self, who: Character) -> None:
+        """Keep a version that the file never held, where `fallen restore` finds it."""
+        with self._folder.locked():
+            raw, _ = documents.save(_AS_A_SHEET, evolve(who, id="sheet"), self._document)
+            self._folder.backups.keep(fold(self.path.name), raw)
+
+    def save_state(self) -> None:
+        if self.state != self._saved:
+            self._states.store(self._state_file(self.path), self.state)
+            self._saved = evolve(self.state)

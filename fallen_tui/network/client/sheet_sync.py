@@ -1,0 +1,165 @@
+"""Keeping the player's file and the host's copy in step, one request at a time.
+
+A request is written down before it is sent, and sent again on each new connection until it is
+answered. The server knows a repeat by its ticket, so it takes effect exactly once.
+"""
+
+import secrets
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.errors import Refusal
+from fallen_tui.network.client.sheet_file import SheetFile
+from fallen_tui.network.shared import messages
+from fallen_tui.network.shared.additive import merge_with_sums
+from fallen_tui.network.shared.json_codec import Malformed
+from fallen_tui.network.shared.merge import (
+    Conflict,
+    FieldPath,
+    public_data,
+    rewritten,
+    same_character,
+    sheet_from,
+)
+from fallen_tui.network.shared.messages import Answer, Confide, Do, Sync, Welcome, decode, encode
+from fallen_tui.storage.codec import Plain, to_plain
+
+
+def new_ticket() -> str:
+    return secrets.token_hex(12)
+
+
+class SheetSync:
+    """Not thread-safe: its owner holds a lock around every call."""
+
+    def __init__(self, sheet: SheetFile, send: Callable[[object], None]) -> None:
+        self.sheet, self._send = sheet, send
+        self.conflicts: list[Conflict] = []
+        self._theirs: Character | None = None
+        self._confided = Confide()
+        self._refused: Sync | None = None
+        self._summed: list[str] = []  # until the server has taken the sums
+        self._agreed = False
+        self._just_reconnected = True
+
+    @property
+    def pending(self) -> Do | Sync | None:
+        with suppress(Malformed):
+            return decode(self.sheet.state.pending, Do, Sync)  # type: ignore[return-value]
+        return None
+
+    @property
+    def in_step(self) -> bool:
+        """Whether a command can go to the server now."""
+        return self._theirs is not None and self._agreed and not self.sheet.state.pending
+
+    def connected(self, welcome: Welcome, sent: Character) -> None:
+        """A connection has begun, whose hello carried this sheet."""
+        state = self.sheet.state
+        if not welcome.returning or welcome.seat != state.seat:
+            state.base, state.pending = public_data(sent) if welcome.added else None, ""
+        state.seat = welcome.seat
+        self.sheet.save_state()
+        self._confided, self._refused, self._just_reconnected = Confide(), None, True
+        if request := self.pending:
+            self._send(evolve(request, again=True))
+        else:
+            state.pending = ""
+
+    def disconnected(self) -> None:
+        self._theirs, self._agreed = None, False
+
+    def try_again(self) -> None:
+        """What made the server refuse the sheet may have been mended."""
+        self._refused = None
+
+    def request(self, request: Do | Sync) -> None:
+        frame = encode(request)
+        if len(frame.encode()) > messages.LARGEST_REQUEST - 100:
+            raise Refusal(f"That is over the host's limit of {messages.LARGEST_REQUEST:,} bytes.")
+        self.sheet.state.pending = frame
+        try:
+            self.sheet.save_state()
+        except Refusal:
+            self.sheet.state.pending = ""
+            raise
+        self._send(request)
+
+    def answered(self, answer: Answer) -> Do | Sync | None:
+        """Returns the request that this answers."""
+        request, state = self.pending, self.sheet.state
+        if request is None or request.ticket != answer.ticket:
+            return None
+        state.pending = ""
+        if isinstance(request, Sync):
+            self._refused = evolve(request, ticket="", again=False) if answer.refused else None
+            if answer.refused:
+                self._summed = request.summed
+            else:
+                state.base, self._summed = rewritten(request.sheet, brief=False), []
+        # If this cannot be saved, the ticket still keeps an accepted command from repeating.
+        with suppress(Refusal):
+            self.sheet.save_state()
+        return request
+
+    def assume(self, who: Character) -> None:
+        """The pending command will come to this, so the sheet can go on from there meanwhile."""
+        self.sheet.advance(who, public_data(who))
+        self.sheet.save_state()
+
+    def reconcile(self, hosts: Character | None, content: Content) -> None:
+        """Bring the host's changes into the file, and send the file's to the host."""
+        self._theirs, self._agreed = hosts or self._theirs, False
+        own, state = self.sheet.character, self.sheet.state
+        if self._theirs is None or own is None or state.pending or self.sheet.fault:
+            return
+        mine, theirs = public_data(own), public_data(self._theirs)
+        if self._just_reconnected and state.base and not same_character(state.base, mine, theirs):
+            state.base = None  # perhaps another character altogether, so nothing is assumed
+        found: list[Conflict] = []
+        merged, summed = merge_with_sums(state.base, mine, theirs, content, found.append)
+        self.conflicts = found
+        if not found:
+            self._adopt(merged, own, theirs, summed)
+
+    def resolve(self, keep_mine: Collection[FieldPath], content: Content) -> None:
+        """Take the host's side in every other conflict. Both versions are kept as backups."""
+        own = self.sheet.character
+        if self._theirs is None or own is None:
+            raise Refusal("The link has dropped again, so that will be asked later.")
+
+        def side(conflict: Conflict) -> object:
+            return conflict.mine if conflict.path in keep_mine else conflict.theirs
+
+        mine, theirs = public_data(own), public_data(self._theirs)
+        merged, summed = merge_with_sums(self.sheet.state.base, mine, theirs, content, side)
+        self.sheet.back_up(sheet_from(theirs, own))
+        self._just_reconnected, self.conflicts = True, []
+        self._adopt(merged, own, theirs, summed)
+
+    def _adopt(self, merged: Plain, own: Character, theirs: Plain, summed: list[str]) -> None:
+        who = own if merged == public_data(own) else sheet_from(merged, own)
+        self.sheet.advance(who, theirs, keep_old=self._just_reconnected or bool(summed))
+        self._just_reconnected, self._summed = False, list(dict.fromkeys([*self._summed, *summed]))
+        # Even sums that come to the host's own values are sent, for the log to tell of them.
+        if merged != theirs or self._summed:
+            base, sheet = (rewritten(plain, brief=True) for plain in (theirs, merged))
+            request = Sync(ticket="", base=base, sheet=sheet, summed=self._summed)
+            if request != self._refused:
+                self.request(evolve(request, ticket=new_ticket()))
+        self.sheet.save_state()
+        self._confide(who)
+        self._agreed = merged == theirs
+
+    def _confide(self, who: Character) -> None:
+        confiding = Confide()
+        if who.private and who.private.confided_to == who.trust:
+            shown = to_plain(evolve(who.private, history=[]))
+            confiding = Confide(to=who.private.confided_to, private=shown)
+        if confiding != self._confided:
+            self._confided = confiding
+            self._send(confiding)

@@ -1,0 +1,1 @@
+"""The host's end: it admits clients, runs their commands and sends each its seat's view."""

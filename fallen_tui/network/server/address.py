@@ -1,0 +1,104 @@
+"""Where the server listens, and the address that goes in the invitation."""
+
+import errno
+import re
+import socket
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.network.shared.invitation import ADDRESS, Invitation
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+EVERYWHERE_WITH_IPV6 = "::"
+USUAL_PORT = 7413
+
+
+def own_address() -> str:
+    """Read from the machine's list of interfaces, so nothing is sent to find it."""
+    adapters = ifaddr.get_adapters()
+    found = [
+        IPv4Address(ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
+    usable = [address for address in found if not address.is_loopback and not address.is_link_local]
+    if not usable:
+        raise Refusal(
+            "This machine has no network address. Connect it, or give one with --address."
+        )
+    # Home networks are nearly all 192.168 or 10; 172 is more often a container's.
+    return str(min(usable, key=lambda address: {192: 0, 10: 1}.get(address.packed[0], 2)))
+
+
+def _literal(address: str) -> IPv4Address | IPv6Address | None:
+    """None for a name."""
+    try:
+        literal = ip_address(address)
+    except ValueError:
+        return None
+    return (literal.ipv4_mapped if isinstance(literal, IPv6Address) else None) or literal
+
+
+def checked(typed: str) -> str:
+    address = typed.removeprefix("[").removesuffix("]")
+    numeric = ":" in address or not address.strip("0123456789.")
+    if not re.fullmatch(ADDRESS, Invitation.bracketed(address)) or (
+        numeric and not _literal(address)
+    ):
+        raise Refusal(f'"{typed}" is not a host name or an IP address.')
+    return address
+
+
+def interface_for(address: str, *, lan: bool) -> str:
+    """Where to listen so that the address answers. Without `lan` it is always loopback."""
+    literal = _literal(address)
+    if not lan:
+        if literal and literal.is_unspecified:
+            return LOOPBACK if literal.version == 4 else "::1"
+        return str(literal) if literal and literal.is_loopback else LOOPBACK
+    # A name may stand for either kind of address.
+    with_ipv6 = literal.version == 6 if literal else socket.has_dualstack_ipv6()
+    return EVERYWHERE_WITH_IPV6 if with_ipv6 else EVERYWHERE
+
+
+def caveat(address: str, *, lan: bool) -> str:
+    """Why the invitation may lead nowhere, if it may. It is not refused: a tunnel can mend it."""
+    literal = _literal(address)
+    if literal.is_loopback or literal.is_unspecified if literal else address.lower() == "localhost":
+        advice = "Give --address an address of this machine that they can reach."
+        return f"Other machines cannot reach this one at {address}. {advice}" if lan else ""
+    if lan:
+        return ""
+    return (
+        f"The invitation names {address}, but the host listens on this machine only. Add --lan, "
+        "unless a tunnel leads here from that address."
+    )
+
+
+def _bound(interface: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in interface else socket.AF_INET
+    both = interface == EVERYWHERE_WITH_IPV6 and socket.has_dualstack_ipv6()
+    return socket.create_server((interface, port), family=family, dualstack_ipv6=both)
+
+
+def listen(interface: str, port: int | None, last: int) -> socket.socket:
+    """Port 0 means any that is free, but the last one is tried first, to keep invitations good."""
+    wanted = [last, 0] if port == 0 else [port or last or USUAL_PORT]
+    if port is None and not last:
+        wanted.append(0)
+    for number in wanted[:-1]:
+        try:
+            return _bound(interface, number)
+        except OSError:
+            continue
+    try:
+        return _bound(interface, wanted[-1])
+    except OSError as error:
+        if error.errno in (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT):
+            raise Refusal(
+                f"Cannot listen at {interface}, since this machine has no such address. "
+                "Try another --address."
+            ) from None
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+        raise Refusal(f"Cannot listen on port {wanted[-1]}: {cause}. Try another --port.") from None

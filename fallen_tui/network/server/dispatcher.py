@@ -1,0 +1,160 @@
+"""The connected clients: admitting each, passing on its requests, updating it and dropping it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+
+from fallen_tui.model.character import Private
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
+from fallen_tui.network.server import requests
+from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
+from fallen_tui.network.server.admission import REMOVED, Admission, Retired, TryLater
+from fallen_tui.network.server.connected_client import ConnectedClient, say_goodbye
+from fallen_tui.network.server.connection import IncomingConnection
+from fallen_tui.network.shared import messages
+from fallen_tui.network.shared.json_codec import Malformed
+from fallen_tui.network.shared.messages import Confide, Goodbye, Hello, Renewed, Update
+from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.table.local import LocalTable
+
+MOST_CLIENTS = 24
+
+T = TypeVar("T")
+
+
+class Dispatcher:
+    """Use from the server's event loop only."""
+
+    def __init__(self, table: LocalTable, file: AccessFile, on_change: Callable[[], None]) -> None:
+        self._table, self._access_file, self._on_change = table, file, on_change
+        self._admission = Admission(table, file)
+        self.clients: list[ConnectedClient] = []
+        self.access = AccessList()  # as last read
+        self._faults: dict[str, str] = {}  # why a seat's sheet cannot be saved
+        self._seen: tuple[object, ...] = (None,)  # the view, the list's stamp and the faults
+        self._worker = ThreadPoolExecutor(1, "table")
+
+    async def _in_worker(self, task: Callable[..., T], *arguments: object) -> T:
+        """Whatever touches the table's files is done in turn, off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._worker, task, *arguments)
+
+    def close(self) -> None:
+        self._worker.shutdown()
+
+    async def poll(self) -> None:
+        """Notice what local terminals, editors and the GM's dashboard have done."""
+        await self._in_worker(self._table.refresh)
+        self._faults = await self._in_worker(requests.save_faults, self._table)
+        now = self._table.view(WATCHER), self._access_file.stamp(), self._faults
+        if now[0] is not self._seen[0] or now[1:] != self._seen[1:]:
+            self._seen = now
+            with suppress(Refusal):
+                await self._in_worker(self._admission.review_claims)
+            self._review()
+
+    def _review(self) -> None:
+        """The table or the access list has changed: drop whoever must go, and update the rest."""
+        with suppress(Refusal):
+            self.access = self._access_file.read()
+        for client in list(self.clients):
+            if refusal := self._why_refused(client):
+                self._drop(client, refusal)
+            elif client.secret != self.access.secret:
+                client.secret = self.access.secret
+                client.send(Renewed(secret=client.secret))
+        self._on_change()
+        self._update_all()
+
+    def _why_refused(self, client: ConnectedClient) -> Refusal | None:
+        access, digest = self.access, client.key_digest
+        if client.seat == WATCHER:
+            renewed = client.secret != access.secret
+            return Refusal("The GM has renewed the invitation.") if renewed else None
+        if digest in access.removed or access.claims.get(client.seat) != digest:
+            return Refusal(REMOVED)
+        return None if client.seat in self._table.view(WATCHER).game.characters else Retired()
+
+    def _drop(self, client: ConnectedClient, refusal: Refusal) -> None:
+        self.clients.remove(client)
+        client.closing = asyncio.create_task(say_goodbye(client.connection, self._goodbye(refusal)))
+
+    def _goodbye(self, refusal: Refusal) -> Goodbye:
+        return Goodbye(
+            reason=requests.without_paths(str(refusal), self._table),
+            final=not isinstance(refusal, TryLater),
+            retired=isinstance(refusal, Retired),
+        )
+
+    def _update_all(self) -> None:
+        for client in self.clients:
+            client.send()
+
+    async def handle(self, connection: ServerConnection) -> None:
+        """One connection, from its hello to its end."""
+        assert isinstance(connection, IncomingConnection)
+        try:
+            hello = messages.decode(await connection.recv(), Hello)
+            connection.greeted = True
+            digest = digest_of(hello.key) if hello.sheet is not None else ""
+            if len(self.clients) - len(self._clients_of(digest)) >= MOST_CLIENTS:
+                raise TryLater(f"The table is full, at {MOST_CLIENTS} connections.")
+            welcome = await self._in_worker(self._admission.admit, hello)
+            self._faults = await self._in_worker(requests.save_faults, self._table)
+            await connection.send(messages.encode(welcome))
+            await self._serve(ConnectedClient(connection, welcome.seat, digest, hello.secret))
+        except Refusal as error:
+            await say_goodbye(connection, self._goodbye(error))
+        except Malformed:
+            refusal = TryLater("The host did not understand a message.")
+            await say_goodbye(connection, self._goodbye(refusal))
+        except ConnectionClosed:
+            pass
+
+    def _clients_of(self, digest: str) -> list[ConnectedClient]:
+        """One player's open connections. Watchers have no key."""
+        return [client for client in self.clients if digest and client.key_digest == digest]
+
+    async def _serve(self, client: ConnectedClient) -> None:
+        for older in self._clients_of(client.key_digest):
+            self._drop(older, Refusal("This sheet has been opened in another window."))
+        self.clients.append(client)
+        sender = asyncio.create_task(client.keep_sending(self._update_for))
+        try:
+            self._review()
+            async for frame in client.connection:
+                await client.throttle()
+                if client in self.clients:
+                    await self._receive(client, messages.decode(frame, *messages.REQUESTS))
+                    self._update_all()
+        finally:
+            sender.cancel()
+            if client in self.clients:
+                self.clients.remove(client)
+            self._update_all()
+            self._on_change()
+
+    async def _receive(self, client: ConnectedClient, request: Any) -> None:
+        if isinstance(request, Confide):
+            checked = request.private and to_plain(from_plain(request.private, Private))
+            client.confiding = Confide(to=request.to, private=checked)
+        else:
+            client.send(await self._in_worker(requests.answer, self._table, client.seat, request))
+
+    def _update_for(self, client: ConnectedClient) -> Update | None:
+        if client not in self.clients:
+            return None
+        view, fault = self._table.view(client.seat), self._faults.get(client.seat, "")
+        relayed = {
+            other.seat: other.confiding.private
+            for other in self.clients
+            if other.confiding.private
+            and (who := view.game.characters.get(other.seat))
+            and other.confiding.to == client.seat == who.trust
+        }
+        return client.updates.next(view, relayed, self.access.claims, fault)

@@ -1,0 +1,113 @@
+"""Serving a table's folder. The server is the one authority: it runs commands and rolls dice."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
+from socket import socket
+from ssl import SSLContext
+from typing import cast
+
+from websockets.asyncio.server import ServerConnection, serve
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
+from fallen_tui.network.server import address as addresses
+from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.certificate import server_tls
+from fallen_tui.network.server.connection import IncomingConnection
+from fallen_tui.network.server.dispatcher import Dispatcher
+from fallen_tui.network.shared import messages
+from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.network.shared.keepalive import websocket_options
+from fallen_tui.network.shared.presence import PRESENCE_FILE, SERVER_LOCK, Presence, server_folder
+from fallen_tui.table.local import LocalTable
+
+POLL_SECONDS = 0.05
+
+
+class Server:
+    """Runs in a thread of its own between `start` and `stop`."""
+
+    def __init__(
+        self, root: Path, *, port: int | None = None, lan: bool = False, address: str = ""
+    ) -> None:
+        root = root.resolve()  # a short path such as `.` could not be picked out of a refusal
+        self._folder, self._access_file = server_folder(root), AccessFile(root)
+        self.on_presence: Callable[[Presence], object] = lambda _: None
+        self.presence = Presence(open_to_network=lan)
+        self._dispatcher = Dispatcher(LocalTable(root), self._access_file, self._announce)
+        self._port, self._lan = port, lan
+        usual = addresses.own_address() if lan and not address else addresses.LOOPBACK
+        self._address = addresses.checked(address or usual)
+        self.caveat = addresses.caveat(self._address, lan=lan)
+        self._stopping = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def start(self) -> Invitation:
+        last_port = self._access_file.read().port
+        if not (release := self._folder.lock(SERVER_LOCK, 0.2)):
+            raise Refusal("This table is being hosted already, by another program.")
+        with ExitStack() as held:
+            held.callback(release)
+            held.callback(self._dispatcher.close)
+            tls, self._fingerprint = server_tls(self._folder)
+            interface = addresses.interface_for(self._address, lan=self._lan)
+            listener = held.enter_context(addresses.listen(interface, self._port, last_port))
+            with self._access_file.editing() as access:
+                access.port = listener.getsockname()[1]
+            self._dispatcher.access = access
+            self._announce()
+            serving = self._serve(listener, tls, held.pop_all())
+        self._thread = threading.Thread(target=asyncio.run, args=[serving], daemon=True)
+        self._thread.start()
+        return self._invitation()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.wait()
+
+    def wait(self) -> None:
+        while self._thread and self._thread.is_alive():
+            self._thread.join(0.5)
+
+    async def _serve(self, listener: socket, tls: SSLContext, held: ExitStack) -> None:
+        accepted: set[IncomingConnection] = set()
+        factory = partial(IncomingConnection, tls=tls, accepted=accepted)
+        with held:
+            async with serve(
+                self._dispatcher.handle,
+                sock=listener,
+                origins=[None],  # browsers always send one
+                create_connection=cast(type[ServerConnection], factory),  # it starts TLS
+                max_size=messages.LARGEST_REQUEST,
+                max_queue=4,
+                close_timeout=1,
+                server_header=None,
+                **websocket_options(),
+            ):
+                while not self._stopping.is_set():
+                    await self._dispatcher.poll()
+                    await asyncio.sleep(POLL_SECONDS)
+                for connection in [one for one in accepted if not one.greeted]:
+                    connection.drop()
+
+    def _invitation(self) -> Invitation:
+        access = self._dispatcher.access
+        return Invitation(self._address, access.port, self._fingerprint, access.secret)
+
+    def _announce(self) -> None:
+        seats = [client.seat for client in self._dispatcher.clients]
+        presence = Presence(
+            invitation=str(self._invitation()),
+            open_to_network=self._lan,
+            seated=sorted(seat for seat in seats if seat != WATCHER),
+            watching=seats.count(WATCHER),
+        )
+        if presence != self.presence:
+            with suppress(Refusal):  # a full disk need not stop the game
+                self._folder.store(PRESENCE_FILE, presence)
+            self.presence = presence
+            self.on_presence(presence)

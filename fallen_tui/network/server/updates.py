@@ -1,0 +1,78 @@
+"""Putting a seat's view on the wire, as what has changed since the last update."""
+
+from collections.abc import Container
+from typing import Any
+
+from attrs import evolve
+
+from fallen_tui.model.content import Content
+from fallen_tui.model.game import LogLine, View
+from fallen_tui.network.shared.messages import Update
+from fallen_tui.storage import file_kinds
+from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.codec import Plain, to_plain
+
+_HOMEBREW = "homebrew/host.toml"
+
+
+def _homebrew(view: View) -> Content:
+    """What players need of the table's own content. Creatures and encounters stay with the GM."""
+    content, builtin = view.content, builtin_content()
+
+    def own(section: str) -> dict[str, Any]:
+        known = getattr(builtin, section)
+        entries = getattr(content, section).items()
+        return {key: entry for key, entry in entries if entry is not known.get(key)}
+
+    field = view.encounter.field if view.encounter else ""
+    grids = {key: grid for key, grid in own("grids").items() if key == field}
+    whole = ("playbooks", "moves", "tags", "items", "lists")
+    return Content(grids=grids, **{section: own(section) for section in whole})
+
+
+class UpdateWriter:
+    """Remembers what one connection has been sent."""
+
+    def __init__(self) -> None:
+        self._models: dict[str, Any] = {}
+        self._confided: dict[str, Plain] = {}
+        self._log: tuple[LogLine, ...] | None = None
+        self._fault = ""
+
+    def next(
+        self, view: View, relayed: dict[str, Plain], claimed: Container[str], fault: str
+    ) -> Update | None:
+        team = view.game.characters
+        bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
+        models = file_kinds.split(evolve(view.game, characters=bare)) | {_HOMEBREW: _homebrew(view)}
+        changed = [
+            name for name in self._models | models if self._models.get(name) != models.get(name)
+        ]
+        # The host's file may hold secrets for a claimed character, but the player's are the truth.
+        confided = {
+            k: to_plain(who.private) for k, who in team.items() if who.private and k not in claimed
+        }
+        confided |= relayed
+        if not changed and (confided, view.log, fault) == (self._confided, self._log, self._fault):
+            return None
+        drop, keep = _overlap(self._log or (), view.log)
+        update = Update(
+            documents={
+                n: to_plain(models[n], brief=True) if n in models else None for n in changed
+            },
+            confided=None if confided == self._confided else confided,
+            fault=fault,
+            log_drop=drop,
+            log_keep=keep,
+            log=list(view.log[keep:]),
+        )
+        self._models, self._confided, self._log, self._fault = models, confided, view.log, fault
+        return update
+
+
+def _overlap(old: tuple[LogLine, ...], new: tuple[LogLine, ...]) -> tuple[int, int]:
+    """How many old lines have scrolled away, and how many after those are unchanged."""
+    drop = old.index(new[0]) if new and new[0] in old else 0
+    pairs = zip(old[drop:], new, strict=False)
+    same = next((index for index, (a, b) in enumerate(pairs) if a != b), None)
+    return drop, min(len(old) - drop, len(new)) if same is None else same

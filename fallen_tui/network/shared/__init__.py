@@ -1,0 +1,1 @@
+"""What both ends use: the protocol, the invitation, and merging two versions of a sheet."""

@@ -1,0 +1,61 @@
+"""The one string that lets someone in: where the server is, its certificate, and a secret."""
+
+import base64
+import hashlib
+import re
+import secrets
+
+from attrs import frozen
+
+from fallen_tui.model.errors import Refusal
+
+ADDRESS = r"[A-Za-z0-9.-]{1,253}|\[[0-9A-Fa-f:.]+\]"
+_PATTERN = re.compile(
+    rf"fallen://(?P<address>{ADDRESS}):(?P<port>[0-9]{{1,5}})"
+    r"/(?P<fingerprint>[a-z2-7]{52})/(?P<secret>[a-z2-7]{32})/?"
+)
+
+
+def _base32(raw: bytes) -> str:
+    """Base 32, since chat programs read the other alphabets' signs as formatting."""
+    return base64.b32encode(raw).decode().rstrip("=").lower()
+
+
+def new_secret() -> str:
+    return _base32(secrets.token_bytes(20))
+
+
+def fingerprint_of(certificate: bytes) -> str:
+    """Of a certificate in DER form."""
+    return _base32(hashlib.sha256(certificate).digest())
+
+
+@frozen
+class Invitation:
+    address: str
+    port: int
+    fingerprint: str
+    secret: str
+
+    @staticmethod
+    def bracketed(address: str) -> str:
+        return f"[{address}]" if ":" in address else address
+
+    @property
+    def place(self) -> str:
+        return f"{self.bracketed(self.address)}:{self.port}"
+
+    def __str__(self) -> str:
+        return f"fallen://{self.place}/{self.fingerprint}/{self.secret}"
+
+    @classmethod
+    def read(cls, text: str) -> "Invitation":
+        """Forgives the line breaks, frames, quotes and brackets that it gathers on its way."""
+        found = _PATTERN.fullmatch("".join(text.replace("│", "").split()).strip("<>`'\"“”.,"))
+        if not found or not 0 < int(found["port"]) < 65536:
+            raise Refusal(
+                "That is not a whole invitation. One starts with fallen:// and ends with two long "
+                "runs of letters; ask the GM to paste it again."
+            )
+        address = found["address"].strip("[]")
+        return cls(address, int(found["port"]), found["fingerprint"], found["secret"])

@@ -1,0 +1,64 @@
+"""The words for a player's own changes reaching the host."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from attrs import fields_dict
+
+from fallen_tui.actions.counters import COUNTERS
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import counted, listed, signed
+from fallen_tui.network.shared import track_changes
+
+_LABELS = COUNTERS | {
+    "track": "the wound track",
+    "hx": "Hx",
+    "hx_reasons": "reasons for Hx",
+    "hold": "Hold",
+    "moves": "Moves",
+    "trust": "Trust",
+    "cast": "the last roll",
+}
+_FIELDS = [name for name in fields_dict(Character) if name not in ("id", "private", "homebrew")]
+
+
+def _label(field: str) -> str:
+    return _LABELS.get(field, field.replace("_", " "))
+
+
+def both_kept(fields: Iterable[str]) -> str:
+    """Empty if none of these is a part of a sheet."""
+    labels = [_label(field) for field in _FIELDS if field in fields]
+    if not labels:
+        return ""
+    return f"The player and the host each changed {listed(labels)}, and both changes are kept."
+
+
+def caught_up(before: Character, after: Character, scene: Scene) -> str:
+    changed = [field for field in _FIELDS if getattr(before, field) != getattr(after, field)]
+    parts = [part for field in changed for part in _parts(field, before, after, scene)]
+    changes = f": {listed(parts)}" if parts else ""
+    return f"{before.name}'s sheet catches up with their own copy{changes}."
+
+
+def _parts(field: str, before: Character, after: Character, scene: Scene) -> Iterator[str]:
+    old, new = getattr(before, field), getattr(after, field)
+    if field in COUNTERS:
+        yield f"{_label(field)} {signed(new - old)}"
+    elif field == "hx" and new.keys() >= old.keys():
+        for key in (key for key in new if new[key] != old.get(key)):
+            yield f"Hx with {scene.name_of(key)} now {signed(new[key])}"
+    elif field == "track":
+        yield from list(_wounds(track_changes.between(old, new))) or [_label(field)]
+    else:
+        yield _label(field)
+
+
+def _wounds(changes: track_changes.TrackChanges) -> Iterator[str]:
+    for injury, amount in Counter(changes.points).items():
+        yield f"{amount} {injury.label} taken"
+    for lasting in changes.new_lasting:
+        yield f"{lasting.label} marked"
+    if healed := len(changes.healed) + changes.overflow_healed:
+        yield f"{counted(healed, 'box', 'boxes')} healed"

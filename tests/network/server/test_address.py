@@ -1,0 +1,80 @@
+"""Where the server listens, and what it says of an address."""
+
+import socket
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.network.client.table import RemoteTable
+from fallen_tui.network.server import address
+from fallen_tui.network.server.server import Server
+from tests.network.helpers import LOOPBACK
+
+
+@pytest.mark.parametrize("named", ["::1", "[::1]", "localhost"])
+def test_the_host_listens_at_the_loopback_address_that_it_names(box, start_server, named):
+    try:
+        invitation = start_server(box.root, address=named)
+    except Refusal as error:
+        pytest.skip(str(error))  # no IPv6 here
+    with closing(RemoteTable(invitation).open()) as watcher:
+        assert watcher.status == "linked"
+
+
+@pytest.mark.parametrize(
+    ("named", "lan", "interface", "doubt"),
+    [
+        ("127.0.0.2", False, "127.0.0.2", ""),
+        ("::ffff:127.0.0.1", False, LOOPBACK, ""),
+        ("192.0.2.7", False, LOOPBACK, "Add --lan"),
+        ("gm.example", False, LOOPBACK, "Add --lan"),
+        ("192.0.2.7", True, "0.0.0.0", ""),
+        ("2001:db8::7", True, "::", ""),
+        ("::1", True, "::", "cannot reach"),
+    ],
+)
+def test_an_address_is_listened_at_or_doubted(named, lan, interface, doubt):
+    caveat = address.caveat(named, lan=lan)
+    assert address.interface_for(named, lan=lan) == interface
+    assert (doubt in caveat, bool(caveat)) == (True, bool(doubt))
+
+
+@pytest.mark.parametrize("named", [":::", "300.1.1.1", "a b", "127.0.0.1:7413"])
+def test_what_is_no_address_is_refused(named):
+    with pytest.raises(Refusal, match="not a host name or an IP address"):
+        address.checked(named)
+
+
+@pytest.mark.parametrize(("lan", "interface"), [(False, LOOPBACK), (True, address.EVERYWHERE)])
+def test_it_listens_on_loopback_unless_told_otherwise(box, monkeypatch, lan, interface):
+    asked = []
+
+    def listen(wanted, *_):
+        asked.append(wanted)
+        return socket.create_server((LOOPBACK, 0))
+
+    def adapter(*ips):
+        return SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+    adapters = [
+        adapter(LOOPBACK),
+        adapter("172.17.0.1"),
+        adapter(("fe80::1", 0, 2), "192.168.1.20"),
+    ]
+    monkeypatch.setattr(address, "listen", listen)
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    server = Server(box.root, lan=lan)
+    advertised = server.start().address
+    server.stop()
+    assert (asked, advertised) == ([interface], "192.168.1.20" if lan else LOOPBACK)
+
+
+def test_a_port_in_use_is_refused_by_name_unless_any_will_do():
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(Refusal, match=f"port {port}: it is in use"):
+            address.listen(LOOPBACK, None, port)
+        with address.listen(LOOPBACK, 0, port) as other:
+            assert other.getsockname()[1] != port
