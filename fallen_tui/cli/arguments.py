@@ -1,11 +1,12 @@
 """Every subcommand and flag. Each names its `module:function`, which loads only when it is run."""
 
+import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from fallen_tui import __version__
-from fallen_tui.cli.paths import expanded
 
 # The same width in any terminal, as the examples are laid out for it.
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
@@ -21,6 +22,11 @@ _COMPLETION = """examples, each a line for that shell's start-up file:
   fallen completion fish | source
   fallen completion powershell | Out-String | Invoke-Expression
 """
+
+
+def expanded(word: str | Path) -> Path:
+    """Windows's shells leave a `~` as it is."""
+    return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
 
 
 class _Subcommands:

@@ -8,7 +8,7 @@ from argcomplete.completers import BaseCompleter
 from argcomplete.finders import CompletionFinder
 
 from fallen_tui.catalogue import VERBS, complete
-from fallen_tui.cli.paths import expanded
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.seating import find_seat, open_table
 from fallen_tui.model.errors import Refusal
 

@@ -4,9 +4,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.output import complain, print_result
-from fallen_tui.cli.paths import expanded, is_path
-from fallen_tui.cli.seating import find_character, open_table
+from fallen_tui.cli.seating import find_character, is_path, open_table
 from fallen_tui.commands.arguments import BY_ID, Pick, choose
 from fallen_tui.commands.binding import pick_from
 from fallen_tui.commands.command import command

@@ -14,6 +14,7 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.text import counted, listed, printable, slug
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.address import caveat
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.presence import Presence, presence_at
@@ -54,8 +55,8 @@ def host(arguments: Namespace) -> int:
     print(server.start(), flush=True)
     reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
-    if server.caveat:
-        complain(server.caveat)
+    if doubt := caveat(server.presence):
+        complain(doubt)
 
     def tell(presence: Presence) -> None:
         table.refresh()

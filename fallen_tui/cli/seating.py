@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fallen_tui.api.seats import character_named, seat_named
 from fallen_tui.catalogue import VERBS
-from fallen_tui.cli.paths import expanded, is_path
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.commands.arguments import BY_ID
 from fallen_tui.commands.parser import split
 from fallen_tui.model.character import Character
@@ -18,6 +18,10 @@ from fallen_tui.storage.file_kinds import CAMPAIGN
 from fallen_tui.table.local import LocalTable
 
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
+
+
+def is_path(word: str | None) -> bool:
+    return word is not None and word.lower().endswith(".toml")
 
 
 def table_root(arguments: Namespace, *names: str | None) -> Path:

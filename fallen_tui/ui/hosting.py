@@ -10,7 +10,6 @@ from fallen_tui.model.text import counted
 from fallen_tui.network.server.access import AccessFile
 from fallen_tui.network.server.address import caveat
 from fallen_tui.network.server.server import POLL_SECONDS, Server
-from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
@@ -52,9 +51,8 @@ def _summary(presence: Presence) -> Piece:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
     advice = "Players paste it on their home screen, or run: fallen join INVITATION FILE"
-    doubt = caveat(Invitation.read(presence.invitation).address, lan=presence.open_to_network)
     lines: list[Piece] = [f"Open to {reach}.{watching}", (presence.invitation, STRONG)]
-    return joined([*lines, (advice, MUTED), doubt], "\n")
+    return joined([*lines, (advice, MUTED), caveat(presence)], "\n")
 
 
 class _Hosting(Menu[Step]):

@@ -137,8 +137,8 @@ class Connection:
                 create_connection=_Socket,
                 **websocket_options(),
             ) as socket:
-                self._check_certificate(socket)
                 assert isinstance(socket, _Socket)
+                self._check_certificate(socket)
                 self._traffic = self.traffic
                 self._socket, self._outbox = socket, asyncio.Queue()
                 hello = evolve(self._handler.hello(), secret=self.invitation.secret)
@@ -167,7 +167,7 @@ class Connection:
             f"Cannot reach the host at {place}. Is it running, and open to your network?"
         )
 
-    def _check_certificate(self, socket: ClientConnection) -> None:
+    def _check_certificate(self, socket: _Socket) -> None:
         tls = socket.transport.get_extra_info("ssl_object")
         certificate = tls.getpeercert(binary_form=True)
         if not hmac.compare_digest(fingerprint_of(certificate or b""), self.invitation.fingerprint):
@@ -190,7 +190,7 @@ class Connection:
             self._handler.receive(message)
 
     @staticmethod
-    async def _keep_sending(socket: ClientConnection, outbox: asyncio.Queue[str]) -> None:
+    async def _keep_sending(socket: _Socket, outbox: asyncio.Queue[str]) -> None:
         with suppress(WebSocketException):
             while True:
                 await socket.send(await outbox.get())

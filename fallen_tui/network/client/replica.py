@@ -40,6 +40,7 @@ class Replica:
         if path and _hosted_from(path if path.is_dir() else path.parent, invitation):
             raise Refusal("That is the host's own folder, so just open the sheet: `fallen sheet`.")
         self.title = f"Joined at {invitation.place}"
+        self.only_watches = path is None
         self.notices: list[str] = []  # for the screen to show and remove
         self._lock = threading.Condition()
         self._changed = threading.Event()
@@ -86,10 +87,6 @@ class Replica:
     @property
     def seat(self) -> str:
         return (self._sheet and self._sheet.state.seat) or WATCHER
-
-    @property
-    def only_watches(self) -> bool:
-        return self._sheet is None
 
     @property
     def conflicts(self) -> list[merge.Conflict]:

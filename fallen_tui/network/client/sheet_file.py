@@ -20,7 +20,7 @@ from fallen_tui.storage.file_kinds import key_of
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
 
-_AS_A_SHEET = "sheet.toml"  # whatever the file is called
+_AS_A_SHEET, _SHEET_ID = "sheet.toml", "sheet"  # whatever the file is called
 
 
 def _digest(who: Character) -> str:
@@ -130,7 +130,7 @@ class SheetFile:
 
     def write(self, who: Character, *, keep_old: bool = False) -> None:
         """Comments and the player's own keys survive."""
-        who = evolve(who, id=key_of(_AS_A_SHEET))
+        who = evolve(who, id=_SHEET_ID)
         if self._document and self._document.model == who:
             return
         with self._folder.locked():
@@ -164,7 +164,7 @@ class SheetFile:
     def back_up(self, who: Character) -> None:
         """Keep a version that the file never held, where `fallen restore` finds it."""
         with self._folder.locked():
-            raw, _ = documents.save(_AS_A_SHEET, evolve(who, id="sheet"), self._document)
+            raw, _ = documents.save(_AS_A_SHEET, evolve(who, id=_SHEET_ID), self._document)
             self._folder.backups.keep(fold(self.path.name), raw)
 
     def save_state(self) -> None:

@@ -9,6 +9,7 @@ import ifaddr
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network.shared.invitation import ADDRESS, Invitation
+from fallen_tui.network.shared.presence import Presence
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -62,8 +63,9 @@ def interface_for(address: str, *, lan: bool) -> str:
     return EVERYWHERE_WITH_IPV6 if with_ipv6 else EVERYWHERE
 
 
-def caveat(address: str, *, lan: bool) -> str:
+def caveat(presence: Presence) -> str:
     """Why the invitation may lead nowhere, if it may. It is not refused: a tunnel can mend it."""
+    address, lan = Invitation.read(presence.invitation).address, presence.open_to_network
     literal = _literal(address)
     if literal.is_loopback or literal.is_unspecified if literal else address.lower() == "localhost":
         advice = "Give --address an address of this machine that they can reach."

@@ -18,11 +18,7 @@ class IncomingConnection(MeteredConnection, ServerConnection):
     """It starts TLS itself, since a socket that never does must count towards the limit too."""
 
     def __init__(
-        self,
-        *arguments: Any,
-        tls: ssl.SSLContext,
-        accepted: set["IncomingConnection"],
-        **options: Any,
+        self, *arguments: Any, tls: ssl.SSLContext, accepted: set[Any], **options: Any
     ) -> None:
         super().__init__(*arguments, **options)
         self.greeted = False  # its hello has arrived

@@ -42,7 +42,6 @@ class Server:
         self._port, self._lan = port, lan
         usual = addresses.own_address() if lan and not address else addresses.LOOPBACK
         self._address = addresses.checked(address or usual)
-        self.caveat = addresses.caveat(self._address, lan=lan)
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
 

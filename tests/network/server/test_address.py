@@ -10,6 +10,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.server import address
 from fallen_tui.network.server.server import Server
+from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.network.shared.presence import Presence
 from tests.network.helpers import LOOPBACK
 
 
@@ -36,7 +38,8 @@ def test_the_host_listens_at_the_loopback_address_that_it_names(box, start_serve
     ],
 )
 def test_an_address_is_listened_at_or_doubted(named, lan, interface, doubt):
-    caveat = address.caveat(named, lan=lan)
+    invitation = Invitation(named, 7413, "a" * 52, "a" * 32)
+    caveat = address.caveat(Presence(invitation=str(invitation), open_to_network=lan))
     assert address.interface_for(named, lan=lan) == interface
     assert (doubt in caveat, bool(caveat)) == (True, bool(doubt))
 
