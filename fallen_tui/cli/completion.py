@@ -7,9 +7,7 @@ from typing import Any
 from argcomplete.completers import BaseCompleter
 from argcomplete.finders import CompletionFinder
 
-from fallen_tui.catalogue import VERBS, complete
 from fallen_tui.cli.arguments import expanded
-from fallen_tui.cli.seating import find_seat, open_table
 from fallen_tui.model.errors import Refusal
 
 
@@ -30,26 +28,13 @@ class _Words(BaseCompleter):
 def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
     if action.dest in ("table", "file", "files", "output"):
         return _paths(prefix, folders_only=action.dest == "table")
-    if action.dest == "verb":
-        return [verb.name for verb in VERBS.all()]
-    if action.metavar == "WHO":
-        return _from_the_table(prefix, action, typed) or _paths(prefix)
-    if action.dest in ("line", "playbook", "backed_up"):
-        return _from_the_table(prefix, action, typed)
-    return []
+    if action.metavar != "WHO" and action.dest not in ("verb", "line", "playbook", "backed_up"):
+        return []
+    from fallen_tui.cli.completion_words import from_the_game
 
-
-def _from_the_table(prefix: str, action: Action, typed: Namespace) -> list[str]:
-    table = open_table(typed, new=True)
-    view = table.view(find_seat(table, typed.seat))
-    if action.dest == "line":
-        # The command may be several arguments, or one in quotes whose start must be kept.
-        earlier = "".join(f"{word} " for word in typed.line or [])
-        found = complete(earlier + prefix, view)
-        return [found.stem.removeprefix(earlier) + word for word in found.words]
-    playbook = action.dest == "playbook" or getattr(typed, "blank", False)
-    ids = view.content.playbooks if playbook else view.game.characters
-    return [key for key in ids if key.startswith(prefix)]
+    return from_the_game(prefix, action, typed) or (
+        _paths(prefix) if action.metavar == "WHO" else []
+    )
 
 
 def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:

@@ -7,19 +7,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
-from attrs import asdict, fields_dict
-
-from fallen_tui.model.journal import Change, Record
+from fallen_tui.model.journal import Record
+from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 
 RECENT = 300
 _BLOCK = 1 << 16
-_RECORD_KEYS, _CHANGE_KEYS = list(fields_dict(Record)), list(fields_dict(Change))
 
 
 def encode(record: Record) -> str:
-    written = {k: v for k, v in asdict(record).items() if v or (k == "public" and v is not None)}
+    written = {k: v for k, v in to_json(record).items() if v or (k == "public" and v is not None)}
     for change in written.get("changes", ()):
         if not (change["start"] or change["rest"]):
             del change["start"], change["rest"]
@@ -30,29 +28,12 @@ def decode(line: bytes | str) -> Record | None:
     """None for a line that is damaged, or from a later version."""
     try:
         data = json.loads(line)
-        if data["format"] != 1:
-            return None
-        record = Record(**_known(_RECORD_KEYS, data))
-        record.changes = [Change(**_known(_CHANGE_KEYS, one)) for one in data.get("changes", [])]
-        return record if _is_sound(record) else None
-    except (ValueError, TypeError, KeyError, RecursionError):
+        record = from_json(data, Record) if data["format"] == 1 else None
+    except (Malformed, ValueError, TypeError, KeyError, RecursionError):
         return None
-
-
-def _known(keys: list[str], data: dict[str, Any]) -> dict[str, Any]:
-    """A later version may have added keys."""
-    return {key: data[key] for key in keys if key in data}
-
-
-def _is_sound(record: Record) -> bool:
-    texts = [record.id, record.at, record.seat, record.who, record.verb, record.text]
-    texts += [record.action, *record.warnings, "" if record.public is None else record.public]
-    for change in record.changes:
-        texts += [change.document, *change.path]
-        numbers = change.index, change.start, change.rest
-        if not all(isinstance(number, int) and 0 <= number < 2**31 for number in numbers):
-            return False
-    return all(isinstance(text, str) for text in texts)
+    changes = record.changes if record else ()
+    sound = all(0 <= n < 2**31 for one in changes for n in (one.index, one.start, one.rest))
+    return record if sound else None
 
 
 def _lines_backwards(file: BinaryIO, end: int) -> Iterator[bytes]:

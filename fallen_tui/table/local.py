@@ -34,7 +34,7 @@ from fallen_tui.table.runner import (
     draft_of,
     naming_broken_files,
 )
-from fallen_tui.table.undo import Rewinder
+from fallen_tui.table.undo import JournalRewinder
 
 
 @frozen
@@ -71,7 +71,7 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
-        history, former = Rewinder(self.folder.journal), self.folder.backups.names
+        history, former = JournalRewinder(self.folder.journal), self.folder.backups.names
         self._runner = Runner(dice or Random(), clock, history, self, former)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()

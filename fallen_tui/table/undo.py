@@ -20,7 +20,7 @@ _REWINDS = ("undo", "redo")
 
 
 @frozen
-class Rewinder:
+class JournalRewinder:
     journal: Journal
 
     def undo(self, play: Play, whose: str | None) -> None:

@@ -6,6 +6,7 @@ from textual.geometry import Region
 from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.ui.field.art import art_for
 from fallen_tui.ui.field.tokens import Picture, stand
+from fallen_tui.words.spans import plain
 from fallen_tui.words.tokens import Overlay, Token
 from tests.ui.sample import CROWD
 

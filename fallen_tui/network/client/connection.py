@@ -16,9 +16,9 @@ from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.text import printable
 from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.invitation import Invitation, fingerprint_of
-from fallen_tui.network.shared.json_codec import Malformed
 from fallen_tui.network.shared.keepalive import MeteredConnection, websocket_options
 from fallen_tui.network.shared.messages import Goodbye, Hello, Renewed, Welcome, decode, encode
+from fallen_tui.storage.json_codec import Malformed
 from fallen_tui.storage.settings import log_crash
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 2.0

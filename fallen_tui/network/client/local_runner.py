@@ -18,7 +18,7 @@ from fallen_tui.model.journal import Record
 from fallen_tui.storage.journal import RECENT, Journal
 from fallen_tui.table.log import log_for
 from fallen_tui.table.runner import Runner, changed_documents
-from fallen_tui.table.undo import Rewinder
+from fallen_tui.table.undo import JournalRewinder
 
 
 class NeedsServer(Refusal):
@@ -47,7 +47,7 @@ class LocalRunner:
     def __init__(self) -> None:
         self._journal = _UnsavedJournal()
         self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
-        self._runner = Runner(Random(), datetime.now, Rewinder(self._journal), self)
+        self._runner = Runner(Random(), datetime.now, JournalRewinder(self._journal), self)
 
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
         raise Refusal("Only the GM can import a sheet.")

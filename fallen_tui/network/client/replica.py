@@ -20,7 +20,6 @@ from fallen_tui.network.client.sheet_sync import SheetSync
 from fallen_tui.network.client.updates import ReceivedView
 from fallen_tui.network.shared import merge, sync_log
 from fallen_tui.network.shared.invitation import Invitation
-from fallen_tui.network.shared.json_codec import Malformed
 from fallen_tui.network.shared.keepalive import transfer_seconds
 from fallen_tui.network.shared.messages import OUTDATED, Answer, Hello, Sync, Update, Welcome
 from fallen_tui.network.shared.presence import presence_at
@@ -28,6 +27,7 @@ from fallen_tui.rules.homebrew import in_force
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.folder import LOCK_SECONDS
+from fallen_tui.storage.json_codec import Malformed
 
 ANSWER_SECONDS = LOCK_SECONDS + 5  # the server may first have to wait out its folder's lock
 RETRY_SECONDS = 2.0

@@ -16,7 +16,6 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.network.client.sheet_file import SheetFile
 from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.additive import merge_with_sums
-from fallen_tui.network.shared.json_codec import Malformed
 from fallen_tui.network.shared.merge import (
     Conflict,
     FieldPath,
@@ -27,6 +26,7 @@ from fallen_tui.network.shared.merge import (
 )
 from fallen_tui.network.shared.messages import Answer, Confide, Do, Sync, Welcome, decode, encode
 from fallen_tui.storage.codec import Plain, to_plain
+from fallen_tui.storage.json_codec import Malformed
 
 
 def new_ticket() -> str:

@@ -8,10 +8,10 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game, LogLine
 from fallen_tui.model.text import printable
-from fallen_tui.network.shared.json_codec import Malformed
 from fallen_tui.network.shared.messages import LONGEST_LOG, Update
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.codec import from_plain
+from fallen_tui.storage.json_codec import Malformed
 
 
 class ReceivedView:

@@ -18,9 +18,9 @@ from fallen_tui.network.server.admission import REMOVED, Admission, Retired, Try
 from fallen_tui.network.server.connected_client import ConnectedClient, say_goodbye
 from fallen_tui.network.server.connection import IncomingConnection
 from fallen_tui.network.shared import messages
-from fallen_tui.network.shared.json_codec import Malformed
 from fallen_tui.network.shared.messages import Confide, Goodbye, Hello, Renewed, Update
 from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.json_codec import Malformed
 from fallen_tui.table.local import LocalTable
 
 MOST_CLIENTS = 24

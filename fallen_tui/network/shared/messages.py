@@ -7,8 +7,8 @@ from attrs import Factory, define
 
 from fallen_tui import __version__
 from fallen_tui.model.game import LogLine
-from fallen_tui.network.shared.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.codec import Plain
+from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.reader import LARGEST_FILE
 
 PROTOCOL = 1

@@ -9,9 +9,9 @@ from typing import TypeVar
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.network.shared.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage import lock, transaction
 from fallen_tui.storage.folder import make_ignored_folder
+from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.retry import patiently
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""Messages and stored records to JSON data and back, with cattrs.
+"""The journal's records and the network's messages to JSON data and back, with cattrs.
 
 No person writes these, so unlike a sheet's codec this one forgives no spelling. Unknown keys are
 passed over, so that a later version can add some.
