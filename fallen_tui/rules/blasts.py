@@ -1,6 +1,6 @@
 """Who is caught in a blast."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
@@ -29,6 +29,16 @@ def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
     return [one for one in everyone if board.position(one.id) in area]
 
 
+def covered(area: Iterable[str], tags: Iterable[str]) -> list[str]:
+    """The area, less any place that a charge with these tags was shaped to spare."""
+    gaps = charges.spared(tags)
+    return [place for place in area if place not in gaps]
+
+
+def blast_blow(size: Blast, harm: int, stress: int, tags: Iterable[str]) -> Blow:
+    return Blow(harm=harm, stress=stress, tags=frozenset([size, *map(slug, tags)]))
+
+
 def first_side(scene: Scene, area: Sequence[str]) -> int:
     """The group that is aimed at by default. A hidden foe must not draw the aim."""
     foes = [one for one in caught(scene, area) if isinstance(one, Foe)]
@@ -42,13 +52,11 @@ def aftermath(scene: Scene, device: Marker, size: Blast | None = None) -> tuple[
     size = size or charges.size_of(item.tags) or Blast.SAOE
     here = board.position(device.id)
     area = board.areas(size, here)[0] if isinstance(board, GridField) and here else [here or ""]
-    gaps = charges.spared(item.tags)
-    area = [place for place in area if place not in gaps]
+    area, gaps = covered(area, item.tags), charges.spared(item.tags)
     linked = [foe for foe in fight.foes.values() if foe.id in device.linked and foe.state == "up"]
     victims: list[Victim] = [foe for foe in linked if board.position(foe.id) not in gaps]
     for one in caught(scene, area, linked[0].side if linked else first_side(scene, area)):
         # A small device with foes linked to it takes those, and none of their fellows.
         if one not in victims and not (linked and size is Blast.SAOE and one.id in fight.foes):
             victims.append(one)
-    tags = frozenset(map(slug, item.tags)) - set(Blast) | {size}
-    return Blow(harm=item.harm, stress=item.stress, tags=tags), victims
+    return blast_blow(size, item.harm, item.stress, set(map(slug, item.tags)) - set(Blast)), victims

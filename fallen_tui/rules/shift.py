@@ -54,13 +54,16 @@ class Budget:
         )
 
 
-def shift_lengths(board: GridField, moves: dict[str, str]) -> list[int]:
-    """How many Blocks each token goes. A shaft is a single step."""
-    lengths = (
+def shift_cost(
+    board: GridField, foe: Foe, moves: dict[str, str], *, whole: bool
+) -> tuple[bool, str]:
+    """Whether the foe can take these tokens to these places, and what that spends."""
+    distances = (
         board.distance(board.position(token) or board.entry(token), place, shafts=True)
         for token, place in moves.items()
     )
-    return [length for length in lengths if length]
+    budget, lengths = Budget.of(foe.shift), list(filter(None, distances))
+    return budget.allows(lengths, whole=whole), budget.spending(lengths, whole=whole)
 
 
 def swallows(foe: Foe) -> bool:

@@ -12,10 +12,9 @@ from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Blast
-from fallen_tui.model.text import listed, slug
-from fallen_tui.rules import charges
-from fallen_tui.rules.blasts import caught, first_side
-from fallen_tui.rules.damage import Blow, describe
+from fallen_tui.model.text import listed
+from fallen_tui.rules.blasts import blast_blow, caught, covered, first_side
+from fallen_tui.rules.damage import describe
 
 
 def _loosed(scene: Scene, _: Given) -> list[Pick]:
@@ -59,14 +58,13 @@ def blast(
     loose = play.fight().blasts.pop(by or "", None)
     if by and loose and list(Blast).index(size) > list(Blast).index(loose.size):
         play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.label}.")
-    gaps = charges.spared(loose.tags if loose else ())
-    blocks = [block for block in options[option - 1] if block not in gaps]
+    blocks = covered(options[option - 1], loose.tags if loose else ())
     spared = tokens_named(play, spare)
     hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
     where = listed(board.places()[block] for block in blocks) or "nothing"
     whose = f"{play.name_of(by)}'s" if by else "A"
     play.say(f"{whose} blast ({size.label}, {describe(harm, stress)}) hits {where}.")
-    blow = Blow(harm=harm, stress=stress, tags=frozenset([size, *map(slug, tags)]))
+    blow = blast_blow(size, harm, stress, tags)
     explode(play, [one for one in hit if one.id not in spared], blow)
 
 

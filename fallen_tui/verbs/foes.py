@@ -28,6 +28,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature, Group, Nature
 from fallen_tui.model.limits import MOST
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import stat_line
 
@@ -136,7 +137,7 @@ def reveal(play: Play, foe: AFoe) -> None:
 @verb("eyes lamplighter 1", Access.ANYONE)
 def eyes(play: Play, foe: AFoe, count: Delta = 1) -> None:
     """Destroy an Alien's Eyes. A negative number gives them back."""
-    if foe.nature is not Nature.ALIEN:
+    if not has_eyes(foe):
         raise Refusal(f"{foe.name} is no Alien, and has no Eyes to lose.")
     put_out_eyes(play, foe, count)
 

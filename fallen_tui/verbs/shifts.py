@@ -18,7 +18,7 @@ from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed
 from fallen_tui.rules import track
 from fallen_tui.rules.grid import GridField
-from fallen_tui.rules.shift import Budget, shift_lengths, swallows
+from fallen_tui.rules.shift import shift_cost, swallows
 
 RESIST = "resist-shifting"
 
@@ -54,10 +54,10 @@ def shift(
     whole: Annotated[bool, flag("as the foe's whole Move: two budgets")] = False,
 ) -> None:
     """A foe moves, which on the grid means that it moves the characters."""
-    board, plan, budget = grid_of(play), _read_moves(play, moves), Budget.of(foe.shift)
-    lengths = shift_lengths(board, plan)
-    if not budget.allows(lengths, whole=whole):
-        play.warn(f"That is over {foe.name}'s Shift: {budget.spending(lengths, whole=whole)}.")
+    board, plan = grid_of(play), _read_moves(play, moves)
+    fits, spent = shift_cost(board, foe, plan, whole=whole)
+    if not fits:
+        play.warn(f"That is over {foe.name}'s Shift: {spent}.")
     steps = []
     for token, place in plan.items():
         start, who = board.position(token), play.game.characters.get(token)

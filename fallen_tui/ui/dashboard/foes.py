@@ -1,12 +1,9 @@
 """The GM's list of foes and markers."""
 
-from typing import cast
-
-from fallen_tui.model.foe import Foe, Nature
+from fallen_tui.flows.fight.foes import manage, shortcuts
+from fallen_tui.flows.steps import Send
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard import devices, foe_menu
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.widgets.foes import FoeList
 
 
@@ -19,30 +16,25 @@ class FoesPanel(FoeList):
         key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
     ]
 
+    def _shortcuts(self) -> dict[str, Send]:
+        return shortcuts(self.value) if self.value else {}
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "eyes":
-            return isinstance(self.value, Foe) and self.value.nature is Nature.ALIEN
-        return action != "hide" or isinstance(self.value, Foe)
+        return action not in ("eyes", "hide") or action in self._shortcuts()
 
     @task
     async def action_eyes(self) -> None:
-        if isinstance(self.value, Foe):
-            await self.controller.send("eyes", foe=self.value.id)
+        await self.controller.follow(self._shortcuts().get("eyes"))
 
     @task
     async def action_hide(self) -> None:
-        if isinstance(foe := self.value, Foe):
-            await self.controller.send("reveal" if foe.hidden else "hide", foe=foe.id)
+        await self.controller.follow(self._shortcuts().get("hide"))
 
     @task
     async def action_remove(self) -> None:
-        if self.value:
-            await self.controller.send("remove", who=self.value.id)
+        await self.controller.follow(self._shortcuts().get("remove"))
 
     @task
     async def action_more(self) -> None:
-
-        if isinstance(self.value, Foe):
-            await foe_menu.handle(cast(TableScreen, self.screen), self.value)
-        elif self.value:
-            await devices.handle(self.controller, self.value)
+        if self.value:
+            await self.controller.run(manage, self.value)

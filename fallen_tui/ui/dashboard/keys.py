@@ -1,9 +1,5 @@
-"""The dashboard's keys, and which of them are of use just now."""
+"""The dashboard's keys."""
 
-from fallen_tui.model.game import View
-from fallen_tui.model.terms import Option
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.grid import GridField
 from fallen_tui.ui.keys import key, page_keys, quiet
 
 KEYS = [
@@ -11,12 +7,12 @@ KEYS = [
     key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
     key("f", "add_foe", "Foe", "Add a foe, stat blocks, a captive or a device"),
     key("a", "attack", "Attack", "The selected foe attacks a character"),
-    key("n", "encounters('choose')", "Encounter", "Start, prepare, pause or copy an encounter"),
+    key("n", "encounters", "Encounter", "Start, prepare, pause or copy an encounter"),
     key("k", "tools", "Field", "This battlefield's own controls"),
     key("S", "shift", "Shift", "The selected foe Shifts characters and captives"),
     key("t", "tag", "Tag", "Give the selection a tag, or take one away"),
-    key("g", "running('gm_move')", "GM Move", "Make a GM Move, from a list of prompts"),
-    key("O", "running('options')", "Options", "Switch optional rules on and off"),
+    key("g", "gm_move", "GM Move", "Make a GM Move, from a list of prompts"),
+    key("O", "optional_rules", "Options", "Switch optional rules on and off"),
     key("H", "hosting", "Host", "Let players join from their own machines"),
     key("m", "move", "Move", "Move the selection to any place", bar=False),
     key("comma,less_than_sign", "advance(True)", "Closer", "Move it one step in", bar=False),
@@ -27,23 +23,9 @@ KEYS = [
     key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
     key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
     key("R", "send('round')", "Round", "End the round", bar=False),
-    key("E", "encounters('end')", "End fight", "End it, with a summary", bar=False),
+    key("E", "end_encounter", "End fight", "End it, with a summary", bar=False),
     key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
-    key("N", "running('notes')", "Notes", "Write notes that only you see", bar=False),
+    key("N", "notes", "Notes", "Write notes that only you see", bar=False),
     *page_keys(p="party", o="foes", c="clocks", d="battlefield"),
     *(quiet(str(digit), f"number({digit})") for digit in range(10)),
 ]
-
-
-def idle(view: View) -> set[str]:
-    """The keys that would only be refused."""
-    found = set[str]()
-    if view.encounter is None:
-        found |= {"foe", "attack", "escape", "move", "closer", "away"}
-    if view.encounter is None or view.preparing:
-        found.add("end-fight")
-    if not isinstance(battlefield(view), GridField):
-        found |= {"shift", "blast"}
-    if not view.uses(Option.ROUNDS):
-        found.add("round")
-    return found

@@ -3,8 +3,8 @@
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.foe import Nature
 from fallen_tui.model.game import View
+from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.ui.field.art import field_heights
 from fallen_tui.ui.placing import Plan
 
@@ -16,7 +16,7 @@ def _lines_listed(view: View, *, wide: bool) -> int:
     """What the longer of the two lists needs. A narrow window lets the foes scroll."""
     foes = 0
     if wide and (encounter := view.encounter):
-        aliens = sum(foe.nature is Nature.ALIEN for foe in encounter.foes.values())
+        aliens = sum(map(has_eyes, encounter.foes.values()))
         foes = len(encounter.foes) + aliens + len(encounter.markers)
     return _FRAME + max(2 * len(view.game.characters), foes, 8)
 

@@ -8,20 +8,24 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import form, pick_rest
+from fallen_tui.flows.fight import encounters
+from fallen_tui.flows.fight.attack import attack
+from fallen_tui.flows.fight.blast import blast
+from fallen_tui.flows.fight.gm_moves import gm_move
+from fallen_tui.flows.fight.needs import unavailable
+from fallen_tui.flows.fight.optional_rules import optional_rules
+from fallen_tui.flows.fight.shift import shift
 from fallen_tui.model.terms import Damage
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard import encounters, running, title
-from fallen_tui.ui.dashboard.adding import add_foe, paste
-from fallen_tui.ui.dashboard.blast import blast
+from fallen_tui.ui.dashboard import editors, title
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
-from fallen_tui.ui.dashboard.keys import KEYS, idle
+from fallen_tui.ui.dashboard.keys import KEYS
 from fallen_tui.ui.dashboard.layout import arrange
-from fallen_tui.ui.dashboard.modes import attack
 from fallen_tui.ui.dashboard.notes import NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
-from fallen_tui.ui.dashboard.shift import shift
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
@@ -106,7 +110,7 @@ class Dashboard(TableScreen):
         return action != "tools" or self.field.has_tools()
 
     def own_keys(self) -> list[Key]:
-        unused = idle(self.view)
+        unused = unavailable(self.view)
         return [key for key in super().own_keys() if key.binding.id not in unused]
 
     def bar_keys(self) -> list[Key]:
@@ -148,11 +152,11 @@ class Dashboard(TableScreen):
     @task
     async def action_ask(self) -> None:
         who = None if self.selection.on_foes else self.selection.token() or None
-        await self.controller.quick("ask", who=who)
+        await self.controller.follow(pick_rest("ask", who=who))
 
     @task
     async def action_clock(self) -> None:
-        if await self.controller.form("clock"):
+        if await self.controller.follow(form("clock")):
             self.bring(self.clocks)
 
     @task
@@ -160,38 +164,48 @@ class Dashboard(TableScreen):
         await self.controller.send(verb, whose=whose)
 
     @task
-    async def action_running(self, name: str) -> None:
-
-        await getattr(running, name)(self.controller)
+    async def action_gm_move(self) -> None:
+        await self.controller.run(gm_move)
 
     @task
-    async def action_encounters(self, name: str) -> None:
+    async def action_optional_rules(self) -> None:
+        await self.controller.run(optional_rules)
 
-        await getattr(encounters, name)(self.controller)
+    @task
+    async def action_notes(self) -> None:
+        await editors.edit_notes(self.controller)
+
+    @task
+    async def action_encounters(self) -> None:
+        await self.controller.run(encounters.choose_encounter)
+
+    @task
+    async def action_shown_encounter(self) -> None:
+        await self.controller.run(encounters.shown_encounter)
+
+    @task
+    async def action_end_encounter(self) -> None:
+        await self.controller.run(encounters.end_encounter)
 
     @task
     async def action_add_foe(self) -> None:
-
         before = {row.key for row in self.foes.rows}
-        await add_foe(self.controller)
+        await editors.add_or_paste_foes(self.controller)
         if fresh := [row.key for row in self.foes.rows if row.key not in before]:
             self.bring(self.foes)
             self._select(fresh[0])
 
     @task
     async def on_paste(self, event: events.Paste) -> None:
-
-        await paste(self.controller, event.text)
+        await editors.edit_stat_blocks(self.controller, event.text)
 
     @task
     async def action_attack(self) -> None:
-
-        await attack(self.controller, self.selection.foe())
+        await self.controller.run(attack, self.selection.foe())
 
     @task
     async def action_shift(self) -> None:
-
-        await shift(self, self.selection.foe())
+        await self.controller.run(shift, self.selection.foe())
 
     @task
     async def action_hosting(self) -> None:
@@ -201,5 +215,4 @@ class Dashboard(TableScreen):
 
     @task
     async def action_blast(self) -> None:
-
-        await blast(self)
+        await self.controller.run(blast)

@@ -10,11 +10,11 @@ from fallen_tui.ui.text import joined
 from fallen_tui.words.roles import MUTED, PICKED, STRONG
 
 LINKS = {
-    r" g: \d+ Moves? owed ": "running('gm_move')",
+    r" g: \d+ Moves? owed ": "gm_move",
     r" b: .*? blast ": "blast",
-    r" PREPARING: .*? this ": "encounters('handle_shown')",
+    r" PREPARING: .*? this ": "shown_encounter",
     r"hosting, \d+ seated": "hosting",
-    "no encounter": "encounters('choose')",
+    "no encounter": "encounters",
 }
 
 

@@ -1,0 +1,20 @@
+"""All about one character or foe, over the GM's own notes."""
+
+from collections.abc import Iterable
+
+from fallen_tui.model.game import View
+from fallen_tui.words.fight.foes import foe_lines
+from fallen_tui.words.fight.party import character_lines
+from fallen_tui.words.roles import BOLD, MUTED
+from fallen_tui.words.spans import Piece
+
+
+def note_lines(view: View, token: str, conditions: Iterable[Piece]) -> list[Piece]:
+    encounter, lines = view.encounter, list[Piece]()
+    if who := view.game.characters.get(token):
+        lines = [(who.name, BOLD), *character_lines(who, conditions)]
+    elif encounter and (foe := encounter.foes.get(token)):
+        lines = [(foe.name, BOLD), *foe_lines(view, foe)]
+    for notes in (encounter.notes if encounter else "", view.game.campaign.notes):
+        lines += ["", notes] if notes else []
+    return lines or [("Notes that only you see go here.", MUTED)]
