@@ -1,0 +1,52 @@
+"""A GM with no screen, who answers a flow's questions one step at a time."""
+
+from fallen_tui.flows.steps import Ask, Manner, Send, step
+from fallen_tui.model.game import GM
+from fallen_tui.words.spans import plain
+
+
+class Gm:
+    def __init__(self, box):
+        self.box = box
+        self.now = None
+
+    def start(self, flow, *arguments):
+        self._start, self._view = (lambda view: flow(view, *arguments)), self.box.view()
+        self._answers = []
+        return self._step()
+
+    def answer(self, *answers):
+        """Keys, or for a list the first words of a label."""
+        for answer in answers:
+            if self.now.manner in (Manner.MENU, Manner.SEARCH):
+                fitting = (key for key, label in self.options.items() if label.startswith(answer))
+                answer = next(fitting, answer)
+            self._answers.append(answer)
+            self._step()
+        return self
+
+    def follow(self, now):
+        """A whole command is carried out. A form, or one that lacks arguments, is left in `now`."""
+        self.now = now
+        if isinstance(now, Send) and not (now.form or now.unfinished):
+            result = now.command and self.box.table.submit(now.command, GM)
+            self.now = None
+            if now.then:
+                self.start(now.then, result)
+        return self
+
+    def _step(self):
+        return self.follow(step(self._start, self._view, self._answers))
+
+    @property
+    def title(self):
+        return plain(self.now.title)
+
+    @property
+    def options(self):
+        assert isinstance(self.now, Ask)
+        return {one.key: plain([one.label, one.preview]) for one in self.now.options}
+
+    @property
+    def labels(self):
+        return list(self.options.values())

@@ -1,0 +1,27 @@
+import pytest
+
+from fallen_tui.catalogue import parse
+from fallen_tui.flows.fight.adding import add_foe
+from fallen_tui.model.errors import Refusal
+
+
+def test_several_come_from_the_bestiary_hidden(fight, gm):
+    gm.start(add_foe, parse).answer("Raider", "h", "w", "w", "2")
+    added = list(fight.view().encounter.foes.values())[2:]
+    assert [(foe.source, foe.hidden, foe.waiting) for foe in added] == [("raider", True, False)] * 2
+
+
+def test_a_line_with_numbers_is_sent_and_a_bare_name_starts_the_form(fight, gm):
+    gm.start(add_foe, parse).answer("=Goat w=2")
+    assert fight.foe("goat").boxes == 2
+    assert gm.start(add_foe, parse).answer("=Ram").now.form.start.arguments == {"name": "Ram"}
+
+
+def test_without_an_editor_stat_blocks_go_in_a_form(gm):
+    assert gm.start(add_foe, parse).answer("Paste").now.form.start.verb == "paste"
+
+
+def test_it_needs_an_encounter(fight, gm):
+    fight.do("pause")
+    with pytest.raises(Refusal, match="No encounter"):
+        gm.start(add_foe, parse)

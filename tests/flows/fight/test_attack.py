@@ -1,0 +1,26 @@
+import pytest
+
+from fallen_tui.flows.fight.attack import attack
+from fallen_tui.model.errors import Refusal
+
+
+@pytest.mark.parametrize("target", ["b", "B", "token:bo"])
+def test_the_preview_is_what_lands(fight, gm, target):
+    fight.do("tag bo cover")
+    gm.start(attack, fight.foe("thing-1")).answer("+", "+", "-")
+    assert gm.options["b"] == "Bo Cover 2 Harm (1 +1 GM's call)"
+    gm.answer(target)
+    assert fight.track("bo")["top"] == "XX|..|.."
+
+
+@pytest.mark.parametrize("answer", ["escape", "z", "token:thing-2"])
+def test_any_other_answer_attacks_nobody(fight, gm, answer):
+    before = fight.files()
+    assert gm.start(attack, fight.foe("thing-1")).answer(answer).now is None
+    assert fight.files() == before
+
+
+def test_an_empty_table_is_refused(box):
+    box.do("encounter Ambush", "foe Thing w=9")
+    with pytest.raises(Refusal, match="nobody to attack"):
+        next(attack(box.view(), box.foe("thing")))
