@@ -6,12 +6,7 @@ from typing import Annotated
 from attrs import evolve
 
 from fallen_tui.actions.damage import explode
-from fallen_tui.actions.devices import (
-    at,
-    draw_in,
-    put,
-    set_device,
-)
+from fallen_tui.actions.devices import at, draw_in, put, set_device
 from fallen_tui.commands.arguments import Given, Pick, one_of, phrases, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import (
