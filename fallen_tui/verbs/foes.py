@@ -33,16 +33,24 @@ from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import stat_line
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
+_MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
 Boxes = Annotated[int, number(1, MOST, "wound boxes")]
 Armour = Annotated[int, number(0, 99, "armour")]
 Size = Annotated[int, number(0, 99, "size; a human is 1")]
-Attack = Annotated[str, Kind("2H", "damage, as 2H, 1S or 2H+1S", str)]
-Shift = Annotated[str, Kind("4|2*2", "Shift, as 4 or 2*2", str)]
+Attack = Annotated[str, Kind("2H", "damage, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)]
+Shift = Annotated[str, Kind("4|2*2", "Shift, as 4 or 2*2", str, goes_on=r"[*×]\d?\d?|x\d\d?|\d\d?")]
 ANature = Annotated[Nature, terms("NATURE", "nature", Nature)]
 AGroup = Annotated[tuple[Group, ...], Kind("SIZE", "group size", options=lambda *_: _GROUPS)]
 Tags = Annotated[Sequence[str], phrases("tags, with commas")]
 Weaknesses = Annotated[Sequence[str], phrases("what deals it +1, such as electric")]
 Side = Annotated[int, number(1, 9, "which separated group in the Target")]
+
+
+def _arm(foe: Creature, attack: str | None) -> None:
+    """Its tags may follow its damage, as in `2H (AP)`."""
+    if attack is not None:
+        foe.attack, _, aside = attack.removesuffix(")").partition("(")
+        foe.tags = list(dict.fromkeys([*foe.tags, *filter(None, map(str.strip, aside.split(",")))]))
 
 
 def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
@@ -79,8 +87,8 @@ def foe(
             raise Refusal(f"{error} To improvise a foe, give its boxes, as in w=4.") from None
     else:
         creature = Creature(name=name, boxes=w)
-    assign(creature, armour=a, size=sz, attack=d, shift=sh, nature=nature)
-    assign(creature, tags=tags, vulnerable=vulnerable)
+    assign(creature, armour=a, size=sz, shift=sh, nature=nature, tags=tags, vulnerable=vulnerable)
+    _arm(creature, d)
     _regroup(creature, group)
     for arrival in bring_on(play, creature, count, hidden=hidden, waiting=waiting):
         arrival.side = side
@@ -110,8 +118,9 @@ def amend(
     if name and name != foe.name:
         warn_if_taken(play, name, tokens(play, {}), foe.id)
         foe.alias = foe.alias and evolve(foe.alias, name=name)
-    assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, attack=d, shift=sh)
+    assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, shift=sh)
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
+    _arm(foe, d)
     _regroup(foe, group)
     if specials is not None and specials != "; ".join(foe.specials):
         foe.specials = list(filter(None, map(str.strip, specials.split(";"))))

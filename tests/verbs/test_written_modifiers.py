@@ -105,3 +105,9 @@ def test_one_that_is_said_to_end_with_the_fight_does(fight, until):
 def test_a_number_that_ends_a_moves_name_is_no_modifier(pair):
     pair.do('invent ash "Plan -1" trait=mind')
     assert pair.do("roll ash Plan -1 +1 dice=3,4").facts["total"] == 8
+
+
+def test_a_foes_numbers_may_have_spaces_and_a_tag(fight):
+    fight.do("foe Cat w=3 d=1H + 2S (AP) sh=2 * 3")
+    cat = fight.foe("cat")
+    assert (cat.name, cat.attack, cat.tags, cat.shift) == ("Cat", "1H+2S", ["AP"], "2*3")
