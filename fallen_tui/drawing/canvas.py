@@ -3,8 +3,10 @@
 import re
 from itertools import groupby
 
+from attrs import Factory, define
 from rich.cells import cell_len, split_graphemes
 
+from fallen_tui.drawing.region import Region
 from fallen_tui.model.text import printable
 from fallen_tui.words.roles import AREA, CURSOR, PICKED
 from fallen_tui.words.spans import Piece
@@ -56,3 +58,9 @@ class Canvas:
             return [("".join(glyph for glyph, _ in run), role) for role, run in runs]
 
         return list(map(spans, self._cells))
+
+
+@define
+class Picture:
+    canvas: Canvas
+    hits: list[tuple[Region, str]] = Factory(list)  # `token:ID` or `place:ID`; later ones on top

@@ -1,7 +1,7 @@
 """One fight: its foes, and where everyone stands. Characters' wounds stay on their sheets."""
 
-from collections.abc import Set
-from typing import Literal
+from collections.abc import Callable, MutableMapping, Set
+from typing import Literal, TypeVar
 
 import attrs
 from attrs import Factory, define, evolve
@@ -9,13 +9,12 @@ from attrs import Factory, define, evolve
 from fallen_tui.model.conditions import Passing
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
-from fallen_tui.model.journey import Journey
 from fallen_tui.model.limits import a_count, a_name, between
-from fallen_tui.model.skirmish import Skirmish
-from fallen_tui.model.space import Space
+from fallen_tui.model.sections import FieldSection, section_key
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import Id, Ref
-from fallen_tui.model.zones import ZoneMap
+
+S = TypeVar("S", bound=FieldSection)
 
 
 @define(kw_only=True, slots=False)
@@ -71,11 +70,8 @@ class Encounter:
     spotlight: dict[Id, Spotlight] = Factory(dict)
     blasts: dict[Id, LooseBlast] = Factory(dict)  # by the character who loosed it
     set_aside: SetAside | None = None
-    # Only on the battlefields that use them.
-    map: ZoneMap | None = None
-    skirmish: Skirmish | None = None
-    journey: Journey | None = None
-    space: Space | None = None
+    # What battlefields keep of their own. In a file, each section is a key like those above.
+    sections: MutableMapping[str, FieldSection] = Factory(dict)
 
     def __attrs_post_init__(self) -> None:
         # A foe written in by hand has no token yet.
@@ -85,6 +81,18 @@ class Encounter:
     def next_number(self) -> int:
         used = (max(foe.number, foe.known_as.number) for foe in self.foes.values())
         return 1 + max(used, default=0)
+
+    def section(self, cls: type[S]) -> S | None:
+        return next((one for one in self.sections.values() if isinstance(one, cls)), None)
+
+    def keep(self, section: FieldSection) -> None:
+        self.sections[section_key(type(section))] = section
+
+    def sections_as(
+        self, part: Callable[[FieldSection], FieldSection | None]
+    ) -> dict[str, FieldSection]:
+        """That part of each section, for those that have one."""
+        return {key: kept for key, one in self.sections.items() if (kept := part(one))}
 
     def without(self, tokens: Set[str]) -> "Encounter":
         """A copy with no trace of these tokens. It shares objects with the original."""
@@ -103,7 +111,5 @@ class Encounter:
             },
             spotlight={key: turn for key, turn in self.spotlight.items() if key not in tokens},
             blasts={key: one for key, one in self.blasts.items() if one.struck not in tokens},
-            skirmish=self.skirmish and self.skirmish.without(tokens),
-            journey=self.journey and self.journey.without(tokens),
-            space=self.space and self.space.without(tokens),
+            sections=self.sections_as(lambda section: section.without(tokens)),
         )

@@ -1,32 +1,31 @@
 """What every battlefield can answer. Other rules never ask which kind they are on."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from attrs import Factory, define, evolve, frozen
 
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
+from fallen_tui.model.lazy import load
 from fallen_tui.model.prompt import Prompt
-
-if TYPE_CHECKING:
-    from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"
-THREAT_PROMPT = "threat"  # the id of the prompt for a rated zone's Threats
-ZONE_FIELDS = {"zones": "Skirmish zones", "rated": "Rated zones"}
-T13_FIELDS = {
-    "theatre": "T13 theatre of the mind",
-    "rings": "T13 range rings",
-    "shots": "T13 shot zones",
-    "nodes": "T13 node map",
-    "sketch": "T13 sketched arena",
-    "board": "T13 battle board",
-    "scaled": "T13 scaled map",
-    "psychosocial": "T13 psychosocial space",
-}
-OTHER_FIELDS = ZONE_FIELDS | T13_FIELDS
+ANY_GRID = "/grid"  # stands for every grid in the content. No encounter's field holds a slash
 _METRES = {1: 5, 2: 10, 3: 20, 4: 40}  # how far that many Blocks are from the Target
+
+
+class FieldKind(NamedTuple):
+    """A kind of battlefield, with the paths of its classes."""
+
+    name: str
+    rules: str
+    painter: str
+    controls: str
+
+
+FIELD_KINDS: dict[str, FieldKind] = {}  # by id. The catalogue fills it
 
 
 @frozen(kw_only=True)
@@ -55,6 +54,10 @@ class Battlefield:
     """As it stands, the theatre of the mind: everyone is present and nobody has a place."""
 
     encounter: Encounter
+
+    @classmethod
+    def of(cls, scene: Scene, encounter: Encounter) -> Self:
+        return cls(encounter)
 
     @property
     def name(self) -> str:
@@ -125,7 +128,7 @@ class Battlefield:
     def end_round(self) -> list[Event]:
         return []
 
-    def softened(self, token: str, blow: "Blow") -> "Blow":
+    def softened(self, token: str, blow: Blow) -> Blow:
         """The blow, less whatever the token's stance takes off it."""
         return blow
 
@@ -153,7 +156,7 @@ class Battlefield:
 def field_names(scene: Scene) -> dict[str, str]:
     """The battlefields that an encounter can be laid out on, by id."""
     grids = {grid.id: grid.name for grid in scene.content.grids.values()} | {NO_FIELD: "No grid"}
-    return grids | {key: name for key, name in OTHER_FIELDS.items() if key not in grids}
+    return grids | {k: kind.name for k, kind in FIELD_KINDS.items() if k not in (*grids, ANY_GRID)}
 
 
 def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
@@ -185,17 +188,17 @@ def keep_waiting(scene: Scene, encounter: Encounter) -> None:
 def other_field(scene: Scene) -> str:
     """The id of the battlefield in use, if it comes from another game."""
     field = scene.encounter.field if scene.encounter else ""
-    return field if field in OTHER_FIELDS and field not in scene.content.grids else ""
+    return field if field in FIELD_KINDS and field not in scene.content.grids else ""
+
+
+def field_kind(scene: Scene, encounter: Encounter | None) -> FieldKind | None:
+    """None if no battlefield is laid out, or it is missing from this table."""
+    field = encounter.field if encounter else NO_FIELD
+    return FIELD_KINDS[ANY_GRID] if field in scene.content.grids else FIELD_KINDS.get(field)
 
 
 def battlefield(scene: Scene, encounter: Encounter | None = None) -> Battlefield:
-    from fallen_tui.rules.grid import GridField
-
     encounter = encounter or scene.encounter or Encounter(name="None", field=NO_FIELD)
-    if grid := scene.content.grids.get(encounter.field):
-        return GridField(encounter, grid)
-    if encounter.field in OTHER_FIELDS:
-        from fallen_tui.rules.other_fields import KINDS
-
-        return KINDS[encounter.field](encounter, scene)
-    return Battlefield(encounter)
+    kind = field_kind(scene, encounter)
+    cls: type[Battlefield] = load(kind.rules) if kind else Battlefield
+    return cls.of(scene, encounter)

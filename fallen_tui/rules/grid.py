@@ -1,9 +1,12 @@
 """The combat grid: routes between Blocks, Stars, reach and blast areas."""
 
 from collections import deque
+from typing import Self
 
 from attrs import define
 
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.terms import Blast
@@ -14,6 +17,10 @@ from fallen_tui.rules.battlefield import OFF_THE_BOARD, Battlefield, Range
 @define
 class GridField(Battlefield):
     grid: Grid
+
+    @classmethod
+    def of(cls, scene: Scene, encounter: Encounter) -> Self:
+        return cls(encounter, scene.content.grids[encounter.field])
 
     @property
     def name(self) -> str:

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Iterable
 
 from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Game
 from fallen_tui.model.text import unmarked
 
@@ -15,10 +16,14 @@ def _by_old_id(ids: Iterable[str]) -> dict[str, str]:
     }
 
 
+def _own_places(encounter: Encounter) -> set[str]:
+    return {key for section in encounter.sections.values() for key in section.place_ids()}
+
+
 def relinked(game: Game, content: Content) -> Game:
     """The game, with each such id as it is written today. Nearly always it is the same game."""
     places = [key for grid in content.grids.values() for key in grid.blocks]
-    places += [key for one in game.encounters.values() if one.map for key in one.map.zones]
+    places += [key for one in game.encounters.values() for key in _own_places(one)]
     sections: list[Iterable[str]] = [content.playbooks, content.moves, content.tags, content.items]
     sections += [content.grids, places]
     books, moves, tags, items, grids, blocks = found = list(map(_by_old_id, sections))
@@ -38,7 +43,7 @@ def relinked(game: Game, content: Content) -> Game:
             item.tags = [tags.get(name, name) for name in item.tags]
     for fight in game.encounters.values():
         fight.field = grids.get(fight.field, fight.field)
-        if not (fight.map and fight.map.zones.keys() >= set(fight.positions.values())):
+        if not _own_places(fight) >= set(fight.positions.values()):
             fight.positions = {token: blocks.get(at, at) for token, at in fight.positions.items()}
         for foe in fight.foes.values():
             foe.tags = [tags.get(name, name) for name in foe.tags]

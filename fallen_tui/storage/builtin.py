@@ -1,11 +1,15 @@
 """The content and the sample table that come with the program."""
 
+import copy
 import pickle
 import tomllib
-from functools import cache
+from collections import UserDict
+from collections.abc import Mapping
+from functools import cache, cached_property
 from pathlib import Path
 
 from fallen_tui.model.content import Content
+from fallen_tui.model.sections import SECTIONS, FieldSection
 from fallen_tui.storage.cache import cached
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.migrations import migrate
@@ -26,14 +30,35 @@ def _stamp() -> str:
     paths = (
         p for part in parts for p in (_PACKAGE / part).rglob("*") if p.suffix in (".py", ".toml")
     )
-    return str(sorted((str(p), (stat := p.stat()).st_mtime_ns, stat.st_size) for p in paths))
+    files = sorted((str(p), (stat := p.stat()).st_mtime_ns, stat.st_size) for p in paths)
+    return str((files, SECTIONS))
+
+
+class _PickledSections(UserDict[str, FieldSection]):
+    """Left unopened until they are used, since opening them imports their battlefield's state."""
+
+    def __init__(self, sections: Mapping[str, FieldSection]) -> None:
+        self._pickled = pickle.dumps(dict(sections))
+
+    @cached_property
+    def data(self) -> dict[str, FieldSection]:  # type: ignore[override]
+        sections: dict[str, FieldSection] = pickle.loads(self._pickled)
+        return sections
+
+    def __deepcopy__(self, _: object) -> dict[str, FieldSection]:
+        return copy.deepcopy(self.data)
+
+
+def _pickled() -> bytes:
+    content = parse_content()
+    for encounter in content.encounters.values():
+        encounter.sections = _PickledSections(encounter.sections)
+    return pickle.dumps(content)
 
 
 @cache
 def builtin_content() -> Content:
-    content: Content = pickle.loads(
-        cached("content", _stamp(), lambda: pickle.dumps(parse_content()))
-    )
+    content: Content = pickle.loads(cached("content", _stamp(), _pickled))
     return content
 
 

@@ -17,13 +17,15 @@ from cattrs import BaseConverter
 
 from fallen_tui.model.character import Character, Private, Traits
 from fallen_tui.model.conditions import Tag
+from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.limits import LONGEST_TEXT
+from fallen_tui.model.sections import SECTIONS
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import Id, Ref, fold, listed, printable, slug
 from fallen_tui.model.track import Track
 from fallen_tui.storage.reader import LONGEST_KEY
-from fallen_tui.storage.spelling import OwnKey, canonical, keys_of
+from fallen_tui.storage.spelling import OwnKey, canonical, is_key, keys_of, type_of
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
 
 T = TypeVar("T")
@@ -176,7 +178,9 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         return field
 
     entries = _entries(section, field_for).items()
-    values = {name: _at(at, value, kind) for (name, kind), (at, value) in entries}
+    values = {name: _at(at, value, type_of(name, kind)) for (name, kind), (at, value) in entries}
+    if cls is Encounter:
+        values["sections"] = {name: one for name in SECTIONS if (one := values.pop(name, None))}
     built = WrittenTrack if cls is Track else cls
     for field in fields(built):
         if field.name == "id" and key:
@@ -216,7 +220,12 @@ def _writer(*, brief: bool) -> BaseConverter:
             if (held := getattr(model, name)) is not None and not (brief and held == start)
         }
 
+    def encounter(model: Encounter) -> Plain:
+        held = model.sections
+        return section(model) | {key: section(held[key]) for key in SECTIONS if key in held}
+
     writer.register_unstructure_hook_func(has, section)
+    writer.register_unstructure_hook(Encounter, encounter)
     writer.register_unstructure_hook(StrEnum, str)
     writer.register_unstructure_hook(Track, lambda track: section(write_track(track)))
     writer.register_unstructure_hook(
@@ -234,7 +243,7 @@ def _starting_values(cls: type) -> list[tuple[str, object]]:
             return NOTHING
         return default.factory() if hasattr(default, "factory") else default
 
-    return [(f.name, start(f.name, f.default)) for f in fields(cls) if f.name != "id"]
+    return [(f.name, start(f.name, f.default)) for f in fields(cls) if is_key(cls, f.name)]
 
 
 _READER = _reader()

@@ -8,6 +8,8 @@ from typing import Any, get_args
 from attrs import fields, frozen, has
 
 from fallen_tui.model.character import Character, Looks, Private, Traits
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.sections import SECTIONS, FieldSection, section_class
 from fallen_tui.model.text import slug
 from fallen_tui.model.track import Track
 from fallen_tui.storage.written_track import WrittenTrack
@@ -51,16 +53,35 @@ def canonical(key: str) -> str:
     return _OTHER_SPELLINGS.get(word, word)
 
 
-@cache
 def keys_of(cls: type) -> dict[str, tuple[str, Any]]:
     """Each key of the model's section in its canonical spelling, with its field and type."""
-    written = WrittenTrack if cls is Track else cls
-    return {canonical(f.name): (f.name, f.type) for f in fields(written) if f.name != "id"}
+    if cls is not Encounter:
+        return _fields_of(cls)
+    # Or else a battlefield's state would be taken for unknown keys.
+    assert SECTIONS, "import fallen_tui.catalogue before reading an encounter"
+    return _fields_of(cls) | {canonical(key): (key, FieldSection) for key in SECTIONS}
+
+
+def is_key(cls: type, name: str) -> bool:
+    """An id is the key that the model stands under, and each section has a key of its own."""
+    return name != "id" and (cls, name) != (Encounter, "sections")
+
+
+@cache
+def _fields_of(cls: type) -> dict[str, tuple[str, Any]]:
+    written = fields(WrittenTrack if cls is Track else cls)
+    return {canonical(f.name): (f.name, f.type) for f in written if is_key(cls, f.name)}
+
+
+def type_of(name: str, kind: Any) -> Any:
+    """A battlefield's classes are loaded only for a file that needs them."""
+    return section_class(name) | None if kind is FieldSection else kind
 
 
 def _advice(key: str, kind: type) -> str:
     known = dict(keys_of(kind).values())
     for section, inner in known.items():
+        inner = type_of(section, inner)
         inner = get_args(inner)[0] if isinstance(inner, UnionType) else inner
         if has(inner) and canonical(key) in keys_of(inner):
             return f"not read here; it belongs under [{section}]"

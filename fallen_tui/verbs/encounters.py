@@ -151,7 +151,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     warn_if_taken(play, twin.name, all_encounters(play, {}), twin.id)
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.set_aside = None
-    twin.skirmish, twin.journey = twin.skirmish and twin.skirmish.unplayed(), None
+    twin.sections = twin.sections_as(lambda section: section.unplayed())
     board = battlefield(play, twin)
     for token in play.game.characters:
         board.remove(token)

@@ -69,3 +69,14 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         flag = "rigged" if marker.linked else ""
         found.append(Token(marker.id, badge, marker.name, WARY, at(marker.id), 0, flag))
     return found
+
+
+def badges(scene: Scene) -> dict[str, str]:
+    return {token.id: token.badge for token in tokens_of(scene, Overlay())}
+
+
+def sides(scene: Scene, overlay: Overlay) -> tuple[list[Token], list[Token]]:
+    """The team, and the rest who are still there."""
+    tokens = [token for token in tokens_of(scene, overlay) if token.flag != "gone"]
+    team = [token for token in tokens if token.id in scene.game.characters]
+    return team, [token for token in tokens if token not in team]

@@ -1,5 +1,6 @@
 """Arbitrary models, built from their fields so that a new field is covered unasked."""
 
+from collections.abc import MutableMapping
 from contextlib import suppress
 from enum import Enum
 from random import Random
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.grid import Block, Grid
+from fallen_tui.model.sections import SECTIONS, FieldSection, section_class
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import BOXES, NUMBERED, Injury, Lasting, Mark, Part, Row, Track
 
@@ -70,6 +72,9 @@ def value(kind, random, depth):
         return random.choice(inner or [*kind])
     if origin is list:
         return [value(inner[0], random, depth) for _ in range(size)]
+    if origin is MutableMapping and inner[1] is FieldSection:
+        keys = [key for key in SECTIONS if random.random() < 0.5]
+        return {key: model(section_class(key), random, depth) for key in keys}
     if origin is dict:
         keys = [value(inner[0], random, depth) for _ in range(size)]
         return {key: keyed(value(inner[1], random, depth), key) for key in keys}

@@ -10,10 +10,12 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from attrs import NOTHING, fields, has
 
+import fallen_tui.catalogue  # noqa: F401 (it registers the battlefields' sections)
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.sections import SECTIONS, section_class
 from fallen_tui.model.track import Track
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.settings import Settings
@@ -50,6 +52,10 @@ def today():
     found, models = [], [Character, Encounter, Campaign, Content, Settings]
     for model in models:
         for field in fields(WrittenTrack if model is Track else model):
+            if (model, field.name) == (Encounter, "sections"):
+                for key in SECTIONS:
+                    found += _lines(f"Encounter.{key} (None)", section_class(key), models)
+                continue
             name, start = f"{model.__name__}.{field.name}", field.default
             # Files leave out what is at its starting value, so that is part of their meaning.
             if start is not NOTHING and not hasattr(start, "factory"):

@@ -1,1 +1,1 @@
-"""Battlefields, drawn in ASCII."""
+"""The panel that shows any battlefield, and takes its keys and the mouse."""

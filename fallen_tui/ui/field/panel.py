@@ -1,21 +1,22 @@
-"""The battlefield panel, and its keys."""
+"""The battlefield panel, with its keys and the mouse."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from attrs import evolve
 from textual import events
 from textual.content import Content
+from textual.geometry import Region
 
 from fallen_tui.drawing.cells import clip
-from fallen_tui.model.errors import Refusal
+from fallen_tui.fields.controls import Controls, controls_for, place_clicked
+from fallen_tui.fields.painters import painter_for, roster
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.field.art import art_for, roster
-from fallen_tui.ui.field.hand import Hand
-from fallen_tui.ui.field.moving import choose_place, step
+from fallen_tui.ui.field.moving import step
+from fallen_tui.ui.field.running import run
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets.panel import Panel
@@ -42,7 +43,7 @@ class FieldPanel(Panel):
         self.overlay = Overlay()
         self.token: Callable[[], str] = lambda: self.view.seat
         self.on_token: Callable[[str], object] = lambda _: None
-        self.hand = Hand(self)
+        self.held = ""  # the token that the mouse has picked up
 
     def heading(self, view: View) -> Piece:
         if view.encounter is None or len(self.tabs) > 1:
@@ -51,8 +52,7 @@ class FieldPanel(Panel):
         return joined([(f"{view.encounter.name} · {name}", MUTED), (self.overlay.caption, STRONG)])
 
     def advice(self, view: View) -> Piece:
-        held = self.hand.held
-        return held and (f"Click where {clip(view.name_of(held), 16)} goes.", STRONG)
+        return self.held and (f"Click where {clip(view.name_of(self.held), 16)} goes.", STRONG)
 
     def footing(self, view: View) -> Piece:
         if view.encounter is None or not battlefield(view).places():
@@ -64,12 +64,12 @@ class FieldPanel(Panel):
         if view.encounter is None:
             advice = " Press n to start one." * (view.seat == GM)
             return [ink((f"No encounter is running.{advice}", MUTED))]
-        art = art_for(view)
-        if height < art.heights()[0]:
-            return roster(view, self.overlay)
+        painter = painter_for(view)
+        if height < painter.heights()[0]:
+            return list(map(ink, roster(view, self.overlay)))
         selected = self.overlay.selected or self.token()
-        picture = art.draw(width, height, evolve(self.overlay, selected=selected))
-        self.hits = picture.hits
+        picture = painter.draw(width, height, evolve(self.overlay, selected=selected))
+        self.hits = [(Region(*region), what) for region, what in picture.hits]
         return list(map(ink, picture.canvas.lines()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -79,36 +79,27 @@ class FieldPanel(Panel):
         """Whether this kind of battlefield has controls of its own."""
         return bool(other_field(self.view)) and self.view.seat != WATCHER
 
+    def controls(self) -> Controls:
+        return controls_for(self.view, self.token())
+
     @task
     async def action_tools(self) -> None:
-        from fallen_tui.ui.field.other_tools import offer
-
-        await offer(self)
+        await run(self.controller, self.controls().offer, self.on_token)
 
     @task
     async def measure_to(self, other: str) -> None:
-        from fallen_tui.ui.field.other_tools import measure_to
-
-        await measure_to(self, other)
-
-    @contextmanager
-    def planning(self) -> Iterator[None]:
-        """Whatever is shown meanwhile is cleared away afterwards."""
-        try:
-            yield
-        finally:
-            self.show(Overlay())
+        await run(self.controller, partial(self.controls().measure, other), self.on_token)
 
     def show(self, overlay: Overlay) -> None:
-        self.overlay, self.hand.held = overlay, ""
+        self.overlay, self.held = overlay, ""
         self.redraw()
 
     @task
     async def action_roster(self) -> None:
         if self.view.encounter:
-            legend = [ink((line, MUTED)) for line in art_for(self.view).legend()]
+            legend = [ink((line, MUTED)) for line in painter_for(self.view).legend()]
             await self.controller.read(
-                "Who is where", [*roster(self.view, self.overlay), ink(), *legend]
+                "Who is where", [*map(ink, roster(self.view, self.overlay)), ink(), *legend]
             )
 
     @task
@@ -117,19 +108,7 @@ class FieldPanel(Panel):
 
     @task
     async def action_go(self) -> None:
-        token, board = self.token(), battlefield(self.view)
-        if token and other_field(self.view):
-            from fallen_tui.ui.field.other_tools import go
-
-            if await go(self, token):
-                return
-        places = list(board.places())
-        if not places or not token:
-            raise Refusal("There is no battlefield to move on.")
-        if place := await choose_place(
-            self.controller, f"Move {self.view.name_of(token)} to:", places
-        ):
-            await self.controller.send("move", who=token, place=place)
+        await run(self.controller, self.controls().go, self.on_token)
 
     def action_cycle(self, by: int) -> None:
         tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []
@@ -137,13 +116,47 @@ class FieldPanel(Panel):
             index = keys.index(self.token()) + by if self.token() in keys else 0
             self.on_token(keys[index % len(keys)])
 
+    # The mouse selects a token, picks it up, and puts it down. Under the pointer is `token:ID`,
+    # `place:ID`, `roster`, or nothing.
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self.hand.press(self.hit(event) or "", right=event.button == _RIGHT_BUTTON)
+        held, self.held, what = self.held, "", self.hit(event)
+        if what and not self.controller.catch(what):
+            self._press(what, held, right=event.button == _RIGHT_BUTTON)
         self.redraw()
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        self.hand.release(self.hit(event) or "")
+        """A drag ends here. After a mere click the token stays in hand, if it is one to move."""
+        view = self.view
+        foes = view.encounter.foes if view.encounter and not other_field(view) else {}
+        if self.held and (self._drop(self.held, self.hit(event) or "") or self.held in foes):
+            self.held = ""
         self.redraw()
 
     def on_blur(self) -> None:
-        self.hand.held = ""
+        self.held = ""
+
+    def _press(self, what: str, held: str, *, right: bool) -> None:
+        kind, _, name = what.partition(":")
+        if kind == "roster":
+            self.action_roster()
+        elif kind == "token" and self._measures(name, held, right=right):
+            self.measure_to(name)
+        elif kind == "token" and (self.view.seat == GM or held in ("", name)):
+            self.on_token(name)
+            self.held = name if name != held and self.token() == name else ""
+        elif held:
+            self._drop(held, what)
+
+    def _measures(self, token: str, held: str, *, right: bool) -> bool:
+        """A right click picks a second token. So does any click that could mean nothing else."""
+        if not self.has_tools() or self.token() in ("", token):
+            return False
+        return right or (self.controls().CLICK_MEASURES if held else self.view.seat != GM)
+
+    def _drop(self, token: str, what: str) -> bool:
+        board = battlefield(self.view)
+        place = place_clicked(board, what)
+        if moves := bool(place) and place != board.position(token):
+            self.controller.start(self.controller.send("move", who=token, place=place))
+        return moves

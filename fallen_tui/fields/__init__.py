@@ -1,0 +1,1 @@
+"""The battlefields: a folder for each family, which the catalogue registers."""

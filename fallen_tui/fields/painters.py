@@ -1,0 +1,63 @@
+"""The running encounter's battlefield, as a picture or in words."""
+
+from typing import Protocol
+
+from attrs import define
+
+from fallen_tui.drawing.canvas import Canvas, Picture
+from fallen_tui.drawing.region import Region
+from fallen_tui.drawing.tokens import stand
+from fallen_tui.model.game import Scene
+from fallen_tui.model.lazy import load
+from fallen_tui.rules.battlefield import battlefield, field_kind
+from fallen_tui.words.roles import BOLD
+from fallen_tui.words.spans import Piece, spaced
+from fallen_tui.words.tokens import Overlay, sides, tokens_of
+
+
+class Painter(Protocol):
+    """Made from the scene and its Battlefield."""
+
+    def heights(self) -> tuple[int, int]:
+        """The fewest lines that it can be drawn in, and the most that are of use."""
+
+    def draw(self, width: int, height: int, overlay: Overlay) -> Picture: ...
+
+    def legend(self) -> list[str]:
+        """Sentences on how to read it."""
+
+
+@define
+class NoFieldPainter:
+    """With no places to draw, who is in the scene: the team facing the rest."""
+
+    scene: Scene
+
+    def heights(self) -> tuple[int, int]:
+        return 2, 5
+
+    def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
+        picture, half = Picture(Canvas(width, height)), width // 2
+        team, rest = sides(self.scene, overlay)
+        stand(picture, Region(0, 0, half - 1, height), team, overlay.selected)
+        stand(picture, Region(half, 0, half, height), rest, overlay.selected)
+        return picture
+
+    def legend(self) -> list[str]:
+        return ["Nobody has a place here. The GM says who can reach whom."]
+
+
+def painter_for(scene: Scene) -> Painter:
+    kind = field_kind(scene, scene.encounter)
+    return load(kind.painter)(scene, battlefield(scene)) if kind else NoFieldPainter(scene)
+
+
+def roster(scene: Scene, overlay: Overlay) -> list[Piece]:
+    """Who is where, a line for each place."""
+    tokens, lines = tokens_of(scene, overlay), list[Piece]()
+    for place, name in (*battlefield(scene).places().items(), (None, "Off the board")):
+        here = [token for token in tokens if token.place == place]
+        names: list[Piece] = [[(t.badge, t.style), f" {t.name} {t.flag}".rstrip()] for t in here]
+        if names:
+            lines.append([(name, BOLD), "  ", spaced(names, ", ")])
+    return lines

@@ -1,0 +1,1 @@
+"""The tools that every open battlefield has."""

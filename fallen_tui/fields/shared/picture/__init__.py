@@ -1,0 +1,1 @@
+"""A drawing with readouts beneath, and the drawing of a map of zones."""

@@ -1,0 +1,1 @@
+"""Open battlefields, and those whose places are the zones of a map."""

@@ -1,0 +1,1 @@
+"""Commands for building a map and keeping it."""

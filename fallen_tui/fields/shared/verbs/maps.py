@@ -1,0 +1,215 @@
+"""Building the zone map: zones, links, and a node map's colours of line."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated
+
+from attrs import evolve
+
+from fallen_tui.commands.arguments import (
+    Given,
+    Pick,
+    assign,
+    number,
+    phrases,
+    terms,
+    text,
+)
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Name, places
+from fallen_tui.commands.verb import Access, verb
+from fallen_tui.fields.shared.acting import AZone, board_of, fields_of
+from fallen_tui.fields.shared.rules.chart import ChartField, LinedField, rating, ratings
+from fallen_tui.fields.shared.rules.lengths import length
+from fallen_tui.fields.shared.state import (
+    HIGHEST_RATING,
+    LONGEST_DISTANCE,
+    MOST_ZONES,
+    Cover,
+    Line,
+    Link,
+    Path,
+    Zone,
+    ZoneMap,
+)
+from fallen_tui.fields.shared.threats import restate_threats
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import fresh_id, listed
+from fallen_tui.rules.battlefield import on_the_board
+
+MAPS = fields_of(ChartField)
+
+
+def _lines(scene: Scene, _: Given) -> list[Pick]:
+    chart = scene.encounter and scene.encounter.section(ZoneMap)
+    return [Pick(key, chart.colour(key), key) for key in chart.lines] if chart else []
+
+
+Specialty = Annotated[str, text("that rating's Specialty Aspect")]
+APath = Annotated[Path, terms("assisted|neutral|opposed", "kind of psychosocial path", Path)]
+
+
+def _spelling(name: str) -> str:
+    """Case and spacing aside. Unlike a slug it keeps every sign, so C+ is not C#."""
+    return re.sub(r"[\s-]+", "-", unicodedata.normalize("NFC", name.strip().casefold()))
+
+
+def _bearer(name: str, names: Mapping[str, str]) -> str | None:
+    """The id of whatever is called that now."""
+    return next((key for key in names if _spelling(names[key]) == _spelling(name)), None)
+
+
+def _meant(word: str, names: Mapping[str, str], noun: str) -> str | None:
+    """By its name, or else by its exact id. An id left over from an old name is free again."""
+    current = word in names and re.fullmatch(
+        rf"{re.escape(fresh_id(names[word], (), noun))}(-\d+)?", word
+    )
+    return _bearer(word, names) or (word if current else None)
+
+
+def _add(play: Play, board: ChartField, name: str) -> Zone:
+    zones = board.chart.zones
+    if len(zones) == MOST_ZONES:
+        raise Refusal(f"A map holds {MOST_ZONES} zones at most.")
+    arrivals = [] if zones else on_the_board(play, board.encounter)
+    added = Zone(id=fresh_id(name, zones, "zone"), name=name)
+    zones[added.id] = added
+    for token in arrivals:
+        board.place(token)
+    return added
+
+
+@verb("zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, ripples=True, on=MAPS)
+def zone(
+    play: Play,
+    name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
+    *,
+    cover: Annotated[Cover, terms("none|soft|hard", "kind of cover", Cover)] | None = None,
+    aspects: Annotated[Sequence[str], phrases("the Defining Aspect, then others")] | None = None,
+    terrain: Annotated[int, number(0, HIGHEST_RATING, "steps of time to cross it")] | None = None,
+    terrain_is: Specialty | None = None,
+    resources: Annotated[int, number(0, HIGHEST_RATING, "how hard a search is")] | None = None,
+    resources_is: Specialty | None = None,
+    threat: Annotated[int, number(0, HIGHEST_RATING, "its attack at every step")] | None = None,
+    threat_is: Specialty | None = None,
+    rename: Name | None = None,
+) -> None:
+    """Add a zone to the map, or change one."""
+    board = board_of(play, ChartField)
+    known = _meant(name, board.places(), "zone")
+    found = board.chart.zones[known] if known else _add(play, board, name)
+    if rename and _bearer(rename, board.places()) not in (None, found.id):
+        raise Refusal(f"There is a zone called {rename} already.")
+    before = evolve(found)
+    assign(
+        found,
+        name=rename or None,
+        cover=cover,
+        aspects=aspects,
+        terrain=terrain,
+        terrain_is=terrain_is,
+        resources=resources,
+        resources_is=resources_is,
+        threat=threat,
+        threat_is=threat_is,
+    )
+    restate_threats(play)
+    play.warn(*board.size_objections(terrain or 0))
+    if known and found == before:
+        play.warn(f"There is a zone called {found.name} already, and it stays as it was.")
+    shelter = [f"{found.cover} cover"] * (found.cover is not Cover.NONE)
+    features = listed([*found.aspects, *shelter, *ratings(found)])
+    state = (
+        "was on the map already, and is changed" if known and found != before else "is on the map"
+    )
+    play.say(f"{found.name} {state}{features and ': '}{features}.")
+
+
+@verb("unzone gantry", Access.GM, ripples=True, on=MAPS)
+def unzone(play: Play, zone: AZone) -> None:
+    """Take a zone off the map. Whoever stood there goes to a zone next to it."""
+    board = board_of(play, ChartField)
+    chart, fight = board.chart, board.encounter
+    refuge = next(iter(chart.exits(zone)), None)
+    play.say(f"{chart.zones.pop(zone).name} is off the map.")
+    chart.links = [link for link in chart.links if zone not in (link.start, link.end)]
+    for token in [token for token, at in fight.positions.items() if at == zone]:
+        del fight.positions[token]
+        board.place(token, refuge)
+    restate_threats(play)
+    for section in fight.sections.values():
+        play.warn(*section.objections_to_losing(zone))
+
+
+@verb("link floor gantry border=2", Access.GM, on=MAPS)
+def link(
+    play: Play,
+    start: AZone,
+    end: AZone,
+    *,
+    border: Annotated[int, number(0, HIGHEST_RATING, "how hard it is to cross")] | None = None,
+    border_is: Specialty | None = None,
+    line: Annotated[str, text("its colour on a node map", _lines, "COLOUR")] | None = None,
+    path: APath | None = None,
+    back: APath | None = None,
+) -> None:
+    """Join two zones, or change what lies between them."""
+    board = board_of(play, ChartField)
+    chart = board.chart
+    if start == end:
+        raise Refusal("A link needs two different zones.")
+    if (found := chart.link(start, end)) is None:
+        found = Link(start=start, end=end, path=board.usual_path())
+        chart.links.append(found)
+    out, home = path or found.path_from(start), back or path or found.path_from(end)
+    found.start, found.end, found.path, found.back = start, end, out, None if home is out else home
+    assign(found, border=border, border_is=border_is, line=line and _line(chart, line).id)
+    rated = found.border or found.border_is
+    notes = [rating("Border", found.border, found.border_is)] if rated else []
+    if board.HAS_PATHS:
+        notes.append(out if home is out else f"{out} there and {home} back")
+    notes += [f"a {chart.colour(found.line)} line"] * bool(found.line)
+    between = f"{chart.zones[start].name} and {chart.zones[end].name}"
+    play.say(f"{between} are linked{': ' * bool(notes)}{', '.join(notes)}.")
+
+
+@verb("unlink floor gantry", Access.GM, on=MAPS)
+def unlink(play: Play, start: AZone, end: AZone) -> None:
+    """Take away the link between two zones."""
+    chart = board_of(play, ChartField).chart
+    between = f"{chart.zones[start].name} and {chart.zones[end].name}"
+    if (found := chart.link(start, end)) is None:
+        raise Refusal(f"{between} are not linked.")
+    chart.links.remove(found)
+    play.say(f"{between} are no longer linked.")
+
+
+def _line(chart: ZoneMap, colour: str) -> Line:
+    """The line of that colour, made if need be."""
+    if known := _meant(colour, {key: chart.colour(key) for key in chart.lines}, "line"):
+        return chart.lines[known]
+    key = fresh_id(colour, chart.lines, "line")
+    chart.lines[key] = Line(id=key, name="" if key == colour.lower() else colour)
+    return chart.lines[key]
+
+
+@verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(LinedField))
+def line(
+    play: Play,
+    colour: Annotated[str, text("a colour of line", _lines, "NAME")],
+    *,
+    metres: Annotated[int, number(0, LONGEST_DISTANCE, "its length")] | None = None,
+    difficulty: Annotated[int, number(0, 999, "to go along it")] | None = None,
+) -> None:
+    """Give a colour of line its length and Difficulty."""
+    chart = board_of(play, LinedField).chart
+    known = set(chart.lines)
+    found = _line(chart, colour)
+    before = f"{length(found.metres)} long, at Difficulty {found.difficulty}"
+    assign(found, metres=metres, difficulty=difficulty)
+    now = f"{length(found.metres)} long, at Difficulty {found.difficulty}"
+    play.say(f"Each {chart.colour(found.id)} line is {now}.")
+    if found.id in known:
+        play.say("It was so already." if now == before else f"Before, it was {before}.")

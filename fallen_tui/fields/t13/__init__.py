@@ -1,0 +1,1 @@
+"""T13's eight kinds of action space."""

@@ -1,0 +1,1 @@
+"""The tools of a T13 action space."""

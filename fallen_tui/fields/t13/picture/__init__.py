@@ -1,0 +1,1 @@
+"""Drawing T13 action spaces."""

@@ -1,0 +1,1 @@
+"""Skirmish zones and rated zones."""

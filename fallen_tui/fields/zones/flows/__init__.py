@@ -1,0 +1,1 @@
+"""The tools of skirmish zones and rated zones."""

@@ -1,0 +1,1 @@
+"""The rules of skirmish zones and rated zones."""

@@ -1,0 +1,42 @@
+"""The sections of an encounter's file in which battlefields keep state of their own."""
+
+from collections.abc import Collection, Set
+from typing import Self
+
+from fallen_tui.model.lazy import load
+
+# The path of each section's class, by its key and in the order of a file. The catalogue fills it.
+SECTIONS: dict[str, str] = {}
+
+
+class FieldSection:
+    """Each is an attrs class. What these return may share objects with the original."""
+
+    def without(self, tokens: Set[str]) -> Self:
+        """With no trace of these tokens."""
+        return self
+
+    def unplayed(self) -> Self | None:
+        """What a duplicate of the encounter starts with."""
+        return self
+
+    def layout(self) -> Self | None:
+        """What a kept map holds of it."""
+        return None
+
+    def place_ids(self) -> Collection[str]:
+        """The places that it defines."""
+        return ()
+
+    def objections_to_losing(self, place: str) -> list[str]:
+        """What is left undone if that place is taken off the map."""
+        return []
+
+
+def section_class(key: str) -> type[FieldSection]:
+    cls: type[FieldSection] = load(SECTIONS[key])
+    return cls
+
+
+def section_key(cls: type[FieldSection]) -> str:
+    return {path: key for key, path in SECTIONS.items()}[f"{cls.__module__}:{cls.__name__}"]

@@ -1,1 +1,0 @@
-"""Skirmish zones and rated zones, and the map that they share."""

@@ -1,1 +1,0 @@
-"""Drawing and working T13 action spaces."""

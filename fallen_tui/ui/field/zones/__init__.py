@@ -1,1 +1,0 @@
-"""Drawing and working a map of zones."""
