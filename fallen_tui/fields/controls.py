@@ -31,7 +31,7 @@ class FieldSend(Send):
     select: str = ""  # the token to select first
     notice: str = ""  # to show first
     warning: str = ""  # to show afterwards
-    drawing: Sketch | None = None  # in place of a command
+    sketch: Sketch | None = None  # in place of a command
 
 
 @frozen

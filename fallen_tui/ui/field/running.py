@@ -22,8 +22,8 @@ async def run(
             select(more.select)
         if more.notice:
             controller.tell(more.notice)
-        if more.drawing:
-            await _edit(controller, more.drawing)
+        if more.sketch:
+            await _edit(controller, more.sketch)
         result = await controller.follow(evolve(send, then=None))
         if more.warning:
             controller.tell(more.warning, "warning")
@@ -42,12 +42,10 @@ async def _ending(controller: Prompter, start: Callable[[], Flow]) -> Send | Non
     return endings[-1]
 
 
-async def _edit(controller: Prompter, drawing: Sketch) -> None:
+async def _edit(controller: Prompter, sketch: Sketch) -> None:
     # A dialog is a screen, and is imported when it is first opened.
     from fallen_tui.ui.dialogs.editor import Editor
 
-    editor = Editor(
-        drawing.title, drawing.text, lambda text: controller.submit(drawing.store(text))
-    )
+    editor = Editor(sketch.title, sketch.text, lambda text: controller.submit(sketch.store(text)))
     editor.area.soft_wrap = False
     await controller.ask(editor)

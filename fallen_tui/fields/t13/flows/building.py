@@ -25,8 +25,8 @@ def space_tools(board: SpaceField) -> list[Tool]:
         found.append(Tool("c", "Line colours", partial(_line, board)))
     found.append(Tool("t", "Terrain", partial(_describe, board)))
     if isinstance(board, DrawnField):
-        drawing = Sketch("Draw with any characters", "\n".join(board.drawing), _sketch)
-        found.append(Tool("d", "Draw", lambda: FieldSend(None, drawing=drawing)))
+        sketch = Sketch("Draw with any characters", "\n".join(board.drawing), _store_sketch)
+        found.append(Tool("d", "Draw", lambda: FieldSend(None, sketch=sketch)))
     if isinstance(board, BoardField):
         size = dict(zip(("columns", "rows"), board.size, strict=True))
         found.append(Tool("p", "Paint", partial(paint, board)))
@@ -62,7 +62,7 @@ def _describe(board: SpaceField) -> Send:
     return form("space", now, only=" ".join(now))
 
 
-def _sketch(text: str) -> Command:
+def _store_sketch(text: str) -> Command:
     return command("sketch", drawing="\n".join(MARGIN + row for row in text.split("\n")))
 
 

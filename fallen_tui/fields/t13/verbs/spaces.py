@@ -88,7 +88,7 @@ def apart(play: Play, who: Token, other: Other, metres: arguments.AGap) -> None:
     board = acting(play, SpaceField, who)
     require_present(board, other)
     if isinstance(board, PsychosocialField):
-        raise Refusal("Nothing in a psychosocial space has a length. Delta a path with `link`.")
+        raise Refusal("Nothing in a psychosocial space has a length. Change a path with `link`.")
     gap = board.rings(who.id)[metres] if isinstance(metres, str) else ceil(metres)
     board.state_gap(who.id, other.id, gap)
     if pair := board.engagement(who.id, other.id):
