@@ -38,6 +38,8 @@ def show(arguments: Namespace) -> int:
 def log(arguments: Namespace) -> int:
     table = open_table(arguments)
     seat = WATCHER if arguments.markdown else find_seat(table, arguments.seat)
+    for problem in table.view(seat).lacking() if arguments.markdown else ():
+        complain(f"warning: {problem}")
     wanted = arguments.search.casefold()
     lines = tuple(line for line in table.whole_log(seat) if wanted in line.text.casefold())
     if arguments.json:

@@ -6,6 +6,8 @@ from typing import Any, TypeVar, get_args
 
 from attrs import NOTHING, fields, has
 
+from fallen_tui.model.sections import FieldSection
+
 T = TypeVar("T")
 
 _ALLOWED: dict[type, set[str]] = {}
@@ -23,7 +25,8 @@ def _listed(table: dict[type, set[str]], cls: type) -> set[str]:
 
 
 def _classes_in(annotation: Any) -> list[Any]:
-    own = [annotation] if annotation is Any or has(annotation) else []
+    # What a battlefield's section is cannot be told until there is one to look at.
+    own = [Any] if annotation in (Any, FieldSection) else [annotation] * has(annotation)
     return own + [cls for inner in get_args(annotation) for cls in _classes_in(inner)]
 
 

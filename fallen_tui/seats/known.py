@@ -11,8 +11,7 @@ from fallen_tui.model.encounter import Encounter, LooseBlast, Marker, Spotlight
 from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import Game
 from fallen_tui.model.gear import Item
-from fallen_tui.model.grid import Block, Grid
-from fallen_tui.model.grid import Link as GridLink
+from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.move import Choice, Move, Outcome
 from fallen_tui.model.needs import Needs
 from fallen_tui.model.prompt import Cast, Prompt, Situation
@@ -57,7 +56,7 @@ allow(Cast, "trait dice worst added situation")
 # A fight. Which foes a seat gets is decided there too.
 allow(
     Encounter,
-    "id name field ended round positions foes markers spotlight blasts map skirmish journey space",
+    "id name field ended round positions foes markers spotlight blasts sections",
     withheld="notes copies set_aside",
 )
 allow(Marker, "id name kind owner item linked")
@@ -106,31 +105,4 @@ allow(
 )
 allow(Grid, "id name origin note start backdrop blocks links blasts")
 allow(Block, "id name distance column row width height target sight solid note")
-allow(GridLink, "start end stars shaft")
-
-# Other battlefields.
-from fallen_tui.model.journey import Exposure, Journey, Traveller
-from fallen_tui.model.skirmish import Objective, Pair, Posture, Skirmish, Turn
-from fallen_tui.model.space import Engagement, Gap, Space, Stature
-from fallen_tui.model.zones import Line, Link, Zone, ZoneMap
-
-allow(ZoneMap, "scale zones links lines")
-allow(Zone, "id name cover aspects terrain terrain_is resources resources_is threat threat_is")
-allow(Link, "start end border border_is line path back")
-allow(Line, "id name metres difficulty")
-allow(Skirmish, "turn contacts postures objectives")
-allow(Turn, "who quick moves boosts rolls short")
-allow(Pair, "one other")
-allow(Posture, "stance trigger action reacted readied sights acted fired")
-allow(Objective, "id name kind zone who goal progress outcome")
-allow(Journey, "time leg travellers")
-allow(Traveller, "margin searched reached defended travelled exposures")
-allow(Exposure, "zone step")
-allow(
-    Space,
-    "terrain ground depth swell description eidolon scale entrance drawing squares spots "
-    "statures gaps engagements",
-)
-allow(Stature, "height reach")
-allow(Gap, "metres")
-allow(Engagement, "level leaving stepping")
+allow(Link, "start end stars shaft")

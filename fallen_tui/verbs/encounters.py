@@ -21,6 +21,7 @@ from fallen_tui.rules.battlefield import (
     keep_waiting,
     on_the_board,
 )
+from fallen_tui.seats.secrecy import as_told
 from fallen_tui.words.summary import summary
 
 
@@ -194,7 +195,8 @@ def end(play: Play) -> None:
     if play.preparing:
         raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
     fight = play.fight()
-    play.say(" ".join([f"{fight.name} ends.", *summary(play, fight)]))
+    told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
+    play.say(told, public=as_told(told, play, masked=False))
     fight.ended, fight.blasts = True, {}
     _leave_the_fight(play)
 

@@ -19,6 +19,7 @@ from fallen_tui.flows.asking import send
 from fallen_tui.model.sections import SECTIONS, FieldSection
 from fallen_tui.model.text import Id
 from fallen_tui.rules.battlefield import FIELD_KINDS
+from fallen_tui.seats.allow_list import allow
 from fallen_tui.storage import documents
 from fallen_tui.words.tokens import tokens_of
 from tests.fields.tables import at, fight
@@ -31,6 +32,9 @@ class Water(FieldSection):
 
     def without(self, tokens):
         return Water(wet=[token for token in self.wet if token not in tokens])
+
+
+allow(Water, "wet")
 
 
 class Beach(OpenField):

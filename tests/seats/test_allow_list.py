@@ -5,12 +5,14 @@ from attrs import Factory, define
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.content import Content
 from fallen_tui.model.game import Game
+from fallen_tui.model.sections import SECTIONS, section_class
 from fallen_tui.seats.allow_list import allow, for_players, unclassified
 from fallen_tui.seats.secrecy import game_for
 
 
 def test_every_field_is_classified():
-    assert unclassified(Game) | unclassified(Content) == set(), "list it in seats/known.py"
+    roots = Game, Content, *map(section_class, SECTIONS)
+    assert set().union(*map(unclassified, roots)) == set(), "classify it with allow()"
 
 
 def test_a_new_field_of_the_campaign_reaches_no_player():

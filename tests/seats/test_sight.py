@@ -72,6 +72,11 @@ def test_a_player_acts_on_the_foe_that_they_see(hounds):
     assert "Hound 2" not in all_that_is_told(hounds)
 
 
+def test_the_summary_at_the_end_uses_the_players_names(hounds):
+    assert "Still standing: Hound 2" in hounds.do("end").message
+    assert "Hound 2" not in all_that_is_told(hounds)
+
+
 def test_a_players_guess_is_left_as_it_was_written(hounds):
     assert "Is Hound 2 near?" in hounds.do("say Is Hound 2 near?", seat="ash").message
 
@@ -93,7 +98,7 @@ def test_the_players_see_a_foes_place_and_ties_under_their_name_for_it(pair):
     pair.do("engage rat-2 ash", "device bo Trap", "rig trap rat-2")
     encounter = pair.view("ash").encounter
     assert [(key, foe.boxes) for key, foe in encounter.foes.items()] == [("rat", 1)]
-    assert encounter.skirmish.contacts[0].joins("rat", "ash")
+    assert encounter.sections["skirmish"].contacts[0].joins("rat", "ash")
     assert (encounter.positions["rat"], encounter.markers["trap"].linked) == ("floor", ["rat"])
 
 

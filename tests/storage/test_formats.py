@@ -55,7 +55,10 @@ def test_the_table_and_its_encounters(frozen):
     foes = [(foe.name, foe.damage, foe.hidden) for foe in gate.foes.values()]
     assert foes == [("Eel 1", 2, False), ("Eel 2", 0, False), ("Stalker", 0, True)]
     assert (gate.positions["ash"], gate.markers["signalman"].kind) == ("close", "captive")
-    assert (depot.map.zones["gantry"].cover, depot.map.links[0].border) == ("hard", 1)
+    assert (depot.sections["map"].zones["gantry"].cover, depot.sections["map"].links[0].border) == (
+        "hard",
+        1,
+    )
     assert game.encounters["yard"].positions["ash"] == "b2"
 
 

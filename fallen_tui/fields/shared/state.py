@@ -9,6 +9,7 @@ from fallen_tui.model.limits import a_name, between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
+from fallen_tui.seats.allow_list import allow
 
 MOST_ZONES = 20
 HIGHEST_RATING = 20
@@ -124,3 +125,11 @@ class Pair:
 
     def partner(self, token: str) -> str:
         return self.other if token == self.one else self.one
+
+
+# What players may know of it.
+allow(ZoneMap, "scale zones links lines")
+allow(Zone, "id name cover aspects terrain terrain_is resources resources_is threat threat_is")
+allow(Link, "start end border border_is line path back")
+allow(Line, "id name metres difficulty")
+allow(Pair, "one other")

@@ -10,6 +10,7 @@ from fallen_tui.model.limits import between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
+from fallen_tui.seats.allow_list import allow
 
 MOST_COLUMNS, MOST_ROWS = 52, 40
 WIDEST_DRAWING = 2 * MOST_COLUMNS
@@ -116,3 +117,14 @@ class Space(FieldSection):
             gaps=[gap for gap in self.gaps if not gap.touches(tokens)],
             engagements=[pair for pair in self.engagements if not pair.touches(tokens)],
         )
+
+
+# What players may know of it.
+allow(
+    Space,
+    "terrain ground depth swell description eidolon scale entrance drawing squares spots "
+    "statures gaps engagements",
+)
+allow(Stature, "height reach")
+allow(Gap, "metres")
+allow(Engagement, "level leaving stepping")

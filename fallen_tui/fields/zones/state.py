@@ -10,6 +10,7 @@ from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
+from fallen_tui.seats.allow_list import allow
 
 Outcome = Literal["open", "won", "lost"]
 
@@ -131,3 +132,13 @@ class Journey(FieldSection):
 
     def unplayed(self) -> None:
         return None
+
+
+# What players may know of it.
+allow(Skirmish, "turn contacts postures objectives")
+allow(Turn, "who quick moves boosts rolls short")
+allow(Posture, "stance trigger action reacted readied sights acted fired")
+allow(Objective, "id name kind zone who goal progress outcome")
+allow(Journey, "time leg travellers")
+allow(Traveller, "margin searched reached defended travelled exposures")
+allow(Exposure, "zone step")
