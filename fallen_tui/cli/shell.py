@@ -23,6 +23,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
 from fallen_tui.report import as_json
+from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt
 from fallen_tui.table.local import LocalTable
 
 
@@ -101,9 +102,6 @@ def _word_for(key: str, view: View) -> str:
 
 def _prompts(view: View) -> dict[str, Prompt]:
     """The choice that each character's roll has left open."""
-    return {
-        who.id: prompt
-        for who in view.game.characters.values()
-        for prompt in reversed(who.prompts.values())
-        if prompt.from_roll and prompt.choices
-    }
+    team = view.game.characters.values()
+    waiting = {who.id: next_prompt(who, apart_from_the_roll(who)) for who in team}
+    return {key: prompt for key, prompt in waiting.items() if prompt and prompt.choices}

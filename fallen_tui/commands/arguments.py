@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import IntEnum
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -72,15 +73,44 @@ def _foremost(found: list[Pick]) -> list[Pick]:
     return [pick for pick in found if pick.rank == best]
 
 
+class Fit(IntEnum):
+    """How well typed text fits a pick. The best comes first."""
+
+    WHOLE = 0
+    START = 1
+    WORD_START = 2
+    WITHIN = 3
+    HINT = 4
+    NONE = 5
+
+
+# Of a name and what is wanted, for the first four of those.
+_TESTS: list[Callable[[str, str], bool]] = [
+    str.__eq__,
+    str.startswith,
+    lambda name, wanted: f"-{wanted}" in name,
+    str.__contains__,
+]
+
+
+def fit(typed: str, pick: Pick) -> Fit:
+    """For a list that narrows as one types. Without its marks, a name is never quite whole."""
+    best = Fit.NONE
+    for form in (slug,) if typed.isascii() else (unmarked, slug):
+        if wanted := form(typed):
+            names = [form(name) for name in (pick.name, *pick.aliases)]
+            passed = [any(fits(name, wanted) for name in names) for fits in _TESTS]
+            passed[Fit.WHOLE] &= form is slug
+            best = min(
+                best, Fit([*passed, f"-{wanted}" in f"-{form(pick.hint)}", True].index(True))
+            )
+    return best
+
+
 def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
     """The best tier of matches: a whole name, the id, a start, then the start of any word."""
     found, picks = _wholly(word, picks), [pick for pick in picks if not pick.exact]
-    tiers: list[Callable[[str, str], bool]] = [
-        str.__eq__,
-        str.startswith,
-        lambda name, wanted: f"-{wanted}" in name,
-    ]
-    for fits, form in product(tiers, (slug, unmarked)):
+    for fits, form in product(_TESTS[: Fit.WITHIN], (slug, unmarked)):
         if found or not (wanted := form(word)):
             continue
         found = [p for p in picks if any(fits(form(n), wanted) for n in (p.name, *p.aliases))]

@@ -20,12 +20,12 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
-from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import sentence
 from fallen_tui.rules import allies, needs
 from fallen_tui.rules.attempt import unable, weapon_breaches
 from fallen_tui.rules.battlefield import as_if_at, battlefield
 from fallen_tui.rules.matching import use_of
+from fallen_tui.rules.prompts import next_prompt, only_a_roll
 
 
 def _prompts(_: Scene, given: Given) -> Iterator[Pick]:
@@ -50,9 +50,9 @@ Nth = Annotated[int, number(1, 99, "the choice's number")]
 
 
 def _first(who: Character) -> Prompt:
-    if not who.prompts:
-        raise Refusal(f"{who.name} has nothing to answer.")
-    return who.pending()[0]
+    if prompt := next_prompt(who):
+        return prompt
+    raise Refusal(f"{who.name} has nothing to answer.")
 
 
 def _nth(choices: list[Choice], index: int) -> Choice:
@@ -69,15 +69,6 @@ def _aimed(situation: Situation, at: Character | Foe | None, weapon: Item | None
         ally=at.id if isinstance(at, Character) else situation.ally,
         weapon=weapon.id if weapon else situation.weapon,
     )
-
-
-def _only_a_roll(play: Play, choice: Choice) -> Trait | Move | None:
-    if choice != Choice(text=choice.text, roll=choice.roll):
-        return None
-    if choice.roll in list(Trait):
-        return Trait(choice.roll)
-    move = play.content.moves.get(choice.roll)
-    return move if move and move.trait else None
 
 
 def _newly_unmet(effects: Effects, move: Move, before: Situation) -> list[str]:
@@ -109,7 +100,7 @@ def choose(
     """Pick one of a roll's choices, and apply it. `other` is the foe that a Pursuit lets go."""
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
-    if what := _only_a_roll(play, picked):
+    if what := only_a_roll(picked, play.content):
         make_roll(play, who, what, at=at, weapon=weapon)
         return
     if prompt.from_roll:

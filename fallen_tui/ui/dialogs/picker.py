@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.app import ComposeResult
 
-from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.arguments import Fit, Pick, fit
 from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.model.text import slug
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
@@ -17,20 +16,6 @@ from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.words.roles import MUTED
 
 _NAME, _LINE = 28, 74
-_BY_PART_OF_A_WORD, _NO_MATCH = 3, 5  # ranks
-
-
-def _rank(pick: Pick, wanted: str) -> int:
-    names = [slug(name) for name in (pick.name, *pick.aliases)]
-    tests = (
-        wanted in names,
-        any(name.startswith(wanted) for name in names),
-        any(f"-{wanted}" in name for name in names),
-        any(wanted in name for name in names),
-        f"-{wanted}" in f"-{slug(pick.hint)}",
-        True,
-    )
-    return tests.index(True)
 
 
 class Picker(Dialog[Pick]):
@@ -83,16 +68,15 @@ class Picker(Dialog[Pick]):
 
     def on_input_changed(self) -> None:
         typed = self.search.value.strip()
-        wanted = slug(typed) or typed
-        ranked = sorted((_rank(p, wanted) if typed else 0, n, p) for n, p in enumerate(self._picks))
-        rows = [self._row(n, pick) for rank, n, pick in ranked if rank < _NO_MATCH]
-        if self._free and typed and not (ranked and ranked[0][0] == 0):
+        ranked = sorted(
+            (fit(typed, p) if typed else Fit.WHOLE, n, p) for n, p in enumerate(self._picks)
+        )
+        rows = [self._row(n, pick) for rank, n, pick in ranked if rank < Fit.NONE]
+        if self._free and typed and not (ranked and ranked[0][0] is Fit.WHOLE):
             own = Row("free", ink(f'"{typed}" ', (self._free, MUTED)), Pick(typed, typed, None))
             # Before what matches only by its description, unless those are worth more.
             last = self._free_last and "=" not in typed
-            rows.insert(
-                len(rows) if last else sum(rank < _BY_PART_OF_A_WORD for rank, _, _ in ranked), own
-            )
+            rows.insert(len(rows) if last else sum(rank < Fit.WITHIN for rank, _, _ in ranked), own)
         self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)
         self._describe()
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Input
 
-from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.arguments import Fit, Pick, fit
 from fallen_tui.drawing.cells import cell, clip
 from fallen_tui.model.text import slug
 from fallen_tui.ui.keys import quiet
@@ -69,7 +69,9 @@ class Fields(Vertical):
             return
         typed = self.values[field.name] if narrowed else ""
         wanted = slug(typed.rpartition(",")[2] if field.several else typed)
-        picks = [p for p in self._suggest(field.name) if wanted in f"{slug(p.name)} {p.id}"]
+        picks = self._suggest(field.name)
+        if wanted:  # a field takes an id as well as a name
+            picks = [p for p in picks if fit(wanted, p._replace(aliases=(p.id,))) <= Fit.WITHIN]
         rows = [
             Row(p.id, ink(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p) for p in picks
         ]
