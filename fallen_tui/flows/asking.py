@@ -10,7 +10,7 @@ from fallen_tui.commands.verb import Verb
 from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Form, Manner, Option, Send, Switch
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.words.roles import WARY
+from fallen_tui.words.roles import GOOD, WARY
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.tokens import Overlay
 
@@ -71,6 +71,16 @@ def read(title: str, text: Piece) -> Flow:
     return None
 
 
+def tell(remark: str) -> Flow:
+    yield Ask(remark, manner=Manner.TELL)
+    return None
+
+
+def ticked(done: object, label: str) -> Piece:
+    """For a menu of steps to be taken one by one."""
+    return [("✓ ", GOOD) if done else "  ", label]
+
+
 def report(title: str) -> Then:
     """To follow a command that only asks: show its answer."""
 
@@ -99,6 +109,11 @@ def form(
     """The verb's form. `fixed` arguments are not shown; `only` names the fields that are."""
     fields = Form(command(verb, **filled or {}), tuple(only.split()))
     return Send(command(verb, **fixed), fields, then)
+
+
+def rewrite(title: str, verb: str, text: str, /, **fixed: Argument) -> Send:
+    """For a verb that replaces a long `text`, and is told what it `was`."""
+    return Send(command(verb, was=text, **fixed), Form(command(verb, text=text), ("text",), title))
 
 
 def ending(last: Send | None) -> Flow:

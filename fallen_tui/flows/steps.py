@@ -12,7 +12,7 @@ from attrs import frozen
 
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.game import View
-from fallen_tui.words.spans import Piece
+from fallen_tui.words.spans import Entry, Piece
 from fallen_tui.words.tokens import Overlay
 
 T = TypeVar("T")
@@ -25,6 +25,8 @@ class Manner(Enum):
     SEARCH = auto()  # a long list
     WRITE = auto()  # a line of text
     READ = auto()  # nothing to choose
+    TELL = auto()  # a passing remark, which needs no reply: any answer goes on
+    ADJUST = auto()  # settings and switches, asked again after each change. An option goes on
 
 
 @frozen
@@ -34,13 +36,42 @@ class Option:
     preview: Piece = ""  # what would come of it
     spare: bool = False  # it need not be shown where room is short
     aliases: tuple[str, ...] = ()
+    kind: str = ""  # a word that goes before the preview
+    about: str = ""  # to read while it is at the cursor
 
 
 @frozen
 class Switch:
     key: str  # the answer that flips it
-    label: str
+    label: Piece
     on: bool
+    note: Piece = ""
+    about: str = ""
+
+
+@frozen
+class Setting:
+    """It is changed by the answer `key=value`, where the value is an option's key."""
+
+    key: str
+    label: str
+    value: str
+    options: Sequence[Option] = ()
+    free: bool = False  # any text will do, and the options are only suggestions
+    note: Piece = ""
+    about: str = ""
+
+    @property
+    def shown(self) -> Piece:
+        return next((one.label for one in self.options if one.key == self.value), "none")
+
+    def turned(self, by: int, *, wraps: bool) -> str:
+        """The answer that moves it this far along its options."""
+        keys = [one.key for one in self.options]
+        index = keys.index(self.value) + by if self.value in keys else 0
+        return (
+            f"{self.key}={keys[index % len(keys) if wraps else max(0, min(len(keys) - 1, index))]}"
+        )
 
 
 @frozen
@@ -54,6 +85,9 @@ class Ask:
     free_last: bool = False  # offer them after every option that fits at all
     leave: str = "close"  # what backing out means
     overlay: Overlay | None = None  # to show on the battlefield meanwhile
+    settings: Sequence[Setting] = ()
+    preview: Piece = ""  # what the settings and switches come to, as they stand
+    sections: Sequence[Entry] = ()  # to read: each a heading, a text and a list of points
 
 
 @frozen
@@ -62,6 +96,7 @@ class Form:
 
     start: Command  # what the fields hold at first
     only: tuple[str, ...] = ()  # the fields to show, if not all
+    page: str = ""  # if the only field is a long text: the title to edit it under
 
 
 Asking = Generator[Ask, str, T]

@@ -11,9 +11,10 @@ from fallen_tui.model.text import printable
 from fallen_tui.report import page, prose
 from fallen_tui.report.page import BLANK, TICKED, UNTICKED
 from fallen_tui.rules import creation
+from fallen_tui.storage.scan import MISSING
 from fallen_tui.words import outline
 from fallen_tui.words.outline import Line, Section
-from fallen_tui.words.phrases import item_summary, move_in_full
+from fallen_tui.words.phrases import field_label, item_summary, job, move_heading, move_in_full
 
 SUFFIXES = {"markdown": ".md", "text": ".txt", "html": ".html"}
 _IN_TEXT = str.maketrans({BLANK: "." * 24, TICKED: "(x) ", UNTICKED: "( ) "})
@@ -31,8 +32,7 @@ def export(who: Character, scene: Scene, form: str, *, private: bool = False) ->
     parts["Story"] = [*parts["Story"][2:], *_blanks("", "", "")]
     parts["Wounds"].append(("Marks", _KEY))
     parts = {"Traits": [], "Counts": counts} | parts | {"Basic Moves": _basic_moves(scene)}
-    role = f"{scene.content.playbook_name(who.playbook)} · {who.rank.label}"
-    return page.as_html(outline.full_name(who), role, who, _sections(parts))
+    return page.as_html(outline.full_name(who), job(who, scene), who, _sections(parts))
 
 
 def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
@@ -44,7 +44,7 @@ def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
         "Traits": [(t.label, "+1" if t in playbook.fixed_traits else BLANK) for t in Trait],
         "Counts": _blanks("XP", "Rift", *supplies, "Credits", "Load"),
         "Cleaner": [*role, *_blanks("Name", "Rank")],
-        "Looks": _blanks(*(look.replace("_", " ").capitalize() for look in LOOKS)),
+        "Looks": _blanks(*map(field_label, LOOKS)),
         "Wounds": [("Marks", f"{_KEY} Each +1 of Resolve or Body gives one box, up to two.")],
         "Moves (pick two)": list(_moves(playbook, scene)),
         "Kit": list(_kit(playbook, scene)),
@@ -81,8 +81,7 @@ def _basic_moves(scene: Scene) -> list[Line]:
 
 def _moves(playbook: Playbook, scene: Scene) -> Iterator[Line]:
     def line(tick: str, move: Move) -> Line:
-        rolled = f" +{move.trait.label}" if move.trait else ""
-        return tick + printable(move.name + rolled), printable(move_in_full(move))
+        return tick + printable(move_heading(move)), printable(move_in_full(move))
 
     moves = scene.content.moves
     yield from (line(TICKED, moves[key]) for key in playbook.free_moves if key in moves)
@@ -93,7 +92,7 @@ def _kit(playbook: Playbook, scene: Scene) -> Iterator[Line]:
     def line(tick: str, key: str) -> Line:
         item = scene.content.items.get(key)
         if item is None:
-            return tick + key, "missing from this table"
+            return tick + key, MISSING
         return tick + printable(item.name), printable(item_summary(item, scene) or "carried")
 
     yield from (line(TICKED, key) for key in playbook.kit)

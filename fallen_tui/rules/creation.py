@@ -34,6 +34,12 @@ class Recruit:
     moves: list[str] = Factory(list)
 
 
+def open_playbooks(content: Content, team: Iterable[Character]) -> list[str]:
+    """Those that the team lacks, or all of them if it lacks none."""
+    taken = {other.playbook for other in team}
+    return [book for book in content.playbooks if book not in taken] or list(content.playbooks)
+
+
 def picks_of(playbook: Playbook, content: Content) -> list[Move]:
     own = (move for move in content.moves.values() if move.playbook == playbook.id)
     return [move for move in own if move.id not in playbook.free_moves]
@@ -138,9 +144,7 @@ def surprise(
     content: Content, team: Sequence[Character], chance: Chance, playbook_id: str = ""
 ) -> Recruit:
     """A legal recruit, in a playbook and with a name that the team does not have."""
-    books = list(content.playbooks)
-    free = [book for book in books if all(other.playbook != book for other in team)]
-    playbook = content.playbooks[playbook_id or chance.choice(free or books)]
+    playbook = content.playbooks[playbook_id or chance.choice(open_playbooks(content, team))]
     moves = _sample(chance, picks_of(playbook, content), PICKS)
     traits = starting_traits(playbook, moves)
     for trait in _sample(chance, [t for t in Trait if not traits[t]], points_left(traits)):

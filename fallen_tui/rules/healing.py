@@ -29,6 +29,11 @@ def lifts(care: Care, lasting: Lasting) -> bool:
     return care is Care.HOSPITAL or (care is Care.MIASMA and isinstance(lasting.kind, Damage))
 
 
+def wound_at(track: Track, box: Box) -> int | None:
+    """The number of the wound that the box is part of."""
+    return next((n for n, wound in enumerate(wounds(track), 1) if box in wound.boxes), None)
+
+
 def most_urgent(track: Track, care: Care) -> Wound | None:
     """The rightmost wound that this care can treat, since the penalties lie to the right."""
     found = wounds(track)

@@ -2,6 +2,8 @@
 
 from fallen_tui.model.campaign import Campaign, Tally
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.game import Scene
 
 LOWEST, HIGHEST = -2, 3
 # House figures, since the chapters on advancement and the Rift are not known.
@@ -38,3 +40,16 @@ def loyalty_steps(character: Character, campaign: Campaign) -> list[int]:
     hope = any(deed.tally is Tally.HOPE for deed in deeds)
     despair = any(deed.tally is Tally.DESPAIR and deed.who == character.id for deed in deeds)
     return [step for step, allowed in ((-1, hope), (1, despair)) if allowed]
+
+
+def points_to_place(who: Character, content: Content) -> tuple[int, int]:
+    """The Hx that the playbook gives a new Cleaner, and how much of it is left."""
+    playbook = content.playbooks.get(who.playbook)
+    points = playbook.hx_points if playbook else 1
+    return points, points - sum(max(0, score) for score in who.hx.values())
+
+
+def yet_to_meet(scene: Scene, who: Character) -> bool:
+    """Whether the team steps are due. A fight is no time for them."""
+    begun = who.hx or who.hx_reasons or who.cards or who.trust
+    return not begun and scene.encounter is None and len(scene.game.characters) > 1

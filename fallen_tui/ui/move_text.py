@@ -1,21 +1,19 @@
-"""A Move in full, to read."""
+"""A Move in full, laid out to read."""
+
+from collections.abc import Sequence
 
 from textual.content import Content
 
-from fallen_tui.drawing.cells import cell
-from fallen_tui.model.move import Move
+from fallen_tui.ui.columns import column
 from fallen_tui.ui.text import ink
-from fallen_tui.words.phrases import move_outcomes
-from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.roles import MUTED
+from fallen_tui.words.spans import Entry
 
 
-def move_lines(move: Move) -> list[Content]:
-    lines = [ink(move.text or move.summary)]
-    for band, text, choices in move_outcomes(move):
-        lines += [ink(), ink((cell(band, 5), STRONG), text)]
-        lines += [ink(("     · ", MUTED), choice) for choice in choices]
+def section_lines(sections: Sequence[Entry]) -> list[Content]:
+    lines = []
+    for section in sections:
+        heading = [ink(), ink(column(section.label, 5), section.detail)]
+        lines += heading if section.label else [ink(section.detail)]
+        lines += [ink(("     · ", MUTED), point) for point in section.value]
     return lines
-
-
-def move_title(move: Move) -> str:
-    return move.name + (f" +{move.trait.label}" if move.trait else "") + f" · {move.origin}"

@@ -12,11 +12,14 @@ from textual.dom import DOMNode
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Argument, Result
+from fallen_tui.commands.command import Argument, Command, Result
 from fallen_tui.flows import asking
+from fallen_tui.flows.forms import VerbForm
+from fallen_tui.flows.sheet.roll_setup import RollAsk
 from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Start, step
 from fallen_tui.model.game import View
 from fallen_tui.ui.controller import Controller, controller_of
+from fallen_tui.ui.move_text import section_lines
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.drawing import hints_width
 from fallen_tui.words.roles import WARY
@@ -34,7 +37,13 @@ class Prompter(Controller):
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
     ) -> Result | None:
         """Go through a flow, and those that follow it. Returns the last command's result."""
-        return await self.follow(await self._steps(lambda view: flow(view, *args, **kwargs)))
+        return await self.follow(await self.ask_through(lambda view: flow(view, *args, **kwargs)))
+
+    def begin(
+        self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Run a flow as a task of its own."""
+        self.start(self.run(flow, *args, **kwargs))
 
     async def follow(self, send: Send | None) -> Result | None:
         """Carry out a flow's ending."""
@@ -42,17 +51,21 @@ class Prompter(Controller):
         while send:
             if send.unfinished and send.command:
                 verb, unfinished = VERBS.find(send.command.verb), send
-                send = await self._steps(partial(asking.finish, verb=verb, unfinished=unfinished))
+                send = await self.ask_through(
+                    partial(asking.finish, verb=verb, unfinished=unfinished)
+                )
                 continue
             result = await self._carry_out(send) if send.command else result
-            send = send.then and await self._steps(partial(_next, send.then, result))
+            send = send.then and await self.ask_through(partial(_next, send.then, result))
         return result
 
-    async def _steps(self, start: Start) -> Send | None:
+    async def ask_through(self, start: Start) -> Send | None:
         """The view stays as it was at the start, so that no option shifts under an answer."""
         view, answers, overlaid = self.view, list[str](), False
         try:
             while isinstance(current := step(start, view, answers), Ask):
+                if isinstance(current, RollAsk):
+                    return await self._roll(current)
                 if current.overlay:
                     overlaid = True
                     self.show_overlay(current.overlay)
@@ -67,10 +80,37 @@ class Prompter(Controller):
         order = self.of_ids(send.command)
         if send.form is None:
             return await self.submit(order)
-        from fallen_tui.ui.dialogs.form import Form
+        if send.form.page:
+            return await self._edit(send.form.page, send.form.start.arguments["text"], order)
+        from fallen_tui.ui.dialogs.form import FormDialog
 
         start = self.of_ids(send.form.start).arguments
-        return await self.ask(Form(VERBS.find(order.verb), start, order.arguments, send.form.only))
+        form = VerbForm(VERBS.find(order.verb), start, order.arguments, send.form.only)
+        return await self.ask(FormDialog(form))
+
+    async def _edit(self, title: str, text: str, order: Command) -> Result | None:
+        from fallen_tui.ui.dialogs.editor import Editor
+
+        saved: list[Result] = []
+
+        async def save(text: str) -> None:
+            saved.append(await self.submit(Command(order.verb, order.arguments | {"text": text})))
+
+        await self.ask(Editor(title, text, save))
+        return next(iter(saved), None)
+
+    async def _roll(self, ask: RollAsk) -> Send | None:
+        """The dialog sends the roll itself, so that a refusal leaves it open."""
+        from fallen_tui.ui.dialogs.roll import RollDialog
+
+        setup = ask.setup
+        if setup.at_a_foe and not setup.prompted:
+            setup.take(self.view, f"at={self.last_target}")
+        if await self.ask(RollDialog(ask)) is None:
+            return None
+        if setup.at_a_foe:
+            self.last_target = setup.chosen["at"]
+        return Send(None, then=setup.then)
 
     async def _put(self, ask: Ask) -> str:
         title = plain(ask.title)
@@ -87,7 +127,10 @@ class Prompter(Controller):
                 written = await self.line(title, plain(ask.text))
                 answer = written and asking.OWN_WORDS + written
             case Manner.READ:
-                await self.read(title, ink(ask.text).split("\n", allow_blank=True))
+                lines = section_lines(ask.sections) or ink(ask.text).split("\n", allow_blank=True)
+                await self.read(title, lines)
+            case Manner.TELL:
+                self.tell(title)
         return answer or BACK
 
     def _hints(self, ask: Ask) -> dict[str, Piece]:
@@ -97,7 +140,7 @@ class Prompter(Controller):
             labels: dict[str, Piece] = {one.key: [one.label, one.preview] for one in options}
             # The way to a fuller form comes last.
             more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
-            return labels | {one.key: one.label + " ✓" * one.on for one in ask.switches} | more
+            return labels | {one.key: [one.label, " ✓" * one.on] for one in ask.switches} | more
 
         shown, room = list(ask.options), self.app.size.width - 3 - ink(ask.title).cell_length
         for spare in [one for one in reversed(shown) if one.spare]:
@@ -108,7 +151,12 @@ class Prompter(Controller):
     async def _search(self, ask: Ask) -> str | None:
         from fallen_tui.ui.dialogs.picker import Picker
 
-        picks = [Pick(o.key, plain(o.label), o, plain(o.preview), o.aliases) for o in ask.options]
+        picks = [
+            Pick(
+                o.key, plain(o.label), o, (o.kind and f"{o.kind:10}") + plain(o.preview), o.aliases
+            )
+            for o in ask.options
+        ]
         pick = await self.ask(
             Picker(plain(ask.title), picks, free=ask.free, free_last=ask.free_last)
         )

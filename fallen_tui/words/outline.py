@@ -14,6 +14,8 @@ from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.words import phrases
+from fallen_tui.words.sheet.gear import supply_rows
+from fallen_tui.words.spans import plain
 
 Line = tuple[str, str]
 
@@ -49,7 +51,7 @@ def sheet(who: Character, scene: Scene, *, private: bool = False) -> list[Sectio
         moves=_moves(who, scene),
         gear=((i.name, phrases.item_summary(i, scene) or "carried") for i in who.gear.values()),
         supplies=_supplies(who),
-        looks=((look.replace("_", " ").capitalize(), getattr(who.looks, look)) for look in LOOKS),
+        looks=((phrases.field_label(look), getattr(who.looks, look)) for look in LOOKS),
         team=_team(who, scene),
         story=_story(who),
         private=_private(who) if private else iter(()),
@@ -85,16 +87,14 @@ def _conditions(who: Character, scene: Scene) -> Iterator[Line]:
 def _moves(who: Character, scene: Scene) -> Iterator[Line]:
     for key in who.moves:
         if move := scene.content.moves.get(key):
-            notes = [f"+{move.trait.label}"] if move.trait else []
-            label = f"{move.name} ({', '.join([*notes, move.origin])})"
-            yield label, phrases.move_in_full(move) or "no text"
+            notes = ", ".join(filter(None, [phrases.rolled_with(move), move.origin]))
+            yield f"{move.name} ({notes})", phrases.move_in_full(move) or "no text"
         else:
-            yield key, "missing from this table"
+            yield key, phrases.MISSING
 
 
 def _supplies(who: Character) -> Iterator[Line]:
-    for name in ("ammo", "resources", "salvage", "credits"):
-        yield name.title(), str(getattr(who, name))
+    yield from ((plain(row.label), plain(row.detail)) for row in supply_rows(who))
     yield "Load", f"{load.load(who):g} of {load.capacity(who)}"
 
 
@@ -119,8 +119,7 @@ def _private(who: Character) -> Iterator[Line]:
     if who.private:
         yield "Loyalty", str(who.private.loyalty)
         for change in who.private.history:
-            parts = signed(change.change), change.place, change.why
-            yield change.date or "Change", ", ".join(filter(None, parts))
+            yield change.date or "Change", phrases.loyalty_change_text(change)
         yield from (("Secret", secret) for secret in who.private.secrets)
 
 

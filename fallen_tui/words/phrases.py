@@ -1,6 +1,6 @@
 """Short phrases for things on a sheet, worded the same wherever they appear."""
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, LoyaltyChange
 from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.foe import EYES, Foe, Nature
 from fallen_tui.model.game import Scene
@@ -14,6 +14,27 @@ from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.damage import describe
 
 BANDS = {"success": "10+", "partial": "7-9", "miss": "6-"}
+MISSING = "missing from this table"
+
+
+def field_label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def job(who: Character, scene: Scene) -> str:
+    return f"{scene.content.playbook_name(who.playbook)} · {who.rank.label}"
+
+
+def loyalty_change_text(change: LoyaltyChange) -> str:
+    return ", ".join(filter(None, [signed(change.change), change.place, change.why]))
+
+
+def rolled_with(move: Move) -> str:
+    return f"+{move.trait.label}" if move.trait else ""
+
+
+def move_heading(move: Move) -> str:
+    return move.name + (f" {rolled_with(move)}" if move.trait else "")
 
 
 def item_summary(item: Item, scene: Scene) -> str:
@@ -46,13 +67,6 @@ def tag_text(tag: Tag, scene: Scene) -> str:
 
 def hold_text(source: str, held: int, scene: Scene) -> str:
     return f"Hold {held}" + ("" if source == "hold" else f" ({scene.content.move_name(source)})")
-
-
-def move_outcomes(move: Move) -> list[tuple[str, str, list[str]]]:
-    """Each band of a rolled Move, with its text and its choices."""
-    bands = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
-    found = [(label, o.text, [choice.text for choice in o.choices]) for label, o in bands]
-    return found + [("Hold", "Spend 1 to:", [c.text for c in move.spend])] * bool(move.spend)
 
 
 def move_in_full(move: Move) -> str:

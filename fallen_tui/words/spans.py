@@ -5,6 +5,8 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
+from fallen_tui.words.roles import MUTED
+
 # Plain text, a (text, role) pair, or a list of pieces that follow one another.
 Piece: TypeAlias = "str | tuple[str, str] | Sequence[Piece]"
 
@@ -18,6 +20,7 @@ class Entry:
     detail: Piece = ""
     value: Any = None
     terms: tuple[str, ...] = ()  # glossary entries that it mentions
+    note: Piece = ""  # what follows the detail, and is not lined up with it
 
 
 def spans(piece: Piece) -> Iterator[tuple[str, str]]:
@@ -35,3 +38,8 @@ def plain(piece: Piece) -> str:
 def spaced(pieces: Iterable[Piece], gap: Piece = "  ") -> list[Piece]:
     """Those that are not empty, with the gap between."""
     return [part for piece in pieces if plain(piece) for part in (gap, piece)][1:]
+
+
+def figure(label: str, value: object, role: str = "") -> Piece:
+    """Such as `Ammo 4`."""
+    return [(f"{label} ", MUTED), (str(value), role)]

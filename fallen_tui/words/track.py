@@ -1,8 +1,12 @@
 """The wound track in brief: its two rows, one wound, and how the character is holding up."""
 
+from collections.abc import Iterator
+
 from fallen_tui.model.character import Character
-from fallen_tui.model.track import Injury, Lasting, Mark, Row
+from fallen_tui.model.terms import Care
+from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
 from fallen_tui.rules import track
+from fallen_tui.rules.healing import obstacle
 from fallen_tui.words.phrases import margin
 from fallen_tui.words.roles import FAINT, GOOD, HARM, MUTED, STRESS, STRONG
 from fallen_tui.words.spans import Piece, spaced
@@ -47,3 +51,21 @@ def standing(who: Character) -> tuple[str, str]:
     if state != "up":
         return state.upper(), f"reverse {HARM}"
     return str(penalty), HARM if penalty else MUTED
+
+
+def wound_label(number: int, wound: track.Wound) -> tuple[str, str]:
+    """A plus marks a wound that First Aid can treat."""
+    return (str(number), MUTED) if obstacle(wound, Care.FIRST_AID) else (f"{number}+", GOOD)
+
+
+def captions(who: Character) -> Iterator[tuple[list[Box], str, str]]:
+    """What is written under each stretch of the track, and its role."""
+    shown, kind = track.boxes(who), who.track.downtime_box
+    downtime = f"DT {kind[0].upper()}" if kind else "DT"
+    for part, name in {Part.RESOLVE: "RES", Part.BODY: "BOD", Part.DOWNTIME: downtime}.items():
+        if boxes := [box for box in shown if box.part is part]:
+            yield boxes, name, MUTED
+    for section in track.PENALISED:
+        if section[0] in shown:
+            text = "SUIT -1" if section[0].part is Part.SUIT else "-1"
+            yield section, text, HARM if track.is_hurt(who.track, section) else MUTED

@@ -1,19 +1,16 @@
 """The sheet as it would be, kept up as the answers come in."""
 
-from attrs import evolve
-
-from fallen_tui.model.character import LOOKS
+from fallen_tui.flows.sheet.draft import Draft
 from fallen_tui.model.game import View
-from fallen_tui.model.limits import LONGEST_NAME
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
-from fallen_tui.rules import creation
-from fallen_tui.ui.creation.draft import Draft
+from fallen_tui.ui.columns import column
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets import track_art
 from fallen_tui.ui.widgets.panel import Panel
-from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.ui.widgets.rows import Row, row_of
 from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.sheet.recruit import looks_text, outfit_rows
 from fallen_tui.words.track import bare_rows
 
 
@@ -25,10 +22,7 @@ class Preview(Panel, can_focus=False):
         self._draft = draft
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        recruit, content = self._draft.recruit(view), view.content
-        who = creation.enlist(
-            evolve(recruit, name=recruit.name[:LONGEST_NAME] or "Nameless"), content
-        )
+        who = self._draft.character(view)
         roomy = width >= 44 and self.planned[1] >= 26
         scores = [
             ink(
@@ -38,18 +32,15 @@ class Preview(Panel, can_focus=False):
             for t in Trait
         ]
         lines: list[Piece] = [
-            joined([(who.name.upper(), STRONG), content.playbook_name(who.playbook)]),
-            (", ".join(filter(None, (getattr(who.looks, look) for look in LOOKS))), MUTED),
+            joined([(who.name.upper(), STRONG), view.content.playbook_name(who.playbook)]),
+            (looks_text(who), MUTED),
             "",
             *(joined([*pair], "   ") for pair in zip(scores[:3], scores[3:], strict=True)),
             "",
             *(track_art.boxed(who, width).lines[1:] if roomy else bare_rows(who)),
             "",
-            ink(("Moves  ", MUTED), ", ".join(map(content.move_name, who.moves)) or "none yet"),
-            ink(("Kit    ", MUTED), ", ".join(item.name for item in who.gear.values())),
-            f"       {who.ammo} Ammo, {who.resources} Resources",
         ]
         return [
-            Row("", ink(line), wrap=7 * (index >= len(lines) - 3))
-            for index, line in enumerate(lines)
+            *(Row("", ink(line), wrap=0) for line in lines),
+            *(row_of(e, column(e.label, 7), e.detail, wrap=7) for e in outfit_rows(view, who)),
         ]

@@ -1,28 +1,26 @@
 """Steps 1 to 6, back and forward without loss, beside a live preview."""
 
 from collections.abc import Sequence
-from random import Random
+from functools import partial
+from random import random
 
-from attrs import asdict
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.model.character import Looks
-from fallen_tui.model.errors import Refusal
+from fallen_tui.flows.sheet import creation
+from fallen_tui.flows.sheet.draft import STEPS, SURPRISE, Draft
 from fallen_tui.model.game import HOME
-from fallen_tui.rules import creation
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.creation.draft import Draft
 from fallen_tui.ui.creation.page import Page
 from fallen_tui.ui.creation.preview import Preview
-from fallen_tui.ui.creation.steps import LISTS, STEPS
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.words.roles import BAD, CURSOR, GOOD, MUTED, PICKED, STRONG, WARY
+from fallen_tui.words.roles import CURSOR, MUTED, PICKED, STRONG
+from fallen_tui.words.sheet.recruit import still_to_place
 
 _LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
     " Surprise me ": "surprise"
@@ -70,32 +68,27 @@ class CreationScreen(TableScreen):
         return [(line, [self.progress]), (page, [self.page]), (preview, [self.preview])]
 
     def title_parts(self) -> tuple[Content, Content]:
-        recruit = self.draft.recruit(self.view)
-        left = {
-            "Trait points left": creation.points_left(recruit.traits),
-            "Moves left": creation.PICKS - len(recruit.moves),
-        }
-        counts = [
-            ink((f"{k} ", MUTED), (str(n), BAD if n < 0 else WARY if n else GOOD))
-            for k, n in left.items()
-        ]
-        return ink(("A NEW CLEANER", STRONG)), joined([*counts])
+        return ink(("A NEW CLEANER", STRONG)), joined(still_to_place(self.draft.recruit(self.view)))
 
     def _progress(self) -> tuple[Content, Content]:
         names = [
-            (f" {n} {name} ", PICKED if name == self.page.step else MUTED)
+            (f" {n} {name} ", PICKED if name == self.draft.step else MUTED)
             for n, name in enumerate(STEPS, 1)
         ]
         return joined([*names], " "), ink((" Surprise me ", f"{STRONG} {CURSOR}"))
 
     def on_mount(self) -> None:
-        self.call_later(self.action_open, self.page.step)
+        self.call_later(self.page.open)
 
     def bar_keys(self) -> list[Key]:
         """While a text is being written, keys that are characters only go into it."""
-        typing = self.page.step not in LISTS
+        typing = self.page.form is not None
         idle = (
-            {"pick", "help", "quit"} if typing else {"pick"} if self.page.step == "Playbook" else ()
+            {"pick", "help", "quit"}
+            if typing
+            else {"pick"}
+            if self.draft.step == "Playbook"
+            else ()
         )
         return [key for key in super().bar_keys() if key.binding.id not in idle]
 
@@ -105,26 +98,24 @@ class CreationScreen(TableScreen):
             strip.redraw()
 
     def action_go(self, by: int) -> None:
-        names = list(STEPS)
-        self.action_open(names[max(0, min(len(names) - 1, names.index(self.page.step) + by))])
+        self.draft.go(by)
+        self.page.open()
 
     def action_open(self, step: str) -> None:
-        self.page.open(step)
+        self.draft.step = step
+        self.page.open()
 
     def action_change(self, by: int) -> None:
         self.page.change(by)
 
     def action_surprise(self) -> None:
-        draft, team = self.draft, list(self.view.game.characters.values())
-        keep = draft.playbook if self.page.step not in ("Playbook", "Moves") else ""
-        recruit = creation.surprise(self.view.content, team, Random(), keep)
-        draft.playbook, draft.tried[recruit.playbook] = recruit.playbook, recruit
-        self.page.write_in(recruit.name, recruit.looks)
-        self.action_open("Moves")
+        self.draft.take(self.view, f"{SURPRISE}={random()}")
+        self.page.write_in()
+        self.page.open()
 
     @task
     async def action_back(self) -> None:
-        if self.page.step != "Playbook":
+        if self.draft.step != "Playbook":
             self.action_go(-1)
         elif await self._may_leave():
             await self.controller.app.go_home()
@@ -135,35 +126,24 @@ class CreationScreen(TableScreen):
             self.app.exit()
 
     async def _may_leave(self) -> bool:
-        begun = self.draft.name or self.draft.looks != Looks()
-        options = [("Stay", False), ("Leave, and lose these answers", True)]
-        return not begun or bool(await self.controller.menu("Leave creation?", options))
+        return bool(
+            await self.controller.ask_through(partial(creation.may_leave, draft=self.draft))
+        )
 
     def on_input_submitted(self) -> None:
-        if not self.page.forms[self.page.step].go(1):
+        if self.page.form and not self.page.form.go(1):
             self.action_go(1)
 
     @task
     async def action_next(self) -> None:
-        if self.page.step != "Moves":
+        if self.draft.step != STEPS[-1]:
             self.action_go(1)
             return
-        view, recruit = self.view, self.draft.recruit(self.view)
-        if not recruit.name:
-            self.action_open("Name")
-            raise Refusal("Your Cleaner needs a name.")
-        faults = creation.breaches(recruit, view.content, view.game.characters.values())
-        options = [
-            ("Go back and change it", False),
-            ("The table allows it: create the character", True),
-        ]
-        if faults and not await self.controller.menu(
-            "Against the rules", options, ("\n".join(faults), WARY)
-        ):
-            self.action_open(self.draft.at_fault(view))
-            return
-        result = await self.controller.send(
-            "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
-            kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
-        )  # fmt: skip
-        await self.controller.app.open("sheet", result.facts["id"], replace=True)
+        made = None
+        try:
+            made = await self.controller.ask_through(partial(creation.finish, draft=self.draft))
+        finally:
+            if made is None and self.is_running:
+                self.page.open()
+        if result := await self.controller.follow(made):
+            await self.controller.app.open("sheet", result.facts["id"], replace=True)

@@ -1,83 +1,51 @@
 """Before a roll: its parts, its odds, and the dice if they are real."""
 
-from collections.abc import Iterator
 from string import digits
 
-from attrs import evolve
 from textual import events
 from textual.app import ComposeResult
 
 from fallen_tui.commands.command import Result
 from fallen_tui.drawing.cells import cell
-from fallen_tui.model.game import View
-from fallen_tui.model.move import Move
-from fallen_tui.model.prompt import Situation
-from fallen_tui.model.terms import Band, Trait
-from fallen_tui.model.text import signed
-from fallen_tui.rules import attempt as attempts
-from fallen_tui.rules import dice
-from fallen_tui.rules.attempt import Attempt
+from fallen_tui.flows.sheet.roll_setup import NARRATE, ONE_OFF, ROLL, RollAsk
+from fallen_tui.flows.steps import Setting
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
-from fallen_tui.ui.dialogs.roll_setup import RollSetup
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.move_text import move_lines, move_title
-from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.ui.move_text import section_lines
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.controls import dial, on_left_arrow, tick
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.spans import plain
 
 _LABEL = 8
 _FACES = "123456"
-_BANDS = {
-    Band.MISS: ("6-", BAD),
-    Band.PARTIAL: ("7-9", WARY),
-    Band.SUCCESS: ("10-12", GOOD),
-    Band.CRITICAL: ("13+", GOOD),
-}
 
 
-def _parts(view: View, attempt: Attempt) -> Iterator[Row]:
-    counted = {part.term.key: part for part in attempts.total(view, attempt).parts}
-    for term in attempts.terms(view, evolve(attempt, extra=0)):
-        part, on = counted.get(term.key), attempt.includes(term)
-        note = part.remark if part else "counts with its twin, as +2" if on else ""
-        style = MUTED if not on or note == "dropped" else BAD if term.value < 0 else ""
-        yield Row(term.key, ink(tick(on), (str(term), style), "  ", (note, MUTED)))
-
-
-def _odds(modifier: int, throw: dice.Throw) -> Piece:
-    odds: list[Piece] = [
-        ink((_BANDS[band][0], MUTED), " ", (dice.percent(chance), _BANDS[band][1]))
-        for band, chance in dice.odds(throw).items()
-    ]
-    return ink((signed(modifier), STRONG), f" on {throw}    ", joined(odds))
+def _dial_row(setting: Setting) -> Row:
+    return Row(setting.key, ink((cell(setting.label, _LABEL), MUTED), dial(setting.shown)), setting)
 
 
 class RollDialog(Dialog[Result]):
     BINDINGS = [
-        quiet("enter", "roll"),
+        quiet("enter", f"roll('{ROLL}')"),
         quiet("space,right", "change(1)"),
         quiet("left", "change(-1)"),
-        quiet("plus", "extra(1)"),
-        quiet("minus", "extra(-1)"),
+        quiet("plus", "one_off(1)"),
+        quiet("minus", "one_off(-1)"),
         quiet("equals_sign", "total"),
         quiet("backspace", "rub_out"),
-        quiet("n", "roll(True)"),
+        quiet("n", f"roll('{NARRATE}')"),
         quiet("v", "read"),
     ]
 
-    def __init__(self, who: str, what: Trait | Move, situation: Situation) -> None:
+    def __init__(self, ask: RollAsk) -> None:
         hints = {"enter": "roll", "left right": "change", "minus plus": "one-off"}
-        if isinstance(what, Move):
-            super().__init__(move_title(what), hints | {"v": "read"})
-        else:
-            super().__init__(f"Roll {what.label}", hints)
-        settings = {"at": situation.foe or situation.ally, "weapon": "", "fire": "", "trait": ""}
-        self.setup = RollSetup(who, what, settings)
-        self._typed, self._total = "", False
+        super().__init__(plain(ask.title), hints | ({"v": "read"} if ask.sections else {}))
+        self._ask, self._typed, self._total = ask, "", False
         self.list, self.summary, self.dice = Rows(), Prose(" "), Hints({})
         self.list.on_choose = self._clicked
 
@@ -94,78 +62,71 @@ class RollDialog(Dialog[Result]):
 
     def show_view(self) -> None:
         view = self.controller.view
-        if self.setup.who not in view.game.characters:
+        if view.seat not in view.game.characters:
             self.answer(None)
             return
-        attempt, move = self.setup.attempt(view), self.setup.move
-        about = [remark(move.text), remark("")] if move and move.text else []
-        self.list.fill([*about, *self._settings(attempt), *_parts(view, attempt), self._one_off()])
-        summed = attempts.total(view, attempt)
-        throw = attempts.throw(view, attempt.who, summed.modifier)
-        warnings = " ".join(attempts.breaches(view, attempt))
-        self.summary.say(joined([_odds(summed.modifier, throw), (warnings, WARY)], "\n"))
-        narrate = {"n": "narrate it instead of rolling: you are at +4"} if summed.narrate else {}
-        self.dice.hints = self._real_dice(throw.count) | narrate
-        self.dice.redraw()
+        ask = self._ask = self._ask.setup.ask(view)
+        about = [remark(plain(ask.text)), remark("")] if ask.text else []
+        *dials, one_off = (_dial_row(setting) for setting in ask.settings if not setting.free)
+        parts = (Row(s.key, ink(tick(s.on), s.label, "  ", s.note), s) for s in ask.switches)
+        self.list.fill([*about, *dials, *parts, one_off])
+        self.summary.say(ask.preview)
+        self._show_dice()
 
-    def _settings(self, attempt: Attempt) -> Iterator[Row]:
-        current = self.setup.current(attempt)
-        for name, options in self.setup.options(self.controller.view, attempt).items():
-            if options:
-                label = {"at": "Ally" if attempt.ally else "Target"}.get(name, name.title())
-                value = dial(options.get(current[name], "none"))
-                yield Row(f"={name}", ink((cell(label, _LABEL), MUTED), value))
+    def _setting(self, key: str) -> Setting:
+        return next(setting for setting in self._ask.settings if setting.key == key)
 
-    def _one_off(self) -> Row:
-        return Row("extra", ink((cell("One-off", _LABEL), MUTED), dial(signed(self.setup.extra))))
-
-    def _real_dice(self, count: int) -> dict[str, Piece]:
-        rub_out = {"backspace": "rub out"} if self._typed else {}
+    def _show_dice(self) -> None:
+        hints: dict[str, Piece]
         if self._total:
             total = ink("The dice add up to ", (self._typed or "_", STRONG))
-            return {" ".join(digits): total, "equals_sign": "each die", **rub_out}
-        shown = ink("Your dice: ", (" ".join(self._typed.ljust(count, "_")), STRONG))
-        each = shown if self._typed else ("what real dice show", MUTED)
-        return {" ".join(_FACES): each, "equals_sign": ("or their total", MUTED), **rub_out}
+            hints = {" ".join(digits): total, "equals_sign": "each die"}
+        else:
+            faces = " ".join(self._typed.ljust(self._ask.dice_count, "_"))
+            shown = ink("Your dice: ", (faces, STRONG))
+            each, summed = ((self._setting(key).label, MUTED) for key in ("dice", "total"))
+            hints = {" ".join(_FACES): shown if self._typed else each, "equals_sign": summed}
+        hints |= {"backspace": "rub out"} if self._typed else {}
+        self.dice.hints = hints | {o.key: o.label for o in self._ask.options if o.key != ROLL}
+        self.dice.redraw()
+
+    def _give(self, answer: str) -> None:
+        self._ask.setup.take(self.controller.view, answer)
+        self.show_view()
 
     def _clicked(self) -> None:
         self.action_change(-1 if on_left_arrow(self.list, _LABEL) else 1)
 
-    def action_change(self, step: int) -> None:
-        if (row := self.list.selected) is None:
-            return
-        if row.key.startswith("="):
-            self.setup.turn(self.controller.view, row.key[1:], step)
-        elif row.key == "extra":
-            self.action_extra(step)
-        else:
-            self.setup.flipped ^= {row.key}
-        self.show_view()
+    def action_change(self, by: int) -> None:
+        if isinstance(chosen := self.list.value, Setting):
+            self._give(chosen.turned(by, wraps=chosen.key != ONE_OFF))
+        elif chosen:
+            self._give(chosen.key)
 
-    def action_extra(self, step: int) -> None:
-        self.setup.extra = max(-9, min(9, self.setup.extra + step))
-        self.show_view()
+    def action_one_off(self, by: int) -> None:
+        self._give(self._setting(ONE_OFF).turned(by, wraps=False))
 
     def action_total(self) -> None:
         self._total, self._typed = not self._total, ""
-        self.show_view()
+        self._show_dice()
 
     def action_rub_out(self) -> None:
         self._typed = self._typed[:-1]
-        self.show_view()
+        self._show_dice()
 
     def on_key(self, event: events.Key) -> None:
         if event.character and event.character in (digits if self._total else _FACES):
             self._typed += event.character
-            self.show_view()
+            self._show_dice()
 
     @task
     async def action_read(self) -> None:
-        if move := self.setup.move:
-            await self.controller.ask(Reader(move_title(move), move_lines(move)))
+        if (ask := self._ask).sections:
+            await self.controller.ask(Reader(plain(ask.title), section_lines(ask.sections)))
 
     @task
-    async def action_roll(self, narrate: bool = False) -> None:
-        arguments = self.setup.arguments(self.controller.view)
-        arguments["total" if self._total else "dice"] = self._typed
-        self.answer(await self.controller.send("roll", narrate=narrate, **arguments))
+    async def action_roll(self, how: str) -> None:
+        controller, setup = self.controller, self._ask.setup
+        setup.take(controller.view, f"{'total' if self._total else 'dice'}={self._typed}")
+        if (roll := setup.take(controller.view, how)) and roll.command:
+            self.answer(await controller.submit(controller.of_ids(roll.command)))

@@ -1,16 +1,23 @@
 """What the sheet's panels have in common: they are about the seat's own character."""
 
+from collections.abc import Callable
+
+from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
-from fallen_tui.model.game import View
+from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.widgets.panel import Panel
-
-
-def sitter(view: View) -> Character:
-    """An empty sheet stands in for one that has just been taken away."""
-    return view.game.characters.get(view.seat) or Character(id=view.seat, name="(sheet removed)")
 
 
 class SheetPanel(Panel):
     @property
     def who(self) -> Character:
         return sitter(self.view)
+
+    def begin_with_value(self, flow: Callable[..., Flow], *arguments: object) -> None:
+        """Begin a flow for what is at the cursor, if anything is."""
+        if self.value:
+            self.controller.begin(flow, self.value, *arguments)
+
+    def begin_with_key(self, flow: Callable[..., Flow], *arguments: object) -> None:
+        if row := self.selected:
+            self.controller.begin(flow, row.key, *arguments)

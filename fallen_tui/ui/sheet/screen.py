@@ -9,22 +9,23 @@ from textual.widget import Widget
 
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.flows import hurting
+from fallen_tui.flows.sheet import choices, conditions, moves
+from fallen_tui.flows.sheet.downtime import downtime
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.ui import rolling
+from fallen_tui.rules.hx import yet_to_meet
+from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.field.moving import step
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
-from fallen_tui.ui.sheet.downtime import downtime
 from fallen_tui.ui.sheet.keys import KEYS
 from fallen_tui.ui.sheet.layout import SheetPanels
-from fallen_tui.ui.sheet.moves import pick_roll
-from fallen_tui.ui.sheet.panel import sitter
 from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
+from fallen_tui.words.sheet.status import unanswered
 
 
 class SheetScreen(TableScreen):
@@ -68,8 +69,7 @@ class SheetScreen(TableScreen):
 
     async def after(self, order: Command, result: Result) -> None:
         await super().after(order, result)
-        if order.verb in ("roll", "choose", "keep", "reroll", "sent"):
-            await rolling.answer(self.controller, self.seat, everything=False)
+        await self.controller.run(choices.after_typed, order.verb)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tools" or self.parts.field.has_tools()
@@ -79,46 +79,31 @@ class SheetScreen(TableScreen):
         self.parts.field.action_tools()
 
     def action_status(self) -> None:
-        if status.waiting(sitter(self.view), 1):
+        if unanswered(sitter(self.view)):
             self.action_answer()
-        elif status.yet_to_meet(self.view, sitter(self.view)):
+        elif yet_to_meet(self.view, sitter(self.view)):
             self.parts.party.action_steps()
         else:
             self.bring(self.parts.conditions)
 
-    @task
-    async def action_damage(self, kind: str) -> None:
-        await self.controller.run(hurting.damage, sitter(self.view), Damage(kind))
+    def action_damage(self, kind: str) -> None:
+        self.controller.begin(hurting.damage, sitter(self.view), Damage(kind))
 
-    @task
-    async def action_heal(self) -> None:
-        track = self.parts.track
-        await self.controller.run(
-            hurting.heal, sitter(self.view), track.wound_number() if track.has_focus else None
-        )
+    def action_heal(self) -> None:
+        number = self.parts.track.wound_number() if self.parts.track.has_focus else None
+        self.controller.begin(hurting.heal, sitter(self.view), number)
 
-    @task
-    async def action_trait(self, trait: str) -> None:
-        await rolling.roll(self.controller, self.seat, Trait(trait))
+    def action_trait(self, trait: str) -> None:
+        self.controller.begin(moves.roll, Trait(trait))
 
-    @task
-    async def action_roll(self) -> None:
-        await pick_roll(self.controller, sitter(self.view))
+    def action_roll(self) -> None:
+        self.controller.begin(moves.pick_and_roll)
 
-    @task
-    async def action_tag(self) -> None:
-        known = set(sitter(self.view).prompts)
-        await self.controller.run(hurting.tag, sitter(self.view))
-        await rolling.answer(self.controller, self.seat, known=known)
+    def action_tag(self) -> None:
+        self.controller.begin(conditions.tag)
 
-    @task
-    async def action_forward(self) -> None:
-        values = {"1": "+1", "2": "+2", "-": "-1"}
-        answer = await self.controller.key("Forward:", values | {"enter": "more"})
-        if answer in values:
-            await self.controller.send("forward", who=self.seat, value=values[answer])
-        elif answer == "enter":
-            await self.controller.form("forward", {"who": self.seat})
+    def action_forward(self) -> None:
+        self.controller.begin(conditions.forward)
 
     @task
     async def action_advance(self, closer: bool) -> None:
@@ -126,18 +111,10 @@ class SheetScreen(TableScreen):
 
     def action_answer(self) -> None:
         if not self.controller.app.ask_about_merge():
-            self._answer()
+            self.controller.begin(choices.answer)
 
-    @task
-    async def _answer(self) -> None:
-        if not status.waiting(sitter(self.view), 1):
-            raise Refusal("Nothing is waiting for an answer.")
-        await rolling.answer(self.controller, self.seat)
-
-    @task
-    async def action_downtime(self) -> None:
-
-        await downtime(self.controller)
+    def action_downtime(self) -> None:
+        self.controller.begin(downtime)
 
     def action_unmask(self) -> None:
         story = self.parts.story

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 
-from fallen_tui.flows import hurting
-from fallen_tui.model.errors import Refusal
+from fallen_tui.flows.sheet import boxes
 from fallen_tui.model.game import View
-from fallen_tui.model.track import MAIN, Box, Lasting, Part, Row
+from fallen_tui.model.track import MAIN, Box, Row
 from fallen_tui.rules import track
-from fallen_tui.ui.controller import task
+from fallen_tui.rules.healing import wound_at
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import Piece, ink
@@ -47,8 +46,7 @@ class TrackPanel(SheetPanel):
         return self._box if self._box in track.boxes(self.who) else MAIN[0]
 
     def wound_number(self) -> int | None:
-        wounds = enumerate(track.wounds(self.who.track), 1)
-        return next((number for number, wound in wounds if self.box in wound.boxes), None)
+        return wound_at(self.who.track, self.box)
 
     def heading(self, view: View) -> Piece:
         return condition(self.who)
@@ -75,8 +73,8 @@ class TrackPanel(SheetPanel):
         self._go(self.box)
 
     def action_across(self, by: int) -> None:
-        boxes = track.boxes(self.who)
-        self._go(boxes[(boxes.index(self.box) + by) % len(boxes)])
+        shown = track.boxes(self.who)
+        self._go(shown[(shown.index(self.box) + by) % len(shown)])
 
     def action_flip(self) -> None:
         self._row = self._row.opposite
@@ -92,53 +90,14 @@ class TrackPanel(SheetPanel):
         if event.button == 3 and self.hit(event):
             self.call_later(self.action_more)
 
-    @task
-    async def action_treat(self) -> None:
-        who, mark = self.who, self.who.track.marks.get(self.box)
-        if isinstance(mark, Lasting):
-            await self.controller.form("lift", who=who.id, mark=self.box.id)
-        elif mark and self.box.part is Part.SUIT:
-            await self.controller.form("repair", {"amount": 1}, only="amount resources", who=who.id)
-        else:
-            await self.controller.run(hurting.heal, who, self.wound_number())
+    def action_treat(self) -> None:
+        self.controller.begin(boxes.treat, self.box)
 
-    @task
-    async def action_heal_box(self) -> None:
-        if self.box.part is Part.SUIT:
-            await self.controller.send("repair", who=self.who.id)
-        else:
-            await self.controller.send("heal", who=self.who.id, amount=1, boxes=self.box.id)
+    def action_heal_box(self) -> None:
+        self.controller.begin(boxes.heal_box, self.box)
 
-    @task
-    async def action_mark(self, mark: str) -> None:
-        await self.controller.send(
-            "mark", who=self.who.id, box=self.box.id, mark=mark, row=self._row.name
-        )
+    def action_mark(self, mark: str) -> None:
+        self.controller.begin(boxes.correct, self.box, self._row, mark)
 
-    @task
-    async def action_more(self) -> None:
-        who, number = self.who, self.wound_number()
-        instead = f"Trade wound {number} for" if number else "Mark"
-        verb = await self.controller.menu(
-            "Wounds",
-            [
-                (f"{instead} a Disability", "disability"),
-                (
-                    f"Trade 2 of wound {number} for a permanent wound"
-                    if number
-                    else "Mark a permanent wound",
-                    "permanent",
-                ),
-                ("Break an item in place of one box", "sacrifice"),
-                ("Take Poison, Fatigue, Disease or a Bleeder", "afflict"),
-                ("Take a mixed blow, or trade one as it lands", "harm"),
-                ("Lift a Disability or permanent wound", "lift"),
-                ("Set the Downtime box and one-use Stress boxes", "boxes"),
-            ],
-        )
-        if verb == "lift" and not who.track.lasting():
-            raise Refusal(f"{who.name} has no Disability or permanent wound.")
-        if verb in ("disability", "permanent", "sacrifice"):
-            await self.controller.quick(verb, who=who.id, wound=number)
-        elif verb:
-            await self.controller.form(verb, who=who.id)
+    def action_more(self) -> None:
+        self.controller.begin(boxes.trade, self.box)

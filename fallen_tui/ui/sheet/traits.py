@@ -1,16 +1,14 @@
 """The six traits, each with its modifier and odds as things stand."""
 
+from fallen_tui.flows.sheet import moves
 from fallen_tui.model.game import View
-from fallen_tui.model.terms import Band, Trait
-from fallen_tui.model.text import signed
-from fallen_tui.rules import attempt, dice
-from fallen_tui.ui import rolling
-from fallen_tui.ui.controller import task
+from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG
+from fallen_tui.ui.widgets.rows import Row, row_of
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.sheet.moves import trait_rows
 
 
 class TraitsPanel(SheetPanel):
@@ -22,28 +20,13 @@ class TraitsPanel(SheetPanel):
     ]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        who, rows = self.who, [Row("", ink(("trait now   7+".rjust(23), MUTED)))]
-        for number, trait in enumerate(Trait, 1):
-            score = who.traits[trait]
-            now = attempt.total(view, attempt.Attempt(who=who, trait=trait)).modifier
-            hit = 1 - dice.odds(attempt.throw(view, who, now))[Band.MISS]
-            style = BAD if now < score else GOOD if now > score else ""
-            line = ink(
-                (f"{number} ", STRONG),
-                f"{trait.label:9}",
-                (f"{signed(score):>3}", "bold" if score else MUTED),
-                (f"{signed(now):>4}", style),
-                (f"{dice.percent(hit):>5}", MUTED),
-            )
-            rows.append(Row(trait, line, trait, terms=(trait,)))
-        return rows
+        return [Row("", ink(("trait now   7+".rjust(23), MUTED)))] + [
+            row_of(e, (f"{n} ", STRONG), column(e.label, 9), flush_right(e.detail, (3, 4, 5)))
+            for n, e in enumerate(trait_rows(view, self.who), 1)
+        ]
 
-    @task
-    async def action_roll(self) -> None:
-        await rolling.roll(self.controller, self.who.id, self.value)
+    def action_roll(self) -> None:
+        self.begin_with_value(moves.roll)
 
-    @task
-    async def action_change(self, by: int) -> None:
-        await self.controller.send(
-            "set", who=self.who.id, field=self.value, value=self.who.traits[self.value] + by
-        )
+    def action_change(self, by: int) -> None:
+        self.begin_with_value(moves.change_trait, by)

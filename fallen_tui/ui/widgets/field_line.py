@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from attrs import frozen
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -11,6 +10,7 @@ from textual.content import Content
 from textual.widgets import Input, Label
 
 from fallen_tui.commands.command import YES
+from fallen_tui.flows.forms import Field
 from fallen_tui.model.text import printable
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
@@ -20,18 +20,6 @@ from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.words.roles import MUTED, STRONG
 
 _BREAK = " ⏎ "  # an input has one line
-
-
-@frozen
-class Field:
-    name: str
-    label: str
-    hint: str = ""
-    start: str = ""
-    flag: bool = False
-    counts_from: int | None = None  # for a number: where its - and + start, while it is empty
-    several: bool = False  # a list with commas, which suggestions add to
-    by_name: bool = False  # suggestions fill in their names, not their ids
 
 
 class Tick(Drawing, can_focus=True):

@@ -9,10 +9,11 @@ from textual.widgets import Input
 
 from fallen_tui.commands.arguments import Fit, Pick, fit
 from fallen_tui.drawing.cells import cell, clip
+from fallen_tui.flows.forms import Field
 from fallen_tui.model.text import slug
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.field_line import Field, FieldLine
+from fallen_tui.ui.widgets.field_line import FieldLine
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.words.roles import MUTED
 

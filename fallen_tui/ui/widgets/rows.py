@@ -9,10 +9,11 @@ from textual.content import Content
 from textual.geometry import Region
 
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.text import Piece, ink, wrapped
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import Drawing
 from fallen_tui.words.roles import ACCENT, CURSOR, MUTED
+from fallen_tui.words.spans import Entry
 
 
 @frozen
@@ -22,6 +23,11 @@ class Row:
     value: Any = None
     wrap: int | None = None  # the indent of further lines; None cuts the row short instead
     terms: tuple[str, ...] = ()  # glossary entries that it mentions
+
+
+def row_of(entry: Entry, *line: Piece, wrap: int | None = None) -> Row:
+    """The row for an entry, once its parts have been lined up."""
+    return Row(entry.key, ink(*line), entry.value, wrap, entry.terms)
 
 
 def remark(text: str) -> Row:

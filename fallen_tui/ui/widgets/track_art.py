@@ -1,4 +1,4 @@
-"""The wound track as text: in boxes for the sheet, and as two bare rows for lists."""
+"""The wound track drawn in boxes."""
 
 from collections.abc import Collection
 from itertools import groupby
@@ -9,16 +9,14 @@ from textual.geometry import Region
 
 from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.model.character import Character
-from fallen_tui.model.terms import Care
 from fallen_tui.model.track import Box, Part, Row
-from fallen_tui.rules import healing, track
+from fallen_tui.rules import track
 from fallen_tui.ui.text import ink
-from fallen_tui.words.roles import AREA, FAINT, GOOD, HARM, MUTED, PICKED
-from fallen_tui.words.track import mark_span
+from fallen_tui.words.roles import AREA, FAINT, MUTED, PICKED
+from fallen_tui.words.track import captions, mark_span, wound_label
 
 HEIGHT = 7
 _GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they share a frame
-_NAMES = {Part.RESOLVE: "RES", Part.BODY: "BOD", Part.DOWNTIME: "DT"}
 
 
 @frozen
@@ -68,33 +66,19 @@ def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:
 
 
 def _number_wounds(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int) -> None:
-    """A plus marks a wound that First Aid can treat."""
     for number, wound in enumerate(track.wounds(who.track), 1):
         if not wound.boxes:
             continue
         start, end = lefts[wound.boxes[0]], lefts[wound.boxes[-1]] + pitch - 1
-        treatable = not healing.obstacle(wound, Care.FIRST_AID)
-        label = f"{number}{'+' * treatable}"[: end - start]
+        label, role = wound_label(number, wound)
+        label = label[: end - start]
         rule = "─" if len(wound.boxes) > 1 else " "
         canvas.put(start, 0, rule * (end - start), FAINT)
-        canvas.put((start + end - len(label) + 1) // 2, 0, label, GOOD if treatable else MUTED)
+        canvas.put((start + end - len(label) + 1) // 2, 0, label, role)
 
 
 def _caption(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int) -> None:
-    def under(boxes: list[Box], text: str, style: str) -> None:
+    for boxes, caption, role in captions(who):
         start, end = lefts[boxes[0]], lefts[boxes[-1]] + pitch - 1
-        text = text if len(text) <= end - start + 1 else text.split()[-1][: end - start]
-        canvas.put((start + end - len(text) + 1) // 2, HEIGHT - 1, text, style)
-
-    for part, name in _NAMES.items():
-        if boxes := [box for box in lefts if box.part is part]:
-            kind = who.track.downtime_box
-            under(
-                boxes,
-                f"{name} {kind[0].upper()}" if part is Part.DOWNTIME and kind else name,
-                MUTED,
-            )
-    for section in track.PENALISED:
-        if section[0] in lefts:
-            text = "SUIT -1" if section[0].part is Part.SUIT else "-1"
-            under(section, text, HARM if track.is_hurt(who.track, section) else MUTED)
+        text = caption if len(caption) <= end - start + 1 else caption.split()[-1][: end - start]
+        canvas.put((start + end - len(text) + 1) // 2, HEIGHT - 1, text, role)

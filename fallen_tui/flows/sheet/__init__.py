@@ -1,0 +1,1 @@
+"""Everything that a player does, for the character whose seat it is."""

@@ -1,0 +1,119 @@
+"""What waits on a character: the Stack, a roll's choices, and the GM's requests."""
+
+from collections.abc import Container, Sequence
+from functools import partial
+
+from fallen_tui.commands.command import Argument, Result
+from fallen_tui.flows.asking import Then, ending, menu, send
+from fallen_tui.flows.sheet import stack
+from fallen_tui.flows.sheet.roll_setup import set_up
+from fallen_tui.flows.steps import Asking, Flow, Send
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.model.move import Choice
+from fallen_tui.model.prompt import Prompt, Situation
+from fallen_tui.rules import charges, healing, track
+from fallen_tui.rules.aim import other_runners, standing_foes
+from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
+from fallen_tui.seats.sitter import sitter, teammates
+from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.sheet.status import unanswered
+from fallen_tui.words.spans import Piece, spaced
+from fallen_tui.words.track import marks_of
+
+_LET_PASS = 0
+_PART_OF_A_ROLL = ("roll", "choose", "keep", "reroll", "sent")
+
+
+def answer(view: View) -> Flow:
+    """Everything that waits, until the player puts one off."""
+    if not unanswered(sitter(view)):
+        raise Refusal("Nothing is waiting for an answer.")
+    return _next(view, None, left_aside=())
+
+
+def after_roll(view: View, result: Result | None = None) -> Flow:
+    """Only the last roll's prompts, and those that they give rise to."""
+    return _next(view, result, left_aside=apart_from_the_roll(sitter(view)))
+
+
+def after_typed(view: View, verb: str) -> Flow:
+    return after_roll(view) if verb in _PART_OF_A_ROLL else ending(None)
+
+
+def new_prompts(before: View) -> Then:
+    """To follow a command: whatever it has asked of the character."""
+    return partial(_next, left_aside=set(sitter(before).prompts))
+
+
+def _next(view: View, _: Result | None, *, left_aside: Container[str]) -> Flow:
+    if (who := view.game.characters.get(view.seat)) is None:
+        raise Refusal("That character is no longer at the table.")
+    again = partial(_next, left_aside=left_aside)
+    if who.cast:
+        return stack.offer(view, who.cast, again)
+    prompt = next_prompt(who, left_aside)
+    return _prompt(view, who, prompt, again) if prompt else ending(None)
+
+
+def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
+    options: list[tuple[Piece, int]] = [(c.text, n) for n, c in enumerate(prompt.choices, 1)]
+    if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
+        options.append((("Let it pass, or settle it by hand", MUTED), _LET_PASS))
+    rolls = (line.text for line in reversed(view.log) if line.verb == "roll")
+    rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
+    title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
+    number = yield from menu(title, options, rolled or prompt.text, leave="later")
+    if number is None:
+        return None
+    if number == _LET_PASS:
+        return send("dismiss", again, who=who.id, prompt=prompt.id)
+    choice = prompt.choices[number - 1]
+    if what := only_a_roll(choice, view.content):
+        return (yield from set_up(view, what, again, prompt))
+    if (details := (yield from _details(view, who, choice, prompt.situation))) is None:
+        return Send(None, then=again)
+    return send("choose", again, who=who.id, choice=number, prompt=prompt.id, **details)
+
+
+def target_for(
+    view: View, choice: Choice, situation: Situation | None = None
+) -> Asking[str | None]:
+    """Whom the choice falls on: empty if that is settled already, None if the player backs out."""
+    foes, situation = standing_foes(view), situation or Situation()
+    named = view.encounter is not None and situation.foe in view.encounter.foes
+    if choice.needs_foe and len(foes) > 1 and not named:
+        return (yield from menu("Which foe?", [(foe.name, foe.id) for foe in foes], choice.text))
+    if choice.helps_ally and not situation.ally and teammates(view):
+        team = [(one.name, one.id) for one in [*teammates(view), sitter(view)]]
+        return (yield from menu("Whom?", team, choice.text))
+    return ""
+
+
+def _details(
+    view: View, who: Character, choice: Choice, situation: Situation
+) -> Asking[dict[str, Argument] | None]:
+    """The target, then the wound, runner or charge where there are several. None to back out."""
+    if (at := (yield from target_for(view, choice, situation))) is None:
+        return None
+    open_points: list[tuple[str, str, Sequence[tuple[Piece, Argument]]]] = []
+    if choice.heal and (patient := view.game.characters.get(at or situation.ally or who.id)):
+        wounds = [
+            (spaced([marks_of(wound), (healing.obstacle(wound, choice.care), WARY)]), number)
+            for number, wound in enumerate(track.wounds(patient.track), 1)
+        ]
+        open_points.append(("wound", "Which wound?", wounds))
+    if choice.let_go:
+        runners = [(foe.name, foe.id) for foe in other_runners(view, at or situation.foe)]
+        open_points.append(("other", "Which foe gets away?", runners))
+    elif choice.shapes and not situation.weapon:
+        carried = [(item.name, item.id) for item in charges.to_pick_from(view, who)]
+        open_points.append(("weapon", "Which charge?", carried))
+    details: dict[str, Argument] = {"at": at}
+    for name, question, options in open_points:
+        if len(options) > 1:
+            details[name] = yield from menu(question, options, choice.text)
+            if details[name] is None:
+                return None
+    return details

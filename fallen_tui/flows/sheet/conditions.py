@@ -1,0 +1,80 @@
+"""Gaining, using and ending conditions. Each is named by the key of its row."""
+
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import ending, form, menu, pick_rest, quickly, send, tell
+from fallen_tui.flows.sheet.choices import new_prompts, target_for
+from fallen_tui.flows.sheet.moves import roll
+from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
+from fallen_tui.seats.sitter import sitter
+
+_MOVE_FOR = {"fear": "freak-out", "sanity": "im-a-teapot"}
+
+
+def tag(view: View) -> Flow:
+    then = new_prompts(view)
+    return (yield from hurting.tag(view, sitter(view), then)) or Send(None, then=then)
+
+
+def forward(view: View) -> Flow:
+    values = {"1": "+1", "2": "+2", "-": "-1"}
+    answer = yield from quickly("Forward:", values | {"enter": "more"})
+    if answer in values:
+        return send("forward", who=view.seat, value=values[answer])
+    return form("forward", {"who": view.seat}) if answer == "enter" else None
+
+
+def add(view: View) -> Flow:
+    who = view.seat
+    options: list[tuple[str, Send | str]] = [
+        ("A tag", "tag"),
+        ("Forward, for you or a teammate", form("forward", {"who": who})),
+        ("Ongoing", form("ongoing", who=who)),
+        ("Hold", form("hold", who=who)),
+        ("Advantage on a foe", pick_rest("advantage")),
+        ("Fear: what calls for Freak Out!", "fear"),
+        ("Sanity: what calls for I'm a Teapot", "sanity"),
+        *[("An emotion", form("emotion", who=who))] * view.uses(Option.EMOTIONS),
+    ]
+    if not isinstance(picked := (yield from menu("Add a condition", options)), str):
+        return picked
+    if picked == "tag":
+        return (yield from tag(view))
+    move, about = view.content.moves[_MOVE_FOR[picked]], view.content.tags[picked].text
+    if (yield from menu(picked.title(), [(f"Roll {move.name}", True)], about)):
+        return (yield from roll(view, move))
+    return None
+
+
+def has_use(key: str) -> bool:
+    return key.startswith("hold:") or key.lower() in ("tag:reload", "tokens:", "emotion:")
+
+
+def use(view: View, key: str) -> Flow:
+    """For one that `has_use`."""
+    who, (kind, _, name) = sitter(view), key.partition(":")
+    if kind == "emotion":
+        return form("emotion", {"emotion": who.emotion}, who=who.id)
+    if kind != "hold":
+        return send("reload" if kind == "tag" else "rest", who=who.id)
+    if not ((move := view.content.moves.get(name)) and move.spend):
+        return (yield from tell("Tick this Hold before a roll, for +1 a point."))
+    options = [(choice.text, number) for number, choice in enumerate(move.spend, 1)]
+    number = yield from menu(f"Spend 1 Hold: {move.name}", options)
+    if number is None or (at := (yield from target_for(view, move.spend[number - 1]))) is None:
+        return None
+    return send("spend", new_prompts(view), who=who.id, move=move.id, choice=number, at=at)
+
+
+def end(view: View, key: str) -> Flow:
+    who, (kind, _, name) = sitter(view), key.partition(":")
+    endings = {
+        "tag": send("untag", who=who.id, tag=name),
+        "modifier": send("drop", who=who.id, modifier=name),
+        "hold": send("hold", who=who.id, change=-1, source=name),
+        "tokens": send("rest", who=who.id),
+        "emotion": send("emotion", who=who.id),
+        "spare": send("boxes", who=who.id, one_use=who.track.one_use_stress - 1),
+    }
+    return ending(endings.get(kind))

@@ -1,0 +1,135 @@
+"""Making a Cleaner: steps 1 to 6, back and forward without loss."""
+
+from collections.abc import Iterator
+
+from attrs import asdict
+
+from fallen_tui.flows.asking import ending, menu, send
+from fallen_tui.flows.sheet.draft import SCORES, STEPS, SURPRISE, Draft
+from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Setting, Switch
+from fallen_tui.model.character import Looks
+from fallen_tui.model.content import Playbook
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.model.move import Move
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules import creation
+from fallen_tui.words.phrases import field_label, item_summary, rolled_with
+from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.sheet.party import score_span
+
+_ADVICE = {
+    "Playbook": "Your job. A team has one of each.",
+    "Looks": "One to three words each, or none.",
+    "Name": "A first name only, and easy to say.",
+    "Traits": "Two traits have +1, counting any that is fixed. One -1 buys a third.",
+    "Kit": "Pick one from each group.",
+    "Moves": "Pick two.",
+}
+_ONWARD = [Option("enter", "Next"), Option(SURPRISE, "Surprise me")]
+_SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
+
+
+def create(view: View, name: str = "", playbook: str = "") -> Flow:
+    """Besides a step's own answers, `step=Kit` goes straight to another."""
+    draft = Draft(playbook, name)
+    while True:
+        answer = yield question(view, draft, draft.step)
+        if answer == BACK and draft.step == STEPS[0]:
+            if (yield from may_leave(view, draft)):
+                return None
+        elif answer == "enter" and draft.step == STEPS[-1]:
+            if made := (yield from finish(view, draft)):
+                return made
+        elif answer in ("enter", BACK):
+            draft.go(1 if answer == "enter" else -1)
+        else:
+            draft.take(view, answer)
+
+
+def may_leave(_: View, draft: Draft) -> Flow:
+    """It ends in an empty Send for one who leaves."""
+    if not draft.name and draft.looks == Looks():
+        return ending(Send(None))
+    return menu("Leave creation?", [("Stay", None), ("Leave, and lose these answers", Send(None))])
+
+
+def finish(view: View, draft: Draft) -> Flow:
+    """If it sends nothing, the draft has turned to the step that needs changing."""
+    recruit = draft.recruit(view)
+    if not recruit.name:
+        draft.step = "Name"
+        raise Refusal("Your Cleaner needs a name.")
+    faults = "\n".join(creation.breaches(recruit, view.content, view.game.characters.values()))
+    ways = [("Go back and change it", False), ("The table allows it: create the character", True)]
+    if faults and not (yield from menu("Against the rules", ways, (faults, WARY))):
+        draft.step = draft.at_fault(view)
+        return None
+    return send(
+        "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
+        kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
+    )  # fmt: skip
+
+
+def question(view: View, draft: Draft, step: str) -> Ask:
+    book, recruit = draft.book(view), draft.recruit(view)
+    faults = creation.trait_breaches(recruit.traits, book) if step == "Traits" else []
+    moves = [
+        Switch(f"move={m.id}", m.name, m.id in recruit.moves, (rolled_with(m), MUTED), _about(m))
+        for m in (creation.picks_of(book, view.content) if step == "Moves" else ())
+    ]
+    return Ask(
+        step, _ONWARD, Manner.ADJUST, _ADVICE[step], moves, leave="back",
+        settings=list(_settings(view, draft, step)), preview=(" ".join(faults), WARY),
+    )  # fmt: skip
+
+
+def _settings(view: View, draft: Draft, step: str) -> Iterator[Setting]:
+    book, recruit = draft.book(view), draft.recruit(view)
+    match step:
+        case "Playbook":
+            yield Setting("playbook", step, book.id, list(_playbooks(view)))
+        case "Looks":
+            for look, words in asdict(draft.looks).items():
+                yield Setting(look, field_label(look), words, _suggested(view, look), free=True)
+        case "Name":
+            yield Setting("name", step, draft.name, _suggested(view, "names"), free=True)
+        case "Traits":
+            for trait in Trait:
+                score, about = str(recruit.traits[trait]), _about_trait(view, trait, book)
+                fixed = "fixed" * (trait in book.fixed_traits), MUTED
+                yield Setting(trait, trait.label, score, _SCORES, note=fixed, about=about)
+        case "Kit":
+            for index, choice in enumerate(book.kit_choices):
+                items = [_kit_option(view, key) for key in choice.options]
+                yield Setting(f"kit-{index}", choice.label, recruit.kit[index], items)
+
+
+def _playbooks(view: View) -> Iterator[Option]:
+    taken = {one.playbook: one.name for one in view.game.characters.values()}
+    for book in view.content.playbooks.values():
+        note = (f"taken by {taken[book.id]}", WARY) if book.id in taken else (book.role, MUTED)
+        yield Option(book.id, book.name, note, about=_about(book))
+
+
+def _suggested(view: View, topic: str) -> list[Option]:
+    used = {one.name for one in view.game.characters.values()}
+    return [Option(w, w) for w in creation.suggestions(view.content, topic) if w not in used]
+
+
+def _kit_option(view: View, key: str) -> Option:
+    if (item := view.content.items.get(key)) is None:
+        return Option(key, key)
+    summary = item_summary(item, view)
+    return Option(key, item.name, about=f"{summary and summary + '. '}{item.notes} ({item.origin})")
+
+
+def _about(entry: Playbook | Move) -> str:
+    return f"{entry.text} ({entry.origin})"
+
+
+def _about_trait(view: View, trait: Trait, book: Playbook) -> str:
+    moves, rule = view.content.moves.values(), view.content.tags.get(trait)
+    own = [move for move in moves if move.trait is trait and move.playbook in ("", book.id)]
+    names = ", ".join(move.name for move in sorted(own, key=lambda move: not move.playbook)[:5])
+    return f"{rule.text if rule else ''} Rolled for: {names}."

@@ -1,0 +1,59 @@
+"""Downtime, step by step."""
+
+from fallen_tui.commands.command import Result
+from fallen_tui.flows.asking import Then, form, menu, send, tell, ticked
+from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
+from fallen_tui.seats.sitter import sitter
+from fallen_tui.words.roles import MUTED
+from fallen_tui.words.spans import spaced
+from fallen_tui.words.track import bare_rows
+
+_ADVICE = "Take the steps that the GM allows. Each can be undone."
+
+
+def downtime(view: View, done: tuple[str, ...] = (), news: str = _ADVICE) -> Flow:
+    who = sitter(view)
+    steps = loyalty_steps(who, view.game.campaign)
+    opening = "a step is open to you" if steps else "no step is open this mission"
+    labels = {
+        "downtime": "Rest: clear healing boxes, modifiers and passing tags",
+        "hospital": "Hospital: heal every wound, and lift one Disability",
+        "workshop": "Repairs: the suit, and Broken or Jammed gear",
+        "boxes": "Extra boxes: a Downtime box, one-use Stress boxes",
+        "restock": "Restock Ammo, Resources and uses; turn in Salvage",
+        "advance": f"Advance, for {XP_PER_ADVANCE} XP (you have {who.xp})",
+        "loyalty": f"Loyalty: {opening}",
+    }
+    options = [(ticked(verb in done, label), verb) for verb, label in labels.items()]
+    verb = yield from menu("Downtime", options, spaced([*bare_rows(who), (news, MUTED)], "\n"))
+    if verb is None:
+        return None
+
+    def again(view: View, result: Result | None) -> Flow:
+        return (
+            downtime(view, (*done, verb), result.message) if result else downtime(view, done, news)
+        )
+
+    if verb == "loyalty":
+        step = yield from _loyalty(who, steps, again)
+        return step or Send(None, then=lambda view, _: again(view, None))
+    # A step has a form only if there is something to choose.
+    disabilities = sum(isinstance(mark.kind, Trait) for mark in who.track.lasting().values())
+    asks = {"boxes": True, "advance": True, "hospital": disabilities > 1, "restock": who.salvage}
+    return form(verb, None, again, who=who.id) if asks.get(verb) else send(verb, again, who=who.id)
+
+
+def _loyalty(who: Character, steps: list[int], then: Then) -> Flow:
+    if not steps:
+        why = "A step needs the team's Hope or your own Despair, and there is one a mission."
+        return (yield from tell(why))
+    ways = {-1: "Down 1, for the team's Hope", 1: "Up 1, for your own Despair"}
+    options = [
+        (ways[by], form("loyalty", None, then, only="why", who=who.id, change=by, downtime=True))
+        for by in steps
+    ]
+    return (yield from menu("Loyalty", options, "The choice is yours alone."))

@@ -1,0 +1,86 @@
+"""The answers so far in making a Cleaner, which a front end may keep as the table changes."""
+
+from random import Random
+
+from attrs import Factory, define, evolve
+
+from fallen_tui.model.character import LOOKS, Character, Looks
+from fallen_tui.model.content import Playbook
+from fallen_tui.model.game import View
+from fallen_tui.model.limits import LONGEST_NAME
+from fallen_tui.model.terms import Trait
+from fallen_tui.model.text import same_name
+from fallen_tui.rules import creation
+from fallen_tui.rules.creation import Recruit
+
+STEPS = ("Playbook", "Looks", "Name", "Traits", "Kit", "Moves")
+SCORES = range(-2, 3)
+SURPRISE = "surprise"  # as an answer it may have `=` and a seed, so that it can be replayed
+
+
+@define
+class Draft:
+    """Each playbook keeps its own answers, so that trying another loses nothing."""
+
+    playbook: str = ""
+    name: str = ""
+    looks: Looks = Factory(Looks)
+    tried: dict[str, Recruit] = Factory(dict)
+    step: str = STEPS[0]
+
+    def book(self, view: View) -> Playbook:
+        books = view.content.playbooks
+        if self.playbook not in books:
+            self.playbook = creation.open_playbooks(view.content, view.game.characters.values())[0]
+        return books[self.playbook]
+
+    def recruit(self, view: View) -> Recruit:
+        book = self.book(view)
+        if book.id not in self.tried:
+            self.tried[book.id] = Recruit(playbook=book.id, traits=creation.starting_traits(book))
+        recruit = self.tried[book.id]
+        recruit.name, recruit.looks = self.name, self.looks
+        recruit.kit = creation.chosen_kit(recruit, book)
+        return recruit
+
+    def character(self, view: View) -> Character:
+        """The sheet as it would be."""
+        named = evolve(self.recruit(view), name=self.name[:LONGEST_NAME] or "Nameless")
+        return creation.enlist(named, view.content)
+
+    def go(self, by: int) -> None:
+        self.step = STEPS[max(0, min(len(STEPS) - 1, STEPS.index(self.step) + by))]
+
+    def take(self, view: View, answer: str) -> None:
+        """An answer to any step. A trait's key alone moves it to its next usual score."""
+        recruit, book = self.recruit(view), self.book(view)
+        key, _, value = answer.partition("=")
+        kit = {f"kit-{index}": index for index in range(len(book.kit_choices))}
+        if key in ("playbook", "name") or (key == "step" and value in STEPS):
+            setattr(self, key, value)
+        elif key in LOOKS:
+            setattr(self.looks, key, value)
+        elif key in list(Trait):
+            usual = {0: 1, 1: -1}.get(recruit.traits[Trait(key)], 0)
+            recruit.traits[Trait(key)] = int(value) if value in map(str, SCORES) else usual
+        elif key in kit:
+            recruit.kit[kit[key]] = value
+        elif key == "move" and value in recruit.moves:
+            recruit.moves.remove(value)
+        elif key == "move":
+            recruit.moves.append(value)
+        elif key == SURPRISE:
+            keep = self.playbook if self.step not in ("Playbook", "Moves") else ""
+            team = list(view.game.characters.values())
+            made = creation.surprise(view.content, team, Random(value), keep)
+            self.playbook, self.name, self.looks = made.playbook, made.name, made.looks
+            self.tried[made.playbook], self.step = made, STEPS[-1]
+
+    def at_fault(self, view: View) -> str:
+        """The first step whose answer is against the rules."""
+        recruit, team = self.recruit(view), view.game.characters.values()
+        if any(one.playbook == recruit.playbook for one in team):
+            return "Playbook"
+        if any(same_name(one.name, recruit.name) for one in team):
+            return "Name"
+        return "Traits" if creation.trait_breaches(recruit.traits, self.book(view)) else "Moves"

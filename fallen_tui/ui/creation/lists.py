@@ -1,0 +1,39 @@
+"""The rows of the four steps that are lists. Each row's key is the answer that picks it."""
+
+from collections.abc import Iterator
+
+from fallen_tui.drawing.cells import cell
+from fallen_tui.flows.steps import Ask, Setting
+from fallen_tui.ui.columns import column, flush_right
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.widgets.controls import dial, tick
+from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words.roles import BOLD, MUTED, STRONG
+from fallen_tui.words.spans import plain, spans
+
+TRAIT_LABEL = 10
+
+
+def rows_of(ask: Ask) -> list[Row]:
+    rows = [Row(s.key, ink(tick(s.on), column(s.label, 21), s.note), s) for s in ask.switches]
+    rows += [row for setting in ask.settings for row in _setting_rows(ask.title, setting)]
+    if not rows and ask.title == "Kit":
+        return [remark("This playbook's kit has no choices to make.")]
+    return rows
+
+
+def _setting_rows(step: object, setting: Setting) -> Iterator[Row]:
+    if step == "Traits":
+        value = dial(flush_right(setting.shown, [2]))
+        note = [(text and f"  {text}", role) for text, role in spans(setting.note)]
+        yield Row(setting.key, ink(cell(setting.label, TRAIT_LABEL), value, note), setting)
+        return
+    if step == "Kit":
+        yield Row("", ink((setting.label, BOLD)))
+    for option in setting.options:
+        picked = option.key == setting.value
+        if step == "Kit":
+            line = ink(("(•) ", STRONG) if picked else ("( ) ", MUTED), option.label)
+        else:
+            line = ink((cell(plain(option.label), 12), STRONG * picked), option.preview)
+        yield Row(f"{setting.key}={option.key}", line, option)

@@ -1,0 +1,1 @@
+"""A character sheet as rows, for any front end to line up."""

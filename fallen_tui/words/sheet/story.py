@@ -1,0 +1,53 @@
+"""Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.character import LOOKS, Character, Private
+from fallen_tui.model.game import View
+from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
+from fallen_tui.seats.sitter import teammates
+from fallen_tui.words.phrases import field_label, loyalty_change_text
+from fallen_tui.words.roles import BAD, BOLD, MUTED
+from fallen_tui.words.spans import Entry, Piece
+
+
+def _row(key: str, label: str, *text: Piece, value: object = None) -> Entry:
+    return Entry(key, (label, MUTED), list(text), value, (key.partition(":")[2],))
+
+
+def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]:
+    """Each key is `kind:name`."""
+    yield _row("notes:", "Notes", who.notes or ("Enter writes some.", MUTED))
+    for label, score, buys in (
+        ("XP", who.xp, f"{XP_PER_ADVANCE} buy an advance"),
+        ("Rift", who.rift, f"{RIFT_PER_MUTATION} buy a mutation"),
+    ):
+        price = f"  {buys} (house)", MUTED
+        yield _row(f"count:{label.lower()}", label, str(score), price, value=score)
+    if unmasked and who.private:
+        yield from _private(view, who.private)
+    else:
+        yield _row("mask:loyalty", "Loyalty, secrets", "··", ("  L shows them", MUTED))
+    for card in who.cards.values():
+        played = " (played)" * card.played, MUTED
+        yield _row(f"card:{card.id}", f"{card.kind.title()} card", card.text, played)
+    for label, entries in (("Advance", who.advances), ("Mutation", who.mutations)):
+        yield from (_row(f"entry:{label}{n}", label, t, value=t) for n, t in enumerate(entries))
+    texts = {look: getattr(who.looks, look) for look in LOOKS}
+    texts |= {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
+    texts |= {"playbook": view.content.playbook_name(who.playbook)}
+    yield from (_row(f"set:{name}", field_label(name), t, value=t) for name, t in texts.items())
+
+
+def _private(view: View, private: Private) -> Iterator[Entry]:
+    due = "  the Endgame is due" * endgame_due(private.loyalty), BAD
+    shared = private.confided_to and f"  shown to {view.name_of(private.confided_to)}"
+    yield _row("mask:loyalty", "Loyalty", (str(private.loyalty), BOLD), due, (shared, MUTED))
+    for n, change in enumerate(private.history):
+        yield _row(f"history:{n}", f"  {change.date}", loyalty_change_text(change))
+    for n, secret in enumerate(private.secrets, 1):
+        yield _row(f"secret:{n}", "Secret", secret)
+    for other in teammates(view):
+        if other.private:
+            told = [f"Loyalty {other.private.loyalty}", *other.private.secrets]
+            yield _row(f"confided:{other.id}", f"{other.name} confides", "\n".join(told))
