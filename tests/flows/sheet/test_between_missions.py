@@ -1,0 +1,44 @@
+import pytest
+
+from fallen_tui.flows.sheet.downtime import downtime
+from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.flows.steps import BACK, Manner
+from fallen_tui.model.errors import Refusal
+from tests.flows.player import Player
+
+
+def ticks(player):
+    return sum(label.startswith("✓") for label in player.labels)
+
+
+def test_downtime_ticks_each_step_and_allows_one_of_loyalty(fight):
+    dov = Player(fight, "dov", downtime).pick("Hospital", "Rest", "Loyalty").answer(BACK)
+    assert ticks(dov) == 2
+    assert ticks(dov.pick("Loyalty", "Down 1").fill(why="A good day")) == 3
+    assert dov.pick("Loyalty").ask.manner is Manner.TELL
+    assert dov.answer("").title == "Downtime"
+    assert (fight.track("dov")["wounds"], fight.who("dov").private.loyalty) == ([], 8)
+
+
+def test_restocking_has_a_form_only_with_salvage_to_turn_in(fight):
+    assert Player(fight, "dov", downtime).pick("Restock").form is None
+    fight.do("gain dov salvage 1")
+    assert list(Player(fight, "dov", downtime).pick("Restock").values) == ["salvage"]
+
+
+def test_the_team_steps(fight):
+    dov = Player(fight, "dov", team_steps).pick("Hx", "Cleo").fill(why="Sewed my ear on")
+    dov.pick("Trust", "Cleo", "First", "Ash").answer("=You never duck").pick("goes up")
+    dov.pick("Second", "Bo").answer("=Lied for me").pick("goes down")
+    assert ticks(dov.pick("Third", "A Hope").answer("=You go home")) == 5
+    assert (fight.who("dov").hx, fight.who("ash").hx["dov"]) == ({"cleo": 1, "bo": -1}, 1)
+
+
+def test_no_hx_is_suggested_once_the_points_are_placed(fight):
+    assert Player(fight, "ash", team_steps).pick("Hx", "Dov").values["change"] == "0"
+
+
+def test_the_team_steps_need_a_team(box):
+    box.sheet("Ash")
+    with pytest.raises(Refusal, match="need teammates"):
+        Player(box, "ash", team_steps)

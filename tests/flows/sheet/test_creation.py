@@ -1,0 +1,49 @@
+import pytest
+
+from fallen_tui.flows.sheet.creation import create
+from fallen_tui.flows.steps import BACK
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import HOME
+from fallen_tui.words.spans import plain
+from tests.flows.player import Player
+
+
+def test_the_six_steps_make_a_character(box):
+    new = Player(box, HOME, create).answer("playbook=fusilier", "enter", "dress=red scarf", "enter")
+    assert "still to place" in plain(new.answer("name=Ida", "enter").ask.preview)
+    new.answer("alert=1", "calm", "enter")
+    kit = new.ask.settings[0]
+    new.answer(kit.turned(1, wraps=False), "enter")
+    new.answer(*(move.key for move in new.ask.switches[:2]), "enter")
+    who = box.who(new.result.facts["id"])
+    assert (who.traits.alert, who.traits.calm, who.looks.dress) == (1, 1, "red scarf")
+    assert kit.options[1].key in [item.source for item in who.gear.values()]
+    assert not new.result.warnings
+
+
+def test_trying_another_playbook_loses_nothing(box):
+    new = Player(box, HOME, create, "Ida", "fusilier").answer("mind=1", "playbook=scout")
+    assert new.answer("step=Traits").settings["mind"].value == "0"
+    assert new.answer("playbook=fusilier").settings["mind"].value == "1"
+
+
+def test_a_surprise_is_the_same_each_time_that_it_is_replayed(box):
+    new = Player(box, HOME, create).answer("surprise=7", "step=Name")
+    name = new.settings["name"].value
+    assert box.who(new.answer("step=Moves", "enter").result.facts["id"]).name == name
+
+
+def test_a_breach_leads_back_to_its_step(fight):
+    new = Player(fight, HOME, create, "Ida", "grenadier").answer("step=Moves", "enter")
+    assert new.title == "Against the rules"
+    assert new.pick("Go back").title == "Playbook"
+
+
+def test_a_name_is_needed(box):
+    with pytest.raises(Refusal, match="needs a name"):
+        Player(box, HOME, create).answer("step=Moves", "enter")
+
+
+def test_leaving_asks_first_only_with_something_to_lose(box):
+    assert Player(box, HOME, create).answer(BACK).ask is None
+    assert Player(box, HOME, create, "Ida").answer(BACK).pick("Stay").title == "Playbook"

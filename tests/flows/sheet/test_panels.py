@@ -1,0 +1,84 @@
+"""The flows that begin from a row of the sheet."""
+
+import pytest
+
+from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
+from fallen_tui.flows.steps import Manner
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.terms import Trait
+from fallen_tui.model.track import MAIN, Row
+from fallen_tui.words.sheet.conditions import condition_entries
+from tests.flows.player import Player
+
+
+def keys(box, who):
+    return [entry.key for entry in condition_entries(box.view(who), box.who(who))]
+
+
+def test_every_kind_of_condition_can_be_ended(fight):
+    fight.do("rule emotions on", "rule rounds on", "emotion dov Anger", "roll dov calm dice=4,4")
+    fight.do("hold dov 1", "boxes dov one-use=1", "tag dov soaked")
+    Player(fight, "dov", conditions.forward).answer("-")
+    assert len({key.partition(":")[0] for key in keys(fight, "dov")}) == 6
+    for key in keys(fight, "dov"):
+        Player(fight, "dov", conditions.end, key)
+    assert keys(fight, "dov") == []
+
+
+def test_hold_is_spent_on_a_foe_or_else_explained(fight):
+    fight.do("roll cleo suppression dice=6,5", "hold cleo 1")
+    assert Player(fight, "cleo", conditions.use, "hold:hold").ask.manner is Manner.TELL
+    Player(fight, "cleo", conditions.use, "hold:suppression").answer("2").pick("Brute")
+    assert fight.foe("brute").advantage == 1
+
+
+def test_a_new_condition_may_call_for_a_move(fight):
+    assert Player(fight, "dov", conditions.add).pick("Fear", "Roll").title.startswith("Freak Out!")
+    dov = Player(fight, "dov", conditions.add).pick("A tag").pick("Stunned")
+    assert dov.ask is None
+    dov = Player(fight, "dov", conditions.tag)
+    dov.answer(next(one.key for one in dov.ask.options if one.label == "Winded"))
+    assert "Complications" in dov.labels[0]
+
+
+def test_gear_is_added_changed_handed_over_and_dropped(fight):
+    Player(fight, "cleo", gear.add).answer("=Crowbar").fill(harm="1")
+    Player(fight, "cleo", gear.edit, fight.who("cleo").gear["crowbar"]).fill(notes="bent")
+    Player(fight, "cleo", gear.handle, fight.who("cleo").gear["crowbar"]).pick("Hand it to Bo")
+    crowbar = fight.who("bo").gear["crowbar"]
+    assert (crowbar.harm, crowbar.notes) == (1, "bent")
+    Player(fight, "bo", gear.drop, crowbar)
+    assert "crowbar" not in fight.who("bo").gear
+
+
+def test_figures_go_up_and_down(fight):
+    Player(fight, "cleo", gear.count, "ammo", -1)
+    Player(fight, "cleo", story.count, "count:xp", 1)
+    Player(fight, "cleo", moves.change_trait, Trait.CALM, 1)
+    Player(fight, "cleo", party.change_hx, fight.who("bo"), 1)
+    who = fight.who("cleo")
+    assert (who.ammo, who.xp, who.traits.calm, who.hx) == (3, 1, 2, {"bo": 1})
+
+
+def test_only_a_trusted_teammate_can_be_called_in_breach(fight):
+    assert Player(fight, "ash", party.with_teammate, fight.who("bo")).labels[-1] == "Trust them"
+    Player(fight, "ash", party.with_teammate, fight.who("cleo")).pick("Breach")
+    assert fight.who("ash").trust is None
+
+
+def test_the_story_is_written_and_struck_out(fight):
+    Player(fight, "bo", story.edit, "notes:", None).fill(text="Owes Dov")
+    Player(fight, "bo", story.add).pick("A mutation").fill(mutation="Sees heat")
+    assert (fight.who("bo").notes, fight.who("bo").mutations) == ("Owes Dov", ["Sees heat"])
+    Player(fight, "bo", story.strike, "entry:Mutation0", "Sees heat")
+    assert fight.who("bo").mutations == []
+
+
+def test_a_box_is_corrected_traded_and_lifted(fight):
+    with pytest.raises(Refusal, match="no Disability"):
+        Player(fight, "cleo", boxes.trade, MAIN[0]).pick("Lift")
+    Player(fight, "cleo", boxes.correct, MAIN[0], Row.TOP, "harm")
+    Player(fight, "cleo", boxes.trade, MAIN[0]).pick("Trade wound 1 for a Disability", "Calm")
+    (box,) = fight.who("cleo").track.lasting()
+    Player(fight, "cleo", boxes.treat, box).fill()
+    assert not fight.who("cleo").track.lasting()

@@ -1,0 +1,83 @@
+import pytest
+
+from fallen_tui.flows.sheet import choices, moves
+from fallen_tui.flows.steps import BACK, Manner
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.terms import Trait
+from fallen_tui.words.spans import plain
+from tests.flows.player import Player
+
+
+def test_the_odds_follow_the_parts_and_the_one_off(fight):
+    dov = Player(fight, "dov", moves.roll, Trait.BODY)
+    assert plain(dov.ask.preview).startswith("-1 on 2d6    6- 58%")
+    wounds = next(part for part in dov.ask.switches if plain(part.label) == "-1 wounds")
+    assert plain(dov.answer(wounds.key).ask.preview).startswith("0 on 2d6    6- 42%")
+    assert "9, partial" in dov.answer("mod=2", "dice=3,4", "enter").result.message
+
+
+def test_a_total_takes_the_place_of_the_dice(fight):
+    cleo = Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=11", "total=10", "enter")
+    assert "11, success" in cleo.result.message
+
+
+def test_narrating_is_offered_at_plus_four(fight):
+    cleo = Player(fight, "cleo", moves.roll, Trait.MIND)
+    assert cleo.labels == ["roll"]
+    assert "narrates" in cleo.answer("mod=3").pick("narrate").result.message
+
+
+def test_an_answer_that_was_not_offered_changes_nothing(fight):
+    ash = Player(fight, "ash", moves.make, "exchange-violence")
+    before = ash.settings
+    ash.answer("trait=luck", "mod=lots", "at=fog-hound", "weapon=spoon", "fire=wild", "x")
+    assert ash.settings == before
+
+
+def test_a_move_leads_from_the_list_to_its_choices(fight):
+    cleo = Player(fight, "cleo", moves.pick_and_roll).pick("Inflict")
+    assert cleo.answer("at=brute", "dice=6,5", "enter").title.startswith("Cleo: choose")
+    cleo.pick("Deal your damage")
+    assert fight.foe("brute").damage > 3
+
+
+def test_a_choice_asks_for_its_wound_and_backing_out_returns_to_it(fight):
+    cleo = Player(fight, "cleo", moves.make, "first-aid").answer("dice=5,5", "enter", "1")
+    assert cleo.title == "Which wound?"
+    assert cleo.answer(BACK).title.startswith("Cleo: choose")
+    cleo.answer("1", "3")
+    assert fight.track("ash")["top"] == "/X|.O|O.|..|.."
+
+
+def test_a_request_waits_until_asked_for_and_then_opens_its_roll(fight):
+    fight.do("ask cleo calm")
+    assert Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=4,4", "enter").ask is None
+    cleo = Player(fight, "cleo", choices.answer).answer("1")
+    assert cleo.title == "Roll Calm"
+    cleo.answer("dice=4,4", "enter")
+    with pytest.raises(Refusal, match="Nothing is waiting"):
+        Player(fight, "cleo", choices.answer)
+
+
+def test_only_a_typed_part_of_a_roll_goes_on_to_its_choices(fight):
+    fight.do("roll cleo first-aid at=ash dice=5,5", seat="cleo")
+    assert Player(fight, "cleo", choices.after_typed, "gain").ask is None
+    assert Player(fight, "cleo", choices.after_typed, "roll").ask.leave == "later"
+
+
+def test_the_stack_is_offered_until_the_roll_is_kept(fight):
+    fight.do("rule stack on")
+    cleo = Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=1,5", "enter")
+    assert cleo.pick("reroll the 1").answer(BACK).title == "The Stack"
+    cleo.pick("reroll the 1").answer("6").pick("Keep it")
+    assert "12, success" in cleo.result.message
+    assert cleo.ask is None
+
+
+def test_a_move_is_read_learnt_and_forgotten(fight):
+    assert Player(fight, "bo", moves.read, "take-cover").ask.manner is Manner.READ
+    Player(fight, "bo", moves.add).pick("Learn", "Footwork")
+    Player(fight, "bo", moves.forget, "marksman")
+    assert {"footwork", "marksman"} & set(fight.who("bo").moves) == {"footwork"}
+    with pytest.raises(Refusal, match="Basic Moves"):
+        Player(fight, "bo", moves.forget, "take-cover")
