@@ -67,7 +67,7 @@ class VerbForm:
     """`fixed` arguments are not shown. `values` are what the fields hold, by name."""
 
     def __init__(self, verb: Verb, start: Values, fixed: Values, only: Sequence[str]) -> None:
-        self.verb, self._start, self._fixed = verb, start, fixed
+        self._verb, self._start, self._fixed = verb, start, fixed
         self._shown = [
             parameter
             for parameter in verb.parameters
@@ -78,8 +78,8 @@ class VerbForm:
 
     def title(self, view: View, values: Values) -> str:
         """The verb, and whatever it has been settled that it acts on."""
-        words = [self.verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")]
-        for parameter in self.verb.parameters:
+        words = [self._verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")]
+        for parameter in self._verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
                 picks = self.suggestions(view, values, parameter.name)
                 words.append(next((p.name for p in picks if p.id == value), view.name_of(value)))
@@ -101,9 +101,9 @@ class VerbForm:
             value, start = values[parameter.name], self._start.get(parameter.name, "")
             if value != start.strip() or (value and parameter.default is not None):
                 arguments[parameter.name] = (value or "no") if parameter.kind.flag else value
-        return Command(self.verb.name, arguments)
+        return Command(self._verb.name, arguments)
 
     def suggestions(self, view: View, values: Values, name: str) -> list[Pick]:
-        kind = next(parameter.kind for parameter in self.verb.parameters if parameter.name == name)
-        picks = kind.picks(view, given_so_far(self.verb, self.command(values), view))
+        kind = next(parameter.kind for parameter in self._verb.parameters if parameter.name == name)
+        picks = kind.picks(view, given_so_far(self._verb, self.command(values), view))
         return [pick._replace(id=word_for(pick, picks)) for pick in picks]

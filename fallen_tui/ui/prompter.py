@@ -14,7 +14,6 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Argument, Command, Result
 from fallen_tui.flows import asking
-from fallen_tui.flows.forms import VerbForm
 from fallen_tui.flows.sheet.roll_setup import RollAsk
 from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Start, step
 from fallen_tui.model.game import View
@@ -85,8 +84,8 @@ class Prompter(Controller):
         from fallen_tui.ui.dialogs.form import FormDialog
 
         start = self.of_ids(send.form.start).arguments
-        form = VerbForm(VERBS.find(order.verb), start, order.arguments, send.form.only)
-        return await self.ask(FormDialog(form))
+        verb = VERBS.find(order.verb)
+        return await self.ask(FormDialog(verb, start, order.arguments, send.form.only))
 
     async def _edit(self, title: str, text: str, order: Command) -> Result | None:
         from fallen_tui.ui.dialogs.editor import Editor

@@ -28,13 +28,14 @@ def test_more_leads_to_the_form_with_the_switches_kept(fight):
     assert gm.values["ap"] == "yes"
 
 
-def test_healing_asks_which_wound_and_says_what_cannot_treat_it(fight):
-    fight.do("harm bo 3 raw")
-    bo = Player(fight, "bo", hurting.heal, fight.who("bo"))
+def test_healing_asks_which_wound_and_says_what_cannot_treat_it(box):
+    box.sheet("Bo")
+    box.do("harm bo 3", "stress bo 1")
+    bo = Player(box, "bo", hurting.heal, box.who("bo"))
     assert bo.title == "Heal which wound?"
-    assert "First Aid cannot: it is over 2 boxes" in bo.answer("2").title
+    assert "First Aid cannot: it is over 2 boxes" in bo.answer("1").title
     bo.answer("b").pick("all")
-    assert len(fight.track("bo")["wounds"]) == 1
+    assert len(box.track("bo")["wounds"]) == 1
 
 
 def test_the_unhurt_cannot_be_healed(fight):

@@ -1,10 +1,13 @@
 """A verb's form. A refusal leaves it open, with nothing lost."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Result
-from fallen_tui.flows.forms import VerbForm
+from fallen_tui.commands.verb import Verb
+from fallen_tui.flows.forms import Values, VerbForm
 from fallen_tui.model.errors import Refusal
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
@@ -17,12 +20,13 @@ from fallen_tui.words.roles import BAD, MUTED
 class FormDialog(Dialog[Result]):
     BINDINGS = [quiet("enter", "submit", priority=True)]
 
-    def __init__(self, form: VerbForm) -> None:
+    def __init__(self, verb: Verb, start: Values, fixed: Values, only: Sequence[str]) -> None:
+        form = VerbForm(verb, start, fixed, only)
         hints = {"enter": "do it"}
         hints |= {"tab": "next field"} if len(form.fields) > 1 else {}
         hints |= {"down": "suggestions"} if form.suggests else {}
         super().__init__("", hints)
-        self._form, self.message = form, Prose((form.verb.summary, MUTED))
+        self._form, self.message = form, Prose((verb.summary, MUTED))
 
     def body(self) -> ComposeResult:
         self.fields = Fields(self._form.fields, self._suggest, self.lines_free - 3)
