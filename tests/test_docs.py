@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import reference
+from tools import reference
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -11,7 +11,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 async def test_the_reference_is_current():
     written = reference.PAGE.read_text(encoding="utf-8")
-    assert written == await reference.page(), "run python -m tests.reference"
+    assert written == await reference.page(), "run python -m tools.reference"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -32,7 +32,7 @@ def adjust(play: Play, who: Character, counter: str, change: int) -> None:
 
 
 def medkit_of(who: Character) -> Item | None:
-    return next((item for item in who.gear.values() if "medkit" in (item.source, item.id)), None)
+    return next((item for item in who.gear.values() if item.is_medkit), None)
 
 
 def change_drugs(play: Play, who: Character, change: int) -> None:

@@ -134,10 +134,16 @@ def named(word: str, picks: Sequence[Pick]) -> Pick | None:
     return None
 
 
+def bearers(word: str, picks: Sequence[Pick]) -> list[Pick]:
+    """Those with just this name, of which none comes before the others."""
+    return _foremost([pick for pick in picks if same_name(pick.name, word)])
+
+
 def word_for(pick: Pick, picks: Sequence[Pick]) -> str:
     """Its id, marked as one if that is now something else's name."""
     meant = [found.id for found in _wholly(pick.id, picks)]
-    return pick.id if meant in ([], [pick.id]) else BY_ID + pick.id
+    plain = meant in ([], [pick.id]) and len(bearers(pick.id, picks)) < 2
+    return pick.id if plain else BY_ID + pick.id
 
 
 def ranked(picks: Iterable[Pick]) -> list[Pick]:

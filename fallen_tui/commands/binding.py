@@ -4,15 +4,16 @@ import unicodedata
 from contextlib import nullcontext, suppress
 from typing import Any
 
-from fallen_tui.commands.arguments import Given, Kind, Pick, choose, word_for
+from fallen_tui.commands.arguments import Given, Kind, Pick, bearers, choose, word_for
 from fallen_tui.commands.command import Command
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access, Verb
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene
-from fallen_tui.model.text import printable
+from fallen_tui.model.text import listed, printable
 from fallen_tui.rules.sight import sightings
 
 
@@ -67,6 +68,11 @@ def by_id(verb: Verb, command: Command, scene: Scene) -> Command:
     return marked
 
 
+def _warn_of_namesakes(play: Play, word: str, pick: Pick, picks: list[Pick]) -> None:
+    if others := [f"@{one.id}" for one in bearers(word, picks) if one.id != pick.id]:
+        play.warn(f"{word} was taken to mean @{pick.id}. It is also the name of {listed(others)}.")
+
+
 def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
     """Names are looked up in the seat's view, so no match or error can give a secret away."""
     if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
@@ -85,6 +91,8 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
             continue
         pick = pick_from(kind, word, view, seen)
         seen[name] = pick.value
+        if isinstance(pick.value, Character | Foe | Clock):
+            _warn_of_namesakes(play, word, pick, kind.picks(view, seen))
         key = play.own_id(pick.id) if isinstance(pick.value, Foe) else pick.id
         bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
     return bound

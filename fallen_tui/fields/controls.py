@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from attrs import frozen
 
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Command
 from fallen_tui.flows.asking import ending, quickly, search, send
 from fallen_tui.flows.steps import Asking, Flow, Send
 from fallen_tui.model.errors import Refusal
@@ -13,25 +12,6 @@ from fallen_tui.model.game import View
 from fallen_tui.model.lazy import load
 from fallen_tui.rules.battlefield import Battlefield, battlefield, field_kind
 from fallen_tui.words.tokens import Overlay
-
-
-@frozen
-class Sketch:
-    """Lines for the user to edit, and the command that stores them."""
-
-    title: str
-    text: str
-    store: Callable[[str], Command]
-
-
-@frozen(kw_only=True)
-class FieldSend(Send):
-    """An ending that asks more of the front end than to send the command."""
-
-    select: str = ""  # the token to select first
-    notice: str = ""  # to show first
-    warning: str = ""  # to show afterwards
-    sketch: Sketch | None = None  # in place of a command
 
 
 @frozen

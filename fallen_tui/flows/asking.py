@@ -7,7 +7,7 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.binding import by_id, given_so_far
 from fallen_tui.commands.command import Argument, Command, Result, command
 from fallen_tui.commands.verb import Verb
-from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Form, Manner, Option, Send, Switch
+from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Form, Manner, Option, Page, Send, Switch
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.words.roles import GOOD, WARY
@@ -113,7 +113,9 @@ def form(
 
 def rewrite(title: str, verb: str, text: str, /, **fixed: Argument) -> Send:
     """For a verb that replaces a long `text`, and is told what it `was`."""
-    return Send(command(verb, was=text, **fixed), Form(command(verb, text=text), ("text",), title))
+    return Send(
+        None, page=Page(title, text, lambda new: command(verb, text=new, was=text, **fixed))
+    )
 
 
 def ending(last: Send | None) -> Flow:
@@ -143,3 +145,14 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
                 return None
             order.arguments[parameter.name] = pick.id
     return Send(order, then=unfinished.then)
+
+
+# A label, and either how the flow ends or the questions that it goes on with.
+Branch = tuple[Piece, Send | Flow]
+
+
+def branch(title: str, branches: Iterable[Branch], text: Piece = "") -> Flow:
+    chosen = yield from menu(title, branches, text)
+    if chosen is None or isinstance(chosen, Send):
+        return chosen
+    return (yield from chosen)

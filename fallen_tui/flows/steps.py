@@ -96,7 +96,17 @@ class Form:
 
     start: Command  # what the fields hold at first
     only: tuple[str, ...] = ()  # the fields to show, if not all
-    page: str = ""  # if the only field is a long text: the title to edit it under
+
+
+@frozen
+class Page:
+    """A long text for the user to edit, from which the command is made."""
+
+    title: str
+    text: str
+    command: Callable[[str], Command]
+    preview: Callable[[str], Piece] | None = None  # of the text as it stands
+    wraps: bool = True
 
 
 Asking = Generator[Ask, str, T]
@@ -108,22 +118,29 @@ Start = Callable[[View], Flow]
 class Send:
     """How a flow ends. Things are named in the command by their ids."""
 
-    command: Command | None  # None only to go straight on
+    command: Command | None  # None with a page, or to go straight on
     form: Form | None = None
     # The flow that follows, given the new view. It has no result if a form was closed.
     then: Callable[[View, Result | None], Flow] | None = None
     unfinished: bool = False  # it may lack arguments, each of which can be picked from a list
+    page: Page | None = None
+    select: str = ""  # a token to select first
+    notice: str = ""  # to show first
+    warning: str = ""  # to show afterwards
 
 
 def step(start: Start, view: View, answers: Sequence[str]) -> Ask | Send | None:
     """The next question, or else how the flow ends. It may raise Refusal."""
-    flow = start(view)
+    current = resume(flow := start(view), None)
+    for answer in answers:
+        current = resume(flow, answer) if isinstance(current, Ask) else current
+    return current
+
+
+def resume(flow: Flow, answer: Any) -> Ask | Send | None:
+    """As `step`, for a front end that can keep the flow between answers. None begins it."""
     try:
-        ask = next(flow)
-        for answer in answers:
-            ask = flow.send(answer)
+        return flow.send(answer)
     except StopIteration as end:
-        ending: Any = end.value
-        assert ending is None or isinstance(ending, Send)
+        ending: Send | None = end.value
         return ending
-    return ask

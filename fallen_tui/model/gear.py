@@ -33,6 +33,10 @@ class Item:
         return bool(self.harm or self.stress)
 
     @property
+    def is_medkit(self) -> bool:
+        return "medkit" in (self.source, self.id)
+
+    @property
     def attack(self) -> Literal["melee", "ranged"]:
         return "ranged" if self.has("range", "thrown", "near", "far") else "melee"
 

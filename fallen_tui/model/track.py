@@ -123,6 +123,9 @@ class Track:
     def lasting(self) -> dict[Box, Lasting]:
         return {box: mark for box in MAIN if isinstance(mark := self.marks.get(box), Lasting)}
 
+    def disabilities(self) -> list[Box]:
+        return [box for box, mark in self.lasting().items() if isinstance(mark.kind, Trait)]
+
     def renumber(self) -> None:
         """Number the wounds from the left, so that equal tracks compare equal."""
         numbers: dict[int, int] = {}

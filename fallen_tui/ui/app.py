@@ -46,6 +46,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
         self.preferences = preferences or Preferences()
         self.demo, self.log_crash = demo, self.preferences.log_crash
         self.controller.show_overlay = self._show_overlay
+        self.controller.select_token = self._select_token
         self.after_start: Callable[[], None] = lambda: None
         self.typed_lines: list[str] = []
         self._remote: RemoteSeat | None = None
@@ -167,6 +168,10 @@ class FallenApp(BaseApp, inherit_bindings=False):
     def _show_overlay(self, overlay: Overlay) -> None:
         if self.main:
             self.main.show_overlay(overlay)
+
+    def _select_token(self, token: str) -> None:
+        if self.main:
+            self.main.select_token(token)
 
     def show_question(self) -> None:
         if self.main and self.main.bar.question is not self.controller.question:

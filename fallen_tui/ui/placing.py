@@ -7,8 +7,8 @@ from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.widgets.bars import Strip
-from fallen_tui.ui.widgets.panel import Panel
 
 # Several panels in one place are tabs.
 Plan = list[tuple[Region, Sequence[Widget]]]

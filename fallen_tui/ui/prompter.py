@@ -3,7 +3,7 @@
 Each dialog is a screen, and is imported when it is first opened.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -12,10 +12,10 @@ from textual.dom import DOMNode
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Argument, Command, Result
+from fallen_tui.commands.command import Result
 from fallen_tui.flows import asking
 from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Start, step
+from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Page, Send, Start, resume
 from fallen_tui.model.game import View
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.move_text import section_lines
@@ -31,6 +31,7 @@ T = TypeVar("T")
 
 class Prompter(Controller):
     show_overlay: Callable[[Overlay], object] = staticmethod(lambda _: None)
+    select_token: Callable[[str], object] = staticmethod(lambda _: None)
 
     async def run(
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
@@ -54,21 +55,31 @@ class Prompter(Controller):
                     partial(asking.finish, verb=verb, unfinished=unfinished)
                 )
                 continue
-            result = await self._carry_out(send) if send.command else result
+            if send.select:
+                self.select_token(send.select)
+            if send.notice:
+                self.tell(send.notice)
+            if send.page:
+                result = await self._edit(send.page)
+            elif send.command:
+                result = await self._carry_out(send)
+            if send.warning:
+                self.tell(send.warning, "warning")
             send = send.then and await self.ask_through(partial(_next, send.then, result))
         return result
 
     async def ask_through(self, start: Start) -> Send | None:
         """The view stays as it was at the start, so that no option shifts under an answer."""
-        view, answers, overlaid = self.view, list[str](), False
+        flow, overlaid = start(self.view), False
+        current = resume(flow, None)
         try:
-            while isinstance(current := step(start, view, answers), Ask):
+            while isinstance(current, Ask):
                 if isinstance(current, RollAsk):
                     return await self._roll(current)
                 if current.overlay:
                     overlaid = True
                     self.show_overlay(current.overlay)
-                answers.append(await self._put(current))
+                current = resume(flow, await self._put(current))
         finally:
             if overlaid:
                 self.show_overlay(Overlay())
@@ -79,23 +90,23 @@ class Prompter(Controller):
         order = self.of_ids(send.command)
         if send.form is None:
             return await self.submit(order)
-        if send.form.page:
-            return await self._edit(send.form.page, send.form.start.arguments["text"], order)
         from fallen_tui.ui.dialogs.form import FormDialog
 
         start = self.of_ids(send.form.start).arguments
         verb = VERBS.find(order.verb)
         return await self.ask(FormDialog(verb, start, order.arguments, send.form.only))
 
-    async def _edit(self, title: str, text: str, order: Command) -> Result | None:
+    async def _edit(self, page: Page) -> Result | None:
         from fallen_tui.ui.dialogs.editor import Editor
 
         saved: list[Result] = []
 
         async def save(text: str) -> None:
-            saved.append(await self.submit(Command(order.verb, order.arguments | {"text": text})))
+            saved.append(await self.submit(self.of_ids(page.command(text))))
 
-        await self.ask(Editor(title, text, save))
+        editor = Editor(page.title, page.text, save, page.preview)
+        editor.area.soft_wrap = page.wraps
+        await self.ask(editor)
         return next(iter(saved), None)
 
     async def _roll(self, ask: RollAsk) -> Send | None:
@@ -163,14 +174,6 @@ class Prompter(Controller):
 
     # For what only a terminal has, such as hosting and files, which need not be flows.
 
-    async def digit(self, text: Piece, options: Iterable[tuple[Piece, T]]) -> T | None:
-        """One of up to nine options, by its number."""
-        numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
-        answer = "enter"
-        while answer == "enter":  # it confirms elsewhere, so it must not cancel here
-            answer = await self.key(text, {n: label for n, (label, _) in numbered.items()})
-        return numbered[answer][1] if answer in numbered else None
-
     async def menu(
         self,
         title: str,
@@ -202,20 +205,6 @@ class Prompter(Controller):
         from fallen_tui.ui.dialogs.line import Line
 
         return await self.ask(Line(title, advice))
-
-    async def form(
-        self,
-        verb: str,
-        filled: Mapping[str, Argument] | None = None,
-        /,
-        *,
-        only: str = "",
-        **fixed: Argument,
-    ) -> Result | None:
-        return await self.follow(asking.form(verb, filled, only=only, **fixed))
-
-    async def quick(self, verb: str, /, **known: Argument) -> Result | None:
-        return await self.follow(asking.pick_rest(verb, **known))
 
 
 def _next(then: asking.Then, result: Result | None, view: View) -> Flow:

@@ -11,9 +11,9 @@ from fallen_tui.flows.asking import form, send
 from fallen_tui.model.game import View
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.ui.keys import Key, keys_of
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.words.roles import ACCENT, MUTED
 
 

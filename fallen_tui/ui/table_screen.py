@@ -10,13 +10,13 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.ui import reference
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
+from fallen_tui.ui.panels.log import LogPanel
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import PanelScreen, Plan
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
-from fallen_tui.ui.widgets.log import LogPanel
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.words.roles import BAD, MUTED, WARY
 from fallen_tui.words.tokens import Overlay
 
@@ -88,6 +88,9 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         for panel in self.panels():
             if isinstance(panel, Panel):
                 panel.show(overlay)
+
+    def select_token(self, token: str) -> None:
+        """Only the GM has a selection."""
 
     def own_keys(self) -> list[Key]:
         return keys_of(self, self.keymap)

@@ -11,7 +11,7 @@ from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import LastingBox, Who
 from fallen_tui.commands.verb import verb
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.terms import Care, Damage
+from fallen_tui.model.terms import Care
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
@@ -38,8 +38,7 @@ def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> N
     track, before = who.track, standing(who)
     if before[0] == "dead":
         play.warn(f"{who.name} was dead.")
-    lasting = track.lasting()
-    disabilities = [box for box, mark in lasting.items() if not isinstance(mark.kind, Damage)]
+    disabilities = track.disabilities()
     track.overflow = []
     spared = [*disabilities, disability]
     marking.erase(track, [b for b in track.marks if b.part is not Part.SUIT and b not in spared])

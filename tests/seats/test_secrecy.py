@@ -7,9 +7,9 @@ import pytest
 from fallen_tui.catalogue import VERBS, complete
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
+from tests.commands.lines import random_line
 from tests.harness import Sandbox
-from tests.verbs.lines import random_line
-from tests.verbs.readings import refused
+from tests.readings import refused
 
 
 def everything_seen(box, seat):

@@ -6,7 +6,7 @@ import pytest
 
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.report import as_json
-from tests.verbs.readings import refused
+from tests.readings import refused
 
 
 def seen(box, seat="ash"):

@@ -12,7 +12,7 @@ from fallen_tui.model.game import GM
 from fallen_tui.storage import migrations
 from fallen_tui.storage.documents import load
 from tests.harness import Sandbox
-from tests.storage import promised
+from tools import promised
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -32,7 +32,7 @@ def test_every_key_is_still_understood(frozen):
 
 def test_no_key_word_starting_value_or_built_in_id_has_changed():
     assert sorted(promised.frozen() - promised.today()) == [], "stored files rely on these"
-    assert promised.today() <= promised.frozen(), "run python -m tests.storage.promised"
+    assert promised.today() <= promised.frozen(), "run python -m tools.promised"
 
 
 def test_the_sheets(frozen):

@@ -7,8 +7,8 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
+from tests.commands.lines import random_line
 from tests.harness import Sandbox
-from tests.verbs.lines import random_line
 
 SEATS = [GM, "ash", "bo", WATCHER]
 

@@ -6,7 +6,7 @@ import pytest
 
 from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.keys import keys_of
-from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.ui.panels.panel import Panel
 from tests.ui.driver import terminal
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.readings import tags
 from tests.ui.driver import terminal
-from tests.verbs.readings import tags
 
 
 @pytest.fixture

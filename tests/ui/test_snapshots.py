@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.ui import screenshots
 from tests.ui.scenes import SCENES
+from tools import screenshots
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)

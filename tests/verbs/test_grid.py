@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, place, prompts, refused, rows, tags, warns
+from tests.readings import modifier, place, prompts, refused, rows, tags, warns
 
 BLOCKS = ["target", "hand", "close", "detached", "removed", "far"]
 

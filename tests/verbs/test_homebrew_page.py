@@ -12,7 +12,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.needs import Needs
-from tests.verbs.readings import modifier, place, prompts, tags
+from tests.readings import modifier, place, prompts, tags
 
 PAGE = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_text("utf-8")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, owed, prompts, tags, warns
+from tests.readings import modifier, owed, prompts, tags, warns
 
 HIT = "roll ash inflict-violence at=thing dice=6,5"
 GUN, ARC = "gear ash Pistol", "gear ash Arc Projector"

@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.rules.blasts import aftermath
-from tests.verbs.readings import place, prompts, tags, warns
+from tests.readings import place, prompts, tags, warns
 
 SHAPED, PRICED = "roll ash demolitions dice=6,5", "roll ash demolitions dice=3,4"
 

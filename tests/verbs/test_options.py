@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, owed, prompts, refused, rows, warns
+from tests.readings import modifier, owed, prompts, refused, rows, warns
 
 
 def campaign(box):

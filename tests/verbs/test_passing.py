@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness import Sandbox
-from tests.verbs.readings import owed, prompts, tags
+from tests.readings import owed, prompts, tags
 
 
 def passing(box):

@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.model.game import GM
-from tests.verbs.readings import refused
+from tests.readings import refused
 
 
 @pytest.mark.parametrize("seat", [GM, "bo"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, owed, prompts, refused, rows, tags, warns
+from tests.readings import modifier, owed, prompts, refused, rows, tags, warns
 
 
 @pytest.mark.parametrize(

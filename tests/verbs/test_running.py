@@ -4,7 +4,7 @@ import pytest
 
 from fallen_tui.model.campaign import Tally
 from fallen_tui.rules.spotlight import longest_waiting, moves_made
-from tests.verbs.readings import place, refused, rows, tags, warns
+from tests.readings import place, refused, rows, tags, warns
 
 
 def names(box):

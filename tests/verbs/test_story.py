@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import refused, rows, tags, warns
+from tests.readings import refused, rows, tags, warns
 
 
 def test_a_new_grenadier_has_the_suit_and_its_boxes(box):

@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.storage.builtin import builtin_content
-from tests.verbs.readings import modifier, owed, prompts, refused, rows, tags, warns
+from tests.readings import modifier, owed, prompts, refused, rows, tags, warns
 
 ENDINGS = {
     "a teammate's roll": {"busy", "suppressed"},

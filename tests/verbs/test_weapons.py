@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, prompts, refused, tags, warns
+from tests.readings import modifier, prompts, refused, tags, warns
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The wound tracks that chapters 3 and 4 work through."""
 
-from tests.verbs.readings import modifier, rows, warns
+from tests.readings import modifier, rows, warns
 
 
 def sizes(box):

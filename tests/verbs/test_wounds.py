@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.verbs.readings import modifier, refused, rows, tags, warns
+from tests.readings import modifier, refused, rows, tags, warns
 
 EMPTY = "..|..|.."
 

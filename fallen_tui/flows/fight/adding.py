@@ -1,27 +1,31 @@
 """Adding foes: from the bestiary, improvised, or from pasted stat blocks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Command
+from fallen_tui.commands.command import Command, command
 from fallen_tui.drawing.cells import clip
 from fallen_tui.flows.asking import form, quickly, search, send
 from fallen_tui.flows.fight.needs import need_encounter
 from fallen_tui.flows.hurting import DIGITS
-from fallen_tui.flows.steps import Flow, Send, Switch
+from fallen_tui.flows.steps import Flow, Page, Send, Switch
 from fallen_tui.model.game import View
 from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.words.fight.foes import stat_block_preview
 
 
-def add_foe(view: View, parse: Callable[[str, View], Command], paste: Send | None = None) -> Flow:
-    """`parse` is the catalogue's. A front end with an editor for stat blocks gives `paste`."""
+def paste(view: View, text: str = "") -> Send:
+    preview = partial(stat_block_preview, view)
+    page = Page("Stat blocks", text, lambda blocks: command("paste", text=blocks), preview)
+    return Send(None, page=page)
+
+
+def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
+    """`parse` is the catalogue's."""
     need_encounter(view)
     others = [
-        (
-            "Paste stat blocks…",
-            paste or form("paste"),
-            "One or more, from a book or your own notes.",
-        ),
+        ("Paste stat blocks…", paste(view), "One or more, from a book or your own notes."),
         ("Improvise a foe…", form("foe"), "A name and a few numbers."),
         ("A captive…", form("captive"), "Someone to rescue, whom a foe can carry off."),
         ("A device…", form("device"), "A mine, a charge or a trap."),

@@ -16,7 +16,7 @@ from fallen_tui.model.terms import Blast
 from fallen_tui.rules.blasts import Victim, blast_blow, caught, covered
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
-from fallen_tui.words.fight.marks import tick
+from fallen_tui.words.marks import tick
 from fallen_tui.words.roles import ALARM, MUTED
 from fallen_tui.words.spans import Piece
 from fallen_tui.words.tokens import Overlay, tokens_of

@@ -1,8 +1,7 @@
 """What the GM does with a clock, a tally or a Move owed, known by the key of its entry."""
 
-from fallen_tui.flows.asking import ending, form, read, send
+from fallen_tui.flows.asking import branch, ending, form, read, send
 from fallen_tui.flows.fight.gm_moves import gm_move
-from fallen_tui.flows.fight.menus import branch
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.game import View

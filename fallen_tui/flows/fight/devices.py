@@ -1,16 +1,15 @@
 """What the GM does with a device or a captive."""
 
 from fallen_tui.commands.command import Argument
-from fallen_tui.flows.asking import form, menu, pick_rest, send
+from fallen_tui.flows.asking import Branch, branch, form, menu, pick_rest, send
 from fallen_tui.flows.fight.blast import damage_preview
-from fallen_tui.flows.fight.menus import Branch, branch
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Blast
 from fallen_tui.rules.blasts import aftermath
 from fallen_tui.rules.damage import describe
-from fallen_tui.words.fight.marks import tick
+from fallen_tui.words.marks import tick
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import Piece
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.content_lists import all_encounters
-from fallen_tui.flows.asking import ending, form, menu, search, send, write
-from fallen_tui.flows.fight.menus import Branch, branch
+from fallen_tui.flows.asking import Branch, branch, ending, form, menu, search, send, write
 from fallen_tui.flows.fight.needs import need_running
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.encounter import Encounter

@@ -1,9 +1,8 @@
 """What the GM can do with a foe, besides attacking and Shifting with it."""
 
 from fallen_tui.commands.command import Argument
-from fallen_tui.flows.asking import form, pick_rest, send
+from fallen_tui.flows.asking import branch, form, pick_rest, send
 from fallen_tui.flows.fight.devices import marker_menu
-from fallen_tui.flows.fight.menus import branch
 from fallen_tui.flows.fight.needs import meets, need_grid
 from fallen_tui.flows.fight.shift import shift
 from fallen_tui.flows.steps import Flow, Send

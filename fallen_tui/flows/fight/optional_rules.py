@@ -5,7 +5,7 @@ from fallen_tui.flows.asking import menu, send
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
-from fallen_tui.words.fight.marks import tick
+from fallen_tui.words.marks import tick
 from fallen_tui.words.phrases import OPTIONS
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import Piece

@@ -1,10 +1,9 @@
 """What the GM can do with a character."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.flows.asking import form, pick_rest, read, send
-from fallen_tui.flows.fight.menus import Branch, branch
+from fallen_tui.flows.asking import Branch, branch, form, pick_rest, read, send
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
@@ -16,7 +15,7 @@ from fallen_tui.words.spans import Piece, spaced
 _COLUMN = 20
 
 
-def character_menu(view: View, who: Character, conditions: Iterable[Piece] = ()) -> Flow:
+def character_menu(view: View, who: Character) -> Flow:
     branches: list[Branch] = [
         ("Read the sheet", _read_sheet(view, who)),
         ("Ask for a roll", pick_rest("ask", who=who.id)),
@@ -26,7 +25,7 @@ def character_menu(view: View, who: Character, conditions: Iterable[Piece] = ())
         ("Promote", form("promote", who=who.id)),
         ("Take off the board", send("remove", who=who.id)),
     ]
-    about = spaced(character_lines(who, conditions), "\n")
+    about = spaced(character_lines(view, who), "\n")
     return branch(outline.heading(who, view), branches, about)
 
 

@@ -5,7 +5,6 @@ from fallen_tui.flows.asking import Then, form, menu, send, tell, ticked
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
-from fallen_tui.model.terms import Trait
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.words.roles import MUTED
@@ -42,7 +41,7 @@ def downtime(view: View, done: tuple[str, ...] = (), news: str = _ADVICE) -> Flo
         step = yield from _loyalty(who, steps, again)
         return step or Send(None, then=lambda view, _: again(view, None))
     # A step has a form only if there is something to choose.
-    disabilities = sum(isinstance(mark.kind, Trait) for mark in who.track.lasting().values())
+    disabilities = len(who.track.disabilities())
     asks = {"boxes": True, "advance": True, "hospital": disabilities > 1, "restock": who.salvage}
     return form(verb, None, again, who=who.id) if asks.get(verb) else send(verb, again, who=who.id)
 

@@ -57,7 +57,7 @@ def _handling(view: View, item: Item) -> Iterator[tuple[str, Send | Choice]]:
     who, on_it = view.seat, partial(send, who=view.seat, item=item.id)
     if effect := use_of(item, view.content):
         yield "Use it", effect
-    if "medkit" in (item.source, item.id):
+    if item.is_medkit:
         yield "Turn 1 Resource into Drugs", send("drugs", who=who)
     stowing, stowed = ("Take it out", "no") if item.stowed else ("Stow it", "yes")
     yield stowing, on_it("refit", stowed=stowed)

@@ -6,8 +6,9 @@ from fallen_tui.drawing.cells import cell
 from fallen_tui.flows.steps import Ask, Setting
 from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.controls import dial, tick
+from fallen_tui.ui.widgets.controls import dial
 from fallen_tui.ui.widgets.rows import Row, remark
+from fallen_tui.words.marks import tick
 from fallen_tui.words.roles import BOLD, MUTED, STRONG
 from fallen_tui.words.spans import plain, spans
 

@@ -5,9 +5,9 @@ from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
 from fallen_tui.ui.columns import column
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets import track_art
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, row_of
 from fallen_tui.words.roles import MUTED, STRONG
 from fallen_tui.words.sheet.recruit import looks_text, outfit_rows

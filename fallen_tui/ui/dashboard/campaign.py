@@ -4,8 +4,8 @@ from fallen_tui.flows.fight import clocks
 from fallen_tui.model.game import View
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.widgets.clocks import campaign_row
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
 from fallen_tui.words.fight.clocks import campaign_entries
 

@@ -4,7 +4,7 @@ from fallen_tui.flows.fight.foes import manage, shortcuts
 from fallen_tui.flows.steps import Send
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.widgets.foes import FoeList
+from fallen_tui.ui.panels.foes import FoeList
 
 
 class FoesPanel(FoeList):

@@ -7,9 +7,8 @@ from fallen_tui.flows.fight.party import character_menu
 from fallen_tui.model.game import GM, View
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.conditions import condition_rows
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import ink, packed
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.fight.party import left_out, moves_text, state_words
 from fallen_tui.words.roles import GOOD, MUTED
@@ -46,12 +45,6 @@ class PartyList(Panel):
         return rows or [remark(f"No characters yet.{advice}")]
 
 
-def conditions_of(view: View, token: str) -> list[Piece]:
-    who = view.game.characters.get(token)
-    lines = [row.content for row in condition_rows(view, who)] if who else []
-    return [(line.plain, " ".join(str(span.style) for span in line.spans)) for line in lines]
-
-
 class PartyPanel(PartyList):
     BINDINGS = [
         key("enter", "more", "Character…", "Read the sheet, ask for a roll, promote, give XP")
@@ -60,4 +53,4 @@ class PartyPanel(PartyList):
     @task
     async def action_more(self) -> None:
         if who := self.value:
-            await self.controller.run(character_menu, who, conditions_of(self.view, who.id))
+            await self.controller.run(character_menu, who)

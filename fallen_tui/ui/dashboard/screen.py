@@ -7,18 +7,20 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.catalogue import parse
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import form, pick_rest
 from fallen_tui.flows.fight import encounters
+from fallen_tui.flows.fight.adding import add_foe, paste
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
-from fallen_tui.flows.fight.gm_moves import gm_move
+from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
 from fallen_tui.flows.fight.needs import unavailable
 from fallen_tui.flows.fight.optional_rules import optional_rules
 from fallen_tui.flows.fight.shift import shift
 from fallen_tui.model.terms import Damage
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard import editors, title
+from fallen_tui.ui.dashboard import title
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS
@@ -28,11 +30,11 @@ from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.keys import Key
+from fallen_tui.ui.panels.log import LogPanel
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined
-from fallen_tui.ui.widgets.log import LogPanel
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.words.roles import MUTED
 
 
@@ -49,7 +51,7 @@ class Dashboard(TableScreen):
         self.party, self.foes, self.clocks = PartyPanel(), FoesPanel(), CampaignPanel()
         self.field, self.log_panel, self.notes = FieldPanel(), LogPanel(), NotesPanel()
         self.selection = Selection(self.party, self.foes)
-        self.field.token, self.field.on_token = self.selection.token, self._select
+        self.field.token, self.field.on_token = self.selection.token, self.select_token
         self.field.TAB_KEY = "d"
         self.party.on_move = lambda: self._moved(self.party)
         self.foes.on_move = lambda: self._moved(self.foes)
@@ -79,7 +81,7 @@ class Dashboard(TableScreen):
     def context(self) -> dict[str, str]:
         return {"who": self.selection.token(), "foe": self.foes.value.id if self.foes.value else ""}
 
-    def _select(self, token: str) -> None:
+    def select_token(self, token: str) -> None:
         self.selection.on_foes = token not in self.view.game.characters
         self.selection.panel.select(token)
 
@@ -125,7 +127,7 @@ class Dashboard(TableScreen):
     def action_number(self, digit: int) -> None:
         if token := self.selection.numbered(digit, self.controller.app.keyboard.count):
             self.bring(self.foes)
-            self._select(token)
+            self.select_token(token)
 
     def action_move(self) -> None:
         self.field.action_go()
@@ -173,7 +175,7 @@ class Dashboard(TableScreen):
 
     @task
     async def action_notes(self) -> None:
-        await editors.edit_notes(self.controller)
+        await self.controller.run(gm_notes)
 
     @task
     async def action_encounters(self) -> None:
@@ -190,14 +192,14 @@ class Dashboard(TableScreen):
     @task
     async def action_add_foe(self) -> None:
         before = {row.key for row in self.foes.rows}
-        await editors.add_or_paste_foes(self.controller)
+        await self.controller.run(add_foe, parse)
         if fresh := [row.key for row in self.foes.rows if row.key not in before]:
             self.bring(self.foes)
-            self._select(fresh[0])
+            self.select_token(fresh[0])
 
     @task
     async def on_paste(self, event: events.Paste) -> None:
-        await editors.edit_stat_blocks(self.controller, event.text)
+        await self.controller.follow(paste(self.view, event.text))
 
     @task
     async def action_attack(self) -> None:

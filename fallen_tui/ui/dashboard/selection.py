@@ -7,7 +7,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
-from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.ui.panels.panel import Panel
 
 
 @define

@@ -11,11 +11,11 @@ from fallen_tui.ui.dashboard.campaign import CampaignList
 from fallen_tui.ui.dashboard.layout import arrange
 from fallen_tui.ui.dashboard.party import PartyList
 from fallen_tui.ui.field.panel import FieldPanel
+from fallen_tui.ui.panels.foes import FoeList
+from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.widgets.foes import FoeList
-from fallen_tui.ui.widgets.log import LogPanel
 from fallen_tui.words.roles import MUTED, STRONG
 
 

@@ -15,9 +15,10 @@ from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.move_text import section_lines
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.widgets.controls import dial, on_left_arrow, tick
+from fallen_tui.ui.widgets.controls import dial, on_left_arrow
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
+from fallen_tui.words.marks import tick
 from fallen_tui.words.roles import MUTED, STRONG
 from fallen_tui.words.spans import plain
 

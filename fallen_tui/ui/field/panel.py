@@ -1,7 +1,6 @@
 """The battlefield panel, with its keys and the mouse."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from attrs import evolve
 from textual import events
@@ -16,10 +15,9 @@ from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.field.moving import step
-from fallen_tui.ui.field.running import run
 from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.words.roles import MUTED, STRONG
 from fallen_tui.words.tokens import Overlay, tokens_of
 
@@ -84,11 +82,11 @@ class FieldPanel(Panel):
 
     @task
     async def action_tools(self) -> None:
-        await run(self.controller, self.controls().offer, self.on_token)
+        await self.controller.run(lambda _: self.controls().offer())
 
     @task
     async def measure_to(self, other: str) -> None:
-        await run(self.controller, partial(self.controls().measure, other), self.on_token)
+        await self.controller.run(lambda _: self.controls().measure(other))
 
     def show(self, overlay: Overlay) -> None:
         self.overlay, self.held = overlay, ""
@@ -108,7 +106,7 @@ class FieldPanel(Panel):
 
     @task
     async def action_go(self) -> None:
-        await run(self.controller, self.controls().go, self.on_token)
+        await self.controller.run(lambda _: self.controls().go())
 
     def action_cycle(self, by: int) -> None:
         tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []

@@ -6,8 +6,8 @@ from fallen_tui.rules import tags
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home.files import export
 from fallen_tui.ui.keys import key
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.roles import ACCENT, BAD, MUTED, WARY
 from fallen_tui.words.track import bare_rows, condition

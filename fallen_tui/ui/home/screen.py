@@ -15,11 +15,11 @@ from fallen_tui.ui.home.banner import Banner
 from fallen_tui.ui.home.files import take_sheet
 from fallen_tui.ui.home.roster import Roster
 from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.panels.log import LogPanel
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.widgets.log import LogPanel
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row
 from fallen_tui.words.roles import MUTED, STRONG, WARY
 

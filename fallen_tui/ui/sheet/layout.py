@@ -7,6 +7,8 @@ from textual.widget import Widget
 from fallen_tui.model.game import View
 from fallen_tui.ui.field.art import field_heights
 from fallen_tui.ui.field.panel import FieldPanel
+from fallen_tui.ui.panels.foes import FoeList
+from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet.conditions import ConditionsPanel
 from fallen_tui.ui.sheet.gear import GearPanel
@@ -17,8 +19,6 @@ from fallen_tui.ui.sheet.track import TrackPanel
 from fallen_tui.ui.sheet.traits import TraitsPanel
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.ui.widgets.foes import FoeList
-from fallen_tui.ui.widgets.log import LogPanel
 
 TOP, ROLL = 9, 27
 

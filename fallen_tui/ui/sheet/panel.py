@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.seats.sitter import sitter
-from fallen_tui.ui.widgets.panel import Panel
+from fallen_tui.ui.panels.panel import Panel
 
 
 class SheetPanel(Panel):

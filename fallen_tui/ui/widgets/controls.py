@@ -4,11 +4,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from fallen_tui.ui.text import Piece, ink
-from fallen_tui.words.roles import ACCENT, MUTED, STRONG
-
-
-def tick(on: bool) -> Content:
-    return ink(("[x]", STRONG) if on else ("[ ]", MUTED), " ")
+from fallen_tui.words.roles import ACCENT
 
 
 def dial(value: Piece) -> Content:

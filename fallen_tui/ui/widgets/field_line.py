@@ -14,9 +14,9 @@ from fallen_tui.flows.forms import Field
 from fallen_tui.model.text import printable
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.controls import tick
 from fallen_tui.ui.widgets.drawing import Drawing
 from fallen_tui.ui.widgets.inputs import LineInput
+from fallen_tui.words.marks import tick
 from fallen_tui.words.roles import MUTED, STRONG
 
 _BREAK = " ⏎ "  # an input has one line

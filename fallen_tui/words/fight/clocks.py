@@ -6,7 +6,7 @@ from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
-from fallen_tui.words.fight.marks import gauge
+from fallen_tui.words.marks import gauge
 from fallen_tui.words.roles import BAD, BOLD, GOOD, MUTED
 from fallen_tui.words.spans import Entry, Piece, spaced
 

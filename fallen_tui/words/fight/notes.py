@@ -1,7 +1,5 @@
 """All about one character or foe, over the GM's own notes."""
 
-from collections.abc import Iterable
-
 from fallen_tui.model.game import View
 from fallen_tui.words.fight.foes import foe_lines
 from fallen_tui.words.fight.party import character_lines
@@ -9,10 +7,10 @@ from fallen_tui.words.roles import BOLD, MUTED
 from fallen_tui.words.spans import Piece
 
 
-def note_lines(view: View, token: str, conditions: Iterable[Piece]) -> list[Piece]:
+def note_lines(view: View, token: str) -> list[Piece]:
     encounter, lines = view.encounter, list[Piece]()
     if who := view.game.characters.get(token):
-        lines = [(who.name, BOLD), *character_lines(who, conditions)]
+        lines = [(who.name, BOLD), *character_lines(view, who)]
     elif encounter and (foe := encounter.foes.get(token)):
         lines = [(foe.name, BOLD), *foe_lines(view, foe)]
     for notes in (encounter.notes if encounter else "", view.game.campaign.notes):

@@ -1,7 +1,5 @@
 """A character as the GM sees them: in a row, and in more detail."""
 
-from collections.abc import Iterable
-
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option, Trait
@@ -10,6 +8,7 @@ from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.spotlight import longest_waiting, moves_made
 from fallen_tui.words.roles import ACCENT, MUTED, WARY
+from fallen_tui.words.sheet.conditions import condition_entries
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.track import condition, standing
 
@@ -38,13 +37,13 @@ def state_words(view: View, who: Character) -> list[Piece]:
     ]
 
 
-def character_lines(who: Character, conditions: Iterable[Piece]) -> list[Piece]:
+def character_lines(view: View, who: Character) -> list[Piece]:
     """All that a row has no room for."""
     figures = f"Armour {armour(who)}, Ammo {who.ammo}, Resources {who.resources}"
     scores = ", ".join(f"{t.label} {signed(who.traits[t])}" for t in Trait if who.traits[t])
     return [
         condition(who),
         spaced([(scores, MUTED), (figures, MUTED)], ("; ", MUTED)),
-        *conditions,
+        *(entry.label for entry in condition_entries(view, who)),
         *([("To answer: ", ACCENT), prompt.text] for prompt in who.prompts.values()),
     ]

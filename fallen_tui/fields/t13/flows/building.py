@@ -4,7 +4,7 @@ from functools import partial
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Argument, Command, command
-from fallen_tui.fields.controls import FieldSend, Sketch, Tool
+from fallen_tui.fields.controls import Tool
 from fallen_tui.fields.shared.flows.building import ChartBuilder
 from fallen_tui.fields.shared.state import Line, Link
 from fallen_tui.fields.t13.flows.pointing import choose_cell, paint
@@ -15,7 +15,7 @@ from fallen_tui.fields.t13.rules.nodes import NodeField, PsychosocialField
 from fallen_tui.fields.t13.rules.space import SpaceField
 from fallen_tui.fields.t13.state import MARGIN
 from fallen_tui.flows.asking import form, search, send
-from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.flows.steps import Flow, Page, Send
 
 
 def space_tools(board: SpaceField) -> list[Tool]:
@@ -25,8 +25,9 @@ def space_tools(board: SpaceField) -> list[Tool]:
         found.append(Tool("c", "Line colours", partial(_line, board)))
     found.append(Tool("t", "Terrain", partial(_describe, board)))
     if isinstance(board, DrawnField):
-        sketch = Sketch("Draw with any characters", "\n".join(board.drawing), _store_sketch)
-        found.append(Tool("d", "Draw", lambda: FieldSend(None, sketch=sketch)))
+        text = "\n".join(board.drawing)
+        page = Page("Draw with any characters", text, _store_sketch, wraps=False)
+        found.append(Tool("d", "Draw", lambda: Send(None, page=page)))
     if isinstance(board, BoardField):
         size = dict(zip(("columns", "rows"), board.size, strict=True))
         found.append(Tool("p", "Paint", partial(paint, board)))

@@ -1,6 +1,6 @@
 """The tools of a T13 action space."""
 
-from fallen_tui.fields.controls import FieldSend, Tool
+from fallen_tui.fields.controls import Tool
 from fallen_tui.fields.shared.flows.controls import OpenControls
 from fallen_tui.fields.t13.flows.building import space_tools
 from fallen_tui.fields.t13.flows.pointing import spend_pips, walk
@@ -104,4 +104,4 @@ class SpaceControls(OpenControls):
         if not other:
             return None
         cards, cost = form("disengage", who=who, other=other), breakaway(pairs[other])
-        return FieldSend(cards.command, cards.form, notice=f"To break away, {cost}.")
+        return Send(cards.command, cards.form, notice=f"To break away, {cost}.")

@@ -6,7 +6,7 @@ from string import digits
 from attrs import evolve
 
 from fallen_tui.commands.command import command
-from fallen_tui.fields.controls import FieldSend, place_clicked
+from fallen_tui.fields.controls import place_clicked
 from fallen_tui.fields.shared.rules.lengths import length
 from fallen_tui.fields.t13.picture.cells import POINTER
 from fallen_tui.fields.t13.rules.board import BoardField
@@ -16,7 +16,7 @@ from fallen_tui.fields.t13.rules.gaits import Effort, Gait, stride
 from fallen_tui.fields.t13.rules.shots import SHOTS
 from fallen_tui.fields.t13.state import MARKS
 from fallen_tui.flows.asking import menu, quickly, send
-from fallen_tui.flows.steps import BACK, Asking, Flow
+from fallen_tui.flows.steps import BACK, Asking, Flow, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.words.tokens import Overlay
 
@@ -103,7 +103,7 @@ def spend_pips(board: BoardField, token: str, reached: dict[Effort, list[str]]) 
     if answer == BACK or place == board.position(token):
         return None
     too_far = "" if place in overlay.lit else f"{place.upper()} is beyond {effort.pips} Pips."
-    return FieldSend(command("move", who=token, place=place), warning=too_far)
+    return Send(command("move", who=token, place=place), warning=too_far)
 
 
 def choose_cell(board: CellField, question: str, corner: str = "") -> Asking[str | None]:

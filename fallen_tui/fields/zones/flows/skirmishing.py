@@ -1,14 +1,14 @@
 """The tools of a skirmish: turns, contact, stances, weapon patterns and objectives."""
 
 from fallen_tui.commands.command import command
-from fallen_tui.fields.controls import FieldSend, Tool
+from fallen_tui.fields.controls import Tool
 from fallen_tui.fields.shared.flows.controls import OpenControls, next_target
 from fallen_tui.fields.zones.rules import objectives
 from fallen_tui.fields.zones.rules.patterns import Pattern, spread
 from fallen_tui.fields.zones.rules.skirmish import ATTACKS, SkirmishField
 from fallen_tui.fields.zones.state import Stance
 from fallen_tui.flows.asking import form, menu, quickly, send
-from fallen_tui.flows.steps import BACK, Flow
+from fallen_tui.flows.steps import BACK, Flow, Send
 from fallen_tui.model.game import GM
 from fallen_tui.words.tokens import Overlay
 
@@ -36,7 +36,7 @@ class SkirmishTools(OpenControls):
         later = [token for token in self.board.fighters() if token not in due]
         names = ", ".join(map(self.view.name_of, due[:4]))
         who = yield from self.choose(f"Whose turn? Due: {names}.", [*due, *later])
-        return FieldSend(command("turn", who=who), select=who) if who else None
+        return Send(command("turn", who=who), select=who) if who else None
 
     def act(self) -> Flow:
         costs = {"q": "quick", "f": "full"}

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from fallen_tui.drawing.cells import cell
-from fallen_tui.fields.controls import FieldSend, Tool, choose_place
+from fallen_tui.fields.controls import Tool, choose_place
 from fallen_tui.fields.shared.flows.controls import OpenControls
 from fallen_tui.fields.zones.rules import routes
 from fallen_tui.fields.zones.rules.rated import RatedField
@@ -106,4 +106,4 @@ class TravelTools(OpenControls):
         if not board.owed(who):
             raise Refusal(f"{self.view.name_of(who)} has no Threat to defend against.")
         roll = form("defend", who=who)
-        return FieldSend(roll.command, roll.form, select=who if who != self.who else "")
+        return Send(roll.command, roll.form, select=who if who != self.who else "")

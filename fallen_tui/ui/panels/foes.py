@@ -4,11 +4,11 @@ from rich.cells import cell_len
 
 from fallen_tui.drawing.cells import cell
 from fallen_tui.model.game import View
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import ink, joined, packed
-from fallen_tui.ui.widgets.panel import Panel
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.fight.foes import FoeEntry, foe_entries, marker_line
-from fallen_tui.words.fight.marks import gauge
+from fallen_tui.words.marks import gauge
 from fallen_tui.words.roles import MUTED
 
 _INDENT = "   "

@@ -1,6 +1,6 @@
 """What stored files rely on: each key with its type and starting value, and the built-in ids.
 
-`python -m tests.storage.promised` adds new ones to the frozen list. It never takes one away.
+`python -m tools.promised` adds new ones to the frozen list. It never takes one away.
 """
 
 from enum import Enum
@@ -21,7 +21,7 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.settings import Settings
 from fallen_tui.storage.written_track import WrittenTrack
 
-FROZEN = Path(__file__).parent.parent / "fixtures" / "promised-1.txt"
+FROZEN = Path(__file__).parent.parent / "tests" / "fixtures" / "promised-1.txt"
 
 
 def shape(annotation):

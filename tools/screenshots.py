@@ -1,4 +1,4 @@
-"""Redraws the scenes that the docs show, in screenshots/: `python -m tests.ui.screenshots`."""
+"""Redraws the scenes that the docs show, in screenshots/: `python -m tools.screenshots`."""
 
 import asyncio
 import os
@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.ui.scenes import SCENES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "screenshots"
 
 

@@ -9,7 +9,7 @@ from fallen_tui.commands.binding import by_id
 from fallen_tui.commands.command import command
 from fallen_tui.model.game import GM
 from tests.harness import Sandbox
-from tests.verbs.readings import warns
+from tests.readings import warns
 
 
 def hurt(box):
@@ -212,3 +212,9 @@ def test_an_invented_namesake_is_its_inventors_alone(pair):
 def test_a_numbered_copy_comes_before_a_foe_that_has_been_renamed(fight):
     fight.do("foe Raider", "amend raider name=Chief", "foe Raider", "harm Raider 3 raw")
     assert (fight.foe("raider").damage, fight.foe("raider-2").damage) == (0, 3)
+
+
+def test_a_name_that_two_bear_says_which_was_meant(pair):
+    pair.do("new Bo playbook=scout")
+    assert warns(pair.do("harm Bo 1"), "taken to mean @bo. It is also the name of @bo-2")
+    assert pair.do("harm @bo 1").warnings == pair.do("harm 1", seat="bo").warnings == ()

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from fallen_tui.catalogue import VERBS, complete, parse
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
+from tests.commands.lines import random_line
 from tests.harness import Sandbox
-from tests.verbs.lines import random_line
 
 FIGHTS = ["soup-kitchen", "toll-gate", "bell-tower", "Dream field=none"]
 

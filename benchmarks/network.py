@@ -1,6 +1,6 @@
 """Eight seats on one host: first how soon a change is seen, then 2,000 commands with faults.
 
-python -m tests.benchmarks.network
+python -m benchmarks.network
 """
 
 import statistics

@@ -1,6 +1,6 @@
 """The installed program against a minimal Textual app, interleaved in one run.
 
-python -m tests.benchmarks.speed [MEASURE...]
+python -m benchmarks.speed [MEASURE...]
 """
 
 import compileall
@@ -16,8 +16,8 @@ from random import Random
 from statistics import median, quantiles
 
 import fallen_tui
+from benchmarks.terminal import Terminal
 from fallen_tui.storage.builtin import sample_folder
-from tests.benchmarks.terminal import Terminal
 from tests.harness import Sandbox
 
 FALLEN = str(Path(sys.executable).with_name("fallen"))

@@ -1,0 +1,1 @@
+"""The framed parts that several main screens share."""

@@ -1,0 +1,34 @@
+"""The latest lines of the log."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.content import Content
+
+from fallen_tui.model.game import View
+from fallen_tui.ui.panels.panel import Panel
+from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.theme import style_of
+from fallen_tui.ui.widgets.log import INDENT, log_content
+from fallen_tui.words.roles import MUTED
+
+
+class LogPanel(Panel, can_focus=False):
+    TITLE = "Log"
+    TAB_KEY = "l"
+    FRAMED_FROM = 6
+
+    def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        lines: list[Content] = []
+        for entry in reversed(view.log):
+            own = wrapped(log_content(entry), width, INDENT)
+            if not lines and len(own) > height > 0:
+                # The start of the newest line matters more than its end.
+                return [*own[: height - 1], ink(own[height - 1].truncate(width - 1), "…")]
+            lines[:0] = [line.stylize_before(style_of(MUTED)) for line in own] if lines else own
+            if len(lines) >= height:
+                break
+        return lines[-height:] or [ink(("Nothing has happened yet.", MUTED))]
+
+    def on_click(self, event: events.Click) -> None:
+        self.holder.action_log()
