@@ -11,10 +11,16 @@ from fallen_tui.model.text import printable
 from fallen_tui.report import page, prose
 from fallen_tui.report.page import BLANK, TICKED, UNTICKED
 from fallen_tui.rules import creation
-from fallen_tui.storage.scan import MISSING
 from fallen_tui.words import outline
 from fallen_tui.words.outline import Line, Section
-from fallen_tui.words.phrases import field_label, item_summary, job, move_heading, move_in_full
+from fallen_tui.words.phrases import (
+    MISSING,
+    field_label,
+    item_summary,
+    job,
+    move_heading,
+    move_in_full,
+)
 
 SUFFIXES = {"markdown": ".md", "text": ".txt", "html": ".html"}
 _IN_TEXT = str.maketrans({BLANK: "." * 24, TICKED: "(x) ", UNTICKED: "( ) "})

@@ -25,6 +25,8 @@ class Player:
         verb = now.command and VERBS.find(now.command.verb)
         if now.unfinished:
             self._begin(lambda view: finish(view, verb, now))
+        elif now.page:
+            self.page = now.page
         elif now.form:
             fixed = now.command.arguments
             self.form = VerbForm(verb, now.form.start.arguments, fixed, now.form.only)
@@ -48,6 +50,9 @@ class Player:
         for text in texts:
             self.answer(next(one.key for one in self.ask.options if text in plain(one.label)))
         return self
+
+    def write(self, text):
+        self._carry_out(self.page.command(text))
 
     def fill(self, **values):
         self._carry_out(self.form.command(self.values | values))

@@ -134,3 +134,8 @@ def test_the_recap_tells_what_stands_and_no_secret(ash):
     assert all(part in recap for part in ("## 2030-05-04", "### ", "Rat takes 2", "Hope 2"))
     assert not any(part in text for part in ("Stalker", "whisper", "Loyalty", "Rat takes 1"))
     assert AWKWARD in text
+
+
+def test_a_blank_sheet_says_which_of_its_kit_is_missing(box):
+    box.write("homebrew/own.toml", '[playbooks.diver]\nname = "Diver"\nkit = ["snorkel"]')
+    assert "missing from this table" in box.fallen("export", "--blank", "diver").stdout

@@ -28,7 +28,7 @@ class Gm:
     def follow(self, now):
         """A whole command is carried out. A form, or one that lacks arguments, is left in `now`."""
         self.now = now
-        if isinstance(now, Send) and not (now.form or now.unfinished):
+        if isinstance(now, Send) and not (now.form or now.page or now.unfinished):
             result = now.command and self.box.table.submit(now.command, GM)
             self.now = None
             if now.then:
