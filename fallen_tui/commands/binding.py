@@ -18,13 +18,16 @@ from fallen_tui.rules.sight import sightings
 
 
 def pick_from(kind: Kind, word: str, scene: Scene, given: Given) -> Pick:
+    return _pick_among(kind.picks(scene, given), kind, word, scene)
+
+
+def _pick_among(picks: list[Pick], kind: Kind, word: str, scene: Scene) -> Pick:
     """A broken sheet is not passed over for the next name that fits."""
-    picks = kind.picks(scene, given)
     broken = {p.file.removesuffix(".toml"): p for p in scene.problems if p.fatal and kind.character}
     broken.pop("table", None)
     known = {pick.id for pick in picks}
-    picks += [Pick(key, key, None) for key in broken if key not in known and "/" not in key]
-    pick = choose(word, picks, kind.hint)
+    unread = [Pick(key, key, None) for key in broken if key not in known and "/" not in key]
+    pick = choose(word, picks + unread, kind.hint)
     if pick.id in broken:
         raise Refusal(f"{broken[pick.id]}.")
     return pick
@@ -89,10 +92,10 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
         if kind.parse:
             seen[name] = bound[name] = kind.parse(word)
             continue
-        pick = pick_from(kind, word, view, seen)
+        pick = _pick_among(picks := kind.picks(view, seen), kind, word, view)
         seen[name] = pick.value
         if isinstance(pick.value, Character | Foe | Clock):
-            _warn_of_namesakes(play, word, pick, kind.picks(view, seen))
+            _warn_of_namesakes(play, word, pick, picks)
         key = play.own_id(pick.id) if isinstance(pick.value, Foe) else pick.id
         bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
     return bound

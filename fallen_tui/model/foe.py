@@ -110,7 +110,8 @@ class Foe(Creature):
     @property
     def kind(self) -> str:
         """Its name without its number."""
-        return re.sub(r"(?<=\S) \d+$", "", self.name)
+        kind, _, number = self.name.rpartition(" ")
+        return kind if kind and number.isdecimal() else self.name
 
     def creature(self) -> Creature:
         """What this is a copy of, as it now stands."""

@@ -29,6 +29,11 @@ class GridField(Battlefield):
     def places(self) -> dict[str, str]:
         return {block.id: block.name for block in self.grid.blocks.values()}
 
+    def position(self, token: str) -> str | None:
+        """As for any battlefield, but without listing the places for each token."""
+        place = self.encounter.positions.get(token)
+        return place if place in self.grid.blocks else None
+
     @property
     def targets(self) -> list[str]:
         return [block.id for block in self.grid.blocks.values() if block.target]
