@@ -12,12 +12,11 @@ from attrs import NOTHING, fields, has
 
 import fallen_tui.catalogue  # noqa: F401 (it registers the battlefields' sections)
 from fallen_tui.model.campaign import Campaign
-from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.sections import SECTIONS, section_class
 from fallen_tui.model.track import Track
 from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.file_kinds import KINDS
 from fallen_tui.storage.settings import Settings
 from fallen_tui.storage.written_track import WrittenTrack
 
@@ -49,7 +48,7 @@ def _lines(name, annotation, waiting):
 
 
 def today():
-    found, models = [], [Character, Encounter, Campaign, Content, Settings]
+    found, models = [], [*(kind.model for kind in KINDS), Campaign, Settings]
     for model in models:
         for field in fields(WrittenTrack if model is Track else model):
             if (model, field.name) == (Encounter, "sections"):
