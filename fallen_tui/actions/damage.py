@@ -62,7 +62,12 @@ def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
         play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
     foe.damage = min(foe.boxes, foe.damage + dealt.total)
     out = ", out of action" if foe.state == "out" else ""
-    play.say(f"{foe.name} takes {dealt}: {foe.damage} of {foe.boxes}{out}.", about=foe)
+    looks = "is out of action" if foe.state == "out" else f"looks {foe.look}"
+    play.say(
+        f"{foe.name} takes {dealt}: {foe.damage} of {foe.boxes}{out}.",
+        masked=f"{foe.name} is hit, and {looks}.",
+        about=foe,
+    )
 
 
 def land(play: Play, who: Character, points: Sequence[Injury]) -> None:

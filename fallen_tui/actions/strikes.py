@@ -49,7 +49,7 @@ def _scatter(play: Play, target: Foe, blow: Blow) -> bool:
     shares = dealt.shared(1 + len(others))
     if len(shares) < 2:
         return False
-    play.say(f"Doubles: the shot Scatters its {dealt}.")
+    play.say(f"Doubles: the shot Scatters its {dealt}.", masked="Doubles: the shot Scatters.")
     for foe, share in zip([target, *others], shares, strict=False):
         hurt(play, foe, share)
     return True

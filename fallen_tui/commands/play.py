@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from attrs import Factory, define
 
@@ -35,6 +35,12 @@ class Intake(Protocol):
         """The character that the text describes, and notes on keys that were not understood."""
 
 
+class _Line(NamedTuple):
+    text: str
+    public: str | None
+    masked: str
+
+
 @define(kw_only=True)
 class Play(Scene):
     dice: Random
@@ -49,11 +55,16 @@ class Play(Scene):
     quoted: Sequence[str] = ()  # a player's own words, which are never reworded
     private: bool = False
     action: str = ""
-    _lines: list[tuple[str, str | None]] = Factory(list)
+    _lines: list[_Line] = Factory(list)
 
-    def say(self, text: str, *, public: str | None = None, about: object = None) -> None:
-        """Players read `public` instead, if it is given, and nothing `about` an unseen foe."""
-        self._lines.append((text, "" if self.is_unseen(about) else public))
+    def say(
+        self, text: str, *, public: str | None = None, masked: str = "", about: object = None
+    ) -> None:
+        """Players read `public` instead, if it is given, and nothing `about` an unseen foe.
+
+        Where the text holds a foe's numbers, `masked` says the same without them.
+        """
+        self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
 
     def is_unseen(self, thing: object) -> bool:
         return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
@@ -65,7 +76,7 @@ class Play(Scene):
 
     def for_seat(self, text: str) -> str:
         """A warning or a refusal, with foes' names as this seat knows them."""
-        return text if self.seat == GM else as_told(text, self, masked=False, quoted=self.quoted)
+        return text if self.seat == GM else as_told(text, self, veiled=False, quoted=self.quoted)
 
     def announce(self, news: Iterable[Event]) -> None:
         """Say what the battlefield's own rules have brought about, and ask what they ask."""
@@ -81,19 +92,23 @@ class Play(Scene):
         self.warnings += [text for text in texts if text not in self.warnings]
 
     def text(self) -> str:
-        return " ".join(text for text, _ in self._lines)
+        return " ".join(line.text for line in self._lines)
 
-    def public_text(self) -> str:
-        lines = [text if public is None else public for text, public in self._lines]
+    def public_text(self, *, masked: bool = False) -> str:
+        def told(line: _Line) -> str:
+            plain = line.masked if masked and line.public != "" else ""
+            if line.public is not None:
+                return plain or line.public
+            if self.preparing:
+                return plain or line.text
+            # Only the GM can name a hidden foe. Hiding a player's lucky guess would confirm it.
+            return as_told(plain or line.text, self, veiled=self.seat == GM, quoted=self.quoted)
+
+        text = " ".join(filter(None, map(told, self._lines)))
         if self.preparing and (unseen := self.encounter):
-            text = " ".join(filter(None, lines))
             names = [unseen.name, *map(self.name_of, [*unseen.foes, *unseen.markers])]
             return "" if any(name in text for name in names) else text
-        # Only the GM can name a hidden foe. Masking a player's lucky guess would confirm it.
-        for index, (text, public) in enumerate(self._lines):
-            if public is None:
-                lines[index] = as_told(text, self, masked=self.seat == GM, quoted=self.quoted)
-        return " ".join(filter(None, lines))
+        return text
 
     def fight(self) -> Encounter:
         if self.encounter is None and (running := self.game.campaign.encounter):
@@ -119,7 +134,7 @@ class Play(Scene):
 
     def ask(self, who: Character, prompt: Prompt) -> None:
         prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
-        prompt.text = as_told(prompt.text, self, masked=False)
+        prompt.text = as_told(prompt.text, self, veiled=False)
         who.prompts[prompt.id] = prompt
         _trim(who.prompts)
 

@@ -47,7 +47,7 @@ def foes(scene: Scene, _: Given) -> Iterator[Pick]:
     for foe in scene.encounter.foes.values() if scene.encounter else ():
         # Raider 2 is a Raider, before whatever was one and still has that for its id.
         aliases = str(foe.number), foe.kind
-        yield Pick(foe.id, foe.name, foe, f"{foe.damage}/{foe.boxes}", aliases)
+        yield Pick(foe.id, foe.name, foe, foe.masked_as or f"{foe.damage}/{foe.boxes}", aliases)
 
 
 def fighters(scene: Scene, given: Given) -> list[Pick]:

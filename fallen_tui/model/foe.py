@@ -88,6 +88,16 @@ class Foe(Creature):
     met: bool = False  # the players saw it before it was hidden, so its numbers are no secret
     waiting: bool = False  # so is any foe without a place, where the battlefield has places
     alias: Alias | None = None
+    masked_as: str = ""  # only in a player's view: how it looks, in place of its numbers
+
+    @property
+    def look(self) -> str:
+        """How hurt it is, in words that give no number away."""
+        if self.damage >= self.boxes:
+            return "beaten"
+        if self.damage * 3 >= self.boxes * 2:
+            return "nearly done"
+        return "bloodied" if self.damage else "unhurt"
 
     @property
     def known_as(self) -> Alias:

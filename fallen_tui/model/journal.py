@@ -28,6 +28,7 @@ class Record:
     verb: str = ""
     text: str = ""
     public: str | None = None  # what other seats read instead; empty if they read nothing
+    masked: str = ""  # what they read while foes' numbers are masked, if that differs
     private: bool = False  # for its own seat alone: hidden even from the GM
     warnings: list[str] = Factory(list)
     changes: list[Change] = Factory(list)

@@ -93,3 +93,4 @@ class Option(Term):
     STACK_CUP = "stack-cup"
     PLUS_THREE = "plus-three"
     EMOTIONS = "emotions"
+    MASK_FOES = "mask-foes"

@@ -70,8 +70,8 @@ def _foe(foe: Foe) -> shapes.Foe:
     return {
         "id": foe.id,
         "name": foe.name,
-        "boxes": foe.boxes,
-        "damage": foe.damage,
+        "boxes": None if foe.masked_as else foe.boxes,
+        "damage": None if foe.masked_as else foe.damage,
         "escape": min(2, foe.escape),
         "state": foe.state,
         "hidden": foe.hidden,

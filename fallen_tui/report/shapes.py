@@ -64,8 +64,8 @@ class Sheet(TypedDict):
 class Foe(TypedDict):
     id: str
     name: str
-    boxes: int
-    damage: int
+    boxes: int | None  # these two are None for a player while foes are masked
+    damage: int | None
     escape: int
     state: Literal["up", "out", "gone"]
     hidden: bool

@@ -68,7 +68,9 @@ allow(
     withheld="notes specials",
 )
 allow(
-    Foe, "source number damage eyes_lost advantage escape side hidden met", withheld="waiting alias"
+    Foe,
+    "source number damage eyes_lost advantage escape side hidden met masked_as",
+    withheld="waiting alias",
 )
 
 # The rules. The bestiary and ready encounters hold the GM's notes, and perhaps a hidden foe.

@@ -8,9 +8,11 @@ from attrs import evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Game, Problem, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.model.prompt import Situation
+from fallen_tui.model.terms import Option
 from fallen_tui.rules.sight import as_known, unseen
 from fallen_tui.seats.known import for_players
 
@@ -28,6 +30,7 @@ def game_for(
     campaign = game.campaign
     running = game.encounters.get(campaign.encounter)
     same_fight = running is before.encounters.get(before.campaign.encounter)
+    same_fight &= campaign.rules == before.campaign.rules
     known = {
         key: seen.characters[key]
         for key, one in game.characters.items()
@@ -79,19 +82,27 @@ def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
     seen = as_known(encounter.without(unseen(scene, encounter)))
     # In the order that they came into view, which says nothing of when they were added.
     in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
+    if scene.uses(Option.MASK_FOES):
+        in_order = list(map(_masked, in_order))
     return for_players(evolve(seen, foes={foe.id: foe for foe in in_order}))
 
 
-def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()) -> str:
+def _masked(foe: Foe) -> Foe:
+    """One box, filled once it is beaten, keeps its state true and says nothing more."""
+    beaten = int(foe.damage >= foe.boxes)
+    return evolve(foe, boxes=1, damage=beaten, armour=0, attack="", masked_as=foe.look)
+
+
+def as_told(text: str, scene: Scene, *, veiled: bool, quoted: Sequence[str] = ()) -> str:
     """The text with foes' names and ids as the players know them, except within `quoted`.
 
-    With `masked`, an unseen foe is `Something`.
+    With `veiled`, an unseen foe is `Something`.
     """
     foes = list(scene.encounter.foes.values()) if scene.encounter else []
     out_of_sight = unseen(scene, scene.encounter)
-    if not (masked and out_of_sight) and not any(foe.alias for foe in foes):
+    if not (veiled and out_of_sight) and not any(foe.alias for foe in foes):
         return text
-    names = {foe.name: "Something" for foe in foes if masked and foe.id in out_of_sight}
+    names = {foe.name: "Something" for foe in foes if veiled and foe.id in out_of_sight}
     # Every name in view is matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
     for foe in foes:
         if foe.id not in out_of_sight:
@@ -102,10 +113,12 @@ def as_told(text: str, scene: Scene, *, masked: bool, quoted: Sequence[str] = ()
     return re.sub(pattern, lambda found: names[found[0]], text) if names else text
 
 
-def text_for(seat: str, record: Record) -> str:
+def text_for(seat: str, record: Record, *, masked: bool = False) -> str:
     """What this seat reads of a journal record; empty if it may not know of it."""
     if record.private:
         return record.text if seat == record.seat else ""
+    if masked and seat != GM and record.masked and record.public != "":
+        return record.masked
     return record.text if seat == GM or record.public is None else record.public
 
 

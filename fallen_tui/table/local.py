@@ -19,6 +19,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
 from fallen_tui.model.journal import Record
+from fallen_tui.model.terms import Option
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.old_ids import relinked
 from fallen_tui.seats.secrecy import text_for
@@ -45,6 +46,10 @@ class _Snapshot:
     recent: tuple[Record, ...]
     views: dict[str, View] = Factory(dict)
     drafts: list[Game] = Factory(list)  # a copy made ahead, for the next command to change
+
+    @property
+    def masked(self) -> bool:
+        return Option.MASK_FOES in self.game.campaign.rules
 
     def scene(self, seat: str) -> Scene:
         return Scene(seat=seat, game=self.game, content=self.content, problems=self.problems)
@@ -111,7 +116,7 @@ class LocalTable:
         if seat not in snapshot.views:
             seen = as_seen(snapshot.scene(seat), self._last_seen.get(seat))
             self._last_seen[seat] = snapshot.game, seen.game
-            log = log_for(seat, reversed(snapshot.recent))
+            log = log_for(seat, reversed(snapshot.recent), masked=snapshot.masked)
             snapshot.views[seat] = View(
                 seat=seat, game=seen.game, content=seen.content, problems=seen.problems, log=log
             )
@@ -121,7 +126,7 @@ class LocalTable:
         return True
 
     def whole_log(self, seat: str) -> tuple[LogLine, ...]:
-        return log_for(seat, self.folder.journal.backwards())
+        return log_for(seat, self.folder.journal.backwards(), masked=self._snapshot.masked)
 
     def submit(self, command: Command, seat: str, ticket: Ticket | None = None) -> Result:
         verb = VERBS.find(command.verb)
@@ -153,7 +158,7 @@ class LocalTable:
         with self.folder.locked():
             self.refresh(thorough=True)
             if ticket and (done := self._done(ticket)):
-                return Result(text_for(seat, done), tuple(done.warnings))
+                return Result(self._text(seat, done), tuple(done.warnings))
             act(play := self._begin(seat))
             changed = changed_documents(self._snapshot.game, play.game)
             self._spare_broken_files(changed, play, ripples=ripples)
@@ -162,7 +167,10 @@ class LocalTable:
             if not self.folder.save(changed, record, play.texts):
                 play.warn("That is saved, but the journal cannot be written, so there is no undo.")
             self._snapshot = self._take_snapshot()
-        return Result(text_for(seat, record), tuple(play.warnings), play.facts)
+        return Result(self._text(seat, record), tuple(play.warnings), play.facts)
+
+    def _text(self, seat: str, record: Record) -> str:
+        return text_for(seat, record, masked=self._snapshot.masked)
 
     def _begin(self, seat: str) -> Play:
         snapshot = self._snapshot

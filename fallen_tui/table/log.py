@@ -20,7 +20,9 @@ def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool
         yield record, undone.get(record.action or record.id, False)
 
 
-def log_for(seat: str, newest_first: Iterable[Record]) -> tuple[LogLine, ...]:
+def log_for(
+    seat: str, newest_first: Iterable[Record], *, masked: bool = False
+) -> tuple[LogLine, ...]:
     lines = [
         _line(
             at=record.at,
@@ -32,6 +34,6 @@ def log_for(seat: str, newest_first: Iterable[Record]) -> tuple[LogLine, ...]:
             secret=record.private or (seat == GM and record.public == ""),
         )
         for record, undone in with_standing(newest_first)
-        if (text := text_for(seat, record))
+        if (text := text_for(seat, record, masked=masked))
     ]
     return tuple(reversed(lines))

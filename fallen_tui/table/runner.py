@@ -55,7 +55,7 @@ class Runner:
         old, text, public = file_kinds.split(before), play.text(), play.public_text()
         if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
             public = ""
-        record = self.blank_record(play.seat, before)
+        record, masked = self.blank_record(play.seat, before), play.public_text(masked=True)
         if play.seat != GM and play.seat not in before.characters:
             # Home and the host are nobody's seats, so a character who arrives speaks for itself.
             arrival = play.game.characters.get(play.facts.get("id", ""))
@@ -65,6 +65,7 @@ class Runner:
             verb=verb,
             text=text,
             public=None if public == text else public,
+            masked="" if masked == public or not public else masked,
             private=play.private,
             warnings=list(play.warnings),
             changes=[c for name, m in changed.items() for c in difference(name, old.get(name), m)],

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import frozen
 
@@ -10,6 +11,7 @@ from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
+from fallen_tui.model.terms import Option
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import from_plain, to_plain
@@ -72,7 +74,7 @@ class JournalRewinder:
         files = {name: to_plain(models[name]) for name in names if name in models}
         for step in steps:
             if not changes.apply(changes.restated(copy.deepcopy(step), files), files):
-                raise Refusal(self._conflict(play.seat, action, step, done))
+                raise Refusal(self._conflict(play, action, step, done))
         for name in names:
             models.pop(name, None)
         for name, data in files.items():
@@ -90,6 +92,7 @@ class JournalRewinder:
         play.say(
             f"{done}: {_gist(text_for(play.seat, first))}",
             public=public and f"{done}: {_gist(public)}",
+            masked=first.masked and f"{done}: {_gist(first.masked)}",
         )
         play.action, play.private = first.id, first.private
 
@@ -102,15 +105,17 @@ class JournalRewinder:
             if problem.fatal and problem.file in names:
                 raise Refusal(f"{problem}. Nothing was changed.")
 
-    def _conflict(self, seat: str, action: list[Record], step: Change, done: str) -> str:
-        refused = f'"{_gist(text_for(seat, action[0]))}" cannot be {done.lower()}, because'
+    def _conflict(self, play: Play, action: list[Record], step: Change, done: str) -> str:
+        seat = play.seat
+        read = partial(text_for, seat, masked=play.uses(Option.MASK_FOES))
+        refused = f'"{_gist(read(action[0]))}" cannot be {done.lower()}, because'
         for record, undone in with_standing(self.journal.backwards()):
             if record.id == action[-1].id:
                 break
             stands = not undone and record.verb != "undo"
             if not stands or not any(_overlap(change, step) for change in record.changes):
                 continue
-            if text := text_for(seat, record):
+            if text := read(record):
                 advice = "Undo that first" if seat == GM else "That must be undone first"
                 return (
                     f'{refused} {record.who} has changed the same thing since: "{_gist(text)}" '

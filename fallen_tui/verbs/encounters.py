@@ -196,7 +196,7 @@ def end(play: Play) -> None:
         raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
     fight = play.fight()
     told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
-    play.say(told, public=as_told(told, play, masked=False))
+    play.say(told, public=as_told(told, play, veiled=False))
     fight.ended, fight.blasts = True, {}
     _leave_the_fight(play)
 

@@ -149,7 +149,7 @@ def _encounter(scene: Scene) -> Iterator[Line]:
     for key in [*encounter.foes, *encounter.markers]:
         parts = [board.place_name(key) and f"in {board.place_name(key)}"]
         if foe := encounter.foes.get(key):
-            hurt = f"{foe.damage} of {foe.boxes} boxes marked"
+            hurt = foe.masked_as or f"{foe.damage} of {foe.boxes} boxes marked"
             parts = [hurt, phrases.eyes_text(foe), *phrases.foe_state(foe, scene), *parts]
             if is_waiting(board, foe):
                 parts.append("waiting")

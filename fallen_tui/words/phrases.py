@@ -149,4 +149,5 @@ OPTIONS = {
     Option.STACK_CUP: "with the Stack: no 6 in ten dice, no die added",
     Option.PLUS_THREE: "traits may reach +3",
     Option.EMOTIONS: "each character has one emotion, level 0 to 2",
+    Option.MASK_FOES: "players see how hurt a foe looks, not its numbers",
 }

@@ -17,7 +17,8 @@ _INDENT = "   "
 def _foe_row(entry: FoeEntry, names: int, boxes: int, width: int) -> Row:
     foe, (number, number_role), (name, role) = entry.foe, entry.number, entry.name
     head = (f"{number:>2} ", number_role), (cell(name, names), role)
-    lines = [ink(*head, " ", gauge(foe.damage, foe.boxes, boxes), f" {entry.damage} ")]
+    filled = "" if foe.masked_as else [" ", gauge(foe.damage, foe.boxes, boxes)]
+    lines = [ink(*head, filled, f" {entry.damage} ")]
     if entry.eyes:
         lines.append(ink((cell("   Eyes", names + 4), MUTED), entry.eyes, " "))
     if entry.urgent and lines[-1].cell_length + joined(entry.urgent, " ").cell_length + 2 > width:

@@ -54,7 +54,7 @@ def _entry(view: View, foe: Foe) -> FoeEntry:
         foe=foe,
         number=(str(foe.number), role or f"{BOLD} {BAD}"),
         name=(foe.name, role),
-        damage=f"{foe.damage}/{foe.boxes}",
+        damage=foe.masked_as or f"{foe.damage}/{foe.boxes}",
         eyes=[("x" * foe.eyes_lost, HARM), "o" * (EYES - foe.eyes_lost)] if has_eyes(foe) else "",
         urgent=[
             (word.replace("out of action", "out").replace("Advantage ", "Adv"), WARY)
