@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from attrs import evolve
+
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.binding import by_id, given_so_far
 from fallen_tui.commands.command import Argument, Command, Result, command
@@ -16,14 +18,23 @@ from fallen_tui.words.tokens import Overlay
 
 T = TypeVar("T")
 Then = Callable[[View, Result | None], Flow]
+Label = Piece | Option
 OWN_WORDS = "="  # before an answer that is the user's own text
 
 
+def keyed(label: Piece, shortcut: str) -> Option:
+    """A menu's label that also teaches the key whose own label is `shortcut`, such as "Harm"."""
+    return Option("", label, shortcut=shortcut)
+
+
 def menu(
-    title: str, options: Iterable[tuple[Piece, T]], text: Piece = "", *, leave: str = "close"
+    title: str, options: Iterable[tuple[Label, T]], text: Piece = "", *, leave: str = "close"
 ) -> Asking[T | None]:
     numbered = {str(number): option for number, option in enumerate(options, 1)}
-    shown = [Option(key, label) for key, (label, _) in numbered.items()]
+    shown = [
+        evolve(label, key=key) if isinstance(label, Option) else Option(key, label)
+        for key, (label, _) in numbered.items()
+    ]
     answer = yield Ask(title, shown, text=text, leave=leave)
     return numbered[answer][1] if answer in numbered else None
 
@@ -148,7 +159,7 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
 
 
 # A label, and either how the flow ends or the questions that it goes on with.
-Branch = tuple[Piece, Send | Flow]
+Branch = tuple[Label, Send | Flow]
 
 
 def branch(title: str, branches: Iterable[Branch], text: Piece = "") -> Flow:

@@ -38,6 +38,7 @@ class Option:
     aliases: tuple[str, ...] = ()
     kind: str = ""  # a word that goes before the preview
     about: str = ""  # to read while it is at the cursor
+    shortcut: str = ""  # the label of the key that does the same, where there are keys
 
 
 @frozen

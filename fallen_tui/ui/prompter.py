@@ -17,11 +17,13 @@ from fallen_tui.flows import asking
 from fallen_tui.flows.sheet.roll_setup import RollAsk
 from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Page, Send, Start, resume
 from fallen_tui.model.game import View
+from fallen_tui.model.text import slug
 from fallen_tui.ui.controller import Controller, controller_of
+from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.move_text import section_lines
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.drawing import hints_width
-from fallen_tui.words.roles import WARY
+from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.spans import plain
 from fallen_tui.words.tokens import Overlay
 
@@ -129,7 +131,9 @@ class Prompter(Controller):
             case Manner.QUICK:
                 answer = await self.key(ask.title, self._hints(ask))
             case Manner.MENU:
-                options = [([one.label, one.preview], one.key) for one in ask.options]
+                options = [
+                    ([one.label, one.preview, self._key_for(one)], one.key) for one in ask.options
+                ]
                 answer = await self.menu(title, options, ask.text, leave=ask.leave)
             case Manner.SEARCH:
                 answer = await self._search(ask)
@@ -142,6 +146,14 @@ class Prompter(Controller):
             case Manner.TELL:
                 self.tell(title)
         return answer or BACK
+
+    def _key_for(self, option: Option) -> Piece:
+        """The key as it is bound now, since a user's settings can move it."""
+        screen = self.app.screen
+        nodes = [screen.focused, screen] if option.shortcut else []
+        keys = [key for node in nodes if node for key in keys_of(node, self.app.preferences.keys)]
+        found = next((key for key in keys if key.binding.id == slug(option.shortcut)), None)
+        return (f"  (key {found.shown})", MUTED) if found else ""
 
     def _hints(self, ask: Ask) -> dict[str, Piece]:
         """Every option works, but spare ones show only while the question fits one line."""

@@ -1,7 +1,7 @@
 """What the GM can do with a foe, besides attacking and Shifting with it."""
 
 from fallen_tui.commands.command import Argument
-from fallen_tui.flows.asking import branch, form, pick_rest, send
+from fallen_tui.flows.asking import Label, branch, form, keyed, pick_rest, send
 from fallen_tui.flows.fight.devices import marker_menu
 from fallen_tui.flows.fight.needs import meets, need_grid
 from fallen_tui.flows.fight.shift import shift
@@ -32,7 +32,7 @@ def manage(view: View, one: Foe | Marker) -> Flow:
 
 def _foe_menu(view: View, foe: Foe) -> Flow:
     key = foe.id
-    options = [
+    options: list[tuple[object, Label, Send]] = [
         (True, "Change its numbers, notes or Target group", form("amend", _fields(foe), foe=key)),
         (True, *_coming_or_going(view, foe)),
         (True, "Place Advantage on it", send("advantage", foe=key)),
@@ -42,7 +42,7 @@ def _foe_menu(view: View, foe: Foe) -> Flow:
         (foe.escape, "Pursuit: take off a level of Escape", send("escape", foe=key, back=True)),
         (True, "Swallow a character", pick_rest("swallow", foe=key)),
         (True, "Keep it in the table's bestiary", send("bestiary", foe=key)),
-        (True, "Take it out of the encounter", send("remove", who=key)),
+        (True, keyed("Take it out of the encounter", "Remove"), send("remove", who=key)),
     ]
     offered = [(label, ending) for applies, label, ending in options if applies]
     return branch(foe.name, offered, spaced(foe_lines(view, foe), "\n"))
