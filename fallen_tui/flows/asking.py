@@ -1,7 +1,7 @@
 """The usual questions and endings, for flows to be written with."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from attrs import evolve
 
@@ -18,7 +18,7 @@ from fallen_tui.words.tokens import Overlay
 
 T = TypeVar("T")
 Then = Callable[[View, Result | None], Flow]
-Label = Piece | Option
+Label: TypeAlias = "Piece | Option"
 OWN_WORDS = "="  # before an answer that is the user's own text
 
 
