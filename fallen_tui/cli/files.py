@@ -17,13 +17,14 @@ from fallen_tui.model.text import counted, fold, printable
 from fallen_tui.report import export as exports
 from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
+from fallen_tui.storage.file_kinds import FOLDERS
 from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.local import LocalTable
 
 
 def _table_of(path: Path) -> LocalTable:
     folder = path.resolve().parent
-    return LocalTable(folder.parent if folder.name in ("encounters", "homebrew") else folder)
+    return LocalTable(folder.parent if folder.name and folder.name in FOLDERS else folder)
 
 
 def _check_table(table: LocalTable) -> tuple[int, list[Problem]]:
