@@ -22,14 +22,15 @@ from fallen_tui.model.track import Injury
 from fallen_tui.rules import marking
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.blasts import Victim
-from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
+from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe, describe
 from fallen_tui.rules.tags import rule_for
 
 
 def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
     for victim in victims:
         if isinstance(victim, Marker):
-            play.say(f"{victim.name} is caught in it.")
+            amount = describe(blow.harm, blow.stress)
+            play.say(f"{victim.name} is caught in it{amount and ', for '}{amount}.")
         else:
             hurt(play, victim, blow)
     if all(isinstance(victim, Foe) and victim.hidden for victim in victims):

@@ -23,7 +23,7 @@ def flee(play: Play, foe: Foe, levels: int) -> None:
         marker
         for marker in play.fight().markers.values()
         if marker.kind == "captive"
-        and marker.owner in ("", foe.id)
+        and (marker.owner == foe.id or not (marker.owner or marker.npc))
         and here
         and board.position(marker.id) == here
     ]

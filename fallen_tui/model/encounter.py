@@ -19,7 +19,7 @@ S = TypeVar("S", bound=FieldSection)
 
 @define(kw_only=True, slots=False)
 class Marker:
-    """A captive or a device."""
+    """A device, or someone who is no foe: a captive, an ally or a bystander."""
 
     id: str = ""
     name: str = attrs.field(validator=a_name)
@@ -27,6 +27,12 @@ class Marker:
     owner: Id = ""  # the character who set a device, or the foe that holds a captive
     item: Item | None = None  # the gear that a device was set from
     linked: list[Id] = Factory(list)  # the foes that a device will hit
+    # Anyone can be carried off, so these are of the kind "captive" even while they stand free.
+    npc: Literal["ally", "bystander"] | None = None
+
+    @property
+    def role(self) -> str:
+        return self.npc or self.kind
 
 
 @define(kw_only=True, slots=False)

@@ -59,7 +59,7 @@ allow(
     "id name field ended round positions foes markers spotlight blasts sections",
     withheld="notes copies set_aside",
 )
-allow(Marker, "id name kind owner item linked")
+allow(Marker, "id name kind owner item linked npc")
 allow(Spotlight, "moves last")
 allow(LooseBlast, "size harm stress tags struck")
 allow(

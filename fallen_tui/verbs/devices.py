@@ -1,4 +1,4 @@
-"""Captives and devices: the markers on the battlefield."""
+"""Captives, allies and devices: the markers on the battlefield."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fallen_tui.actions.damage import explode
 from fallen_tui.actions.devices import at, draw_in, put, set_device
-from fallen_tui.commands.arguments import Given, Pick, one_of, phrases, text
+from fallen_tui.commands.arguments import Given, Pick, flag, one_of, phrases, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import (
     AFoe,
@@ -44,6 +44,20 @@ def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -
     """Put a captive on the battlefield, for foes to Shift into the Target."""
     marker = put(play, name or "Captive", "captive", place)
     play.say(f"A captive waits {at(play, marker)}: {marker.name}.")
+
+
+@verb("ally Signalman place=close", Access.GM)
+def ally(
+    play: Play,
+    name: Name,
+    *,
+    place: Place | None = None,
+    bystander: Annotated[bool, flag("on neither side")] = False,
+) -> None:
+    """Put an ally or a bystander anywhere on the battlefield. They are not a foe."""
+    marker = put(play, name, "captive", place)
+    marker.npc = "bystander" if bystander else "ally"
+    play.say(f"{marker.name}, {'a' if bystander else 'an'} {marker.npc}, is {at(play, marker)}.")
 
 
 @verb("device ash Mine")

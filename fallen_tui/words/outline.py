@@ -155,6 +155,8 @@ def _encounter(scene: Scene) -> Iterator[Line]:
                 parts.append("waiting")
             elif foe.alias and not foe.hidden:
                 parts.append(f"the players know it as {foe.alias.name}, token {foe.alias.number}")
+        elif npc := encounter.markers[key].npc:
+            parts.insert(0, npc)
         yield scene.name_of(key), "; ".join(filter(None, parts)) or "off the board"
 
 

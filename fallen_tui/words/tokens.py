@@ -67,7 +67,8 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
         flag = "rigged" if marker.linked else ""
-        found.append(Token(marker.id, badge, marker.name, WARY, at(marker.id), 0, flag))
+        style = GOOD if marker.npc == "ally" else WARY
+        found.append(Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag))
     return found
 
 

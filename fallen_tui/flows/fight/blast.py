@@ -2,7 +2,6 @@
 
 from attrs import Factory, define
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.flows.asking import by_number, quickly, send
 from fallen_tui.flows.fight.needs import need_grid
 from fallen_tui.flows.hurting import DIGITS
@@ -14,17 +13,16 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Blast
 from fallen_tui.rules.blasts import Victim, blast_blow, caught, covered
-from fallen_tui.rules.damage import Blow, against_character, against_foe, describe
+from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe, describe
 from fallen_tui.rules.grid import GridField
 from fallen_tui.words.marks import tick
-from fallen_tui.words.roles import ALARM, MUTED
+from fallen_tui.words.roles import ALARM, MUTED, WARY
 from fallen_tui.words.spans import Piece
-from fallen_tui.words.tokens import Overlay, tokens_of
+from fallen_tui.words.tokens import Overlay
 
 Area = tuple[str, ...]
 
 _KINDS = ("", "ap", "carbon", "electric", "stress")
-_MOST_NAMED = 8  # a larger crowd is listed by its badges
 
 
 def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
@@ -37,10 +35,15 @@ def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
 
 
 def damage_preview(view: View, blow: Blow, victim: Victim) -> str:
-    """What the victim would take, to follow their name."""
-    if isinstance(victim, Character):
-        return f"→{against_character(blow, victim, view.content).total}"
-    return f"→{against_foe(blow, victim).total}" if isinstance(victim, Foe) else ""
+    """Whose side the victim is on and what they would take, to follow their name."""
+    taken: Blow | Reckoning
+    if isinstance(victim, Foe):
+        side, taken = " (hidden)" * victim.hidden, against_foe(blow, victim)
+    elif isinstance(victim, Character):
+        side, taken = " (team)", against_character(blow, victim, view.content)
+    else:
+        side, taken = f" ({victim.role})", blow
+    return f"{side}: {describe(taken.harm, taken.stress) or 'no damage'}"
 
 
 @define
@@ -118,16 +121,16 @@ class _Plan:
     def _turn(self, by: int) -> None:
         self.areas = self.areas[by:] + self.areas[:by]
 
-    def ask(self, badges: dict[str, str]) -> Asking[str]:
+    def ask(self) -> Asking[str]:
         blow, victims, current = self.blow, self.victims, self.current
         hints: dict[str, Piece] = {} if victims else {"token:": ("nobody", MUTED)}
         for victim in victims:
-            name = clip(victim.name, 12) if len(victims) <= _MOST_NAMED else badges[victim.id]
-            label = name + damage_preview(self.view, blow, victim), ALARM * (victim.id == current)
+            role = ALARM if victim.id == current else "" if isinstance(victim, Foe) else WARY
+            label = victim.name + damage_preview(self.view, blow, victim), role
             hints[f"token:{victim.id}"] = [tick(victim.id not in self.spared), label]
-        hints |= {"left right": "area", "up down": "who", "space": "untick"}
+        hints |= {"left right": "area", "up down": "who", "space": "spare them"}
         hints |= {} if self.loose else {"- +": "damage", "k": "kind"}
-        hints |= ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "apply"}
+        hints |= ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "set it off"}
         kinds = [] if self.loose else [tag.replace("ap", "AP") for tag in self.tags]
         title = " ".join([describe(blow.harm, blow.stress), *kinds]) + ":"
         overlay = Overlay(selected=current, lit=self.places, caption=f"{self.size.label} blast")
@@ -157,10 +160,9 @@ def _lay(view: View, board: GridField, size: Blast, by: str) -> Flow:
     if plan.loose and (struck := board.encounter.foes.get(plan.loose.struck)):
         plan.spared.add(struck.id)
         plan.sides_passed = plan.sides.index(struck.side) if struck.side in plan.sides else 0
-    badges = {token.id: token.badge[1:-1] for token in tokens_of(view, Overlay())}
     while answer not in ("enter", BACK):
         plan.take(answer)
-        answer = yield from plan.ask(badges)
+        answer = yield from plan.ask()
     if answer == BACK:
         return None
     (place, option), blow = areas[plan.areas[0]], plan.blow

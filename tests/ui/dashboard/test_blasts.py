@@ -6,7 +6,9 @@ async def test_a_blast_is_cycled_unticked_applied_once_and_undone_once(fight):
     before = fight.files()
     async with terminal(fight.table, "gm") as user:
         await user.press("b 2 right")
-        assert "[x] Cleo→2  [x] Dov→3  [x] Signalman" in await user.text()
+        preview = await user.text()
+        assert "[x] Cleo (team): 2 Harm  [x] Dov (team): 3 Harm" in preview
+        assert "[x] Signalman (captive): 3 Harm" in preview
         await user.press("down space enter")
         assert fight.track("cleo")["top"] == "XX|..|.."
         assert fight.files()[fight.root / "dov.toml"] == before[fight.root / "dov.toml"]
@@ -42,6 +44,6 @@ async def test_a_device_shows_whom_it_catches_before_it_goes_off(box):
     fight.do("gear ash mine", "device ash mine place=target")
     async with terminal(fight.table, "gm") as gm:
         await gm.press("o end enter 3")
-        assert "[x] Bo→4" in await gm.text()
+        assert "[x] Bo (team): 4 Harm" in await gm.text()
         await gm.press("5 1")
     assert (fight.foe("thing-1").damage, fight.track("bo")["wounds"]) == (4, [])
