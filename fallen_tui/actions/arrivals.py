@@ -35,8 +35,9 @@ def bring_on(
     names = listed(foe.name for foe in arrivals)
     if count > 3:
         names = f"{arrivals[0].name} to {arrivals[-1].name}"
-    news = "On the way" if waiting else "Hidden in the fight" if hidden else "Into the fight"
-    play.say(f"{news}: {names}.", about=arrivals[0])
+    verb, news = ("wait", "off the board") if waiting else ("join", "the fight")
+    unseen = ", hidden" if hidden and not waiting else ""
+    play.say(f"{names} {verb}{'s' * (count == 1)} {news}{unseen}.", about=arrivals[0])
     return arrivals
 
 

@@ -18,5 +18,5 @@ def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character 
         mission=campaign.mission,
     )
     cause = (f" from {who.name}" if who else "") + (f": {why}" if why else "")
-    play.say(sentence(f"{signed(amount)} {tally.label}{cause}"))
-    play.say(f"The team has {campaign.total(tally)}.")
+    play.say(sentence(f"The team gets {signed(amount)} {tally.label}{cause}"))
+    play.say(f"That makes {campaign.total(tally)}.")

@@ -7,6 +7,13 @@ from fallen_tui.rules import tags
 from fallen_tui.rules.aim import other_runners
 from fallen_tui.rules.battlefield import battlefield
 
+_FLIGHT = (
+    "is not escaping",
+    "is fleeing (ESC)",
+    "is one step from getting away (ESC+)",
+    "has gone",
+)
+
 
 def flee(play: Play, foe: Foe, levels: int) -> None:
     if foe.state == "out":
@@ -15,7 +22,7 @@ def flee(play: Play, foe: Foe, levels: int) -> None:
         play.warn(f"{foe.name} should make no Moves ({cause}).")
     foe.escape = min(ESCAPED, foe.escape + levels)
     if foe.escape < ESCAPED:
-        play.say(f"{foe.name} is fleeing: {'ESC' + '+' * (foe.escape - 1)}.", about=foe)
+        play.say(f"{foe.name} {_FLIGHT[foe.escape]}.", about=foe)
         return
     board = battlefield(play)
     here = board.position(foe.id)
@@ -55,7 +62,7 @@ def catch(play: Play, foe: Foe, levels: int) -> None:
             if marker.owner == foe.id:
                 board.place(marker.id, board.position(foe.id))
     foe.escape = max(0, foe.escape - levels)
-    play.say(f"{foe.name} is {('not escaping', 'at ESC', 'at ESC+')[foe.escape]}.", about=foe)
+    play.say(f"{foe.name} {_FLIGHT[foe.escape]}.", about=foe)
 
 
 def put_out_eyes(play: Play, foe: Foe, count: int) -> None:

@@ -21,4 +21,6 @@ def report(play: Play, who: Character, before: tuple[str, int]) -> None:
             for prompt in list(asked):
                 del who.prompts[prompt.id]
     elif penalty != before[1]:
-        play.say(f"{who.name} now has {f'{penalty} from wounds' if penalty else 'no penalty'}.")
+        play.say(
+            f"{who.name} now has {f'{penalty} on rolls, from wounds' if penalty else 'no penalty'}."
+        )

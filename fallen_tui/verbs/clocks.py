@@ -40,9 +40,9 @@ def clock(
 
 
 def _announce(play: Play, clock: Clock) -> None:
-    full = ", achieved" if clock.objective else ", and time is up"
+    full = ", and is achieved" if clock.objective else ", and time is up"
     progress = f"{clock.filled} of {clock.segments}{full * (clock.filled >= clock.segments)}"
-    play.say(f"{clock.name}: {progress}.", public="" if clock.hidden else None)
+    play.say(f'"{clock.name}" stands at {progress}.', public="" if clock.hidden else None)
 
 
 @verb("tick roof", Access.GM)

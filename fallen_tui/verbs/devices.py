@@ -43,7 +43,7 @@ Device = Annotated[Marker, one_of("DEVICE", "device", _devices)]
 def captive(play: Play, name: Name = "Captive", *, place: Place | None = None) -> None:
     """Put a captive on the battlefield, for foes to Shift into the Target."""
     marker = put(play, name or "Captive", "captive", place)
-    play.say(f"A captive waits {at(play, marker)}: {marker.name}.")
+    play.say(f"{marker.name} waits {at(play, marker)}, and could be carried off.")
 
 
 @verb("ally Signalman place=close", Access.GM)

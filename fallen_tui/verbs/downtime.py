@@ -75,7 +75,7 @@ def restock(
         issued = play.content.items.get(item.source)
         if issued and issued.uses and item.uses is not None and item.uses < issued.uses:
             item.uses = issued.uses
-            play.say(f"{item.name}: {item.uses} left.")
+            play.say(f"{item.name} has {counted(item.uses, 'use')} left.")
     if salvage:
         turned = min(salvage, who.salvage)
         adjust(play, who, "salvage", -salvage)

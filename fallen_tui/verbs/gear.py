@@ -25,7 +25,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
 from fallen_tui.rules.written_modifier import looks_like_a_bonus
@@ -117,7 +117,7 @@ def uses(play: Play, who: Who, item: Carried, change: Delta = -1) -> None:
     if item.uses + change < 0:
         play.warn(f"{item.name} had {f'only {item.uses}' if item.uses else 'none'} left.")
     item.uses = max(0, item.uses + change)
-    play.say(f"{who.name}'s {item.name}: {item.uses} left.")
+    play.say(f"{who.name}'s {item.name} has {counted(item.uses, 'use')} left.")
 
 
 @verb("drugs ash 1")

@@ -77,11 +77,11 @@ def set_(
         if field in ("name", "nickname") and value != getattr(who, field):
             warn_if_taken(play, value, tokens(play, {}), who.id)
         setattr(who.looks if field in LOOKS else who, field, value)
-        play.say(sentence(f"{name}'s {label}: {value or 'none'}"))
+        play.say(sentence(f"{name}'s {label} is now {value or 'blank'}"))
     else:
         pick = choose(value, list(_values(play, {"field": field})), field)
         setattr(who, field, pick.value if field == "rank" else pick.id)
-        play.say(f"{who.name}'s {field}: {pick.name}.")
+        play.say(f"{who.name}'s {field} is now {pick.name}.")
 
 
 def _whole(word: str, low: int, high: int, label: str) -> int:

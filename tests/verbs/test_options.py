@@ -86,7 +86,7 @@ def test_the_gm_sends_a_one_to_a_stack_of_six(pair):
 
 def test_a_stack_of_eight_resets_for_hope(pair):
     pair.do("rule stack on", "rule stack-hope on", "wind stack 7", "roll ash calm dice=1,1")
-    assert "The team has 1" in pair.do("reroll ash 1").message
+    assert "That makes 1" in pair.do("reroll ash 1").message
     assert campaign(pair).stack == 1
 
 

@@ -115,7 +115,7 @@ def test_a_late_arrival_is_placed_and_a_retired_character_taken_off(fight):
 
 def test_clocks_and_objectives(pair):
     pair.do("clock The roof falls segments=4", "clock Find the baker objective")
-    assert pair.do("tick roof 9").message == "The roof falls: 4 of 4, and time is up."
+    assert pair.do("tick roof 9").message == '"The roof falls" stands at 4 of 4, and time is up.'
     assert "achieved" in pair.do("tick baker").message
     pair.do("unclock roof")
     assert list(pair.view().game.campaign.clocks) == ["find-the-baker"]
