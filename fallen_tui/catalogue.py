@@ -22,7 +22,7 @@ _TOPICS = {
     "The team": _in("fallen_tui.verbs", "team"),
     "Loyalty and secrets": _in("fallen_tui.verbs", "private"),
     "Downtime": _in("fallen_tui.verbs", "downtime"),
-    "Encounters": _in("fallen_tui.verbs", "encounters"),
+    "Encounters": _in("fallen_tui.verbs", "encounters grids"),
     "Foes": _in("fallen_tui.verbs", "foes bestiary attacks"),
     "The grid": _in("fallen_tui.verbs", "movement shifts blasts devices"),
     "Running the table": _in("fallen_tui.verbs", "running gm_moves clocks deeds"),

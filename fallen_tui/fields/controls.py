@@ -1,16 +1,17 @@
 """The flows that move a token on any battlefield, and what a battlefield can add to them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from attrs import frozen
 
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.flows.asking import ending, quickly, search, send
-from fallen_tui.flows.steps import Asking, Flow, Send
+from fallen_tui.flows.asking import Label, ending, menu, quickly, search, send
+from fallen_tui.flows.steps import BACK, Asking, Flow, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.lazy import load
 from fallen_tui.rules.battlefield import Battlefield, battlefield, field_kind
+from fallen_tui.words.roles import MUTED
 from fallen_tui.words.tokens import Overlay
 
 
@@ -26,11 +27,33 @@ class Tool:
         return ending(begun) if isinstance(begun, Send) else begun
 
 
+def by_key(title: str, labels: Mapping[str, str], overlay: Overlay | None = None) -> Asking[str]:
+    """One key or click. Enter takes the only choice, or else lists them all."""
+    hint = "choose it" if len(labels) == 1 else "list"
+    answer = yield from quickly(title, {**labels, "enter": hint}, overlay=overlay)
+    return (yield from _from_a_list(title, labels)) if answer == "enter" else answer
+
+
+def _from_a_list(title: str, labels: Mapping[str, str]) -> Asking[str]:
+    if len(labels) == 1:
+        return next(iter(labels))
+    title = title.rstrip(":") or "The battlefield's controls"
+    if len(labels) > 9:  # a menu would give the rest letters of its own
+        picks = [Pick(key, label, key, f"key {key}") for key, label in labels.items()]
+        pick = yield from search(title, picks)
+        return pick.id if pick else BACK
+    rows: list[tuple[Label, str]] = [
+        ([label[:1].upper(), label[1:], (f"  (key {key})" * (key != str(n)), MUTED)], key)
+        for n, (key, label) in enumerate(labels.items(), 1)
+    ]
+    return (yield from menu(title, rows)) or BACK
+
+
 def pick_tool(title: str, tools: Iterable[Tool]) -> Asking[Tool | None]:
-    by_key = {tool.key: tool for tool in tools}
-    labels = {key: tool.label for key, tool in by_key.items()}
+    known = {tool.key: tool for tool in tools}
+    labels = {key: tool.label for key, tool in known.items()}
     # The empty overlay clears away whatever an abandoned tool had shown.
-    return by_key.get((yield from quickly(title, labels, overlay=Overlay())))
+    return known.get((yield from by_key(title, labels, Overlay())))
 
 
 class Controls:
@@ -44,6 +67,15 @@ class Controls:
     def offer(self) -> Flow:
         """The tools behind `k`."""
         raise Refusal("This battlefield has no controls of its own.")
+
+    def usable(self) -> list[Tool]:
+        """Those of them that this seat has."""
+        return []
+
+    def list_tools(self) -> Flow:
+        tools = {tool.key: tool for tool in self.usable()}
+        key = yield from _from_a_list("", {key: tool.label for key, tool in tools.items()})
+        return (yield from tools[key].start()) if key in tools else None
 
     def measure(self, other: str = "") -> Flow:
         raise Refusal("This battlefield has no controls of its own.")
@@ -95,5 +127,5 @@ def choose_place(board: Battlefield, question: str, places: Sequence[str]) -> As
         pick = yield from search(question, [Pick(place, names[place], place) for place in places])
         return pick.id if pick else None
     numbered = {str(number): place for number, place in enumerate(places, 1)}
-    answer = yield from quickly(question, {key: names[place] for key, place in numbered.items()})
+    answer = yield from by_key(question, {key: names[place] for key, place in numbered.items()})
     return place_clicked(board, answer) or numbered.get(answer)

@@ -137,6 +137,39 @@ def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None
     play.say(f"Preparing {opened.name}. The players cannot see it.", public="")
 
 
+def _move_to_field(play: Play, encounter: Encounter, field: str) -> None:
+    """Whoever stands in a Block that the new grid has too stays in it."""
+    tokens, stood = on_the_board(play, encounter), dict(encounter.positions)
+    grids = {field, encounter.field} <= play.content.grids.keys()
+    _change_field(play, encounter, field)
+    board = battlefield(play, encounter)
+    board.lay_out()
+    for token in tokens:
+        if grids and stood.get(token) in board.places():
+            board.place(token, stood[token])
+        elif board.position(token) is None:
+            board.place(token)
+
+
+@verb("edit-encounter ambush name=Last Stand field=fort", Access.GM)
+def edit_encounter(
+    play: Play, encounter: Saved, *, name: Name = "", field: Field | None = None
+) -> None:
+    """Rename an encounter, or move it to another battlefield with everyone in it."""
+    public = None if encounter.id == play.game.campaign.encounter else ""
+    renamed, moved = name not in ("", encounter.name), field not in (None, encounter.field)
+    if not renamed and not moved:
+        raise Refusal("Give it another name or another battlefield.")
+    if renamed:
+        warn_if_taken(play, name, all_encounters(play, {}), encounter.id)
+        play.say(f"{encounter.name} is now called {name}.", public=public)
+        encounter.name = name
+    if field and moved:
+        _move_to_field(play, encounter, field)
+        news = f"The battlefield of {encounter.name} is now {field_names(play)[field]}."
+        play.say(news, public=public)
+
+
 @verb("duplicate ambush name=Second Ambush", Access.GM)
 def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     """Copy an encounter, with its foes unhurt and the party at the start."""

@@ -1,18 +1,23 @@
 """Adding foes: from the bestiary, improvised, or from pasted stat blocks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Command, command
+from fallen_tui.commands.command import Argument, Command, command
 from fallen_tui.drawing.cells import clip
 from fallen_tui.flows.asking import form, quickly, search, send
 from fallen_tui.flows.fight.needs import need_encounter
 from fallen_tui.flows.hurting import DIGITS
 from fallen_tui.flows.steps import Flow, Page, Send, Switch
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import View
 from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.rules.tags import rule_for
 from fallen_tui.words.fight.foes import stat_block_preview
+
+_MOST_RECENT = 5
 
 
 def paste(view: View, text: str = "") -> Send:
@@ -21,17 +26,57 @@ def paste(view: View, text: str = "") -> Send:
     return Send(None, page=page)
 
 
+def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Pick]:
+    """One of each kind, by its id in the bestiary, or by its name if it was improvised."""
+    found: dict[str, Pick] = {}
+    for foe in foes:
+        one = view.content.creatures.get(foe.source) or foe.creature()
+        key = one.id if one.id in view.content.creatures else one.name
+        found.setdefault(key, Pick(key, one.name, one, f"{why} {stat_line(one)}. {one.notes}"))
+    return found
+
+
+def _familiar(view: View) -> list[Pick]:
+    """This encounter's foes, newest first, then a few from the table's other encounters."""
+    lines = [line.text for line in view.log if not line.undone]
+
+    def last_heard_of(fight: Encounter) -> int:
+        return max((n for n, text in enumerate(lines) if fight.name in text), default=-1)
+
+    here = _again(view, reversed(need_encounter(view).foes.values()), "In this encounter.")
+    fights = sorted(view.game.encounters.values(), key=last_heard_of, reverse=True)
+    before = _again(view, (foe for one in fights for foe in reversed(one.foes.values())), "Recent.")
+    return [
+        *here.values(),
+        *[pick for key, pick in before.items() if key not in here][:_MOST_RECENT],
+    ]
+
+
+def _described(view: View, one: Creature) -> dict[str, Argument]:
+    """The arguments that bring on another, without the conditions that this one has gained."""
+    if one.id in view.content.creatures:
+        return {"name": one.id}
+    rules = ((tag, rule_for(tag, view.content)) for tag in one.tags)
+    tags = [tag for tag, rule in rules if not rule or rule.kind != "condition"]
+    return {
+        "name": one.name, "w": one.boxes, "a": one.armour, "sz": one.size, "d": one.attack or "0H",
+        "sh": one.shift, "nature": one.nature, "group": one.group,
+        "tags": ", ".join(tags), "vulnerable": ", ".join(one.vulnerable),
+    }  # fmt: skip
+
+
 def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
     """`parse` is the catalogue's."""
-    need_encounter(view)
+    familiar = _familiar(view)
     others = [
         ("Paste stat blocks…", paste(view), "One or more, from a book or your own notes."),
         ("Improvise a foe…", form("foe"), "A name and a few numbers."),
         ("A captive…", form("captive"), "Someone to rescue, whom a foe can carry off."),
         ("A device…", form("device"), "A mine, a charge or a trap."),
     ]
-    picks = [Pick("", *other) for other in others]
-    for one in view.content.creatures.values():
+    picks = [*familiar, *(Pick("", *other) for other in others)]
+    offered = {pick.id for pick in familiar}
+    for one in (one for one in view.content.creatures.values() if one.id not in offered):
         picks.append(Pick(one.id, one.name, one, f"{stat_line(one)}. {one.notes} ({one.origin})"))
     free = "as one line: Dog w=2 d=1H sh=4"
     pick = yield from search("Add a foe", picks, free=free, free_last=True)
@@ -40,12 +85,12 @@ def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
     if pick.value is None:
         order = parse(f"foe {pick.name}", view)
         return Send(order) if "=" in pick.name else form("foe", order.arguments)
-    return pick.value if isinstance(pick.value, Send) else (yield from _how_many(pick))
+    return pick.value if isinstance(pick.value, Send) else (yield from _how_many(view, pick))
 
 
-def _how_many(pick: Pick) -> Flow:
+def _how_many(view: View, pick: Pick) -> Flow:
     hidden = waiting = False
-    title, counts = f"{clip(pick.name, 14)}: how many?", {"enter": "one", " ".join(DIGITS[1:]): ""}
+    title, counts = f"{clip(pick.name, 22)}: how many?", {"enter": "one", " ".join(DIGITS[1:]): ""}
     while True:
         switches = [Switch("h", "hidden", hidden), Switch("w", "waiting", waiting)]
         if (answer := (yield from quickly(title, counts, switches))) not in ("h", "w"):
@@ -53,4 +98,4 @@ def _how_many(pick: Pick) -> Flow:
         hidden, waiting = hidden ^ (answer == "h"), waiting ^ (answer == "w")
     if (count := "1" if answer == "enter" else answer) not in DIGITS:
         return None
-    return send("foe", name=pick.id, count=count, hidden=hidden, waiting=waiting)
+    return send("foe", **_described(view, pick.value), count=count, hidden=hidden, waiting=waiting)

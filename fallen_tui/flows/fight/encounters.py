@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.arguments import Pick, named
 from fallen_tui.commands.content_lists import all_encounters
-from fallen_tui.flows.asking import Branch, branch, ending, form, menu, search, send, write
+from fallen_tui.flows.asking import Branch, Label, branch, ending, form, keyed, search, send, write
+from fallen_tui.flows.fight.battlefields import OTHER_GAMES, choose_field, from_another_game
+from fallen_tui.flows.fight.grids import edit_grid, editable, own_grids
 from fallen_tui.flows.fight.needs import need_running
-from fallen_tui.flows.steps import Flow
+from fallen_tui.flows.fight.previews import grid_picture
+from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.words.roles import MUTED
+from fallen_tui.words.spans import spaced
 from fallen_tui.words.summary import summary
 
 
@@ -34,13 +38,31 @@ def _listed(view: View) -> list[Pick]:
 
 
 def choose_encounter(view: View) -> Flow:
-    fresh = Pick("new", "New encounter…", "new", "Name it, pick a battlefield, then add foes.")
-    pick = yield from search("Encounters", [fresh, *_listed(view)], free="as a new encounter")
+    listed = _listed(view)
+    foreign = [
+        pick
+        for pick in listed
+        if pick.id not in view.game.encounters and from_another_game(view, pick.value.field)
+    ]
+    # A search for one of those finds the entry that it is behind.
+    names = tuple(pick.name for pick in foreign)
+    picks = [
+        Pick("new", "New encounter…", "new", "Name it, pick a battlefield, then add foes."),
+        *(pick for pick in listed if pick not in foreign),
+        Pick("grids", "A grid of your own…", "grids", "Copy a grid, and change it."),
+        Pick("others", OTHER_GAMES, "others", "Zones, rings, boards and maps.", names),
+    ]
+    pick = yield from search("Encounters", picks, free="as a new encounter")
+    if others := bool(pick and pick.value == "others"):
+        fresh = Pick("new", "New encounter…", "new", "On one of these battlefields.")
+        pick = yield from search("Other games' battlefields", [fresh, *foreign])
     if pick is None:
         return None
+    if pick.value == "grids":
+        return (yield from own_grids(view))
     if isinstance(pick.value, Encounter):
         return (yield from _encounter_menu(view, pick))
-    return (yield from _create(view, "" if pick.value else pick.name))
+    return (yield from _create(view, "" if pick.value else pick.name, others=others))
 
 
 def shown_encounter(view: View) -> Flow:
@@ -49,7 +71,9 @@ def shown_encounter(view: View) -> Flow:
 
 def _encounter_menu(view: View, pick: Pick) -> Flow:
     about = pick.hint[:1].upper() + pick.hint[1:], MUTED
-    return branch(pick.name, _branches(view, pick.id), about)
+    # One that is not the table's yet has few choices, which leaves room for its picture.
+    picture = "" if pick.id in view.game.encounters else grid_picture(view, pick.value.field)
+    return branch(pick.name, _branches(view, pick.id), spaced([picture, about], "\n"))
 
 
 def _branches(view: View, key: str) -> Iterator[Branch]:
@@ -57,26 +81,42 @@ def _branches(view: View, key: str) -> Iterator[Branch]:
     if key != campaign.encounter or view.preparing:
         yield "Run it now", send("encounter", name=key)
     else:
-        yield "End it, with a summary", _wind_up(view)
+        yield keyed("End it, with a summary", "End fight"), _wind_up(view)
         yield "Pause it", send("pause")
     if key == campaign.preparing:
         yield "Put it away", send("prepare", name="")
     elif key != campaign.encounter:
         yield "Work on it, unseen by the players", send("prepare", name=key)
-    if key in view.game.encounters:
+    if one := view.game.encounters.get(key):
+        yield "Rename it", form("edit-encounter", {"name": one.name}, only="name", encounter=key)
+        yield "Change its battlefield", _change_field(view, one)
+        if grid := editable(view).get(one.field):
+            yield f"Change its grid, {grid.name}", edit_grid(view, grid.id)
         yield "Duplicate it", form("duplicate", encounter=key)
         yield "Delete it", send("scrap", encounter=key)
 
 
-def _create(view: View, name: str | None) -> Flow:
+def _change_field(view: View, one: Encounter) -> Flow:
+    def uses(field: str) -> list[tuple[Label, Send]]:
+        if field == one.field:
+            return [("Keep this battlefield", Send(None))]
+        move = send("edit-encounter", encounter=one.id, field=field)
+        return [("Move the encounter here, with everyone in it", move)]
+
+    return choose_field(view, one.name, uses)
+
+
+def _create(view: View, name: str | None, *, others: bool) -> Flow:
     if not (name := name or (yield from write("A new encounter", "What is it called?"))):
         return None
-    fields = [(label, key) for key, label in field_names(view).items()]
-    if not (field := (yield from menu("Which battlefield?", fields))):
-        return None
+    if known := named(name, _listed(view)):
+        return (yield from _encounter_menu(view, known))
     when = {"Start it now": "encounter", "Prepare it, unseen by the players": "prepare"}
-    verb = yield from menu(name, when.items())
-    return send(verb, name=name, field=field) if verb else None
+
+    def uses(field: str) -> list[tuple[Label, Send]]:
+        return [(label, send(verb, name=name, field=field)) for label, verb in when.items()]
+
+    return (yield from choose_field(view, name, uses, others=others))
 
 
 def end_encounter(view: View) -> Flow:

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.geometry import Region
 
 from fallen_tui.drawing.cells import clip
+from fallen_tui.fields.actions import token_actions
 from fallen_tui.fields.controls import Controls, controls_for, place_clicked
 from fallen_tui.fields.painters import painter_for, roster
 from fallen_tui.model.game import GM, WATCHER, View
@@ -30,7 +31,8 @@ class FieldPanel(Panel):
     BINDINGS = [
         key("left", "advance(True)", "Step in", "Move the token towards the foes"),
         key("right", "advance(False)", "Step out", "Move the token away from the foes"),
-        key("enter", "go", "Go to", "Move the token anywhere"),
+        key("enter", "actions", "Actions", "List what the token can do, and the places"),
+        key("M", "go", "Go to", "Move the token anywhere", bar=False),
         key("v", "roster", "Who is where", "List everyone, and how to read the drawing"),
         quiet("up", "cycle(-1)"),
         quiet("down", "cycle(1)"),
@@ -103,6 +105,10 @@ class FieldPanel(Panel):
     @task
     async def action_advance(self, closer: bool) -> None:
         await step(self.controller, self.token(), closer=closer)
+
+    @task
+    async def action_actions(self) -> None:
+        await self.controller.run(token_actions, self.token())
 
     @task
     async def action_go(self) -> None:

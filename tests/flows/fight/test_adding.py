@@ -26,3 +26,17 @@ def test_it_needs_an_encounter(fight, gm):
     fight.do("pause")
     with pytest.raises(Refusal, match="No encounter"):
         gm.start(add_foe, parse)
+
+
+def test_this_encounters_foes_come_first_and_then_recent_ones(fight, gm):
+    fight.do("encounter Second", "foe gulper", "encounter Third", "foe raider")
+    labels = gm.start(add_foe, parse).labels
+    assert [label[:5] for label in labels[:4]] == ["Raide", "Gulpe", "Thing", "Paste"]
+    assert sum(label.startswith("Gulper") for label in labels) == 1
+
+
+def test_more_of_an_improvised_foe_come_unhurt(fight, gm):
+    fight.do("harm thing-2 3")
+    gm.start(add_foe, parse).answer("Thing", "3")
+    last = fight.foe("thing-5")
+    assert (last.boxes, last.damage, last.tags) == (9, 0, fight.foe("thing-1").tags)

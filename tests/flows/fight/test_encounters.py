@@ -2,6 +2,9 @@ import pytest
 
 from fallen_tui.flows.fight.encounters import choose_encounter, end_encounter, shown_encounter
 from fallen_tui.model.errors import Refusal
+from fallen_tui.rules.battlefield import on_the_board
+from fallen_tui.words.spans import plain
+from tests.fields.tables import SAMPLES
 
 
 def test_one_is_prepared_unseen_and_then_run(fight, gm):
@@ -10,7 +13,7 @@ def test_one_is_prepared_unseen_and_then_run(fight, gm):
     with pytest.raises(Refusal, match="No running encounter"):
         gm.start(end_encounter)
     offered = gm.start(shown_encounter).labels
-    assert offered == ["Run it now", "Put it away", "Duplicate it", "Delete it"]
+    assert offered[:3] == ["Run it now", "Put it away", "Rename it"]
     gm.answer("Run it now")
     assert fight.view("ash").encounter.name == "Sewer"
 
@@ -21,3 +24,47 @@ def test_a_reward_comes_back_to_the_summary_even_if_its_form_is_closed(fight, gm
     assert gm.start(reward.then, None).title == "The end of Ambush"
     gm.answer("End it")
     assert (gm.now, fight.view().encounter) == (None, None)
+
+
+def test_the_grids_come_first_described_and_are_drawn_before_one_is_chosen(gm):
+    labels = gm.start(choose_encounter).answer("=Sewer").labels
+    assert labels[1].startswith("Fort  A manned wall")
+    assert not any("T13" in label for label in labels)
+    assert "N TOWER" in plain(gm.answer("Fort").now.text)
+    assert gm.answer("Choose another").labels == labels
+
+
+def test_other_games_sit_behind_one_entry(fight, gm):
+    assert not any("Pump House" in label for label in gm.start(choose_encounter).labels)
+    gm.answer("Other games", "Pump House", "Run it")
+    assert fight.view().encounter.field == "zones"
+    gm.start(choose_encounter).answer("=Dunes", "Other games", "T13 range rings", "Start")
+    assert fight.view().encounter.field == "rings"
+
+
+def test_a_ready_encounters_name_does_not_lay_it_out_afresh(gm):
+    assert gm.start(choose_encounter).answer("=Pump House").labels[0] == "Run it now"
+
+
+@pytest.mark.parametrize("field", ["fort", "none", *SAMPLES])
+def test_a_change_of_battlefield_loses_nobody_and_is_undone(fight, field):
+    fight.do("foe Late w=2 waiting", "captive Child hand")
+    before = fight.view().encounter
+    present = on_the_board(fight.view(), before)
+    fight.do(f"edit-encounter ambush field={field}")
+    after = fight.view().encounter
+    assert (after.field, on_the_board(fight.view(), after)) == (field, present)
+    fight.do("undo")
+    assert fight.view().encounter == before
+
+
+def test_a_block_that_both_grids_have_keeps_its_tokens(fight, gm):
+    gm.start(shown_encounter).answer("Change its battlefield", "Alleyways", "Move the encounter")
+    now = fight.view().encounter
+    assert (now.field, now.positions["bo"]) == ("alleyways", "hand")
+
+
+def test_players_hear_nothing_of_an_encounter_that_is_not_running(fight):
+    fight.do("prepare Trap", "prepare", "edit-encounter trap name=Snare field=fort")
+    assert fight.view().game.encounters["trap"].name == "Snare"
+    assert not any("Snare" in line.text for line in fight.view("ash").log)

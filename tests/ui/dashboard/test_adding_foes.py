@@ -36,3 +36,10 @@ async def test_pasted_stat_blocks_are_previewed_first(fight):
         assert "wick" not in fight.view().encounter.foes
         await user.press("ctrl+s")
     assert list(fight.view().encounter.foes)[-2:] == ["tallow-man", "wick"]
+
+
+async def test_three_more_of_the_newest_foe_take_three_keys(fight):
+    fight.do("foe raider")
+    async with terminal(fight.table, "gm") as user:
+        await user.press("f enter 3")
+    assert list(fight.view().encounter.foes)[-3:] == ["raider-2", "raider-3", "raider-4"]

@@ -27,3 +27,10 @@ async def test_rewards_take_a_reason_first_and_say_what_is_lacking(box):
         await gm.press("enter")
     assert [deed.why for deed in fight.view().game.campaign.deeds.values()] == ["Saved her"]
     assert fight.who("bo").xp == 1
+
+
+async def test_an_encounter_is_renamed(box):
+    fight = ambush(box)
+    async with terminal(fight.table, "gm") as gm:
+        await gm.press("n down enter 3 ctrl+u 'Last_Stand' enter")
+    assert fight.view("ash").encounter.name == "Last Stand"

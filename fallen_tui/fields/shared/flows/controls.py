@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fallen_tui.fields.controls import Controls, Tool, pick_tool
+from fallen_tui.fields.controls import Controls, Tool, by_key, pick_tool
 from fallen_tui.fields.shared.flows.building import build
 from fallen_tui.fields.shared.rules.open_field import OpenField
 from fallen_tui.flows.asking import menu, quickly
@@ -60,16 +60,19 @@ class OpenControls(Controls):
         keys = {badge[token].strip("()[]{}<>?").lower(): token for token in known}
         if len(keys) < len(known) or any(len(key) > 1 for key in keys):
             return (yield from menu(question, [(name(token), token) for token in known]))
-        answer = yield from quickly(question, {key: name(token) for key, token in keys.items()})
+        answer = yield from by_key(question, {key: name(token) for key, token in keys.items()})
         clicked = answer.removeprefix("token:")
         return clicked if clicked != answer and clicked in known else keys.get(answer.lower())
 
-    def offer(self) -> Flow:
-        is_gm = self.view.seat == GM
+    def usable(self) -> list[Tool]:
         tools = [Tool("m", "Measure", self.measure), *self.tools()]
         tools.append(Tool("z", "Edit the map", lambda: build(self.view), gm=True))
-        lead = f"{self.view.name_of(self.selected)}:" if self.selected and is_gm else ""
-        tool = yield from pick_tool(lead, (tool for tool in tools if is_gm or not tool.gm))
+        return [tool for tool in tools if self.view.seat == GM or not tool.gm]
+
+    def offer(self) -> Flow:
+        named = self.selected and self.view.seat == GM
+        lead = f"{self.view.name_of(self.selected)}:" if named else ""
+        tool = yield from pick_tool(lead, self.usable())
         return (yield from tool.start()) if tool else None
 
     def measure(self, other: str = "") -> Flow:
@@ -81,7 +84,7 @@ class OpenControls(Controls):
         while True:
             overlay = Overlay(selected=who, lit=[f"token:{other}", *self.ruled(other)])
             text, kind = self.reading(other, mode)
-            hints = {"up down": "whom"} | ({"f": kind} if kind else {})
+            hints = {"up down": "whom"} | ({"f": kind} if kind else {}) | {"enter": "done"}
             title = f"{name(who)} to {name(other)}: {text}"
             answer = yield from quickly(title, hints, overlay=overlay)
             if answer in ("enter", BACK) or answer.startswith("place:"):

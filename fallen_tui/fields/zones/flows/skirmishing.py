@@ -1,7 +1,7 @@
 """The tools of a skirmish: turns, contact, stances, weapon patterns and objectives."""
 
 from fallen_tui.commands.command import command
-from fallen_tui.fields.controls import Tool
+from fallen_tui.fields.controls import Tool, by_key
 from fallen_tui.fields.shared.flows.controls import OpenControls, next_target
 from fallen_tui.fields.zones.rules import objectives
 from fallen_tui.fields.zones.rules.patterns import Pattern, spread
@@ -40,7 +40,7 @@ class SkirmishTools(OpenControls):
 
     def act(self) -> Flow:
         costs = {"q": "quick", "f": "full"}
-        cost = costs.get((yield from quickly("Which action?", costs)))
+        cost = costs.get((yield from by_key("Which action?", costs)))
         return send("act", who=self.who, cost=cost) if cost else None
 
     def engage(self) -> Flow:
@@ -52,7 +52,7 @@ class SkirmishTools(OpenControls):
 
     def stance(self) -> Flow:
         stances = {stance[0]: stance for stance in Stance}
-        stance = stances.get((yield from quickly("Which stance?", stances)))
+        stance = stances.get((yield from by_key("Which stance?", stances)))
         if stance is Stance.PREPARED:
             return form("stance", who=self.who, stance=stance)
         return send("stance", who=self.who, stance=stance) if stance else None
@@ -65,7 +65,7 @@ class SkirmishTools(OpenControls):
             return send("react", who=self.who)
         target = postures[watcher].sights
         shot = f"{name(watcher)} shoots {name(target)}, {self.board.difficulty(watcher, target)}:"
-        answer = yield from quickly(shot, {"h": "hit", "m": "miss"})
+        answer = yield from by_key(shot, {"h": "hit", "m": "miss"})
         return send("react", who=watcher, hit=answer == "h") if answer in ("h", "m") else None
 
     def pattern(self) -> Flow:
@@ -82,7 +82,7 @@ class SkirmishTools(OpenControls):
             notes += ["Bonus damage is halved."] * (len(found.targets) > 1)
             hints = {"p": str(pattern), "f": attack}
             hints |= {"up down": "whom"} if pattern.aimed else {}
-            hints |= {"enter": "deal damage"} if is_gm else {}
+            hints |= {"enter": "deal damage" if is_gm else "done"}
             answer = yield from quickly(" ".join(notes), hints, overlay=overlay)
             if answer == "enter" and is_gm:
                 return form("volley", who=who, pattern=pattern, at=",".join(aimed), zone="")
@@ -107,8 +107,8 @@ class SkirmishTools(OpenControls):
 
     def _score(self, key: str) -> Flow:
         outcomes = {"w": "won", "l": "lost", "o": "open"}
-        hints = {"+ -": "count", **outcomes, "x": "strike off"}
-        answer = yield from quickly(f"{self.board.skirmish.objectives[key].name}:", hints)
+        hints = {"+": "count one", "-": "count one less", **outcomes, "x": "strike off"}
+        answer = yield from by_key(f"{self.board.skirmish.objectives[key].name}:", hints)
         if answer in ("+", "-"):
             return send("score", objective=key, by=f"{answer}1")
         if answer in outcomes:
