@@ -10,7 +10,6 @@ from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, Label, branch, keyed, menu, read, search, send
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
-from fallen_tui.flows.fight.encounters import shown_encounter
 from fallen_tui.flows.fight.foes import manage
 from fallen_tui.flows.fight.grids import edit_grid, editable
 from fallen_tui.flows.fight.party import character_menu
@@ -46,10 +45,8 @@ def token_actions(view: View, token: str) -> Flow:
         actions.append((keyed("Lay a blast", "Blast"), partial(blast, view)))
     if board.places():
         actions.append(("Look at a place…", partial(_places, controls)))
-    actions.append((keyed("See who is where", "Who is where"), partial(_roster, view)))
-    if view.seat == GM:
-        label = "Rename this encounter, or change its battlefield…"
-        actions.append((label, partial(shown_encounter, view)))
+    if len(actions) < 9:  # a tenth would be picked by a letter, which is another action's key
+        actions.append((keyed("See who is where", "Who is where"), partial(_roster, view)))
     start = yield from menu(title, actions, (where, MUTED))
     return (yield from start()) if start else None
 

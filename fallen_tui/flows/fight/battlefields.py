@@ -46,9 +46,7 @@ def _rows(view: View, *, others: bool) -> list[tuple[Label, str]]:
 
 def _which(view: View, *, others: bool) -> Asking[str | None]:
     if others:
-        return (
-            yield from menu("Other games' battlefields", _rows(view, others=True))
-        )
+        return (yield from menu("Other games' battlefields", _rows(view, others=True)))
     more = [("A grid of your own…", _OWN), (OTHER_GAMES, _OTHERS)]
     while True:
         field = yield from menu("Which battlefield?", [*_rows(view, others=False), *more])

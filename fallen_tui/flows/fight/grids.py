@@ -143,9 +143,7 @@ class _Editor:
             for one in self.grid.blocks.values()
             if one is not start
         ]
-        end = yield from menu(
-            f"From {start.name} to", others, self._lit(start), leave="back"
-        )
+        end = yield from menu(f"From {start.name} to", others, self._lit(start), leave="back")
         if not end:
             return None
         way = partial(send, "grid-way", self.again, grid=self.grid.id, block=start.id, to=end.id)

@@ -10,7 +10,7 @@ from fallen_tui.rules.battlefield import battlefield, field_kind
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.tokens import Overlay
 
-_WIDTH, _TALLEST = 72, 12  # what a menu has room for in the smallest window
+_WIDTH = 72  # what a menu has room for in the smallest window
 
 
 def grid_picture(scene: Scene, field: str, lit: str = "") -> Piece:
@@ -22,8 +22,7 @@ def grid_picture(scene: Scene, field: str, lit: str = "") -> Piece:
     game.campaign = evolve(game.campaign, encounter=empty.id)
     bare = Scene(seat=scene.seat, game=game, content=scene.content)
     painter = load(kind.painter)(bare, battlefield(bare))
-    if (height := painter.heights()[0]) > _TALLEST:
-        return "It is too tall to draw here."
+    height, _ = painter.heights()
     picture: Picture = painter.draw(_WIDTH, height, Overlay(lit=[lit] if lit else []))
     return spaced(picture.canvas.lines(), "\n")
 
