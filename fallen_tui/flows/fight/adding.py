@@ -71,6 +71,7 @@ def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
     others = [
         ("Paste stat blocks…", paste(view), "One or more, from a book or your own notes."),
         ("Improvise a foe…", form("foe"), "A name and a few numbers."),
+        ("An ally or bystander…", form("ally"), "Someone who is no foe, and stands anywhere."),
         ("A captive…", form("captive"), "Someone to rescue, whom a foe can carry off."),
         ("A device…", form("device"), "A mine, a charge or a trap."),
     ]
