@@ -1,7 +1,7 @@
 import pytest
 
 from fallen_tui.rules import creation
-from tests.ui.driver import terminal
+from tests.ui.driver import LARGE, SMALL, terminal
 
 
 def only_character(box):
@@ -16,12 +16,53 @@ async def test_an_empty_table_leads_through_the_six_steps_to_a_sheet(box):
         assert "Trait points left 2" in await user.text()
         await user.press("right down right")
         assert "Trait points left 0" in await user.text()
-        await user.press("enter down space enter space down space enter")
+        await user.press("end enter down enter enter enter down enter enter")
         assert "KA'EL  Fusilier" in await user.text()
     who = only_character(box)
     assert (who.traits.alert, who.traits.calm, who.looks.dress) == (1, 1, "red scarf")
     assert who.looks.face
     assert "marksmans-rifle" in who.gear
+
+
+async def test_enter_picks_the_highlighted_kit_and_goes_to_the_next_group(box):
+    async with terminal(box.table, "new") as user:
+        await user.press("down enter pagedown pagedown pagedown down enter")
+        assert "(•) Marksman's Rifle" in await user.text()
+        await user.press("down enter escape")
+        assert "(•) Carbon Grenades" in await user.text()
+
+
+async def test_a_step_is_ticked_only_when_it_is_complete(box):
+    async with terminal(box.table, "new") as user:
+        assert "✓" not in await user.text()
+        await user.press("down enter pagedown 'Ida' enter enter pagedown")
+        assert "✓ Playbook   2 Looks   ✓ Name   4 Traits   5 Kit" in await user.text()
+        await user.press("escape enter enter enter down enter")
+        assert "✓ Traits" in await user.text()
+
+
+async def test_the_last_enter_is_said_to_create(box):
+    async with terminal(box.table, "new") as user:
+        await user.press("enter pagedown 'Ida' enter pagedown pagedown enter")
+        assert "Enter Pick" in await user.text()
+        await user.press("down enter")
+        text = await user.text()
+        assert "Create Ida" in text
+        assert "Enter Create the character" in text
+    assert not box.view().game.characters
+
+
+@pytest.mark.parametrize(("size", "side"), [(SMALL, slice(39, -1)), (LARGE, slice(1, 59))])
+async def test_a_moves_outcomes_can_be_read_whole_before_it_is_picked(box, size, side):
+    content = box.view().content
+    async with terminal(box.table, "new", size) as user:
+        await user.press("pagedown " * 5)
+        for move in creation.picks_of(content.playbooks["grenadier"], content):
+            shown = " ".join(" ".join(line[side] for line in await user.lines()).split())
+            results = [move.success, move.partial, move.miss] if move.trait else []
+            parts = [*results, *(c for result in results for c in result.choices), *move.spend]
+            assert all(part.text in shown for part in parts)
+            await user.press("down")
 
 
 async def test_going_back_and_trying_another_playbook_loses_nothing(box):

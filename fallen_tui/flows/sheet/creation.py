@@ -14,9 +14,10 @@ from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
-from fallen_tui.words.phrases import field_label, item_summary, rolled_with
+from fallen_tui.words.phrases import field_label
 from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.sheet.party import score_span
+from fallen_tui.words.sheet.recruit import item_in_words, outcomes
 
 _ADVICE = {
     "Playbook": "Your job. A team has one of each.",
@@ -26,7 +27,6 @@ _ADVICE = {
     "Kit": "Pick one from each group.",
     "Moves": "Pick two.",
 }
-_ONWARD = [Option("enter", "Next"), Option(SURPRISE, "Surprise me")]
 _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
 
 
@@ -72,16 +72,32 @@ def finish(view: View, draft: Draft) -> Flow:
 
 
 def question(view: View, draft: Draft, step: str) -> Ask:
+    """Its sections are the Moves' outcomes, each under the key of its Move's switch."""
     book, recruit = draft.book(view), draft.recruit(view)
     faults = creation.trait_breaches(recruit.traits, book) if step == "Traits" else []
-    moves = [
-        Switch(f"move={m.id}", m.name, m.id in recruit.moves, (rolled_with(m), MUTED), _about(m))
-        for m in (creation.picks_of(book, view.content) if step == "Moves" else ())
+    offered = creation.picks_of(book, view.content) if step == "Moves" else []
+    moves = {f"move={move.id}": move for move in offered}
+    switches = [
+        Switch(key, m.name, m.id in recruit.moves, (_rolled_with(m), MUTED), _about(m))
+        for key, m in moves.items()
     ]
     return Ask(
-        step, _ONWARD, Manner.ADJUST, _ADVICE[step], moves, leave="back",
-        settings=list(_settings(view, draft, step)), preview=(" ".join(faults), WARY),
+        step, [_onward(draft, step), Option(SURPRISE, "Surprise me")], Manner.ADJUST,
+        _ADVICE[step], switches, leave="back", settings=list(_settings(view, draft, step)),
+        preview=(" ".join(faults), WARY),
+        sections=[section for key, move in moves.items() for section in outcomes(move, key)],
     )  # fmt: skip
+
+
+def _onward(draft: Draft, step: str) -> Option:
+    if step != STEPS[-1]:
+        return Option("enter", f"Next: {STEPS[STEPS.index(step) + 1]}")
+    about = "This is the last step: it saves the character, and opens the sheet."
+    return Option("enter", f"Create {draft.name or 'the character'}", about=about)
+
+
+def _rolled_with(move: Move) -> str:
+    return move.trait.label if move.trait else "no roll"
 
 
 def _settings(view: View, draft: Draft, step: str) -> Iterator[Setting]:
@@ -120,7 +136,7 @@ def _suggested(view: View, topic: str) -> list[Option]:
 def _kit_option(view: View, key: str) -> Option:
     if (item := view.content.items.get(key)) is None:
         return Option(key, key)
-    summary = item_summary(item, view)
+    summary = item_in_words(item, view)
     return Option(key, item.name, about=f"{summary and summary + '. '}{item.notes} ({item.origin})")
 
 

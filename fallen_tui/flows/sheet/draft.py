@@ -27,6 +27,7 @@ class Draft:
     looks: Looks = Factory(Looks)
     tried: dict[str, Recruit] = Factory(dict)
     step: str = STEPS[0]
+    passed: set[tuple[str, str]] = Factory(set)  # each playbook, with a step gone on from
 
     def book(self, view: View) -> Playbook:
         books = view.content.playbooks
@@ -48,7 +49,31 @@ class Draft:
         named = evolve(self.recruit(view), name=self.name[:LONGEST_NAME] or "Nameless")
         return creation.enlist(named, view.content)
 
+    def complete(self, view: View, step: str) -> bool:
+        """Whether its answer is whole and legal. A default counts once it has been accepted."""
+        recruit = self.recruit(view)
+        if self._clashes(view, step):
+            return False
+        match step:
+            case "Looks":
+                return self.looks != Looks()
+            case "Name":
+                return bool(self.name)
+            case "Traits":
+                return not creation.trait_breaches(recruit.traits, self.book(view))
+            case "Moves":
+                return len(recruit.moves) == creation.PICKS
+        return (self.playbook, step) in self.passed
+
+    def _clashes(self, view: View, step: str) -> bool:
+        team = view.game.characters.values()
+        if step == "Playbook":
+            return any(one.playbook == self.book(view).id for one in team)
+        return step == "Name" and any(same_name(one.name, self.name) for one in team)
+
     def go(self, by: int) -> None:
+        if by > 0:
+            self.passed.add((self.playbook, self.step))
         self.step = STEPS[max(0, min(len(STEPS) - 1, STEPS.index(self.step) + by))]
 
     def take(self, view: View, answer: str) -> None:
@@ -75,12 +100,9 @@ class Draft:
             made = creation.surprise(view.content, team, Random(value), keep)
             self.playbook, self.name, self.looks = made.playbook, made.name, made.looks
             self.tried[made.playbook], self.step = made, STEPS[-1]
+            self.passed |= {(made.playbook, step) for step in STEPS}
 
     def at_fault(self, view: View) -> str:
         """The first step whose answer is against the rules."""
-        recruit, team = self.recruit(view), view.game.characters.values()
-        if any(one.playbook == recruit.playbook for one in team):
-            return "Playbook"
-        if any(same_name(one.name, recruit.name) for one in team):
-            return "Name"
-        return "Traits" if creation.trait_breaches(recruit.traits, self.book(view)) else "Moves"
+        clash = next((step for step in STEPS if self._clashes(view, step)), "")
+        return clash or ("Moves" if self.complete(view, "Traits") else "Traits")

@@ -21,7 +21,7 @@ def team_steps(view: View, _: Result | None = None) -> Flow:
     who = sitter(view)
     kinds = {card.kind for card in who.cards.values()}
     steps = [
-        (ticked(who.hx, "Hx, your history with each teammate: place it, and say why"), _history),
+        (_history_label(view, who), _history),
         (ticked(who.trust, "Trust someone, if you wish"), _trust),
         (ticked("comment" in kinds, "First question: who am I?"), _who_am_i),
         (ticked("friend" in kinds, "Second question: who is my closest friend?"), _friend),
@@ -34,6 +34,15 @@ def team_steps(view: View, _: Result | None = None) -> Flow:
     if (step := (yield from menu("Meeting the team", steps, (text, MUTED)))) is None:
         return None
     return evolve((yield from step(view, who)) or Send(None), then=team_steps)
+
+
+def _history_label(view: View, who: Character) -> Piece:
+    points, left = points_to_place(who, view.content)
+    # Each point needs a teammate of its own, so a small team may have no room for them all.
+    left = min(left, sum(who.hx.get(one.id, 0) < 1 for one in teammates(view)))
+    to_do = f"place {left} more" if 0 < left < points else "place it"
+    done = left <= 0 and (who.hx or who.hx_reasons)
+    return ticked(done, f"Hx, your history with each teammate: {to_do}, and say why")
 
 
 def _history(view: View, who: Character) -> Flow:

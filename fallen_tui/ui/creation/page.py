@@ -10,33 +10,36 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.flows.forms import Field
 from fallen_tui.flows.sheet.creation import question
 from fallen_tui.flows.sheet.draft import Draft
-from fallen_tui.flows.steps import Ask, Setting
+from fallen_tui.flows.steps import Ask, Setting, Switch
 from fallen_tui.model.game import HOME, View
 from fallen_tui.ui.controller import controller_of
-from fallen_tui.ui.creation.lists import TRAIT_LABEL, rows_of
+from fallen_tui.ui.creation.lists import ONWARD, TRAIT_LABEL, outcome_rows, rows_of
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.controls import on_left_arrow
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Fields
 from fallen_tui.ui.widgets.rows import Row, Rows
 from fallen_tui.words.roles import MUTED, STRONG
-from fallen_tui.words.spans import plain
+from fallen_tui.words.spans import Entry, plain
 
 # Each step's advice ends with the keys for it.
 _KEYS = {
     "Playbook": ".",
     "Looks": ". ↓ offers some, and PgDn skips on.",
     "Name": ". ↓ offers some.",
-    "Traits": ". Use ← and →.",
-    "Kit": ", with Space.",
-    "Moves": ", with Space. Enter then creates the character.",
+    "Traits": ". Use Enter, or ← and →.",
+    "Kit": ", with Enter.",
+    "Moves": ", with Enter.",
 }
 
 
 class Page(Vertical):
-    def __init__(self, draft: Draft, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, draft: Draft, changed: Callable[[], object], go_on: Callable[[], object]
+    ) -> None:
         super().__init__(classes="framed")
-        self._draft, self._changed = draft, changed
+        self._draft, self._changed, self._go_on = draft, changed, go_on
+        self.with_outcomes = True  # unless they are shown beside it
         self.advice, self.list, self.about = Prose(" "), Rows(most=12), Rows()
         self.about.can_focus, self.about.styles.height = False, "1fr"
         self.list.styles.margin = (1, 0)
@@ -51,6 +54,16 @@ class Page(Vertical):
     def form(self) -> Fields | None:
         """For a step that is answered in writing."""
         return self.forms.get(self._draft.step)
+
+    @property
+    def at_the_end(self) -> bool:
+        """Whether the cursor is on the row that ends the step."""
+        return self.form is None and self.list.at[0] == ONWARD
+
+    def outcomes(self) -> list[Entry]:
+        """Of the Move at the cursor."""
+        move = self.list.value
+        return [s for s in self._ask().sections if isinstance(move, Switch) and s.key == move.key]
 
     def _ask(self, step: str = "") -> Ask:
         return question(self.view, self._draft, step or self._draft.step)
@@ -78,6 +91,10 @@ class Page(Vertical):
             self.screen.set_focus(self.list)
             if step == "Playbook":
                 self.list.select(f"playbook={self._draft.playbook}")
+            elif step == "Kit":
+                self._to_group(0)
+            elif step == "Moves":
+                self._to_the_end_if_done()
         self._update()
 
     def write_in(self) -> None:
@@ -86,8 +103,35 @@ class Page(Vertical):
             for setting in self._ask(step).settings:
                 form.put(setting.key, setting.value)
 
+    def pick(self) -> None:
+        """Take what is at the cursor, and go to whatever is to be answered next."""
+        row, step = self.list.selected, self._draft.step
+        if self.form or row is None or self.at_the_end:
+            self._go_on()
+            return
+        self.change(0)
+        if step == "Kit":
+            groups = [setting.key for setting in self._ask().settings]
+            if not self._to_group(groups.index(row.key.partition("=")[0]) + 1):
+                self._go_on()
+        elif step == "Playbook":
+            self._go_on()
+        else:
+            self._to_the_end_if_done()
+
+    def _to_group(self, index: int) -> bool:
+        """To the item picked in that group of the kit, if there is such a group."""
+        groups = self._ask().settings
+        if index < len(groups):
+            self.list.select(f"{groups[index].key}={groups[index].value}")
+        return index < len(groups)
+
+    def _to_the_end_if_done(self) -> None:
+        if self._draft.complete(self.view, self._draft.step):
+            self.list.select(ONWARD)
+
     def change(self, by: int) -> None:
-        if self.form is None and (row := self.list.selected):
+        if self.form is None and (row := self.list.selected) and not self.at_the_end:
             turns = by and isinstance(row.value, Setting)
             self._draft.take(self.view, row.value.turned(by, wraps=False) if turns else row.key)
             self._update()
@@ -109,13 +153,23 @@ class Page(Vertical):
             self._update()
 
     def _clicked(self) -> None:
-        self.change(-1 if on_left_arrow(self.list, TRAIT_LABEL) else 1)
+        if self.at_the_end:
+            self._go_on()
+        else:
+            self.change(-1 if on_left_arrow(self.list, TRAIT_LABEL) else 1)
+
+    def read_out(self) -> None:
+        """Spell out what is at the cursor."""
+        at = self.list.value
+        text = joined([self._ask().preview, at.about if at else ""], "\n")
+        results = list(outcome_rows(self.outcomes())) if self.with_outcomes else []
+        gap = [Row("", ink())] * bool(results)
+        self.about.fill([Row("", text, wrap=0), *gap, *results], restart=True)
 
     def _update(self) -> None:
         if self.form is None:
-            self.list.fill(rows_of(ask := self._ask()))
+            self.list.fill(rows_of(self._ask()))
             # Left to itself, it can keep the last step's height when keys outrun the layout.
             self.list.styles.height = min(self.list.most, len(self.list.rows))
-            text = joined([ask.preview, self.list.value.about if self.list.value else ""], "\n")
-            self.about.fill([Row("", text, wrap=0)], restart=True)
+            self.read_out()
         self._changed()

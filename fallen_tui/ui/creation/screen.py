@@ -1,6 +1,7 @@
 """Steps 1 to 6, back and forward without loss, beside a live preview."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import random
 
@@ -13,18 +14,17 @@ from fallen_tui.flows.sheet.draft import STEPS, SURPRISE, Draft
 from fallen_tui.model.game import HOME
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.creation.page import Page
-from fallen_tui.ui.creation.preview import Preview
+from fallen_tui.ui.creation.preview import Outcomes, Preview
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.words.roles import CURSOR, MUTED, PICKED, STRONG
+from fallen_tui.words.roles import CURSOR, GOOD, MUTED, PICKED, STRONG
 from fallen_tui.words.sheet.recruit import still_to_place
 
-_LINKS = {f" {n} {name} ": f"open('{name}')" for n, name in enumerate(STEPS, 1)} | {
-    " Surprise me ": "surprise"
-}
+_LINKS = {f" . {name} ": f"open('{name}')" for name in STEPS} | {" Surprise me ": "surprise"}
+_TALL = 34  # lines enough for a Move's outcomes below the list
 
 
 class CreationScreen(TableScreen):
@@ -32,9 +32,9 @@ class CreationScreen(TableScreen):
         "Creating a Cleaner. Nothing is saved until the last step, and going back loses nothing."
     )
     BINDINGS = [
-        key("enter", "next", "Next", "The next field or step; at the last, create the character"),
+        key("enter", "next", "Next", "Pick what is at the cursor, and go on; at the end, create"),
         key("escape,pageup", "back", "Back", "The step before; from the first, home"),
-        key("space", "change(0)", "Pick", "Pick what is at the cursor"),
+        key("space", "change(0)", "Pick", "Pick what is at the cursor, and stay there"),
         key("ctrl+r", "surprise", "Surprise me", "A whole legal character, to create or change"),
         key("q", "quit", "Quit", "Leave; it asks first, as nothing is saved yet"),
         quiet("pagedown", "go(1)", priority=True),
@@ -46,7 +46,8 @@ class CreationScreen(TableScreen):
     def __init__(self, name: str = "", playbook: str = "") -> None:
         super().__init__(HOME)
         self.draft = Draft(playbook=playbook, name=name)
-        self.page = Page(self.draft, self._update)
+        self.page = Page(self.draft, self._update, self._go_on)
+        self.outcomes = Outcomes(self.page)
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress, _LINKS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -58,23 +59,28 @@ class CreationScreen(TableScreen):
         return True
 
     def panels(self) -> Sequence[Widget]:
-        return self.progress, self.page, self.preview
+        return self.progress, self.page, self.preview, self.outcomes
 
     def plan(self, area: Region) -> Plan:
         line, rest = area.split_horizontal(1)
-        page, preview = (
-            rest.split_vertical(max(48, rest.width // 2)) if rest.width >= 76 else (rest, Region())
-        )
-        return [(line, [self.progress]), (page, [self.page]), (preview, [self.preview])]
+        wide = rest.width >= 76
+        aside = wide and rest.height < _TALL and self.draft.step == "Moves"
+        cut = max(38, rest.width // 2 - 2) if aside else max(48, rest.width // 2)
+        page, beside = rest.split_vertical(cut) if wide else (rest, Region())
+        if self.page.with_outcomes == aside:
+            self.page.with_outcomes = not aside
+            self.page.read_out()
+        panel = self.outcomes if aside and not self.page.at_the_end else self.preview
+        return [(line, [self.progress]), (page, [self.page]), (beside, [panel])]
 
     def title_parts(self) -> tuple[Content, Content]:
         return ink(("A NEW CLEANER", STRONG)), joined(still_to_place(self.draft.recruit(self.view)))
 
     def _progress(self) -> tuple[Content, Content]:
-        names = [
-            (f" {n} {name} ", PICKED if name == self.draft.step else MUTED)
-            for n, name in enumerate(STEPS, 1)
-        ]
+        names = []
+        for number, name in enumerate(STEPS, 1):
+            mark, role = ("✓", GOOD) if self.draft.complete(self.view, name) else (number, MUTED)
+            names.append((f" {mark} {name} ", PICKED if name == self.draft.step else role))
         return joined([*names], " "), ink((" Surprise me ", f"{STRONG} {CURSOR}"))
 
     def on_mount(self) -> None:
@@ -82,19 +88,22 @@ class CreationScreen(TableScreen):
 
     def bar_keys(self) -> list[Key]:
         """While a text is being written, keys that are characters only go into it."""
-        typing = self.page.form is not None
-        idle = (
-            {"pick", "help", "quit"}
-            if typing
-            else {"pick"}
-            if self.draft.step == "Playbook"
-            else ()
-        )
-        return [key for key in super().bar_keys() if key.binding.id not in idle]
+        idle = {"pick", "help", "quit"} if self.page.form else {"pick"}
+        return [self._as_now(key) for key in super().bar_keys() if key.binding.id not in idle]
+
+    def _as_now(self, key: Key) -> Key:
+        """Enter is labelled with what it would do at the cursor."""
+        if key.binding.id != "next" or self.page.form:
+            return key
+        onward = "Create the character" if self.draft.step == STEPS[-1] else "Next"
+        label = onward if self.page.at_the_end else "Pick"
+        return Key(key.name, replace(key.binding, description=label), key.node)
 
     def _update(self) -> None:
         self.preview.rebuild()
-        for strip in (self.title_bar, self.progress, self.bar):
+        self.outcomes.rebuild()
+        self.show_view()
+        for strip in (self.title_bar, self.progress):
             strip.redraw()
 
     def action_go(self, by: int) -> None:
@@ -134,11 +143,17 @@ class CreationScreen(TableScreen):
         if self.page.form and not self.page.form.go(1):
             self.action_go(1)
 
-    @task
-    async def action_next(self) -> None:
-        if self.draft.step != STEPS[-1]:
+    def action_next(self) -> None:
+        self.page.pick()
+
+    def _go_on(self) -> None:
+        if self.draft.step == STEPS[-1]:
+            self._create()
+        else:
             self.action_go(1)
-            return
+
+    @task
+    async def _create(self) -> None:
         made = None
         try:
             made = await self.controller.ask_through(partial(creation.finish, draft=self.draft))

@@ -1,11 +1,18 @@
 """A Cleaner in the making, summed up."""
 
+from attrs import evolve
+
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import View
-from fallen_tui.rules import creation
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Move, Outcome
+from fallen_tui.rules import creation, tags
 from fallen_tui.rules.creation import Recruit
-from fallen_tui.words.roles import BAD, GOOD, MUTED, WARY
+from fallen_tui.words.phrases import item_summary
+from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.words.spans import Entry, Piece, figure
+
+_RESULTS = {"success": "10 or more", "partial": "7 to 9", "miss": "6 or less"}
 
 
 def still_to_place(recruit: Recruit) -> list[Piece]:
@@ -25,5 +32,29 @@ def outfit_rows(view: View, who: Character) -> list[Entry]:
     return [
         Entry("", ("Moves", MUTED), moves),
         Entry("", ("Kit", MUTED), ", ".join(item.name for item in who.gear.values())),
-        Entry("", "", f"{who.ammo} Ammo, {who.resources} Resources"),
+        Entry("", "", f"Ammo {who.ammo}, Resources {who.resources}"),
     ]
+
+
+def outcomes(move: Move, key: str) -> list[Entry]:
+    """Each result of the roll, and what Hold buys. An entry's value lists its choices."""
+    results = [(label, getattr(move, band)) for band, label in _RESULTS.items() if move.trait]
+    results += [("For 1 Hold", Outcome(choices=move.spend))] * bool(move.spend)
+    return [
+        Entry(key, (f"{label}:", STRONG), one.text, [choice.text for choice in one.choices])
+        for label, one in results
+        if one.text or one.choices
+    ]
+
+
+def item_in_words(item: Item, view: View) -> str:
+    """A tag that the rulebook knows by its initials, such as AP, is spelt out."""
+
+    def in_full(name: str) -> str:
+        rule = tags.rule_for(name, view.content)
+        if rule and rule.name.isupper() and rule.aliases:
+            return f"{rule.aliases[0].capitalize()} ({rule.name})"
+        return tags.label(name, view.content)
+
+    figures = item_summary(evolve(item, tags=[]), view)
+    return ", ".join(filter(None, [figures, *map(in_full, item.tags)]))
