@@ -25,6 +25,12 @@ from fallen_tui.rules.load import unsteadies
 from fallen_tui.rules.matching import working
 
 _PASS = Choice(text="Not this time")
+_RESULTS = {
+    Band.MISS: "a miss",
+    Band.PARTIAL: "a partial success",
+    Band.SUCCESS: "a success",
+    Band.CRITICAL: "a critical success",
+}
 _PLAIN = {
     Band.MISS: "The GM says what happens.",
     Band.PARTIAL: "It works, in part or at a cost.",
@@ -46,10 +52,15 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
         turn.last = sum(other.moves for other in encounter.spotlight.values())
 
 
-def state_result(play: Play, cast: Cast) -> str:
+def note_result(play: Play, cast: Cast) -> str:
+    """Put the dice among the command's facts. Returns such as `a partial success`."""
     band = dice.band(cast.total)
     play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
-    return f"{cast.total}, {band}"
+    return _RESULTS[band]
+
+
+def state_result(play: Play, cast: Cast) -> str:
+    return f"{cast.total}, {note_result(play, cast)}"
 
 
 def settle(play: Play, who: Character) -> None:
@@ -70,6 +81,7 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
     # Judged before this Move's own end takes Braced away.
     weapon = None if move and not move.attack else who.gear.get(cast.situation.weapon)
     unsteady = weapon and unsteadies(who, weapon, auto=cast.situation.fire == "auto")
+    unheard = _unheard(play, who)
     finish_move(play, who, hit=band is not Band.MISS)
     # An attack that only gives Hold has hit nothing yet.
     if weapon and band is not Band.MISS and not (outcome.hold and outcome.deal is None):
@@ -86,8 +98,10 @@ def resolve(play: Play, who: Character, cast: Cast) -> None:
         _offer(effects, "bonus", "13+: take a small bonus.", _bonuses(cast.situation, weapon))
     if weapon:
         _after_attack(effects, weapon, cast)
+        _quirks(effects, weapon, cast, unheard=unheard)
     elif move and move.needs and (tool := working(who, move.needs.gear, play.content)):
-        _quirks(Effects(play, who, evolve(cast.situation, weapon=tool.id)), tool, cast)
+        with_tool = Effects(play, who, evolve(cast.situation, weapon=tool.id))
+        _quirks(with_tool, tool, cast, unheard=unheard)
     if unsteady:
         gain_tag(play, who, "unstable")
     _advance_gm_clock(play, who, band)
@@ -148,10 +162,15 @@ def _after_attack(effects: Effects, weapon: Item, cast: Cast) -> None:
         weapon.tags = charges.unshaped(weapon.tags)
     if weapon.has("reload"):
         gain_tag(play, effects.who, "reload")
-    _quirks(effects, weapon, cast)
 
 
-def _quirks(effects: Effects, item: Item, cast: Cast) -> None:
+def _unheard(play: Play, who: Character) -> bool:
+    """Whether noise could still draw attention: from Cover, or before any foe has been hurt."""
+    foes = play.encounter.foes.values() if play.encounter else ()
+    return bool(who.tag("cover")) or not any(f.damage and not play.is_unseen(f) for f in foes)
+
+
+def _quirks(effects: Effects, item: Item, cast: Cast, *, unheard: bool) -> None:
     """What the tags of a weapon or tool do after a roll with it."""
     fitting = ("any", "miss" if dice.band(cast.total) is Band.MISS else "hit")
     rules = tags.of_item(item, effects.play.content)
@@ -160,7 +179,9 @@ def _quirks(effects: Effects, item: Item, cast: Cast) -> None:
         cause = f"{item.name} is {rule.name}."
         if rule.doubles and rule.doubles_on in fitting and cast.doubles:
             _set_off(effects, rule, f"Doubles: {cause}", rule.doubles)
-        if rule.used and rule.used_on in fitting:
+        # A table's own Loud may do more than remark on the noise, and then it always applies.
+        only_noise = rule.id == "loud" and rule.used and rule.used == Choice(text=rule.used.text)
+        if rule.used and rule.used_on in fitting and (unheard or not only_noise):
             _set_off(effects, rule, cause, rule.used)
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fallen_tui.actions.follow_ups import note_hit, note_use
 from fallen_tui.actions.modifiers import change_hold
-from fallen_tui.actions.outcomes import finish_move, resolve, settle, state_result
+from fallen_tui.actions.outcomes import finish_move, note_result, resolve, settle
 from fallen_tui.actions.tags import reload_weapon
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
@@ -24,7 +24,6 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw
 from fallen_tui.rules.modifier import Sum
 from fallen_tui.rules.written_modifier import move_from_tags
-from fallen_tui.words.phrases import dice_text
 
 
 def adjusted(
@@ -80,22 +79,25 @@ def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) ->
 def heading(attempt: Attempt) -> str:
     target = attempt.foe or attempt.ally
     at = f" {'at' if attempt.foe else 'for'} {target.name}" if target else ""
-    return attempt.name + at + (f" ({attempt.weapon.name})" if attempt.weapon else "")
+    return attempt.name + at + (f" with the {attempt.weapon.name}" if attempt.weapon else "")
 
 
 def working(summed: Sum) -> str:
-    return " ".join(str(part) for part in summed.parts if part.term.value)
+    return ", ".join(str(part) for part in summed.parts if part.term.value)
 
 
 def bracketed(text: str) -> str:
     return text and f" ({text})"
 
 
-def _account(play: Play, fell: str, summed: Sum) -> str:
-    """The dice, then the modifier's parts. In a pool those added dice, not points."""
-    if not (parts := working(summed)):
-        return fell
-    return f"{fell}; pool {parts}" if play.uses(Option.DICE_POOL) else f"{fell} {parts}"
+def _account(play: Play, cast: Cast, summed: Sum, *, each_die: bool) -> str:
+    """The total, the dice, then the modifier's parts. In a pool those added dice, not points."""
+    fell = " + ".join(map(str, cast.dice)) if each_die else f"{sum(cast.dice)} on the dice"
+    if len(cast.dice) > 2:
+        which = f"{'worst' if cast.worst else 'best'} two of {listed(map(str, cast.dice))}"
+        fell = f"{cast.kept[0]} + {cast.kept[1]} (the {which})"
+    joint = ", from a pool with " if play.uses(Option.DICE_POOL) else ", "
+    return f"{cast.total} = " + joint.join(filter(None, [fell, working(summed)]))
 
 
 def _narrate(play: Play, attempt: Attempt, summed: Sum) -> None:
@@ -149,8 +151,9 @@ def make_roll(
     cast = Cast(
         trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
     )
-    account = _account(play, dice_text(cast) if total is None else f"{total} on the dice", summed)
-    play.say(f"{who.name} rolls {heading(attempt)}: {state_result(play, cast)} ({account}).")
+    deed = f"{'tries' if attempt.move else 'rolls'} {heading(attempt)}"
+    play.say(f"{who.name} {deed} and gets {note_result(play, cast)}.")
+    play.say(f"{_account(play, cast, summed, each_die=total is None)}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload_weapon(play, who)
     if play.uses(Option.STACK) and total is None:

@@ -1,7 +1,5 @@
 """A character's weapon landing on a foe: its bonuses, its scatter, and its blast."""
 
-from attrs import evolve
-
 from fallen_tui.actions.damage import hurt
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
@@ -13,24 +11,15 @@ from fallen_tui.model.terms import Blast
 from fallen_tui.rules import charges
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow, against_foe, weapon_blow
+from fallen_tui.rules.damage import Blow, against_foe
 from fallen_tui.rules.grid import GridField
+from fallen_tui.rules.strikes import attack_blow
 
 
 def strike(
     play: Play, who: Character, foe: Foe, weapon: Item | None, situation: Situation, bonus: int
 ) -> None:
-    blow = weapon_blow(who, weapon, play.content)
-    move = play.content.moves.get(situation.move)
-    size = (move and move.blast) or charges.size_of(blow.tags)
-    if situation.fire:
-        blow = blow.plus(1, situation.fire)
-    if situation.doubles and "puncture" in blow.tags:
-        blow = blow.plus(1, "Puncture")
-    blow = blow.plus(bonus, "by choice")
-    # A group's size is no protection from a blast, nor from automatic fire.
-    if size or situation.fire == "auto":
-        blow = evolve(blow, tags=blow.tags | {size or Blast.SAOE})
+    blow, size = attack_blow(who, weapon, situation, bonus, play.content)
     if situation.doubles and "scatter" in blow.tags and _scatter(play, foe, blow):
         return
     hurt(play, foe, blow)

@@ -25,10 +25,19 @@ class Counted(NamedTuple):
     cancels: bool = False
 
     @property
+    def left_out(self) -> bool:
+        return bool(self.term.value) and not self.counts
+
+    @property
     def remark(self) -> str:
+        """Only a spare bonus `cancels`, and nothing but the cap cuts any other short."""
         if self.counts == self.term.value:
             return "cancels a penalty" if self.cancels else ""
-        return f"{self.counts:+d} counts" if self.counts else "dropped"
+        if not self.cancels:
+            why = f"{CAP:+d} is the most"
+        else:
+            why = "it cancels a penalty" if self.counts else "only the best bonus applies"
+        return f"counted as {self.counts:+d}: {why}" if self.counts else f"not counted: {why}"
 
     def __str__(self) -> str:
         short = self.counts != self.term.value

@@ -25,10 +25,12 @@ def test_bands(box, dice, total, band):
 def test_the_log_line_leads_with_the_result_and_itemises_the_rest(fight):
     fight.do("set ash body 1", "gear ash Pistol", "stress ash 3")
     assert fight.do("roll ash exchange dice=5,4").message.startswith(
-        "Ash rolls Exchange Violence at Thing (Pistol): 8, partial (5+4 +1 Body -1 wounds -1 Star)."
+        "Ash tries Exchange Violence at Thing with the Pistol and gets a partial success. "
+        "8 = 5 + 4, +1 Body, -1 wounds, -1 Star."
     )
     assert (
-        fight.do("roll bo calm dice=5,5").message == "Bo rolls Calm: 10, success (5+5). It works."
+        fight.do("roll bo calm dice=5,5").message
+        == "Bo rolls Calm and gets a success. 10 = 5 + 5. It works."
     )
 
 
@@ -38,8 +40,20 @@ def test_george_the_scout_keeps_his_best_bonus_and_may_narrate(box):
     box.do("forward george 2 source=dozing guard")
     result = box.do("roll george sneak dice=1,1")
     assert (result.facts["modifier"], result.facts["narrate"]) == (3, True)
-    assert result.message.count("(dropped)") == 2
+    assert result.message.count("(not counted: only the best bonus applies)") == 2
     assert box.who("george").modifiers == {}
+
+
+def test_a_bonus_that_the_cap_cuts_short_says_so(box):
+    box.sheet("Ash", calm=2)
+    result = box.do("forward ash 3", "roll ash calm dice=1,1")
+    assert "+3 Forward (counted as +2: +4 is the most)" in result.message
+
+
+def test_a_pool_names_the_dice_that_were_kept(box):
+    box.sheet("Ash", calm=1)
+    result = box.do("rule dice-pool on", "roll ash calm dice=1,6,4")
+    assert "10 = 6 + 4 (the best two of 1, 6 and 4), from a pool with +1 Calm." in result.message
 
 
 def test_two_hold_from_take_cover_count_as_one_plus_two(pair):
@@ -97,7 +111,7 @@ def test_hx_and_cards_can_be_the_bonus(pair):
 
 def test_narrating_takes_the_move_without_dice(pair):
     result = pair.do("set ash calm 2", "forward ash 2", "roll ash calm narrate")
-    assert (result.message, result.warnings) == ("Ash narrates Calm (+2 Calm +2 Forward).", ())
+    assert (result.message, result.warnings) == ("Ash narrates Calm (+2 Calm, +2 Forward).", ())
     assert warns(pair.do("roll ash calm narrate"), "+4 or better")
 
 

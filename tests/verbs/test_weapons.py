@@ -18,15 +18,15 @@ from tests.readings import modifier, prompts, refused, tags, warns
 def test_the_likeliest_weapon_is_taken_up(fight, where, move, weapon):
     kit = ("Pistol", "Carbon Sword", "Frag Grenades", "Assault Rifle", "Mine")
     fight.do(*(f"gear ash {item}" for item in kit), f"move ash {where}")
-    assert f"({weapon})" in fight.do(f"odds ash {move}").message
+    assert f"with the {weapon}" in fight.do(f"odds ash {move}").message
 
 
 def test_a_jammed_gun_is_passed_over_until_rebooted(fight):
     fight.do("gear ash Pistol", "gear ash Long Gun", "refit ash long-gun tags=range,long,jam")
-    assert "(Pistol)" in fight.do("odds ash inflict").message
+    assert "with the Pistol" in fight.do("odds ash inflict").message
     assert warns(fight.do("roll ash inflict weapon=long-gun"), "Long Gun is Jammed")
     fight.do("roll ash reboot dice=5,5")
-    assert "(Long Gun)" in fight.do("odds ash inflict").message
+    assert "with the Long Gun" in fight.do("odds ash inflict").message
 
 
 @pytest.mark.parametrize(
@@ -78,6 +78,18 @@ def test_other_weapon_tags_are_part_of_the_result_and_ask_nothing(fight, tag, di
         [],
         rift,
     )
+
+
+def test_loud_is_told_only_while_the_noise_could_give_the_shooter_away(fight):
+    def told():
+        return "Gun is Loud" in fight.do("roll ash inflict dice=1,2").message
+
+    fight.do("gear ash Gun harm=2 tags=range,loud")
+    assert told()
+    fight.do("harm thing 1 raw")
+    assert not told()
+    fight.do("tag ash cover")
+    assert told()
 
 
 @pytest.mark.parametrize(("dice", "armour", "dealt"), [("6,6", 0, 3), ("6,5", 0, 2), ("6,6", 3, 0)])

@@ -3,6 +3,8 @@
 from collections.abc import Container, Sequence
 from functools import partial
 
+from attrs import evolve
+
 from fallen_tui.commands.command import Argument, Result
 from fallen_tui.flows.asking import Then, ending, menu, send
 from fallen_tui.flows.sheet import stack
@@ -18,6 +20,7 @@ from fallen_tui.rules.aim import other_runners, standing_foes
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.sheet.forecast import choice_label
 from fallen_tui.words.sheet.status import unanswered
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.track import marks_of
@@ -58,7 +61,10 @@ def _next(view: View, _: Result | None, *, left_aside: Container[str]) -> Flow:
 
 
 def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
-    options: list[tuple[Piece, int]] = [(c.text, n) for n, c in enumerate(prompt.choices, 1)]
+    options: list[tuple[Piece, int]] = [
+        (choice_label(view, who, choice, prompt.situation), number)
+        for number, choice in enumerate(prompt.choices, 1)
+    ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
         options.append((("Let it pass, or settle it by hand", MUTED), _LET_PASS))
     rolls = (line.text for line in reversed(view.log) if line.verb == "roll")
@@ -84,7 +90,11 @@ def target_for(
     foes, situation = standing_foes(view), situation or Situation()
     named = view.encounter is not None and situation.foe in view.encounter.foes
     if choice.needs_foe and len(foes) > 1 and not named:
-        return (yield from menu("Which foe?", [(foe.name, foe.id) for foe in foes], choice.text))
+        who, options = sitter(view), []
+        for foe in foes:
+            named, at = evolve(choice, text=foe.name), evolve(situation, foe=foe.id)
+            options.append((choice_label(view, who, named, at), foe.id))
+        return (yield from menu("Which foe?", options, choice.text))
     if choice.helps_ally and not situation.ally and teammates(view):
         team = [(one.name, one.id) for one in [*teammates(view), sitter(view)]]
         return (yield from menu("Whom?", team, choice.text))

@@ -1,7 +1,7 @@
 """Before a roll: its target and weapon, its parts and odds, and the dice if they are real."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from attrs import Factory, define, evolve, frozen
 
@@ -19,12 +19,14 @@ from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.rules.modifier import Sum
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
+from fallen_tui.words.sheet.forecast import weapon_forecast
 from fallen_tui.words.sheet.moves import move_text, move_title
 from fallen_tui.words.spans import Piece, spaced
 
 ROLL, NARRATE = "enter", "n"
 ONE_OFF = "mod"
 _PART = "part:"
+_FIRES: dict[str, Literal["burst", "auto"]] = {"burst": "burst", "auto": "auto"}
 _ONE_OFFS = [Option(str(number), signed(number)) for number in range(-9, 10)]
 _BANDS = {
     Band.MISS: ("6-", BAD),
@@ -118,7 +120,9 @@ class RollSetup:
     def _settings(self, view: View, attempt: Attempt) -> Iterator[Setting]:
         move, weapon, now = self.move, attempt.weapon, self._current(attempt)
         weapons = weapons_for(view, attempt.who, move, attempt.foe) if move and move.attack else []
-        fires = {mode: mode for mode in ("burst", "auto") if weapon and weapon.has(mode)}
+        fires: dict[str, str] = {mode: mode for mode in _FIRES if weapon and weapon.has(mode)}
+        shot = evolve(attempt.situation(), fire=_FIRES.get(now["fire"], ""))
+        deals = weapon_forecast(view, attempt.who, weapon, shot) if weapon else ""
         for key, label, names in (
             ("at", "Ally" if attempt.ally else "Target", self._targets(view)),
             ("weapon", "Weapon", {item.id: item.name for item in weapons}),
@@ -126,7 +130,8 @@ class RollSetup:
             ("trait", "Trait", {trait.value: trait.label for trait in Trait if move}),
         ):
             if names:
-                yield Setting(key, label, now[key], [Option(*pair) for pair in names.items()])
+                options = [Option(*pair) for pair in names.items()]
+                yield Setting(key, label, now[key], options, note=deals * (key == "weapon"))
         yield Setting(ONE_OFF, "One-off", now[ONE_OFF], _ONE_OFFS)
         yield Setting("dice", "what real dice show", now["dice"], free=True)
         yield Setting("total", "or their total", now["total"], free=True)
@@ -155,7 +160,7 @@ def _parts(view: View, attempt: Attempt, summed: Sum) -> Iterator[Switch]:
     for term in attempts.terms(view, evolve(attempt, extra=0)):
         part, on = counted.get(term.key), attempt.includes(term)
         note = part.remark if part else "counts with its twin, as +2" if on else ""
-        role = MUTED if not on or note == "dropped" else BAD if term.value < 0 else ""
+        role = MUTED if not on or (part and part.left_out) else BAD if term.value < 0 else ""
         yield Switch(_PART + term.key, (str(term), role), on, (note, MUTED))
 
 

@@ -14,7 +14,7 @@ from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.move_text import section_lines
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.ui.widgets.controls import dial, on_left_arrow
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
@@ -27,7 +27,9 @@ _FACES = "123456"
 
 
 def _dial_row(setting: Setting) -> Row:
-    return Row(setting.key, ink((cell(setting.label, _LABEL), MUTED), dial(setting.shown)), setting)
+    label = cell(setting.label, _LABEL), MUTED
+    line = ink(label, joined([dial(setting.shown), setting.note]))
+    return Row(setting.key, line, setting, wrap=_LABEL)
 
 
 class RollDialog(Dialog[Result]):
@@ -69,7 +71,7 @@ class RollDialog(Dialog[Result]):
         ask = self._ask = self._ask.setup.ask(view)
         about = [remark(plain(ask.text)), remark("")] if ask.text else []
         *dials, one_off = (_dial_row(setting) for setting in ask.settings if not setting.free)
-        parts = (Row(s.key, ink(tick(s.on), s.label, "  ", s.note), s) for s in ask.switches)
+        parts = (Row(s.key, ink(tick(s.on), s.label, "  ", s.note), s, 4) for s in ask.switches)
         self.list.fill([*about, *dials, *parts, one_off])
         self.summary.say(ask.preview)
         self._show_dice()

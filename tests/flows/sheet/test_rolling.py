@@ -13,12 +13,12 @@ def test_the_odds_follow_the_parts_and_the_one_off(fight):
     assert plain(dov.ask.preview).startswith("-1 on 2d6    6- 58%")
     wounds = next(part for part in dov.ask.switches if plain(part.label) == "-1 wounds")
     assert plain(dov.answer(wounds.key).ask.preview).startswith("0 on 2d6    6- 42%")
-    assert "9, partial" in dov.answer("mod=2", "dice=3,4", "enter").result.message
+    assert "success. 9 =" in dov.answer("mod=2", "dice=3,4", "enter").result.message
 
 
 def test_a_total_takes_the_place_of_the_dice(fight):
     cleo = Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=11", "total=10", "enter")
-    assert "11, success" in cleo.result.message
+    assert "success. 11 =" in cleo.result.message
 
 
 def test_narrating_is_offered_at_plus_four(fight):
@@ -39,6 +39,44 @@ def test_a_move_leads_from_the_list_to_its_choices(fight):
     assert cleo.answer("at=brute", "dice=6,5", "enter").title.startswith("Cleo: choose")
     cleo.pick("Deal your damage")
     assert fight.foe("brute").damage > 3
+
+
+def test_the_weapon_shows_its_damage_to_the_chosen_foe(fight):
+    fight.do("amend brute a=2")
+    ash = Player(fight, "ash", moves.make, "inflict-violence").answer("at=brute", "weapon=chaingun")
+    assert ash.settings["weapon"].note == "deals 1 Harm (3 -2 armour)"
+    assert ash.answer("fire=auto").settings["weapon"].note == "deals 2 Harm (3 +1 auto -2 armour)"
+
+
+@pytest.mark.parametrize("foe", ["brute", "cultists", "lamplighter"])
+def test_a_choice_does_the_damage_that_it_showed(fight, foe):
+    before = fight.foe(foe)
+    ash = Player(fight, "ash", moves.make, "inflict-violence").answer(
+        f"at={foe}", "dice=6,5", "enter"
+    )
+    shown = ash.labels[0]
+    ash.answer("1")
+    assert f"→ {fight.foe(foe).damage - before.damage} Harm to {before.name}" in shown
+
+
+@pytest.mark.parametrize("move", ["inflict-violence", "exchange-violence"])
+def test_a_masked_foes_numbers_change_nothing_that_is_shown(fight, move):
+    def shown(numbers):
+        fight.do(f"amend brute {numbers}")
+        ash = Player(fight, "ash", moves.make, move).answer("at=brute")
+        return [ash.settings["weapon"].note, *ash.answer("dice=4,4", "enter").labels]
+
+    fight.do("rule mask-foes on")
+    weak = shown("a=0 d=1")
+    fight.do("undo", seat="ash")
+    assert shown("a=2 d=4") == weak
+    assert weak[0].endswith("Harm before armour")
+
+
+def test_a_bonus_that_is_left_out_says_why(fight):
+    fight.do("forward cleo 2 source=plan", "forward cleo 1 source=luck")
+    notes = [plain(s.note) for s in Player(fight, "cleo", moves.roll, Trait.MIND).ask.switches]
+    assert "not counted: only the best bonus applies" in notes
 
 
 def test_a_choice_asks_for_its_wound_and_backing_out_returns_to_it(fight):
@@ -70,7 +108,7 @@ def test_the_stack_is_offered_until_the_roll_is_kept(fight):
     cleo = Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=1,5", "enter")
     assert cleo.pick("reroll the 1").answer(BACK).title == "The Stack"
     cleo.pick("reroll the 1").answer("6").pick("Keep it")
-    assert "12, success" in cleo.result.message
+    assert "12, a success" in cleo.result.message
     assert cleo.ask is None
 
 

@@ -9,4 +9,4 @@ async def test_a_dice_pool_takes_three_real_dice(box):
         await ash.press("4")
         assert "3d6, best two" in await ash.text()
         await ash.press("1 4 6 enter")
-    assert "10, success" in fight.view().log[-1].text
+    assert "a success. 10 =" in fight.view().log[-1].text
