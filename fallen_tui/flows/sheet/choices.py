@@ -20,7 +20,7 @@ from fallen_tui.rules.aim import other_runners, standing_foes
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.roles import MUTED, WARY
-from fallen_tui.words.sheet.forecast import choice_label
+from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
 from fallen_tui.words.sheet.status import unanswered
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.track import marks_of
@@ -61,16 +61,20 @@ def _next(view: View, _: Result | None, *, left_aside: Container[str]) -> Flow:
 
 
 def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
+    forecasts = [choice_forecast(view, who, c, prompt.situation) for c in prompt.choices]
+    # Damage that does not tell the choices apart is said once, above them.
+    shared = forecasts[0] if len(forecasts) > 1 and len(set(forecasts)) == 1 else ""
     options: list[tuple[Piece, int]] = [
-        (choice_label(view, who, choice, prompt.situation), number)
-        for number, choice in enumerate(prompt.choices, 1)
+        (with_forecast(choice.text, "" if shared else forecast), number)
+        for number, (choice, forecast) in enumerate(zip(prompt.choices, forecasts, strict=True), 1)
     ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
         options.append((("Let it pass, or settle it by hand", MUTED), _LET_PASS))
     rolls = (line.text for line in reversed(view.log) if line.verb == "roll")
     rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
-    number = yield from menu(title, options, rolled or prompt.text, leave="later")
+    text = spaced([rolled or prompt.text, shared and f"Each choice: {shared}."], "\n")
+    number = yield from menu(title, options, text, leave="later")
     if number is None:
         return None
     if number == _LET_PASS:
@@ -90,10 +94,10 @@ def target_for(
     foes, situation = standing_foes(view), situation or Situation()
     named = view.encounter is not None and situation.foe in view.encounter.foes
     if choice.needs_foe and len(foes) > 1 and not named:
-        who, options = sitter(view), []
+        options = []
         for foe in foes:
-            named, at = evolve(choice, text=foe.name), evolve(situation, foe=foe.id)
-            options.append((choice_label(view, who, named, at), foe.id))
+            forecast = choice_forecast(view, sitter(view), choice, evolve(situation, foe=foe.id))
+            options.append((with_forecast(foe.name, forecast), foe.id))
         return (yield from menu("Which foe?", options, choice.text))
     if choice.helps_ally and not situation.ally and teammates(view):
         team = [(one.name, one.id) for one in [*teammates(view), sitter(view)]]

@@ -28,12 +28,7 @@ ONE_OFF = "mod"
 _PART = "part:"
 _FIRES: dict[str, Literal["burst", "auto"]] = {"burst": "burst", "auto": "auto"}
 _ONE_OFFS = [Option(str(number), signed(number)) for number in range(-9, 10)]
-_BANDS = {
-    Band.MISS: ("6-", BAD),
-    Band.PARTIAL: ("7-9", WARY),
-    Band.SUCCESS: ("10-12", GOOD),
-    Band.CRITICAL: ("13+", GOOD),
-}
+_BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL: GOOD}
 
 
 @frozen(kw_only=True)
@@ -166,7 +161,7 @@ def _parts(view: View, attempt: Attempt, summed: Sum) -> Iterator[Switch]:
 
 def _odds(modifier: int, throw: dice.Throw) -> Piece:
     odds: list[Piece] = [
-        [(_BANDS[band][0], MUTED), " ", (dice.percent(chance), _BANDS[band][1])]
+        [(band.value, MUTED), " ", (dice.percent(chance), _BANDS[band])]
         for band, chance in dice.odds(throw).items()
     ]
     return [(signed(modifier), STRONG), f" on {throw}    ", spaced(odds)]

@@ -93,7 +93,7 @@ class CreationScreen(TableScreen):
 
     def _as_now(self, key: Key) -> Key:
         """Enter is labelled with what it would do at the cursor."""
-        if key.binding.id != "next" or self.page.form:
+        if key.binding.id != "next" or self.page.form or self.draft.step == "Playbook":
             return key
         onward = "Create the character" if self.draft.step == STEPS[-1] else "Next"
         label = onward if self.page.at_the_end else "Pick"

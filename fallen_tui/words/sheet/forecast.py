@@ -24,12 +24,15 @@ def weapon_forecast(view: View, who: Character, weapon: Item, situation: Situati
     return f"deals {against_foe(_reaching(view, foe.id, blow), foe)}"
 
 
-def choice_label(view: View, who: Character, choice: Choice, situation: Situation) -> Piece:
-    """Its text, then what it would deal and what it would cost."""
+def choice_forecast(view: View, who: Character, choice: Choice, situation: Situation) -> str:
+    """What it would deal, and what the foe would deal in return."""
     foe = _foe(view, situation)
     parts = [_dealt(view, who, choice, situation, foe), _suffered(view, who, choice, foe)]
-    forecast = "; ".join(filter(None, parts))
-    return spaced([choice.text, (forecast and f"→ {forecast}", MUTED)])
+    return "; ".join(filter(None, parts))
+
+
+def with_forecast(label: str, forecast: str) -> Piece:
+    return spaced([label, (forecast and f"→ {forecast}", MUTED)])
 
 
 def _foe(view: View, situation: Situation) -> Foe | None:

@@ -1,6 +1,7 @@
 import pytest
 
 from fallen_tui.flows.sheet.creation import create
+from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.flows.steps import BACK
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME
@@ -37,6 +38,19 @@ def test_a_breach_leads_back_to_its_step(fight):
     new = Player(fight, HOME, create, "Ida", "grenadier").answer("step=Moves", "enter")
     assert new.title == "Against the rules"
     assert new.pick("Go back").title == "Playbook"
+
+
+def test_hx_is_ticked_only_once_it_is_all_placed(box):
+    book = next(b for b in box.view().content.playbooks.values() if b.hx_points == 2)
+    box.sheet("Ida", book.id)
+    box.sheet("Bo")
+    box.sheet("Cy")
+    box.do("hx ida bo 1 creation")
+    label = Player(box, "ida", team_steps).labels[0]
+    assert "place 1 more" in label
+    assert "✓" not in label
+    box.do("hx ida cy 1 creation")
+    assert Player(box, "ida", team_steps).labels[0].startswith("✓")
 
 
 def test_a_name_is_needed(box):

@@ -10,9 +10,9 @@ from tests.flows.player import Player
 
 def test_the_odds_follow_the_parts_and_the_one_off(fight):
     dov = Player(fight, "dov", moves.roll, Trait.BODY)
-    assert plain(dov.ask.preview).startswith("-1 on 2d6    6- 58%")
+    assert plain(dov.ask.preview).startswith("-1 on 2d6    miss 58%")
     wounds = next(part for part in dov.ask.switches if plain(part.label) == "-1 wounds")
-    assert plain(dov.answer(wounds.key).ask.preview).startswith("0 on 2d6    6- 42%")
+    assert plain(dov.answer(wounds.key).ask.preview).startswith("0 on 2d6    miss 42%")
     assert "success. 9 =" in dov.answer("mod=2", "dice=3,4", "enter").result.message
 
 
@@ -64,13 +64,22 @@ def test_a_masked_foes_numbers_change_nothing_that_is_shown(fight, move):
     def shown(numbers):
         fight.do(f"amend brute {numbers}")
         ash = Player(fight, "ash", moves.make, move).answer("at=brute")
-        return [ash.settings["weapon"].note, *ash.answer("dice=4,4", "enter").labels]
+        weapon = ash.settings["weapon"].note
+        return [weapon, plain(ash.answer("dice=4,4", "enter").ask.text), *ash.labels]
 
     fight.do("rule mask-foes on")
     weak = shown("a=0 d=1")
     fight.do("undo", seat="ash")
     assert shown("a=2 d=4") == weak
     assert weak[0].endswith("Harm before armour")
+
+
+def test_damage_that_every_choice_does_is_said_once(fight):
+    fight.do("amend brute a=1 d=4")
+    ash = Player(fight, "ash", moves.make, "exchange-violence")
+    ash.answer("at=brute", "weapon=chaingun", "dice=4,3", "enter")
+    assert plain(ash.ask.text).endswith("Each choice: 2 Harm to Brute; you take 2 Harm.")
+    assert "→" not in "".join(ash.labels)
 
 
 def test_a_bonus_that_is_left_out_says_why(fight):
