@@ -3,18 +3,20 @@
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.content_lists import known_tags
 from fallen_tui.drawing.cells import clip
-from fallen_tui.flows.asking import Then, by_number, form, quickly, search, send
-from fallen_tui.flows.steps import Flow, Option, Switch
+from fallen_tui.flows.asking import Then, by_number, form, menu, quickly, search, send
+from fallen_tui.flows.steps import Flow, Option, Send, Switch
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Care, Damage
+from fallen_tui.model.text import counted
 from fallen_tui.rules import healing, tags, track
 from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
 from fallen_tui.words.phrases import wound_text
-from fallen_tui.words.roles import MUTED, WARY
-from fallen_tui.words.track import marks_of
+from fallen_tui.words.roles import GOOD, MUTED, WARY
+from fallen_tui.words.spans import spaced
+from fallen_tui.words.track import bare_rows, condition, marks_of, relief, wound_line
 
 DIGITS = [*"123456789"]
 _ALWAYS_SHOWN = 3
@@ -51,6 +53,50 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
     return form(kind, {"ap": ap, "raw": raw}, who=who.id) if answer == "enter" else None
 
 
+def damage_from_list(view: View, who: Character, kind: Damage) -> Flow:
+    """As `damage`, for someone who chooses with the arrows."""
+    options: list[tuple[str, Send]] = []
+    for amount in range(1, 10):
+        blow = Blow(harm=amount) if kind is Damage.HARM else Blow(stress=amount)
+        taken = against_character(blow, who, view.content)
+        label = f"{amount} {kind.label}" + (taken.working and f" comes to {taken}")
+        options.append((label, send(kind, who=who.id, amount=amount)))
+    options.append(("Past armour, mixed, or traded as it lands…", form(kind, who=who.id)))
+    return menu(f"Take {kind.label}", options)
+
+
+def treat(view: View, who: Character, number: int | None = None) -> Flow:
+    """As `heal`, with the track in sight and each wound spelt out."""
+    wounds = dict(enumerate(track.wounds(who.track), 1))
+    if not wounds:
+        raise Refusal(f"{who.name} has no wound to heal.")
+    care = healing.care_by(view.game.characters.get(view.seat, who))
+    picture = [*bare_rows(who), condition(who)]
+    if number is None:
+        listing = [(wound_line(who, n, wound, care), n) for n, wound in wounds.items()]
+        title = f"Treat which of {who.name}'s wounds?"
+        number = (yield from menu(title, listing, spaced(picture, "\n"))) if listing[1:] else 1
+    if number is None:
+        return None
+    wound = wounds[number]
+    amounts = () if healing.obstacle(wound, care) else range(1, wound.size + 1)
+    options = [
+        (
+            f"Heal {counted(n, 'box', 'boxes')}" + ": the whole wound" * (n == wound.size),
+            send("heal", who=who.id, amount=n, wound=number, by=care),
+        )
+        for n in amounts
+    ]
+    options.append(
+        (
+            "By some other care…",
+            form("heal", {"amount": wound.size}, None, who=who.id, wound=number),
+        )
+    )
+    text = spaced([*picture, wound_line(who, number, wound, care)], "\n")
+    return (yield from menu(f"Treat {who.name}", options, text))
+
+
 def heal(view: View, who: Character | Foe, number: int | None = None) -> Flow:
     """Which wound, if there are several and none is picked; then how much."""
     if isinstance(who, Foe):
@@ -60,7 +106,10 @@ def heal(view: View, who: Character | Foe, number: int | None = None) -> Flow:
     if not wounds:
         raise Refusal(f"{who.name} has no wound to heal.")
     if number is None and len(wounds) > 1:
-        options = [(marks_of(wound), n) for n, wound in enumerate(wounds, 1)]
+        options = [
+            (spaced([marks_of(wound), (relief(who, wound), GOOD)], " "), n)
+            for n, wound in enumerate(wounds, 1)
+        ]
         if (number := (yield from by_number("Heal which wound?", options))) is None:
             return None
     return (yield from _heal_wound(view, who, number or 1, wounds[(number or 1) - 1]))

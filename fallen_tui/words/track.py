@@ -1,14 +1,15 @@
 """The wound track in brief: its two rows, one wound, and how the character is holding up."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
 from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
 from fallen_tui.rules import track
-from fallen_tui.rules.healing import obstacle
-from fallen_tui.words.phrases import margin
-from fallen_tui.words.roles import FAINT, GOOD, HARM, MUTED, STRESS, STRONG
+from fallen_tui.rules.healing import heal, obstacle
+from fallen_tui.words.phrases import margin, wound_text
+from fallen_tui.words.roles import FAINT, GOOD, HARM, MUTED, STRESS, STRONG, WARY
 from fallen_tui.words.spans import Piece, spaced
 
 _ROLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
@@ -53,19 +54,39 @@ def standing(who: Character) -> tuple[str, str]:
     return str(penalty), HARM if penalty else MUTED
 
 
-def wound_label(number: int, wound: track.Wound) -> tuple[str, str]:
-    """A plus marks a wound that First Aid can treat."""
-    return (str(number), MUTED) if obstacle(wound, Care.FIRST_AID) else (f"{number}+", GOOD)
+def relief(who: Character, wound: track.Wound) -> str:
+    """What healing the whole wound would do for the character's penalty, if anything."""
+    after = deepcopy(who.track)
+    heal(after, wound.boxes, wound.size)
+    before, left = track.penalty(who.track), track.penalty(after)
+    if left == before:
+        return ""
+    return f"eases {before} to {left}" if left else f"lifts the {before}"
 
 
-def captions(who: Character) -> Iterator[tuple[list[Box], str, str]]:
-    """What is written under each stretch of the track, and its role."""
+def wound_line(who: Character, number: int, wound: track.Wound, care: Care) -> Piece:
+    """A wound, for someone who is choosing which to treat."""
+    why = obstacle(wound, care)
+    verdict = (
+        (f"{care.label} cannot: {why}", WARY) if why else (f"{care.label} can treat this", MUTED)
+    )
+    name = [f"wound {number} ", marks_of(wound), f" {wound_text(wound)}"]
+    return spaced([name, (relief(who, wound), GOOD), verdict], (" · ", MUTED))
+
+
+def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
+    """Each stretch of the track, its caption in ever fewer words, and its role."""
     shown, kind = track.boxes(who), who.track.downtime_box
-    downtime = f"DT {kind[0].upper()}" if kind else "DT"
-    for part, name in {Part.RESOLVE: "RES", Part.BODY: "BOD", Part.DOWNTIME: downtime}.items():
-        if boxes := [box for box in shown if box.part is part]:
-            yield boxes, name, MUTED
+    if boxes := [box for box in shown if box.part in (Part.RESOLVE, Part.BODY)]:
+        names = dict.fromkeys("Body" if box.part is Part.BODY else "Resolve" for box in boxes)
+        yield boxes, [" ".join(names), "traits"], MUTED
     for section in track.PENALISED:
         if section[0] in shown:
-            text = "SUIT -1" if section[0].part is Part.SUIT else "-1"
-            yield section, text, HARM if track.is_hurt(who.track, section) else MUTED
+            text = "suit -1" if section[0].part is Part.SUIT else "roll -1"
+            yield section, [text, "-1"], HARM if track.is_hurt(who.track, section) else MUTED
+    if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
+        yield (
+            boxes,
+            [f"Downtime {kind.label}", kind.label] if kind else ["Downtime", "extra"],
+            MUTED,
+        )

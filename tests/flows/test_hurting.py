@@ -47,3 +47,21 @@ def test_one_list_ends_a_tag_or_gives_one_in_ones_own_words(fight):
     Player(fight, "dov", hurting.tag, fight.who("dov")).pick("End Winded")
     Player(fight, "dov", hurting.tag, fight.who("dov")).answer("=soaked")
     assert [tag.name for tag in fight.who("dov").tags] == ["soaked"]
+
+
+def test_treating_a_teammate_shows_the_track_and_the_wound_that_lifts_the_penalty(fight):
+    cleo = Player(fight, "cleo", hurting.treat, fight.who("ash"))
+    assert fight.track("ash")["top"] in plain(cleo.ask.text)
+    assert ["lifts the -1" in label for label in cleo.labels] == [False, False, True]
+    cleo.pick("lifts the -1", "the whole wound")
+    assert fight.track("ash")["penalty"] == 0
+
+
+def test_a_wound_beyond_first_aid_offers_only_other_care(box):
+    box.sheet("Bo")
+    box.do("harm bo 3")
+    bo = Player(box, "bo", hurting.treat, box.who("bo"))
+    assert "First Aid cannot" in plain(bo.ask.text)
+    assert bo.labels == ["By some other care…"]
+    bo.pick("other care").fill(by="hospital")
+    assert box.track("bo")["wounds"] == []

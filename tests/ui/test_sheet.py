@@ -73,7 +73,7 @@ async def test_a_moves_choice_is_applied_and_one_undo_takes_it_all_back(fight):
 
 async def test_a_lone_foe_is_no_group_to_break_and_a_loud_weapon_costs_no_key(fight):
     async with terminal(fight.table, "sheet ash") as user:
-        await user.press("enter right 6 5 enter")
+        await user.press("enter enter right 6 5 enter")
         text = await user.text()
         assert "Chaingun is Loud" in text
         assert "Break a group" not in text
@@ -141,8 +141,8 @@ async def test_a_token_moves_with_one_key_that_the_bar_shows(fight):
 
 async def test_gear_supplies_and_notes_are_editable(fight):
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("g + down - n 'shotgun' enter end v 2")
-        await user.press("y enter 'Owes_Dov_a_drink' escape")
+        await user.press("g end up up - up + n 'shotgun' enter home v 2")
+        await user.press("y enter enter 'Owes_Dov_a_drink' escape")
     who = fight.who("cleo")
     assert (who.ammo, who.resources, who.notes) == (5, 1, "Owes Dov a drink")
     assert who.gear["shotgun"].has("jammed")
@@ -150,7 +150,7 @@ async def test_gear_supplies_and_notes_are_editable(fight):
 
 async def test_a_refused_form_stays_open_with_its_text(fight):
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("g enter 'lots' enter")
+        await user.press("g end up up up space 'lots' enter")
         assert user.in_dialog
         assert "lots" in await user.text()
     assert fight.who("cleo").ammo == 4
@@ -203,7 +203,7 @@ async def test_the_stack_offers_a_reroll(fight):
 async def test_hold_is_spent_from_the_conditions(fight):
     fight.do("roll cleo suppression dice=6,5", seat="cleo")
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("c end enter 2 2")
+        await user.press("c end enter enter 2 2")
     assert fight.foe("brute").advantage == 1
     assert fight.who("cleo").hold == {"suppression": 2}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from fallen_tui.words.roles import BAD, MUTED
-from fallen_tui.words.sheet import gear, moves, party, status, story
+from fallen_tui.words.sheet import conditions, gear, moves, party, status, story
 from fallen_tui.words.spans import plain, spans
 from tests.ui import sample
 
@@ -55,3 +55,43 @@ def test_the_status_names_penalties_that_no_tag_announces(fight):
     fight.do("gain dov salvage 9")
     penalties = status.silent_penalties(fight.view("dov"), fight.who("dov"))
     assert list(map(plain, penalties)) == ["-1 wounds", "-1 overloaded"]
+
+
+def test_gear_leads_with_weapons_and_the_damage_that_they_would_do(fight):
+    *weapons, armour = rows(fight, "ash", gear.item_rows).values()
+    assert all(row.value.is_weapon for row in weapons)
+    assert plain(armour.detail).startswith("armour 2")
+    maul = next(row for row in weapons if row.key == "item:breaching-maul")
+    assert plain(maul.detail).startswith("deals 4 Harm with Iron Fist")
+
+
+def test_a_masked_foes_armour_stays_out_of_a_weapons_damage(fight):
+    def told():
+        view, who = fight.view("ash"), fight.who("ash")
+        return gear.damage_text(view, who, who.gear["pistol"], view.encounter.foes["lamplighter"])
+
+    assert told() == "1 Harm (2 -1 armour)"
+    fight.do("rule mask-foes on")
+    assert told() == "2 Harm, before any armour"
+
+
+def test_a_condition_says_what_it_does_and_how_it_ends(fight):
+    text = conditions.explanation(fight.view("dov"), fight.who("dov"), "tag:Winded")
+    assert "roll at -1" in text
+    assert text.endswith("Ends when you roll 7 or more.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["ask cleo body"], "The GM asks for"),
+        (["tag cleo reload"], "reload, for 1 Ammo"),
+        (["tag cleo winded", "tag cleo winded"], "Complications"),
+        (["roll cleo inflict-violence at=brute dice=6,5"], "choose"),
+        (["end"], "meet the team"),
+    ],
+)
+def test_what_waits_is_said_in_words(fight, lines, said):
+    assert status.waiting(fight.view("cleo"), fight.who("cleo")) == []
+    fight.do(*lines)
+    assert said in status.waiting(fight.view("cleo"), fight.who("cleo"))[0][1]

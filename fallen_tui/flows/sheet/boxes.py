@@ -1,7 +1,7 @@
 """Treating, correcting and trading what is in one box of the wound track."""
 
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import ending, form, menu, pick_rest, send
+from fallen_tui.flows.asking import ending, form, keyed, menu, pick_rest, send
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
@@ -28,6 +28,17 @@ def heal_box(view: View, box: Box) -> Flow:
 
 def correct(view: View, box: Box, row: Row, mark: str) -> Flow:
     return ending(send("mark", who=view.seat, box=box.id, mark=mark, row=row.name))
+
+
+def pick_correction(view: View, box: Box, row: Row) -> Flow:
+    labels = {
+        "harm": keyed("Write X, for Harm", "Mark X"),
+        "stress": keyed("Write /, for Stress", "Mark Stress"),
+        "healing": keyed("Write O, for healing", "Mark O"),
+        "empty": keyed("Rub it out", "Rub out"),
+    }
+    mark = yield from menu("Correct this box", [(label, mark) for mark, label in labels.items()])
+    return (yield from correct(view, box, row, mark)) if mark else None
 
 
 def trade(view: View, box: Box) -> Flow:

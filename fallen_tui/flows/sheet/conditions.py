@@ -25,6 +25,16 @@ def forward(view: View) -> Flow:
     return form("forward", {"who": view.seat}) if answer == "enter" else None
 
 
+def forward_from_list(view: View) -> Flow:
+    options = [
+        (f"{n:+} on your next roll", send("forward", who=view.seat, value=n)) for n in (1, 2, -1)
+    ]
+    options.append(
+        ("For a teammate, or for one trait or Move…", form("forward", {"who": view.seat}))
+    )
+    return menu("Forward", options)
+
+
 def add(view: View) -> Flow:
     who = view.seat
     options: list[tuple[str, Send | str]] = [
@@ -47,12 +57,18 @@ def add(view: View) -> Flow:
     return None
 
 
-def has_use(key: str) -> bool:
-    return key.startswith("hold:") or key.lower() in ("tag:reload", "tokens:", "emotion:")
+def use_of(key: str) -> str:
+    """What using the condition means, if it has a use."""
+    uses = {
+        "tag:reload": "Reload, for 1 Ammo",
+        "tokens:": "Rest, and return one token",
+        "emotion:": "Change the emotion",
+    }
+    return "Spend 1 Hold" if key.startswith("hold:") else uses.get(key.lower(), "")
 
 
 def use(view: View, key: str) -> Flow:
-    """For one that `has_use`."""
+    """For one that has a use."""
     who, (kind, _, name) = sitter(view), key.partition(":")
     if kind == "emotion":
         return form("emotion", {"emotion": who.emotion}, who=who.id)

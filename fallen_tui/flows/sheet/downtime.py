@@ -1,5 +1,7 @@
 """Downtime, step by step."""
 
+from itertools import takewhile
+
 from fallen_tui.commands.command import Result
 from fallen_tui.flows.asking import Then, form, menu, send, tell, ticked
 from fallen_tui.flows.steps import Flow, Send
@@ -12,11 +14,12 @@ from fallen_tui.words.spans import spaced
 from fallen_tui.words.track import bare_rows
 
 _ADVICE = "Take the steps that the GM allows. Each can be undone."
+_BACK_TO_WORK = ("mission", "encounter", "end")
 
 
-def downtime(view: View, done: tuple[str, ...] = (), news: str = _ADVICE) -> Flow:
+def downtime(view: View, news: str = _ADVICE) -> Flow:
     who = sitter(view)
-    steps = loyalty_steps(who, view.game.campaign)
+    steps, done = loyalty_steps(who, view.game.campaign), _taken(view, who)
     opening = "a step is open to you" if steps else "no step is open this mission"
     labels = {
         "downtime": "Rest: clear healing boxes, modifiers and passing tags",
@@ -33,9 +36,7 @@ def downtime(view: View, done: tuple[str, ...] = (), news: str = _ADVICE) -> Flo
         return None
 
     def again(view: View, result: Result | None) -> Flow:
-        return (
-            downtime(view, (*done, verb), result.message) if result else downtime(view, done, news)
-        )
+        return downtime(view, result.message if result else news)
 
     if verb == "loyalty":
         step = yield from _loyalty(who, steps, again)
@@ -44,6 +45,15 @@ def downtime(view: View, done: tuple[str, ...] = (), news: str = _ADVICE) -> Flo
     disabilities = len(who.track.disabilities())
     asks = {"boxes": True, "advance": True, "hospital": disabilities > 1, "restock": who.salvage}
     return form(verb, None, again, who=who.id) if asks.get(verb) else send(verb, again, who=who.id)
+
+
+def _taken(view: View, who: Character) -> set[str]:
+    """The steps since the last fight or mission, read from the log so that undo unticks one."""
+    standing = (line for line in reversed(view.log) if not line.undone)
+    recent = takewhile(lambda line: line.verb not in _BACK_TO_WORK, standing)
+    done = {line.verb for line in recent if line.who == who.name} - {"loyalty"}
+    changes, mission = who.private.history if who.private else [], view.game.campaign.mission
+    return done | {"loyalty" for change in changes if change.mission == mission}
 
 
 def _loyalty(who: Character, steps: list[int], then: Then) -> Flow:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from fallen_tui.commands.content_lists import catalogue
-from fallen_tui.flows.asking import ending, form, menu, search, send
+from fallen_tui.flows.asking import Branch, branch, ending, form, search, send
 from fallen_tui.flows.sheet.choices import target_for
-from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.flows.steps import Flow
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
@@ -46,19 +46,24 @@ def drop(view: View, carried: Item | str) -> Flow:
 def handle(view: View, carried: Item | str) -> Flow:
     if not isinstance(carried, Item):
         return form("gain", {"what": carried}, who=view.seat)
-    picked = yield from menu(carried.name, _handling(view, carried), (carried.notes, MUTED))
-    if not isinstance(picked, Choice):
-        return picked
-    at = yield from target_for(view, picked)
-    return None if at is None else send("use", who=view.seat, move=carried.id, at=at)
+    branches = [*uses(view, carried), *_handling(view, carried)]
+    return (yield from branch(carried.name, branches, (carried.notes, MUTED)))
 
 
-def _handling(view: View, item: Item) -> Iterator[tuple[str, Send | Choice]]:
-    who, on_it = view.seat, partial(send, who=view.seat, item=item.id)
+def uses(view: View, item: Item) -> Iterator[Branch]:
     if effect := use_of(item, view.content):
-        yield "Use it", effect
+        yield "Use it", _use(view, item, effect)
     if item.is_medkit:
-        yield "Turn 1 Resource into Drugs", send("drugs", who=who)
+        yield "Turn 1 Resource into Drugs", send("drugs", who=view.seat)
+
+
+def _use(view: View, item: Item, effect: Choice) -> Flow:
+    at = yield from target_for(view, effect)
+    return None if at is None else send("use", who=view.seat, move=item.id, at=at)
+
+
+def _handling(view: View, item: Item) -> Iterator[Branch]:
+    who, on_it = view.seat, partial(send, who=view.seat, item=item.id)
     stowing, stowed = ("Take it out", "no") if item.stowed else ("Stow it", "yes")
     yield stowing, on_it("refit", stowed=stowed)
     for fault in ("jammed", "broken"):

@@ -19,5 +19,24 @@ KEYS = [
     key("X", "switch", "Switch", "Switch to your other character", bar=False),
     *page_keys(w="wounds", m="moves", g="gear", c="conditions"),
     *page_keys(p="party", y="story", b="battlefield", o="foes"),
+    quiet("enter", "offer"),
+    quiet("left", "beside(-1)"),
+    quiet("right", "beside(1)"),
     *(quiet(str(number), f"trait('{trait}')") for number, trait in enumerate(Trait, 1)),
 ]
+
+# What no flow stands for, as the list of actions words it, by the name of its key.
+MOVING = {
+    "closer": "A step closer to the foes",
+    "away": "A step away from the foes",
+    "go": "See the battlefield, and go anywhere on it",
+    "field": "Use this battlefield's own controls",
+}
+LOOKING = {
+    "log": "Read the log",
+    "glossary": "Look up a term",
+    "loyalty": "Show or mask your Loyalty and secrets",
+    "switch": "Switch to your other character",
+    "help": "See every key",
+    "quit": "Quit",
+}

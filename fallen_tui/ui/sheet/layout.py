@@ -7,10 +7,10 @@ from textual.widget import Widget
 from fallen_tui.model.game import View
 from fallen_tui.ui.field.art import field_heights
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.panels.foes import FoeList
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet.conditions import ConditionsPanel
+from fallen_tui.ui.sheet.foes import SheetFoes
 from fallen_tui.ui.sheet.gear import GearPanel
 from fallen_tui.ui.sheet.moves import MovesPanel
 from fallen_tui.ui.sheet.party import PartyPanel
@@ -32,10 +32,15 @@ class SheetPanels:
     party: PartyPanel = Factory(PartyPanel)
     story: StoryPanel = Factory(StoryPanel)
     field: FieldPanel = Factory(FieldPanel)
-    foes: FoeList = Factory(FoeList)
+    foes: SheetFoes = Factory(SheetFoes)
     track: TrackPanel = Factory(TrackPanel)
     traits: TraitsPanel = Factory(TraitsPanel)
     log: LogPanel = Factory(LogPanel)
+
+    def in_turn(self, view: View) -> list[Widget]:
+        """What ← and → go through. On the battlefield they would move the token."""
+        pages = self.moves, self.gear, self.conditions, self.party, self.story
+        return [self.track, self.traits, *pages, *[self.foes] * bool(view.encounter)]
 
     def plan(self, screen: TableScreen, view: View, area: Region) -> Plan:
         top, rest = area.split_horizontal(TOP if area.height >= 18 else 4)

@@ -1,26 +1,24 @@
 """The character's Moves: those that are rolled, their own first, and then the rest."""
 
-from fallen_tui.flows.sheet import moves
+from fallen_tui.flows.sheet import moves, offers
+from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.model.game import View
-from fallen_tui.model.terms import Origin
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
+from fallen_tui.ui.text import Piece
 from fallen_tui.ui.widgets.rows import Row, row_of
-from fallen_tui.words.roles import MUTED
 from fallen_tui.words.sheet.moves import move_rows
 from fallen_tui.words.spans import Entry, plain
-
-_ROOMY = 72
 
 
 class MovesPanel(SheetPanel):
     TITLE = "Moves"
     TAB_KEY = "m"
     BINDINGS = [
-        key("enter", "make", "Make it", "Roll or use the Move at the cursor"),
+        ACTIONS,
+        key("space", "make", "Make it", "Roll or use the Move at the cursor"),
         key("v", "read", "Read", "Read the Move and its outcomes"),
         key("n", "new", "Add Move", "Learn a Move, or write one of your own"),
         key("delete", "forget", "Forget", "Take the Move off the sheet"),
@@ -29,22 +27,19 @@ class MovesPanel(SheetPanel):
     def slice(self, view: View) -> object:
         return known_moves(view, self.who), self.who.moves
 
-    def heading(self, view: View) -> Piece:
-        return ("† house", MUTED) if len(self.tabs) == 1 and self.planned[0] < _ROOMY else ""
-
     def rows_for(self, view: View, width: int) -> list[Row]:
         entries = list(move_rows(view, self.who))
         names = min(21, max((len(plain(e.label)) for e in entries if e.value), default=0))
-        mark = " house" if width >= _ROOMY else " †"
 
         def line(entry: Entry) -> Piece:
             if entry.value is None:
                 return [column(entry.label, 22), entry.detail]
-            left = ink(column(entry.label, names), f" {plain(entry.detail):10}", entry.note)
-            left = left.truncate(width - len(mark), ellipsis=True, pad=True)
-            return [left, (mark * (entry.value.origin is Origin.HOUSE), MUTED)]
+            return [column(entry.label, names), f" {plain(entry.detail):10}", entry.note]
 
         return [row_of(entry, line(entry)) for entry in entries]
+
+    def offer(self) -> Offer | None:
+        return offers.for_move(self.view, self.selected.key) if self.selected else None
 
     def action_make(self) -> None:
         self.begin_with_key(moves.make)

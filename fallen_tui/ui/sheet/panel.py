@@ -2,16 +2,26 @@
 
 from collections.abc import Callable
 
+from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.seats.sitter import sitter
+from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
+
+ACTIONS = key(
+    "enter", "screen.offer", "Actions", "List what can be done with what is at the cursor"
+)
 
 
 class SheetPanel(Panel):
     @property
     def who(self) -> Character:
         return sitter(self.view)
+
+    def offer(self) -> Offer | None:
+        """What can be done with what is at the cursor."""
+        return None
 
     def begin_with_value(self, flow: Callable[..., Flow], *arguments: object) -> None:
         """Begin a flow for what is at the cursor, if anything is."""

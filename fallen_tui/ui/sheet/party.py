@@ -6,7 +6,8 @@ from attrs import evolve
 from textual.content import Content
 
 from fallen_tui.drawing.cells import cell
-from fallen_tui.flows.sheet import party
+from fallen_tui.flows.sheet import offers, party
+from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.model.game import View
 from fallen_tui.ui.columns import column, flush_right
@@ -23,8 +24,9 @@ from fallen_tui.words.sheet.party import (
     team_record,
     team_remark,
     teammate_rows,
+    track_lines,
 )
-from fallen_tui.words.spans import plain
+from fallen_tui.words.spans import Entry, plain
 
 
 def _hx_lines(view: View) -> list[Content]:
@@ -38,25 +40,36 @@ def _hx_lines(view: View) -> list[Content]:
     return [*lines, ink(("T marks a Trust.", MUTED)), ink(), *map(ink, hx_reasons(view))]
 
 
+def _teammate_row(entry: Entry, tracks: int) -> Row:
+    """Someone who is hurt has a second line, for the track's lower row."""
+    top, *bottom = (ink(row).truncate(tracks + 1, pad=True) for row in track_lines(entry.value))
+    head = column(entry.label, 9, " "), top, flush_right(entry.detail, repeat(2))
+    if bottom:
+        return row_of(entry, *head, "\n", " " * 10, *bottom, " ", entry.note)
+    return row_of(entry, *head, "  ", entry.note, wrap=10)
+
+
 class PartyPanel(SheetPanel):
     TITLE = "Party"
     TAB_KEY = "p"
     BINDINGS = [
+        key("enter", "screen.offer", "With them…", "Treat a wound, Hx, Trust, Breach, Forward"),
         key("n", "steps", "Team steps", "Meet the team: Hx, Trust and the three questions"),
         key("plus", "hx(1)", "Hx up", "Raise your Hx with the teammate"),
         key("minus", "hx(-1)", "Hx down", "Lower your Hx with the teammate"),
-        key("enter", "more", "With them…", "Hx with a reason, Trust, Breach, heal them, Forward"),
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        rows = [
-            row_of(e, column(e.label, 9), flush_right(e.detail, repeat(2)), "  ", e.note, wrap=10)
-            for e in teammate_rows(view, self.who)
-        ]
+        team = list(teammate_rows(view, self.who))
+        tracks = max((len(plain(row)) for e in team for row in track_lines(e.value)), default=0)
+        rows = [_teammate_row(entry, tracks) for entry in team]
         rows += [remark(text)] if (text := team_remark(view, self.who)) else []
         clocks = (evolve(clock_row(clock), key="") for clock in view.game.campaign.clocks.values())
         return [*rows, Row("", ink(team_record(view))), *clocks]
+
+    def offer(self) -> Offer | None:
+        return offers.for_teammate(self.view, self.value) if self.value else None
 
     def action_hx(self, by: int) -> None:
         self.begin_with_value(party.change_hx, by)
@@ -67,6 +80,3 @@ class PartyPanel(SheetPanel):
 
     def action_steps(self) -> None:
         self.controller.begin(team_steps)
-
-    def action_more(self) -> None:
-        self.begin_with_value(party.with_teammate)

@@ -2,36 +2,40 @@
 
 from collections.abc import Sequence
 
-from attrs import astuple
+from attrs import astuple, evolve
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.flows import hurting
-from fallen_tui.flows.sheet import choices, conditions, moves
+from fallen_tui.flows.asking import Branch, branch, ending, keyed
+from fallen_tui.flows.sheet import actions, choices, conditions, moves
 from fallen_tui.flows.sheet.downtime import downtime
+from fallen_tui.flows.steps import Flow
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.field.moving import step
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
-from fallen_tui.ui.sheet.keys import KEYS
+from fallen_tui.ui.sheet.foes import SheetFoes
+from fallen_tui.ui.sheet.keys import KEYS, LOOKING, MOVING
 from fallen_tui.ui.sheet.layout import SheetPanels
+from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.words.sheet.status import unanswered
 
 
 class SheetScreen(TableScreen):
     ABOUT = (
-        "Every action is saved at once. An underlined letter opens its panel, and 1 to 6 roll a "
-        "trait. What is marked house or † is not from the rulebook."
+        "Every action is saved at once. Enter lists what can be done with anything, and ← → go "
+        "from panel to panel. An underlined letter opens its panel, and 1 to 6 roll a trait. "
+        "What is marked house is not from the rulebook."
     )
     LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"}
     BINDINGS = [*KEYS]
@@ -78,13 +82,52 @@ class SheetScreen(TableScreen):
         self.bring(self.parts.field)
         self.parts.field.action_tools()
 
-    def action_status(self) -> None:
-        if unanswered(sitter(self.view)):
-            self.action_answer()
-        elif yet_to_meet(self.view, sitter(self.view)):
-            self.parts.party.action_steps()
+    @task
+    async def action_status(self) -> None:
+        if waits := actions.what_waits(self.view):
+            await self.controller.follow(waits[0][1])
         else:
             self.bring(self.parts.conditions)
+
+    def action_beside(self, by: int) -> None:
+        panels = self.parts.in_turn(self.view)
+        at = next((n for n, panel in enumerate(panels) if panel is self.focused), 0)
+        self.bring(panels[(at + by) % len(panels)])
+
+    @task
+    async def action_offer(self) -> None:
+        panel, chosen = self.focused, list[str]()
+
+        def note(_: View, action: str) -> Flow:
+            chosen.append(action)
+            return ending(None)
+
+        own = {key.binding.id: key.binding.action for key in self.own_keys()} | {"go": "go"}
+        idle = set() if battlefield(self.view).places() else {"closer", "away", "go"}
+
+        def listed(labels: dict[str, str]) -> list[Branch]:
+            usable = (name for name in labels if name in own and name not in idle)
+            return [(keyed(labels[name], name), actions.later(note, own[name])) for name in usable]
+
+        # Two lists of their own keep every list short enough to be numbered.
+        groups = {"Move on the battlefield": listed(MOVING), "Log, help and more": listed(LOOKING)}
+        others = [(f"{name}…", branch(name, group)) for name, group in groups.items() if group]
+        offer = panel.offer() if isinstance(panel, SheetPanel | SheetFoes) else None
+        if offer and panel is self.parts.story and self.parts.story.at_the_mask:
+            offer = evolve(offer, branches=listed({"loyalty": "Show them"}))
+        await self.controller.run(actions.choose, offer, others)
+        for action in chosen:
+            await self.run_action(action)
+
+    @task
+    async def action_go(self) -> None:
+        """The battlefield comes to the front only while the question is asked."""
+        before, field = self.focused, self.parts.field
+        self.bring(field)
+        try:
+            await self.controller.run(lambda _: field.controls().go())
+        finally:
+            self.bring(before or field)
 
     def action_damage(self, kind: str) -> None:
         self.controller.begin(hurting.damage, sitter(self.view), Damage(kind))

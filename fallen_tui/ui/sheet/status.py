@@ -6,7 +6,6 @@ from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.text import ink, joined, packed
 from fallen_tui.words.phrases import job
@@ -17,7 +16,7 @@ from fallen_tui.words.sheet.status import (
     supply_figures,
     title_figures,
     title_name,
-    unanswered,
+    waiting,
 )
 
 LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
@@ -36,20 +35,19 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
     return left, joined([*numbers, where])
 
 
-def _waiting(who: Character, room: int) -> Content:
-    if not (texts := unanswered(who)):
+def _waiting(view: View, who: Character, room: int) -> Content:
+    if not (waits := waiting(view, who)):
         return ink()
-    more = f" +{len(texts) - 1}" if len(texts) > 1 else ""
-    return ink((f" a: {clip(texts[0], room)}{more} ", PICKED))
+    more = f", and {len(waits) - 1} more" if len(waits) > 1 else ""
+    return ink((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED))
 
 
 def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     """Explanations give way first, then the supplies. A cut is always marked."""
     limits, supplies = silent_penalties(view, who), joined(supply_figures(who))
     conditions = [ink(entry.label) for entry in condition_entries(view, who)]
-    spare = width - joined([_waiting(who, 1), *limits, *conditions, supplies]).cell_length
-    meet = ink(("p n", STRONG), " meet the team") if yet_to_meet(view, who) else ""
-    first = [_waiting(who, max(spare, width // 3)) or meet, *limits]
+    spare = width - joined([_waiting(view, who, 1), *limits, *conditions]).cell_length
+    first = [_waiting(view, who, max(spare, width // 2)), *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies

@@ -1,12 +1,14 @@
 """Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
 
-from fallen_tui.flows.sheet import story
+from fallen_tui.flows.sheet import offers, story
+from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.model.game import View
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
 from fallen_tui.ui.widgets.rows import Row, row_of
 from fallen_tui.words.sheet.story import story_rows
+from fallen_tui.words.spans import plain
 
 _LABEL = 17
 
@@ -15,7 +17,8 @@ class StoryPanel(SheetPanel):
     TITLE = "Story"
     TAB_KEY = "y"
     BINDINGS = [
-        key("enter", "edit", "Change", "Change the line at the cursor, or play the card"),
+        ACTIONS,
+        key("space", "edit", "Change", "Change the line at the cursor, or play the card"),
         key("n", "new", "Add to story", "A note, card, advance, mutation, secret or Loyalty"),
         key("plus", "count(1)", "Gain", "One more XP or Rift"),
         key("minus", "count(-1)", "Lose", "One less XP or Rift", bar=False),
@@ -27,8 +30,19 @@ class StoryPanel(SheetPanel):
         entries = story_rows(view, self.who, unmasked=self.unmasked)
         return [row_of(e, column(e.label, _LABEL), e.detail, wrap=_LABEL) for e in entries]
 
+    @property
+    def at_the_mask(self) -> bool:
+        return self.at[0] == "mask" and not self.unmasked
+
+    def offer(self) -> Offer | None:
+        if (row := self.selected) is None:
+            return None
+        entries = story_rows(self.view, self.who, unmasked=self.unmasked)
+        title = next((plain(one.label).strip() for one in entries if one.key == row.key), "Story")
+        return offers.for_story(self.view, row.key, title, row.value)
+
     async def action_edit(self) -> None:
-        if self.at[0] == "mask" and not self.unmasked:
+        if self.at_the_mask:
             await self.holder.run_action("unmask")
         else:
             self.begin_with_key(story.edit, self.value)

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from textual import events
+from textual.actions import SkipAction
 from textual.content import Content
 
-from fallen_tui.flows.sheet import boxes
+from fallen_tui.flows.sheet import boxes, offers
+from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Row
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import wound_at
 from fallen_tui.ui.keys import key, quiet
-from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets import track_art
 from fallen_tui.words.phrases import first_aid
-from fallen_tui.words.roles import GOOD
 from fallen_tui.words.track import bare_rows, condition
 
 
@@ -23,7 +24,8 @@ class TrackPanel(SheetPanel):
     TITLE = "Wounds"
     TAB_KEY = "w"
     BINDINGS = [
-        key("enter", "treat", "Treat", "Heal the wound at the cursor, or repair the suit"),
+        ACTIONS,
+        key("T", "treat", "Treat", "Heal the wound at the cursor, or repair the suit", bar=False),
         key("space", "heal_box", "One box", "Heal just the box at the cursor"),
         key("v", "more", "Trade…", "Disabilities, permanent wounds, other marks, extra boxes"),
         key("x", "mark('harm')", "Mark X", "Write Harm at the cursor, as a correction"),
@@ -52,7 +54,7 @@ class TrackPanel(SheetPanel):
         return condition(self.who)
 
     def footing(self, view: View) -> Piece:
-        return ink(("+ ", GOOD), text) if (text := first_aid(self.who)) else ""
+        return first_aid(self.who)
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if height < track_art.HEIGHT:
@@ -72,9 +74,14 @@ class TrackPanel(SheetPanel):
     def on_focus(self) -> None:
         self._go(self.box)
 
+    def offer(self) -> Offer | None:
+        return offers.for_box(self.view, self.box, self._row)
+
     def action_across(self, by: int) -> None:
         shown = track.boxes(self.who)
-        self._go(shown[(shown.index(self.box) + by) % len(shown)])
+        if not 0 <= (index := shown.index(self.box) + by) < len(shown):
+            raise SkipAction  # past either end, the screen moves on to the next panel
+        self._go(shown[index])
 
     def action_flip(self) -> None:
         self._row = self._row.opposite

@@ -13,7 +13,7 @@ from fallen_tui.model.track import Box, Part, Row
 from fallen_tui.rules import track
 from fallen_tui.ui.text import ink
 from fallen_tui.words.roles import AREA, FAINT, MUTED, PICKED
-from fallen_tui.words.track import captions, mark_span, wound_label
+from fallen_tui.words.track import captions, mark_span
 
 HEIGHT = 7
 _GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they share a frame
@@ -51,7 +51,7 @@ def boxed(
             canvas.put(lefts[box], 2 + 2 * row, symbol.center(pitch - 1), style)
             cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
     _number_wounds(canvas, who, lefts, pitch)
-    _caption(canvas, who, lefts, pitch)
+    _caption(canvas, who, lefts, pitch, width)
     return Picture(list(map(ink, canvas.lines())), cells)
 
 
@@ -70,15 +70,22 @@ def _number_wounds(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch:
         if not wound.boxes:
             continue
         start, end = lefts[wound.boxes[0]], lefts[wound.boxes[-1]] + pitch - 1
-        label, role = wound_label(number, wound)
-        label = label[: end - start]
+        label = f"wound {number}"
+        label = label if len(label) <= end - start else str(number)[: end - start]
         rule = "─" if len(wound.boxes) > 1 else " "
         canvas.put(start, 0, rule * (end - start), FAINT)
-        canvas.put((start + end - len(label) + 1) // 2, 0, label, role)
+        canvas.put((start + end - len(label) + 1) // 2, 0, label, MUTED)
 
 
-def _caption(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int) -> None:
-    for boxes, caption, role in captions(who):
+def _caption(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int, width: int) -> None:
+    """A caption may spread beyond its boxes, as far as its neighbours allow."""
+    stretches = sorted(captions(who), key=lambda stretch: lefts[stretch[0][0]])
+    limits = [*(lefts[boxes[0]] - 1 for boxes, _, _ in stretches[1:]), width]
+    free = 0
+    for (boxes, texts, role), limit in zip(stretches, limits, strict=False):
         start, end = lefts[boxes[0]], lefts[boxes[-1]] + pitch - 1
-        text = caption if len(caption) <= end - start + 1 else caption.split()[-1][: end - start]
-        canvas.put((start + end - len(text) + 1) // 2, HEIGHT - 1, text, role)
+        if text := next((text for text in texts if len(text) <= limit - free), ""):
+            x = max(free, min((start + end - len(text) + 1) // 2, limit - len(text)))
+            canvas.put(x, HEIGHT - 1, text, role)
+            free = x + len(text) + 1
+        free = max(free, end + 1)

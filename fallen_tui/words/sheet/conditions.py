@@ -6,9 +6,28 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
+from fallen_tui.rules import tags
 from fallen_tui.words.phrases import hold_text, modifier_text, tag_text
 from fallen_tui.words.roles import BAD, GOOD, WARY
 from fallen_tui.words.spans import Entry
+
+_TAG_ENDS = {
+    "removed": "Lasts until you end it.",
+    "encounter": "Ends with the fight at the latest.",
+    "hit": "Ends when you roll 7 or more.",
+    "move": "Ends after your next roll.",
+    "other": "Ends after anyone's next Move.",
+}
+_ENDS = {
+    "hold": "Lasts until it is spent.",
+    "tokens": "Resting returns one.",
+    "emotion": "Lasts until you change it.",
+    "spare": "Each is gone once it is used.",
+}
+_DOES = {
+    "tokens": "Each action token gives -1 to your rolls.",
+    "spare": "Each takes 1 Stress in place of your track.",
+}
 
 
 def condition_entries(view: View, who: Character) -> Iterator[Entry]:
@@ -26,3 +45,35 @@ def condition_entries(view: View, who: Character) -> Iterator[Entry]:
     if spare := who.track.one_use_stress:
         text = counted(spare, "one-use Stress box", "one-use Stress boxes"), GOOD
         yield Entry("spare:", text, terms=("stress",))
+
+
+def how_it_ends(view: View, who: Character, key: str) -> str:
+    kind, _, name = key.partition(":")
+    if kind == "tag":
+        rule = tags.rule_for(name, view.content)
+        if rule and rule.id == "reload":
+            return "Ends when you spend 1 Ammo."
+        if rule and rule.id == tags.ATTENTION:
+            return "Ends when a foe attacks you."
+        return _TAG_ENDS[rule.until if rule else "removed"]
+    if kind == "modifier" and (modifier := who.modifiers.get(name)):
+        forward = modifier.kind == "forward"
+        return "Ends with the next roll that it applies to." if forward else _TAG_ENDS["removed"]
+    return _ENDS.get(kind, "")
+
+
+def explanation(view: View, who: Character, key: str) -> str:
+    """What the condition does, and how it ends."""
+    kind, _, name = key.partition(":")
+    does = _DOES.get(kind, "")
+    if kind == "tag":
+        rule = tags.rule_for(name, view.content)
+        does = f"{rule.text} ({rule.origin})" if rule else "A tag of your own: it changes no sums."
+    elif kind == "modifier" and (modifier := who.modifiers.get(name)):
+        term = view.content.tags.get(modifier.kind)
+        does = term.text if term else ""
+    elif kind == "hold":
+        move = view.content.moves.get(name)
+        ways = "; ".join(choice.text.rstrip(".") for choice in move.spend) if move else ""
+        does = f"For 1 Hold: {ways}." if ways else "Tick it before a roll, for +1 a point."
+    return "\n".join(filter(None, [does, how_it_ends(view, who, key)]))

@@ -9,7 +9,7 @@ from fallen_tui.model.text import signed
 from fallen_tui.seats.sitter import teammates
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, GOOD, MUTED
 from fallen_tui.words.spans import Entry, Piece, figure, spaced
-from fallen_tui.words.track import standing
+from fallen_tui.words.track import bare_rows, condition, standing
 
 
 def score_span(score: int, role_of_zero: str = MUTED) -> tuple[str, str]:
@@ -21,16 +21,36 @@ def teammate_rows(view: View, who: Character) -> Iterator[Entry]:
         mine, theirs = score_span(who.hx.get(one.id, 0)), score_span(one.hx.get(who.id, 0))
         trust = ["you Trust"] * (who.trust == one.id) + ["Trusts you"] * (one.trust == who.id)
         state = standing(one)
-        wounds = figure("wounds", *state) if state[0] != "0" else ""
+        wounds = (
+            ""
+            if state[0] == "0"
+            else state
+            if state[0].isalpha()
+            else (f"{state[0]} to rolls", state[1])
+        )
         notes = [wounds, (", ".join(trust), ACCENT), (who.hx_reasons.get(one.id, ""), MUTED)]
         scores = [(" Hx ", MUTED), mine, (" theirs ", MUTED), theirs]
         yield Entry(one.id, (one.name, BOLD), scores, one, ("hx", "trust"), spaced(notes))
 
 
+def track_lines(one: Character) -> list[Piece]:
+    return bare_rows(one) if one.track.marks or one.track.overflow else [("unhurt", MUTED)]
+
+
+def teammate_text(who: Character, one: Character) -> Piece:
+    mine, theirs = signed(who.hx.get(one.id, 0)), signed(one.hx.get(who.id, 0))
+    reason = who.hx_reasons.get(one.id, "")
+    hx = f"Hx is your history together: yours is {mine}, and theirs is {theirs}."
+    hurt = [*bare_rows(one), condition(one)] if one.track.marks else []
+    return spaced([*hurt, hx, (reason, MUTED)], "\n")
+
+
 def team_remark(view: View, who: Character) -> str:
     if not teammates(view):
         return "Nobody else is at the table yet."
-    return "" if who.hx else "Once the team has met, press n for Hx, Trust and the three questions."
+    return (
+        "" if who.hx else "Once the team has met, Enter leads to Hx, Trust and the three questions."
+    )
 
 
 def team_record(view: View) -> Piece:

@@ -2,9 +2,12 @@
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
+from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
 from fallen_tui.rules.damage import armour
+from fallen_tui.rules.hx import yet_to_meet
+from fallen_tui.rules.prompts import only_a_roll
 from fallen_tui.words.roles import BAD
 from fallen_tui.words.spans import Piece, figure
 
@@ -20,6 +23,25 @@ def title_figures(who: Character, *, unmasked: bool) -> list[Piece]:
 
 def unanswered(who: Character) -> list[str]:
     return ["The Stack"] * bool(who.cast) + [prompt.text for prompt in who.pending()]
+
+
+def waiting(view: View, who: Character) -> list[tuple[str, str]]:
+    """All that waits for the character, most pressing first: its kind, and what to do."""
+    found = [("answer", "keep your roll, or go to the Stack")] * bool(who.cast)
+    found += [("answer", _asked(view, prompt)) for prompt in who.pending()]
+    if any(tag.due for tag in who.tags):
+        found.append(("act", "take the next Move, as you are Reckless"))
+    if who.tag("reload") and who.ammo:
+        found.append(("reload", "reload, for 1 Ammo"))
+    return found + [("meet", "meet the team")] * yet_to_meet(view, who)
+
+
+def _asked(view: View, prompt: Prompt) -> str:
+    rolls = [only_a_roll(choice, view.content) for choice in prompt.choices]
+    if len(rolls) != 1 or rolls[0] is None:
+        return f"choose · {prompt.text}"
+    name = rolls[0].label if isinstance(rolls[0], Trait) else rolls[0].name
+    return prompt.text if name in prompt.text else f"roll {name} · {prompt.text}"
 
 
 def silent_penalties(view: View, who: Character) -> list[Piece]:
@@ -41,6 +63,6 @@ def supply_figures(who: Character) -> list[Piece]:
     return [
         figure("Armour", armour(who)),
         figure("Ammo", who.ammo, "" if who.ammo else BAD),
-        figure("Res", who.resources),
+        figure("Resources", who.resources),
         figure("Load", carried, BAD if load.overloaded(who) else ""),
     ]

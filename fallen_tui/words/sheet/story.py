@@ -17,12 +17,12 @@ def _row(key: str, label: str, *text: Piece, value: object = None) -> Entry:
 
 def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]:
     """Each key is `kind:name`."""
-    yield _row("notes:", "Notes", who.notes or ("Enter writes some.", MUTED))
+    yield _row("notes:", "Notes", who.notes or ("none yet", MUTED))
     for label, score, buys in (
         ("XP", who.xp, f"{XP_PER_ADVANCE} buy an advance"),
         ("Rift", who.rift, f"{RIFT_PER_MUTATION} buy a mutation"),
     ):
-        price = f"  {buys} (house)", MUTED
+        price = f"  {buys}", MUTED
         yield _row(f"count:{label.lower()}", label, str(score), price, value=score)
     if unmasked and who.private:
         yield from _private(view, who.private)
@@ -37,6 +37,14 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
     texts |= {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
     texts |= {"playbook": view.content.playbook_name(who.playbook)}
     yield from (_row(f"set:{name}", field_label(name), t, value=t) for name, t in texts.items())
+
+
+def story_advice(key: str) -> str:
+    return {
+        "count:xp": f"{XP_PER_ADVANCE} XP buy an advance (house).",
+        "count:rift": f"{RIFT_PER_MUTATION} Rift buy a mutation (house).",
+        "mask:loyalty": "Neither the GM nor the other players see these.",
+    }.get(key, "")
 
 
 def _private(view: View, private: Private) -> Iterator[Entry]:

@@ -42,3 +42,13 @@ def test_the_team_steps_need_a_team(box):
     box.sheet("Ash")
     with pytest.raises(Refusal, match="need teammates"):
         Player(box, "ash", team_steps)
+
+
+def test_downtimes_ticks_survive_reopening_until_undone_or_the_next_mission(fight):
+    Player(fight, "dov", downtime).pick("Hospital", "Rest")
+    assert ticks(Player(fight, "dov", downtime)) == 2
+    assert ticks(Player(fight, "bo", downtime)) == 0
+    fight.do("undo", seat="dov")
+    assert ticks(Player(fight, "dov", downtime)) == 1
+    fight.do("mission")
+    assert ticks(Player(fight, "dov", downtime)) == 0

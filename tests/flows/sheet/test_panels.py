@@ -2,7 +2,7 @@
 
 import pytest
 
-from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
+from fallen_tui.flows.sheet import actions, boxes, conditions, gear, moves, offers, party, story
 from fallen_tui.flows.steps import Manner
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
@@ -61,8 +61,9 @@ def test_figures_go_up_and_down(fight):
 
 
 def test_only_a_trusted_teammate_can_be_called_in_breach(fight):
-    assert Player(fight, "ash", party.with_teammate, fight.who("bo")).labels[-1] == "Trust them"
-    Player(fight, "ash", party.with_teammate, fight.who("cleo")).pick("Breach")
+    assert party.dealings(fight.view("ash"), fight.who("bo"))[-1][0] == "Trust them"
+    offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
+    Player(fight, "ash", actions.choose, offer).pick("Breach")
     assert fight.who("ash").trust is None
 
 

@@ -1,0 +1,73 @@
+"""What any list of actions on the sheet is made with, and the actions that need no selection."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from attrs import frozen
+
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import Branch, Label, branch, keyed, send
+from fallen_tui.flows.sheet import choices, conditions, moves
+from fallen_tui.flows.sheet.downtime import downtime
+from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Damage
+from fallen_tui.rules import track
+from fallen_tui.seats.sitter import sitter
+from fallen_tui.words.roles import STRONG
+from fallen_tui.words.sheet.status import waiting
+from fallen_tui.words.spans import Piece
+
+
+@frozen
+class Offer:
+    """One thing on the sheet, and what can be done with it. The likeliest comes first."""
+
+    title: str
+    branches: Sequence[Branch]
+    text: Piece = ""
+
+
+def later(flow: Callable[..., Flow], *arguments: object) -> Send:
+    """A branch that begins only if it is chosen, since some flows refuse as they begin."""
+    return Send(None, then=lambda view, _: flow(view, *arguments))
+
+
+def what_waits(view: View) -> list[tuple[Label, Send]]:
+    """The first thing that waits for the character, if anything does."""
+    ways = {
+        "answer": ("Answer", later(choices.answer)),
+        "act": ("Roll", later(moves.pick_and_roll)),
+        "reload": ("", send("reload", who=view.seat)),
+        "meet": ("Team steps", later(team_steps)),
+    }
+    return [
+        (keyed([("Next: ", STRONG), text], ways[kind][0]), ways[kind][1])
+        for kind, text in waiting(view, sitter(view))[:1]
+    ]
+
+
+def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Flow:
+    """`others` are the front end's own, such as opening its help."""
+    name, always = sitter(view).name, [*_at_any_time(view), *others]
+    if offer is None:
+        return branch(name, [*what_waits(view), *always])
+    rest = "Something else: damage, healing, moving, undo…", branch(name, always)
+    return branch(offer.title, [*what_waits(view), *offer.branches, rest], offer.text)
+
+
+def _at_any_time(view: View) -> Iterator[Branch]:
+    who = sitter(view)
+    yield keyed("Take Harm", "Harm"), later(hurting.damage_from_list, who, Damage.HARM)
+    yield keyed("Take Stress", "Stress"), later(hurting.damage_from_list, who, Damage.STRESS)
+    if track.wounds(who.track):
+        yield keyed("Heal a wound", "Heal"), later(hurting.treat, who)
+    yield keyed("Roll a Move or a trait", "Roll"), later(moves.pick_and_roll)
+    yield keyed("Gain a tag, or end one", "Tag"), later(conditions.tag)
+    yield (
+        keyed("Gain a Forward, for your next roll", "Forward"),
+        later(conditions.forward_from_list),
+    )
+    if not view.encounter:
+        yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
+    yield keyed("Undo your last action", "Undo"), send("undo")

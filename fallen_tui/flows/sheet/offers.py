@@ -1,0 +1,143 @@
+"""What can be done with each kind of thing on the sheet. Each action names its key."""
+
+from fallen_tui.commands.command import Argument
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import Branch, form, keyed
+from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
+from fallen_tui.flows.sheet.actions import Offer, later
+from fallen_tui.flows.sheet.attacking import attacks_with
+from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.gear import Item
+from fallen_tui.model.terms import Damage, Trait
+from fallen_tui.model.track import Box, Lasting, Part, Row
+from fallen_tui.rules import track
+from fallen_tui.rules.healing import wound_at
+from fallen_tui.seats.sitter import sitter
+from fallen_tui.words.phrases import wound_text
+from fallen_tui.words.sheet.conditions import condition_entries, explanation
+from fallen_tui.words.sheet.gear import item_text
+from fallen_tui.words.sheet.moves import move_title
+from fallen_tui.words.sheet.party import teammate_text
+from fallen_tui.words.sheet.story import story_advice
+from fallen_tui.words.spans import plain
+
+
+def for_box(view: View, box: Box, row: Row) -> Offer:
+    who = sitter(view)
+    mark, number = who.track.marks.get(box), wound_at(who.track, box)
+    title, branches = "Wounds", list[Branch]()
+    if isinstance(mark, Lasting):
+        branches.append((keyed("Lift this lasting mark", "Treat"), later(boxes.treat, box)))
+    elif mark and box.part is Part.SUIT:
+        branches.append((keyed("Repair the suit", "Treat"), later(boxes.treat, box)))
+    elif number:
+        title = f"Wound {number}: {wound_text(track.wounds(who.track)[number - 1])}"
+        branches.append((keyed("Heal this wound", "Heal"), later(hurting.treat, who, number)))
+        branches.append((keyed("Heal just this box", "One box"), later(boxes.heal_box, box)))
+    elif track.wounds(who.track):
+        branches.append((keyed("Heal a wound", "Heal"), later(hurting.treat, who)))
+    for kind in Damage:
+        label = keyed(f"Take {kind.label}", kind.label)
+        branches.append((label, later(hurting.damage_from_list, who, kind)))
+    trade = keyed("Disabilities, permanent wounds, Poison, extra boxes…", "Trade…")
+    branches.append((trade, later(boxes.trade, box)))
+    branches.append(("Correct this box by hand…", later(boxes.pick_correction, box, row)))
+    return Offer(title, branches, "X is Harm, / is Stress, and O is healing.")
+
+
+def for_trait(view: View, trait: Trait) -> Offer:
+    name, rule = trait.label, view.content.tags.get(trait)
+    branches = [
+        (keyed(f"Roll {name}", "Roll it"), later(moves.roll, trait)),
+        (keyed(f"Raise {name} by 1", "Raise"), later(moves.change_trait, trait, 1)),
+        (keyed(f"Lower {name} by 1", "Lower"), later(moves.change_trait, trait, -1)),
+    ]
+    return Offer(name, branches, rule.text if rule else "")
+
+
+def for_move(view: View, key: str) -> Offer:
+    move, branches = view.content.moves.get(key), list[Branch]()
+    if move and (move.trait or move.use):
+        label = "Roll it" if move.trait else "Use it"
+        branches.append((keyed(label, "Make it"), later(moves.make, key)))
+    if move:
+        branches.append((keyed("Read it in full", "Read"), later(moves.read, key)))
+    branches.append((keyed("Learn or write another Move", "Add Move"), later(moves.add)))
+    if key in sitter(view).moves:
+        branches.append((keyed("Take it off the sheet", "Forget"), later(moves.forget, key)))
+    if move is None:
+        return Offer(key, branches, "This table has no such Move.")
+    return Offer(move_title(move), branches, move.text or move.summary)
+
+
+def for_gear(view: View, carried: Item | str) -> Offer:
+    who = sitter(view)
+    counting: list[Branch] = [
+        (keyed("One fewer", "Fewer"), later(gear.count, carried, -1)),
+        (keyed("One more", "More"), later(gear.count, carried, 1)),
+    ]
+    edit, add = later(gear.edit, carried), (keyed("Add an item", "Add item"), later(gear.add))
+    if not isinstance(carried, Item):
+        title = f"{carried.title()} {getattr(who, carried)}"
+        return Offer(title, [*counting, (keyed("Set the number", "Edit"), edit), add])
+    branches = [
+        *gear.uses(view, carried),
+        *(attacks_with(view, carried) if carried.is_weapon and view.encounter else ()),
+        *(counting if carried.uses is not None else ()),
+        (keyed("Stow, jam, repair or hand it over…", "Handle…"), later(gear.handle, carried)),
+        (keyed("Change its name or numbers", "Edit"), edit),
+        (keyed("Drop it", "Drop"), later(gear.drop, carried)),
+        add,
+    ]
+    return Offer(carried.name, branches, item_text(view, who, carried))
+
+
+def for_condition(view: View, key: str) -> Offer:
+    who = sitter(view)
+    add = keyed("Add a condition", "Add"), later(conditions.add)
+    entry = next((one for one in condition_entries(view, who) if one.key == key), None)
+    if entry is None:
+        return Offer("Conditions", [add])
+    branches: list[Branch] = []
+    if use := conditions.use_of(key):
+        branches.append((keyed(use, "Use"), later(conditions.use, key)))
+    ending = "Give up 1 Hold" if key.startswith("hold:") else "End it now"
+    branches += [(keyed(ending, "End"), later(conditions.end, key)), add]
+    return Offer(plain(entry.label), branches, explanation(view, who, key))
+
+
+def for_teammate(view: View, one: Character) -> Offer:
+    treat = [("Treat a wound", later(hurting.treat, one))] if track.wounds(one.track) else []
+    branches: list[Branch] = [
+        *treat,
+        (keyed("Raise your Hx with them", "Hx up"), later(party.change_hx, one, 1)),
+        (keyed("Lower your Hx with them", "Hx down"), later(party.change_hx, one, -1)),
+        *party.dealings(view, one),
+        (keyed("Meet the team: Hx, Trust and three questions", "Team steps"), later(team_steps)),
+    ]
+    return Offer(one.name, branches, teammate_text(sitter(view), one))
+
+
+def for_story(view: View, key: str, title: str, value: Argument) -> Offer:
+    kind, _, name = key.partition(":")
+    changes = {
+        "notes": "Write in your notes",
+        "set": "Change it",
+        "count": "Set the number",
+        "card": "Play the card",
+        "mask": "Change your Loyalty",
+    }
+    branches: list[Branch] = []
+    if kind == "count":
+        branches.append((keyed("Gain 1", "Gain"), later(story.count, key, 1)))
+        branches.append((keyed("Lose 1", "Lose"), later(story.count, key, -1)))
+        label, verb = ("an advance", "advance") if name == "xp" else ("a mutation", "mutate")
+        branches.append((f"Take {label}", form(verb, who=view.seat)))
+    if kind in changes:
+        branches.append((keyed(changes[kind], "Change"), later(story.edit, key, value)))
+    if kind in ("card", "entry", "secret"):
+        branches.append((keyed("Strike it out", "Strike"), later(story.strike, key, value)))
+    adding = keyed("Add a note, card, advance, mutation or secret", "Add to story")
+    return Offer(title, [*branches, (adding, later(story.add))], story_advice(key))
