@@ -82,8 +82,9 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
         yield boxes, [" ".join(names), "traits"], MUTED
     for section in track.PENALISED:
         if section[0] in shown:
-            text = "suit -1" if section[0].part is Part.SUIT else "roll -1"
-            yield section, [text, "-1"], HARM if track.is_hurt(who.track, section) else MUTED
+            hurt = track.is_hurt(who.track, section)
+            text = "suit -1" if section[0].part is Part.SUIT else "roll -1" if hurt else "-1 here"
+            yield section, [text, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         yield (
             boxes,

@@ -141,7 +141,7 @@ async def test_a_token_moves_with_one_key_that_the_bar_shows(fight):
 
 async def test_gear_supplies_and_notes_are_editable(fight):
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("g end up up - up + n 'shotgun' enter home v 2")
+        await user.press("g end up up - up + n 'shotgun' enter home down v 2")
         await user.press("y enter enter 'Owes_Dov_a_drink' escape")
     who = fight.who("cleo")
     assert (who.ammo, who.resources, who.notes) == (5, 1, "Owes Dov a drink")

@@ -7,7 +7,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.seats.sitter import sitter
-from fallen_tui.ui.text import ink, joined, packed
+from fallen_tui.ui.text import Piece, ink, joined, packed
 from fallen_tui.words.phrases import job
 from fallen_tui.words.roles import PICKED, STRONG
 from fallen_tui.words.sheet.conditions import condition_entries
@@ -47,7 +47,7 @@ def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     limits, supplies = silent_penalties(view, who), joined(supply_figures(who))
     conditions = [ink(entry.label) for entry in condition_entries(view, who)]
     spare = width - joined([_waiting(view, who, 1), *limits, *conditions]).cell_length
-    first = [_waiting(view, who, max(spare, width // 2)), *limits]
+    first: list[Piece] = [_waiting(view, who, max(spare, width // 2)), *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies

@@ -15,7 +15,7 @@ from tests.ui.driver import terminal
         ("right right", "End it now  (key Del)"),
         ("right right right", "Raise your Hx with them  (key +)"),
         ("right right right right", "Write in your notes  (key Space)"),
-        ("left left left", "Exchange Violence: fight"),
+        ("right right right right right", "Exchange Violence: fight"),
     ],
 )
 async def test_the_arrows_reach_each_panel_and_enter_lists_its_actions(fight, keys, action):
@@ -38,7 +38,7 @@ async def test_damage_a_step_and_undo_need_no_letters(fight):
 
 async def test_a_foe_is_attacked_from_its_row_whoever_was_attacked_last(fight):
     async with terminal(fight.table, "sheet ash") as user:
-        await user.press("o enter enter 1 1 enter escape down enter enter 1 1 enter")
+        await user.press("o enter enter 1 2 enter down enter enter 1 2 enter")
     first, second = [line.text for line in fight.view().log if line.verb == "roll"][-2:]
     assert ("Lamplighter" in first, "Brute" in second) == (True, True)
 
