@@ -12,7 +12,7 @@ async def test_an_evening(box):
     async with terminal(box.table, "home", LARGE) as user:
         await user.click("Create a Cleaner", "Scout", "Next", "Face", "freckled", "Next", "Arlo")
         await user.click("4 Traits", "Alert     ‹", "Calm      ‹", "Mind      ‹", "‹  0")
-        await user.click("6 Moves", "[ ]", "[ ]", "Next")
+        await user.click("6 Moves", "[ ]", "[ ]", "Create Arlo")
         await user.click("meet the team", "Hx, your", "1  Bo", "+ 1", "Enter do it", "Esc close")
 
         await user.click("‹ ARLO", "Open the GM's", "n Encounter", "Toll Gate", "Work on it")
@@ -20,8 +20,8 @@ async def test_an_evening(box):
         await user.click("a Attack", "a Arlo", "E End fight", "End it", "Esc Home")
 
         await user.click("Scout ·", times=2)
-        await user.click("4 Body", "Enter Roll it", "6 what", "4 5 6", "Enter roll")
-        assert "10, success" in box.view().log[-1].text
+        await user.click("4 Body", "Enter Actions", "Roll Body", "6 what", "4 5 6", "Enter roll")
+        assert "success. 10 =" in box.view().log[-1].text
         assert box.track("arlo")["wounds"]
         await user.click(
             "d Downtime", "Hospital:", "Rest:", "Esc close", "Esc Home", "Write a recap"
@@ -45,7 +45,7 @@ async def test_the_sheet(fight):
         assert places(fight)["cleo"] == "far"
         assert "Loyalty 9" in await user.text()
         await user.click("5 Resolve", times=2)
-        await user.click("One-off", "Enter roll")
+        await user.click("Roll Resolve", "One-off", "Enter roll")
         assert "+1 one-off" in fight.view().log[-1].text
         await user.click("t Tag")
         await user.hover("Stunned")

@@ -35,7 +35,7 @@ async def test_a_sapper_says_which_charge_and_which_way(fight):
 async def test_an_item_is_used_from_the_gear_panel(fight):
     fight.do("gear ash Smoke Grenades", "move bo far")
     async with terminal(fight.table, "sheet ash") as ash:
-        await ash.press("g down down down down v 1 1")
+        await ash.press("g v 1 1")
     assert (tags(fight), tags(fight, "bo")) == ([], ["cover"])
 
 

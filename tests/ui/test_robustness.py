@@ -78,7 +78,7 @@ async def test_hostile_text_stays_text_in_every_widget(hostile, start):
 
 async def test_hostile_text_that_is_pasted_stays_text(fight):
     async with terminal(fight.table, "sheet bo") as user:
-        for keys in (":", "t", "g enter", "y enter"):
+        for keys in (":", "t", "g space", "y space"):
             await user.press(keys)
             await user.paste(HOSTILE)
             assert await assert_plain(user)

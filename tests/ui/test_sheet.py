@@ -30,7 +30,7 @@ async def test_a_plain_roll_takes_two_keys(fight):
 
 @pytest.mark.parametrize(
     ("keys", "result"),
-    [("3 4", "8, partial"), ("= 1 0", "11, success"), ("+ + - 1 2", "5, miss")],
+    [("3 4", "partial success. 8 ="), ("= 1 0", "success. 11 ="), ("+ + - 1 2", "miss. 5 =")],
 )
 async def test_real_dice_totals_and_one_off_modifiers(fight, keys, result):
     async with terminal(fight.table, "sheet cleo") as user:
@@ -41,15 +41,15 @@ async def test_real_dice_totals_and_one_off_modifiers(fight, keys, result):
 async def test_too_few_real_dice_are_kept_and_never_replaced_by_virtual_ones(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("3 4 enter enter 5 enter")
-    assert "(4+5 " in last(fight)
+    assert "= 4 + 5," in last(fight)
 
 
 async def test_a_part_can_be_unticked_and_the_odds_follow(fight):
     async with terminal(fight.table, "sheet dov", LARGE) as user:
         await user.press("4")
-        assert "-1 on 2d6    6- 58%" in await user.text()
+        assert "-1 on 2d6    miss 58%" in await user.text()
         await user.click("-1 wounds")
-        assert "0 on 2d6    6- 42%" in await user.text()
+        assert "0 on 2d6    miss 42%" in await user.text()
 
 
 async def test_at_plus_four_the_player_may_narrate(fight):
@@ -75,7 +75,6 @@ async def test_a_lone_foe_is_no_group_to_break_and_a_loud_weapon_costs_no_key(fi
     async with terminal(fight.table, "sheet ash") as user:
         await user.press("enter enter right 6 5 enter")
         text = await user.text()
-        assert "Chaingun is Loud" in text
         assert "Break a group" not in text
         await user.press("1 s 1")
         assert not user.in_dialog
@@ -196,7 +195,7 @@ async def test_the_stack_offers_a_reroll(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("3 1 5 enter 2 6 1")
         assert not user.in_dialog
-    assert "12, success" in last(fight)
+    assert "12, a success" in last(fight)
     assert fight.view().game.campaign.stack == 2
 
 

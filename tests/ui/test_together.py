@@ -49,7 +49,7 @@ async def test_a_sheet_and_a_dashboard_keep_in_step(fight):
         assert await gm.sees("Cleo  XX|..|..")
         await gm.press("2 S c right enter")
         assert await cleo.sees("Removed")
-        assert await cleo.sees(" a: ")
+        assert await cleo.sees("Next: ")
         await cleo.press("a 1 6 6 enter")
         assert await gm.sees("Resist Shifting")
     assert fight.view().encounter.positions["cleo"] == "detached"
@@ -152,4 +152,4 @@ async def test_a_change_from_elsewhere_leaves_half_typed_text(fight):
         assert await user.sees("-1 wounds")
         await user.press("5 enter")
     assert fight.who("cleo").notes == "Half a thought"
-    assert "(4+5 +1 Mind -1 wounds" in fight.view().log[-1].text
+    assert "4 + 5, +1 Mind, -1 wounds" in fight.view().log[-1].text

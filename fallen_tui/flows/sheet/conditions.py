@@ -6,8 +6,10 @@ from fallen_tui.flows.sheet.choices import new_prompts, target_for
 from fallen_tui.flows.sheet.moves import roll
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.game import View
+from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.seats.sitter import sitter
+from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
 
 _MOVE_FOR = {"fear": "freak-out", "sanity": "im-a-teapot"}
 
@@ -76,7 +78,11 @@ def use(view: View, key: str) -> Flow:
         return send("reload" if kind == "tag" else "rest", who=who.id)
     if not ((move := view.content.moves.get(name)) and move.spend):
         return (yield from tell("Tick this Hold before a roll, for +1 a point."))
-    options = [(choice.text, number) for number, choice in enumerate(move.spend, 1)]
+    situation = Situation(move=move.id)
+    options = [
+        (with_forecast(choice.text, choice_forecast(view, who, choice, situation)), number)
+        for number, choice in enumerate(move.spend, 1)
+    ]
     number = yield from menu(f"Spend 1 Hold: {move.name}", options)
     if number is None or (at := (yield from target_for(view, move.spend[number - 1]))) is None:
         return None
