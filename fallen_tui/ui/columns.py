@@ -1,8 +1,10 @@
 """Lining up the parts of a row. Padding takes the role of its text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from fallen_tui.drawing.cells import cell
+from rich.cells import cell_len
+
+from fallen_tui.drawing.cells import cell, clip
 from fallen_tui.words.spans import Piece, spans
 
 
@@ -14,3 +16,34 @@ def column(piece: Piece, width: int, gap: str = "") -> Piece:
 def flush_right(piece: Piece, widths: Iterable[int]) -> Piece:
     """Each span in at least the cells given for it."""
     return [(text.rjust(n), role) for (text, role), n in zip(spans(piece), widths, strict=False)]
+
+
+def told_apart(names: Sequence[str], width: int) -> list[str]:
+    """Each name in at most this many cells, keeping its number and what differs from the rest."""
+    parts = [_numbered(name) for name in names]
+    stems = {stem for stem, _ in parts}
+    return [
+        _shortened(stem, stems - {stem}, width - len(number)) + number for stem, number in parts
+    ]
+
+
+def _numbered(name: str) -> tuple[str, str]:
+    stem, _, number = name.rpartition(" ")
+    return (stem, f" {number}") if stem and number.isdecimal() and len(number) < 4 else (name, "")
+
+
+def _shared(name: str, other: str) -> str:
+    differ = (n for n, (a, b) in enumerate(zip(name, other, strict=False)) if a != b)
+    return name[: next(differ, len(other))]
+
+
+def _shortened(name: str, others: Iterable[str], width: int) -> str:
+    shared = max((_shared(name, other) for other in others), key=len, default="")
+    if cell_len(name) <= width or cell_len(shared) < width - 1 or shared == name:
+        return clip(name, width)
+    # From the word that differs, or failing that from the letter.
+    start = shared.rfind(" ") + 1
+    if cell_len(shared[start:]) > width - 5:
+        start = len(shared)
+    tail = clip(name[start:], max(1, width - 3))
+    return clip(name, width - cell_len(tail)) + tail

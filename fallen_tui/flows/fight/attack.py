@@ -11,10 +11,12 @@ from fallen_tui.rules.damage import Blow, against_character, describe, foe_blow
 from fallen_tui.words.roles import HARM, MUTED, WARY
 from fallen_tui.words.tokens import letters
 
+_MARKS = {"aa": "has its attention", "cover": "in Cover"}
+
 
 def _target(view: View, letter: str, who: Character, blow: Blow) -> Option:
     sums = against_character(blow, who, view.content)
-    marks = "".join(f" {name}" for name in ("AA", "Cover") if who.tag(name.lower()))
+    marks = "".join(f" ({words})" for tag, words in _MARKS.items() if who.tag(tag))
     dealt = describe(sums.harm, sums.stress) or "none", HARM if sums.total else ""
     working = sums.working and f" ({sums.working})", MUTED
     return Option(letter, [clip(who.name, 10), (marks, WARY), " "], [dealt, working])

@@ -1,6 +1,8 @@
 """What the GM does with a clock, a tally or a Move owed, known by the key of its entry."""
 
-from fallen_tui.flows.asking import branch, ending, form, read, send
+from collections.abc import Sequence
+
+from fallen_tui.flows.asking import Branch, branch, form, keyed, read, send
 from fallen_tui.flows.fight.gm_moves import gm_move
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.campaign import Tally
@@ -30,18 +32,35 @@ def strike_off(key: str) -> Send | None:
     return send("unclock", clock=name) if kind == "clock" else None
 
 
-def open_entry(view: View, key: str) -> Flow:
+def open_entry(view: View, key: str, last: Sequence[Branch] = ()) -> Flow:
+    """`last` is whatever should end the menu."""
+    if key.startswith("owed:"):
+        return gm_move(view, key.removeprefix("owed:"))
+    title, up, down, rest = _wording(view, key)
+    turns = [
+        (keyed(up, "Tick"), change(view, key, 1)),
+        (keyed(down, "Untick"), change(view, key, -1)),
+    ]
+    return branch(title, [*((label, turn) for label, turn in turns if turn), *rest, *last])
+
+
+def _wording(view: View, key: str) -> tuple[str, str, str, list[Branch]]:
+    """The menu's title, what it is to turn it up and down, and what else can be done."""
     match key.split(":", 1):
-        case ["owed", owed]:
-            return gm_move(view, owed)
         case ["clock", name] if clock := view.game.campaign.clocks.get(name):
             label = "Show it to the players" if clock.hidden else "Hide it from the players"
             flip = send("tick", clock=name, change=0, hidden="no" if clock.hidden else "yes")
-            return branch(
-                clock.name, [(label, flip), ("Strike it off", send("unclock", clock=name))]
-            )
+            strike = keyed("Strike it off", "Strike off"), send("unclock", clock=name)
+            title = f"{clock.name}: {clock.filled} of {clock.segments}"
+            return title, "Fill a segment", "Clear a segment", [(label, flip), strike]
         case ["tally", name]:
-            return read(Tally(name).label, deeds_text(view, Tally(name)))
+            tally = Tally(name)
+            deeds = "Read what it was for", read(tally.label, deeds_text(view, tally))
+            return tally.label, "Record one more", "Take one off", [deeds]
         case ["wind", "stack"]:
-            return branch("The Stack", [("It fell", send("fell"))])
-    return ending(None)
+            return "The Stack", "Add a die", "Take a die off", [("It fell", send("fell"))]
+        case ["round", _]:
+            return "Round", "End the round", "", []
+        case ["mission", _]:
+            return "Mission", "Start the next mission", "Go back one mission", []
+    return "Clock", "Wind it on", "Wind it back", []

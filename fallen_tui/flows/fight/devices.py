@@ -1,7 +1,9 @@
 """What the GM does with a device or a captive."""
 
+from collections.abc import Sequence
+
 from fallen_tui.commands.command import Argument
-from fallen_tui.flows.asking import Branch, branch, form, menu, pick_rest, send
+from fallen_tui.flows.asking import Branch, branch, form, keyed, menu, pick_rest, send
 from fallen_tui.flows.fight.blast import damage_preview
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Marker
@@ -14,17 +16,19 @@ from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import Piece
 
 
-def marker_menu(view: View, marker: Marker) -> Flow:
-    removal = "Take it out of the encounter", send("remove", who=marker.id)
+def marker_menu(
+    view: View, marker: Marker, moving: Sequence[Branch] = (), last: Sequence[Branch] = ()
+) -> Flow:
+    removal = keyed("Take it out of the encounter", "Remove"), send("remove", who=marker.id)
     if marker.kind == "captive":
         advice = "A foe that Shifts a captive into the Target (S) holds them.", MUTED
-        return branch(marker.name, [removal], advice)
+        return branch(marker.name, [*moving, removal, *last], advice)
     handling: list[Branch] = [
         ("Lure: one Block towards the Target", send("lure", device=marker.id)),
         ("Link a foe to it", pick_rest("rig", device=marker.id)),
         ("Trigger it", trigger(view, marker)),
     ]
-    return branch(marker.name, [*handling, removal])
+    return branch(marker.name, [*handling, *moving, removal, *last])
 
 
 def trigger(view: View, device: Marker) -> Flow:

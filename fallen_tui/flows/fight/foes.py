@@ -1,8 +1,13 @@
-"""What the GM can do with a foe, besides attacking and Shifting with it."""
+"""What the GM can do with a foe."""
+
+from collections.abc import Sequence
 
 from fallen_tui.commands.command import Argument
-from fallen_tui.flows.asking import Label, branch, form, keyed, pick_rest, send
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import Branch, branch, form, keyed, pick_rest, send
+from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.devices import marker_menu
+from fallen_tui.flows.fight.menus import applying, hurts, later
 from fallen_tui.flows.fight.needs import meets, need_grid
 from fallen_tui.flows.fight.shift import shift
 from fallen_tui.flows.steps import Flow, Send
@@ -26,15 +31,38 @@ def shortcuts(one: Foe | Marker) -> dict[str, Send]:
     return found
 
 
-def manage(view: View, one: Foe | Marker) -> Flow:
-    return _foe_menu(view, one) if isinstance(one, Foe) else marker_menu(view, one)
+def manage(
+    view: View, one: Foe | Marker, moving: Sequence[Branch] = (), last: Sequence[Branch] = ()
+) -> Flow:
+    """`moving` comes from the battlefield's controls. `last` is whatever should end the menu."""
+    if isinstance(one, Marker):
+        return marker_menu(view, one, moving, last)
+    branches = [*_fighting(view, one), *moving, *_running(view, one), *last]
+    return branch(one.name, branches, spaced(foe_lines(view, one), "\n"))
 
 
-def _foe_menu(view: View, foe: Foe) -> Flow:
+def _fighting(view: View, foe: Foe) -> list[Branch]:
+    able, keys = foe.state == "up", shortcuts(foe)
+    waiting = is_waiting(battlefield(view), foe)
+    shifts = able and meets(view, need_grid) and foe.shift != "0"
+    return applying(
+        (waiting, *_coming_or_going(view, foe)),
+        (able, keyed("It attacks a character", "Attack"), later(attack, foe)),
+        (shifts, keyed("It Shifts characters", "Shift"), later(shift, foe)),
+        *((True, *one) for one in hurts(foe)),
+        (has_eyes(foe), keyed("Destroy one of its Eyes", "Eye"), send("eyes", foe=foe.id)),
+        (foe.damage, keyed("Heal it", "Heal"), later(hurting.heal, foe)),
+        (True, keyed("Give a tag, or take one away", "Tag"), later(hurting.tag, foe)),
+        (True, keyed("Reveal it" if foe.hidden else "Hide it", "Hide"), keys["hide"]),
+        (able, keyed("It flees one step", "Escape"), send("escape", foe=foe.id)),
+    )
+
+
+def _running(view: View, foe: Foe) -> list[Branch]:
     key = foe.id
-    options: list[tuple[object, Label, Send]] = [
-        (True, "Change its numbers, notes or Target group", form("amend", _fields(foe), foe=key)),
-        (True, *_coming_or_going(view, foe)),
+    return applying(
+        (True, "Change its numbers, notes or specials", form("amend", _fields(foe), foe=key)),
+        (not is_waiting(battlefield(view), foe), *_coming_or_going(view, foe)),
         (True, "Place Advantage on it", send("advantage", foe=key)),
         (foe.advantage, "Remove an Advantage", send("advantage", foe=key, change=-1)),
         (foe.group, "Break the group in two", send("break", foe=key)),
@@ -43,17 +71,19 @@ def _foe_menu(view: View, foe: Foe) -> Flow:
         (True, "Swallow a character", pick_rest("swallow", foe=key)),
         (True, "Keep it in the table's bestiary", send("bestiary", foe=key)),
         (True, keyed("Take it out of the encounter", "Remove"), send("remove", who=key)),
-    ]
-    offered = [(label, ending) for applies, label, ending in options if applies]
-    return branch(foe.name, offered, spaced(foe_lines(view, foe), "\n"))
+    )
+
+
+def arrival(view: View, foe: Foe) -> Send:
+    """It comes on, and goes on to its Shift if it has one."""
+    shifts = meets(view, need_grid) and foe.shift != "0"
+    return send("arrive", (lambda now, _: shift(now, foe)) if shifts else None, foe=foe.id)
 
 
 def _coming_or_going(view: View, foe: Foe) -> tuple[str, Send]:
     if not is_waiting(battlefield(view), foe) and foe.state != "gone":
         return "Send it off the board to wait", send("arrive", foe=foe.id, wait=True)
-    shifts = meets(view, need_grid) and foe.shift != "0"
-    then = (lambda later, _: shift(later, foe)) if shifts else None
-    return "It arrives, and may Shift", send("arrive", then, foe=foe.id)
+    return "It arrives, and may Shift", arrival(view, foe)
 
 
 def _fields(foe: Foe) -> dict[str, Argument]:

@@ -1,29 +1,46 @@
 """What the GM can do with a character."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.flows.asking import Branch, branch, form, pick_rest, read, send
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import Branch, branch, form, keyed, pick_rest, read, send
+from fallen_tui.flows.fight.menus import applying, hurts, later
+from fallen_tui.flows.fight.standing_in import answer_for, roll_for
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
+from fallen_tui.rules import track
 from fallen_tui.words import outline
-from fallen_tui.words.fight.party import character_lines
+from fallen_tui.words.fight.party import awaited, character_lines
 from fallen_tui.words.roles import BOLD, MUTED
 from fallen_tui.words.spans import Piece, spaced
 
 _COLUMN = 20
 
 
-def character_menu(view: View, who: Character) -> Flow:
+def character_menu(
+    view: View, who: Character, moving: Sequence[Branch] = (), last: Sequence[Branch] = ()
+) -> Flow:
+    """`moving` comes from the battlefield's controls. `last` is whatever should end the menu."""
+    waits, roll = awaited(view, who), "Roll or make a Move for them"
     branches: list[Branch] = [
+        *applying(
+            (waits, keyed(f"Answer for them: {waits}", "Act for"), later(answer_for, who)),
+            (True, keyed("Ask for a roll", "Ask"), pick_rest("ask", who=who.id)),
+            (True, roll if waits else keyed(roll, "Act for"), later(roll_for, who)),
+            *((True, *one) for one in hurts(who)),
+            (track.wounds(who.track), keyed("Heal a wound", "Heal"), later(hurting.heal, who)),
+        ),
+        (keyed("Give a tag, or take one away", "Tag"), later(hurting.tag, who)),
+        *moving,
         ("Read the sheet", _read_sheet(view, who)),
-        ("Ask for a roll", pick_rest("ask", who=who.id)),
         ("Give a Forward", form("forward", who=who.id)),
         ("Give an Ongoing", form("ongoing", who=who.id)),
         ("Give or take XP, Rift, Ammo and the like", form("gain", who=who.id)),
         ("Promote", form("promote", who=who.id)),
         ("Take off the board", send("remove", who=who.id)),
+        *last,
     ]
     about = spaced(character_lines(view, who), "\n")
     return branch(outline.heading(who, view), branches, about)

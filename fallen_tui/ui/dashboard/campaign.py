@@ -3,6 +3,7 @@
 from fallen_tui.flows.fight import clocks
 from fallen_tui.model.game import View
 from fallen_tui.ui.controller import task
+from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.widgets.clocks import campaign_row
@@ -22,22 +23,19 @@ class CampaignPanel(CampaignList):
     BINDINGS = [
         key("plus", "change(1)", "Tick", "Advance the clock, tally, round or mission"),
         key("minus", "change(-1)", "Untick", "Wind it back"),
-        key("enter", "open", "Open", "Make the Move owed, hide or show a clock, read a tally"),
+        key("enter", "screen.actions", "Open", "List all that can be done with it"),
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
+        *SIDEWAYS,
     ]
 
     @property
-    def _entry(self) -> str:
+    def entry(self) -> str:
         return self.selected.key if self.selected else ""
 
     @task
     async def action_change(self, by: int) -> None:
-        await self.controller.follow(clocks.change(self.view, self._entry, by))
+        await self.controller.follow(clocks.change(self.view, self.entry, by))
 
     @task
     async def action_remove(self) -> None:
-        await self.controller.follow(clocks.strike_off(self._entry))
-
-    @task
-    async def action_open(self) -> None:
-        await self.controller.run(clocks.open_entry, self._entry)
+        await self.controller.follow(clocks.strike_off(self.entry))

@@ -1,20 +1,50 @@
 """The GM's list of foes and markers."""
 
-from fallen_tui.flows.fight.foes import manage, shortcuts
+from collections.abc import Sequence
+
+from fallen_tui.flows.fight.foes import shortcuts
 from fallen_tui.flows.steps import Send
+from fallen_tui.model.foe import Foe
 from fallen_tui.ui.controller import task
+from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.panels.foes import FoeList
+from fallen_tui.ui.panels.foes import INDENT, FoeList
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.fight.foes import folded_text
+from fallen_tui.words.roles import MUTED
+
+FOLD = "fold:"  # no token's id has a colon
 
 
 class FoesPanel(FoeList):
-    EMPTY = "No foes. Press f to add one."
+    EMPTY = "No foes. Press f to add one, or Enter for more."
     BINDINGS = [
-        key("enter", "more", "Manage…", "Its specials; change it, bring it on, break it, keep it"),
+        key("enter", "open", "Manage…", "List all that can be done with it"),
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
         key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
         key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
+        *SIDEWAYS,
     ]
+    _unfolded = False
+    _wanted = ""
+
+    def select(self, key: str) -> None:
+        """A foe that is folded away can still be picked, by its number or its token."""
+        self._wanted = key
+        self.rebuild()
+        self.refill()
+        super().select(key)
+        self._wanted = ""
+
+    def keeps(self, foe: Foe) -> bool:
+        """The selection stays in sight, so that the next key cannot fall on another foe."""
+        return self._unfolded or foe.id in (self._wanted, self.selected and self.selected.key)
+
+    def fold(self, folded: Sequence[Foe]) -> list[Row]:
+        if self._unfolded:
+            return [Row(FOLD, ink(INDENT, ("Fold away the fallen (Enter)", MUTED)))]
+        return [Row(FOLD, ink(INDENT, (folded_text(self.view, folded), MUTED)))] if folded else []
 
     def _shortcuts(self) -> dict[str, Send]:
         return shortcuts(self.value) if self.value else {}
@@ -34,7 +64,9 @@ class FoesPanel(FoeList):
     async def action_remove(self) -> None:
         await self.controller.follow(self._shortcuts().get("remove"))
 
-    @task
-    async def action_more(self) -> None:
-        if self.value:
-            await self.controller.run(manage, self.value)
+    async def action_open(self) -> None:
+        if self.selected and self.selected.key == FOLD:
+            self._unfolded = not self._unfolded
+            self.rebuild()
+        else:
+            await self.holder.run_action("actions")

@@ -2,11 +2,15 @@
 
 from fallen_tui.ui.keys import key, page_keys, quiet
 
+# The arrows alone reach each of the three lists.
+SIDEWAYS = [quiet("left", "screen.next_list(-1)"), quiet("right", "screen.next_list(1)")]
+
 KEYS = [
     key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
     key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
     key("f", "add_foe", "Foe", "Add a foe, stat blocks, a captive or a device"),
     key("a", "attack", "Attack", "The selected foe attacks a character"),
+    key("space", "table", "Table…", "List what can be done for the whole table"),
     key("n", "encounters", "Encounter", "Start, prepare, pause or copy an encounter"),
     key("k", "tools", "Field", "This battlefield's own controls"),
     key("S", "shift", "Shift", "The selected foe Shifts characters and captives"),
@@ -21,6 +25,7 @@ KEYS = [
     key("e", "heal", "Heal", "Heal the selection", bar=False),
     key("x", "escape", "Escape", "The selected foe flees one step", bar=False),
     key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
+    key("A", "act_for", "Act for", "Roll or answer for the selected character", bar=False),
     key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
     key("R", "send('round')", "Round", "End the round", bar=False),
     key("E", "end_encounter", "End fight", "End it, with a summary", bar=False),

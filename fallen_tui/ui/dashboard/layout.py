@@ -4,34 +4,36 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
-from fallen_tui.rules.eyes import has_eyes
+from fallen_tui.ui.dashboard.party import party_lines
 from fallen_tui.ui.field.art import field_heights
 from fallen_tui.ui.placing import Plan
 
 _WIDE = 110
 _FRAME = 2
+_DETAIL = 2
+_ROOM_FOR_DETAIL = 20
 
 
-def _lines_listed(view: View, *, wide: bool) -> int:
-    """What the longer of the two lists needs. A narrow window lets the foes scroll."""
+def _lines_listed(view: View) -> int:
+    """What the longer of the two lists needs."""
     foes = 0
-    if wide and (encounter := view.encounter):
-        aliens = sum(map(has_eyes, encounter.foes.values()))
-        foes = len(encounter.foes) + aliens + len(encounter.markers)
-    return _FRAME + max(2 * len(view.game.characters), foes, 8)
+    if encounter := view.encounter:
+        living = sum(foe.state == "up" for foe in encounter.foes.values())
+        foes = min(len(encounter.foes), living + 2) + len(encounter.markers)
+    return _FRAME + max(party_lines(view), foes, 6)
 
 
 def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
     """Of the lists and the battlefield. Each part takes its least, then its fill in turn."""
     least, most = field_heights(view)
     lists, field, log = 4, min(least, height - 4), 0
-    listed = _lines_listed(view, wide=wide)
+    listed = _lines_listed(view)
 
     def grown(now: int, wanted: int) -> int:
         return now + max(0, min(wanted - now, height - lists - field - log))
 
     log = grown(log, 2)
-    lists = grown(lists, min(listed, 10))
+    lists = grown(lists, 8)
     log = grown(log, 6 if wide and height > 30 else 3)
     lists = grown(lists, listed)
     field = grown(field, most)
@@ -48,14 +50,19 @@ def arrange(
     clocks: Widget,
     field: Widget,
     log: Widget,
-    notes: Widget | None,
+    notes: Widget | None = None,
+    detail: Widget | None = None,
 ) -> Plan:
     wide = area.width >= _WIDE
-    lists_height, field_height = _heights(view, area.height, wide=wide)
+    spelt = _DETAIL if detail and area.height >= _ROOM_FOR_DETAIL else 0
+    lists_height, field_height = _heights(view, area.height - spelt, wide=wide)
     top, rest = area.split_horizontal(lists_height)
+    under, rest = rest.split_horizontal(spelt)
     middle, low = rest.split_horizontal(field_height)
-    left, right = top.split_vertical(top.width * 3 // 8 if wide else top.width // 2)
+    left, right = top.split_vertical(top.width // 3 if wide else top.width // 2)
     plan: Plan = [(left, [party]), (middle, [field])]
+    if detail:
+        plan.append((under, [detail]))
     if not wide:
         return [*plan, (right, [foes, clocks] if view.encounter else [clocks, foes]), (low, [log])]
     centre, right = right.split_vertical(-max(28, top.width // 5))

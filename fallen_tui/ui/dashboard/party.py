@@ -1,23 +1,28 @@
-"""Every character's two-row track and state, and who has been left out."""
+"""Every character's track and state, and who has been left out."""
 
 from rich.cells import cell_len
+from textual.content import Content
 
 from fallen_tui.drawing.cells import cell
-from fallen_tui.flows.fight.party import character_menu
-from fallen_tui.model.game import GM, View
-from fallen_tui.ui.controller import task
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.rules import track
+from fallen_tui.ui.columns import told_apart
+from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import ink, packed
+from fallen_tui.ui.panels.fitted import FittedList
+from fallen_tui.ui.text import ink, joined, packed
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.words.fight.party import left_out, moves_text, state_words
-from fallen_tui.words.roles import GOOD, MUTED
+from fallen_tui.words.fight.party import left_out, state_words, wounds_text
+from fallen_tui.words.roles import GOOD
 from fallen_tui.words.spans import Piece
 from fallen_tui.words.tokens import letters
 from fallen_tui.words.track import bare_rows
 
+_NAME = 8  # a name keeps this many cells, however much else there is to say
 
-class PartyList(Panel):
+
+class PartyList(FittedList):
     TITLE = "Party"
     TAB_KEY = "p"
 
@@ -25,32 +30,46 @@ class PartyList(Panel):
         return left_out(view)
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        team, badges = view.game.characters.values(), letters(view)
-        tracks = max((ink(bare_rows(who)[0]).cell_length for who in team), default=0)
-        longest = max((cell_len(who.name) for who in team), default=0)
-        names = max(5, min(longest, 8 if width < 40 else 9 if width < 50 else 14))
-        room = width - names - tracks - 4
-        rows = []
-        for who in team:
-            top, bottom = (
-                row.pad_right(tracks - row.cell_length) for row in map(ink, bare_rows(who))
-            )
-            notes = packed(state_words(view, who), room, 2)
-            name = ink((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(who.name, names), "bold"))
-            first = ink(name, " ", top, " ", notes[0])
-            second = ink((cell(moves_text(view, who), names + 3), MUTED), bottom, " ", notes[1])
+        team = list(view.game.characters.values())
+        if not team:
+            return [remark("No characters yet. They are made on the home screen.")]
+        # Tracks take two lines each, and give way to a count of wounds before anyone scrolls off.
+        drawn = party_lines(view) <= self.planned[1]
+        hurts = [_hurt(who, drawn=drawn) for who in team]
+        states = [state_words(view, who) for who in team]
+        column = max(line.cell_length for lines in hurts for line in lines)
+        wanted = max(
+            lines[0].cell_length + 1 + joined(state[:1]).cell_length
+            for lines, state in zip(hurts, states, strict=True)
+        )
+        names = min(max(cell_len(who.name) for who in team), max(_NAME, width - 3 - wanted))
+        shown, badges = told_apart([who.name for who in team], names), letters(view)
+        rows, room = [], width - names - 4
+        for who, name, hurt, state in zip(team, shown, hurts, states, strict=True):
+            fits = column + joined(state, " ").cell_length <= room
+            used = column if fits else hurt[0].cell_length
+            notes = packed(state, room - used, len(hurt), ", ")
+            head = ink((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(name, names), "bold"))
+            lines = [
+                ink(" " * (names + 2) if n else head, " ", part.truncate(used, pad=True), " ", note)
+                for n, (part, note) in enumerate(zip(hurt, notes, strict=True))
+            ]
             terms = tuple(tag.name for tag in who.tags)
-            rows.append(Row(who.id, ink(first, "\n", second), who, terms=terms))
-        advice = " Esc goes home, where n makes one." * (view.seat == GM)
-        return rows or [remark(f"No characters yet.{advice}")]
+            rows.append(Row(who.id, ink("\n").join(lines), who, terms=terms))
+        return rows
+
+
+def party_lines(view: View) -> int:
+    """What the list needs in order to draw every track that has a mark on it."""
+    return sum(1 + bool(track.cells(who.track)) for who in view.game.characters.values())
+
+
+def _hurt(who: Character, *, drawn: bool) -> list[Content]:
+    return [*map(ink, bare_rows(who) if drawn and track.cells(who.track) else [wounds_text(who)])]
 
 
 class PartyPanel(PartyList):
     BINDINGS = [
-        key("enter", "more", "Character…", "Read the sheet, ask for a roll, promote, give XP")
+        key("enter", "screen.actions", "Character…", "List all that can be done with them"),
+        *SIDEWAYS,
     ]
-
-    @task
-    async def action_more(self) -> None:
-        if who := self.value:
-            await self.controller.run(character_menu, who)

@@ -1,6 +1,6 @@
 """The GM's dashboard: the selection, and the keys that act on it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual import events
 from textual.content import Content
@@ -9,19 +9,30 @@ from textual.widget import Widget
 
 from fallen_tui.catalogue import parse
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import form, pick_rest
+from fallen_tui.flows.asking import Branch, form, keyed, pick_rest
 from fallen_tui.flows.fight import encounters
 from fallen_tui.flows.fight.adding import add_foe, paste
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
+from fallen_tui.flows.fight.clocks import open_entry
+from fallen_tui.flows.fight.foes import manage
 from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
+from fallen_tui.flows.fight.menus import later
 from fallen_tui.flows.fight.needs import unavailable
 from fallen_tui.flows.fight.optional_rules import optional_rules
+from fallen_tui.flows.fight.party import character_menu
 from fallen_tui.flows.fight.shift import shift
+from fallen_tui.flows.fight.standing_in import act_for
+from fallen_tui.flows.fight.table import table_menu
+from fallen_tui.flows.steps import Flow
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import title
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
+from fallen_tui.ui.dashboard.detail import DetailPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS
 from fallen_tui.ui.dashboard.layout import arrange
@@ -41,6 +52,7 @@ from fallen_tui.words.roles import MUTED
 class Dashboard(TableScreen):
     ABOUT = (
         "Most keys act on the selection: pick it with the arrows, a click or a foe's number. "
+        "Enter lists what can be done with it, and ← → go from list to list. "
         "An underlined letter opens its panel. Click a token, then a place."
     )
     LINKS = title.LINKS
@@ -50,27 +62,36 @@ class Dashboard(TableScreen):
         super().__init__()
         self.party, self.foes, self.clocks = PartyPanel(), FoesPanel(), CampaignPanel()
         self.field, self.log_panel, self.notes = FieldPanel(), LogPanel(), NotesPanel()
+        self.detail = DetailPanel(self._spelt_out)
         self.selection = Selection(self.party, self.foes)
         self.field.token, self.field.on_token = self.selection.token, self.select_token
         self.field.TAB_KEY = "d"
         self.party.on_move = lambda: self._moved(self.party)
         self.foes.on_move = lambda: self._moved(self.foes)
-        self.party.borrowed = "ask", "heal", "tag"
+        self.party.borrowed = "ask", "act-for", "heal", "tag"
         self.foes.borrowed = "escape", "heal", "tag"
         self.field.borrowed = "move", "blast", "shift", "end-fight"
         self.field.borrowed_first = True
         self.clocks.borrowed = "new-clock", "round"
         self.notes.borrowed = "notes", "options", "host"
 
+    @property
+    def _lists(self) -> tuple[Panel, Panel, Panel]:
+        return self.party, self.foes, self.clocks
+
+    def _spelt_out(self) -> tuple[str, bool]:
+        """The selection, and whether Enter would list what can be done with it."""
+        return self.selection.token(), self.focused is self.selection.panel
+
     def panels(self) -> Sequence[Widget]:
-        return self.party, self.foes, self.clocks, self.field, self.log_panel, self.notes
+        return *self._lists, self.field, self.log_panel, self.notes, self.detail
 
     def plan(self, area: Region) -> Plan:
         self.foes.refill()
         self.party.refill()
         self._point_notes()
-        lists = self.party, self.foes, self.clocks
-        return arrange(self.view, area, *lists, self.field, self.log_panel, self.notes)
+        others = self.field, self.log_panel, self.notes, self.detail
+        return arrange(self.view, area, *self._lists, *others)
 
     def title_parts(self) -> tuple[Content, Content]:
         left, right = title.parts(self.view)
@@ -107,6 +128,7 @@ class Dashboard(TableScreen):
         for panel in (self.party, self.foes, self.field):
             panel.always_lit = panel is self.selection.panel
             panel.redraw()
+        self.detail.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tools" or self.field.has_tools()
@@ -128,6 +150,49 @@ class Dashboard(TableScreen):
         if token := self.selection.numbered(digit, self.controller.app.keyboard.count):
             self.bring(self.foes)
             self.select_token(token)
+
+    def action_next_list(self, by: int) -> None:
+        if isinstance(panel := self.focused, Panel) and panel in self._lists:
+            self.bring(self._lists[(self._lists.index(panel) + by) % len(self._lists)])
+
+    @task
+    async def action_actions(self) -> None:
+        """The menu for whatever is at the cursor, which ends with the way to the table's."""
+        table: Branch = keyed("The whole table…", "Table…"), later(self._table_menu)
+        move: Branch = keyed("Move", "Move"), later(lambda _: self.field.controls().go())
+        chosen = self.selection.panel.value
+        if self.focused is self.clocks:
+            await self._run(open_entry, self.clocks.entry, [table])
+        elif chosen is None:
+            await self._run(self._table_menu)
+        else:
+            menu = character_menu if isinstance(chosen, Character) else manage
+            await self._run(menu, chosen, [move] * bool(self.view.encounter), [table])
+
+    @task
+    async def action_table(self) -> None:
+        await self._run(self._table_menu)
+
+    def _table_menu(self, view: View) -> Flow:
+        label = keyed("This battlefield's own controls", "Field")
+        tools: Branch = label, later(lambda _: self.field.controls().offer())
+        return table_menu(view, parse, [tools] * self.field.has_tools())
+
+    async def _run(self, flow: Callable[..., Flow], *arguments: object) -> None:
+        """If it adds foes or markers to the encounter on show, the first becomes the selection."""
+        before = self.view.encounter
+        await self.controller.run(flow, *arguments)
+        if before and (after := self.view.encounter) and after.id == before.id:
+            known = {*before.foes, *before.markers}
+            if fresh := [key for key in (*after.foes, *after.markers) if key not in known]:
+                self.bring(self.foes)
+                self.select_token(fresh[0])
+
+    @task
+    async def action_act_for(self) -> None:
+        if not self.party.value:
+            raise Refusal("There is no character to roll for.")
+        await self.controller.run(act_for, self.party.value)
 
     def action_move(self) -> None:
         self.field.action_go()
@@ -167,7 +232,7 @@ class Dashboard(TableScreen):
 
     @task
     async def action_gm_move(self) -> None:
-        await self.controller.run(gm_move)
+        await self._run(gm_move)
 
     @task
     async def action_optional_rules(self) -> None:
@@ -191,11 +256,7 @@ class Dashboard(TableScreen):
 
     @task
     async def action_add_foe(self) -> None:
-        before = {row.key for row in self.foes.rows}
-        await self.controller.run(add_foe, parse)
-        if fresh := [row.key for row in self.foes.rows if row.key not in before]:
-            self.bring(self.foes)
-            self.select_token(fresh[0])
+        await self._run(add_foe, parse)
 
     @task
     async def on_paste(self, event: events.Paste) -> None:
@@ -211,9 +272,9 @@ class Dashboard(TableScreen):
 
     @task
     async def action_hosting(self) -> None:
-        from fallen_tui.ui.hosting import manage
+        from fallen_tui.ui.hosting import manage as manage_hosting
 
-        await manage(self.controller)
+        await manage_hosting(self.controller)
 
     @task
     async def action_blast(self) -> None:

@@ -23,7 +23,7 @@ class Selection:
 
     def token(self) -> str:
         row = self.panel.selected
-        return row.key if row else ""
+        return row.key if row and row.value else ""
 
     def fighter(self) -> Character | Foe:
         if not isinstance(chosen := self.panel.value, Character | Foe):
@@ -38,7 +38,8 @@ class Selection:
 
     def numbered(self, digit: int, keystroke: int) -> str | None:
         """Two digits in a row make one number, if a foe has it."""
-        keys = {row.value.number: row.key for row in self.foes.rows if isinstance(row.value, Foe)}
+        encounter = self.foes.view.encounter
+        keys = {foe.number: foe.id for foe in encounter.foes.values()} if encounter else {}
         last, when = self._typed
         longer = 10 * last + digit
         number = longer if when == keystroke - 1 and longer in keys else digit

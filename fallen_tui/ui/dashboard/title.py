@@ -31,5 +31,7 @@ def parts(view: View) -> tuple[Content, Content]:
     loosers = list(view.encounter.blasts) if view.encounter else []
     loose = f" b: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
     shown = (text for text, option in counts.items() if view.uses(option))
-    right = joined([*shown, (loose, PICKED), (owed, PICKED)])
+    # What waits comes first, since a narrow bar loses its end.
+    waiting = ("Waiting for you", STRONG) if owed or loose else ""
+    right = joined([joined([waiting, (owed, PICKED), (loose, PICKED)], " "), *shown])
     return joined([("GM", STRONG), name, (preparing, PICKED)]), right

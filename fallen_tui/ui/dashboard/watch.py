@@ -35,7 +35,7 @@ class WatchScreen(TableScreen):
         return self._panels
 
     def plan(self, area: Region) -> Plan:
-        return arrange(self.view, area, *self._panels, None)
+        return arrange(self.view, area, *self._panels)
 
     def title_parts(self) -> tuple[Content, Content]:
         encounter = self.view.encounter

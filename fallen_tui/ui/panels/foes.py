@@ -1,44 +1,92 @@
 """The foes, each with its boxes. The dashboard's panel adds the GM's keys to this."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
+from textual.content import Content
 
 from fallen_tui.drawing.cells import cell
+from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
-from fallen_tui.ui.panels.panel import Panel
+from fallen_tui.ui.columns import told_apart
+from fallen_tui.ui.panels.fitted import FittedList
 from fallen_tui.ui.text import ink, joined, packed
 from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.words.fight.foes import FoeEntry, foe_entries, marker_line
+from fallen_tui.words.fight.foes import FoeEntry, foe_entries, folded_text, marker_line
 from fallen_tui.words.marks import gauge
 from fallen_tui.words.roles import MUTED
 
-_INDENT = "   "
+INDENT = "   "
+_GAP = ", ", MUTED
+_NAME = 10  # a name keeps this many cells, however much else there is to say
+_NOTE = 11  # the most that is set aside for a foe's most pressing word
+_GAUGES = 4, 14  # the shortest that is worth drawing, and the longest
 
 
-def _foe_row(entry: FoeEntry, names: int, boxes: int, width: int) -> Row:
-    foe, (number, number_role), (name, role) = entry.foe, entry.number, entry.name
-    head = (f"{number:>2} ", number_role), (cell(name, names), role)
-    filled = "" if foe.masked_as else [" ", gauge(foe.damage, foe.boxes, boxes)]
-    lines = [ink(*head, filled, f" {entry.damage} ")]
-    if entry.eyes:
-        lines.append(ink((cell("   Eyes", names + 4), MUTED), entry.eyes, " "))
-    if entry.urgent and lines[-1].cell_length + joined(entry.urgent, " ").cell_length + 2 > width:
-        lines.append(ink(_INDENT))
-    lines[-1] += packed([*entry.urgent, *entry.usual], width - lines[-1].cell_length)[0]
-    if entry.alias:
-        lines.append(ink(_INDENT, entry.alias))
-    return Row(foe.id, ink("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable))
+def _heads(entries: Sequence[FoeEntry], width: int) -> list[Content]:
+    """Number, name, gauge and damage, in columns. The gauge gives way before any name does."""
+    damage = max(len(entry.damage) for entry in entries)
+    note = min(_NOTE, max(joined(entry.urgent[:1]).cell_length for entry in entries))
+    room = width - len(INDENT) - (damage + 1) - (note and note + 1)
+    names = min(max(cell_len(entry.foe.name) for entry in entries), max(_NAME, room))
+    most = max(0 if entry.foe.masked_as else entry.foe.boxes for entry in entries)
+    # Beyond six boxes, a gauge shares what is left with the words.
+    spare = room - names - 1
+    boxes = min(most, _GAUGES[1], spare, max(6, spare // 3)) if spare >= _GAUGES[0] else 0
+    heads = []
+    for entry, name in zip(entries, told_apart([e.foe.name for e in entries], names), strict=True):
+        foe, (number, role) = entry.foe, entry.number
+        filled = ink(" ", gauge(foe.damage, foe.boxes, boxes)) if boxes else ink()
+        hurt = entry.damage.ljust(damage) if foe.masked_as else entry.damage.rjust(damage)
+        label = ink((f"{number:>2} ", role), (cell(name, names), entry.name[1]))
+        heads.append(ink(label, filled.truncate(boxes and boxes + 1, pad=True), f" {hurt} "))
+    return heads
 
 
-class FoeList(Panel):
+def _lines(entry: FoeEntry, head: Content, width: int, *, may_wrap: bool) -> list[Content]:
+    """What is urgent may take a second line. What is usual only fills the room that is left."""
+    lines, room = [], width - head.cell_length
+    words = joined(entry.urgent, _GAP)
+    if words.cell_length > room and may_wrap:
+        lines, head, room = [head], ink(INDENT), width - len(INDENT)
+    if words.cell_length > room:
+        words = packed(entry.urgent, room, gap=", ")[0]
+    else:
+        for word in entry.usual:
+            if (longer := joined([words, word], _GAP)).cell_length > room:
+                break
+            words = longer
+    return [*lines, ink(head, words), *[ink(INDENT, entry.alias)] * bool(entry.alias)]
+
+
+class FoeList(FittedList):
     TITLE = "Foes"
     TAB_KEY = "o"
     EMPTY = "No foes in sight."
 
+    def keeps(self, foe: Foe) -> bool:
+        """Whether this one, which is out or gone, has a row all the same."""
+        return False
+
+    def fold(self, folded: Sequence[Foe]) -> list[Row]:
+        """What stands for those that have no row."""
+        return [remark(INDENT + folded_text(self.view, folded))] if folded else []
+
     def rows_for(self, view: View, width: int) -> list[Row]:
-        encounter, entries = view.encounter, foe_entries(view)
-        names, boxes = (18, 14) if width >= 56 else (14, 8) if width >= 42 else (11, 6)
-        names = min(names, max([4, *(cell_len(entry.foe.name) for entry in entries)]))
-        rows = [_foe_row(entry, names, boxes, width) for entry in entries]
-        for marker in encounter.markers.values() if encounter else ():
-            rows.append(Row(marker.id, ink(_INDENT, marker_line(view, marker)), marker))
-        return rows or [remark(self.EMPTY if encounter else "No encounter is running.")]
+        if (encounter := view.encounter) is None:
+            return [remark("No encounter is running.")]
+        entries = [e for e in foe_entries(view) if e.foe.state == "up" or self.keeps(e.foe)]
+        shown = {entry.foe.id for entry in entries}
+        fallen = [foe for foe in encounter.foes.values() if foe.state != "up"]
+        fold = self.fold([foe for foe in fallen if foe.id not in shown]) if fallen else []
+        markers = [
+            Row(marker.id, ink(INDENT, marker_line(view, marker)), marker, wrap=len(INDENT))
+            for marker in encounter.markers.values()
+        ]
+        rows, spare = [], self.planned[1] - len(entries) - len(markers) - len(fold)
+        for entry, head in zip(entries, _heads(entries, width) if entries else [], strict=True):
+            foe, lines = entry.foe, _lines(entry, head, width, may_wrap=spare > 0)
+            spare -= len(lines) - 1
+            rows.append(Row(foe.id, ink("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable)))
+        living = sum(entry.foe.state == "up" for entry in entries)
+        return [*rows[:living], *markers, *rows[living:], *fold] or [remark(self.EMPTY)]

@@ -1,6 +1,8 @@
 """A foe or a marker: in a row, and in more detail."""
 
-from attrs import frozen
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
 
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.foe import EYES, Foe
@@ -8,14 +10,16 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import counted, listed
 from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.damage import describe, foe_blow
 from fallen_tui.rules.eyes import has_eyes
+from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
-from fallen_tui.words.phrases import foe_state
-from fallen_tui.words.roles import ACCENT, BAD, BOLD, HARM, MUTED, WARY
+from fallen_tui.words.roles import ACCENT, BAD, BOLD, MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
 
 BULLET = "· "
+DOT = " · ", MUTED
 
 
 @frozen(kw_only=True)
@@ -26,58 +30,119 @@ class FoeEntry:
     number: tuple[str, str]
     name: tuple[str, str]
     damage: str
-    eyes: Piece
-    urgent: list[Piece]  # what the fight has done to it
+    urgent: list[Piece]  # what the fight has done to it, the most pressing first
     usual: list[Piece]  # what it was born with
     alias: Piece
 
 
 def foe_entries(view: View) -> list[FoeEntry]:
+    """Those that are out or gone come last."""
     foes = view.encounter.foes.values() if view.encounter else ()
-    return [_entry(view, foe) for foe in sorted(foes, key=lambda foe: foe.number)]
+    return [_entry(view, foe) for foe in sorted(foes, key=lambda f: (f.state != "up", f.number))]
 
 
 def _entry(view: View, foe: Foe) -> FoeEntry:
-    waiting, state = is_waiting(battlefield(view), foe), foe_state(foe, view)
-    role = MUTED if foe.state != "up" or foe.hidden or waiting else ""
-    inborn = [
-        tags.label(tag, view.content)
-        for tag in foe.tags
-        if (rule := tags.rule_for(tag, view.content)) and rule.kind != "condition"
-    ]
-    urgent = [word for word in ["waiting"] * waiting + state if word not in inborn]
-    usual = [foe.group.label if foe.group else "", f"A{foe.armour}" * bool(foe.armour)]
-    usual += [f"D{foe.attack}", f"Sh{foe.shift}"] * (view.seat == GM)
-    usual += [word for word in state if word in inborn]
-    alias = None if foe.hidden or waiting else foe.alias
+    unseen = foe.hidden or is_waiting(battlefield(view), foe)
+    role = MUTED if foe.state != "up" or unseen else ""
+    alias = None if unseen else foe.alias
+    usual = [_group(foe), *_figures(view, foe), *_tags(view, foe, inborn=True)]
     return FoeEntry(
         foe=foe,
         number=(str(foe.number), role or f"{BOLD} {BAD}"),
         name=(foe.name, role),
         damage=foe.masked_as or f"{foe.damage}/{foe.boxes}",
-        eyes=[("x" * foe.eyes_lost, HARM), "o" * (EYES - foe.eyes_lost)] if has_eyes(foe) else "",
-        urgent=[
-            (word.replace("out of action", "out").replace("Advantage ", "Adv"), WARY)
-            for word in urgent
-        ],
-        usual=[(word, MUTED) for word in usual],
+        urgent=[(word, WARY) for word in _state(view, foe)],
+        usual=[(word, MUTED) for word in usual if word],
         alias=(f"players see {alias.number} {alias.name}", WARY) if alias else "",
     )
 
 
-def marker_line(view: View, marker: Marker) -> Piece:
+def _tags(view: View, foe: Foe, *, inborn: bool) -> list[str]:
+    def is_inborn(tag: str) -> bool:
+        rule = tags.rule_for(tag, view.content)
+        return rule is not None and rule.kind != "condition"
+
+    return [tags.label(tag, view.content) for tag in foe.tags if is_inborn(tag) == inborn]
+
+
+def _state(view: View, foe: Foe) -> list[str]:
+    others = view.encounter.foes.values() if view.encounter else ()
+    separated = any(other.side != foe.side for other in others if other.state == "up")
+    words = [
+        foe.state * (foe.state != "up"),
+        "hidden" * foe.hidden,
+        "waiting" * is_waiting(battlefield(view), foe),
+        ("", "fleeing", "nearly away", "")[foe.escape] * (foe.state == "up"),
+        counted(EYES - foe.eyes_lost, "Eye") * has_eyes(foe),
+        f"Advantage {foe.advantage}" * bool(foe.advantage),
+        *_tags(view, foe, inborn=False),
+        f"Target group {foe.side}" * (separated and foe.state == "up"),
+    ]
+    return list(filter(None, words))
+
+
+def _group(foe: Foe) -> str:
+    return f"{foe.group.label} group" if foe.group else ""
+
+
+def _figures(view: View, foe: Foe) -> list[str]:
+    armour = f"armour {foe.armour}" * bool(foe.armour)
+    if view.seat != GM:
+        return [armour]
+    blow = foe_blow(evolve(foe, group=None))
+    deals = describe(blow.harm, blow.stress) or "no damage"
+    return [armour, f"deals {deals}" + (f", +{foe.group.steps} as a group" if foe.group else "")]
+
+
+def _shift_text(foe: Foe) -> str:
+    budget = Budget.of(foe.shift)
+    if not budget.first:
+        return "cannot Shift"
+    if budget.blocks is None:
+        return f"Shifts {budget.first} in all, counting characters and Blocks"
+    characters, blocks = counted(budget.first, "character"), counted(budget.blocks, "Block")
+    return f"Shifts up to {characters}, {blocks} in all"
+
+
+def foe_facts(view: View, foe: Foe) -> list[Piece]:
+    """A foe spelt out for the GM, in phrases, the most needed first."""
+    usual = [
+        _shift_text(foe),
+        f"vulnerable to {listed(foe.vulnerable)}" if foe.vulnerable else "",
+        *_tags(view, foe, inborn=True),
+        f"size {foe.size}",
+    ]
+    return [
+        _group(foe) or foe.nature.label,
+        *filter(None, _figures(view, foe)),
+        *((word, WARY) for word in _state(view, foe)),
+        *((word, MUTED) for word in usual if word),
+    ]
+
+
+def folded_text(view: View, foes: Sequence[Foe]) -> str:
+    """Stands for those that are out or gone."""
+    states = " or ".join(sorted({foe.state for foe in foes}, reverse=True))
+    more = " more" if view.encounter and len(foes) < len(view.encounter.foes) else ""
+    return f"{len(foes)}{more} {'is' if len(foes) == 1 else 'are'} {states}"
+
+
+def marker_note(view: View, marker: Marker) -> str:
     held = marker.kind == "captive" and marker.owner
     note = f"held by {view.name_of(marker.owner)}" if held else marker.kind
-    note += "".join(f", linked to {view.name_of(foe)}" for foe in marker.linked)
-    return spaced([(marker.name, WARY), (note, MUTED)])
+    return note + "".join(f", linked to {view.name_of(foe)}" for foe in marker.linked)
+
+
+def marker_line(view: View, marker: Marker) -> Piece:
+    return spaced([(marker.name, WARY), (marker_note(view, marker), MUTED)])
 
 
 def foe_lines(view: View, foe: Foe) -> list[Piece]:
     """All that a row has no room for."""
-    weak = [f"vulnerable to {listed(foe.vulnerable)}"] if foe.vulnerable else []
-    state, origin = ", ".join([*foe_state(foe, view), *weak]), foe.source and f"({foe.origin})"
+    marked = f"{foe.damage} of {foe.boxes} boxes marked"
+    origin = foe.source and f"({foe.origin})", MUTED
     return [
-        spaced([stat_line(foe), (state, MUTED), (origin, MUTED)]),
+        spaced([spaced([marked, *foe_facts(view, foe)], DOT), origin], " "),
         *([(BULLET, ACCENT), special] for special in foe.specials),
         *[(foe.notes, MUTED)] * bool(foe.notes),
     ]

@@ -1,40 +1,84 @@
 """A character as the GM sees them: in a row, and in more detail."""
 
+from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, signed
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
-from fallen_tui.rules.spotlight import longest_waiting, moves_made
-from fallen_tui.words.roles import ACCENT, MUTED, WARY
+from fallen_tui.rules.prompts import only_a_roll
+from fallen_tui.rules.spotlight import longest_waiting
+from fallen_tui.words.phrases import margin
+from fallen_tui.words.roles import ACCENT, HARM, MUTED, WARY
 from fallen_tui.words.sheet.conditions import condition_entries
-from fallen_tui.words.spans import Piece, spaced
+from fallen_tui.words.spans import Piece, plain, spaced
 from fallen_tui.words.track import condition, standing
+
+_LONG_WAIT = 3
 
 
 def left_out(view: View) -> Piece:
+    """Nothing, until someone has sat out as many Moves as there are characters."""
     waiting = longest_waiting(view)
-    return (f"{waiting.name} has waited longest", MUTED) if waiting else ""
+    if waiting is None or view.encounter is None:
+        return ""
+    turns = view.encounter.spotlight
+    since = sum(turn.moves for turn in turns.values()) - turns.get(waiting.id, Spotlight()).last
+    if since < max(_LONG_WAIT, len(view.game.characters)):
+        return ""
+    return f"{clip(waiting.name, 12)} sat out {since} Moves", MUTED
 
 
-def moves_text(view: View, who: Character) -> str:
-    return counted(moves_made(view, who), "Move") if view.encounter else ""
+def awaited(view: View, who: Character) -> str:
+    """What the table is waiting for them to do, if anything."""
+    if not (who.cast or who.prompts):
+        return ""
+    choices = [choice for prompt in who.prompts.values() for choice in prompt.choices]
+    rolls_only = choices and all(only_a_roll(choice, view.content) for choice in choices)
+    chooses = who.cast or any(len(prompt.choices) != 1 for prompt in who.prompts.values())
+    return "asked to roll" if rolls_only and not chooses else "choosing"
+
+
+def wounds_text(who: Character) -> Piece:
+    """Stands for the track, where that is blank or there is no room for it."""
+    if wounds := track.wounds(who.track):
+        return counted(len(wounds), "wound"), HARM
+    return "no wounds" if track.cells(who.track) else "unhurt", MUTED
 
 
 def state_words(view: View, who: Character) -> list[Piece]:
-    """In a word each, the most pressing first."""
+    """In a word or two each, the most pressing first."""
     content, penalty = view.content, standing(who)
-    borne = ["AA" if t.name == tags.ATTENTION else tags.label(t.name, content) for t in who.tags]
-    borne.sort(key=lambda word: word not in ("AA", "Reckless"))
+    borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
     busy = tags.why_busy(who, content) not in ("", "Busy") and track.state(who.track) == "up"
-    return [
+    words: list[Piece] = [
         penalty if penalty[0] != "0" else "",
-        *((word, WARY) for word in ["Busy"] * busy + borne),
-        ("choosing" if who.prompts or who.cast else "", ACCENT),
+        (awaited(view, who), ACCENT),
+        *((word, WARY) for word in ["Busy"] * busy + [tags.label(t.name, content) for t in borne]),
         (counted(who.tokens, "token") if who.tokens and view.uses(Option.ROUNDS) else "", MUTED),
         (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),
     ]
+    return list(filter(plain, words))
+
+
+def character_facts(view: View, who: Character) -> list[Piece]:
+    """A character spelt out in phrases, the most needed first."""
+    penalty = standing(who)
+    state = [word for word in state_words(view, who) if word != penalty]
+    if track.state(who.track) == "up":
+        penalty = (f"{penalty[0]} from wounds" if penalty[0] != "0" else ""), penalty[1]
+    facts: list[Piece] = [
+        view.content.playbook_name(who.playbook),
+        f"armour {armour(who)}" if armour(who) else "no armour",
+        penalty,
+        margin(who).removeprefix("dying, and ").removeprefix("dead"),
+        *state,
+        (f"Ammo {who.ammo}", MUTED),
+        (f"Resources {who.resources}", MUTED),
+    ]
+    return list(filter(plain, facts))
 
 
 def character_lines(view: View, who: Character) -> list[Piece]:

@@ -22,7 +22,8 @@ def test_a_mission_can_be_wound_back_but_a_round_cannot(fight, gm):
 def test_a_tally_asks_why_and_lists_its_deeds(fight, gm):
     assert clocks.change(fight.view(), "tally:hope", 1).form.only == ("why", "who")
     fight.do('hope why="Saved her"')
-    assert plain(gm.start(clocks.open_entry, "tally:hope").now.text) == " +1  Saved her (mission 1)"
+    gm.start(clocks.open_entry, "tally:hope").answer("Read")
+    assert plain(gm.now.text) == " +1  Saved her (mission 1)"
 
 
 def test_a_move_that_is_owed_is_made_in_the_gms_own_words(fight, gm):
@@ -31,3 +32,10 @@ def test_a_move_that_is_owed_is_made_in_the_gms_own_words(fight, gm):
     gm.start(clocks.open_entry, f"owed:{owed}").answer("=The roof falls")
     assert "The roof falls" in fight.view().log[-1].text
     assert not fight.view().game.campaign.owed
+
+
+def test_a_clocks_menu_ticks_it_and_names_the_key(fight, gm):
+    fight.do("clock Roof")
+    assert gm.start(clocks.open_entry, "clock:roof").now.options[0].shortcut == "Tick"
+    gm.answer("Fill")
+    assert fight.view().game.campaign.clocks["roof"].filled == 1

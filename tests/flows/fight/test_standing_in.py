@@ -1,0 +1,42 @@
+import pytest
+
+from fallen_tui.flows.fight.party import character_menu
+from fallen_tui.flows.fight.standing_in import act_for
+from fallen_tui.model.errors import Refusal
+from fallen_tui.words.fight.party import awaited
+
+
+def test_the_gm_rolls_real_dice_for_a_character_and_picks_the_outcome(fight, gm):
+    gm.start(act_for, fight.who("bo")).answer("Exchange Violence", "Target", "Thing 2")
+    assert gm.title.startswith("Bo: Exchange Violence")
+    gm.answer("Real dice", "=6,5", "Roll")
+    assert gm.title.startswith("Bo: choose")
+    assert awaited(fight.view(), fight.who("bo")) == "choosing"
+    gm.answer("1")
+    assert fight.foe("thing-2").damage > 0 == fight.foe("thing-1").damage
+
+
+def test_a_requested_roll_is_made_from_the_characters_menu(fight, gm):
+    fight.do("ask ash mind")
+    gm.start(character_menu, fight.who("ash")).answer("Answer for them: asked to roll")
+    gm.answer("Roll Mind", "Their total", "=11", "Roll")
+    assert "Ash rolls Mind" in fight.view().log[-1].text
+    assert awaited(fight.view(), fight.who("ash")) == ""
+
+
+def test_a_hidden_foe_is_not_offered_as_a_target(fight, gm):
+    fight.do("hide thing-1")
+    gm.start(act_for, fight.who("bo")).answer("Exchange Violence", "Target")
+    assert gm.labels == ["Thing 2"]
+
+
+def test_backing_out_rolls_nothing(fight, gm):
+    before = fight.files()
+    assert gm.start(act_for, fight.who("bo")).answer("Mind", "escape").now is None
+    assert fight.files() == before
+
+
+def test_nobody_is_rolled_for_in_an_encounter_that_is_being_prepared(fight, gm):
+    fight.do("prepare Cellar")
+    with pytest.raises(Refusal, match="preparing"):
+        gm.start(act_for, fight.who("bo"))
