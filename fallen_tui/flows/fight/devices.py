@@ -21,7 +21,7 @@ def marker_menu(
 ) -> Flow:
     removal = keyed("Take it out of the encounter", "Remove"), send("remove", who=marker.id)
     if marker.kind == "captive":
-        advice = "A foe that Shifts a captive into the Target (S) holds them.", MUTED
+        advice = "A foe that Shifts them into the Target holds them.", MUTED
         return branch(marker.name, [*moving, removal, *last], advice)
     handling: list[Branch] = [
         ("Lure: one Block towards the Target", send("lure", device=marker.id)),

@@ -23,7 +23,11 @@ def table_menu(
     owed = len(view.game.campaign.owed)
     move = "Make a GM Move" + f": {owed} owed" * bool(owed)
     branches = applying(
-        (view.encounter, keyed("Add a foe, a captive or a device", "Foe"), later(add_foe, parse)),
+        (
+            view.encounter,
+            keyed("Add a foe, someone else or a device", "Foe"),
+            later(add_foe, parse),
+        ),
         (True, keyed("Start, prepare or pause an encounter", "Encounter"), later(choose_encounter)),
         (True, keyed(move, "GM Move"), later(gm_move)),
         (meets(view, need_grid), keyed("Lay a blast", "Blast"), later(blast)),

@@ -34,8 +34,9 @@ def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
 
     log = grown(log, 2)
     lists = grown(lists, 8)
-    log = grown(log, 6 if wide and height > 30 else 3)
+    log = grown(log, 3)
     lists = grown(lists, listed)
+    log = grown(log, 6 if wide and height > 28 else 3)
     field = grown(field, most)
     log = grown(log, height // 3)
     field = grown(field, 10 if view.encounter else 0)

@@ -129,7 +129,7 @@ def folded_text(view: View, foes: Sequence[Foe]) -> str:
 
 def marker_note(view: View, marker: Marker) -> str:
     held = marker.kind == "captive" and marker.owner
-    note = f"held by {view.name_of(marker.owner)}" if held else marker.kind
+    note = marker.role + (f", held by {view.name_of(marker.owner)}" if held else "")
     return note + "".join(f", linked to {view.name_of(foe)}" for foe in marker.linked)
 
 

@@ -8,7 +8,7 @@ from fallen_tui.model.errors import Refusal
 def test_the_preview_is_what_lands(fight, gm, target):
     fight.do("tag bo cover")
     gm.start(attack, fight.foe("thing-1")).answer("+", "+", "-")
-    assert gm.options["b"] == "Bo Cover 2 Harm (1 +1 GM's call)"
+    assert gm.options["b"] == "Bo (in Cover) 2 Harm (1 +1 GM's call)"
     gm.answer(target)
     assert fight.track("bo")["top"] == "XX|..|.."
 

@@ -23,3 +23,18 @@ def test_only_an_alien_has_eyes_to_put_out(fight):
         "remove",
         "reveal",
     ]
+
+
+def test_a_fallen_foe_is_offered_no_attack_and_each_key_is_named(fight, gm):
+    keys = {one.shortcut for one in gm.start(manage, fight.foe("thing-1")).now.options}
+    assert {"Attack", "Harm", "Stress", "Tag", "Hide", "Escape", "Remove"} <= keys
+    fight.do("harm thing-1 9")
+    keys = {one.shortcut for one in gm.start(manage, fight.foe("thing-1")).now.options}
+    assert "Heal" in keys
+    assert "Attack" not in keys
+
+
+def test_its_form_starts_with_its_notes_and_specials(fight, gm):
+    fight.do('amend thing-1 notes=Hungry specials="Bite; Hide"')
+    start = gm.start(manage, fight.foe("thing-1")).answer("Change").now.form.start.arguments
+    assert (start["notes"], start["specials"]) == ("Hungry", "Bite; Hide")

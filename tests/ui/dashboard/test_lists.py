@@ -73,3 +73,12 @@ async def test_a_character_is_hurt_and_rolled_for_from_the_dashboard(fight):
         await user.press("1 A 'mind' enter enter")
     assert fight.track("cleo")["wounds"]
     assert any(line.text.startswith("Cleo rolls Mind") for line in fight.view().log)
+
+
+async def test_allies_and_separated_groups_are_named(fight):
+    fight.do("ally Porter", "amend brute side=2")
+    async with terminal(fight.table, "gm") as user:
+        await user.press("2")
+        text = await user.text()
+    assert "Porter  ally" in text
+    assert "Target group 2" in text

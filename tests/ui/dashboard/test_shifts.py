@@ -20,5 +20,5 @@ async def test_a_shift_keeps_its_budget_in_view(fight):
 async def test_a_reinforcement_arrives_with_its_shift(fight):
     fight.do("foe gulper waiting")
     async with terminal(fight.table, "gm") as user:
-        await user.press(f"{fight.foe('gulper').number} enter 2 right enter")
+        await user.press(f"{fight.foe('gulper').number} enter 1 right enter")
     assert (places(fight)["gulper"], places(fight)["ash"]) == ("target", "close")
