@@ -36,7 +36,7 @@ def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
     lists = grown(lists, 8)
     log = grown(log, 3)
     lists = grown(lists, listed)
-    log = grown(log, 6 if wide and height > 28 else 3)
+    log = grown(log, 5 if wide and height > 28 else 3)
     field = grown(field, most)
     log = grown(log, height // 3)
     field = grown(field, 10 if view.encounter else 0)
@@ -67,7 +67,7 @@ def arrange(
     if not wide:
         return [*plan, (right, [foes, clocks] if view.encounter else [clocks, foes]), (low, [log])]
     centre, right = right.split_vertical(-max(28, top.width // 5))
-    if notes and low.height > 5:
+    if notes and low.height > 4:
         low, beside = low.split_vertical(low.width * 3 // 5)
         plan.append((beside, [notes]))
     return [*plan, (centre, [foes]), (right, [clocks]), (low, [log])]

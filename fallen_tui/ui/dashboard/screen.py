@@ -9,28 +9,21 @@ from textual.widget import Widget
 
 from fallen_tui.catalogue import parse
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, form, keyed, pick_rest
+from fallen_tui.flows.asking import form, pick_rest
 from fallen_tui.flows.fight import encounters
 from fallen_tui.flows.fight.adding import add_foe, paste
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
-from fallen_tui.flows.fight.clocks import open_entry
-from fallen_tui.flows.fight.foes import manage
 from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
-from fallen_tui.flows.fight.menus import later
 from fallen_tui.flows.fight.needs import unavailable
 from fallen_tui.flows.fight.optional_rules import optional_rules
-from fallen_tui.flows.fight.party import character_menu
 from fallen_tui.flows.fight.shift import shift
 from fallen_tui.flows.fight.standing_in import act_for
-from fallen_tui.flows.fight.table import table_menu
 from fallen_tui.flows.steps import Flow
-from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard import title
+from fallen_tui.ui.dashboard import menus, title
 from fallen_tui.ui.dashboard.campaign import CampaignPanel
 from fallen_tui.ui.dashboard.detail import DetailPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
@@ -158,25 +151,14 @@ class Dashboard(TableScreen):
     @task
     async def action_actions(self) -> None:
         """The menu for whatever is at the cursor, which ends with the way to the table's."""
-        table: Branch = keyed("The whole table…", "Table…"), later(self._table_menu)
-        move: Branch = keyed("Move", "Move"), later(lambda _: self.field.controls().go())
-        chosen = self.selection.panel.value
         if self.focused is self.clocks:
-            await self._run(open_entry, self.clocks.entry, [table])
-        elif chosen is None:
-            await self._run(self._table_menu)
+            await self._run(menus.for_entry, self.field, self.clocks.entry)
         else:
-            menu = character_menu if isinstance(chosen, Character) else manage
-            await self._run(menu, chosen, [move] * bool(self.view.encounter), [table])
+            await self._run(menus.for_token, self.field, self.selection.panel.value)
 
     @task
     async def action_table(self) -> None:
-        await self._run(self._table_menu)
-
-    def _table_menu(self, view: View) -> Flow:
-        label = keyed("This battlefield's own controls", "Field")
-        tools: Branch = label, later(lambda _: self.field.controls().offer())
-        return table_menu(view, parse, [tools] * self.field.has_tools())
+        await self._run(menus.for_table, self.field)
 
     async def _run(self, flow: Callable[..., Flow], *arguments: object) -> None:
         """If it adds foes or markers to the encounter on show, the first becomes the selection."""
@@ -272,9 +254,9 @@ class Dashboard(TableScreen):
 
     @task
     async def action_hosting(self) -> None:
-        from fallen_tui.ui.hosting import manage as manage_hosting
+        from fallen_tui.ui.hosting import manage
 
-        await manage_hosting(self.controller)
+        await manage(self.controller)
 
     @task
     async def action_blast(self) -> None:

@@ -1,6 +1,5 @@
 """A character as the GM sees them: in a row, and in more detail."""
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.game import View
@@ -28,7 +27,7 @@ def left_out(view: View) -> Piece:
     since = sum(turn.moves for turn in turns.values()) - turns.get(waiting.id, Spotlight()).last
     if since < max(_LONG_WAIT, len(view.game.characters)):
         return ""
-    return f"{clip(waiting.name, 12)} sat out {since} Moves", MUTED
+    return f"{waiting.name} sat out {since} Moves", MUTED
 
 
 def awaited(view: View, who: Character) -> str:

@@ -1,0 +1,39 @@
+"""The menus behind Enter, with what their flows cannot import: the catalogue and the field."""
+
+from fallen_tui.catalogue import parse
+from fallen_tui.flows.asking import Branch, keyed
+from fallen_tui.flows.fight.clocks import open_entry
+from fallen_tui.flows.fight.foes import manage
+from fallen_tui.flows.fight.menus import later
+from fallen_tui.flows.fight.party import character_menu
+from fallen_tui.flows.fight.table import table_menu
+from fallen_tui.flows.steps import Flow
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import View
+from fallen_tui.ui.field.panel import FieldPanel
+
+
+def for_table(view: View, field: FieldPanel) -> Flow:
+    label = keyed("This battlefield's own controls", "Field")
+    tools: Branch = label, later(lambda _: field.controls().offer())
+    return table_menu(view, parse, [tools] * field.has_tools())
+
+
+def for_entry(view: View, field: FieldPanel, key: str) -> Flow:
+    return open_entry(view, key, _to_the_table(field))
+
+
+def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:
+    if one is None:
+        return for_table(view, field)
+    move: Branch = keyed("Move", "Move"), later(lambda _: field.controls().go())
+    moving = [move] * bool(view.encounter)
+    if isinstance(one, Character):
+        return character_menu(view, one, moving, _to_the_table(field))
+    return manage(view, one, moving, _to_the_table(field))
+
+
+def _to_the_table(field: FieldPanel) -> list[Branch]:
+    return [(keyed("The whole table…", "Table…"), later(for_table, field))]
