@@ -7,8 +7,8 @@ def marker(fight, key):
 
 def test_a_device_spares_whoever_is_unticked(fight, gm):
     fight.do("gear ash mine", "device ash mine place=target")
-    gm.start(manage, marker(fight, "mine")).answer("Trigger", "[x] Bo→4")
-    assert "[ ] Bo→4" in gm.labels
+    gm.start(manage, marker(fight, "mine")).answer("Trigger", "[x] Bo (team): 4 Harm")
+    assert "[ ] Bo (team): 4 Harm" in gm.labels
     gm.answer("Set it off")
     assert (fight.foe("thing-1").damage, fight.track("bo")["wounds"]) == (4, [])
 
