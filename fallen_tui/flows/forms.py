@@ -27,10 +27,11 @@ class Field:
 
 Values = Mapping[str, str]
 _LABELS = {
-    "w": "Boxes",
+    "w": "Wound boxes",
+    "taken": "Damage taken",
     "a": "Armour",
     "sz": "Size",
-    "d": "Damage",
+    "d": "Attack",
     "sh": "Shift",
     "ap": "AP",
     "xp": "XP",

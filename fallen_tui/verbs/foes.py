@@ -37,13 +37,15 @@ _MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
 Boxes = Annotated[int, number(1, MOST, "wound boxes")]
 Armour = Annotated[int, number(0, 99, "armour")]
 Size = Annotated[int, number(0, 99, "size; a human is 1")]
-Attack = Annotated[str, Kind("2H", "damage, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)]
+Attack = Annotated[str, Kind("2H", "attack, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)]
 Shift = Annotated[str, Kind("4|2*2", "Shift, as 4 or 2*2", str, goes_on=r"[*×]\d?\d?|x\d\d?|\d\d?")]
 ANature = Annotated[Nature, terms("NATURE", "nature", Nature)]
 AGroup = Annotated[tuple[Group, ...], Kind("SIZE", "group size", options=lambda *_: _GROUPS)]
 Tags = Annotated[Sequence[str], phrases("tags, with commas")]
 Weaknesses = Annotated[Sequence[str], phrases("what deals it +1, such as electric")]
-Side = Annotated[int, number(1, 9, "which separated group in the Target")]
+Side = Annotated[int, number(1, 9, "Target group, where they are separated")]
+Notes = Annotated[str, text("notes, for the GM alone", long=True)]
+Specials = Annotated[str, text("special Moves, with semicolons")]
 
 
 def _arm(foe: Creature, attack: str | None) -> None:
@@ -57,6 +59,11 @@ def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
     """`group=none` comes as an empty tuple, since None means that nothing was said."""
     if group is not None:
         foe.group = group[0] if group else None
+
+
+def _give_specials(foe: Creature, specials: str | None) -> None:
+    if specials is not None and specials != "; ".join(foe.specials):
+        foe.specials = list(filter(None, map(str.strip, specials.split(";"))))
 
 
 @verb("foe Dog w=2 d=1H sh=4 count=3", Access.GM)
@@ -75,6 +82,8 @@ def foe(
     tags: Tags | None = None,
     vulnerable: Weaknesses | None = None,
     side: Side = 1,
+    notes: Notes | None = None,
+    specials: Specials | None = None,
     hidden: Hidden = False,
     waiting: Annotated[bool, flag("off the board, as reinforcements")] = False,
 ) -> None:
@@ -88,6 +97,8 @@ def foe(
     else:
         creature = Creature(name=name, boxes=w)
     assign(creature, armour=a, size=sz, shift=sh, nature=nature, tags=tags, vulnerable=vulnerable)
+    assign(creature, notes=notes)
+    _give_specials(creature, specials)
     _arm(creature, d)
     _regroup(creature, group)
     for arrival in bring_on(play, creature, count, hidden=hidden, waiting=waiting):
@@ -111,8 +122,8 @@ def amend(
     tags: Tags | None = None,
     vulnerable: Weaknesses | None = None,
     side: Side | None = None,
-    notes: Annotated[str, text("notes, for the GM alone", long=True)] | None = None,
-    specials: Annotated[str, text("special Moves, with semicolons")] | None = None,
+    notes: Notes | None = None,
+    specials: Specials | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
     if name and name != foe.name:
@@ -122,8 +133,7 @@ def amend(
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
     _arm(foe, d)
     _regroup(foe, group)
-    if specials is not None and specials != "; ".join(foe.specials):
-        foe.specials = list(filter(None, map(str.strip, specials.split(";"))))
+    _give_specials(foe, specials)
     play.say(f"{foe.name} is now {stat_line(foe)}.", public="")
 
 

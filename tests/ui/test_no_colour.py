@@ -27,6 +27,6 @@ async def test_the_cursor_the_focus_and_the_selection_show(fight):
         assert lit.endswith("[2] Brute")
         assert "┏━ Foes" in await user.text()
         await user.press("enter down")
-        assert await reversed_text(user) == "2 Send it off the board to wait"
+        assert await reversed_text(user) == "2 It Shifts characters (key S)"
         await user.press("escape C 'Dawn' left")
         assert await reversed_text(user) == "n"

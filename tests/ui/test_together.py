@@ -46,7 +46,7 @@ class Seat:
 async def test_a_sheet_and_a_dashboard_keep_in_step(fight):
     async with Seat(fight, "sheet cleo") as cleo, Seat(fight, "gm") as gm:
         await cleo.press("h 3")
-        assert await gm.sees("Cleo  XX|..|..")
+        assert await gm.sees("Cleo XX|..|..")
         await gm.press("2 S c right enter")
         assert await cleo.sees("Removed")
         assert await cleo.sees("Next: ")
@@ -65,7 +65,7 @@ async def test_a_whole_fight_by_keys_alone(fight):
 
         # Ash closes in, and the Alien strikes back.
         await team.finish(", , , r 'eyes' enter 6 5 enter 2")
-        assert await gm.sees("xxxoooooo")
+        assert await gm.sees("6 Eyes")
         await gm.press("1 a a")
 
         # Each cultist seizes a captive and runs.
@@ -75,10 +75,10 @@ async def test_a_whole_fight_by_keys_alone(fight):
 
         # Bo runs one down and Cleo shoots him. The other gets away.
         await team.press("X o")
-        assert await team.sees("ESC+")
+        assert await team.sees("nearly away")
         await team.finish("r 'purs' enter right 6 5 enter 1")
         await team.finish("X r 'infl' enter 6 6 enter 1")
-        assert await gm.sees("3/3")
+        assert await gm.sees("1 more is out")
         await gm.press("x")
 
         # Dov and Ash put out the last Eyes.
@@ -86,7 +86,7 @@ async def test_a_whole_fight_by_keys_alone(fight):
         assert await team.sees("gone")
         await team.finish("r 'eyes' enter left 6 6 enter 2")
         await team.finish("X r 'eyes' enter + + 6 5 enter 2")
-        assert await gm.sees("xxxxxxxxx")
+        assert await gm.sees("2 more are out")
         foes = fight.view().encounter.foes
         assert [foe.state for foe in foes.values()] == ["out", "out", "gone"]
 

@@ -38,3 +38,8 @@ def test_its_form_starts_with_its_notes_and_specials(fight, gm):
     fight.do('amend thing-1 notes=Hungry specials="Bite; Hide"')
     start = gm.start(manage, fight.foe("thing-1")).answer("Change").now.form.start.arguments
     assert (start["notes"], start["specials"]) == ("Hungry", "Bite; Hide")
+
+
+def test_a_new_foe_can_be_given_notes_and_specials(fight):
+    fight.do('foe Dog w=2 notes=Hungry specials="Bite; Howl"')
+    assert (fight.foe("dog").notes, fight.foe("dog").specials) == ("Hungry", ["Bite", "Howl"])
