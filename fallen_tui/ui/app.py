@@ -42,7 +42,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
     ) -> None:
         super().__init__()
         self.controller = Prompter(self, table)
-        self.keyboard = Keyboard(self, self.controller.tasks, self.controller.catch)
+        self.keyboard = Keyboard(self, self.controller.tasks, self.controller.press)
         self.preferences = preferences or Preferences()
         self.demo, self.log_crash = demo, self.preferences.log_crash
         self.controller.show_overlay = self._show_overlay
@@ -50,6 +50,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
         self.after_start: Callable[[], None] = lambda: None
         self.typed_lines: list[str] = []
         self._remote: RemoteSeat | None = None
+        self._as_player = False  # whether the last seat taken was one without the GM's secrets
         self._first_table, self._start = table, (start, *names)
         self.animation_level = "none"
         for theme in THEMES.values():
@@ -106,6 +107,10 @@ class FallenApp(BaseApp, inherit_bindings=False):
 
     async def open(self, name: str, *details: str, replace: bool = False) -> None:
         """Each screen is imported when it is first wanted."""
+        if name == "gm" and self._as_player and not await self._may_see_secrets():
+            return
+        if name in ("gm", "sheet", "watch"):
+            self._as_player = name != "gm"
         screen: TableScreen
         match name:
             case "sheet":
@@ -129,6 +134,16 @@ class FallenApp(BaseApp, inherit_bindings=False):
 
                 screen = Home()
         await (self.switch_screen(screen) if replace else self.push_screen(screen))
+
+    async def _may_see_secrets(self) -> bool | None:
+        return await self.controller.menu(
+            "Take the GM's seat?",
+            [("No, I am a player", False), ("Yes, open the GM's dashboard", True)],
+            "The dashboard shows hidden foes, the GM's notes and other secrets.",
+        )
+
+    def on_descendant_focus(self) -> None:
+        self.controller.toasts.keep_clear()
 
     async def go_home(self) -> None:
         if remote := self._remote:
@@ -174,8 +189,8 @@ class FallenApp(BaseApp, inherit_bindings=False):
             self.main.select_token(token)
 
     def show_question(self) -> None:
-        if self.main and self.main.bar.question is not self.controller.question:
-            self.main.bar.redraw()
+        if self.is_running and self.main and self.main.is_mounted:
+            self.main.show_question()
 
     def switch_theme(self) -> None:
         if self.no_color:

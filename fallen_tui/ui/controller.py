@@ -8,7 +8,6 @@ from collections.abc import Callable, Coroutine, Mapping
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from attrs import define
 from textual.dom import DOMNode
 from textual.screen import ModalScreen
 
@@ -19,6 +18,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.table import Table
 from fallen_tui.ui.base_app import BaseApp
+from fallen_tui.ui.question import Question
 from fallen_tui.ui.table_worker import TableWorker
 from fallen_tui.ui.tasks import Tasks
 from fallen_tui.ui.text import Piece
@@ -34,19 +34,6 @@ class Answering(ModalScreen[T | None]):
     """A screen that is dismissed with an answer."""
 
     waiting = True
-
-
-@define
-class Question:
-    """Asked on the key bar, and answered by the next key."""
-
-    text: Piece
-    hints: Mapping[str, Piece]  # by the key that a click on the hint stands for
-    answer: "asyncio.Future[str]"
-
-    @property
-    def waiting(self) -> bool:
-        return not self.answer.done()
 
 
 def controller_of(node: DOMNode) -> "Controller":
@@ -73,7 +60,8 @@ class Controller:
         self.question: Question | None = None
         self.last_target = ""
         self.tasks, self.worker = Tasks(), TableWorker(lambda: self.table)
-        self.tell = Toasts(app).tell
+        self.toasts = Toasts(app)
+        self.tell = self.toasts.tell
 
     @property
     def view(self) -> View:
@@ -135,9 +123,9 @@ class Controller:
             await asyncio.sleep(0.001)
         return value
 
-    async def key(self, text: Piece, hints: Mapping[str, Piece]) -> str:
+    async def key(self, text: Piece, hints: Mapping[str, Piece], *, passing: bool = False) -> str:
         """The next key: its character if it has one, else its name."""
-        self.question = Question(text, hints, asyncio.get_running_loop().create_future())
+        self.question = Question(text, hints, asyncio.get_running_loop().create_future(), passing)
         question = self.question
         self.app.show_question()
         self.tasks.park(question)
@@ -149,8 +137,20 @@ class Controller:
                 # The answer's effect usually redraws the bar sooner, and one frame does for both.
                 asyncio.get_running_loop().call_later(_FRAME_OR_TWO, self.app.show_question)
 
-    def catch(self, key: str) -> bool:
-        if self.question and self.question.waiting:
-            self.question.answer.set_result(key)
+    def press(self, key: str) -> bool:
+        """Offer a typed key to the question, if there is one. Returns whether it took it."""
+        question = self.question
+        if not question or not question.waiting:
+            return False
+        if key in question.arrows:
+            question.step(key)
+            self.app.show_question()
             return True
-        return False
+        return self.catch(question.cursor or key if key == "enter" else key)
+
+    def catch(self, key: str) -> bool:
+        question = self.question
+        if not question or not question.waiting:
+            return False
+        question.answer.set_result(key)
+        return not question.passing or key == "escape" or key in question.hints

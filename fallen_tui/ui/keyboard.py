@@ -59,6 +59,7 @@ class Keyboard:
             if isinstance(event, events.Key) and self._catch(name or event.key):
                 await self._rest()  # the task that asked goes first
             else:
+                await self._rest()  # a question that let the key through closes first
                 self._released = event
                 self._app.post_message(event)
                 await _drained(self._app)

@@ -65,6 +65,10 @@ def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
     found: dict[str, Key] = {}
     for binding in _named_bindings(type(node)):
         name = binding.id or ""
+        pressed = keymap.get(name, binding.key).partition(",")[0]
+        # A screen that has its own use for Esc has no menu.
+        if name == "menu" and any(key.name == pressed for key in found.values()):
+            continue
         if name not in found and node.check_action(binding.action.partition("(")[0], ()):
-            found[name] = Key(keymap.get(name, binding.key).partition(",")[0], binding, node)
+            found[name] = Key(pressed, binding, node)
     return list(found.values())

@@ -14,6 +14,20 @@ from fallen_tui.ui.widgets.bars import Strip
 Plan = list[tuple[Region, Sequence[Widget]]]
 
 
+def shortened(plan: Plan, bottom: int) -> Plan | None:
+    """The lowest panels give up their last lines, and nothing else moves. None if they cannot."""
+    kept: Plan = []
+    for area, tabs in plan:
+        if area.area and area.bottom > bottom:
+            frameless = all(isinstance(tab, Panel) and tab.FRAMED_FROM for tab in tabs)
+            if bottom - area.y < (1 if frameless else 3):
+                return None
+            kept.append((Region(area.x, area.y, area.width, bottom - area.y), tabs))
+        else:
+            kept.append((area, tabs))
+    return kept
+
+
 class PanelScreen(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
 

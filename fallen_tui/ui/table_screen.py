@@ -3,16 +3,17 @@
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
+from textual.widget import Widget
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.model.game import GM, View
-from fallen_tui.ui import reference
+from fallen_tui.ui import reference, screen_menu
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.placing import PanelScreen, Plan
+from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import ink, joined
@@ -22,6 +23,7 @@ from fallen_tui.words.tokens import Overlay
 
 SMALLEST = (40, 12)
 BACK = "‹ "
+_TYPING = 3  # lines of the command line, with its advice
 _LINKS = {r"! \S+ .*": "problems", f"^{BACK}": "home"}
 
 
@@ -37,7 +39,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         key("l", "log", "Log", "Read, search and filter the log", bar=False),
         key("exclamation_mark", "problems", "Problems", "What is wrong with a file", bar=False),
         key("ctrl+t", "theme", "Theme", "Switch between dark and light", bar=False),
-        key("escape", "home", "Home", "Go to the home screen"),
+        key("Q", "home", "Home", "Leave this seat for the home screen", bar=False),
+        key("escape", "menu", "Menu", "Close what is open, or else offer panels, help and Home"),
         key("question_mark", "help", "Help", "Every key of this screen"),
         key("q", "app.quit", "Quit", "Leave; everything is already saved"),
         quiet("tab", "app.focus_next"),
@@ -50,6 +53,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self.bar = KeyBar(self.bar_keys)
         self.title_bar = TitleBar(self._title_parts, _LINKS | self.LINKS)
         self._told: set[str] = set()
+        self._bar_height = 1  # as planned for
+        self._line: Widget | None = None
 
     @property
     def controller(self) -> Prompter:
@@ -66,7 +71,12 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     @property
     def shows_log(self) -> bool:
         """Whether it has room for a roll and its result."""
-        return any(isinstance(w, LogPanel) and area.height > 1 for w, area in self.placed.items())
+        least = 0 if self._typing else 1  # the command line is about to give its lines back
+        return any(isinstance(w, LogPanel) and at.height > least for w, at in self.placed.items())
+
+    @property
+    def _typing(self) -> bool:
+        return self._line is not None and self._line.display
 
     def plan(self, area: Region) -> Plan:
         raise NotImplementedError
@@ -114,13 +124,21 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     def show_view(self) -> None:
         width, height = (max(*pair) for pair in zip(self.app.size, SMALLEST, strict=True))
-        plan = [
-            (Region(0, 0, width, 1), [self.title_bar]),
-            *self.plan(Region(0, 1, width, height - 2)),
-        ]
-        self.follow(plan)
         self.bar.redraw()
+        self._bar_height = self.bar.height
+        below = _TYPING if self._typing else self._bar_height
+        bottom = max(SMALLEST[1] // 2, height - below)
+        plan = shortened(self.plan(Region(0, 1, width, height - 2)), bottom)
+        plan = plan or self.plan(Region(0, 1, width, bottom - 1))
+        self.follow([(Region(0, 0, width, 1), [self.title_bar]), *plan])
         self._tell_problems()
+
+    def show_question(self) -> None:
+        """A question of several lines pushes the log up."""
+        if self.bar.stale:
+            self.bar.redraw()
+        if self.bar.height != self._bar_height:
+            self.show_view()
 
     def _tell_problems(self) -> None:
         broken = {
@@ -151,7 +169,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         from fallen_tui.ui.widgets.command_line import CommandLine
 
         if not self.query(CommandLine):
-            await self.mount(CommandLine(self.after))
+            self._line = CommandLine(self.after)
+            await self.mount(self._line)
         self.query_one(CommandLine).open()
 
     @task
@@ -167,10 +186,20 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             self.bring(chosen.node)
         await self.app.run_action(chosen.binding.action, chosen.node)
 
+    def _usable_panels(self) -> list[Panel]:
+        return [panel for panel in self.panels() if isinstance(panel, Panel) and panel.can_focus]
+
+    @task
+    async def action_menu(self) -> None:
+        chosen = await screen_menu.choose(self.controller, self.own_keys(), self._usable_panels())
+        if isinstance(chosen, Key):
+            await self._use(chosen)
+        elif chosen:
+            self.bring(chosen)
+
     @task
     async def action_help(self) -> None:
-        panels = [panel for panel in self.panels() if isinstance(panel, Panel) and panel.can_focus]
-        panels.sort(key=lambda panel: panel is not self.focused)
+        panels = sorted(self._usable_panels(), key=lambda panel: panel is not self.focused)
         groups = reference.key_groups(self.own_keys(), panels, self.keymap)
         typed = bool(self.check_action("line", ()))
         if chosen := await reference.show_help(self.controller, self.ABOUT, groups, typed=typed):

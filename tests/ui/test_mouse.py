@@ -15,16 +15,17 @@ async def test_an_evening(box):
         await user.click("6 Moves", "[ ]", "[ ]", "Create Arlo")
         await user.click("meet the team", "Hx, your", "1  Bo", "+ 1", "Enter do it", "Esc close")
 
-        await user.click("‹ ARLO", "Open the GM's", "n Encounter", "Toll Gate", "Work on it")
+        await user.click("‹ ARLO", "Open the GM's", "Yes, open")
+        await user.click("n Encounter", "Toll Gate", "Work on it")
         await user.click("f Foe", "Brute", "2 3 4", "PREPARING", "Run it now")
-        await user.click("a Attack", "a Arlo", "E End fight", "End it", "Esc Home")
+        await user.click("a Attack", "a Arlo", "E End fight", "End it", "Esc Menu", "Q Home")
 
         await user.click("Scout ·", times=2)
         await user.click("4 Body", "Enter Actions", "Roll Body", "6 what", "4 5 6", "Enter roll")
         assert "success. 10 =" in box.view().log[-1].text
         assert box.track("arlo")["wounds"]
         await user.click(
-            "d Downtime", "Hospital:", "Rest:", "Esc close", "Esc Home", "Write a recap"
+            "d Downtime", "Hospital:", "Rest:", "Esc close", "Esc Menu", "Q Home", "Write a recap"
         )
     arlo = box.who("arlo")
     assert (arlo.playbook, arlo.looks.face, arlo.hx) == ("scout", "freckled", {"bo": 2})

@@ -80,7 +80,7 @@ class Home(TableScreen):
         return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "home"
+        return action not in ("home", "menu")
 
     def panels(self) -> Sequence[Widget]:
         return self.banner, self.roster, self.destinations, self.lately

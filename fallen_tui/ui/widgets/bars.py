@@ -7,16 +7,16 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.ui.controller import Question
 from fallen_tui.ui.keys import Key
+from fallen_tui.ui.question import Question
 from fallen_tui.ui.text import Piece, ink, spread
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 from fallen_tui.words.roles import CURSOR, MUTED
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
-_ALWAYS = ("undo", "help", "quit")
-_FIRST_TO_GO = ("options", "host", "home")
+_ALWAYS = ("undo", "menu", "help", "quit")
+_FIRST_TO_GO = ("options", "host", "command")
 
 
 class Strip(Drawing):
@@ -66,6 +66,7 @@ class KeyBar(Drawing):
     def __init__(self, keys: Callable[[], list[Key]]) -> None:
         super().__init__()
         self.question: Question | None = None  # as drawn
+        self._cursor = ""
         self._keys = keys
         self._fitted_from: object = None
         self._fitted = ink(), self.hits
@@ -73,9 +74,19 @@ class KeyBar(Drawing):
     def room(self) -> tuple[int, int]:
         return self.app.size.width - 1, 1
 
+    @property
+    def stale(self) -> bool:
+        question = self.controller.question
+        return self.question is not question or bool(question and question.cursor != self._cursor)
+
+    @property
+    def height(self) -> int:
+        return max(1, len(self._lines))
+
     def draw(self, width: int, height: int) -> Sequence[Content]:
         question = self.question = self.controller.question
         if question:
+            self._cursor = question.cursor
             # Tinted here, since restyling the widget would cost more than the rest of the frame.
             lines = [ink(" ", line) for line in self._ask(question, width)]
             self._indent_hits()
@@ -103,17 +114,25 @@ class KeyBar(Drawing):
         return _hints(keys)
 
     def _ask(self, question: Question, width: int) -> list[Content]:
-        """The way out is shown at whatever length needs no line of its own."""
+        """The arrows and the way out are shown at whatever length needs no line of its own."""
         text = ink(question.text).stylize_before("bold")
         room = width - self.lay_hints(question.hints, width, text)[-1].cell_length - GAP
-        escape: dict[str, Piece] = {"escape": ("cancel", MUTED)}
-        if hints_width(escape) > room:
-            escape = {"escape": ""} if room >= len("Esc") else {}
+        arrows, leave = " ".join(question.arrows[:2]), "close" if question.passing else "cancel"
+        endings: list[dict[str, Piece]] = [
+            {arrows: ("then Enter", MUTED), "escape": (leave, MUTED)},
+            {arrows: "", "escape": (leave, MUTED)},
+            {arrows: "", "escape": ""},
+        ] * bool(arrows)
+        endings += [{"escape": (leave, MUTED)}, {"escape": ""}]
+        ending = next((one for one in endings if hints_width(one) <= room), {})
         self.hits = []
-        return self.lay_hints({**question.hints, **escape}, width, text)
+        return self.lay_hints({**question.hints, **ending}, width, text, question.cursor)
 
     def on_click(self, event: events.Click) -> None:
-        if (name := self.hit(event)) and not self.controller.catch(name):
+        name, controller = self.hit(event), self.controller
+        # A click on "Enter" means what that hint says, wherever the cursor is.
+        answer = controller.catch if name == "enter" else controller.press
+        if name and not answer(name):
             for key in self._keys():
                 if key.name == name:
                     self.call_later(self.app.run_action, key.binding.action, key.node)

@@ -46,14 +46,17 @@ class CommandLine(Vertical):
         self._back_to, self._recalled, self.display = self.screen.focused, 0, True
         self._put("")
         self.screen.set_focus(self.input)
+        controller_of(self).app.show_view()
 
     def action_close(self) -> None:
         self.display = False
         self.screen.set_focus(self._back_to)
+        controller_of(self).app.show_view()
 
     def on_descendant_blur(self, _: events.DescendantBlur) -> None:
-        if self.screen.focused not in (None, self.input):
+        if self.screen.focused not in (None, self.input) and self.display:
             self.display = False
+            controller_of(self).app.show_view()
 
     def _put(self, line: str) -> None:
         with self.input.prevent(Input.Changed):

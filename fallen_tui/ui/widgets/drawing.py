@@ -14,9 +14,10 @@ from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import shown
 from fallen_tui.ui.text import Piece, ink, joined, wrapped
 from fallen_tui.ui.widgets.focus import Steady
-from fallen_tui.words.roles import STRONG
+from fallen_tui.words.roles import PICKED, STRONG
 
 GAP = 2  # between hints
+_LIT = f"{PICKED} underline"  # the line is for terminals without colour
 
 
 def _split(text: Content) -> list[Content]:
@@ -93,11 +94,13 @@ class Drawing(Steady):
             (what for region, what in reversed(self.hits) if region.contains_point(offset)), None
         )
 
-    def lay_hints(self, hints: Mapping[str, Piece], width: int, lead: Piece = "") -> list[Content]:
+    def lay_hints(
+        self, hints: Mapping[str, Piece], width: int, lead: Piece = "", lit: str = ""
+    ) -> list[Content]:
         """Keys with their labels, over as many lines as they need, each one clickable."""
         lines = wrapped(ink(lead), width)
         for names, label in hints.items():
-            hint = hint_for(names, label)
+            hint = hint_for(names, label, lit)
             start = lines[-1].cell_length + GAP * bool(lines[-1])
             if start + hint.cell_length > width and lines[-1]:
                 lines.append(ink())
@@ -116,9 +119,15 @@ def _is_key(name: str) -> bool:
     return ":" not in name[1:]
 
 
-def hint_for(names: str, label: Piece) -> Content:
-    keys = " ".join(map(shown, names.split())) if _is_key(names) else ""
-    return joined([(keys, STRONG), label], "" if ink(label).plain.startswith("→") else " ")
+def hint_for(names: str, label: Piece, lit: str = "") -> Content:
+    """`lit` is the key at the cursor, for which Enter then stands."""
+    if names == lit:
+        return ink((hint_for(names, label).plain, _LIT))
+    each = names.split() if _is_key(names) else []
+    if lit and names == "enter":
+        return ink(" " * len("Enter "), label)
+    keys = joined([(shown(name), _LIT if name == lit else STRONG) for name in each], (" ", STRONG))
+    return joined([keys, label], "" if ink(label).plain.startswith("→") else " ")
 
 
 def hints_width(hints: Mapping[str, Piece]) -> int:

@@ -1,0 +1,31 @@
+"""What Esc offers when there is nothing to close: the ways on that need only arrows and Enter."""
+
+from collections.abc import Sequence
+
+from fallen_tui.ui.keys import Key
+from fallen_tui.ui.panels.panel import Panel
+from fallen_tui.ui.prompter import Prompter
+from fallen_tui.ui.text import Piece
+from fallen_tui.words.roles import MUTED
+
+_LABELS = {"palette": "All actions", "help": "Help", "home": "Home"}
+_PANELS = "menu:panels"
+
+
+async def choose(
+    controller: Prompter, keys: Sequence[Key], panels: Sequence[Panel]
+) -> Key | Panel | None:
+    """It sits on the key bar and lets other keys through, so a spare Esc costs nothing."""
+    by_id = {key.binding.id: key for key in keys}
+    offered = {by_id[name].name: name for name in _LABELS if name in by_id}
+    hints: dict[str, Piece] = {_PANELS: "Panels…"} if panels else {}
+    hints |= {key: _LABELS[name] for key, name in offered.items()}
+    answer = await controller.key("Menu:", hints, passing=True)
+    if answer != _PANELS:
+        return by_id[offered[answer]] if answer in offered else None
+
+    def label(panel: Panel) -> Piece:
+        key = by_id.get(f"to-{panel.TITLE.lower()}")
+        return [panel.TITLE, (f"  (key {key.shown})", MUTED) if key else ""]
+
+    return await controller.menu("Go to a panel", [(label(panel), panel) for panel in panels])
