@@ -89,7 +89,7 @@ def build_parser() -> ArgumentParser:
 
 
 def _screens(commands: _Subcommands) -> None:
-    commands.add("demo", "screens:demo", "play with a scratch copy of the sample table", "")
+    commands.add("demo", "screens:demo", "take a guided first fight at a scratch table", "")
     new = commands.add("new", "screens:new", "create a character", "--name Cy --playbook scout")
     new.add_argument("--name", help="with --playbook: no questions")
     new.add_argument("--playbook", help="its name, or a clear prefix")

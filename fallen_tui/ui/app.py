@@ -75,6 +75,8 @@ class FallenApp(BaseApp, inherit_bindings=False):
             self.controller.tell("\n".join(self.preferences.notes), "warning")
         if self.host and self.main:
             await self.main.run_action("hosting")
+        if self.demo and self.main:
+            await self.main.run_action("open_guide")
         self.set_interval(1, self._show_network_state)
         self.set_timer(0.25, self.after_start)
 

@@ -11,6 +11,7 @@ from fallen_tui.ui.keyboard import Keyboard
 if TYPE_CHECKING:
     from fallen_tui.network.client.table import RemoteTable
     from fallen_tui.network.server.server import Server
+    from fallen_tui.ui.guide.progress import Guide
 
 
 @define
@@ -28,6 +29,7 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     demo: bool
     typed_lines: list[str]
     host: "Server | None" = None  # while this process is hosting
+    guide: "Guide | None" = None  # while the demo is leading a first fight
 
     @property
     def seat(self) -> str:

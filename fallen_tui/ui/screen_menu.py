@@ -9,7 +9,7 @@ from fallen_tui.ui.text import Piece
 from fallen_tui.words.roles import MUTED
 
 _LABELS = {"palette": "All actions", "help": "Help", "home": "Home"}
-_PANELS = "menu:panels"
+_PANELS, _SKIP = "menu:panels", "menu:skip"
 
 
 async def choose(
@@ -18,9 +18,13 @@ async def choose(
     """It sits on the key bar and lets other keys through, so a spare Esc costs nothing."""
     by_id = {key.binding.id: key for key in keys}
     offered = {by_id[name].name: name for name in _LABELS if name in by_id}
-    hints: dict[str, Piece] = {_PANELS: "Panels…"} if panels else {}
+    hints: dict[str, Piece] = {_SKIP: "Skip the guide"} if controller.app.guide else {}
+    hints |= {_PANELS: "Panels…"} if panels else {}
     hints |= {key: _LABELS[name] for key, name in offered.items()}
     answer = await controller.key("Menu:", hints, passing=True)
+    if answer == _SKIP:
+        controller.app.guide = None
+        controller.app.show_view()
     if answer != _PANELS:
         return by_id[offered[answer]] if answer in offered else None
 

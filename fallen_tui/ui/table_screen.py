@@ -16,8 +16,8 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
+from fallen_tui.ui.text import ink, joined, wrapped
+from fallen_tui.ui.widgets.bars import GuideLine, KeyBar, TitleBar
 from fallen_tui.words.roles import BAD, MUTED, WARY
 from fallen_tui.words.tokens import Overlay
 
@@ -52,6 +52,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self.seat = seat
         self.bar = KeyBar(self.bar_keys)
         self.title_bar = TitleBar(self._title_parts, _LINKS | self.LINKS)
+        self.guide_line = GuideLine()
         self._told: set[str] = set()
         self._bar_height = 1  # as planned for
         self._line: Widget | None = None
@@ -117,7 +118,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         return ink((back, MUTED), left), joined([link and (link, MUTED), right])
 
     def compose(self) -> ComposeResult:
-        for widget in (self.title_bar, *self.panels()):
+        for widget in (self.title_bar, self.guide_line, *self.panels()):
             widget.display = False
             yield widget.add_class("placed", update=False)
         yield self.bar
@@ -127,11 +128,26 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self.bar.redraw()
         self._bar_height = self.bar.height
         below = _TYPING if self._typing else self._bar_height
-        bottom = max(SMALLEST[1] // 2, height - below)
-        plan = shortened(self.plan(Region(0, 1, width, height - 2)), bottom)
+        self.guide_line.lines = self._guidance(width - 2)
+        guiding = len(self.guide_line.lines)
+        bottom = max(SMALLEST[1] // 2, height - below - guiding)
+        plan = shortened(self.plan(Region(0, 1, width, height - 2 - guiding)), bottom)
         plan = plan or self.plan(Region(0, 1, width, bottom - 1))
+        plan.append((Region(0, bottom, width, guiding), [self.guide_line]))
         self.follow([(Region(0, 0, width, 1), [self.title_bar]), *plan])
+        self.guide_line.redraw()
         self._tell_problems()
+
+    def _guidance(self, width: int) -> list[Content]:
+        app = self.controller.app
+        if app.guide is None or app.guide.seat != self.seat:
+            return []
+        app.guide.follow(self.view)
+        if app.guide.finished:
+            app.guide = None
+            return []
+        keys = {key.binding.id or "": key.shown for key in keys_of(self, self.keymap)}
+        return wrapped(app.guide.line(keys), width)
 
     def show_question(self) -> None:
         """A question of several lines pushes the log up."""

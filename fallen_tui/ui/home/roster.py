@@ -40,6 +40,14 @@ class Roster(Panel):
         empty = "Nobody is here yet. Press n to create a Cleaner, or paste a shared sheet."
         return rows or [remark(empty)]
 
+    def action_step(self, by: int) -> None:
+        """The arrows go on into the list below."""
+        last = next((row for row in reversed(self.rows) if row.key), None)
+        if by == 1 and self.selected is last and not self.beyond[1]:
+            self.screen.focus_next()
+        else:
+            super().action_step(by)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "retire" or bool(self.view.game.characters)
 

@@ -21,12 +21,9 @@ from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.roles import MUTED, STRONG, WARY
+from fallen_tui.words.roles import MUTED, STRONG
 
-_DEMO = (
-    "This is a scratch copy, so try anything. Enter opens a sheet: there, h then 3 takes Harm, "
-    "4 then Enter rolls Body, u undoes and ? lists the rest."
-)
+_ELSEWHERE = ("home", "menu")
 
 
 class Destinations(Panel):
@@ -41,7 +38,13 @@ class Destinations(Panel):
                 news = fight if way.binding.id == "dashboard" else ""
                 line = ink((f"{way.shown}  ", STRONG), way.binding.tooltip, (news, MUTED))
                 rows.append(Row(way.name, line, way))
-        return [*rows, *[Row("", ink((_DEMO, WARY)), wrap=0)] * self.controller.app.demo]
+        return rows
+
+    def action_step(self, by: int) -> None:
+        if by == -1 and self.selected is self.rows[0]:
+            self.screen.focus_previous()
+        else:
+            super().action_step(by)
 
     def focus_on_click(self) -> bool:
         """One click goes through, and on coming back the roster's keys should be on show."""
@@ -59,8 +62,9 @@ class Lately(LogPanel):
 
 
 class Home(TableScreen):
-    ABOUT = "The table's roster. A table is a folder, with one TOML file for each character."
+    ABOUT = "The arrows and Enter open a Cleaner's sheet, or any of the choices below them."
     BINDINGS = [
+        key("t", "open_guide", "Guide", "Take a guided first fight, as a player or the GM"),
         key("n", "open('new')", "New", "Create a Cleaner"),
         key("g", "open('gm')", "Dashboard", "Open the GM's dashboard"),
         key("w", "open('watch')", "Watch", "Show the fight on a screen for everyone", bar=False),
@@ -80,13 +84,13 @@ class Home(TableScreen):
         return False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("home", "menu")
+        return self.controller.app.demo if action == "open_guide" else action not in _ELSEWHERE
 
     def panels(self) -> Sequence[Widget]:
         return self.banner, self.roster, self.destinations, self.lately
 
     def plan(self, area: Region) -> Plan:
-        destinations = 2 + len(self.destinations.rows_for(self.view, 0)) + self.controller.app.demo
+        destinations = 2 + len(self.destinations.rows_for(self.view, 0))
         team = max(4, 2 + 2 * len(self.view.game.characters) + 2 * len(self.view.problems))
         banner, rest = area.split_horizontal(max(0, min(4, area.height - destinations - team)))
         rest = rest.shrink((0, max(0, area.width - 100) // 2) * 2)
@@ -107,6 +111,12 @@ class Home(TableScreen):
     @task
     async def action_open(self, name: str) -> None:
         await self.controller.app.open(name)
+
+    @task
+    async def action_open_guide(self) -> None:
+        from fallen_tui.ui.guide.offer import offer
+
+        await offer(self.controller)
 
     @task
     async def action_open_link(self, invitation: str = "") -> None:

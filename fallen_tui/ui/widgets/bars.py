@@ -60,6 +60,17 @@ def _hints(keys: Sequence[Key]) -> dict[str, Piece]:
     return {" ".join(own): label for label, own in names.items()}
 
 
+class GuideLine(Drawing):
+    """What the demo's guide asks for next."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: Sequence[Content] = ()
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return self.lines
+
+
 class KeyBar(Drawing):
     """The screen's main keys, or the question that the next key will answer."""
 
