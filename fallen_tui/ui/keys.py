@@ -29,7 +29,13 @@ def key(
 def page_keys(**titles: str) -> list[Binding]:
     """A key for each panel, which opens it."""
     return [
-        key(name, f"page('{title}')", f"To {title}", "Open that panel", bar=False)
+        key(
+            name,
+            f"page('{title}')",
+            f"To {title}",
+            f"Open the {title.capitalize()} panel",
+            bar=False,
+        )
         for name, title in titles.items()
     ]
 

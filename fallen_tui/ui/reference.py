@@ -16,6 +16,11 @@ from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import ink
 from fallen_tui.words.roles import ACCENT, MUTED
 
+_HOW_TO_TYPE = (
+    "Press : and then type one. Tab completes it. Put your own words in place of CAPITALS. What is "
+    "in [brackets] can be left out."
+)
+
 
 def key_groups(
     anywhere: list[Key], panels: list[Panel], keymap: dict[str, str]
@@ -27,7 +32,7 @@ def key_groups(
 
 
 def _command_lines(view: View) -> list[Content]:
-    lines = [ink(("Press : and then type one. Tab completes it.", MUTED))]
+    lines = [ink((_HOW_TO_TYPE, MUTED))]
     for topic, verbs in VERBS.by_topic(VERBS.offered(view)).items():
         lines += [ink(), ink((topic, "bold"))]
         for verb in verbs:
@@ -47,16 +52,21 @@ async def show_help(
     return answer if isinstance(answer, Key) else None
 
 
+def _in_words(verb: str) -> str:
+    return " ".join("GM" if word == "Gm" else word for word in verb.capitalize().split("-"))
+
+
 async def palette(
     controller: Prompter, keys: list[Key], context: dict[str, str]
 ) -> Key | tuple[Command, Result] | None:
     """Returns the key to use, or the command that was sent. `context` fills in its form."""
     picks = [
-        Pick(f"key-{n}", f"{key.binding.description} ({key.shown})", key, key.binding.tooltip)
+        Pick(f"key-{n}", f"{key.binding.description} (key {key.shown})", key, key.binding.tooltip)
         for n, key in enumerate(keys)
+        if key.binding.id not in ("palette", "menu")
     ]
-    picks += [Pick(v.name, v.name, v, v.summary) for v in VERBS.offered(controller.view)]
-    pick = await controller.pick("Palette", picks)
+    picks += [Pick(v.name, _in_words(v.name), v, v.summary) for v in VERBS.offered(controller.view)]
+    pick = await controller.pick("All actions", picks)
     if pick is None or isinstance(pick.value, Key):
         return pick.value if pick else None
     verb = pick.value

@@ -130,8 +130,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         below = _TYPING if self._typing else self._bar_height
         self.guide_line.lines = self._guidance(width - 2)
         guiding = len(self.guide_line.lines)
-        bottom = max(SMALLEST[1] // 2, height - below - guiding)
-        plan = shortened(self.plan(Region(0, 1, width, height - 2 - guiding)), bottom)
+        usual, bottom = (max(SMALLEST[1] - 1, height - guiding - lines) for lines in (1, below))
+        plan = shortened(self.plan(Region(0, 1, width, usual - 1)), bottom)
         plan = plan or self.plan(Region(0, 1, width, bottom - 1))
         plan.append((Region(0, bottom, width, guiding), [self.guide_line]))
         self.follow([(Region(0, 0, width, 1), [self.title_bar]), *plan])

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 
 from fallen_tui.commands.arguments import Fit, Pick, fit
-from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.drawing.cells import cell
+from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.drawing import Prose
@@ -15,7 +15,7 @@ from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.words.roles import MUTED
 
-_NAME, _LINE = 28, 74
+_FRAME, _WIDEST = 6, 120  # the frame's share of the dialog's width takes in the columns' gap
 
 
 class Picker(Dialog[Pick]):
@@ -48,8 +48,7 @@ class Picker(Dialog[Pick]):
         self.list.follows_mouse = True
         self.list.on_move = self._describe
         self.list.on_choose = None if only_to_read else self.on_input_submitted
-        self._names = min(_NAME, max((cell_len(p.name) for p in picks if p.hint), default=0))
-        self._detailed = any(len(pick.hint) > _LINE - self._names for pick in picks)
+        self._names, self._detailed = 0, False
 
     def body(self) -> ComposeResult:
         self.list.styles.margin = (1, 0, 0, 0)
@@ -57,11 +56,28 @@ class Picker(Dialog[Pick]):
 
     def fit(self) -> None:
         """The detail's height is fixed, so that the dialog stays still as the cursor moves."""
+        line = self._share_width()
         longest = max((len(pick.name) + len(pick.hint) for pick in self._picks), default=0)
-        below = min(2 + longest // (_LINE - 4), self.lines_free // 2) if self._detailed else 0
+        below = min(2 + longest // max(1, line - 4), self.lines_free // 2) if self._detailed else 0
         self.list.styles.height = max(1, min(len(self._picks) + 1, 30, self.lines_free - 2 - below))
         self.detail.styles.height = below
         self.detail.styles.padding = (min(1, below), 0, 0, 0)
+        self.list.fill([self._redone(row) for row in self.list.rows])
+        self._describe()
+
+    def _share_width(self) -> int:
+        """Names come first, since they tell rows apart. Returns the width of both columns."""
+        names = max((cell_len(pick.name) for pick in self._picks if pick.hint), default=0)
+        hints = max((cell_len(pick.hint) for pick in self._picks), default=0)
+        wanted = max([names + hints, *(cell_len(pick.name) for pick in self._picks)]) + _FRAME
+        whole = min(max(WIDTH + 4, wanted), _WIDEST, self.app.size.width)
+        self.box.styles.width, line = whole, whole - _FRAME
+        self._names = max(1, min(names, max(line // 2, line - hints)))
+        self._detailed = names + hints > line
+        return line
+
+    def _redone(self, row: Row) -> Row:
+        return self._row(int(row.key), row.value) if row.key.isdigit() else row
 
     def on_mount(self) -> None:
         self.on_input_changed()
@@ -82,12 +98,12 @@ class Picker(Dialog[Pick]):
 
     def _row(self, number: int, pick: Pick) -> Row:
         name = cell(pick.name, self._names) if pick.hint else pick.name
-        return Row(str(number), ink(name, "  ", (clip(pick.hint, 80), MUTED)), pick)
+        return Row(str(number), ink(name, "  ", (" ".join(pick.hint.splitlines()), MUTED)), pick)
 
     def _describe(self) -> None:
         pick = self.list.value
-        if self._detailed:
-            self.detail.say(ink((pick.name, "bold"), "  ", pick.hint) if pick else " ")
+        told = ink((pick.name, "bold"), "  ", pick.hint) if pick else " "
+        self.detail.say(told if self._detailed else "")
 
     def action_step(self, by: int) -> None:
         self.list.action_step(by)

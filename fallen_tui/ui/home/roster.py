@@ -1,16 +1,27 @@
 """The table's characters."""
 
+from rich.cells import cell_len
+
 from fallen_tui.drawing.cells import cell
+from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
-from fallen_tui.rules import tags
+from fallen_tui.model.text import counted
+from fallen_tui.rules import tags, track
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home.files import export
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.rows import Row, remark
 from fallen_tui.words.roles import ACCENT, BAD, MUTED, WARY
-from fallen_tui.words.track import bare_rows, condition
+
+
+def _health(who: Character) -> Piece:
+    wounds, penalty = len(track.wounds(who.track)), track.penalty(who.track)
+    if (state := track.state(who.track)) != "up":
+        return state.capitalize(), BAD
+    hurt = counted(wounds, "wound") if wounds else ("Unhurt", MUTED)
+    return [hurt, (f", {penalty} to rolls", BAD) if penalty else ""]
 
 
 class Roster(Panel):
@@ -23,17 +34,13 @@ class Roster(Panel):
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         team = view.game.characters.values()
-        tracks = max((ink(bare_rows(who)[0]).cell_length for who in team), default=0) + 2
         jobs = {w.id: f"{view.content.playbook_name(w.playbook)} · {w.rank.label}" for w in team}
-        longest = max(map(len, [*jobs.values(), *(who.name for who in team), ""]))
-        names, rows = min(longest + 1, max(20, width - tracks - 36)), []
+        longest = max(map(cell_len, [*jobs.values(), *(who.name for who in team), ""]))
+        names, rows = min(longest, width // 2), []
         for who in team:
-            top, bottom = (
-                row.pad_right(tracks - row.cell_length) for row in map(ink, bare_rows(who))
-            )
             borne = ", ".join(tags.label(tag.name, view.content) for tag in who.tags)
-            first = ink((cell(who.name, names), "bold"), " ", top, condition(who))
-            second = ink((cell(jobs[who.id], names), ACCENT), " ", bottom, (borne, WARY))
+            first = ink((cell(who.name, names), "bold"), "  ", _health(who))
+            second = ink((cell(jobs[who.id], names), ACCENT), "  ", (borne, WARY))
             rows.append(Row(who.id, ink(first, "\n", second), who))
         broken = [problem for problem in view.problems if problem.fatal or problem.copy_of]
         rows += [Row("", ink((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken]

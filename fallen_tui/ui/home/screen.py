@@ -105,8 +105,9 @@ class Home(TableScreen):
         ]
 
     def title_parts(self) -> tuple[Content, Content]:
-        title = clip(self.controller.table.title, 50)
-        return joined([("FALLEN", STRONG), (title, MUTED)]), self.trouble()
+        trouble = self.trouble()
+        title = clip(self.controller.table.title, self.app.size.width - 12 - trouble.cell_length)
+        return joined([("FALLEN", STRONG), (title, MUTED)]), trouble
 
     @task
     async def action_open(self, name: str) -> None:
