@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from attrs import define
 
-from fallen_tui.ui.text import Piece
+from fallen_tui.ui.text import Piece, ink
 
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1}
 
@@ -23,9 +23,13 @@ class Question:
     def __attrs_post_init__(self) -> None:
         if "enter" in self._offered:
             self.cursor = "enter"
-        # Where the arrows aim something, Enter already means "done".
-        elif not self.passing and _STEPS.keys().isdisjoint(self._offered):
+        elif self._has_default():
             self.cursor = next(iter(self._stops), "")
+
+    def _has_default(self) -> bool:
+        """Where the arrows aim something, Enter means "done". A bare number is never assumed."""
+        aims = not _STEPS.keys().isdisjoint(self._offered)
+        return not (self.passing or aims) and bool(ink(next(iter(self.hints.values()), "")))
 
     @property
     def waiting(self) -> bool:
@@ -47,5 +51,5 @@ class Question:
 
     def step(self, arrow: str) -> None:
         stops, by = self._stops, _STEPS[arrow]
-        index = stops.index(self.cursor) + by if self.cursor else min(0, by)
+        index = stops.index(self.cursor) + by if self.cursor else 0
         self.cursor = stops[index % len(stops)]

@@ -16,8 +16,9 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import ink, joined, wrapped
-from fallen_tui.ui.widgets.bars import GuideLine, KeyBar, TitleBar
+from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
+from fallen_tui.ui.widgets.guide_line import GuideLine
 from fallen_tui.words.roles import BAD, MUTED, WARY
 from fallen_tui.words.tokens import Overlay
 
@@ -128,26 +129,16 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self.bar.redraw()
         self._bar_height = self.bar.height
         below = _TYPING if self._typing else self._bar_height
-        self.guide_line.lines = self._guidance(width - 2)
-        guiding = len(self.guide_line.lines)
+        guiding = self.guide_line.update(self.view, width - 2)
         usual, bottom = (max(SMALLEST[1] - 1, height - guiding - lines) for lines in (1, below))
-        plan = shortened(self.plan(Region(0, 1, width, usual - 1)), bottom)
-        plan = plan or self.plan(Region(0, 1, width, bottom - 1))
+        plan = self.plan(Region(0, 1, width, usual - 1))
+        # With no log to keep in sight, a battlefield is better left whole.
+        if guiding or any(at.area and isinstance(tabs[0], LogPanel) for at, tabs in plan):
+            plan = shortened(plan, bottom) or self.plan(Region(0, 1, width, bottom - 1))
         plan.append((Region(0, bottom, width, guiding), [self.guide_line]))
         self.follow([(Region(0, 0, width, 1), [self.title_bar]), *plan])
         self.guide_line.redraw()
         self._tell_problems()
-
-    def _guidance(self, width: int) -> list[Content]:
-        app = self.controller.app
-        if app.guide is None or app.guide.seat != self.seat:
-            return []
-        app.guide.follow(self.view)
-        if app.guide.finished:
-            app.guide = None
-            return []
-        keys = {key.binding.id or "": key.shown for key in keys_of(self, self.keymap)}
-        return wrapped(app.guide.line(keys), width)
 
     def show_question(self) -> None:
         """A question of several lines pushes the log up."""

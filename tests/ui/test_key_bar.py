@@ -12,7 +12,7 @@ async def test_esc_never_leaves_but_its_menu_leads_home(fight, start):
         await user.press("escape escape escape down escape escape")
         assert user.app.screen is screen
         await user.finish()
-        await user.press("escape left enter")
+        await user.press("escape left left enter")
         assert "Cleaners" in await user.text()
 
 

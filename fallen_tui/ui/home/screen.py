@@ -115,7 +115,7 @@ class Home(TableScreen):
 
     @task
     async def action_open_guide(self) -> None:
-        from fallen_tui.ui.guide.offer import offer
+        from fallen_tui.ui.home.welcome import offer
 
         await offer(self.controller)
 

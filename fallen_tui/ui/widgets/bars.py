@@ -16,7 +16,7 @@ from fallen_tui.words.roles import CURSOR, MUTED
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
 _ALWAYS = ("undo", "menu", "help", "quit")
-_FIRST_TO_GO = ("options", "host", "command")
+_FIRST_TO_GO = ("tag", "options", "host", "command")
 
 
 class Strip(Drawing):
@@ -58,17 +58,6 @@ def _hints(keys: Sequence[Key]) -> dict[str, Piece]:
         label = key.binding.group.description if key.binding.group else key.binding.description
         names.setdefault(label, []).append(key.name)
     return {" ".join(own): label for label, own in names.items()}
-
-
-class GuideLine(Drawing):
-    """What the demo's guide asks for next."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: Sequence[Content] = ()
-
-    def draw(self, width: int, height: int) -> Sequence[Content]:
-        return self.lines
 
 
 class KeyBar(Drawing):
