@@ -66,8 +66,8 @@ _LAST = Step(
 
 PLAYER: Sequence[Step] = (
     Step(
-        "The Brute swings at you. Press {harm} and then 4 to take 4 Harm. Your armour comes off "
-        "it, and the rest is marked under Wounds.",
+        "The Brute swings at you. Press {harm} and then 4 to take 4 Harm. What your armour "
+        "lets through shows in Wounds.",
         _logged("harm"),
     ),
     Step("Any slip can be taken back. Press {undo} to undo that blow.", _undid),
@@ -87,7 +87,7 @@ PLAYER: Sequence[Step] = (
 
 GAME_MASTER: Sequence[Step] = (
     Step(
-        "A shot hits the Lamplighter. Press its number, 1, to select it. Then press {harm} and 3 "
+        "A shot hits the Lamplighter. Press 1 to select it, then {harm} and 3 "
         "to deal 3 Harm, less its armour.",
         _hurt_a_foe,
     ),
