@@ -6,7 +6,7 @@ from fallen_tui.commands.arguments import Given, Pick, ranked
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.words.fight.foes import creature_text
 from fallen_tui.words.phrases import item_summary
 
 
@@ -47,4 +47,4 @@ def known_tags(scene: Scene, given: Given) -> list[Pick]:
 
 
 def bestiary(scene: Scene, _: Given) -> list[Pick]:
-    return ranked(Pick(c.id, c.name, c, stat_line(c)) for c in scene.content.creatures.values())
+    return ranked(Pick(c.id, c.name, c, creature_text(c)) for c in scene.content.creatures.values())

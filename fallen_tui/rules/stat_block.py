@@ -37,14 +37,6 @@ class Reading(NamedTuple):
     doubts: list[str]  # warnings, for whatever was not understood
 
 
-def stat_line(creature: Creature) -> str:
-    kind = f"{creature.group.label} group" if creature.group else creature.nature.label
-    return (
-        f"{kind} W{creature.boxes} A{creature.armour} Sz{creature.size} "
-        f"D{creature.attack or 0} Sh{creature.shift}"
-    )
-
-
 def read_stat_blocks(text: str, content: Content) -> list[Reading]:
     if not (blocks := blocks_of(text)):
         raise Refusal("There is no stat block there. One reads like: Brute W: 6 A: 1 D: 2H.")

@@ -131,10 +131,7 @@ class Prompter(Controller):
             case Manner.QUICK:
                 answer = await self.key(ask.title, self._hints(ask))
             case Manner.MENU:
-                options = [
-                    ([one.label, one.preview, self._key_for(one)], one.key) for one in ask.options
-                ]
-                answer = await self.menu(title, options, ask.text, leave=ask.leave)
+                answer = await self._choose(ask)
             case Manner.SEARCH:
                 answer = await self._search(ask)
             case Manner.WRITE:
@@ -147,13 +144,21 @@ class Prompter(Controller):
                 self.tell(title)
         return answer or BACK
 
-    def _key_for(self, option: Option) -> Piece:
-        """The key as it is bound now, since a user's settings can move it."""
-        screen = self.app.screen
-        nodes = [screen.focused, screen] if option.shortcut else []
-        keys = [key for node in nodes if node for key in keys_of(node, self.app.preferences.keys)]
-        found = next((key for key in keys if key.binding.id == slug(option.shortcut)), None)
-        return (f"  (key {found.shown})", MUTED) if found else ""
+    async def _choose(self, ask: Ask) -> str | None:
+        """Keys are taught as they are bound now, since a user's settings can move them."""
+        from fallen_tui.ui.dialogs.menu import Menu
+
+        nodes = filter(None, [self.app.screen, self.app.screen.focused])
+        bound = {k.binding.id: k for one in nodes for k in keys_of(one, self.app.preferences.keys)}
+        rows: list[tuple[Piece, str]] = []
+        taught: dict[str, str] = {}
+        for one in ask.options:
+            key = bound.get(slug(one.shortcut))
+            hint = f"  (key {key.shown})" if key else ""
+            rows.append(([one.label, one.preview, (hint, MUTED)], one.key))
+            if key:
+                taught.setdefault(key.name, one.key)
+        return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught))
 
     def _hints(self, ask: Ask) -> dict[str, Piece]:
         """Every option works, but spare ones show only while the question fits one line."""

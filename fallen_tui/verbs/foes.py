@@ -30,7 +30,7 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.stat_block import stat_line
+from fallen_tui.words.fight.foes import creature_text
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
 _MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
@@ -134,7 +134,7 @@ def amend(
     _arm(foe, d)
     _regroup(foe, group)
     _give_specials(foe, specials)
-    play.say(f"{foe.name} is now {stat_line(foe)}.", public="")
+    play.say(f"{foe.name} is changed: {creature_text(foe)}.", public="")
 
 
 @verb("hide brute", Access.GM)

@@ -40,7 +40,7 @@ async def test_a_player_joins_from_home_plays_and_leaves(box, invitation, tmp_pa
         assert box.view().encounter.positions["ash"] == "detached"
         box.do("ask ash calm")
         assert await ash.sees("asks for Calm")
-        await ash.press("u escape 1")
+        await ash.press("u Q 1")
         assert box.view().encounter.positions["ash"] == "removed"
         assert "Cleaners" in await ash.text()
 

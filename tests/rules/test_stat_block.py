@@ -6,8 +6,15 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.rules import stat_block
 from fallen_tui.rules.damage import foe_blow
 from fallen_tui.rules.shift import Budget
-from fallen_tui.rules.stat_block import stat_line
 from fallen_tui.storage.builtin import builtin_content
+
+
+def stat_line(creature):
+    kind = f"{creature.group.label} group" if creature.group else creature.nature.label
+    return (
+        f"{kind} W{creature.boxes} A{creature.armour} Sz{creature.size} "
+        f"D{creature.attack or 0} Sh{creature.shift}"
+    )
 
 
 def readings(text):

@@ -15,3 +15,11 @@ async def test_enter_does_not_cancel_a_choice_by_number(box):
     async with terminal(fight.table, "sheet ash") as ash:
         await ash.press("e enter 1 1")
     assert [wound["size"] for wound in fight.track("ash")["wounds"]] == [2]
+
+
+async def test_a_key_that_a_menu_teaches_works_in_that_menu(fight):
+    async with terminal(fight.table, "gm") as user:
+        await user.press("o enter")
+        assert "(key h)" in await user.text()
+        await user.press("h 3")
+    assert fight.foe("lamplighter").damage == 5

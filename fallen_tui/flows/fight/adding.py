@@ -13,9 +13,8 @@ from fallen_tui.flows.steps import Flow, Page, Send, Switch
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import View
-from fallen_tui.rules.stat_block import stat_line
 from fallen_tui.rules.tags import rule_for
-from fallen_tui.words.fight.foes import stat_block_preview
+from fallen_tui.words.fight.foes import creature_text, stat_block_preview
 
 _MOST_RECENT = 5
 
@@ -32,7 +31,7 @@ def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Pick]:
     for foe in foes:
         one = view.content.creatures.get(foe.source) or foe.creature()
         key = one.id if one.id in view.content.creatures else one.name
-        found.setdefault(key, Pick(key, one.name, one, f"{why} {stat_line(one)}. {one.notes}"))
+        found.setdefault(key, Pick(key, one.name, one, f"{why} {creature_text(one)}. {one.notes}"))
     return found
 
 
@@ -78,7 +77,7 @@ def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
     picks = [*familiar, *(Pick("", *other) for other in others)]
     offered = {pick.id for pick in familiar}
     for one in (one for one in view.content.creatures.values() if one.id not in offered):
-        picks.append(Pick(one.id, one.name, one, f"{stat_line(one)}. {one.notes} ({one.origin})"))
+        picks.append(Pick(one.id, one.name, one, f"{creature_text(one)}. {one.notes}"))
     free = "as one line: Dog w=2 d=1H sh=4"
     pick = yield from search("Add a foe", picks, free=free, free_last=True)
     if pick is None:

@@ -1,6 +1,6 @@
 """A short numbered list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from textual import events
@@ -21,17 +21,25 @@ class Menu(Dialog[T]):
     LIGHT = True
 
     def __init__(
-        self, title: str, options: Sequence[tuple[Piece, T]], text: Piece = "", leave: str = "close"
+        self,
+        title: str,
+        options: Sequence[tuple[Piece, T]],
+        text: Piece = "",
+        leave: str = "close",
+        taught: Mapping[str, T] | None = None,
     ) -> None:
+        """`taught` has the keys that the labels name, which work here as they do outside."""
         super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
+        self._taught = taught or {}
         self.list = Rows()
         self.list.on_choose, self.list.follows_mouse = self.action_choose, True
         self.offer(options, text)
 
     def offer(self, options: Sequence[tuple[Piece, T]], text: Piece) -> None:
         rows = [Row("", ink(text), wrap=0), Row("", ink())] if ink(text) else []
+        keys = _KEYS[:9] if self._taught else _KEYS  # a letter must not have two meanings
         for index, (label, value) in enumerate(options):
-            name = _KEYS[index : index + 1] or " "
+            name = keys[index : index + 1] or " "
             line = ink((f"{name}  ", STRONG), label)
             rows.append(Row(name.strip() or str(index), line, value, 3))
         self.list.fill(rows)
@@ -49,3 +57,6 @@ class Menu(Dialog[T]):
         if row := next((row for row in self.list.rows if row.key == event.character), None):
             event.stop()
             self.answer(row.value)
+        elif event.key in self._taught and event.key != "enter":
+            event.stop()
+            self.answer(self._taught[event.key])

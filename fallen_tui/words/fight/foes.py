@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from fallen_tui.model.encounter import Marker
-from fallen_tui.model.foe import EYES, Foe
+from fallen_tui.model.foe import EYES, Creature, Foe
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import counted, listed
 from fallen_tui.rules import tags
@@ -14,7 +14,7 @@ from fallen_tui.rules.damage import describe, foe_blow
 from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.stat_block import read_stat_blocks, stat_line
+from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
 
@@ -81,7 +81,7 @@ def _state(view: View, foe: Foe) -> list[str]:
     return list(filter(None, words))
 
 
-def _group(foe: Foe) -> str:
+def _group(foe: Creature) -> str:
     return f"{foe.group.label} group" if foe.group else ""
 
 
@@ -94,7 +94,7 @@ def _figures(view: View, foe: Foe) -> list[str]:
     return [armour, f"deals {deals}" + (f", +{foe.group.steps} as a group" if foe.group else "")]
 
 
-def _shift_text(foe: Foe) -> str:
+def _shift_text(foe: Creature) -> str:
     budget = Budget.of(foe.shift)
     if not budget.first:
         return "cannot Shift"
@@ -102,6 +102,20 @@ def _shift_text(foe: Foe) -> str:
         return f"Shifts {budget.first} in all, counting characters and Blocks"
     characters, blocks = counted(budget.first, "character"), counted(budget.blocks, "Block")
     return f"Shifts up to {characters}, {blocks} in all"
+
+
+def creature_text(creature: Creature) -> str:
+    """Its stat block, in words."""
+    blow = foe_blow(Foe(name=creature.name, boxes=creature.boxes, attack=creature.attack))
+    parts = [
+        _group(creature) or creature.nature.label,
+        counted(creature.boxes, "wound box", "wound boxes"),
+        f"armour {creature.armour}" * bool(creature.armour),
+        f"deals {describe(blow.harm, blow.stress) or 'no damage'}",
+        _shift_text(creature),
+        f"size {creature.size}",
+    ]
+    return " · ".join(filter(None, parts))
 
 
 def foe_facts(view: View, foe: Foe) -> list[Piece]:
@@ -160,7 +174,7 @@ def stat_block_preview(view: View, text: str) -> Piece:
             creature.notes and f"notes: {creature.notes}",
         ]
         lines += [
-            spaced([(creature.name, BOLD), stat_line(creature)]),
+            spaced([(creature.name, BOLD), creature_text(creature)]),
             ("  " + "; ".join(filter(None, extras)), MUTED),
             *((f"  {doubt}", WARY) for doubt in doubts),
         ]
