@@ -41,7 +41,7 @@ class Menu(Dialog[T]):
         for index, (label, value) in enumerate(options):
             name = keys[index : index + 1] or " "
             line = ink((f"{name}  ", STRONG), label)
-            rows.append(Row(name.strip() or str(index), line, value, 3))
+            rows.append(Row(name.strip() or f"row-{index}", line, value, 3))
         self.list.fill(rows)
 
     def body(self) -> ComposeResult:

@@ -32,7 +32,7 @@ async def test_an_improvised_foe_takes_one_line_and_can_be_kept(fight):
 async def test_pasted_stat_blocks_are_previewed_first(fight):
     async with terminal(fight.table, "gm") as user:
         await user.paste(BLOCKS)
-        assert "W6 A1 Sz2 D2H Sh4" in await user.text()
+        assert "6 wound boxes · armour 1 · deals 2 Harm" in await user.text()
         assert "wick" not in fight.view().encounter.foes
         await user.press("ctrl+s")
     assert list(fight.view().encounter.foes)[-2:] == ["tallow-man", "wick"]
