@@ -72,7 +72,7 @@ class Picker(Dialog[Pick]):
         wanted = max([names + hints, *(cell_len(pick.name) for pick in self._picks)]) + _FRAME
         whole = min(max(WIDTH + 4, wanted), _WIDEST, self.app.size.width)
         self.box.styles.width, line = whole, whole - _FRAME
-        self._names = max(1, min(names, max(line // 2, line - hints)))
+        self._names = max(1, min(names, max(line * 3 // 4, line - hints)))
         self._detailed = names + hints > line
         return line
 
