@@ -62,10 +62,10 @@ def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
     if foe.state != "up":
         play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
     foe.damage = min(foe.boxes, foe.damage + dealt.total)
-    left = f"has {foe.boxes - foe.damage} of {counted(foe.boxes, 'box', 'boxes')} left"
+    marked = f"has {foe.damage} of {counted(foe.boxes, 'box', 'boxes')} marked"
     looks = "is out of action" if foe.state == "out" else f"looks {foe.look}"
     play.say(
-        f"{foe.name} takes {dealt}, and {looks if foe.state == 'out' else left}.",
+        f"{foe.name} takes {dealt}, and {looks if foe.state == 'out' else marked}.",
         masked=f"{foe.name} is hit, and {looks}.",
         about=foe,
     )

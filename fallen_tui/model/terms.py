@@ -80,6 +80,11 @@ class Blast(Term):
     def label(self) -> str:
         return self.upper()
 
+    @property
+    def in_words(self) -> str:
+        size = ("small", "medium", "large", "very large")[list(Blast).index(self)]
+        return f"{size} ({self.label})"
+
 
 class Option(Term):
     """The optional rules that a table can switch on."""

@@ -57,7 +57,9 @@ def ally(
     """Put an ally or a bystander anywhere on the battlefield. They are not a foe."""
     marker = put(play, name, "captive", place)
     marker.npc = "bystander" if bystander else "ally"
-    play.say(f"{marker.name}, {'a' if bystander else 'an'} {marker.npc}, is {at(play, marker)}.")
+    play.say(
+        f"{marker.name}, {'a' if bystander else 'an'} {marker.npc}, stands {at(play, marker)}."
+    )
 
 
 @verb("device ash Mine")

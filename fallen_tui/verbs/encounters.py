@@ -108,6 +108,8 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     opened.ended = False
     if opened.id != play.game.campaign.encounter:
+        if running := play.game.encounters.get(play.game.campaign.encounter):
+            play.say(f"{running.name} is paused, with the conditions that belong to it.")
         _pause(play)
         passing.give_back(play, opened.set_aside or SetAside(gm_clock=play.game.campaign.gm_clock))
         opened.set_aside = None

@@ -80,7 +80,7 @@ def test_pasted_stat_blocks_join_the_fight_or_else_the_bestiary(pair):
 def test_a_paused_fight_keeps_its_damage_and_wounds_follow_the_party(fight):
     fight.do("harm thing 2", "harm ash 2", "pause")
     assert fight.view().encounter is None
-    assert fight.do("encounter Bridge", "encounter Ambush").message == "Ambush resumes."
+    assert fight.do("encounter Bridge", "encounter Ambush").message.endswith("Ambush resumes.")
     assert (fight.foe("thing").damage, rows(fight)[0]) == (2, "XX|..|..")
 
 
@@ -138,3 +138,8 @@ def test_a_player_commands_only_their_own_character(fight):
     refused(fight, "escape thing", "only for the GM", seat="ash")
     refused(fight, "undo bo", "Only the GM", seat="ash")
     assert warns(fight.do("tag ooc", "forward bo 1", seat="ash"), "OOC")
+
+
+def test_starting_an_encounter_says_that_the_last_is_paused(pair):
+    pair.do("encounter Yard")
+    assert pair.do("encounter Night").message.startswith("Yard is paused")

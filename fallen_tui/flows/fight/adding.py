@@ -64,8 +64,8 @@ def _described(view: View, one: Creature) -> dict[str, Argument]:
     }  # fmt: skip
 
 
-def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
-    """`parse` is the catalogue's."""
+def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> Flow:
+    """`parse` is the catalogue's. With it, a foe can be written as one line."""
     familiar = _familiar(view)
     others = [
         ("Paste stat blocks…", paste(view), "One or more, from a book or your own notes."),
@@ -78,11 +78,13 @@ def add_foe(view: View, parse: Callable[[str, View], Command]) -> Flow:
     offered = {pick.id for pick in familiar}
     for one in (one for one in view.content.creatures.values() if one.id not in offered):
         picks.append(Pick(one.id, one.name, one, f"{creature_text(one)}. {one.notes}"))
-    free = "as one line: Dog w=2 d=1H sh=4"
+    free = "as one line: Dog w=2 d=1H sh=4" if parse else "as a new foe's name"
     pick = yield from search("Add a foe", picks, free=free, free_last=True)
     if pick is None:
         return None
     if pick.value is None:
+        if parse is None:
+            return form("foe", {"name": pick.name})
         order = parse(f"foe {pick.name}", view)
         return Send(order) if "=" in pick.name else form("foe", order.arguments)
     return pick.value if isinstance(pick.value, Send) else (yield from _how_many(view, pick))

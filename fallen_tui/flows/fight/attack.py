@@ -1,6 +1,5 @@
 """A foe's attack, with what it would come to for each character."""
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.flows.asking import quickly, send
 from fallen_tui.flows.steps import Flow, Option
 from fallen_tui.model.character import Character
@@ -8,18 +7,20 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.rules.damage import Blow, against_character, describe, foe_blow
+from fallen_tui.rules.reach import foe_hindrances
 from fallen_tui.words.roles import HARM, MUTED, WARY
 from fallen_tui.words.tokens import letters
 
 _MARKS = {"aa": "has its attention", "cover": "in Cover"}
 
 
-def _target(view: View, letter: str, who: Character, blow: Blow) -> Option:
+def _target(view: View, foe: Foe, letter: str, who: Character, blow: Blow) -> Option:
     sums = against_character(blow, who, view.content)
     marks = "".join(f" ({words})" for tag, words in _MARKS.items() if who.tag(tag))
+    marks += " (out of its reach)" * bool(foe_hindrances(view, foe, who))
     dealt = describe(sums.harm, sums.stress) or "none", HARM if sums.total else ""
     working = sums.working and f" ({sums.working})", MUTED
-    return Option(letter, [clip(who.name, 10), (marks, WARY), " "], [dealt, working])
+    return Option(letter, [who.name, (marks, WARY), " "], [dealt, working])
 
 
 def attack(view: View, foe: Foe) -> Flow:
@@ -28,8 +29,8 @@ def attack(view: View, foe: Foe) -> Flow:
     if not targets:
         raise Refusal("There is nobody to attack.")
     while True:
-        options = [_target(view, *target, foe_blow(foe, bonus)) for target in targets.items()]
-        title = f"{clip(foe.name, 20)} attacks:"
+        options = [_target(view, foe, *target, foe_blow(foe, bonus)) for target in targets.items()]
+        title = f"{foe.name} attacks:"
         answer = yield from quickly(title, [*options, Option("- +", "damage")])
         if answer not in ("+", "-"):
             break

@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from fallen_tui.flows.asking import by_number, quickly, send
+from fallen_tui.flows.asking import by_number, quickly, report, send
 from fallen_tui.flows.fight.needs import need_grid
 from fallen_tui.flows.hurting import DIGITS
 from fallen_tui.flows.steps import BACK, Asking, Flow
@@ -23,6 +23,7 @@ from fallen_tui.words.tokens import Overlay
 Area = tuple[str, ...]
 
 _KINDS = ("", "ap", "carbon", "electric", "stress")
+_MOST_FOR_THE_LOG = 4  # victims. The fate of more would not fit in a small window's log
 
 
 def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
@@ -133,7 +134,7 @@ class _Plan:
         hints |= ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "set it off"}
         kinds = [] if self.loose else [tag.replace("ap", "AP") for tag in self.tags]
         title = " ".join([describe(blow.harm, blow.stress), *kinds]) + ":"
-        overlay = Overlay(selected=current, lit=self.places, caption=f"{self.size.label} blast")
+        overlay = Overlay(selected=current, lit=self.places, caption=f"{self.size.in_words} blast")
         return quickly(title, hints, overlay=overlay)
 
 
@@ -142,11 +143,11 @@ def blast(view: View) -> Flow:
     board = need_grid(view)
     by = next(iter(board.encounter.blasts), "")
     if (loose := board.encounter.blasts.get(by)) is None:
-        size = yield from by_number("Blast size:", [(size.label, size) for size in Blast])
+        size = yield from by_number("Blast size:", [(size.in_words, size) for size in Blast])
     else:
         # It has a size, but a Move may have changed that.
         sizes = {"enter": loose.size} | dict(zip(DIGITS, Blast, strict=False))
-        hints = {key: size.label for key, size in sizes.items()} | {"x": "nobody else"}
+        hints = {key: size.in_words for key, size in sizes.items()} | {"x": "nobody else"}
         if (answer := (yield from quickly(f"{view.name_of(by)}'s blast:", hints))) == "x":
             return send("fizzle", by=by)
         size = sizes.get(answer)
@@ -167,7 +168,9 @@ def _lay(view: View, board: GridField, size: Blast, by: str) -> Flow:
         return None
     (place, option), blow = areas[plan.areas[0]], plan.blow
     spare = ",".join(victim.id for victim in plan.victims if victim.id in plan.spared)
+    crowd = sum(victim.id not in plan.spared for victim in plan.victims) > _MOST_FOR_THE_LOG
     return send(
-        "blast", size=size, place=place, option=option, harm=blow.harm, stress=blow.stress,
-        tags=",".join(plan.tags), side=plan.side, spare=spare, by=by,
+        "blast", report("The blast") if crowd else None, size=size, place=place, option=option,
+        harm=blow.harm, stress=blow.stress, tags=",".join(plan.tags), side=plan.side,
+        spare=spare, by=by,
     )  # fmt: skip

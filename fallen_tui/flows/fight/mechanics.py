@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from fallen_tui.flows.asking import Branch, ending, form, send
+from fallen_tui.flows.fight.adding import add_foe
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.foes import arrival
 from fallen_tui.flows.fight.menus import later
@@ -39,11 +40,12 @@ def _reinforcements(view: View, made: Send) -> list[Branch]:
     ways: list[Branch] = [(f"{f.name} arrives", _after(made, arrival(view, f))) for f in waiting]
     if len(waiting) > 1:
         ways.append((f"All {len(waiting)} arrive", _after(made, later(_all_arrive, waiting))))
-    return [*ways, ("Add new foes", _after(made, form("foe")))] if view.encounter else []
+    return [*ways, ("Add new foes", _after(made, later(add_foe)))] if view.encounter else []
 
 
 def _bystander(view: View, made: Send) -> list[Branch]:
-    return [("Add a captive", _after(made, form("captive")))] if view.encounter else []
+    adding = _after(made, form("ally", {"bystander": True}))
+    return [("Add a bystander", adding)] if view.encounter else []
 
 
 def _specials(view: View, made: Send) -> list[Branch]:

@@ -1,6 +1,5 @@
 """Switching the optional rules on and off."""
 
-from fallen_tui.drawing.cells import cell
 from fallen_tui.flows.asking import menu, send
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.game import View
@@ -15,9 +14,11 @@ def optional_rules(view: View) -> Flow:
     """It comes back after each change, until it is closed."""
 
     def label(rule: Option) -> Piece:
-        return [tick(view.uses(rule)), cell(rule, 12), (OPTIONS[rule], MUTED)]
+        text = OPTIONS[rule]
+        return [tick(view.uses(rule)), text[0].upper() + text[1:], (f"  ({rule})", MUTED)]
 
-    if not (rule := (yield from menu("Optional rules", [(label(rule), rule) for rule in Option]))):
+    rules = sorted(Option, key=lambda rule: rule is not Option.MASK_FOES)  # the most asked for
+    if not (rule := (yield from menu("Optional rules", [(label(rule), rule) for rule in rules]))):
         return None
     setting = "off" if view.uses(rule) else "on"
     return send("rule", lambda later, _: optional_rules(later), name=rule, setting=setting)

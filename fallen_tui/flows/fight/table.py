@@ -36,7 +36,11 @@ def table_menu(
         (meets(view, need_running), keyed("End the fight", "End fight"), later(end_encounter)),
         (True, keyed("Add a clock or an objective", "New clock"), form("clock")),
         (True, keyed("Write notes that only you see", "Notes"), later(gm_notes)),
-        (True, keyed("Switch optional rules on and off", "Options"), later(optional_rules)),
+        (
+            True,
+            keyed("Optional rules, such as hiding foes' numbers", "Options"),
+            later(optional_rules),
+        ),
         (True, keyed("Take back your last action", "Undo"), send("undo")),
         (True, keyed("Take back anyone's last action", "Undo any"), send("undo", whose="any")),
     )

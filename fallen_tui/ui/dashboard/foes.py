@@ -18,7 +18,7 @@ FOLD = "fold:"  # no token's id has a colon
 
 
 class FoesPanel(FoeList):
-    EMPTY = "No foes. Press f to add one, or Enter for more."
+    EMPTY = "No foes. Press f to add one."
     BINDINGS = [
         key("enter", "open", "Manage…", "List all that can be done with it"),
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),

@@ -19,7 +19,10 @@ def test_a_line_with_numbers_is_sent_and_a_bare_name_starts_the_form(fight, gm):
 
 def test_stat_blocks_go_on_a_page_with_a_preview(gm):
     page = gm.start(add_foe, parse).answer("Paste").now.page
-    assert (page.command("Rat W1").verb, "1 wound box" in str(page.preview("Rat W1"))) == ("paste", True)
+    assert (page.command("Rat W1").verb, "1 wound box" in str(page.preview("Rat W1"))) == (
+        "paste",
+        True,
+    )
 
 
 def test_it_needs_an_encounter(fight, gm):

@@ -24,3 +24,9 @@ def test_an_empty_table_is_refused(box):
     box.do("encounter Ambush", "foe Thing w=9")
     with pytest.raises(Refusal, match="nobody to attack"):
         next(attack(box.view(), box.foe("thing")))
+
+
+def test_whoever_is_out_of_reach_is_marked_before_the_blow(fight, gm):
+    fight.do("move ash far", "move bo hand")
+    ash, bo = gm.start(attack, fight.foe("thing-1")).labels[:2]
+    assert ("out of its reach" in ash, "out of its reach" in bo) == (True, False)

@@ -44,3 +44,8 @@ def test_a_characters_blast_may_catch_nobody_else(fight, gm):
 def test_backing_out_hurts_nobody(fight, gm):
     assert gm.start(blast).answer("2", "escape").now is None
     assert damage(fight) == [0, 0]
+
+
+def test_a_crowds_fate_is_shown_in_full(fight, gm):
+    fight.do("foe Rat w=9 count=4")
+    assert gm.start(blast).answer("2", "enter").title == "The blast"

@@ -23,7 +23,7 @@ async def test_two_digits_in_a_row_select_a_foe_past_nine(fight):
 async def test_an_attack_shows_its_sum_before_it_lands(fight):
     async with terminal(fight.table, "gm") as user:
         await user.press("2 a")
-        assert "c Cleo 1 Harm (2 -1 armour)" in await user.text()
+        assert "c Cleo (out of its reach) 1 Harm (2 -1 armour)" in await user.text()
         await user.press("+ c")
     assert fight.track("cleo")["top"] == "XX|..|.."
 
