@@ -28,15 +28,31 @@ def keyed(label: Piece, shortcut: str) -> Option:
 
 
 def menu(
-    title: str, options: Iterable[tuple[Label, T]], text: Piece = "", *, leave: str = "close"
+    title: str,
+    options: Iterable[tuple[Label, T]],
+    text: Piece = "",
+    *,
+    leave: str = "close",
+    suggested: str = "",
 ) -> Asking[T | None]:
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     shown = [
         evolve(label, key=key) if isinstance(label, Option) else Option(key, label)
         for key, (label, _) in numbered.items()
     ]
-    answer = yield Ask(title, shown, text=text, leave=leave)
+    answer = yield Ask(title, shown, text=text, leave=leave, suggested=suggested)
     return numbered[answer][1] if answer in numbered else None
+
+
+def checklist(
+    title: str, steps: Sequence[tuple[object, str, T]], text: Piece = ""
+) -> Asking[T | None]:
+    """Each step is whether it is done, its label and its value. Skipped ones are offered last."""
+    last = max((n for n, (done, _, _) in enumerate(steps, 1) if done), default=0)
+    left = [n for n, (done, _, _) in enumerate(steps, 1) if not done]
+    at = min(left, key=lambda n: n < last, default=last)
+    options = [(ticked(done, label), value) for done, label, value in steps]
+    return menu(title, options, text, suggested=str(at))
 
 
 def quickly(

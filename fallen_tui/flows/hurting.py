@@ -42,7 +42,10 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
             )
             for n in range(1, 10)
         ]
-        switches = [*[Switch("a", "AP", ap)] * (kind is Damage.HARM), Switch("r", "raw", raw)]
+        switches = [
+            *[Switch("a", "piercing", ap)] * (kind is Damage.HARM),
+            Switch("r", "exact", raw),
+        ]
         title = kind.label + whom + (working and f" ({working})") + ":"
         answer = yield from quickly(title, [*options, Option("enter", "more")], switches)
         if all(answer != switch.key for switch in switches):

@@ -89,6 +89,7 @@ class Ask:
     settings: Sequence[Setting] = ()
     preview: Piece = ""  # what the settings and switches come to, as they stand
     sections: Sequence[Entry] = ()  # to read: each a heading, a text and a list of points
+    suggested: str = ""  # the key of the option at which a menu's cursor starts
 
 
 @frozen

@@ -158,7 +158,8 @@ class Prompter(Controller):
             rows.append(([one.label, one.preview, (hint, MUTED)], one.key))
             if key:
                 taught.setdefault(key.name, one.key)
-        return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught))
+        at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
+        return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught, at))
 
     def _hints(self, ask: Ask) -> dict[str, Piece]:
         """Every option works, but spare ones show only while the question fits one line."""

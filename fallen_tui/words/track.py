@@ -12,6 +12,7 @@ from fallen_tui.words.phrases import margin, wound_text
 from fallen_tui.words.roles import FAINT, GOOD, HARM, MUTED, STRESS, STRONG, WARY
 from fallen_tui.words.spans import Piece, spaced
 
+LEGEND = "X Harm, / Stress, O healing, . empty"
 _ROLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
 
 
@@ -83,8 +84,9 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
     for section in track.PENALISED:
         if section[0] in shown:
             hurt = track.is_hurt(who.track, section)
-            text = "suit -1" if section[0].part is Part.SUIT else "roll -1" if hurt else "-1 here"
-            yield section, [text, "-1"], HARM if hurt else MUTED
+            text = "suit -1" if section[0].part is Part.SUIT else "roll -1" if hurt else "hurt -1"
+            longer = [] if hurt else ["-1 if hurt"]
+            yield section, [*longer, text, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         yield (
             boxes,

@@ -63,11 +63,12 @@ def _at_any_time(view: View) -> Iterator[Branch]:
     if track.wounds(who.track):
         yield keyed("Heal a wound", "Heal"), later(hurting.treat, who)
     yield keyed("Roll a Move or a trait", "Roll"), later(moves.pick_and_roll)
-    yield keyed("Gain a tag, or end one", "Tag"), later(conditions.tag)
+    yield keyed("Gain a condition (a tag), or end one", "Tag"), later(conditions.tag)
     yield (
         keyed("Gain a Forward, for your next roll", "Forward"),
         later(conditions.forward_from_list),
     )
-    if not view.encounter:
-        yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
+    yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
     yield keyed("Undo your last action", "Undo"), send("undo")
+    if view.encounter:
+        yield "Reload, for 1 Ammo", send("reload", who=who.id)

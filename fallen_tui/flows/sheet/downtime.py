@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from fallen_tui.commands.command import Result
-from fallen_tui.flows.asking import Then, form, menu, send, tell, ticked
+from fallen_tui.flows.asking import Then, checklist, form, menu, send, tell
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
@@ -11,7 +11,7 @@ from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import spaced
-from fallen_tui.words.track import bare_rows
+from fallen_tui.words.track import LEGEND, bare_rows
 
 _ADVICE = "Take the steps that the GM allows. Each can be undone."
 _BACK_TO_WORK = ("mission", "encounter", "end")
@@ -30,8 +30,10 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
         "advance": f"Advance, for {XP_PER_ADVANCE} XP (you have {who.xp})",
         "loyalty": f"Loyalty: {opening}",
     }
-    options = [(ticked(verb in done, label), verb) for verb, label in labels.items()]
-    verb = yield from menu("Downtime", options, spaced([*bare_rows(who), (news, MUTED)], "\n"))
+    options = [(verb in done, label, verb) for verb, label in labels.items()]
+    top, bottom = bare_rows(who)
+    text = spaced([[top, (f"  Your wounds: {LEGEND}", MUTED)], bottom, (news, MUTED)], "\n")
+    verb = yield from checklist("Downtime", options, text)
     if verb is None:
         return None
 

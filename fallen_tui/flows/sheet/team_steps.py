@@ -1,9 +1,11 @@
 """Creation steps 7 to 10, which the team does together. A late arrival does the same."""
 
+from collections.abc import Callable
+
 from attrs import evolve
 
 from fallen_tui.commands.command import Result
-from fallen_tui.flows.asking import form, menu, send, ticked, write
+from fallen_tui.flows.asking import checklist, form, menu, send, write
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -20,38 +22,54 @@ def team_steps(view: View, _: Result | None = None) -> Flow:
         raise Refusal("These steps need teammates. Come back when the others have been created.")
     who = sitter(view)
     kinds = {card.kind for card in who.cards.values()}
-    steps = [
-        (_history_label(view, who), _history),
-        (ticked(who.trust, "Trust someone, if you wish"), _trust),
-        (ticked("comment" in kinds, "First question: who am I?"), _who_am_i),
-        (ticked("friend" in kinds, "Second question: who is my closest friend?"), _friend),
-        (ticked(kinds & {"hope", "despair"}, "Third question: Hope or Despair?"), _future),
+    steps: list[tuple[object, str, Callable[[View, Character], Flow]]] = [
+        (*_history_step(view, who), _history),
+        (who.trust, "Trust someone, if you wish", _trust),
+        ("comment" in kinds, "First question: who am I?", _who_am_i),
+        ("friend" in kinds, "Second question: who is my closest friend?", _friend),
+        (kinds & {"hope", "despair"}, "Third question: Hope or Despair?", _future),
     ]
     text = (
         "Read your characters out to each other, then take each step around the table. "
         "These are the rulebook's steps 7 to 10."
     )
-    if (step := (yield from menu("Meeting the team", steps, (text, MUTED)))) is None:
+    if (step := (yield from checklist("Meeting the team", steps, (text, MUTED)))) is None:
         return None
     return evolve((yield from step(view, who)) or Send(None), then=team_steps)
 
 
-def _history_label(view: View, who: Character) -> Piece:
+def _points(view: View, who: Character) -> tuple[int, int]:
+    """The playbook's Hx points, and how many are left. One that a question took away is spent."""
     points, left = points_to_place(who, view.content)
+    for one in teammates(view):
+        moves = (_kept_from(who, "friend") == one.id) + (_kept_from(one, "comment") == who.id)
+        # Each question moves the score by 1, so any odd step beyond theirs was the point.
+        score = who.hx.get(one.id, 0)
+        left -= bool(moves and one.id in who.hx and score == 1 - moves)
+    return points, left
+
+
+def _kept_from(who: Character, kind: str) -> str:
+    return next((card.author for card in who.cards.values() if card.kind == kind), "")
+
+
+def _history_step(view: View, who: Character) -> tuple[object, str]:
+    points, left = _points(view, who)
     # Each point needs a teammate of its own, so a small team may have no room for them all.
     left = min(left, sum(who.hx.get(one.id, 0) < 1 for one in teammates(view)))
     to_do = f"place {left} more" if 0 < left < points else "place it"
     done = left <= 0 and (who.hx or who.hx_reasons)
-    return ticked(done, f"Hx, your history with each teammate: {to_do}, and say why")
+    return done, f"Hx, your history with each teammate: {to_do}, and say why"
 
 
 def _history(view: View, who: Character) -> Flow:
-    points, left = points_to_place(who, view.content)
+    points, left = _points(view, who)
     apart = ", each on a different teammate" * (points > 1)
     text = (
-        f"Your playbook gives {counted(points, 'Hx point')} to place{apart}. "
-        "Leave the change at 0 to give only a reason."
-    )
+        f"You have {counted(left, 'Hx point')} to place{apart}."
+        if left > 0
+        else f"You have placed your playbook's {counted(points, 'Hx point')}."
+    ) + " Leave the change at 0 to give only a reason."
     options = [(f"{one.name}, now {signed(who.hx.get(one.id, 0))}", one) for one in teammates(view)]
     if (one := (yield from menu("Your Hx with whom?", options, text))) is None:
         return None
@@ -69,13 +87,27 @@ def _trust(view: View, who: Character) -> Flow:
     return send("trust", who=who.id, other=one.id) if one else None
 
 
+def _trust_at_stake(feeler: Character, felt: Character) -> str:
+    """A warning, if a fall of 1 in the first one's Hx with the second would end a Trust."""
+    fallen = evolve(feeler, hx=feeler.hx | {felt.id: feeler.hx.get(felt.id, 0) - 1})
+    return "".join(
+        f", which ends {truster.name}'s Trust in {trusted.name}"
+        for truster, trusted in ((fallen, felt), (felt, fallen))
+        if truster.trust == trusted.id and trust_breaches(truster, trusted)
+    )
+
+
 def _card(view: View, who: Character, kind: str, title: str, text: str, whose: str) -> Flow:
     one = yield from menu(title, [(one.name, one) for one in teammates(view)], text)
     said = one and (yield from write(title, f"Write what {one.name} says. It goes on a card."))
     if not (one and said):
         return None
     whose = whose.format(name=one.name)
-    ways = [(f"{whose} goes up 1", 1), (f"{whose} goes down 1", -1)]
+    cost = _trust_at_stake(*((one, who) if kind == "comment" else (who, one)))
+    ways: list[tuple[Piece, int]] = [
+        (f"{whose} goes up 1", 1),
+        ([f"{whose} goes down 1", (cost, WARY)], -1),
+    ]
     first = all(card.kind != kind for card in who.cards.values())
     if (change := (yield from menu(title, ways)) if first else 0) is None:
         return None

@@ -27,6 +27,7 @@ class Menu(Dialog[T]):
         text: Piece = "",
         leave: str = "close",
         taught: Mapping[str, T] | None = None,
+        at: int = 0,
     ) -> None:
         """`taught` has the keys that the labels name, which work here as they do outside."""
         super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
@@ -34,6 +35,11 @@ class Menu(Dialog[T]):
         self.list = Rows()
         self.list.on_choose, self.list.follows_mouse = self.action_choose, True
         self.offer(options, text)
+        self._at = at
+
+    def on_mount(self) -> None:
+        if self._at:
+            self.list.select([row.key for row in self.list.rows if row.key][self._at])
 
     def offer(self, options: Sequence[tuple[Piece, T]], text: Piece) -> None:
         rows = [Row("", ink(text), wrap=0), Row("", ink())] if ink(text) else []

@@ -8,7 +8,7 @@ KEYS = [
     key("s", "damage('stress')", "Stress", "Then a digit: take that much"),
     key("e", "heal", "Heal", "Heal a wound"),
     key("r", "roll", "Roll", "Roll any Move or trait; 1 to 6 roll a trait at once"),
-    key("t", "tag", "Tag", "Gain a tag, or lose one that you have"),
+    key("t", "tag", "Tag", "Gain a condition (a tag), or end one"),
     key("k", "tools", "Field", "This battlefield's own controls"),
     key("comma,less_than_sign", "advance(True)", "Closer", "A step towards the foes", pair="Move"),
     key("full_stop,greater_than_sign", "advance(False)", "Away", "A step back", pair="Move"),

@@ -27,6 +27,7 @@ from fallen_tui.words.sheet.party import (
     track_lines,
 )
 from fallen_tui.words.spans import Entry, plain
+from fallen_tui.words.track import LEGEND
 
 
 def _hx_lines(view: View) -> list[Content]:
@@ -65,6 +66,7 @@ class PartyPanel(SheetPanel):
         tracks = max((len(plain(row)) for e in team for row in track_lines(e.value)), default=0)
         rows = [_teammate_row(entry, tracks) for entry in team]
         rows += [remark(text)] if (text := team_remark(view, self.who)) else []
+        rows += [remark(f"Wounds: {LEGEND}.")] if any(e.value.track.marks for e in team) else []
         clocks = (evolve(clock_row(clock), key="") for clock in view.game.campaign.clocks.values())
         return [*rows, Row("", ink(team_record(view))), *clocks]
 

@@ -29,7 +29,8 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
     left = joined([(clip(title_name(who), 26), STRONG), job(who, view)])
     numbers = title_figures(who, unmasked=unmasked)
     fight = view.encounter.name if view.encounter and width >= 98 else ""
-    where = joined([clip(fight, 30), (battlefield(view).place_name(who.id), "bold")], " · ")
+    place = battlefield(view).place_name(who.id)
+    where = joined([clip(fight, 30), (place and f"at {place}", "bold")], " · ")
     while numbers and joined([*numbers, where]).cell_length > width - left.cell_length - 6:
         numbers.pop(0)
     return left, joined([*numbers, where])

@@ -52,5 +52,5 @@ def item_rows(view: View, who: Character) -> Iterator[Entry]:
 
 
 def item_text(view: View, who: Character, item: Item) -> Piece:
-    house = "house" * (item.origin is Origin.HOUSE and bool(item.source)), MUTED
+    house = "a house item" * (item.origin is Origin.HOUSE and bool(item.source)), MUTED
     return spaced([spaced([_summary(view, who, item), house], " · "), (item.notes, MUTED)], "\n")

@@ -19,15 +19,15 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
     """Each key is `kind:name`."""
     yield _row("notes:", "Notes", who.notes or ("none yet", MUTED))
     for label, score, buys in (
-        ("XP", who.xp, f"{XP_PER_ADVANCE} buy an advance"),
-        ("Rift", who.rift, f"{RIFT_PER_MUTATION} buy a mutation"),
+        ("XP", who.xp, f"(an advance costs {XP_PER_ADVANCE})"),
+        ("Rift", who.rift, f"(a mutation costs {RIFT_PER_MUTATION})"),
     ):
         price = f"  {buys}", MUTED
         yield _row(f"count:{label.lower()}", label, str(score), price, value=score)
     if unmasked and who.private:
         yield from _private(view, who.private)
     else:
-        yield _row("mask:loyalty", "Loyalty, secrets", "··", ("  L shows them", MUTED))
+        yield _row("mask:loyalty", "Loyalty, secrets", "hidden", ("  L shows them", MUTED))
     for card in who.cards.values():
         played = " (played)" * card.played, MUTED
         yield _row(f"card:{card.id}", f"{card.kind.title()} card", card.text, played)
@@ -41,8 +41,8 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
 
 def story_advice(key: str) -> str:
     return {
-        "count:xp": f"{XP_PER_ADVANCE} XP buy an advance (house).",
-        "count:rift": f"{RIFT_PER_MUTATION} Rift buy a mutation (house).",
+        "count:xp": f"{XP_PER_ADVANCE} XP buy an advance (a house rule).",
+        "count:rift": f"{RIFT_PER_MUTATION} Rift buy a mutation (a house rule).",
         "mask:loyalty": "Neither the GM nor the other players see these.",
     }.get(key, "")
 

@@ -52,3 +52,17 @@ def test_downtimes_ticks_survive_reopening_until_undone_or_the_next_mission(figh
     assert ticks(Player(fight, "dov", downtime)) == 1
     fight.do("mission")
     assert ticks(Player(fight, "dov", downtime)) == 0
+
+
+def test_a_checklist_suggests_the_next_step_that_is_not_done(fight):
+    dov = Player(fight, "dov", downtime)
+    assert dov.ask.suggested == "1"
+    assert dov.pick("Rest").ask.suggested == "2"
+    assert dov.pick("Repairs").ask.suggested == "4"
+
+
+def test_a_question_that_lowers_hx_warns_of_trust_and_leaves_the_point_spent(fight):
+    dov = Player(fight, "dov", team_steps).pick("Hx", "Cleo").fill(why="Sewed my ear on")
+    dov.pick("Trust", "Cleo", "Second", "Cleo").answer("=Lied for me")
+    assert "ends Dov's Trust in Cleo" in dov.labels[1]
+    assert dov.pick("goes down").labels[0].startswith("✓")
