@@ -84,9 +84,11 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
     for section in track.PENALISED:
         if section[0] in shown:
             hurt = track.is_hurt(who.track, section)
-            text = "suit -1" if section[0].part is Part.SUIT else "roll -1" if hurt else "hurt -1"
-            longer = [] if hurt else ["-1 if hurt"]
-            yield section, [*longer, text, "-1"], HARM if hurt else MUTED
+            if section[0].part is Part.SUIT:
+                texts = ["suit: roll -1" if hurt else "suit, -1 if hurt", "suit: -1"]
+            else:
+                texts = ["roll -1"] if hurt else ["-1 if hurt", "hurt: -1"]
+            yield section, [*texts, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         yield (
             boxes,

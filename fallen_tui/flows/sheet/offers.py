@@ -2,7 +2,7 @@
 
 from fallen_tui.commands.command import Argument
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, form, keyed
+from fallen_tui.flows.asking import Branch, form, keyed, send
 from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
 from fallen_tui.flows.sheet.actions import Offer, later
 from fallen_tui.flows.sheet.attacking import attacks_with
@@ -81,7 +81,10 @@ def for_gear(view: View, carried: Item | str) -> Offer:
     edit, add = later(gear.edit, carried), (keyed("Add an item", "Add item"), later(gear.add))
     if not isinstance(carried, Item):
         title = f"{carried.title()} {getattr(who, carried)}"
-        return Offer(title, [*counting, (keyed("Set the number", "Edit"), edit), add])
+        counting.append((keyed("Set the number", "Edit"), edit))
+        if carried == "ammo":
+            counting.append(("Reload, for 1 Ammo", send("reload", who=who.id)))
+        return Offer(title, [*counting, add])
     branches = [
         *gear.uses(view, carried),
         *(attacks_with(view, carried) if carried.is_weapon and view.encounter else ()),

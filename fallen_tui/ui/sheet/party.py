@@ -64,9 +64,9 @@ class PartyPanel(SheetPanel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         team = list(teammate_rows(view, self.who))
         tracks = max((len(plain(row)) for e in team for row in track_lines(e.value)), default=0)
-        rows = [_teammate_row(entry, tracks) for entry in team]
+        rows = [remark(f"Wounds: {LEGEND}")] if any(e.value.track.marks for e in team) else []
+        rows += [_teammate_row(entry, tracks) for entry in team]
         rows += [remark(text)] if (text := team_remark(view, self.who)) else []
-        rows += [remark(f"Wounds: {LEGEND}.")] if any(e.value.track.marks for e in team) else []
         clocks = (evolve(clock_row(clock), key="") for clock in view.game.campaign.clocks.values())
         return [*rows, Row("", ink(team_record(view))), *clocks]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Move, Outcome
-from fallen_tui.model.terms import Band, Trait
+from fallen_tui.model.terms import Band, Origin, Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt, dice
 from fallen_tui.words.phrases import BANDS, MISSING, move_heading, rolled_with
@@ -44,7 +44,8 @@ def move_rows(view: View, who: Character) -> Iterator[Entry]:
 
 
 def move_title(move: Move) -> str:
-    return f"{move_heading(move)} · {move.origin}"
+    origin = "a house rule" if move.origin is Origin.HOUSE else move.origin
+    return f"{move_heading(move)} · {origin}"
 
 
 def move_text(move: Move) -> list[Entry]:
