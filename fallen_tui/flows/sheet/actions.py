@@ -69,6 +69,6 @@ def _at_any_time(view: View) -> Iterator[Branch]:
         later(conditions.forward_from_list),
     )
     yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
-    yield keyed("Undo your last action", "Undo"), send("undo")
     if view.encounter:
         yield "Reload, for 1 Ammo", send("reload", who=who.id)
+    yield keyed("Undo your last action", "Undo"), send("undo")

@@ -36,6 +36,15 @@ async def test_damage_a_step_and_undo_need_no_letters(fight):
     assert fight.view().encounter.positions["cleo"] == before
 
 
+async def test_downtime_and_reload_are_listed_in_a_fight(fight):
+    async with terminal(fight.table, "sheet ash") as user:
+        await user.press("g")
+        assert "Two-handed" in await user.text()
+        await user.press("enter end enter")
+        text = await user.text()
+    assert ("Downtime: rest" in text, "Reload, for 1 Ammo" in text) == (True, True)
+
+
 async def test_a_foe_is_attacked_from_its_row_whoever_was_attacked_last(fight):
     async with terminal(fight.table, "sheet ash") as user:
         await user.press("o enter enter 1 2 enter down enter enter 1 2 enter")
