@@ -59,6 +59,7 @@ class Controller:
         self.app, self.table = app, table
         self.question: Question | None = None
         self.last_target = ""
+        self._changes = 0  # commands that have gone through
         self.tasks, self.worker = Tasks(), TableWorker(lambda: self.table)
         self.toasts = Toasts(app)
         self.tell = self.toasts.tell
@@ -83,11 +84,18 @@ class Controller:
         result = await self.call(lambda: self.table.submit(order, seat))
         if VERBS.find(order.verb).asks:
             return result
+        self._changes += 1
         if not self.app.shows_log and result.message:
             self.tell(result.message)
         if result.warnings:
-            self.tell("\n".join(result.warnings), "warning")
+            self.tell("\n".join([*self._done_anyway(order), *result.warnings]), "warning")
         return result
+
+    def _done_anyway(self, order: Command) -> list[str]:
+        """A warning alone reads like a refusal."""
+        if order.verb in ("undo", "redo"):
+            return []
+        return [f"Done, with a warning ({self.app.preferences.keys.get('undo', 'u')} undoes it):"]
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(self.of_ids(command(verb, **arguments)))
@@ -97,10 +105,12 @@ class Controller:
 
     def start(self, steps: Coroutine[Any, Any, object]) -> None:
         async def guarded() -> None:
+            before = self._changes
             try:
                 await steps
             except Refusal as error:
-                self.tell(str(error), "error")
+                # A task of several commands may be refused part of the way through.
+                self.tell(str(error) + "\nNothing changed." * (self._changes == before), "error")
             except Exception as error:
                 self.app.crash(error)
             self.app.show_question()

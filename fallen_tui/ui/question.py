@@ -29,7 +29,7 @@ class Question:
     def _has_default(self) -> bool:
         """Where the arrows aim something, Enter means "done". A bare number is never assumed."""
         aims = not _STEPS.keys().isdisjoint(self._offered)
-        return not (self.passing or aims) and bool(ink(next(iter(self.hints.values()), "")))
+        return not aims and bool(ink(next(iter(self.hints.values()), "")))
 
     @property
     def waiting(self) -> bool:

@@ -18,9 +18,10 @@ async def choose(
     """It sits on the key bar and lets other keys through, so a spare Esc costs nothing."""
     by_id = {key.binding.id: key for key in keys}
     offered = {by_id[name].name: name for name in _LABELS if name in by_id}
-    hints: dict[str, Piece] = {_SKIP: "Skip the guide"} if controller.app.guide else {}
-    hints |= {_PANELS: "Panels…"} if panels else {}
+    hints: dict[str, Piece] = {_PANELS: "Panels…"} if panels else {}
     hints |= {key: _LABELS[name] for key, name in offered.items()}
+    # Last, since Enter after a spare Esc takes the first.
+    hints |= {_SKIP: "Skip the guide"} if controller.app.guide else {}
     answer = await controller.key("Menu:", hints, passing=True)
     if answer == _SKIP:
         controller.app.guide = None

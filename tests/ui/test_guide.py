@@ -4,6 +4,8 @@ import pytest
 
 from fallen_tui.table.demo import demo_table
 from fallen_tui.ui.base_app import Preferences
+from fallen_tui.ui.guide.lessons import PLAYER, Step
+from fallen_tui.ui.guide.progress import Guide
 from tests.ui.driver import terminal
 
 
@@ -31,6 +33,13 @@ async def test_a_player_is_led_through_a_fight(demo):
         assert "That is the heart of it" not in await user.text()
 
 
+def test_a_step_with_nothing_to_do_is_explained(demo):
+    view = demo.view("ash")
+    guide = Guide([Step("Roll.", lambda *_: True), *PLAYER[3:]], view)
+    guide.follow(view)
+    assert "step 4 is skipped" in guide.line({}).plain
+
+
 async def test_the_gm_is_led_through_a_fight_however_each_step_is_done(demo):
     async with terminal(demo, "home", demo=True) as user:
         await user.press("down enter")
@@ -49,7 +58,7 @@ async def test_the_guide_can_be_declined_taken_up_later_and_skipped(demo):
         assert "Cleaners" in await user.text()
         await user.press("t enter")
         assert "Press z and then 4" in await user.text()
-        await user.press("escape right enter")
+        await user.press("escape left enter")
         assert "1 of 5" not in await user.text()
 
 

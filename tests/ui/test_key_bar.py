@@ -12,7 +12,7 @@ async def test_esc_never_leaves_but_its_menu_leads_home(fight, start):
         await user.press("escape escape escape down escape escape")
         assert user.app.screen is screen
         await user.finish()
-        await user.press("escape left left enter")
+        await user.press("escape left enter")
         assert "Cleaners" in await user.text()
 
 
@@ -24,7 +24,7 @@ async def test_keys_after_a_spare_esc_do_what_they_always_do(fight):
 
 async def test_the_menu_leads_to_any_panel(fight):
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("escape right enter down enter")
+        await user.press("escape enter down enter")
         assert user.app.focused.TITLE == "Gear"
 
 

@@ -14,6 +14,7 @@ Check = Callable[[View, View], bool]
 class Step:
     text: str  # a key's name in braces stands for whatever it is bound to
     done: Check
+    needless: str = ""  # said before the next step, if there was nothing to do in this one
 
 
 def _logged(*verbs: str, saying: str = "") -> Check:
@@ -66,7 +67,7 @@ _LAST = Step(
 
 PLAYER: Sequence[Step] = (
     Step(
-        "The Brute swings at you. Press {harm} and then 4 to take 4 Harm. What your armour "
+        "The Lamplighter hits you. Press {harm} and then 4 to take 4 Harm. What your armour "
         "lets through shows in Wounds.",
         _logged("harm"),
     ),
@@ -76,9 +77,13 @@ PLAYER: Sequence[Step] = (
         "over the odds, and press Enter to roll.",
         _logged("roll", saying="Exchange Violence"),
     ),
-    Step("Your roll has left you a choice. If you put it off, {answer} brings it back.", _chose),
     Step(
-        "Get out of reach. Press the {away} key to step away from the foes. {to-battlefield} shows "
+        "Your roll has left you a choice. If you put it off, {answer} brings it back.",
+        _chose,
+        "That roll left no choice, so step 4 is skipped. ",
+    ),
+    Step(
+        "Press the {away} key to step away from the foes. {to-battlefield} shows "
         "where everyone stands.",
         _moved,
     ),

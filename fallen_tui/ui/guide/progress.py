@@ -14,13 +14,16 @@ class Guide:
     def __init__(self, steps: Sequence[Step], view: View) -> None:
         self.seat = view.seat
         self._steps, self._done, self._since = steps, 0, view
+        self._skipped = ""
 
     @property
     def finished(self) -> bool:
         return self._done == len(self._steps)
 
     def follow(self, view: View) -> None:
+        shown = self._done
         while not self.finished and self._steps[self._done].done(self._since, view):
+            self._skipped = self._steps[self._done].needless * (self._done != shown)
             self._done, self._since = self._done + 1, view
 
     def line(self, keys: Mapping[str, str]) -> Content:
@@ -28,7 +31,7 @@ class Guide:
         count = len(self._steps) - 1  # the last is only a farewell
         tally = f" {self._done + 1} of {count} " if self._done < count else " Done "
         first, *rest = self._steps[self._done].text.split("{")
-        pieces: list[Piece] = [(tally, PICKED), " ", first]
+        pieces: list[Piece] = [(tally, PICKED), " ", self._skipped, first]
         for part in rest:
             name, _, after = part.partition("}")
             pieces += [(keys.get(name, name), STRONG), after]

@@ -1,7 +1,6 @@
 """One line of a form: a label, and an input or a box to tick."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from textual import events
 from textual.app import ComposeResult
@@ -40,20 +39,33 @@ class Tick(Drawing, can_focus=True):
         self.action_flip()
 
 
+class NumberInput(LineInput):
+    BINDINGS = [quiet("left", "count(-1)"), quiet("right", "count(1)")]
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(_one_line(field.start), placeholder=printable(field.hint))
+        self._usual = field.counts_from or 0
+
+    def action_count(self, by: int) -> None:
+        try:
+            self.value = str(int(self.value or self._usual) + by)
+            self.cursor_position = len(self.value)
+        except ValueError:  # such as 2km, which is edited as text
+            self.cursor_position += by
+
+
 class Stepper(Drawing):
     """For setting a number with the mouse."""
 
-    def __init__(self, box: Input, usual: int) -> None:
+    def __init__(self, box: NumberInput) -> None:
         super().__init__()
-        self._box, self._usual = box, usual
+        self._box = box
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
         return [ink(("- +", STRONG))]
 
     def on_click(self, event: events.Click) -> None:
-        with suppress(ValueError):  # such as 2km, which is left as it was typed
-            now = int(self._box.value or self._usual)
-            self._box.value = str(now + (1 if event.x > 1 else -1))
+        self._box.action_count(1 if event.x > 1 else -1)
 
 
 class FieldLine(Horizontal):
@@ -63,6 +75,8 @@ class FieldLine(Horizontal):
         self.box: Input | Tick = (
             Tick(field)
             if field.flag
+            else NumberInput(field)
+            if field.counts_from is not None
             else LineInput(_one_line(field.start), placeholder=printable(field.hint))
         )
 
@@ -78,8 +92,8 @@ class FieldLine(Horizontal):
 
     def compose(self) -> ComposeResult:
         yield Label(ink(self.field.label))
-        if self.field.counts_from is not None and isinstance(self.box, Input):
-            yield Stepper(self.box, self.field.counts_from)
+        if isinstance(self.box, NumberInput):
+            yield Stepper(self.box)
         yield self.box
 
     def on_descendant_focus(self) -> None:

@@ -16,11 +16,11 @@ _RESULT = re.compile(r"(?<=: )-?\d+, (miss|partial|success|critical)")
 
 
 def _author(line: LogLine) -> tuple[str, str]:
-    """And the rest. A line that begins with its author names them once."""
+    """And the rest. A line that begins with its author names them once; others get a colon."""
     for name in (line.who, f"{line.who}'s"):
         if line.text.startswith(f"{name} "):
             return name, line.text.removeprefix(f"{name} ")
-    return clip(line.who, 12), line.text.removeprefix(f"{line.who}: ")
+    return f"{clip(line.who, 12)}:", line.text.removeprefix(f"{line.who}: ")
 
 
 def log_content(line: LogLine) -> Content:
