@@ -72,9 +72,10 @@ async def palette(
     verb = pick.value
     names = {parameter.name for parameter in verb.parameters if parameter.required}
     filled = {name: value for name, value in context.items() if name in names}
-    result = await controller.follow(
-        form(verb.name, filled) if verb.parameters else send(verb.name)
-    )
+    # A player acts as their own character, so there may be nothing left to ask.
+    own = filled == {"who": controller.view.seat} and len(verb.parameters) == 1
+    asks = verb.parameters and not own
+    result = await controller.follow(form(verb.name, filled) if asks else send(verb.name, **filled))
     return (Command(verb.name), result) if result else None
 
 
