@@ -6,7 +6,7 @@ async def test_enter_counts_even_when_typed_before_the_screen_was_up(box):
     fight = ambush(box)
     async with terminal(fight.table, "sheet ash") as ash:
         await ash.press(": 'say_Ready' ctrl+j")
-        assert ' Ash  "Ready"' in await ash.text()
+        assert 'Ash: "Ready"' in await ash.text()
 
 
 async def test_enter_does_not_cancel_a_choice_by_number(box):

@@ -63,7 +63,7 @@ async def test_the_dashboard(fight):
         assert (places(fight)["bo"], fight.foe("lamplighter").damage) == ("hand", 5)
         await user.click("[2] Brute", "a Attack", "C Cleo")
         assert fight.track("cleo")["top"] == "X.|..|.."
-        await user.click("b Blast", "1 SAOE", "FAR", "Enter set it off")
+        await user.click("b Blast", "1 small (SAOE)", "FAR", "Enter set it off")
         assert "hits Far" in fight.view().log[-1].text
         await user.click(" 3 Cultists", "x Escape")
         assert fight.foe("cultists").escape == 1

@@ -244,4 +244,4 @@ async def test_a_warning_outlasts_the_next_toast(fight):
         await user.press(": 'set_cleo_body_3' enter")
         (warning,) = user.toasts
         await user.press("a")
-        assert user.toasts == [warning, "Nothing is waiting for an answer."]
+        assert user.toasts == [warning, "Nothing is waiting for an answer.\nNothing changed."]
