@@ -8,6 +8,8 @@ from fallen_tui.model.text import fresh_id, sentence, signed
 
 def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | None) -> None:
     campaign = play.game.campaign
+    if tally is Tally.MIASMA and amount < 0 and -amount > (held := campaign.total(tally)):
+        play.warn(f"The team had {f'only {held}' if held > 0 else 'no'} MIASMA to spend.")
     key = fresh_id(tally, campaign.deeds, "deed")
     campaign.deeds[key] = Deed(
         id=key,
@@ -16,6 +18,7 @@ def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character 
         why=why,
         who=who.id if who else "",
         mission=campaign.mission,
+        session=campaign.session,
     )
     cause = (f" from {who.name}" if who else "") + (f": {why}" if why else "")
     play.say(sentence(f"The team gets {signed(amount)} {tally.label}{cause}"))

@@ -8,8 +8,8 @@ from fallen_tui.commands.arguments import Given, Kind, Pick, bearers, choose, wo
 from fallen_tui.commands.command import Command
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access, Verb
-from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
+from fallen_tui.model.clock import Clock
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene

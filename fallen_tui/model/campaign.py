@@ -2,7 +2,8 @@
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.limits import MOST, a_count, a_name, between
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.limits import MOST, a_count, between
 from fallen_tui.model.terms import Option, Term
 from fallen_tui.model.text import Id
 
@@ -27,18 +28,16 @@ class Deed:
     why: str = ""
     who: Id = ""
     mission: int = 1
+    session: int = 1
 
 
 @define(kw_only=True, slots=False)
-class Clock:
-    """A countdown, or an objective with steps to complete."""
+class Endgame:
+    """The end of the campaign. Declared Loyalties and epilogues are on the sheets."""
 
-    id: str = ""
-    name: str = field(validator=a_name)
-    filled: int = field(default=0, validator=between(0, 24))
-    segments: int = field(default=6, validator=between(1, 24))
-    objective: bool = False
-    hidden: bool = False
+    date: str = ""
+    announced_by: Id = ""  # a character, or nobody if the GM called it
+    future: dict[Id, str] = Factory(dict)  # the table's answers, by question
 
 
 @define(kw_only=True, slots=False)
@@ -47,6 +46,9 @@ class Campaign:
     preparing: Id = ""  # an encounter that the GM has open and the players cannot see
     rules: list[Option] = Factory(list)
     mission: int = field(default=1, validator=a_count)
+    session: int = field(default=1, validator=a_count)
+    rating: int = field(default=0, validator=between(-MOST, MOST))  # the team's, with the City
+    commander: Id = ""
     gm_clock: int = field(default=1, validator=between(1, 6))
     stack: int = field(default=1, validator=a_count)
     stack_rerolls: int = field(default=0, validator=a_count)
@@ -54,6 +56,7 @@ class Campaign:
     owed: dict[Id, str] = Factory(dict)  # GM Moves, each with its cause
     clocks: dict[Id, Clock] = Factory(dict)
     deeds: dict[Id, Deed] = Factory(dict)
+    endgame: Endgame | None = None
 
     def total(self, tally: Tally) -> int:
         return sum(deed.amount for deed in self.deeds.values() if deed.tally is tally)

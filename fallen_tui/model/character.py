@@ -67,11 +67,37 @@ class LoyaltyChange:
 
 
 @define(kw_only=True, slots=False)
+class OwedLoyalty:
+    """A change that the table has seen come about. Only the player can make it."""
+
+    id: str = ""
+    change: int = field(validator=between(-13, 13))
+    why: str = ""
+
+
+@define(kw_only=True, slots=False)
+class Declaration:
+    """A Loyalty shown to the table at the Endgame, with the way that it came."""
+
+    score: int = field(validator=between(1, 14))
+    history: list[LoyaltyChange] = Factory(list)
+
+
+@define(kw_only=True, slots=False)
+class JournalEntry:
+    id: str = ""
+    text: str
+    date: str = ""
+    session: int = field(default=1, validator=a_count)
+
+
+@define(kw_only=True, slots=False)
 class Private:
     loyalty: int = field(default=9, validator=between(1, 14))
     history: list[LoyaltyChange] = Factory(list)
     secrets: list[str] = Factory(list)
     confided_to: Id = ""
+    journal: dict[Id, JournalEntry] = Factory(dict)  # never confided
 
 
 @define(kw_only=True, slots=False)
@@ -109,6 +135,13 @@ class Character:
     cast: Cast | None = None
     last_hit: Hit | None = None
     used_in: dict[Id, int] = Factory(dict)  # the last mission, for what is allowed once in each
+    awards: list[str] = Factory(list)
+    profiled: bool = False  # the Commander has demanded a Loyalty, and awaits the answer
+    loyalty_owed: dict[Id, OwedLoyalty] = Factory(dict)
+    answered_session: int = field(default=0, validator=a_count)  # its closing questions
+    journal: dict[Id, JournalEntry] = Factory(dict)  # the entries that are shared
+    declared: Declaration | None = None
+    epilogue: dict[Id, str] = Factory(dict)  # the player's answers, by question
     homebrew: Content | None = None  # what a shared sheet brought along
     private: Private | None = Factory(Private)  # None in the view of a seat that may not know
 

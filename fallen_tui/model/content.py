@@ -7,11 +7,16 @@ from attrs import Factory, define, field, fields
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.foe import Creature
+from fallen_tui.model.front import Front
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.mission import MissionPlaybook, ReviewResult
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.needs import Needs
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.random_table import RandomTable
+from fallen_tui.model.session import Question
 from fallen_tui.model.terms import Damage, Origin, Trait
 from fallen_tui.model.text import Ref
 
@@ -93,6 +98,12 @@ class Content:
     creatures: dict[Ref, Creature] = Factory(dict)
     grids: dict[Ref, Grid] = Factory(dict)
     encounters: dict[Ref, Encounter] = Factory(dict)  # ready to play
+    missions: dict[Ref, MissionPlaybook] = Factory(dict)
+    fronts: dict[Ref, Front] = Factory(dict)
+    npcs: dict[Ref, Npc] = Factory(dict)
+    tables: dict[Ref, RandomTable] = Factory(dict)
+    results: dict[Ref, ReviewResult] = Factory(dict)
+    questions: dict[Ref, Question] = Factory(dict)
     lists: dict[Ref, list[str]] = Factory(dict)  # names, looks, GM Moves and other suggestions
 
     def __or__(self, other: "Content") -> "Content":

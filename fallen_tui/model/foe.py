@@ -62,6 +62,7 @@ class Creature:
     shift: str = field(default="0", converter=_as_shift)
     tags: list[str] = Factory(list)
     vulnerable: list[str] = Factory(list)  # weapon tags, or harm or stress
+    miasma: int | None = field(default=None, validator=a_count)  # its yield, if not the usual
     notes: str = ""
     specials: list[str] = Factory(list)
 

@@ -6,6 +6,10 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.front import Front
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.session import Session
 from fallen_tui.model.terms import Option
 
 # A player's seat is their character's id. No file's stem holds a slash, so these never clash.
@@ -18,6 +22,10 @@ HOME = "/home"  # anyone may be at the home screen, so it knows no more than a w
 class Game:
     characters: dict[str, Character] = Factory(dict)
     encounters: dict[str, Encounter] = Factory(dict)
+    missions: dict[str, Mission] = Factory(dict)
+    fronts: dict[str, Front] = Factory(dict)
+    npcs: dict[str, Npc] = Factory(dict)
+    sessions: dict[str, Session] = Factory(dict)
     homebrew: dict[str, Content] = Factory(dict)
     campaign: Campaign = Factory(Campaign)
 

@@ -22,6 +22,8 @@ class Item:
     tags: list[str] = Factory(list)
     uses: int | None = field(default=None, validator=a_count)
     use: Choice | None = None  # what calling on it does, for one of its uses
+    price: int = field(default=0, validator=between(0, 999_999))  # credits; 0 if not for sale
+    rating: int = field(default=0, validator=a_count)  # that a team needs in order to buy it
     stowed: bool = False
     notes: str = ""
 

@@ -60,8 +60,16 @@ class Choice:
     rift: int = field(default=0, validator=_a_change)
     xp: int = field(default=0, validator=_a_change)
     resist: int = field(default=0, validator=_an_amount)  # Blocks of a Shift taken back
+    credits: int = field(default=0, validator=between(-9999, 9999))
+    loyalty: int = field(default=0, validator=between(-13, 13))  # owed, for the player to record
+    draw: Ref = ""  # a random table
     roll: Ref = ""  # a Move to make next
     gm_move: bool = False
+    # On the team.
+    hope: int = field(default=0, validator=_a_change)
+    despair: int = field(default=0, validator=_a_change)
+    miasma: int = field(default=0, validator=_a_change)
+    rating: int = field(default=0, validator=_a_change)
     # On the roller's device or charge.
     device: Ref = ""  # the item to set where they stand, or `carried` to offer those they have
     lure: int = field(default=0, validator=_an_amount)  # Blocks that it moves towards the Target
@@ -99,6 +107,7 @@ class Move:
     name: str = field(validator=a_name)
     origin: Origin = Origin.HOUSE
     playbook: Ref = ""  # empty for a Basic Move, which everyone has
+    downtime: bool = False  # made between missions, and counted against their limit
     summary: str = ""
     text: str = ""
     trait: Trait | None = None  # None for a Move that is never rolled

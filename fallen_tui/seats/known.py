@@ -3,44 +3,81 @@
 A battlefield classifies its own state, in its own folder.
 """
 
-from fallen_tui.model.campaign import Campaign, Clock, Deed
-from fallen_tui.model.character import Card, Character, Looks, LoyaltyChange, Private, Traits
+from fallen_tui.model.campaign import Campaign, Deed, Endgame
+from fallen_tui.model.character import (
+    Card,
+    Character,
+    Declaration,
+    JournalEntry,
+    Looks,
+    LoyaltyChange,
+    OwedLoyalty,
+    Private,
+    Traits,
+)
+from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Hit, Modifier, Tag
-from fallen_tui.model.content import Content, KitChoice, Playbook, Stage, TagRule
 from fallen_tui.model.encounter import Encounter, LooseBlast, Marker, Spotlight
 from fallen_tui.model.foe import Creature, Foe
+from fallen_tui.model.front import Front, Role, Stake, Threat
 from fallen_tui.model.game import Game
-from fallen_tui.model.gear import Item
-from fallen_tui.model.grid import Block, Grid, Link
-from fallen_tui.model.move import Choice, Move, Outcome
-from fallen_tui.model.needs import Needs
+from fallen_tui.model.mission import Mission, MissionPlaybook, Review
+from fallen_tui.model.npc import Npc
 from fallen_tui.model.prompt import Cast, Prompt, Situation
+from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.track import Lasting, Mark, Track
+from fallen_tui.seats import known_content
 from fallen_tui.seats.allow_list import allow, for_players
 
-__all__ = ["for_players"]
+__all__ = ["for_players", "known_content"]
 
 # The table.
-allow(Game, "characters encounters campaign", withheld="homebrew")
+allow(Game, "characters encounters missions fronts npcs sessions campaign", withheld="homebrew")
 allow(
     Campaign,
-    "encounter rules mission gm_clock stack stack_rerolls owed clocks deeds",
+    "encounter rules mission session rating commander gm_clock stack stack_rerolls owed clocks "
+    "deeds endgame",
     withheld="preparing notes",
 )
-allow(Clock, "id name filled segments objective hidden")
-allow(Deed, "id tally amount why who mission")
+allow(Clock, "id name filled segments objective hidden steps")
+allow(Deed, "id tally amount why who mission session")
+allow(Endgame, "date announced_by future")
+
+# The campaign. Which parts have been revealed is decided in revealed.py.
+allow(
+    MissionPlaybook,
+    "id name origin briefing quota pay issued moves objectives",
+    withheld="summary notes encounters tables front cast",
+)
+allow(Mission, "number review", withheld="playbook")
+allow(Review, "result date miasma pay rating xp remarks promoted")
+allow(
+    Front,
+    "id name origin hidden drive drive_hidden threats stakes cast clocks",
+    withheld="notes",
+)
+allow(Threat, "id name impulse hidden")
+allow(Stake, "id question answer hidden")
+allow(Role, "id hidden")
+allow(Npc, "id name origin kind hidden about met rating", withheld="secret stats")
+allow(Session, "id number title date closed memories")
+allow(Memory, "id kind text date mission hidden")
 
 # A sheet. Whose `private` a seat gets is decided in secrecy.py.
 allow(
     Character,
     "id name nickname playbook rank xp rift ammo resources salvage credits tokens trust emotion "
     "emotion_level moves advances mutations tags notes traits track looks hold modifiers gear "
-    "hx hx_reasons cards prompts cast last_hit used_in homebrew private",
+    "hx hx_reasons cards prompts cast last_hit used_in homebrew private awards profiled "
+    "loyalty_owed answered_session journal declared epilogue",
 )
 allow(Traits, "alert calm mind body resolve presence")
 allow(Looks, "dress face eyes first_impression demeanour")
 allow(Card, "id text kind author played")
-allow(Private, "loyalty history secrets confided_to")
+allow(Private, "loyalty history secrets confided_to journal")
+allow(JournalEntry, "id text date session")
+allow(OwedLoyalty, "id change why")
+allow(Declaration, "score history")
 allow(LoyaltyChange, "date place change why mission")
 allow(Tag, "name stage busy_over extra_over due")
 allow(Modifier, "id kind value source on until")
@@ -48,7 +85,6 @@ allow(Hit, "encounter foe weapon moves")
 allow(Track, "marks overflow downtime_box one_use_stress")
 allow(Mark, "injury row wound")
 allow(Lasting, "kind")
-allow(Item, "id name source origin harm stress armour tags uses use stowed notes")
 allow(Prompt, "id text choices picks situation from_roll")
 allow(Situation, "move foe ally weapon fire doubles shifted_from")
 allow(Cast, "trait dice worst added situation")
@@ -65,46 +101,10 @@ allow(LooseBlast, "size harm stress tags struck")
 allow(
     Creature,
     "id name origin nature group boxes armour size attack shift tags vulnerable",
-    withheld="notes specials",
+    withheld="miasma notes specials",
 )
 allow(
     Foe,
     "source number damage eyes_lost advantage escape side hidden met masked_as",
     withheld="waiting alias",
 )
-
-# The rules. The bestiary and ready encounters hold the GM's notes, and perhaps a hidden foe.
-allow(Content, "playbooks moves tags items grids lists", withheld="creatures encounters")
-allow(
-    Playbook,
-    "id name origin role text fixed_traits hx_points free_moves kit kit_choices ammo resources",
-)
-allow(KitChoice, "label options")
-allow(
-    TagRule,
-    "id name origin kind aliases text until penalty busy stops extra twice stages clears "
-    "doubles doubles_on used used_on certain inflicts within needs eases from_hiding",
-)
-allow(Stage, "text penalty choices")
-allow(
-    Choice,
-    "text needs deal pierce pierce_as advantage foe_tags break_group eyes catch let_go study "
-    "heal care repair give cure block_tags suffer harm stress shrug disability fatal hold "
-    "forward ongoing on tags shed weapon_tags unjam ammo resources salvage drugs rift xp resist "
-    "roll gm_move device lure expend resize spare shape",
-)
-allow(
-    Move,
-    "id name origin playbook summary text trait target attack blast hx comms beside trusted "
-    "needs success partial miss spend spend_needs boosts bonus extra_hold remote melee_harm "
-    "stars_ignored use",
-)
-allow(Outcome, "choices picks")
-allow(
-    Needs,
-    "tags not_tags playbook weapon gear after foe not_foe within melee sight answers teammate "
-    "ally once",
-)
-allow(Grid, "id name origin note start backdrop blocks links blasts")
-allow(Block, "id name distance column row width height target sight solid note")
-allow(Link, "start end stars shaft")

@@ -15,6 +15,7 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.rules.sight import as_known, unseen
 from fallen_tui.seats.known import for_players
+from fallen_tui.seats.revealed import revealed
 
 
 def game_for(
@@ -47,10 +48,7 @@ def game_for(
         [foe for foe in running.foes.values() if foe.id not in out_of_sight] if running else []
     )
     foes = {foe.id: foe.known_as.key for foe in in_sight}
-    clocks = {key: clock for key, clock in campaign.clocks.items() if not clock.hidden}
-    table = for_players(
-        evolve(game, characters={}, encounters={}, campaign=evolve(campaign, clocks=clocks))
-    )
+    table = for_players(revealed(game))
     table.encounters = {shown.id: shown} if shown else {}
     table.characters = {
         key: known.get(key) or for_players(_character_for(seat, one, foes))
@@ -69,9 +67,11 @@ def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Cha
 
     private, cast, hit = character.private, character.cast, character.last_hit
     confided = private is not None and seat == private.confided_to == character.trust
+    if seat != character.id:
+        private = evolve(private, journal={}) if private and confided else None
     return evolve(
         character,
-        private=private if seat == character.id or confided else None,
+        private=private,
         prompts={k: evolve(p, situation=seen(p.situation)) for k, p in character.prompts.items()},
         last_hit=hit and evolve(hit, foe=foes.get(hit.foe, "")),
         cast=cast and evolve(cast, situation=seen(cast.situation)),

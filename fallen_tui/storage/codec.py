@@ -16,10 +16,12 @@ from attrs import NOTHING, fields, fields_dict, has
 from cattrs import BaseConverter
 
 from fallen_tui.model.character import Character, Private, Traits
+from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.limits import LONGEST_TEXT
+from fallen_tui.model.random_table import TableResult
 from fallen_tui.model.sections import SECTIONS
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import Id, Ref, fold, listed, printable, slug
@@ -181,6 +183,8 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
     values = {name: _at(at, value, type_of(name, kind)) for (name, kind), (at, value) in entries}
     if cls is Encounter:
         values["sections"] = {name: one for name in SECTIONS if (one := values.pop(name, None))}
+    if issubclass(cls, Clock) and values.get("steps"):
+        values.setdefault("segments", len(values["steps"]))
     built = WrittenTrack if cls is Track else cls
     for field in fields(built):
         if field.name == "id" and key:
@@ -207,6 +211,10 @@ def _reader() -> BaseConverter:
     reader.register_structure_hook(
         Tag, lambda value, _: _model({"name": value} if isinstance(value, str) else value, Tag)
     )
+    reader.register_structure_hook(
+        TableResult,
+        lambda value, _: _model({"text": value} if isinstance(value, str) else value, TableResult),
+    )
     return reader
 
 
@@ -220,12 +228,18 @@ def _writer(*, brief: bool) -> BaseConverter:
             if (held := getattr(model, name)) is not None and not (brief and held == start)
         }
 
+    def clock(model: Clock) -> Plain:
+        # Left out, it would be read back as the number of steps.
+        uneven = model.steps and len(model.steps) != model.segments
+        return section(model) | ({"segments": model.segments} if uneven else {})
+
     def encounter(model: Encounter) -> Plain:
         held = model.sections
         return section(model) | {key: section(held[key]) for key in SECTIONS if key in held}
 
     writer.register_unstructure_hook_func(has, section)
     writer.register_unstructure_hook(Encounter, encounter)
+    writer.register_unstructure_hook(Clock, clock)
     writer.register_unstructure_hook(StrEnum, str)
     writer.register_unstructure_hook(Track, lambda track: section(write_track(track)))
     writer.register_unstructure_hook(

@@ -6,7 +6,11 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.front import Front
 from fallen_tui.model.game import Game
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.session import Session
 
 
 class FileKind(NamedTuple):
@@ -21,8 +25,13 @@ class FileKind(NamedTuple):
 KINDS = (
     FileKind("", Character, "characters", 'name = "..." and a playbook'),
     FileKind("encounters", Encounter, "encounters", 'name = "..."', ("foes", "positions", "field")),
+    FileKind("missions", Mission, "missions", 'name = "..."', ("briefing", "objectives", "quota")),
+    FileKind("fronts", Front, "fronts", 'name = "..."', ("drive", "threats", "stakes")),
+    FileKind("npcs", Npc, "npcs", 'name = "..."', ("about", "met", "stats")),
+    FileKind("sessions", Session, "sessions", "number = 1", ("memories",)),
     FileKind("homebrew", Content, "homebrew"),
 )
+CAMPAIGN_FOLDERS = ("missions/", "fronts/", "npcs/", "sessions/")
 CAMPAIGN = "table.toml"
 FOLDERS = {kind.folder: kind for kind in KINDS}
 

@@ -8,7 +8,7 @@ from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, wor
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Delta, Name
 from fallen_tui.commands.verb import Access, verb
-from fallen_tui.model.campaign import Clock
+from fallen_tui.model.clock import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id

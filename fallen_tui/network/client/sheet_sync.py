@@ -158,7 +158,7 @@ class SheetSync:
     def _confide(self, who: Character) -> None:
         confiding = Confide()
         if who.private and who.private.confided_to == who.trust:
-            shown = to_plain(evolve(who.private, history=[]))
+            shown = to_plain(evolve(who.private, history=[], journal={}))
             confiding = Confide(to=who.private.confided_to, private=shown)
         if confiding != self._confided:
             self._confided = confiding

@@ -26,7 +26,7 @@ def _homebrew(view: View) -> Content:
 
     field = view.encounter.field if view.encounter else ""
     grids = {key: grid for key, grid in own("grids").items() if key == field}
-    whole = ("playbooks", "moves", "tags", "items", "lists")
+    whole = ("playbooks", "moves", "tags", "items", "results", "questions", "lists")
     return Content(grids=grids, **{section: own(section) for section in whole})
 
 
@@ -56,10 +56,11 @@ class UpdateWriter:
         if not changed and (confided, view.log, fault) == (self._confided, self._log, self._fault):
             return None
         drop, keep = _overlap(self._log or (), view.log)
+        plain = {n: to_plain(models[n], brief=True) if n in models else None for n in changed}
+        campaign = {n: plain.pop(n) for n in changed if n.startswith(file_kinds.CAMPAIGN_FOLDERS)}
         update = Update(
-            documents={
-                n: to_plain(models[n], brief=True) if n in models else None for n in changed
-            },
+            documents=plain,
+            campaign=campaign,
             confided=None if confided == self._confided else confided,
             fault=fault,
             log_drop=drop,

@@ -89,6 +89,8 @@ class Update:
     """How the seat's view differs from the last one sent on this connection."""
 
     documents: dict[str, Plain | None] = Factory(dict)
+    # Documents too, kept apart since a client that knows no such files would refuse them all.
+    campaign: dict[str, Plain | None] = Factory(dict)
     confided: dict[str, Plain] | None = None
     fault: str = ""  # why the server cannot save this seat's sheet at present
     log_drop: int = 0

@@ -1,7 +1,7 @@
 """A clock, a tally or a Move owed, as a line in a list."""
 
 from fallen_tui.drawing.cells import cell
-from fallen_tui.model.campaign import Clock
+from fallen_tui.model.clock import Clock
 from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.rows import Row
 from fallen_tui.words.fight.clocks import clock_entry

@@ -1,0 +1,75 @@
+"""Where the campaign stands: its mission, its session and its clocks."""
+
+from fallen_tui.model.campaign import Tally
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.front import Front
+from fallen_tui.model.game import Game
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.session import Session
+
+
+def mission_numbered(game: Game, number: int) -> Mission | None:
+    """A mission that was begun without a name has only its number."""
+    return next((one for one in game.missions.values() if one.number == number), None)
+
+
+def current_mission(game: Game) -> Mission | None:
+    return mission_numbered(game, game.campaign.mission)
+
+
+def session_numbered(game: Game, number: int) -> Session | None:
+    return next((one for one in game.sessions.values() if one.number == number), None)
+
+
+def current_session(game: Game) -> Session | None:
+    return session_numbered(game, game.campaign.session)
+
+
+def in_downtime(game: Game) -> bool:
+    """Downtime runs from a Review until the next mission begins."""
+    mission = current_mission(game)
+    return mission is not None and mission.review is not None
+
+
+def miasma_held(game: Game) -> int:
+    """What counts towards the quota: all that the team has not spent or handed in."""
+    return game.campaign.total(Tally.MIASMA)
+
+
+def all_clocks(game: Game) -> dict[str, Clock]:
+    """The table's, the current mission's, the Fronts' and the rest, each under a key of its own."""
+    missions = sorted(game.missions.values(), key=lambda one: one.number != game.campaign.mission)
+    owned: list[tuple[str, Clock]] = [(m.id, c) for m in missions for c in m.objectives.values()]
+    owned += [(front.id, c) for front in game.fronts.values() for c in front.clocks.values()]
+    found = dict(game.campaign.clocks)
+    for owner, clock in owned:
+        found[f"{owner}-{clock.id}" if clock.id in found else clock.id] = clock
+    return found
+
+
+def owner_of(game: Game, clock: Clock) -> Mission | Front | None:
+    for mission in game.missions.values():
+        if mission.objectives.get(clock.id) is clock:
+            return mission
+    return next((one for one in game.fronts.values() if one.clocks.get(clock.id) is clock), None)
+
+
+def has_begun(game: Game, mission: Mission) -> bool:
+    return 0 < mission.number <= game.campaign.mission
+
+
+def is_secret(game: Game, clock: Clock) -> bool:
+    owner = owner_of(game, clock)
+    return clock.hidden or (isinstance(owner, Mission) and not has_begun(game, owner))
+
+
+def clocks_in_play(game: Game) -> dict[str, Clock]:
+    """Those worth a line beside a fight: the table's, the mission's, and any that players see."""
+    mission = None if in_downtime(game) else current_mission(game)
+    at_hand: list[Clock] = list(game.campaign.clocks.values())
+    at_hand += mission.objectives.values() if mission else ()
+    for front in game.fronts.values():
+        pressing = mission is not None and mission.front == front.id
+        at_hand += (clock for clock in front.clocks.values() if pressing or not clock.hidden)
+    wanted = set(map(id, at_hand))
+    return {key: clock for key, clock in all_clocks(game).items() if id(clock) in wanted}

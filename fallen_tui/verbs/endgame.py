@@ -1,0 +1,1 @@
+"""The Endgame: declared Loyalties, the future and the epilogues."""

@@ -1,0 +1,1 @@
+"""Fronts, with their threats, stakes and cast."""

@@ -1,0 +1,1 @@
+"""Dated entries, private or shared."""

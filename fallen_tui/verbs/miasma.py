@@ -1,0 +1,1 @@
+"""Drawing MIASMA from Aliens, and injecting it."""

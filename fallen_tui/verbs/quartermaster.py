@@ -1,0 +1,1 @@
+"""Buying gear with credits and a good rating."""

@@ -1,0 +1,1 @@
+"""Drawing from random tables, and making them."""

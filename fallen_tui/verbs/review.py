@@ -1,0 +1,1 @@
+"""The Review, and the Commander's Moves."""

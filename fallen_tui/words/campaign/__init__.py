@@ -1,0 +1,1 @@
+"""The campaign in words: missions, Fronts, people, sessions and the Endgame."""
