@@ -1,0 +1,1 @@
+"""The browser seat: pages for phones, and one for a television."""

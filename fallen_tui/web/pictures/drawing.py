@@ -1,0 +1,47 @@
+"""A battlefield's text drawing, at a size for a phone and at one for a larger screen."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from fallen_tui.drawing.canvas import Picture
+from fallen_tui.fields.painters import Painter
+from fallen_tui.words.spans import plain, spans
+from fallen_tui.words.tokens import Overlay
+
+WIDTHS = (52, 64, 78, 96, 128)  # in characters; pictures.css has a class for each
+_WIDE = 96
+_TALL = 64  # lines, for a board that a terminal would scroll
+
+
+class Drawing(NamedTuple):
+    width: int
+    lines: list[list[tuple[str, str]]]  # runs of text, with their classes
+
+
+def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dict[str, Drawing]:
+    """A page cannot scroll a board as a terminal does, so it grows until it shows every place."""
+    wanted, tried = {f"place:{key}" for key in places}, []
+
+    def missing(picture: Picture) -> int:
+        return len(wanted - {what for _, what in picture.hits})
+
+    for width, height in ((w, h) for h in (painter.heights()[1], _TALL) for w in WIDTHS):
+        tried.append(painter.draw(width, height, overlay))
+        if not missing(tried[-1]):
+            break
+    narrow = min(tried, key=missing)
+    if narrow.canvas.width >= _WIDE:
+        return {"only": _marked_up(narrow)}
+    wide = painter.draw(_WIDE, narrow.canvas.height, overlay)
+    return {"narrow": _marked_up(narrow), "wide": _marked_up(wide)}
+
+
+def _marked_up(picture: Picture) -> Drawing:
+    lines = picture.canvas.lines()
+    while lines and not plain(lines[-1]).strip():
+        lines.pop()
+    runs = [
+        [(text, " ".join(f"r-{word}" for word in role.split())) for text, role in spans(line)]
+        for line in lines
+    ]
+    return Drawing(picture.canvas.width, runs)

@@ -1,0 +1,69 @@
+"""Where a grid's Blocks and links go on a CSS grid, which the stylesheet may turn on its side."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fallen_tui.drawing.region import Region
+from fallen_tui.model.grid import Grid
+
+PHONE_LANES = 3  # the most Blocks abreast that leave room for names on a phone
+TABLET_LANES = 7
+
+
+class Door(NamedTuple):
+    """A way between two Blocks that touch. It lies on the left or top edge of its area."""
+
+    area: Region
+    heading: str  # from the link's start: east, west, south or north
+
+
+def door(start: Region, end: Region) -> Door | None:
+    xs = range(max(start.x, end.x), min(start.right, end.right))
+    ys = range(max(start.y, end.y), min(start.bottom, end.bottom))
+    if ys and xs.start == xs.stop:
+        return Door(Region(xs.start, ys.start, 1, len(ys)), "east" if start.x < end.x else "west")
+    if xs and ys.start == ys.stop:
+        return Door(Region(xs.start, ys.start, len(xs), 1), "south" if start.y < end.y else "north")
+    return None
+
+
+def frames(grid: Grid) -> dict[str, Region]:
+    """Each Block's area, without the columns and rows that no Block or door needs."""
+    drawn = {b.id: Region(b.column, b.row, b.width, b.height) for b in grid.blocks.values()}
+    doors = (door(drawn[link.start], drawn[link.end]) for link in grid.links)
+    across, down = list(drawn.values()), list(drawn.values())
+    for way in filter(None, doors):
+        (down if way.heading in ("east", "west") else across).append(way.area)
+    columns = _fewest(range(area.x, area.right) for area in across)
+    rows = _fewest(range(area.y, area.bottom) for area in down)
+    # In a long grid the Target's column counts twice, since it holds the most names.
+    target = next(drawn[block.id] for block in grid.blocks.values() if block.target)
+    if len(columns) > max(PHONE_LANES, len(rows)):
+        columns.append(next(x for x in columns if target.x <= x < target.right))
+
+    def corner(x: int, y: int) -> tuple[int, int]:
+        return sum(column < x for column in columns), sum(row < y for row in rows)
+
+    return {
+        key: Region.from_corners(*corner(area.x, area.y), *corner(area.right, area.bottom))
+        for key, area in drawn.items()
+    }
+
+
+def _fewest(spans: Iterable[range]) -> list[int]:
+    """The fewest lines that leave one in every span."""
+    kept: list[int] = []
+    for span in sorted(spans, key=lambda span: span.stop):
+        if not kept or kept[-1] not in span:
+            kept.append(span[-1])
+    return kept
+
+
+def fitting(areas: Iterable[Region]) -> str:
+    """How the grid fits a phone, and then a tablet: upright, turned on its side, or listed."""
+    columns, rows = map(max, zip(*((area.right, area.bottom) for area in areas), strict=True))
+
+    def within(lanes: int) -> str:
+        return "upright" if columns <= lanes else "turned" if rows <= lanes else "listed"
+
+    return f"s-{within(PHONE_LANES)} m-{within(TABLET_LANES)}"
