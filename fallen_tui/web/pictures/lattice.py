@@ -7,7 +7,7 @@ from fallen_tui.drawing.region import Region
 from fallen_tui.model.grid import Grid
 
 PHONE_LANES = 3  # the most Blocks abreast that leave room for names on a phone
-TABLET_LANES = 7
+LAPTOP_LANES = 7
 
 
 class Door(NamedTuple):
@@ -60,10 +60,10 @@ def _fewest(spans: Iterable[range]) -> list[int]:
 
 
 def fitting(areas: Iterable[Region]) -> str:
-    """How the grid fits a phone, and then a tablet: upright, turned on its side, or listed."""
+    """How the grid fits a phone, and then a laptop: upright, turned on its side, or listed."""
     columns, rows = map(max, zip(*((area.right, area.bottom) for area in areas), strict=True))
 
     def within(lanes: int) -> str:
         return "upright" if columns <= lanes else "turned" if rows <= lanes else "listed"
 
-    return f"s-{within(PHONE_LANES)} m-{within(TABLET_LANES)}"
+    return f"s-{within(PHONE_LANES)} m-{within(LAPTOP_LANES)}"

@@ -62,7 +62,7 @@ def test_links_are_labelled(box):
     found = re.findall('<a .*?href="(.*?)">(.*?)</a>', html)
     assert [(href, text(inside)) for href, inside in found] == [
         ("/thing", "Foe 1 Thing"),
-        ("/go?a=1&amp;b=2", "Far >40m · shots -2"),
+        ("/go?a=1&amp;b=2", "Far >40m · shots\u00a0-2"),
     ]
 
 
