@@ -3,7 +3,7 @@
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.move import Move
+from fallen_tui.model.move import MISSION, Move
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import sentence, signed
 
@@ -17,7 +17,10 @@ def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
 
 
 def learn_move(play: Play, who: Character, move: Move) -> None:
-    if move.id in who.moves or not move.playbook:
+    if who.knows(move):
         raise Refusal(sentence(f"{who.name} already has {move.name}"))
+    if not move.learnable:
+        source = "is lent by a mission" if move.playbook == MISSION else "comes with a mutation"
+        play.warn(f"{move.name} {source}, and is not one to learn.")
     who.moves.append(move.id)
     play.say(sentence(f"{who.name} learns {move.name}"))

@@ -3,6 +3,7 @@
 from attrs import define, evolve
 
 from fallen_tui.actions.arrivals import break_group
+from fallen_tui.actions.consequences import follow_through
 from fallen_tui.actions.counters import adjust, change_drugs
 from fallen_tui.actions.damage import hurt
 from fallen_tui.actions.devices import expend_device, lay_device, lure_device
@@ -78,6 +79,7 @@ class Effects:
         self._on_track(choice)
         self._on_self(choice)
         self._on_supplies(choice)
+        follow_through(self.play, self.who, self.move, choice)
         if choice.resist:
             self._resist(choice.resist)
         if choice.gm_move:
@@ -234,6 +236,6 @@ class Effects:
         if choice.ammo < 0 and (self.situation.weapon or (move and move.target == "foe")):
             # Ammo fired off is a fresh magazine going in; with none, the gun stays empty.
             gain_tag(play, who, "busy" if who.ammo >= -choice.ammo else "reload")
-        for counter in ("ammo", "resources", "salvage", "rift", "xp"):
+        for counter in ("ammo", "resources", "salvage", "credits", "rift", "xp"):
             if change := getattr(choice, counter):
                 adjust(play, who, counter, change)

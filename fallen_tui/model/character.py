@@ -149,7 +149,8 @@ class Character:
         return next((tag for tag in self.tags if slug(tag.name) == tag_id), None)
 
     def knows(self, move: Move) -> bool:
-        return not move.playbook or move.id in self.moves
+        learnt = not move.playbook or move.id in self.moves
+        return learnt or any(map(move.comes_with, self.mutations))
 
     def pending(self) -> list[Prompt]:
         """The last roll's prompts come first."""

@@ -66,6 +66,7 @@ class TagRule:
     origin: Origin = Origin.HOUSE
     kind: Literal["condition", "gear", "foe", "term"] = "condition"
     aliases: list[str] = Factory(list)
+    from_book: str = ""  # which part of a house entry is the rulebook's
     text: str = ""
     # `hit` is the bearer's next 7+, `move` their next roll, `other` anyone else's.
     until: Literal["removed", "encounter", "hit", "move", "other"] = "removed"

@@ -7,11 +7,17 @@ from attrs import Factory, define, field
 from fallen_tui.model.limits import a_name, between
 from fallen_tui.model.needs import Needs
 from fallen_tui.model.terms import Band, Blast, Care, Damage, Origin, Trait
-from fallen_tui.model.text import Ref
+from fallen_tui.model.text import Ref, same_name
 
 _an_amount = between(0, 99)
 _a_change = between(-99, 99)
 _a_modifier = between(-9, 9)
+
+# What a Move's `playbook` may be, other than a playbook's id.
+CUSTOM = "custom"  # written at the table
+MISSION = "mission"  # lent to everyone until the Review
+MUTATION = "mutation"  # had by bearing its mutation
+RIFT = "rift"  # a Rift power
 
 
 @define(kw_only=True, slots=False)
@@ -70,6 +76,7 @@ class Choice:
     despair: int = field(default=0, validator=_a_change)
     miasma: int = field(default=0, validator=_a_change)
     rating: int = field(default=0, validator=_a_change)
+    deed: str = ""  # how the record tells those, and a change of Loyalty
     # On the roller's device or charge.
     device: Ref = ""  # the item to set where they stand, or `carried` to offer those they have
     lure: int = field(default=0, validator=_an_amount)  # Blocks that it moves towards the Target
@@ -108,6 +115,8 @@ class Move:
     origin: Origin = Origin.HOUSE
     playbook: Ref = ""  # empty for a Basic Move, which everyone has
     downtime: bool = False  # made between missions, and counted against their limit
+    mutation: str = ""  # whoever bears the mutation so worded has the Move
+    from_book: str = ""  # which part of a house entry is the rulebook's
     summary: str = ""
     text: str = ""
     trait: Trait | None = None  # None for a Move that is never rolled
@@ -132,6 +141,19 @@ class Move:
     melee_harm: int = field(default=0, validator=_a_modifier)
     stars_ignored: int = field(default=0, validator=between(0, 9))  # with a long gun
     use: Choice | None = None  # what an unrolled Move does when its player calls on it
+
+    @property
+    def basic(self) -> bool:
+        return not (self.playbook or self.downtime)
+
+    @property
+    def learnable(self) -> bool:
+        """Whether it is offered as an advance."""
+        return self.playbook not in ("", MISSION, MUTATION)
+
+    def comes_with(self, mutation: str) -> bool:
+        names = self.mutation, self.name if self.playbook == MUTATION else ""
+        return any(name and same_name(name, mutation) for name in names)
 
     def outcome(self, band: Band) -> Outcome:
         return {Band.MISS: self.miss, Band.PARTIAL: self.partial}.get(band, self.success)

@@ -61,10 +61,11 @@ class Attempt:
 
 
 def known_moves(scene: Scene, who: Character) -> list[Move]:
-    """The Basic Moves, then the character's own."""
+    """The Basic Moves and any that mutations give, then those learnt. No Downtime Move is here."""
     moves = scene.content.moves
-    basic = [move for move in moves.values() if not move.playbook and move.id not in who.moves]
-    return basic + [moves[move_id] for move_id in who.moves if move_id in moves]
+    given = [move for move in moves.values() if move.id not in who.moves and who.knows(move)]
+    learnt = [moves[move_id] for move_id in who.moves if move_id in moves]
+    return [move for move in given + learnt if not move.downtime]
 
 
 def attempt_at(

@@ -42,7 +42,7 @@ def open_playbooks(content: Content, team: Iterable[Character]) -> list[str]:
 
 def picks_of(playbook: Playbook, content: Content) -> list[Move]:
     own = (move for move in content.moves.values() if move.playbook == playbook.id)
-    return [move for move in own if move.id not in playbook.free_moves]
+    return [move for move in own if move.id not in playbook.free_moves and not move.downtime]
 
 
 def suggestions(content: Content, topic: str) -> list[str]:

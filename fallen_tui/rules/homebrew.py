@@ -7,7 +7,7 @@ from typing import Any
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content, Playbook, TagRule
 from fallen_tui.model.game import Game
-from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.move import CUSTOM, MISSION, MUTATION, RIFT, Choice, Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import same_name
 from fallen_tui.rules.tags import rule_for
@@ -72,6 +72,10 @@ def _tags_named(entry: Move | TagRule) -> list[str]:
     return [*given, entry.inflicts] if isinstance(entry, TagRule) and entry.inflicts else given
 
 
+def _drawn(entry: Move | TagRule) -> list[str]:
+    return list(dict.fromkeys(choice.draw for choice in _choices(entry)))
+
+
 def _kit(playbook: Playbook) -> list[str]:
     return [*playbook.kit, *(key for choice in playbook.kit_choices for key in choice.options)]
 
@@ -79,6 +83,7 @@ def _kit(playbook: Playbook) -> list[str]:
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
     """The entries that the sheet leans on, and that another table would not have."""
     moves = {*character.moves, *character.hold}
+    moves |= {key for key, move in content.moves.items() if move.playbook and character.knows(move)}
     gear = list(character.gear.values())
     items: set[str] = set()
     if playbook := content.playbooks.get(character.playbook):
@@ -116,13 +121,16 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
     for book in homebrew.playbooks.values():
         yield from _missing(f"playbooks.{book.id}", "item", _kit(book), content.items)
         yield from _missing(f"playbooks.{book.id}", "Move", book.free_moves, content.moves)
-    rollable, playbooks = {*content.moves, *Trait}, {"custom", *content.playbooks}
+    rollable = {*content.moves, *Trait}
+    playbooks = {CUSTOM, MISSION, MUTATION, RIFT, *content.playbooks}
     for move in homebrew.moves.values():
         yield from _missing(f"moves.{move.id}", "Move", _moves_named(move), rollable)
         yield from _missing(f"moves.{move.id}", "playbook", [move.playbook], playbooks)
+        yield from _missing(f"moves.{move.id}", "random table", _drawn(move), content.tables)
     for tag in homebrew.tags.values():
         yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
         yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)
+        yield from _missing(f"tags.{tag.id}", "random table", _drawn(tag), content.tables)
 
 
 def namesakes(homebrew: Content, content: Content) -> Iterator[str]:

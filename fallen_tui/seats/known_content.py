@@ -23,7 +23,7 @@ allow(KitChoice, "label options")
 allow(
     TagRule,
     "id name origin kind aliases text until penalty busy stops extra twice stages clears "
-    "doubles doubles_on used used_on certain inflicts within needs eases from_hiding",
+    "doubles doubles_on used used_on certain inflicts within needs eases from_hiding from_book",
 )
 allow(Stage, "text penalty choices")
 allow(
@@ -32,13 +32,13 @@ allow(
     "heal care repair give cure block_tags suffer harm stress shrug disability fatal hold "
     "forward ongoing on tags shed weapon_tags unjam ammo resources salvage drugs rift xp resist "
     "credits loyalty draw roll gm_move hope despair miasma rating device lure expend resize "
-    "spare shape",
+    "spare shape deed",
 )
 allow(
     Move,
     "id name origin playbook summary text trait target attack blast hx comms beside trusted "
     "needs success partial miss spend spend_needs boosts bonus extra_hold remote melee_harm "
-    "stars_ignored use downtime",
+    "stars_ignored use downtime mutation from_book",
 )
 allow(Outcome, "choices picks")
 allow(

@@ -34,7 +34,7 @@ from fallen_tui.commands.subjects import (
 from fallen_tui.commands.verb import verb
 from fallen_tui.model.character import LOOKS
 from fallen_tui.model.game import Scene
-from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence
 
@@ -134,7 +134,7 @@ def invent(
     move = Move(
         id=fresh_id(name, {*play.content.moves, *Trait}, "move"),
         name=name,
-        playbook="custom",
+        playbook=CUSTOM,
         summary=when[:34],
         text=when,
         trait=trait,

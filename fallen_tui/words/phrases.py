@@ -69,18 +69,31 @@ def hold_text(source: str, held: int, scene: Scene) -> str:
     return f"Hold {held}" + ("" if source == "hold" else f" ({scene.content.move_name(source)})")
 
 
+def choice_text(choice: Choice) -> str:
+    """Its words, and whatever it does to the campaign that they leave out."""
+    labels = ("credits", "Loyalty", "Hope", "Despair", "MIASMA", "rating")
+    unsaid = [
+        f"{signed(amount)} {label}"
+        for label in labels
+        if (amount := getattr(choice, label.lower())) and label.lower() not in choice.text.lower()
+    ]
+    if choice.draw and "draw" not in choice.text.lower():
+        unsaid.append("a draw from a random table")
+    return f"{choice.text} ({', '.join(unsaid)})".strip() if unsaid else choice.text
+
+
 def move_in_full(move: Move) -> str:
     """A Move with what each result gives, for a sheet that is read away from the program."""
 
     def offer(lead: str, choices: list[Choice]) -> str:
-        texts = "; ".join(choice.text.rstrip(".") for choice in choices)
+        texts = "; ".join(choice_text(choice).rstrip(".") for choice in choices)
         return texts and f"{lead}: {texts}."
 
     parts = [move.text or move.summary]
     for band, label in BANDS.items():
         outcome = getattr(move, band)
-        if move.trait and (outcome.text or outcome.choices):
-            parts += [f"{label}:", outcome.text, offer(f"Pick {outcome.picks}", outcome.choices)]
+        if move.trait and ((text := choice_text(outcome)) or outcome.choices):
+            parts += [f"{label}:", text, offer(f"Pick {outcome.picks}", outcome.choices)]
     return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend)]))
 
 

@@ -19,6 +19,7 @@ from fallen_tui.rules import charges, healing, track
 from fallen_tui.rules.aim import other_runners, standing_foes
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
 from fallen_tui.seats.sitter import sitter, teammates
+from fallen_tui.words.phrases import choice_text
 from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
 from fallen_tui.words.sheet.status import unanswered
@@ -65,7 +66,7 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     # Damage that does not tell the choices apart is said once, above them.
     shared = forecasts[0] if len(forecasts) > 1 and len(set(forecasts)) == 1 else ""
     options: list[tuple[Piece, int]] = [
-        (with_forecast(choice.text, "" if shared else forecast), number)
+        (with_forecast(choice_text(choice), "" if shared else forecast), number)
         for number, (choice, forecast) in enumerate(zip(prompt.choices, forecasts, strict=True), 1)
     ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):

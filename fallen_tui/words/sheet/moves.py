@@ -8,7 +8,7 @@ from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.terms import Band, Origin, Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt, dice
-from fallen_tui.words.phrases import BANDS, MISSING, move_heading, rolled_with
+from fallen_tui.words.phrases import BANDS, MISSING, choice_text, move_heading, rolled_with
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.words.spans import Entry
 
@@ -54,5 +54,8 @@ def move_text(move: Move) -> list[Entry]:
     results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] * bool(move.spend)
     return [
         Entry("", "", move.text or move.summary, []),
-        *(Entry("", (band, STRONG), o.text, [c.text for c in o.choices]) for band, o in results),
+        *(
+            Entry("", (band, STRONG), choice_text(o), [*map(choice_text, o.choices)])
+            for band, o in results
+        ),
     ]
