@@ -111,6 +111,14 @@ class Page:
     wraps: bool = True
 
 
+@frozen
+class File:
+    """A text for the user to keep. A terminal writes it, and a browser offers it as a download."""
+
+    name: str  # such as `session-3.md`. The front end makes it safe, and overwrites nothing
+    text: str
+
+
 Asking = Generator[Ask, str, T]
 Flow = Asking["Send | None"]
 Start = Callable[[View], Flow]
@@ -120,12 +128,13 @@ Start = Callable[[View], Flow]
 class Send:
     """How a flow ends. Things are named in the command by their ids."""
 
-    command: Command | None  # None with a page, or to go straight on
+    command: Command | None  # None with a page or a file, or to go straight on
     form: Form | None = None
     # The flow that follows, given the new view. It has no result if a form was closed.
     then: Callable[[View, Result | None], Flow] | None = None
     unfinished: bool = False  # it may lack arguments, each of which can be picked from a list
     page: Page | None = None
+    file: File | None = None  # handed over after the command, if there is one
     select: str = ""  # a token to select first
     notice: str = ""  # to show first
     warning: str = ""  # to show afterwards

@@ -12,7 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.journal import Record
-from fallen_tui.model.text import counted, fresh_id, same_name
+from fallen_tui.model.text import counted, fold, fresh_id, same_name
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, namesakes, needed_by
@@ -36,6 +36,18 @@ def read_text(path: Path) -> str:
         return reader.plain_newlines(reader.decode(read_bytes(path)))
     except Refusal as error:
         raise Refusal(f"{path}: {error}.") from None
+
+
+def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
+    """Under a name that nothing has yet."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = {fold(path.stem) for path in folder.iterdir() if fold(path.suffix) == suffix}
+        path = folder / f"{fresh_id(stem, taken, 'export')}{suffix}"
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise Refusal(f"Cannot write in {folder}: {error.strerror}.") from None
+    return path
 
 
 def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
@@ -156,13 +168,5 @@ class Archive:
         return ""
 
     def save_export(self, stem: str, suffix: str, text: str) -> Path:
-        """Into the table's `exports` folder, under a name that nothing has yet."""
-        folder = self.folder.root / "exports"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            taken = {path.stem for path in folder.glob(f"*{suffix}")}
-            path = folder / f"{fresh_id(stem, taken, 'export')}{suffix}"
-            path.write_text(text, encoding="utf-8")
-        except OSError as error:
-            raise Refusal(f"Cannot write in {folder}: {error.strerror}.") from None
-        return path
+        """Into the table's `exports` folder."""
+        return write_new(self.folder.root / "exports", stem, suffix, text)

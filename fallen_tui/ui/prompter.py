@@ -15,7 +15,7 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Result
 from fallen_tui.flows import asking
 from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Page, Send, Start, resume
+from fallen_tui.flows.steps import BACK, Ask, File, Flow, Manner, Option, Page, Send, Start, resume
 from fallen_tui.model.game import View
 from fallen_tui.model.text import slug
 from fallen_tui.ui.controller import Controller, controller_of
@@ -65,6 +65,8 @@ class Prompter(Controller):
                 result = await self._edit(send.page)
             elif send.command:
                 result = await self._carry_out(send)
+            if send.file:
+                await self.save(send.file)
             if send.warning:
                 self.tell(send.warning, "warning")
             send = send.then and await self.ask_through(partial(_next, send.then, result))
@@ -86,6 +88,12 @@ class Prompter(Controller):
             if overlaid:
                 self.show_overlay(Overlay())
         return current
+
+    async def save(self, file: File) -> None:
+        """Write it where this table's exports go, and say where that is."""
+        from fallen_tui.ui.saving import save
+
+        self.tell(f"Wrote {await self.call(lambda: save(self.table, file))}")
 
     async def _carry_out(self, send: Send) -> Result | None:
         assert send.command

@@ -35,7 +35,7 @@ class Player:
 
     def _carry_out(self, command):
         result = command and self.box.table.submit(command, self.seat)
-        self.result, self.form = result or self.result, None
+        self.result, self.form, self.file = result or self.result, None, self._send.file
         if then := self._send.then:
             self._begin(lambda view: then(view, result))
 

@@ -89,6 +89,13 @@ class Replica:
         return (self._sheet and self._sheet.state.seat) or WATCHER
 
     @property
+    def exports_folder(self) -> Path:
+        """Beside the player's sheet. A watcher has none, and gets the working directory."""
+        if self._sheet is None:
+            return Path.cwd()
+        return self._sheet.path if self._sheet.path.is_dir() else self._sheet.path.parent
+
+    @property
     def conflicts(self) -> list[merge.Conflict]:
         return self._sync.conflicts if self._sync and self._online else []
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.subjects import playbooks
+from fallen_tui.flows.steps import File
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
@@ -25,10 +26,7 @@ def _archive(controller: Prompter) -> Archive:
 
 
 async def _write(controller: Prompter, name: str, suffix: str, text: str) -> None:
-    archive = _archive(controller)
-    controller.tell(
-        f"Wrote {await controller.call(lambda: archive.save_export(name, suffix, text))}"
-    )
+    await controller.save(File(name + suffix, text))
 
 
 async def export(controller: Prompter, who: Character | None) -> None:
