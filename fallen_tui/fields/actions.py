@@ -1,13 +1,13 @@
 """What can be done with a token or a place of the battlefield, in words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.fields.controls import Controls, controls_for
 from fallen_tui.fields.painters import painter_for, roster
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, Label, branch, keyed, menu, read, search, send
+from fallen_tui.flows.asking import Branch, Label, branch, keyed, read, search, send
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
 from fallen_tui.flows.fight.foes import manage
@@ -28,7 +28,12 @@ from fallen_tui.words.tokens import Overlay, tokens_of
 _Action = tuple[Label, Callable[[], Flow]]
 
 
-def token_actions(view: View, token: str) -> Flow:
+def token_actions(
+    view: View, token: str, first: Sequence[Branch] = (), last: Sequence[Branch] = ()
+) -> Flow:
+    """`first` and `last` are the front end's own, such as the way to its other panels."""
+    if view.encounter is None and last:
+        return (yield from branch("No encounter is running", [*first, *last]))
     if view.encounter is None:
         raise Refusal("No encounter is running.")
     known = (*view.game.characters, *view.encounter.foes, *view.encounter.markers)
@@ -45,10 +50,13 @@ def token_actions(view: View, token: str) -> Flow:
         actions.append((keyed("Lay a blast", "Blast"), partial(blast, view)))
     if board.places():
         actions.append(("Look at a place…", partial(_places, controls)))
-    if len(actions) < 9:  # a tenth would be picked by a letter, which is another action's key
-        actions.append((keyed("See who is where", "Who is where"), partial(_roster, view)))
-    start = yield from menu(title, actions, (where, MUTED))
-    return (yield from start()) if start else None
+    actions.append((keyed("See who is where", "Who is where"), partial(_roster, view)))
+    own = [(label, _when_chosen(start)) for label, start in actions]
+    return (yield from branch(title, [*first, *own, *last], (where, MUTED)))
+
+
+def _when_chosen(start: Callable[[], Flow]) -> Flow:
+    return (yield from start())
 
 
 def _moves(controls: Controls) -> Iterator[_Action]:

@@ -20,7 +20,7 @@ def key(
 ) -> Binding:
     """The label, as a slug, is the name by which a user's settings can move the key.
 
-    Keys with the same `pair` share that word on the key bar.
+    On the key bar and a panel's edge, `pair` stands in for the label. Keys may share one.
     """
     group = Binding.Group(pair) if pair else None
     return Binding(keys, action, label, show=bar, tooltip=purpose, id=slug(label), group=group)
@@ -58,6 +58,11 @@ class Key:
     @property
     def shown(self) -> str:
         return self.binding.key_display or shown(self.name)
+
+    @property
+    def label(self) -> str:
+        """As the key bar and a panel's edge have it."""
+        return self.binding.group.description if self.binding.group else self.binding.description
 
 
 @cache

@@ -21,6 +21,7 @@ from fallen_tui.model.text import slug
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.move_text import section_lines
+from fallen_tui.ui.question import beyond_the_arrows
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.drawing import hints_width
 from fallen_tui.words.roles import MUTED, WARY
@@ -29,17 +30,32 @@ from fallen_tui.words.tokens import Overlay
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_KEY_NAMES = {"-": "minus", "+": "plus"}
 
 
 class Prompter(Controller):
     show_overlay: Callable[[Overlay], object] = staticmethod(lambda _: None)
     select_token: Callable[[str], object] = staticmethod(lambda _: None)
+    _chosen_action = ""
+
+    def screen_action(self, action: str) -> Send:
+        """A menu's ending for what no flow stands for: one of the screen's own actions."""
+
+        def note(_: View, __: Result | None) -> Flow:
+            self._chosen_action = action
+            return asking.ending(None)
+
+        return Send(None, then=note)
 
     async def run(
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
     ) -> Result | None:
         """Go through a flow, and those that follow it. Returns the last command's result."""
-        return await self.follow(await self.ask_through(lambda view: flow(view, *args, **kwargs)))
+        result = await self.follow(await self.ask_through(lambda view: flow(view, *args, **kwargs)))
+        action, self._chosen_action = self._chosen_action, ""
+        if action:
+            await self.app.screen.run_action(action)
+        return result
 
     def begin(
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
@@ -137,7 +153,7 @@ class Prompter(Controller):
         answer: str | None = None
         match ask.manner:
             case Manner.QUICK:
-                answer = await self.key(ask.title, self._hints(ask))
+                answer = await self._quickly(ask)
             case Manner.MENU:
                 answer = await self._choose(ask)
             case Manner.SEARCH:
@@ -151,6 +167,22 @@ class Prompter(Controller):
             case Manner.TELL:
                 self.tell(title)
         return answer or BACK
+
+    async def _quickly(self, ask: Ask) -> str:
+        """Where all four arrows aim something, Enter lists the other keys, its own first."""
+        hints = self._hints(ask)
+        if not (rows := beyond_the_arrows(hints)):
+            return await self.key(ask.title, hints)
+        from fallen_tui.ui.dialogs.menu import Menu
+
+        hints["enter"] = [hints["enter"], "…"]
+        taught = {_KEY_NAMES.get(name, name): name for _, name in rows}
+        answer: str | None = None
+        while answer is None:
+            if (answer := await self.key(ask.title, hints)) == "enter":
+                title = plain(ask.title).rstrip(":")
+                answer = await self.ask(Menu(title, rows, leave="go back", taught=taught))
+        return answer
 
     async def _choose(self, ask: Ask) -> str | None:
         """Keys are taught as they are bound now, since a user's settings can move them."""

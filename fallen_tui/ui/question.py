@@ -5,9 +5,29 @@ from collections.abc import Mapping
 
 from attrs import define
 
+from fallen_tui.ui.keys import shown
 from fallen_tui.ui.text import Piece, ink
+from fallen_tui.words.roles import MUTED
 
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1}
+_AMOUNTS = {"+": "raise the ", "-": "lower the "}
+
+
+def beyond_the_arrows(hints: Mapping[str, Piece]) -> list[tuple[Piece, str]]:
+    """A menu of a question's answers, if it leaves no arrow with which to reach them."""
+    labels = {name: label for names, label in hints.items() for name in names.split()}
+    others = [n for n in labels if n not in (*_STEPS, "enter", "token:") and not n.isdigit()]
+    if not others or not {*_STEPS, "enter"} <= labels.keys():
+        return []
+
+    def row(name: str) -> Piece:
+        if ":" in name:
+            return labels[name]
+        words = _AMOUNTS.get(name, "") + ink(labels[name]).plain
+        key = f"  (key {shown(name)})" * (name != "enter")
+        return [words[:1].upper() + words[1:], (key, MUTED)]
+
+    return [(row(name), name) for name in ("enter", *sorted(others, key=lambda n: ":" in n))]
 
 
 @define

@@ -8,7 +8,7 @@ from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import Piece
 from fallen_tui.words.roles import MUTED
 
-_LABELS = {"palette": "All actions", "help": "Help", "home": "Home"}
+_LABELS = {"palette": "All actions", "host": "Host", "help": "Help", "home": "Home"}
 _PANELS, _SKIP = "menu:panels", "menu:skip"
 
 
@@ -28,6 +28,13 @@ async def choose(
         controller.app.show_view()
     if answer != _PANELS:
         return by_id[offered[answer]] if answer in offered else None
+    return await choose_panel(controller, keys, panels)
+
+
+async def choose_panel(
+    controller: Prompter, keys: Sequence[Key], panels: Sequence[Panel]
+) -> Panel | None:
+    by_id = {key.binding.id: key for key in keys}
 
     def label(panel: Panel) -> Piece:
         key = by_id.get(f"to-{panel.TITLE.lower()}")

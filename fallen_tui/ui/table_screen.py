@@ -1,5 +1,7 @@
 """What every main screen has: a seat, a title, a key bar and the common keys."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region
@@ -7,6 +9,7 @@ from textual.widget import Widget
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.command import Command, Result
+from fallen_tui.flows.asking import Branch
 from fallen_tui.model.game import GM, View
 from fallen_tui.ui import reference, screen_menu
 from fallen_tui.ui.controller import task
@@ -203,6 +206,27 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             await self._use(chosen)
         elif chosen:
             self.bring(chosen)
+
+    @task
+    async def action_panels(self) -> None:
+        panels = self._usable_panels()
+        if chosen := await screen_menu.choose_panel(self.controller, self.own_keys(), panels):
+            self.bring(chosen)
+
+    def step_along(self, panels: Sequence[Panel], by: int) -> None:
+        """What ← and → do: go to the next of these panels."""
+        at = next((n for n, panel in enumerate(panels) if panel is self.focused), 0)
+        self.bring(beside := panels[(at + by) % len(panels)])
+        beside.reached(by_arrow=True)
+
+    def action_page(self, title: str) -> None:
+        super().action_page(title)
+        if isinstance(self.focused, Panel):
+            self.focused.reached(by_arrow=False)
+
+    def around_actions(self) -> tuple[list[Branch], list[Branch]]:
+        """What goes before and after the battlefield's own list of actions."""
+        return [], [("Go to another panel…", self.controller.screen_action("panels"))]
 
     @task
     async def action_help(self) -> None:

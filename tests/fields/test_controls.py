@@ -78,7 +78,7 @@ async def test_pips_light_up_the_board(box):
         assert (await user.text()).count("*") == 5
         await user.press("backspace 2")
         assert (await user.text()).count("*") == 3
-        await user.press("right down enter")
+        await user.press("- + right down enter enter")
     assert at(box, "ash") == "b2"
 
 

@@ -42,7 +42,7 @@ async def test_the_sheet(fight):
         assert fight.track("cleo")["top"] == "OX|..|.."
         await user.click("(C) Cleo", "FAR")
         assert places(fight)["cleo"] == "far"
-        await user.click("u Undo", "? Help", "U Redo", "Loyalty ··")
+        await user.click("u Undo", "? Help", "U Redo", "Loyalty hidden")
         assert places(fight)["cleo"] == "far"
         assert "Loyalty 9" in await user.text()
         await user.click("5 Resolve", times=2)
@@ -63,9 +63,9 @@ async def test_the_dashboard(fight):
         assert (places(fight)["bo"], fight.foe("lamplighter").damage) == ("hand", 5)
         await user.click("[2] Brute", "a Attack", "C Cleo")
         assert fight.track("cleo")["top"] == "X.|..|.."
-        await user.click("b Blast", "1 small (SAOE)", "FAR", "Enter set it off")
+        await user.click("b Blast", "1 small (SAOE)", "FAR", "Enter set it off", "Set it off")
         assert "hits Far" in fight.view().log[-1].text
-        await user.click(" 3 Cultists", "x Escape")
+        await user.click(" 3 Cultists", "x It flees")
         assert fight.foe("cultists").escape == 1
 
 
@@ -73,7 +73,7 @@ async def test_a_click_that_selects_or_answers_moves_nobody(fight):
     before = dict(places(fight))
     async with terminal(fight.table, "gm", LARGE) as user:
         await user.click("(A) Ash", "(B) Bo", "[2] Brute", "FAR", "(D) Dov")
-        await user.click("S Shift", "(C) Cleo", "REMOVED", "Enter do it")
+        await user.click("S Shift", "(C) Cleo", "REMOVED", "Enter do it", "Do it")
     assert places(fight) == before | {"cleo": "removed"}
 
 

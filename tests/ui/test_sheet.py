@@ -212,7 +212,7 @@ async def test_loyalty_is_masked_until_asked_for_and_again_on_switching(fight):
     async with terminal(fight.table, "sheet ash bo", LARGE) as user:
         await user.press("y")
         masked = await user.text()
-        assert "Loyalty ··" in masked
+        assert "Loyalty hidden" in masked
         assert not any(word in masked for word in ("11", "Informed", "Commander"))
         await user.press("l")
         assert "Informed" not in await user.text()
@@ -221,7 +221,7 @@ async def test_loyalty_is_masked_until_asked_for_and_again_on_switching(fight):
         assert all(word in shown for word in ("Loyalty 11", "Informed", "Commander"))
         await user.press("X")
         assert (await user.lines())[0].startswith(" ‹ BO ")
-        assert "Loyalty ··" in await user.text()
+        assert "Loyalty hidden" in await user.text()
 
 
 async def test_the_typed_line_completes_recalls_and_explains_refusals(fight):

@@ -47,7 +47,7 @@ async def test_a_sheet_and_a_dashboard_keep_in_step(fight):
     async with Seat(fight, "sheet cleo") as cleo, Seat(fight, "gm") as gm:
         await cleo.press("h 3")
         assert await gm.sees("Cleo XX|..|..")
-        await gm.press("2 S c right enter")
+        await gm.press("2 S c right enter enter")
         assert await cleo.sees("Removed")
         assert await cleo.sees("Next: ")
         await cleo.press("a 1 6 6 enter")
@@ -69,7 +69,7 @@ async def test_a_whole_fight_by_keys_alone(fight):
         await gm.press("1 a a")
 
         # Each cultist seizes a captive and runs.
-        await gm.press("2 S up up left enter x 3 S up left enter x x")
+        await gm.press("2 S up up left enter enter x 3 S up left enter enter x x")
         assert await gm.sees("held by Cultist")
         assert [fight.foe(f"cultist-{n}").escape for n in (1, 2)] == [1, 2]
 

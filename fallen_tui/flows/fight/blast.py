@@ -129,9 +129,15 @@ class _Plan:
             role = ALARM if victim.id == current else "" if isinstance(victim, Foe) else WARY
             label = victim.name + damage_preview(self.view, blow, victim), role
             hints[f"token:{victim.id}"] = [tick(victim.id not in self.spared), label]
-        hints |= {"left right": "area", "up down": "who", "space": "spare them"}
-        hints |= {} if self.loose else {"- +": "damage", "k": "kind"}
-        hints |= ({"g": "group"} if len(self.sides) > 2 else {}) | {"enter": "set it off"}
+        hints |= {
+            "left right": "area",
+            "up down": "who",
+        }
+        if victims:
+            verb = "include" if current in self.spared else "spare"
+            hints["space"] = f"{verb} {self.view.name_of(current)}"
+        hints |= {} if self.loose else {"- +": "damage", "k": "kind of damage"}
+        hints |= ({"g": "next group"} if len(self.sides) > 2 else {}) | {"enter": "set it off"}
         kinds = [] if self.loose else [tag.replace("ap", "AP") for tag in self.tags]
         title = " ".join([describe(blow.harm, blow.stress), *kinds]) + ":"
         overlay = Overlay(selected=current, lit=self.places, caption=f"{self.size.in_words} blast")

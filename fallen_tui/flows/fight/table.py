@@ -17,9 +17,15 @@ from fallen_tui.model.terms import Option
 
 
 def table_menu(
-    view: View, parse: Callable[[str, View], Command], field: Sequence[Branch] = ()
+    view: View,
+    parse: Callable[[str, View], Command],
+    field: Sequence[Branch] = (),
+    last: Sequence[Branch] = (),
 ) -> Flow:
-    """`parse` is the catalogue's, and `field` comes from the battlefield's controls."""
+    """`parse` is the catalogue's, and `field` comes from the battlefield's controls.
+
+    `last` are the front end's own, such as hosting.
+    """
     owed = len(view.game.campaign.owed)
     move = "Make a GM Move" + f": {owed} owed" * bool(owed)
     branches = applying(
@@ -44,4 +50,4 @@ def table_menu(
         (True, keyed("Take back your last action", "Undo"), send("undo")),
         (True, keyed("Take back anyone's last action", "Undo any"), send("undo", whose="any")),
     )
-    return branch("The whole table", branches)
+    return branch("The whole table", [*branches, *last])

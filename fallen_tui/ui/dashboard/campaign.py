@@ -3,7 +3,6 @@
 from fallen_tui.flows.fight import clocks
 from fallen_tui.model.game import View
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.widgets.clocks import campaign_row
@@ -25,7 +24,6 @@ class CampaignPanel(CampaignList):
         key("minus", "change(-1)", "Untick", "Wind it back"),
         key("enter", "screen.actions", "Open", "List all that can be done with it"),
         key("delete", "remove", "Strike off", "Remove the clock", bar=False),
-        *SIDEWAYS,
     ]
 
     @property

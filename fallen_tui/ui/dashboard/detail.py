@@ -24,7 +24,7 @@ class DetailPanel(Panel, can_focus=False):
         token, at_cursor = self._selection()
         facts = facts_of(view, token)
         if not facts:
-            return [ink(("Enter lists what can be done. ← → go from list to list.", MUTED))]
+            return [ink(("Enter lists what can be done. ← → go from panel to panel.", MUTED))]
         name = clip(view.name_of(token), width // 2), BOLD
         *lines, last = packed([[name, "  ", facts[0]], *facts[1:]], width, max(1, height), " · ")
         hint = ink(("Enter", STRONG), (" actions", MUTED))

@@ -6,7 +6,6 @@ from fallen_tui.flows.fight.foes import shortcuts
 from fallen_tui.flows.steps import Send
 from fallen_tui.model.foe import Foe
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.foes import INDENT, FoeList
 from fallen_tui.ui.text import ink
@@ -24,7 +23,6 @@ class FoesPanel(FoeList):
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
         key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
         key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
-        *SIDEWAYS,
     ]
     _unfolded = False
     _wanted = ""

@@ -2,9 +2,6 @@
 
 from fallen_tui.ui.keys import key, page_keys, quiet
 
-# The arrows alone reach each of the three lists.
-SIDEWAYS = [quiet("left", "screen.next_list(-1)"), quiet("right", "screen.next_list(1)")]
-
 KEYS = [
     key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
     key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
@@ -23,7 +20,7 @@ KEYS = [
     key("full_stop,greater_than_sign", "advance(False)", "Away", "One step out", bar=False),
     key("b", "blast", "Blast", "Lay a blast on the grid, and see who is caught", bar=False),
     key("e", "heal", "Heal", "Heal the selection", bar=False),
-    key("x", "escape", "Escape", "The selected foe flees one step", bar=False),
+    key("x", "escape", "Escape", "The selected foe flees one step", bar=False, pair="It flees"),
     key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
     key("A", "act_for", "Act for", "Roll or answer for the selected character", bar=False),
     key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
@@ -31,6 +28,8 @@ KEYS = [
     key("E", "end_encounter", "End fight", "End it, with a summary", bar=False),
     key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
     key("N", "notes", "Notes", "Write notes that only you see", bar=False),
+    quiet("left", "beside(-1)"),
+    quiet("right", "beside(1)"),
     *page_keys(p="party", o="foes", c="clocks", d="battlefield"),
     *(quiet(str(digit), f"number({digit})") for digit in range(10)),
 ]

@@ -18,11 +18,13 @@ from fallen_tui.ui.field.panel import FieldPanel
 def for_table(view: View, field: FieldPanel) -> Flow:
     label = keyed("This battlefield's own controls", "Field")
     tools: Branch = label, later(lambda _: field.controls().offer())
-    return table_menu(view, parse, [tools] * field.has_tools())
+    label = keyed("Host: let players join from their own machines", "Host")
+    host: Branch = label, field.controller.screen_action("hosting")
+    return table_menu(view, parse, [tools] * field.has_tools(), [host])
 
 
 def for_entry(view: View, field: FieldPanel, key: str) -> Flow:
-    return open_entry(view, key, _to_the_table(field))
+    return open_entry(view, key, to_the_table(field))
 
 
 def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:
@@ -31,9 +33,9 @@ def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | Non
     move: Branch = keyed("Move", "Move"), later(lambda _: field.controls().go())
     moving = [move] * bool(view.encounter)
     if isinstance(one, Character):
-        return character_menu(view, one, moving, _to_the_table(field))
-    return manage(view, one, moving, _to_the_table(field))
+        return character_menu(view, one, moving, to_the_table(field))
+    return manage(view, one, moving, to_the_table(field))
 
 
-def _to_the_table(field: FieldPanel) -> list[Branch]:
+def to_the_table(field: FieldPanel) -> list[Branch]:
     return [(keyed("The whole table…", "Table…"), later(for_table, field))]

@@ -8,7 +8,6 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.rules import track
 from fallen_tui.ui.columns import told_apart
-from fallen_tui.ui.dashboard.keys import SIDEWAYS
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.fitted import FittedList
 from fallen_tui.ui.text import ink, joined, packed
@@ -71,5 +70,4 @@ def _hurt(who: Character, *, drawn: bool) -> list[Content]:
 class PartyPanel(PartyList):
     BINDINGS = [
         key("enter", "screen.actions", "Character…", "List all that can be done with them"),
-        *SIDEWAYS,
     ]

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from fallen_tui.catalogue import parse
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import form, pick_rest
+from fallen_tui.flows.asking import Branch, form, pick_rest
 from fallen_tui.flows.fight import encounters
 from fallen_tui.flows.fight.adding import add_foe, paste
 from fallen_tui.flows.fight.attack import attack
@@ -45,7 +45,7 @@ from fallen_tui.words.roles import MUTED
 class Dashboard(TableScreen):
     ABOUT = (
         "Most keys act on the selection: pick it with the arrows, a click or a foe's number. "
-        "Enter lists what can be done with it, and ← → go from list to list. "
+        "Enter lists what can be done with it, and ← → go from panel to panel. "
         "An underlined letter opens its panel. Click a token, then a place."
     )
     LINKS = title.LINKS
@@ -144,9 +144,11 @@ class Dashboard(TableScreen):
             self.bring(self.foes)
             self.select_token(token)
 
-    def action_next_list(self, by: int) -> None:
-        if isinstance(panel := self.focused, Panel) and panel in self._lists:
-            self.bring(self._lists[(self._lists.index(panel) + by) % len(self._lists)])
+    def action_beside(self, by: int) -> None:
+        self.step_along([*self._lists, *[self.field] * bool(self.view.encounter)], by)
+
+    def around_actions(self) -> tuple[list[Branch], list[Branch]]:
+        return [], [*super().around_actions()[1], *menus.to_the_table(self.field)]
 
     @task
     async def action_actions(self) -> None:

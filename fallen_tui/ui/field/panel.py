@@ -44,6 +44,7 @@ class FieldPanel(Panel):
         self.token: Callable[[], str] = lambda: self.view.seat
         self.on_token: Callable[[str], object] = lambda _: None
         self.held = ""  # the token that the mouse has picked up
+        self._passing = False  # ← and → brought the focus here, so they take it on again
 
     def heading(self, view: View) -> Piece:
         if view.encounter is None or len(self.tabs) > 1:
@@ -73,7 +74,11 @@ class FieldPanel(Panel):
         return list(map(ink, picture.canvas.lines()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "advance" or bool(battlefield(self.view).places())
+        return action != "advance" or (not self._passing and bool(battlefield(self.view).places()))
+
+    def reached(self, *, by_arrow: bool) -> None:
+        self._passing = by_arrow
+        self.redraw()
 
     def has_tools(self) -> bool:
         """Whether this kind of battlefield has controls of its own."""
@@ -108,7 +113,7 @@ class FieldPanel(Panel):
 
     @task
     async def action_actions(self) -> None:
-        await self.controller.run(token_actions, self.token())
+        await self.controller.run(token_actions, self.token(), *self.holder.around_actions())
 
     @task
     async def action_go(self) -> None:
@@ -139,6 +144,7 @@ class FieldPanel(Panel):
 
     def on_blur(self) -> None:
         self.held = ""
+        self._passing &= self.screen.focused is self  # a dialog borrows the focus, and no more
 
     def _press(self, what: str, held: str, *, right: bool) -> None:
         kind, _, name = what.partition(":")

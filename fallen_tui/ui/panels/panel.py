@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.flows.asking import Branch
 from fallen_tui.model.game import View
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.prompter import Prompter, prompter_of
@@ -31,6 +32,8 @@ class Holder(Protocol):
     def own_keys(self) -> list[Key]: ...
 
     def bring(self, panel: Widget) -> None: ...
+
+    def around_actions(self) -> tuple[list[Branch], list[Branch]]: ...
 
     def action_log(self) -> None: ...
 
@@ -96,6 +99,9 @@ class Panel(Rows):
 
     def show(self, overlay: Overlay) -> None:
         """Only a battlefield has anything to show it on."""
+
+    def reached(self, *, by_arrow: bool) -> None:
+        """For a panel that has a use of its own for ← and →."""
 
     def heading(self, view: View) -> Piece:
         """What follows the title."""
@@ -171,7 +177,7 @@ class Panel(Rows):
             lent = [theirs[name] for name in self.borrowed if name in theirs]
             keys = lent + keys if self.borrowed_first else keys + lent
         parts: list[tuple[Content, object]] = [(footing, None)] * bool(footing)
-        parts += [(ink((k.shown, STRONG), " ", k.binding.description), k) for k in keys]
+        parts += [(ink((k.shown, STRONG), " ", k.label), k) for k in keys]
         while len(parts) > 1 and sum(text.cell_length + 2 for text, _ in parts) - 2 > width:
             parts.pop()
         return self._edge(1, parts, ink("  "))

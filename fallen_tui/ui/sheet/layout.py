@@ -8,6 +8,7 @@ from fallen_tui.model.game import View
 from fallen_tui.ui.field.art import field_heights
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.panels.log import LogPanel
+from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet.conditions import ConditionsPanel
 from fallen_tui.ui.sheet.foes import SheetFoes
@@ -37,10 +38,10 @@ class SheetPanels:
     traits: TraitsPanel = Factory(TraitsPanel)
     log: LogPanel = Factory(LogPanel)
 
-    def in_turn(self, view: View) -> list[Widget]:
-        """What ← and → go through. On the battlefield they would move the token."""
+    def in_turn(self, view: View) -> list[Panel]:
+        """What ← and → go through."""
         pages = self.moves, self.gear, self.conditions, self.party, self.story
-        return [self.track, self.traits, *pages, *[self.foes] * bool(view.encounter)]
+        return [self.track, self.traits, *pages, *[self.field, self.foes] * bool(view.encounter)]
 
     def plan(self, screen: TableScreen, view: View, area: Region) -> Plan:
         top, rest = area.split_horizontal(TOP if area.height >= 18 else 4)

@@ -9,12 +9,10 @@ from textual.widget import Widget
 
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, branch, ending, keyed
+from fallen_tui.flows.asking import Branch, branch, keyed
 from fallen_tui.flows.sheet import actions, choices, conditions, moves
 from fallen_tui.flows.sheet.downtime import downtime
-from fallen_tui.flows.steps import Flow
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.seats.sitter import sitter
@@ -90,34 +88,34 @@ class SheetScreen(TableScreen):
             self.bring(self.parts.conditions)
 
     def action_beside(self, by: int) -> None:
-        panels = self.parts.in_turn(self.view)
-        at = next((n for n, panel in enumerate(panels) if panel is self.focused), 0)
-        self.bring(panels[(at + by) % len(panels)])
+        self.step_along(self.parts.in_turn(self.view), by)
+
+    def _listed(self, labels: dict[str, str]) -> list[Branch]:
+        own = {key.binding.id: key.binding.action for key in self.own_keys()} | {"go": "go"}
+        idle = set() if battlefield(self.view).places() else {"closer", "away", "go"}
+        usable = (name for name in labels if name in own and name not in idle)
+        return [(keyed(labels[n], n), self.controller.screen_action(own[n])) for n in usable]
+
+    def _others(self) -> list[Branch]:
+        # Two lists of their own keep every list short enough to be numbered.
+        named = {"Move on the battlefield": MOVING, "Log, help and more": LOOKING}
+        groups = {name: self._listed(labels) for name, labels in named.items()}
+        return [(f"{name}…", branch(name, group)) for name, group in groups.items() if group]
+
+    def around_actions(self) -> tuple[list[Branch], list[Branch]]:
+        rest = (
+            "Something else: damage, healing, undo…",
+            actions.later(actions.choose, None, self._others()),
+        )
+        return [*actions.what_waits(self.view)], [*super().around_actions()[1], rest]
 
     @task
     async def action_offer(self) -> None:
-        panel, chosen = self.focused, list[str]()
-
-        def note(_: View, action: str) -> Flow:
-            chosen.append(action)
-            return ending(None)
-
-        own = {key.binding.id: key.binding.action for key in self.own_keys()} | {"go": "go"}
-        idle = set() if battlefield(self.view).places() else {"closer", "away", "go"}
-
-        def listed(labels: dict[str, str]) -> list[Branch]:
-            usable = (name for name in labels if name in own and name not in idle)
-            return [(keyed(labels[name], name), actions.later(note, own[name])) for name in usable]
-
-        # Two lists of their own keep every list short enough to be numbered.
-        groups = {"Move on the battlefield": listed(MOVING), "Log, help and more": listed(LOOKING)}
-        others = [(f"{name}…", branch(name, group)) for name, group in groups.items() if group]
+        panel = self.focused
         offer = panel.offer() if isinstance(panel, SheetPanel | SheetFoes) else None
         if offer and panel is self.parts.story and self.parts.story.at_the_mask:
-            offer = evolve(offer, branches=listed({"loyalty": "Show them"}))
-        await self.controller.run(actions.choose, offer, others)
-        for action in chosen:
-            await self.run_action(action)
+            offer = evolve(offer, branches=self._listed({"loyalty": "Show them"}))
+        await self.controller.run(actions.choose, offer, self._others())
 
     @task
     async def action_go(self) -> None:

@@ -30,7 +30,7 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
     numbers = title_figures(who, unmasked=unmasked)
     fight = view.encounter.name if view.encounter and width >= 98 else ""
     place = battlefield(view).place_name(who.id)
-    where = joined([clip(fight, 30), (place and f"at {place}", "bold")], " · ")
+    where = joined([clip(fight, 30), (place and f"Position: {place}", "bold")], " · ")
     while numbers and joined([*numbers, where]).cell_length > width - left.cell_length - 6:
         numbers.pop(0)
     return left, joined([*numbers, where])

@@ -55,8 +55,7 @@ class StatusLine(Strip):
 def _hints(keys: Sequence[Key]) -> dict[str, Piece]:
     names: dict[str, list[str]] = {}
     for key in keys:
-        label = key.binding.group.description if key.binding.group else key.binding.description
-        names.setdefault(label, []).append(key.name)
+        names.setdefault(key.label, []).append(key.name)
     return {" ".join(own): label for label, own in names.items()}
 
 

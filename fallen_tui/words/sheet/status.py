@@ -17,7 +17,7 @@ def title_name(who: Character) -> str:
 
 
 def title_figures(who: Character, *, unmasked: bool) -> list[Piece]:
-    loyalty = who.private.loyalty if who.private and unmasked else "··"
+    loyalty = who.private.loyalty if who.private and unmasked else "hidden"
     return [figure("XP", who.xp), figure("Rift", who.rift), figure("Loyalty", loyalty)]
 
 

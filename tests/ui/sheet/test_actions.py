@@ -15,7 +15,8 @@ from tests.ui.driver import terminal
         ("right right", "End it now  (key Del)"),
         ("right right right", "Raise your Hx with them  (key +)"),
         ("right right right right", "Write in your notes  (key Space)"),
-        ("right right right right right", "Exchange Violence: fight"),
+        ("right right right right right", "Go to another panel…"),
+        ("right right right right right right", "Exchange Violence: fight"),
     ],
 )
 async def test_the_arrows_reach_each_panel_and_enter_lists_its_actions(fight, keys, action):

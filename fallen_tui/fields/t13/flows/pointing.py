@@ -58,6 +58,8 @@ def walk(board: CellField, token: str) -> Flow:
 
 
 def _typed(number: int, key: str) -> int:
+    if key in ("-", "+"):
+        return max(0, min(999, number + int(f"{key}1")))
     if key == "backspace":
         return number // 10
     return (number * 10 + int(key)) % 1000 if key in tuple(digits) else number
@@ -79,6 +81,7 @@ def spend_pips(board: BoardField, token: str, reached: dict[Effort, list[str]]) 
         overlay = Overlay(selected=token, lit=reached[effort], planned={token: place})
         hints = {
             " ".join(digits): "Size Boon" if sizing else "Pips",
+            "- +": "number",
             "g": effort.gait,
             "t": "Trump" + " ✓" * effort.trump,
             "s": "Pips" if sizing else f"Size {effort.size}",
