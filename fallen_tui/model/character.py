@@ -7,7 +7,7 @@ from attrs import Factory, define, field
 from fallen_tui.model.conditions import Hit, Modifier, Tag
 from fallen_tui.model.content import Content
 from fallen_tui.model.gear import Item
-from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.limits import MOST_CREDITS, a_count, a_name, between
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast, Prompt
 from fallen_tui.model.terms import Rank, Trait
@@ -112,7 +112,7 @@ class Character:
     ammo: int = field(default=0, validator=a_count)
     resources: int = field(default=0, validator=a_count)
     salvage: int = field(default=0, validator=a_count)
-    credits: int = field(default=0, validator=between(0, 999_999_999))
+    credits: int = field(default=0, validator=between(0, MOST_CREDITS))
     tokens: int = field(default=0, validator=a_count)
     trust: Id | None = None
     emotion: str = ""

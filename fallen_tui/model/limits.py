@@ -7,6 +7,7 @@ from attrs import Attribute
 
 from fallen_tui.model.errors import Invalid
 
+MOST_CREDITS = 999_999_999
 MOST = 9999
 LONGEST_NAME = 80
 LONGEST_TEXT = 50_000

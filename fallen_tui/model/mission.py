@@ -44,6 +44,9 @@ class ReviewResult:
     rating: int = field(default=0, validator=_a_change)
     xp: int = field(default=0, validator=a_count)
     promotions: int = field(default=0, validator=a_count)  # that the Commander has to give
+    bounty: int = field(default=10, validator=_some_credits)  # each, per MIASMA past the quota
+    # It is suggested once this much of the mission is done, in hundredths. None: never.
+    merit: int | None = field(default=None, validator=a_count)
 
 
 @define(kw_only=True, slots=False)
@@ -53,7 +56,7 @@ class Review:
     result: Ref
     date: str = ""
     miasma: int = field(default=0, validator=a_count)  # handed in
-    pay: int = field(default=0, validator=_some_credits)  # to each character
+    pay: int = field(default=0, validator=_some_credits)  # to each character, before rank
     rating: int = field(default=0, validator=_a_change)
     xp: int = field(default=0, validator=a_count)
     remarks: str = ""

@@ -28,6 +28,7 @@ from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id
 from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
+from fallen_tui.rules.review import is_lent
 from fallen_tui.rules.written_modifier import looks_like_a_bonus
 from fallen_tui.words.phrases import item_summary
 
@@ -136,6 +137,11 @@ def discard(play: Play, who: Who, item: Carried, *, to: Teammate | None = None) 
     """Drop an item, or hand it to a teammate."""
     del who.gear[item.id]
     if to:
-        creation.issue(to, item).source = item.source
+        handed = creation.issue(to, item)
+        handed.source = item.source
+        if is_lent(item):  # its id is how the Review knows to take it back
+            del to.gear[handed.id]
+            handed.id = fresh_id(item.id, to.gear, "item")
+            to.gear[handed.id] = handed
         play.warn(*burdens(to))
     play.say(f"{who.name} {f'hands {to.name} the' if to else 'drops the'} {item.name}.")

@@ -1,0 +1,98 @@
+"""What a mission comes to at its Review. Every figure here is a house rule."""
+
+from attrs import evolve
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.game import Game, Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.mission import Mission, Review, ReviewResult
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.terms import Rank
+from fallen_tui.rules import track
+from fallen_tui.rules.campaign import current_mission, miasma_held
+
+LENT = "issued-"  # begins the id of an item that a mission has lent
+RISE_PER_RANK = 10  # in hundredths of the pay
+DISCARDED_AT = -3  # the rating at which the City thinks of being rid of the team
+MOST_PAY = 999_999
+
+
+def mission_under_review(game: Game) -> Mission:
+    """For one that has only a number, a record with the usual pay and nothing asked."""
+    number = game.campaign.mission
+    return current_mission(game) or Mission(name=f"Mission {number}", number=number)
+
+
+def survivors(game: Game) -> list[Character]:
+    return [who for who in game.characters.values() if track.state(who.track) != "dead"]
+
+
+def miasma_due(game: Game) -> int:
+    """As much of the quota as the team has."""
+    return max(0, min(mission_under_review(game).quota, miasma_held(game)))
+
+
+def merit(mission: Mission, handed_in: int) -> int:
+    """How much was done, in hundredths. The quota and each objective weigh the same.
+
+    MIASMA past the quota counts only once all else is done. An objective that the team was never
+    told of cannot count against it.
+    """
+    asked = [one for one in mission.objectives.values() if one.full or not one.hidden]
+    parts = [min(100, 100 * one.filled // one.segments) for one in asked]
+    if mission.quota:
+        brought = 100 * handed_in // mission.quota
+        if all(one.full for one in asked) and brought >= 100:
+            return brought
+        parts.append(min(100, brought))
+    return sum(parts) // len(parts) if parts else 100
+
+
+def suggested_result(content: Content, mission: Mission, handed_in: int) -> ReviewResult | None:
+    done = merit(mission, handed_in)
+    earned = [one for one in content.results.values() if one.merit is not None]
+    earned = [one for one in earned if (one.merit or 0) <= done]
+    return max(reversed(earned), key=lambda one: one.merit or 0, default=None)
+
+
+def settlement(mission: Mission, result: ReviewResult, handed_in: int) -> Review:
+    bounty = result.bounty * max(0, handed_in - mission.quota)
+    pay = min(MOST_PAY, mission.pay * result.share // 100 + bounty)
+    return Review(result=result.id, miasma=handed_in, pay=pay, rating=result.rating, xp=result.xp)
+
+
+def pay_for(who: Character, review: Review) -> int:
+    return review.pay * (100 + RISE_PER_RANK * list(Rank).index(who.rank)) // 100
+
+
+def rank_after(rank: Rank, steps: int) -> Rank:
+    ranks = list(Rank)
+    return ranks[max(0, min(len(ranks) - 1, ranks.index(rank) + steps))]
+
+
+def last_review(game: Game) -> Review | None:
+    """The current mission's, which is there only in Downtime."""
+    mission = current_mission(game)
+    return mission.review if mission else None
+
+
+def result_of(review: Review, content: Content) -> ReviewResult:
+    """One that has gone from the homebrew is still known by its id."""
+    missing = ReviewResult(name=review.result.replace("-", " ").capitalize().strip() or "Reviewed")
+    return content.results.get(review.result) or evolve(missing, id=review.result)
+
+
+def promotions_left(scene: Scene) -> int:
+    if (review := last_review(scene.game)) is None:
+        return 0
+    return max(0, result_of(review, scene.content).promotions - len(review.promoted))
+
+
+def is_lent(item: Item) -> bool:
+    """An item of the player's own that happens to be called "Issued Boots" has no source."""
+    return bool(item.source) and item.id.startswith(LENT + item.source[:20].rstrip("-"))
+
+
+def rivals(game: Game) -> list[Npc]:
+    return [npc for npc in game.npcs.values() if npc.kind == "rival"]
