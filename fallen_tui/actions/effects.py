@@ -8,6 +8,7 @@ from fallen_tui.actions.counters import adjust, change_drugs
 from fallen_tui.actions.damage import hurt
 from fallen_tui.actions.devices import expend_device, lay_device, lure_device
 from fallen_tui.actions.escapes import catch, flee, let_go, put_out_eyes
+from fallen_tui.actions.extra_boxes import set_downtime_box, set_one_use_boxes
 from fallen_tui.actions.follow_ups import note_hit
 from fallen_tui.actions.healing import lift_mark, mend, treat, unjam
 from fallen_tui.actions.modifiers import change_advantage, change_hold, give, take_modifier
@@ -193,6 +194,10 @@ class Effects:
             hurt(play, who, Blow(harm=choice.harm, stress=choice.stress, raw=True))
         if choice.disability:
             mark_lasting(play, who, Lasting(choice.disability), [])
+        if choice.box:
+            set_downtime_box(play, who, choice.box)
+        if choice.one_use:
+            set_one_use_boxes(play, who, max(who.track.one_use_stress, choice.one_use))
         before = standing(who)
         if saved := sum(marking.rub_out_harm(who.track) for _ in range(choice.shrug)):
             play.say(f"{who.name} rubs out {saved} Harm.")

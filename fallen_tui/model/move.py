@@ -51,6 +51,8 @@ class Choice:
     shrug: int = field(default=0, validator=_an_amount)  # Harm just taken that is rubbed out
     disability: Trait | None = None
     fatal: bool = False
+    box: Damage | None = None  # the kind of their Downtime box
+    one_use: int = field(default=0, validator=_an_amount)  # Stress boxes, topped up to this many
     hold: int = field(default=0, validator=_a_change)
     forward: int = field(default=0, validator=_a_modifier)
     ongoing: int = field(default=0, validator=_a_modifier)
@@ -138,6 +140,7 @@ class Move:
     bonus: int = field(default=0, validator=_a_modifier)
     extra_hold: int = field(default=0, validator=_a_modifier)
     remote: bool = False  # comms will do in place of being beside the ally
+    hinders: list[Ref] = Factory(list)  # Moves that are at -1
     melee_harm: int = field(default=0, validator=_a_modifier)
     stars_ignored: int = field(default=0, validator=between(0, 9))  # with a long gun
     use: Choice | None = None  # what an unrolled Move does when its player calls on it

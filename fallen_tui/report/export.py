@@ -80,9 +80,10 @@ def _blanks(*labels: str) -> list[Line]:
 
 
 def _basic_moves(scene: Scene) -> list[Line]:
-    basic = [move for move in scene.content.moves.values() if not move.playbook]
-    by_trait = ((t, ", ".join(move.name for move in basic if move.trait is t)) for t in Trait)
-    return [("", _ROLLS), *((f"+{t.label}", printable(names)) for t, names in by_trait if names)]
+    basic = [move for move in scene.content.moves.values() if move.basic]
+    labels = {trait: f"+{trait.label}" for trait in Trait} | {None: "No roll"}
+    by_trait = ((t, ", ".join(move.name for move in basic if move.trait is t)) for t in labels)
+    return [("", _ROLLS), *((labels[t], printable(names)) for t, names in by_trait if names)]
 
 
 def _moves(playbook: Playbook, scene: Scene) -> Iterator[Line]:

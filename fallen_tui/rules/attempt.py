@@ -125,8 +125,10 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     if scene.uses(Option.ROUNDS):
         yield Addend("tokens", "token" if who.tokens == 1 else "tokens", -who.tokens)
     if attempt.move:
-        boosting = (move for move in known_moves(scene, who) if attempt.move.id in move.boosts)
-        for move in boosting:
+        known = known_moves(scene, who)
+        for move in (move for move in known if attempt.move.id in move.hinders):
+            yield Addend(f"hindered-{move.id}", move.name, -1)
+        for move in (move for move in known if attempt.move.id in move.boosts):
             cut_off = move.comms and allies.breaches(scene, who, move, attempt.ally)
             if not (cut_off or needs.unmet(scene, move.name, move.needs, attempt.involved())):
                 yield Addend(f"move-{move.id}", move.name, move.bonus)

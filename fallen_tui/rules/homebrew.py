@@ -57,9 +57,10 @@ def _choices(entry: Move | TagRule) -> list[Choice]:
 
 
 def _moves_named(entry: Move | TagRule) -> list[str]:
-    own = (
-        entry.boosts if isinstance(entry, Move) else [entry.twice, entry.from_hiding, *entry.eases]
-    )
+    if isinstance(entry, Move):
+        own = [*entry.boosts, *entry.hinders]
+    else:
+        own = [entry.twice, entry.from_hiding, *entry.eases]
     return [key for key in [*own, *(choice.roll for choice in _choices(entry))] if key]
 
 

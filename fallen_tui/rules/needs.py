@@ -38,6 +38,7 @@ def unmet(scene: Scene, what: str, needs: Needs | None, involved: Involved) -> l
         *_of_maker(scene, what, needs, involved),
         *_of_foe(scene, what, needs, involved),
         *_of_ally(scene, what, needs, involved),
+        *_of_repeats(scene, what, needs, involved),
     ]
 
 
@@ -173,5 +174,10 @@ def _of_ally(scene: Scene, what: str, needs: Needs, involved: Involved) -> Itera
     if needs.ally and not character_is(ally, needs.ally, scene.content):
         state = _labels(needs.ally, scene.content)
         yield f"{what} is for someone who is {state}, and {ally.name} is not."
+
+
+def _of_repeats(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterator[str]:
+    who, ally = involved.who, involved.ally or involved.who
     if needs.once and who.used_in.get(once_key(what, ally)) == scene.game.campaign.mission:
-        yield f"{who.name} has already used {what} for {ally.name} in this mission."
+        whom = "" if ally.id == who.id else f" for {ally.name}"
+        yield f"{who.name} has already used {what}{whom} in this mission."

@@ -32,13 +32,13 @@ allow(
     "heal care repair give cure block_tags suffer harm stress shrug disability fatal hold "
     "forward ongoing on tags shed weapon_tags unjam ammo resources salvage drugs rift xp resist "
     "credits loyalty draw roll gm_move hope despair miasma rating device lure expend resize "
-    "spare shape deed",
+    "spare shape deed box one_use",
 )
 allow(
     Move,
     "id name origin playbook summary text trait target attack blast hx comms beside trusted "
     "needs success partial miss spend spend_needs boosts bonus extra_hold remote melee_harm "
-    "stars_ignored use downtime mutation from_book",
+    "stars_ignored use downtime mutation from_book hinders",
 )
 allow(Outcome, "choices picks")
 allow(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from fallen_tui.actions.extra_boxes import set_downtime_box, set_one_use_boxes
 from fallen_tui.actions.healing import lift_mark, treat
 from fallen_tui.actions.state_changes import report, standing
 from fallen_tui.commands.arguments import choose, flag, number, phrases, terms, words
@@ -14,7 +15,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Care, Damage
 from fallen_tui.model.text import counted, slug
-from fallen_tui.rules import healing, marking, track
+from fallen_tui.rules import healing, track
 
 ACare = Annotated[Care, terms("CARE", "kind of care", Care)]
 Some = Annotated[int, number(1, MOST, "how many boxes")]
@@ -98,11 +99,6 @@ def boxes(
     if not downtime and one_use is None:
         raise Refusal("Say which: downtime=harm, downtime=stress, downtime=none or one-use=N.")
     if downtime:
-        kind = None if downtime == "none" else Damage(downtime)
-        marking.set_downtime_box(who.track, kind)
-        play.say(f"{who.name} has {f'a {kind.label}' if kind else 'no'} Downtime box.")
+        set_downtime_box(play, who, None if downtime == "none" else Damage(downtime))
     if one_use is not None:
-        who.track.one_use_stress = one_use
-        play.say(
-            f"{who.name} has {counted(one_use, 'one-use Stress box', 'one-use Stress boxes')}."
-        )
+        set_one_use_boxes(play, who, one_use)

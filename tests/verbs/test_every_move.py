@@ -32,6 +32,7 @@ def start(tmp_path_factory):
     box.do("gain ash salvage 1", "gain ash resources 1", "device ash Trap", "trust bo ash")
     for who in ("ash", "bo"):
         box.do(f"harm {who} 2 raw", f"gear {who} Radio tags=broken")
+    box.do("gain ash credits 50", "gain ash rift 4")
     box.do("shift thing ash=close")
     return box.view().game
 

@@ -146,6 +146,8 @@ def _about(entry: Playbook | Move) -> str:
 
 def _about_trait(view: View, trait: Trait, book: Playbook) -> str:
     moves, rule = view.content.moves.values(), view.content.tags.get(trait)
-    own = [move for move in moves if move.trait is trait and move.playbook in ("", book.id)]
+    own = [
+        move for move in moves if move.trait is trait and (move.basic or move.playbook == book.id)
+    ]
     names = ", ".join(move.name for move in sorted(own, key=lambda move: not move.playbook)[:5])
     return f"{rule.text if rule else ''} Rolled for: {names}."
