@@ -11,6 +11,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature, Foe, Group
 from fallen_tui.model.text import fresh_id, listed, same_name, unmarked
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.miasma import yield_of
 
 MOST_FOES = 500
 
@@ -75,7 +76,7 @@ def _add_copy(
 
 
 def break_group(play: Play, foe: Foe) -> None:
-    """Both halves are one size down, and they share out the boxes and the damage."""
+    """Both halves are one size down, and they share out the boxes, damage and MIASMA."""
     if foe.group is None or foe.group is Group.SMALL:
         play.warn(f"{foe.name} is not a group of Medium size or more, so it does not break.")
         return
@@ -86,6 +87,8 @@ def break_group(play: Play, foe: Foe) -> None:
     foe.group = list(Group)[foe.group.steps - 2]
     play.say(f"{foe.name} breaks into two {foe.group.label} groups.", about=foe)
     (half,) = bring_on(play, foe.creature(), hidden=foe.hidden, waiting=not board.present(foe.id))
+    if whole := yield_of(foe, play.content):
+        foe.miasma, half.miasma, half.harvested = whole - whole // 2, whole // 2, foe.harvested
     unmarked = foe.boxes - foe.damage
     half.side, half.escape, half.damage = foe.side, foe.escape, foe.damage // 2
     half.boxes = half.damage + max(1, unmarked // 2)

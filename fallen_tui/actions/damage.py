@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from fallen_tui.actions.state_changes import report, standing
+from fallen_tui.actions.state_changes import offer_harvest, report, standing
 from fallen_tui.actions.tags import gain_tag
 from fallen_tui.actions.trades import (
     Trade,
@@ -61,6 +61,7 @@ def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = Non
 def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
     if foe.state != "up":
         play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
+    was = foe.state
     foe.damage = min(foe.boxes, foe.damage + dealt.total)
     marked = f"has {foe.damage} of {counted(foe.boxes, 'box', 'boxes')} marked"
     looks = "is out of action" if foe.state == "out" else f"looks {foe.look}"
@@ -69,6 +70,7 @@ def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
         masked=f"{foe.name} is hit, and {looks}.",
         about=foe,
     )
+    offer_harvest(play, foe, was=was)
 
 
 def land(play: Play, who: Character, points: Sequence[Injury]) -> None:

@@ -1,5 +1,6 @@
 """Foes' ways out of a fight: fleeing, being caught, and losing their Eyes."""
 
+from fallen_tui.actions.state_changes import offer_harvest
 from fallen_tui.commands.play import Play
 from fallen_tui.model.foe import ESCAPED, EYES, Foe, Nature
 from fallen_tui.model.text import counted, listed
@@ -69,7 +70,9 @@ def put_out_eyes(play: Play, foe: Foe, count: int) -> None:
     if foe.nature is not Nature.ALIEN:
         play.warn(f"{foe.name} is no Alien, and has no Eyes to lose.")
         return
+    was = foe.state
     foe.eyes_lost = max(0, min(EYES, foe.eyes_lost + count))
     left = EYES - foe.eyes_lost
     news = f"has {counted(left, 'Eye')} left" if left else "is forced out of its Host"
     play.say(f"{foe.name} {news}.", about=foe)
+    offer_harvest(play, foe, was=was)

@@ -84,6 +84,7 @@ class Foe(Creature):
     eyes_lost: int = field(default=0, validator=between(0, EYES))
     advantage: int = field(default=0, validator=a_count)
     escape: int = field(default=0, validator=between(0, ESCAPED))
+    harvested: bool = False  # its MIASMA has been drawn
     side: int = field(default=1, validator=between(1, 9))  # separated groups in the Target
     hidden: bool = False
     met: bool = False  # the players saw it before it was hidden, so its numbers are no secret

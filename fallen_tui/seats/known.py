@@ -105,6 +105,6 @@ allow(
 )
 allow(
     Foe,
-    "source number damage eyes_lost advantage escape side hidden met masked_as",
+    "source number damage eyes_lost advantage escape harvested side hidden met masked_as",
     withheld="waiting alias",
 )

@@ -14,6 +14,7 @@ from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import ink
+from fallen_tui.words.origin import with_origin
 from fallen_tui.words.roles import ACCENT, MUTED
 
 _HOW_TO_TYPE = (
@@ -88,7 +89,7 @@ async def glossary(controller: Prompter, first: Sequence[str]) -> None:
         (r for r in content.tags.values() if r.id not in near), key=lambda r: r.name.lower()
     )
     picks = [
-        Pick(rule.id, rule.name, rule, f"{rule.text} ({rule.origin})", tuple(rule.aliases))
+        Pick(rule.id, rule.name, rule, with_origin(rule), tuple(rule.aliases))
         for rule in [*near.values(), *rest]
     ]
     await controller.ask(Picker("Glossary", picks, only_to_read=True))

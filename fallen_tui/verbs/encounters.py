@@ -195,6 +195,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
         if foe.state == "gone":
             board.place(foe.id)
         foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
+        foe.harvested = False
         foe.met, foe.alias = False, None
         rules = ((name, tags.rule_for(name, play.content)) for name in foe.tags)
         foe.tags = [name for name, rule in rules if not rule or rule.until == "removed"]

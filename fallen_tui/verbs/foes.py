@@ -124,12 +124,13 @@ def amend(
     side: Side | None = None,
     notes: Notes | None = None,
     specials: Specials | None = None,
+    miasma: Annotated[int, number(0, 99, "the MIASMA that it yields")] | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
     if name and name != foe.name:
         warn_if_taken(play, name, tokens(play, {}), foe.id)
         foe.alias = foe.alias and evolve(foe.alias, name=name)
-    assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, shift=sh)
+    assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, shift=sh, miasma=miasma)
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
     _arm(foe, d)
     _regroup(foe, group)

@@ -18,6 +18,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.rules import tags, vulnerability
 from fallen_tui.rules.written_modifier import read_modifiers
+from fallen_tui.words.origin import book_part, origin_label
 
 
 def _borne(scene: Scene, given: Given) -> Iterator[Pick]:
@@ -100,4 +101,4 @@ def reload(play: Play, who: Who) -> None:
 @verb("explain winded", Access.ANYONE, asks=True)
 def explain(play: Play, term: Annotated[TagRule, one_of("TERM", "tag or term", _glossary)]) -> None:
     """Look up a tag or term in the glossary."""
-    play.say(f"{term.name} ({term.origin}): {term.text}")
+    play.say(f"{term.name} ({origin_label(term)}): {term.text} {book_part(term)}".rstrip())

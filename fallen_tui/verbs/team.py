@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from fallen_tui.actions.advances import learn_move, set_trait
 from fallen_tui.actions.counters import adjust
+from fallen_tui.actions.mutations import gain_mutation
 from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
@@ -15,6 +16,7 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence, signed
 from fallen_tui.rules import hx as rules
+from fallen_tui.rules.mutations import moves_of
 
 
 def _cards(_: Scene, given: Given) -> Iterator[Pick]:
@@ -164,17 +166,22 @@ def advance(
         learn_move(play, who, move)
 
 
+def _mutations(scene: Scene, _: Given) -> Iterator[Pick]:
+    for one in scene.content.lists.get("mutations", []):
+        effects = " ".join(move.summary for move in moves_of(one, scene.content))
+        yield Pick(one, one, one, effects)
+
+
 @verb("mutate ash Sees heat rift=5")
 def mutate(
     play: Play,
     who: Who,
-    mutation: Annotated[str, text("the mutation", suggesting("mutations"))],
+    mutation: Annotated[str, text("the mutation", _mutations)],
     *,
     rift: Amount = rules.RIFT_PER_MUTATION,
 ) -> None:
     """Spend Rift, and accept a mutation."""
-    who.mutations.append(mutation)
-    play.say(sentence(f"{who.name} mutates: {mutation}"))
+    gain_mutation(play, who, mutation)
     adjust(play, who, "rift", -rift)
 
 

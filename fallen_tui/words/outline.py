@@ -12,8 +12,10 @@ from fallen_tui.model.text import printable, signed
 from fallen_tui.model.track import Part
 from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.mutations import moves_of
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.words import phrases
+from fallen_tui.words.origin import origin_label
 from fallen_tui.words.sheet.gear import supply_rows
 from fallen_tui.words.spans import plain
 
@@ -85,9 +87,10 @@ def _conditions(who: Character, scene: Scene) -> Iterator[Line]:
 
 
 def _moves(who: Character, scene: Scene) -> Iterator[Line]:
-    for key in who.moves:
+    mutated = [move.id for one in who.mutations for move in moves_of(one, scene.content)]
+    for key in dict.fromkeys([*who.moves, *mutated]):
         if move := scene.content.moves.get(key):
-            notes = ", ".join(filter(None, [phrases.rolled_with(move), move.origin]))
+            notes = ", ".join(filter(None, [phrases.rolled_with(move), origin_label(move)]))
             yield f"{move.name} ({notes})", phrases.move_in_full(move) or "no text"
         else:
             yield key, phrases.MISSING

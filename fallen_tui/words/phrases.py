@@ -8,10 +8,11 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Cast
 from fallen_tui.model.terms import Care, Option, Trait
-from fallen_tui.model.text import counted, listed, signed
+from fallen_tui.model.text import counted, listed, sentence, signed
 from fallen_tui.model.track import Injury
 from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.damage import describe
+from fallen_tui.words.origin import book_part
 
 BANDS = {"success": "10+", "partial": "7-9", "miss": "6-"}
 MISSING = "missing from this table"
@@ -89,12 +90,15 @@ def move_in_full(move: Move) -> str:
         texts = "; ".join(choice_text(choice).rstrip(".") for choice in choices)
         return texts and f"{lead}: {texts}."
 
-    parts = [move.text or move.summary]
+    parts = [
+        move.text or move.summary,
+        sentence(choice_text(move.use)) if move.use and move.use.text else "",
+    ]
     for band, label in BANDS.items():
         outcome = getattr(move, band)
         if move.trait and ((text := choice_text(outcome)) or outcome.choices):
             parts += [f"{label}:", text, offer(f"Pick {outcome.picks}", outcome.choices)]
-    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend)]))
+    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend), book_part(move)]))
 
 
 def margin(character: Character) -> str:

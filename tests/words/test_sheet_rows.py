@@ -28,8 +28,8 @@ def test_a_move_that_the_table_lacks_is_listed_last(box):
 
 def test_a_moves_text_has_each_result_and_what_its_hold_buys(box):
     sections = moves.move_text(box.view().content.moves["suppression"])
-    assert [plain(section.label) for section in sections] == ["", "10+", "7-9", "6-", "Hold"]
-    assert sections[-1].value
+    assert [plain(section.label) for section in sections] == ["", "10+", "7-9", "6-", "Hold", ""]
+    assert sections[-2].value
 
 
 def test_a_jammed_item_stands_out(fight):

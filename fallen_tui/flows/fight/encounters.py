@@ -9,11 +9,13 @@ from fallen_tui.flows.fight.battlefields import OTHER_GAMES, choose_field, from_
 from fallen_tui.flows.fight.grids import edit_grid, editable, own_grids
 from fallen_tui.flows.fight.needs import need_running
 from fallen_tui.flows.fight.previews import grid_picture
+from fallen_tui.flows.miasma import harvest, harvest_label
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import spaced
 from fallen_tui.words.summary import summary
@@ -134,4 +136,7 @@ def _wind_up(view: View, _: object = None) -> Flow:
         ("End it: passing tags, Hold, Ongoings and tokens go", send("end")),
         *((label, form(verb, None, _wind_up)) for label, verb in rewards.items()),
     ]
+    if to_harvest(view):
+        first = Send(None, then=lambda now, _: harvest(now, then=_wind_up))
+        branches.append((f"{harvest_label(view)}, before it is lost", first))
     return branch(f"The end of {encounter.name}", branches, "\n".join(summary(view, encounter)))

@@ -10,12 +10,14 @@ from fallen_tui.flows.fight.devices import marker_menu
 from fallen_tui.flows.fight.menus import applying, hurts, later
 from fallen_tui.flows.fight.needs import meets, need_grid
 from fallen_tui.flows.fight.shift import shift
+from fallen_tui.flows.miasma import harvest
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.eyes import has_eyes
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.words.fight.foes import foe_lines
 from fallen_tui.words.spans import spaced
@@ -47,6 +49,7 @@ def _fighting(view: View, foe: Foe) -> list[Branch]:
     shifts = able and meets(view, need_grid) and foe.shift != "0"
     return applying(
         (waiting, *_coming_or_going(view, foe)),
+        (foe in to_harvest(view), "The team harvests its MIASMA", later(harvest, foe)),
         (able, keyed("It attacks a character", "Attack"), later(attack, foe)),
         (shifts, keyed("It Shifts characters", "Shift"), later(shift, foe)),
         *((True, *one) for one in hurts(foe)),
@@ -91,5 +94,5 @@ def _fields(foe: Foe) -> dict[str, Argument]:
         "name": foe.name, "w": foe.boxes, "taken": foe.damage, "a": foe.armour, "sz": foe.size,
         "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group,
         "side": foe.side, "tags": ", ".join(foe.tags), "vulnerable": ", ".join(foe.vulnerable),
-        "notes": foe.notes, "specials": "; ".join(foe.specials),
+        "notes": foe.notes, "specials": "; ".join(foe.specials), "miasma": foe.miasma,
     }  # fmt: skip

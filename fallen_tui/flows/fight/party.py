@@ -7,6 +7,7 @@ from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, branch, form, keyed, pick_rest, read, send
 from fallen_tui.flows.fight.menus import applying, hurts, later
 from fallen_tui.flows.fight.standing_in import answer_for, roll_for
+from fallen_tui.flows.miasma import INJECT, can_inject, inject
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
@@ -31,6 +32,7 @@ def character_menu(
             (True, roll if waits else keyed(roll, "Act for"), later(roll_for, who)),
             *((True, *one) for one in hurts(who)),
             (track.wounds(who.track), keyed("Heal a wound", "Heal"), later(hurting.heal, who)),
+            (can_inject(view, who), INJECT, later(inject, who)),
         ),
         (keyed("Give a tag, or take one away", "Tag"), later(hurting.tag, who)),
         *moving,

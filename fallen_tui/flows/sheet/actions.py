@@ -6,6 +6,7 @@ from attrs import frozen
 
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, Label, branch, keyed, send
+from fallen_tui.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
 from fallen_tui.flows.sheet import choices, conditions, moves
 from fallen_tui.flows.sheet.downtime import downtime
 from fallen_tui.flows.sheet.team_steps import team_steps
@@ -13,6 +14,7 @@ from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage
 from fallen_tui.rules import track
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.words.roles import STRONG
 from fallen_tui.words.sheet.status import waiting
@@ -39,6 +41,7 @@ def what_waits(view: View) -> list[tuple[Label, Send]]:
         "answer": ("Answer", later(choices.answer)),
         "act": ("Roll", later(moves.pick_and_roll)),
         "reload": ("", send("reload", who=view.seat)),
+        "harvest": ("", later(harvest)),
         "meet": ("Team steps", later(team_steps)),
     }
     return [
@@ -71,4 +74,8 @@ def _at_any_time(view: View) -> Iterator[Branch]:
     yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
     if view.encounter:
         yield "Reload, for 1 Ammo", send("reload", who=who.id)
+    if to_harvest(view):
+        yield harvest_label(view), later(harvest)
+    if can_inject(view, who):
+        yield INJECT, later(inject, who)
     yield keyed("Undo your last action", "Undo"), send("undo")

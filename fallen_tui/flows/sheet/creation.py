@@ -14,6 +14,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
+from fallen_tui.words.origin import with_origin
 from fallen_tui.words.phrases import field_label
 from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.sheet.party import score_span
@@ -141,7 +142,7 @@ def _kit_option(view: View, key: str) -> Option:
 
 
 def _about(entry: Playbook | Move) -> str:
-    return f"{entry.text} ({entry.origin})"
+    return with_origin(entry) if isinstance(entry, Move) else f"{entry.text} ({entry.origin})"
 
 
 def _about_trait(view: View, trait: Trait, book: Playbook) -> str:

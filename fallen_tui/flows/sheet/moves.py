@@ -63,6 +63,8 @@ def add(view: View) -> Flow:
 
 def forget(view: View, key: str) -> Flow:
     if key not in sitter(view).moves:
+        if _move(view, key).playbook:
+            raise Refusal("That Move comes with a mutation. Strike the mutation out of the Story.")
         raise Refusal("Everyone has the Basic Moves.")
     return ending(send("forget", who=view.seat, move=key))
 

@@ -3,6 +3,7 @@
 from fallen_tui.commands.command import Argument
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, form, keyed, send
+from fallen_tui.flows.miasma import INJECT, can_inject, inject
 from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
 from fallen_tui.flows.sheet.actions import Offer, later
 from fallen_tui.flows.sheet.attacking import attacks_with
@@ -22,6 +23,10 @@ from fallen_tui.words.sheet.moves import move_title
 from fallen_tui.words.sheet.party import teammate_text
 from fallen_tui.words.sheet.story import story_advice
 from fallen_tui.words.spans import plain
+
+
+def _dose(view: View, who: Character) -> list[Branch]:
+    return [(INJECT, later(inject, who))] if can_inject(view, who) else []
 
 
 def for_box(view: View, box: Box, row: Row) -> Offer:
@@ -44,6 +49,7 @@ def for_box(view: View, box: Box, row: Row) -> Offer:
     trade = keyed("Disabilities, permanent wounds, Poison, extra boxes…", "Trade…")
     branches.append((trade, later(boxes.trade, box)))
     branches.append(("Correct this box by hand…", later(boxes.pick_correction, box, row)))
+    branches += _dose(view, who)
     return Offer(title, branches, "X is Harm, / is Stress, and O is healing.")
 
 
@@ -115,6 +121,7 @@ def for_teammate(view: View, one: Character) -> Offer:
     treat = [("Treat a wound", later(hurting.treat, one))] if track.wounds(one.track) else []
     branches: list[Branch] = [
         *treat,
+        *_dose(view, one),
         (keyed("Raise your Hx with them", "Hx up"), later(party.change_hx, one, 1)),
         (keyed("Lower your Hx with them", "Hx down"), later(party.change_hx, one, -1)),
         *party.dealings(view, one),

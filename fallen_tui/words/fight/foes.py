@@ -12,6 +12,7 @@ from fallen_tui.rules import tags
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import describe, foe_blow
 from fallen_tui.rules.eyes import has_eyes
+from fallen_tui.rules.miasma import yield_of
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import read_stat_blocks
@@ -118,6 +119,13 @@ def creature_text(creature: Creature) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _miasma(view: View, foe: Foe) -> str:
+    if foe.harvested:
+        return "harvested"
+    amount = yield_of(foe, view.content) if view.seat == GM else 0
+    return f"yields {amount} MIASMA" if amount else ""
+
+
 def foe_facts(view: View, foe: Foe) -> list[Piece]:
     """A foe spelt out for the GM, in phrases, the most needed first."""
     usual = [
@@ -125,6 +133,7 @@ def foe_facts(view: View, foe: Foe) -> list[Piece]:
         f"vulnerable to {listed(foe.vulnerable)}" if foe.vulnerable else "",
         *_tags(view, foe, inborn=True),
         f"size {foe.size}",
+        _miasma(view, foe),
     ]
     return [
         _group(foe) or foe.nature.label,

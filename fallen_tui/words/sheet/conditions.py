@@ -7,6 +7,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
 from fallen_tui.rules import tags
+from fallen_tui.words.origin import with_origin
 from fallen_tui.words.phrases import hold_text, modifier_text, tag_text
 from fallen_tui.words.roles import BAD, GOOD, WARY
 from fallen_tui.words.spans import Entry
@@ -68,7 +69,7 @@ def explanation(view: View, who: Character, key: str) -> str:
     does = _DOES.get(kind, "")
     if kind == "tag":
         rule = tags.rule_for(name, view.content)
-        does = f"{rule.text} ({rule.origin})" if rule else "A tag of your own: it changes no sums."
+        does = with_origin(rule) if rule else "A tag of your own: it changes no sums."
     elif kind == "modifier" and (modifier := who.modifiers.get(name)):
         term = view.content.tags.get(modifier.kind)
         does = term.text if term else ""

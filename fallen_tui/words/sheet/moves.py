@@ -8,6 +8,7 @@ from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.terms import Band, Origin, Trait
 from fallen_tui.model.text import signed
 from fallen_tui.rules import attempt, dice
+from fallen_tui.words.origin import book_part
 from fallen_tui.words.phrases import BANDS, MISSING, choice_text, move_heading, rolled_with
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.words.spans import Entry
@@ -31,10 +32,10 @@ def move_rows(view: View, who: Character) -> Iterator[Entry]:
     """Those that are rolled come first, and among them the character's own."""
 
     def rank(move: Move) -> tuple[bool, ...]:
-        return not move.trait, not move.use, move.id not in who.moves
+        return not move.trait, not move.use, move.basic and move.id not in who.moves
 
     for move in sorted(attempt.known_moves(view, who), key=rank):
-        name = move.name, ACCENT if move.id in who.moves else ""
+        name = move.name, ACCENT if move.playbook or move.id in who.moves else ""
         how = rolled_with(move) or ("use" if move.use else "always")
         terms = (move.trait,) if move.trait else ()
         yield Entry(move.id, name, how, move, terms, (move.summary, MUTED))
@@ -44,7 +45,8 @@ def move_rows(view: View, who: Character) -> Iterator[Entry]:
 
 
 def move_title(move: Move) -> str:
-    origin = "a house rule" if move.origin is Origin.HOUSE else move.origin
+    house = "partly a house rule" if book_part(move) else "a house rule"
+    origin = house if move.origin is Origin.HOUSE else move.origin
     return f"{move_heading(move)} · {origin}"
 
 
@@ -52,10 +54,12 @@ def move_text(move: Move) -> list[Entry]:
     """The Move itself, then each result. A result's value lists its choices."""
     results = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
     results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] * bool(move.spend)
+    results += [("Use", Outcome(text=choice_text(move.use)))] if move.use and move.use.text else []
     return [
         Entry("", "", move.text or move.summary, []),
         *(
             Entry("", (band, STRONG), choice_text(o), [*map(choice_text, o.choices)])
             for band, o in results
         ),
+        *[Entry("", "", (book_part(move), MUTED), [])] * bool(book_part(move)),
     ]

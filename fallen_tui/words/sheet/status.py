@@ -7,6 +7,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.hx import yet_to_meet
+from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll
 from fallen_tui.words.roles import BAD
 from fallen_tui.words.spans import Piece, figure
@@ -33,6 +34,8 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
         found.append(("act", "take the next Move, as you are Reckless"))
     if who.tag("reload") and who.ammo:
         found.append(("reload", "reload, for 1 Ammo"))
+    if harvest_is_due(view) and not attempt.unable(view, who):
+        found.append(("harvest", "harvest the MIASMA"))
     return found + [("meet", "meet the team")] * yet_to_meet(view, who)
 
 

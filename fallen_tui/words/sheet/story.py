@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fallen_tui.model.character import LOOKS, Character, Private
 from fallen_tui.model.game import View
 from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
+from fallen_tui.rules.mutations import moves_of
 from fallen_tui.seats.sitter import teammates
 from fallen_tui.words.phrases import field_label, loyalty_change_text
 from fallen_tui.words.roles import BAD, BOLD, MUTED
@@ -31,8 +32,11 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
     for card in who.cards.values():
         played = " (played)" * card.played, MUTED
         yield _row(f"card:{card.id}", f"{card.kind.title()} card", card.text, played)
-    for label, entries in (("Advance", who.advances), ("Mutation", who.mutations)):
-        yield from (_row(f"entry:{label}{n}", label, t, value=t) for n, t in enumerate(entries))
+    for n, advance in enumerate(who.advances):
+        yield _row(f"entry:Advance{n}", "Advance", advance, value=advance)
+    for n, mutation in enumerate(who.mutations):
+        effects = [(f"  {m.summary or m.name}", MUTED) for m in moves_of(mutation, view.content)]
+        yield _row(f"entry:Mutation{n}", "Mutation", mutation, *effects, value=mutation)
     texts = {look: getattr(who.looks, look) for look in LOOKS}
     texts |= {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
     texts |= {"playbook": view.content.playbook_name(who.playbook)}

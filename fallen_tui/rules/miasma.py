@@ -1,0 +1,69 @@
+"""What Aliens yield, and what an injection risks. Every figure here is a house rule."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.foe import Foe, Nature
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.terms import Care
+from fallen_tui.model.track import Box
+from fallen_tui.rules import healing, track
+from fallen_tui.rules.aim import standing_foes
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.matching import working
+from fallen_tui.rules.sight import unseen
+
+MOST_USUAL_YIELD = 5
+RIFT_PER_HARVEST = 1  # without a siphon
+RIFT_PER_DOSE = 1
+SIPHON = "miasma-siphon"
+
+
+def yield_of(foe: Foe, content: Content) -> int:
+    """Its own figure, or its bestiary entry's, or else one that follows from an Alien's size.
+
+    Size is known even of a masked foe, so a harvest tells nothing of its boxes.
+    """
+    entry = content.creatures.get(foe.source)
+    if foe.miasma is not None:
+        return foe.miasma
+    if entry and entry.miasma is not None and entry.nature is foe.nature:
+        return entry.miasma
+    return max(1, min(MOST_USUAL_YIELD, foe.size - 1)) if foe.nature is Nature.ALIEN else 0
+
+
+def bears_miasma(scene: Scene, foe: Foe) -> bool:
+    """Only the GM knows of a yield in anything but an Alien."""
+    return foe.nature is Nature.ALIEN or (scene.seat == GM and yield_of(foe, scene.content) > 0)
+
+
+def to_harvest(scene: Scene) -> list[Foe]:
+    """The foes in sight that are out of action, and still have their MIASMA."""
+    foes = scene.encounter.foes.values() if scene.encounter else ()
+    fallen = [f for f in foes if f.state == "out" and not f.harvested and bears_miasma(scene, f)]
+    out_of_sight = unseen(scene, scene.encounter) if fallen else set()
+    return [foe for foe in fallen if foe.id not in out_of_sight]
+
+
+def harvest_is_due(scene: Scene) -> bool:
+    """Worth a reminder once the fighting is over, if there is a quota to meet."""
+    if not to_harvest(scene) or standing_foes(scene):
+        return False
+    mission = current_mission(scene.game)
+    return bool(mission and mission.quota and mission.review is None)
+
+
+def has_siphon(who: Character, content: Content) -> bool:
+    return bool(working(who, [SIPHON], content))
+
+
+def permanent_marks(who: Character) -> list[Box]:
+    return [box for box, mark in who.track.lasting().items() if healing.lifts(Care.MIASMA, mark)]
+
+
+def could_use_a_dose(who: Character) -> bool:
+    return bool(track.wounds(who.track) or permanent_marks(who))
+
+
+def mutation_faces(rift: int) -> int:
+    """How many faces of a die bring a mutation to someone with this much Rift, dose included."""
+    return min(6, rift)
