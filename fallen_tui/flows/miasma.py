@@ -24,12 +24,14 @@ def _exposure(view: View, who: Character) -> str:
     return f"has no siphon, and so gains {miasma.RIFT_PER_HARVEST} Rift"
 
 
-def harvest(view: View, foe: Foe | None = None, then: Then | None = None) -> Flow:
-    """A player draws it themselves; the GM is asked who does."""
+def harvest(
+    view: View, foe: Foe | None = None, then: Then | None = None, who: Character | None = None
+) -> Flow:
+    """A player draws it themselves; the GM is asked who does, unless that is given."""
     fallen = [foe] if foe else miasma.to_harvest(view)
     if not fallen:
         raise Refusal("No Alien in sight is out of action with its MIASMA still in it.")
-    if who := view.game.characters.get(view.seat):
+    if who := who or view.game.characters.get(view.seat):
         options = [(f"Draw it from {one.name}", one) for one in fallen]
         foe = yield from menu("Harvest MIASMA", options, f"{who.name} {_exposure(view, who)}.")
         return send("harvest", then, who=who.id, foe=foe.id) if foe else None

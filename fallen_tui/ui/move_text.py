@@ -11,9 +11,10 @@ from fallen_tui.words.spans import Entry
 
 
 def section_lines(sections: Sequence[Entry]) -> list[Content]:
-    lines = []
+    lines: list[Content] = []
     for section in sections:
         heading = [ink(), ink(column(section.label, 5), section.detail)]
-        lines += heading if section.label else [ink(section.detail)]
+        gap = [ink()] if lines else []
+        lines += heading if section.label else [*gap, ink(section.detail)]
         lines += [ink(("     · ", MUTED), point) for point in section.value]
     return lines

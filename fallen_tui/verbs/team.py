@@ -168,8 +168,8 @@ def advance(
 
 def _mutations(scene: Scene, _: Given) -> Iterator[Pick]:
     for one in scene.content.lists.get("mutations", []):
-        effects = " ".join(move.summary for move in moves_of(one, scene.content))
-        yield Pick(one, one, one, effects)
+        move = next(iter(moves_of(one, scene.content)), None)
+        yield Pick(one, move.name, one, move.summary) if move else Pick(one, one, one)
 
 
 @verb("mutate ash Sees heat rift=5")

@@ -4,6 +4,7 @@ from fallen_tui.flows.fight.encounters import end_encounter
 from fallen_tui.flows.fight.foes import manage
 from fallen_tui.flows.fight.party import character_menu
 from fallen_tui.flows.sheet.actions import choose
+from fallen_tui.flows.sheet.offers import for_story
 from fallen_tui.model.game import GM
 from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.words.sheet.status import waiting
@@ -61,11 +62,23 @@ def test_the_reminder_waits_for_a_quota_and_for_the_last_foe(box):
 
 
 def test_an_injection_is_offered_with_its_odds_when_there_is_miasma_and_a_wound(box):
-    box.do("harm ash 3")
+    box.do("harm ash 3", "hide thing")
     assert not offers_miasma(Player(box, GM, character_menu, box.who("ash")))
-    box.do("harvest ash")
+    box.do("harvest ash thing")
     assert offers_miasma(Player(box, GM, character_menu, box.who("ash")))
     ash = Player(box, "ash", choose, None).pick("Inject")
     assert "a 2 in 6 chance of a mutation" in plain(ash.ask.text)
     ash.pick("wound 1")
     assert (box.track("ash")["top"], miasma_held(box.view().game)) == ("OO|O.|..", 1)
+
+
+def test_the_gm_harvests_for_a_character_from_their_menu(box):
+    Player(box, GM, character_menu, box.who("bo")).pick("Harvest MIASMA", "Draw it")
+    assert (miasma_held(box.view().game), box.who("bo").rift) == (2, 1)
+
+
+def test_a_rift_power_is_learnt_from_the_rift_row(box):
+    box.do("gain ash xp 5")
+    offer = for_story(box.view("ash"), "count:rift", "Rift", 0)
+    Player(box, "ash", choose, offer).pick("Learn a Rift power", "Unmake")
+    assert (box.who("ash").moves, box.who("ash").xp) == (["unmake"], 0)

@@ -107,6 +107,15 @@ def test_a_choice_does_what_its_words_say(words, effects):
     assert (bool(saying), [choice.text for choice in idle]) == (True, [])
 
 
+@pytest.mark.parametrize(
+    "label", ["credits", "XP", "Hope", "Despair", "MIASMA", "Loyalty", "rating", "Rift"]
+)
+def test_a_choice_states_the_very_figure_that_it_applies(label):
+    for choice in choices():
+        stated = [int(figure) for figure in re.findall(rf"(\d+) {label}", choice.text)]
+        assert stated in ([], [abs(getattr(choice, label.lower()))]), choice.text
+
+
 def test_a_choice_gives_or_ends_each_condition_that_it_names():
     conditions = [rule for rule in CONTENT.tags.values() if rule.kind == "condition"]
     for choice in choices():

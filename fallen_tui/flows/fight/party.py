@@ -7,11 +7,12 @@ from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, branch, form, keyed, pick_rest, read, send
 from fallen_tui.flows.fight.menus import applying, hurts, later
 from fallen_tui.flows.fight.standing_in import answer_for, roll_for
-from fallen_tui.flows.miasma import INJECT, can_inject, inject
+from fallen_tui.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.rules import track
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.words import outline
 from fallen_tui.words.fight.party import awaited, character_lines
 from fallen_tui.words.roles import BOLD, MUTED
@@ -32,7 +33,6 @@ def character_menu(
             (True, roll if waits else keyed(roll, "Act for"), later(roll_for, who)),
             *((True, *one) for one in hurts(who)),
             (track.wounds(who.track), keyed("Heal a wound", "Heal"), later(hurting.heal, who)),
-            (can_inject(view, who), INJECT, later(inject, who)),
         ),
         (keyed("Give a tag, or take one away", "Tag"), later(hurting.tag, who)),
         *moving,
@@ -41,6 +41,10 @@ def character_menu(
         ("Give an Ongoing", form("ongoing", who=who.id)),
         ("Give or take XP, Rift, Ammo and the like", form("gain", who=who.id)),
         ("Promote", form("promote", who=who.id)),
+        *applying(
+            (to_harvest(view), harvest_label(view), later(harvest, None, None, who)),
+            (can_inject(view, who), INJECT, later(inject, who)),
+        ),
         ("Take off the board", send("remove", who=who.id)),
         *last,
     ]

@@ -6,10 +6,13 @@ from fallen_tui.flows.sheet.roll_setup import set_up
 from fallen_tui.flows.steps import Ask, Flow, Manner, Option
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.model.move import Move
+from fallen_tui.model.move import RIFT, Move
 from fallen_tui.model.terms import Trait
+from fallen_tui.rules.hx import XP_PER_ADVANCE
 from fallen_tui.rules.needs import follow_up
 from fallen_tui.seats.sitter import sitter
+from fallen_tui.words.phrases import move_heading
+from fallen_tui.words.roles import MUTED
 from fallen_tui.words.sheet.moves import move_rows, move_text, move_title
 from fallen_tui.words.spans import plain
 
@@ -59,6 +62,19 @@ def add(view: View) -> Flow:
         ("Write one of your own", form("invent", who=view.seat)),
     ]
     return menu("Add a Move", options)
+
+
+def learn_rift_power(view: View) -> Flow:
+    who = sitter(view)
+    powers = [m for m in view.content.moves.values() if m.playbook == RIFT and not who.knows(m)]
+    if not powers:
+        raise Refusal(f"{who.name} has every Rift power.")
+    options = [
+        ([move_heading(m), (f"  {m.summary}", MUTED)], send("advance", who=who.id, move=m.id))
+        for m in powers
+    ]
+    price = f"It is an advance, for {XP_PER_ADVANCE} XP (you have {who.xp}). Using one spends Rift."
+    return menu("Learn a Rift power", options, price)
 
 
 def forget(view: View, key: str) -> Flow:

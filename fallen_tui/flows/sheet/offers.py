@@ -145,6 +145,8 @@ def for_story(view: View, key: str, title: str, value: Argument) -> Offer:
         branches.append((keyed("Lose 1", "Lose"), later(story.count, key, -1)))
         label, verb = ("an advance", "advance") if name == "xp" else ("a mutation", "mutate")
         branches.append((f"Take {label}", form(verb, who=view.seat)))
+        if name == "rift":
+            branches.append(("Learn a Rift power", later(moves.learn_rift_power)))
     if kind in changes:
         branches.append((keyed(changes[kind], "Change"), later(story.edit, key, value)))
     if kind in ("card", "entry", "secret"):
