@@ -56,3 +56,12 @@ def test_the_log_stays_the_hosts_as_it_scrolls_and_is_undone(box, invitation, jo
         box.do(line)
         wait_until(lambda: public_view(ash).log == box.view("ash").log)
     assert [line.undone for line in public_view(ash).log[1:4]] == [False, False, True]
+
+
+def test_a_harvest_and_an_injection_reach_the_host_and_the_players_file(box, invitation, join):
+    ash = join(invitation, "Ash")
+    box.do("encounter Ambush", "foe Thing w=6 nature=alien sz=3", "eyes thing 9", "harm ash 3")
+    wait_until(lambda: public_view(ash).game.characters["ash"].track.marks)
+    do(ash, "harvest", "inject ash die=1")
+    assert [deed.amount for deed in box.view().game.campaign.deeds.values()] == [2, -1]
+    assert (ash.home.track("ash")["top"], len(ash.home.who("ash").mutations)) == ("OO|O.|..", 1)
