@@ -87,6 +87,7 @@ class TagRule:
     within: int = field(default=0, validator=between(0, 9))  # Blocks that such an attack reaches
     needs: Needs | None = None  # of an attack with the item, or on the foe
     eases: list[Ref] = Factory(list)  # Moves that are at +1 against the foe
+    hinders: list[Ref] = Factory(list)  # Moves that take the penalty against the foe
     from_hiding: Ref = ""  # the Move owed by a character whom the foe attacks while hidden
 
 

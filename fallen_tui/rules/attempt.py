@@ -156,9 +156,9 @@ def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     """With nobody named, a tag counts only if every foe in sight has it."""
     foes = [attempt.foe] if attempt.foe else standing_foes(scene)
     for rule in tags.of_foe(foes[0], scene.content) if foes and attempt.move else ():
-        eased = attempt.move and attempt.move.id in rule.eases
-        if eased and all(rule in tags.of_foe(foe, scene.content) for foe in foes):
-            yield Addend(f"foe-{rule.id}", f"{rule.name} foe", 1)
+        value = tags.against(rule, attempt.move.id) if attempt.move else 0
+        if value and all(rule in tags.of_foe(foe, scene.content) for foe in foes):
+            yield Addend(f"foe-{rule.id}", f"{rule.name} foe", value)
 
 
 def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Addend]:

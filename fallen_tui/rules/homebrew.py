@@ -60,7 +60,7 @@ def _moves_named(entry: Move | TagRule) -> list[str]:
     if isinstance(entry, Move):
         own = [*entry.boosts, *entry.hinders]
     else:
-        own = [entry.twice, entry.from_hiding, *entry.eases]
+        own = [entry.twice, entry.from_hiding, *entry.eases, *entry.hinders]
     return [key for key in [*own, *(choice.roll for choice in _choices(entry))] if key]
 
 

@@ -39,6 +39,11 @@ def of_foe(foe: Foe, content: Content) -> list[TagRule]:
     return [rule for name in foe.tags if (rule := rule_for(name, content))]
 
 
+def against(rule: TagRule, move: str) -> int:
+    """What a foe's tag adds to a roll of this Move at it."""
+    return (move in rule.eases) + rule.penalty * (move in rule.hinders)
+
+
 def worsens(rule: TagRule) -> bool:
     """Whether gaining the tag does anything to someone who has it already."""
     return bool(rule.stages or rule.twice or rule.busy or rule.clears or rule.id == ATTENTION)

@@ -23,7 +23,8 @@ allow(KitChoice, "label options")
 allow(
     TagRule,
     "id name origin kind aliases text until penalty busy stops extra twice stages clears "
-    "doubles doubles_on used used_on certain inflicts within needs eases from_hiding from_book",
+    "doubles doubles_on used used_on certain inflicts within needs eases hinders from_hiding "
+    "from_book",
 )
 allow(Stage, "text penalty choices")
 allow(
