@@ -25,10 +25,11 @@ from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
 
 
-def shared_text(who: Character, scene: Scene) -> str:
-    """The sheet without Loyalty, secrets or comments, and with the homebrew that it needs."""
+def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
+    """The sheet with the homebrew that it needs. Only `private` keeps Loyalty and secrets in it."""
     brought = needed_by(who, scene.content, builtin_content())
-    return editor.dump(evolve(who, private=None, prompts={}, cast=None, homebrew=brought))
+    kept = who.private if private else None
+    return editor.dump(evolve(who, private=kept, prompts={}, cast=None, homebrew=brought))
 
 
 def read_text(path: Path) -> str:

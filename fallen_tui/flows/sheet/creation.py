@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import asdict
+from attrs import asdict, frozen
 
 from fallen_tui.flows.asking import ending, menu, send
 from fallen_tui.flows.sheet.draft import SCORES, STEPS, SURPRISE, Draft
@@ -29,6 +29,13 @@ _ADVICE = {
     "Moves": "Pick two.",
 }
 _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
+
+
+@frozen(kw_only=True)
+class StepAsk(Ask):
+    """One step of creation. The draft is there for a front end to show the sheet so far."""
+
+    draft: Draft
 
 
 def create(view: View, name: str = "", playbook: str = "") -> Flow:
@@ -82,10 +89,10 @@ def question(view: View, draft: Draft, step: str) -> Ask:
         Switch(key, m.name, m.id in recruit.moves, (_rolled_with(m), MUTED), _about(m))
         for key, m in moves.items()
     ]
-    return Ask(
+    return StepAsk(
         step, [_onward(draft, step), Option(SURPRISE, "Surprise me")], Manner.ADJUST,
         _ADVICE[step], switches, leave="back", settings=list(_settings(view, draft, step)),
-        preview=(" ".join(faults), WARY),
+        preview=(" ".join(faults), WARY), draft=draft,
         sections=[section for key, move in moves.items() for section in outcomes(move, key)],
     )  # fmt: skip
 
