@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from math import exp
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
-from fallen_tui.model.foe import Foe
+from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Term
 from fallen_tui.model.track import Injury
@@ -144,3 +144,11 @@ class Scales:
 def gauge(scene: Scene, encounter: Encounter) -> Gauge | None:
     """None if either side has nobody left to fight."""
     return Scales(scene).gauge(fighting(encounter, scene.content))
+
+
+def with_more(scene: Scene, encounter: Encounter, creature: Creature, most: int) -> list[Verdict]:
+    """The verdict with one such foe added, with two, and so on. Empty if there is no team."""
+    scales, foes = Scales(scene), fighting(encounter, scene.content)
+    new = Foe(**asdict(creature, recurse=False), source=creature.id)
+    gauges = (scales.gauge(foes + [new] * count) for count in range(1, most + 1))
+    return [found.verdict for found in gauges if found]

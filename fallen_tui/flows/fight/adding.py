@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import groupby
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Argument, Command, command
@@ -9,11 +10,13 @@ from fallen_tui.drawing.cells import clip
 from fallen_tui.flows.asking import form, quickly, search, send
 from fallen_tui.flows.fight.needs import need_encounter
 from fallen_tui.flows.hurting import DIGITS
-from fallen_tui.flows.steps import Flow, Page, Send, Switch
+from fallen_tui.flows.steps import Flow, Option, Page, Send, Switch
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import View
+from fallen_tui.rules.difficulty import gauge, with_more
 from fallen_tui.rules.tags import rule_for
+from fallen_tui.words.fight.difficulty import verdict_word
 from fallen_tui.words.fight.foes import creature_text, stat_block_preview
 
 _MOST_RECENT = 5
@@ -64,6 +67,11 @@ def _described(view: View, one: Creature) -> dict[str, Argument]:
     }  # fmt: skip
 
 
+def _title(view: View) -> str:
+    found = gauge(view, need_encounter(view))
+    return f"Add a foe (so far the fight looks {found.verdict})" if found else "Add a foe"
+
+
 def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> Flow:
     """`parse` is the catalogue's. With it, a foe can be written as one line."""
     familiar = _familiar(view)
@@ -79,7 +87,7 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
     for one in (one for one in view.content.creatures.values() if one.id not in offered):
         picks.append(Pick(one.id, one.name, one, f"{creature_text(one)}. {one.notes}"))
     free = "as one line: Dog w=2 d=1H sh=4" if parse else "as a new foe's name"
-    pick = yield from search("Add a foe", picks, free=free, free_last=True)
+    pick = yield from search(_title(view), picks, free=free, free_last=True)
     if pick is None:
         return None
     if pick.value is None:
@@ -90,9 +98,21 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
     return pick.value if isinstance(pick.value, Send) else (yield from _how_many(view, pick))
 
 
+def _counts(view: View, one: Creature) -> list[Option]:
+    """The keys for one to nine more, with how hard the encounter would then look."""
+    verdicts = with_more(view, need_encounter(view), one, len(DIGITS))
+    if not verdicts:
+        return [Option("enter", "one"), Option(" ".join(DIGITS[1:]))]
+    runs = groupby(zip(DIGITS[1:], verdicts[1:], strict=True), key=lambda pair: pair[1])
+    return [
+        Option("enter", "one ", verdict_word(verdicts[0])),
+        *(Option(" ".join(key for key, _ in run), "", verdict_word(v)) for v, run in runs),
+    ]
+
+
 def _how_many(view: View, pick: Pick) -> Flow:
     hidden = waiting = False
-    title, counts = f"{clip(pick.name, 22)}: how many?", {"enter": "one", " ".join(DIGITS[1:]): ""}
+    title, counts = f"{clip(pick.name, 22)}: how many?", _counts(view, pick.value)
     while True:
         switches = [Switch("h", "hidden", hidden), Switch("w", "waiting", waiting)]
         if (answer := (yield from quickly(title, counts, switches))) not in ("h", "w"):

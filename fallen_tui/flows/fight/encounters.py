@@ -15,7 +15,9 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
+from fallen_tui.rules.difficulty import Scales, fighting
 from fallen_tui.rules.miasma import to_harvest
+from fallen_tui.words.fight.difficulty import difficulty_words
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import spaced
 from fallen_tui.words.summary import summary
@@ -39,6 +41,21 @@ def _listed(view: View) -> list[Pick]:
     return [_described(pick, view) for pick in sorted(all_encounters(view, {}), key=rank)]
 
 
+def _to_be_fought(one: Encounter) -> bool:
+    return not one.ended and any(foe.state == "up" for foe in one.foes.values())
+
+
+def _gauged(view: View, picks: list[Pick]) -> list[Pick]:
+    """Each with its verdict first, where a narrow list cannot cut it off."""
+    scales = Scales(view)
+
+    def hint(pick: Pick) -> str:
+        found = _to_be_fought(pick.value) and scales.gauge(fighting(pick.value, view.content))
+        return f"{found.verdict.label}, {pick.hint}" if found else pick.hint
+
+    return [Pick(pick.id, pick.name, pick.value, hint(pick)) for pick in picks]
+
+
 def choose_encounter(view: View) -> Flow:
     listed = _listed(view)
     foreign = [
@@ -50,20 +67,20 @@ def choose_encounter(view: View) -> Flow:
     names = tuple(pick.name for pick in foreign)
     picks = [
         Pick("new", "New encounter…", "new", "Name it, pick a battlefield, then add foes."),
-        *(pick for pick in listed if pick not in foreign),
+        *_gauged(view, [pick for pick in listed if pick not in foreign]),
         Pick("grids", "A grid of your own…", "grids", "Copy a grid, and change it."),
         Pick("others", OTHER_GAMES, "others", "Zones, rings, boards and maps.", names),
     ]
     pick = yield from search("Encounters", picks, free="as a new encounter")
     if others := bool(pick and pick.value == "others"):
         fresh = Pick("new", "New encounter…", "new", "On one of these battlefields.")
-        pick = yield from search("Other games' battlefields", [fresh, *foreign])
+        pick = yield from search("Other games' battlefields", [fresh, *_gauged(view, foreign)])
     if pick is None:
         return None
     if pick.value == "grids":
         return (yield from own_grids(view))
     if isinstance(pick.value, Encounter):
-        return (yield from _encounter_menu(view, pick))
+        return (yield from _encounter_menu(view, next(p for p in listed if p.id == pick.id)))
     return (yield from _create(view, "" if pick.value else pick.name, others=others))
 
 
@@ -73,9 +90,10 @@ def shown_encounter(view: View) -> Flow:
 
 def _encounter_menu(view: View, pick: Pick) -> Flow:
     about = pick.hint[:1].upper() + pick.hint[1:], MUTED
+    how_hard = difficulty_words(view, pick.value) if _to_be_fought(pick.value) else ""
     # One that is not the table's yet has few choices, which leaves room for its picture.
     picture = "" if pick.id in view.game.encounters else grid_picture(view, pick.value.field)
-    return branch(pick.name, _branches(view, pick.id), spaced([picture, about], "\n"))
+    return branch(pick.name, _branches(view, pick.id), spaced([picture, about, how_hard], "\n"))
 
 
 def _branches(view: View, key: str) -> Iterator[Branch]:
