@@ -98,7 +98,7 @@ def fit():
     cases, tried = list(played(FITTED_ON)), []
     for out_of_reach in (0, 0.2, 0.4, 0.6, 0.8, 1):
         pairs = [(Scales(s, out_of_reach).gauge(f).strain, r.toll) for s, f, r in cases]
-        for scale, power in product([n / 20 for n in range(10, 61)], repeat=2):
+        for scale, power in product([n / 20 for n in range(10, 91)], repeat=2):
             error = mean((toll_of(strain, scale, power) - toll) ** 2 for strain, toll in pairs)
             tried.append((error**0.5, scale, power, out_of_reach))
     print("error {:.3f}: SCALE, POWER, OUT_OF_REACH = {}, {}, {}".format(*min(tried)))

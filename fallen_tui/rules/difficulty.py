@@ -18,7 +18,8 @@ from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.tactics import DETACHED, Duel, arms, pace, team_tactics
 
 MOST_ROUNDS = 40  # for one foe, so that one that cannot be hurt still gives a figure
-# Fitted by `python -m benchmarks.difficulty fit`.
+# Fitted by `python -m benchmarks.difficulty fit`. The last is what a GM Move is worth to a foe
+# that cannot Shift its victim into reach.
 SCALE, POWER, OUT_OF_REACH = 2.9, 1.45, 0.6
 
 

@@ -55,7 +55,7 @@ class Arm(NamedTuple):
     item: Item
     blow: Blow
     blocks: int
-    penalty: int
+    penalty: int  # its own, and that of its bearer's wounds
 
 
 def arms(who: Character, content: Content) -> list[Arm]:
@@ -64,13 +64,13 @@ def arms(who: Character, content: Content) -> list[Arm]:
     def lasts(item: Item) -> bool:
         return item.is_weapon and item.ready and item.uses is None and not item.has("device")
 
-    found = []
+    found, wounds = [], track.penalty(who.track)
     for item in [*filter(lasts, who.gear.values())] or [FISTS]:
         rules = [*filter(None, map(content.tags.get, item_tags(item, content)))]
         limits = [rule.within for rule in rules if rule.within]
         limits.append(DETACHED if item.attack == "ranged" else melee_blocks(item))
         blow = in_every_spelling(weapon_blow(who, item, content), content)
-        penalty = sum(rule.penalty for rule in rules if rule.kind == "gear")
+        penalty = wounds + sum(rule.penalty for rule in rules if rule.kind == "gear")
         found.append(Arm(item, blow, min(limits), penalty))
     return found
 
@@ -160,8 +160,7 @@ class Duel:
         return 0 if blocks == 1 and arm.item.has("long") else blocks
 
     def _tactic(self, move: Move, arm: Arm, blocks: int, *, eyes: bool) -> Tactic:
-        modifier = self.who.traits[move.trait] if move.trait else 0
-        modifier += track.penalty(self.who.track) + arm.penalty
+        modifier = arm.penalty + (self.who.traits[move.trait] if move.trait else 0)
         modifier += sum(tags.against(rule, move.id) for rule in self._rules)
         success, partial, miss = _chances(min(4, modifier))
         progress = suffers = 0.0
@@ -175,7 +174,7 @@ class Duel:
 
 
 def appeal(worth: tuple[float, int]) -> tuple[float, int]:
-    """Orders choices: each point of damage taken has to buy as much again as the rest does."""
+    """Orders choices by what they do for the damage that they cost."""
     share, cost = worth
     return share / (1 + cost), -cost
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import listed
+from fallen_tui.rules import track
 from fallen_tui.rules.difficulty import Gauge, Verdict, fighting, gauge
 from fallen_tui.words.roles import BAD, BOLD, GOOD, MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
@@ -39,7 +40,7 @@ def _reason(found: Gauge) -> str:
     rolls = round(sum(one.rounds for one in found.matchups))
     length = f"about {rolls} rolls each" if rolls > 1 else "about one roll each"
     length = "many rolls" if rolls > 20 else length
-    cost = f"{min(9, max(1, round(found.toll * 10)))}0% of their unmarked boxes"
+    cost = f"some {min(9, max(1, round(found.toll * 10)))}0% of their unmarked boxes"
     cost = "hardly any of their boxes" if found.verdict is Verdict.TRIVIAL else cost
     reason = f"A straight fight should take {length} and cost {cost}"
     shares: dict[str, float] = {}
@@ -50,14 +51,16 @@ def _reason(found: Gauge) -> str:
     return f"{reason}. The worst threat is {max(shares, key=shares.__getitem__)}."
 
 
-def _some(kinds: list[str], joint: str = "and") -> str:
-    names = list(dict.fromkeys(kinds))
+def _some(every: list[str], joint: str = "and") -> str:
+    names = list(dict.fromkeys(every))
     if len(names) > _MOST_NAMED + 1:
         names[_MOST_NAMED:] = [f"{len(names) - _MOST_NAMED} more"]
     return listed(names, joint)
 
 
 def _notes(found: Gauge) -> Iterator[str]:
+    if slowed := [who.name for who in found.team if track.penalty(who.track)]:
+        yield f"Wounds already slow {_some(slowed)}."
     if proof := [one.foe.kind for one in found.matchups if one.proof]:
         yield f"Nobody can hurt {_some(proof, 'or')} with a plain hit."
     sparing: dict[str, list[str]] = {}

@@ -43,3 +43,13 @@ def test_more_of_an_improvised_foe_come_unhurt(fight, gm):
     gm.start(add_foe, parse).answer("Thing", "3")
     last = fight.foe("thing-5")
     assert (last.boxes, last.damage, last.tags) == (9, 0, fight.foe("thing-1").tags)
+
+
+def test_each_count_shows_how_hard_the_fight_would_be(fight, gm):
+    fight.do("encounter Yard", "new Eve playbook=grenadier", "new Fay playbook=sapper")
+    assert gm.start(add_foe, parse).title == "Add a foe"
+    offered = gm.answer("Cultist").options
+    assert " ".join(offered) == "enter 2 3 4 5 6 7 8 9"
+    assert (offered["enter"], gm.labels[-1]) == ("one Trivial", "Deadly")
+    gm.answer("9")
+    assert gm.start(add_foe, parse).title == "Add a foe (so far the fight looks deadly)"

@@ -68,3 +68,11 @@ def test_players_hear_nothing_of_an_encounter_that_is_not_running(fight):
     fight.do("prepare Trap", "prepare", "edit-encounter trap name=Snare field=fort")
     assert fight.view().game.encounters["trap"].name == "Snare"
     assert not any("Snare" in line.text for line in fight.view("ash").log)
+
+
+def test_an_encounter_is_listed_and_opened_with_how_hard_it_looks(fight, gm):
+    fight.do("prepare Sewer", "foe tenement", "prepare Attic")
+    labels = gm.start(choose_encounter).labels
+    assert [label[:12] for label in labels if label.startswith("Sewer")] == ["SewerDeadly,"]
+    assert plain(gm.answer("Sewer").now.text).count("Deadly") == 1
+    assert "for this team" not in plain(gm.start(choose_encounter).answer("Attic").now.text)
