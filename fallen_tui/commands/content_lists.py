@@ -6,6 +6,7 @@ from fallen_tui.commands.arguments import Given, Pick, ranked
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
+from fallen_tui.model.move import MISSION
 from fallen_tui.words.fight.foes import creature_text
 from fallen_tui.words.phrases import item_summary
 
@@ -48,3 +49,8 @@ def known_tags(scene: Scene, given: Given) -> list[Pick]:
 
 def bestiary(scene: Scene, _: Given) -> list[Pick]:
     return ranked(Pick(c.id, c.name, c, creature_text(c)) for c in scene.content.creatures.values())
+
+
+def mission_moves(scene: Scene, _: Given) -> list[Pick]:
+    lent = (move for move in scene.content.moves.values() if move.playbook == MISSION)
+    return ranked(Pick(move.id, move.name, move, move.summary) for move in lent)

@@ -34,6 +34,11 @@ class Intake(Protocol):
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
         """The character that the text describes, and notes on keys that were not understood."""
 
+    def read_homebrew(self, text: str) -> tuple[Content, list[str]]: ...
+
+    def homebrew_text(self, content: Content) -> str:
+        """As a file, without the entries that every table has."""
+
 
 class _Line(NamedTuple):
     text: str

@@ -9,11 +9,12 @@ from attrs import asdict
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import LogLine, Scene
+from fallen_tui.model.game import Game, LogLine, Scene
 from fallen_tui.model.terms import Option
 from fallen_tui.model.track import Row
 from fallen_tui.report import shapes
 from fallen_tui.rules import track
+from fallen_tui.rules.campaign import current_mission
 
 # Verbs state other facts too, for the screens. A script that saw those would come to rely on them.
 PROMISED_FACTS = {
@@ -83,11 +84,28 @@ def _encounter(encounter: Encounter) -> shapes.Encounter:
     return {"name": encounter.name, "positions": dict(encounter.positions), "foes": foes}
 
 
+def _campaign(game: Game) -> shapes.Campaign:
+    mission = current_mission(game)
+    declared = {key: who.declared.score for key, who in game.characters.items() if who.declared}
+    return {
+        "session": game.campaign.session,
+        "mission": {
+            "number": game.campaign.mission,
+            "name": mission.name if mission else None,
+            "result": mission.review.result if mission and mission.review else None,
+        },
+        "fronts": [{"id": key, "name": front.name} for key, front in game.fronts.items()],
+        "npcs": [{"id": key, "name": npc.name} for key, npc in game.npcs.items()],
+        "endgame": {"loyalties": declared} if game.campaign.endgame else None,
+    }
+
+
 def table(scene: Scene) -> shapes.Overview:
     return {
         "characters": [character(who) for who in scene.game.characters.values()],
         "gm_clock": scene.game.campaign.gm_clock if scene.uses(Option.GM_CLOCK) else None,
         "encounter": _encounter(scene.encounter) if scene.encounter else None,
+        "campaign": _campaign(scene.game),
     }
 
 

@@ -77,12 +77,36 @@ class Encounter(TypedDict):
     foes: list[Foe]
 
 
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class Mission(TypedDict):
+    number: int
+    name: str | None  # None for a mission that has only its number
+    result: str | None  # None until the Review
+
+
+class Endgame(TypedDict):
+    loyalties: dict[str, int]  # those that have been declared, by the character's id
+
+
+class Campaign(TypedDict):
+    session: int
+    mission: Mission
+    fronts: list[Named]
+    npcs: list[Named]
+    endgame: Endgame | None
+
+
 class Overview(TypedDict):
     """The whole table, as one seat may know it."""
 
     characters: list[Sheet]
     gm_clock: int | None
     encounter: Encounter | None
+    campaign: Campaign
 
 
 class LogEntry(TypedDict):

@@ -58,6 +58,10 @@ def has_begun(game: Game, mission: Mission) -> bool:
     return 0 < mission.number <= game.campaign.mission
 
 
+def is_running(game: Game, mission: Mission) -> bool:
+    return mission.number == game.campaign.mission and mission.review is None
+
+
 def is_secret(game: Game, clock: Clock) -> bool:
     owner = owner_of(game, clock)
     return clock.hidden or (isinstance(owner, Mission) and not has_begun(game, owner))

@@ -81,6 +81,45 @@ def _kit(playbook: Playbook) -> list[str]:
     return [*playbook.kit, *(key for choice in playbook.kit_choices for key in choice.options)]
 
 
+def _follow(moves: set[str], names: set[str], content: Content) -> list[TagRule]:
+    """Moves and tags lead to one another. Adds to both, and returns the tags' rules."""
+    size = -1
+    while size != (size := len(moves) + len(names)):
+        rules = [rule for name in names if (rule := rule_for(name, content))]
+        entries: list[Move | TagRule] = [content.moves[k] for k in moves if k in content.moves]
+        for entry in entries + rules:
+            moves.update(_moves_named(entry))
+            names.update(_tags_named(entry))
+    return rules
+
+
+def needed_for(story: Content, content: Content) -> Content:
+    """The reference entries that these missions, people and encounters lean on."""
+
+    def some(section: str, keys: Container[str]) -> dict[str, Any]:
+        return {key: entry for key, entry in getattr(content, section).items() if key in keys}
+
+    books, fights = story.missions.values(), story.encounters.values()
+    moves = {key for book in books for key in book.moves}
+    drawn = {key for move in some("moves", moves).values() for key in _drawn(move)}
+    tables = some("tables", drawn.union(*(book.tables for book in books)))
+    results = [result for table in tables.values() for result in table.results]
+    items = some("items", {one.item for one in results}.union(*(book.issued for book in books)))
+    creatures = some("creatures", {one.creature for one in results})
+    foes = [foe for fight in fights for foe in fight.foes.values()]
+    stats = [npc.stats for npc in story.npcs.values() if npc.stats]
+    names = {tag for one in (*items.values(), *creatures.values(), *foes, *stats) for tag in one.tags}
+    rules = _follow(moves, names, content)
+    return Content(
+        moves=some("moves", moves),
+        tags=some("tags", {rule.id for rule in rules}),
+        items=items,
+        creatures=creatures,
+        grids=some("grids", {fight.field for fight in fights}),
+        tables=tables,
+    )
+
+
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
     """The entries that the sheet leans on, and that another table would not have."""
     moves = {*character.moves, *character.hold}
@@ -93,14 +132,7 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
         items = set(_kit(playbook)) & content.items.keys()
         gear += [content.items[key] for key in items]
     names = {tag.name for tag in character.tags} | {tag for item in gear for tag in item.tags}
-    # Moves and tags lead to one another.
-    size = -1
-    while size != (size := len(moves) + len(names)):
-        rules = [rule for name in names if (rule := rule_for(name, content))]
-        entries: list[Move | TagRule] = [content.moves[k] for k in moves if k in content.moves]
-        for entry in entries + rules:
-            moves.update(_moves_named(entry))
-            names.update(_tags_named(entry))
+    rules = _follow(moves, names, content)
 
     def own(section: str, keys: set[str]) -> dict[str, Any]:
         ours, theirs = getattr(content, section), getattr(builtin, section)

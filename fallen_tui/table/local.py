@@ -28,6 +28,7 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table.archive import Archive
 from fallen_tui.table.log import log_for
+from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.runner import (
     Runner,
     as_seen,
@@ -77,7 +78,7 @@ class LocalTable:
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
         history, former = JournalRewinder(self.folder.journal), self.folder.backups.names
-        self._runner = Runner(dice or Random(), clock, history, self, former)
+        self._runner = Runner(dice or Random(), clock, history, TomlIntake(), former)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
@@ -92,13 +93,6 @@ class LocalTable:
     @property
     def archive(self) -> Archive:
         return Archive(self.folder, lambda s: self._runner.blank_record(s, self._snapshot.game))
-
-    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
-        try:
-            document = documents.load("sheet.toml", text.encode())
-        except Refusal as error:
-            raise Refusal(f"That sheet cannot be imported: {error}.") from None
-        return document.model, list(document.unknown)
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)

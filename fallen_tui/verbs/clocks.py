@@ -1,48 +1,81 @@
 """Clocks, objectives, and the table's other counters."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
+from fallen_tui.actions.memories import remember
 from fallen_tui.actions.namesakes import warn_if_taken
-from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, words
+from fallen_tui.commands.arguments import assign, flag, number, text, words
+from fallen_tui.commands.campaign_subjects import AClock, AFront, AMission, clocks
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Delta, Name
 from fallen_tui.commands.verb import Access, verb
-from fallen_tui.model.clock import Clock
+from fallen_tui.model.clock import MOST_SEGMENTS, Clock, FrontClock, Objective
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.front import Front
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.rules.campaign import all_clocks, is_secret, owner_of
+
+Segments = Annotated[int, number(1, MOST_SEGMENTS, "steps until it is full")]
+Steps = Annotated[str, text("what happens at each segment, with semicolons between")]
 
 
-def _clocks(scene: Scene, _: Given) -> Iterator[Pick]:
-    clocks = scene.game.campaign.clocks.values()
-    return (Pick(c.id, c.name, c, f"{c.filled}/{c.segments}") for c in clocks)
+def _kept_by(play: Play, owner: Mission | Front | None) -> dict[str, Any]:
+    if isinstance(owner, Mission):
+        return owner.objectives
+    return owner.clocks if owner else play.game.campaign.clocks
 
 
-AClock = Annotated[Clock, one_of("CLOCK", "clock or objective", _clocks)]
+def _size(play: Play, clock: Clock, steps: str | None, segments: int | None) -> None:
+    """It has one segment for each step, unless it is given more."""
+    if steps is not None:
+        clock.steps = [step.strip() for step in steps.strip("; ").split(";")] if steps else []
+        if len(clock.steps) > MOST_SEGMENTS:
+            raise Refusal(f"A clock has {MOST_SEGMENTS} steps at most.")
+        clock.segments = len(clock.steps) or clock.segments
+    clock.segments = segments or clock.segments
+    clock.filled = min(clock.filled, clock.segments)
+    if len(clock.steps) > clock.segments:
+        play.warn(f"It has more steps than segments, so it stops after step {clock.segments}.")
 
 
-@verb("clock The roof falls in segments=4 hidden", Access.GM)
+@verb('clock Flood steps="Cellars fill; Trams stop; The bridge goes"', Access.GM)
 def clock(
     play: Play,
     name: Name,
     *,
-    segments: Annotated[int, number(1, 24, "steps until it is full")] | None = None,
+    segments: Segments | None = None,
     objective: Annotated[bool, flag("something to achieve, not a countdown")] = False,
     hidden: Annotated[bool, flag("the players cannot see it")] = False,
+    steps: Steps | None = None,
+    front: AFront | None = None,
+    mission: AMission | None = None,
 ) -> None:
-    """Add a countdown clock or an objective."""
-    clocks = play.game.campaign.clocks
-    key, size = fresh_id(name, clocks, "clock"), segments or (1 if objective else 6)
-    warn_if_taken(play, name, _clocks(play, {}), key)
-    clocks[key] = Clock(id=key, name=name, segments=size, objective=objective, hidden=hidden)
-    _announce(play, clocks[key])
+    """Add a countdown clock or an objective: the table's, a Front's or a mission's."""
+    if front and mission:
+        raise Refusal("A clock belongs to a Front or to a mission, not to both.")
+    key = fresh_id(name, all_clocks(play.game), "clock")
+    warn_if_taken(play, name, clocks(play, {}), key)
+    size = 1 if objective else 6
+    if mission:
+        added: Clock = Objective(id=key, name=name, hidden=hidden)
+    elif front:
+        added = FrontClock(id=key, name=name, segments=size, objective=objective)
+    else:
+        added = Clock(id=key, name=name, segments=size, objective=objective, hidden=hidden)
+    _size(play, added, steps, segments)
+    _kept_by(play, mission or front)[key] = added
+    _announce(play, added)
 
 
 def _announce(play: Play, clock: Clock) -> None:
     full = ", and is achieved" if clock.objective else ", and time is up"
-    progress = f"{clock.filled} of {clock.segments}{full * (clock.filled >= clock.segments)}"
-    play.say(f'"{clock.name}" stands at {progress}.', public="" if clock.hidden else None)
+    progress = f"{clock.filled} of {clock.segments}{full * clock.full}"
+    _say(play, clock, f'"{clock.name}" stands at {progress}.')
+
+
+def _say(play: Play, clock: Clock, news: str) -> None:
+    play.say(news, public="" if is_secret(play.game, clock) else None)
 
 
 @verb("tick roof", Access.GM)
@@ -53,17 +86,41 @@ def tick(
     *,
     hidden: Annotated[bool, flag("hide it; hidden=no shows it")] | None = None,
 ) -> None:
-    """Advance a clock or objective, or wind it back."""
-    clock.filled = max(0, min(clock.segments, clock.filled + change))
-    clock.hidden = clock.hidden if hidden is None else hidden
+    """Advance a clock or objective and tell what happens, or wind it back."""
+    before, clock.filled = clock.filled, max(0, min(clock.segments, clock.filled + change))
+    assign(clock, hidden=hidden)
+    _announce(play, clock)
+    secret = is_secret(play.game, clock)
+    for step in filter(None, clock.steps[before : clock.filled]):
+        _say(play, clock, sentence(step))
+        remember(play, "happened", sentence(f"{clock.name}: {step}"), hidden=secret)
+    if clock.objective and clock.full and before < clock.filled:
+        remember(play, "won", sentence(f"Achieved: {clock.name}"), hidden=secret)
+
+
+@verb("edit-clock roof segments=8", Access.GM)
+def edit_clock(
+    play: Play,
+    clock: AClock,
+    *,
+    name: Name | None = None,
+    steps: Steps | None = None,
+    segments: Segments | None = None,
+) -> None:
+    """Change the name, steps or size of a clock or objective."""
+    if name and name != clock.name:
+        key = next(key for key, one in all_clocks(play.game).items() if one is clock)
+        warn_if_taken(play, name, clocks(play, {}), key)
+    assign(clock, name=name)
+    _size(play, clock, steps, segments)
     _announce(play, clock)
 
 
 @verb("unclock roof", Access.GM)
 def unclock(play: Play, clock: AClock) -> None:
     """Remove a clock or objective."""
-    del play.game.campaign.clocks[clock.id]
-    play.say(f"{clock.name} is struck off.", public="" if clock.hidden else None)
+    _say(play, clock, f"{clock.name} is struck off.")
+    del _kept_by(play, owner_of(play.game, clock))[clock.id]
 
 
 @verb("wind gm-clock 3", Access.GM)

@@ -1,4 +1,4 @@
-"""The team's record: Hope, Despair, MIASMA, missions, and lines for the log."""
+"""The team's record: Hope, Despair, MIASMA, and lines for the log."""
 
 from typing import Annotated
 
@@ -27,13 +27,6 @@ def despair(play: Play, change: Delta = 1, *, why: Why = "", who: Who | None = N
 def miasma(play: Play, change: Delta = 1, *, why: Why = "", who: Who | None = None) -> None:
     """Record MIASMA collected, or with a negative number used."""
     record_deed(play, Tally.MIASMA, change, why, who)
-
-
-@verb("mission", Access.GM)
-def mission(play: Play) -> None:
-    """Begin the next mission. Downtime's Loyalty step looks only at the current one."""
-    play.game.campaign.mission += 1
-    play.say(f"Mission {play.game.campaign.mission} begins.")
 
 
 @verb("say The lights go out", Access.ANYONE)

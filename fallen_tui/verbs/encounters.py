@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.actions.notes import rewritten
+from fallen_tui.actions.unplayed import unplayed
 from fallen_tui.commands.arguments import Given, Pick, flag, named, one_of, text
 from fallen_tui.commands.content_lists import all_encounters, saved, status
 from fallen_tui.commands.play import Play
@@ -175,7 +176,7 @@ def edit_encounter(
 @verb("duplicate ambush name=Second Ambush", Access.GM)
 def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     """Copy an encounter, with its foes unhurt and the party at the start."""
-    twin = copy.deepcopy(encounter)
+    twin = unplayed(play, encounter)
     twin.name = name or f"{encounter.name[:74]} copy"
     twin.id = fresh_id(twin.name, play.file_ids("encounters"), "encounter")
     namesake = any(same_name(other.name, twin.name) for other in play.game.encounters.values())
@@ -185,20 +186,6 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
             play.warn(f"There is an encounter called {name} already, so the copy is {numbered}.")
         twin.name = numbered
     warn_if_taken(play, twin.name, all_encounters(play, {}), twin.id)
-    twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
-    twin.set_aside = None
-    twin.sections = twin.sections_as(lambda section: section.unplayed())
-    board = battlefield(play, twin)
-    for token in play.game.characters:
-        board.remove(token)
-    for foe in twin.foes.values():
-        if foe.state == "gone":
-            board.place(foe.id)
-        foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
-        foe.harvested = False
-        foe.met, foe.alias = False, None
-        rules = ((name, tags.rule_for(name, play.content)) for name in foe.tags)
-        foe.tags = [name for name, rule in rules if not rule or rule.until == "removed"]
     play.game.encounters[twin.id] = twin
     play.say(f"{twin.name} is ready.", public="")
 

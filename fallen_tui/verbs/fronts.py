@@ -1,1 +1,208 @@
-"""Fronts, with their threats, stakes and cast."""
+"""Fronts: their threats, stakes and cast, and what the players have learnt of them."""
+
+from typing import Annotated
+
+from fallen_tui.actions.memories import remember
+from fallen_tui.actions.namesakes import warn_if_taken
+from fallen_tui.actions.ready_made import own_front, own_npc
+from fallen_tui.commands.arguments import Given, Options, Pick, assign, one_of, text
+from fallen_tui.commands.campaign_subjects import AFront, AnyNpc, Hide, fronts, ready_fronts
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Name
+from fallen_tui.commands.verb import Access, verb
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.front import Front, Role, Stake, Threat
+from fallen_tui.model.game import Scene
+from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.rules.fronts import DRIVE, Part, parts_of
+from fallen_tui.words.campaign.fronts import part_name, part_news
+
+EVERYTHING = "everything"
+
+
+def _parts(*kinds: type) -> Options:
+    def picks(scene: Scene, given: Given) -> list[Pick]:
+        parts = parts_of(given["front"]) if "front" in given else {}
+        return [
+            Pick(key, part_name(scene, part), part)
+            for key, part in parts.items()
+            if isinstance(part, kinds)
+        ]
+
+    return picks
+
+
+_listed_parts = _parts(Threat, Stake, Role, Clock)
+
+
+def _secrets(scene: Scene, given: Given) -> list[Pick]:
+    parts = (pick._replace(value=pick.id) for pick in _listed_parts(scene, given))
+    return [*(Pick(word, word, word, exact=True) for word in (DRIVE, EVERYTHING)), *parts]
+
+
+Drive = Annotated[str, text("what it wants")]
+Notes = Annotated[str, text("notes, for the GM alone", long=True)]
+Impulse = Annotated[str, text("what it tends to do")]
+Question = Annotated[str, text("a question that only play can answer")]
+
+
+@verb("front Salt Choir drive=drown the lower rings", Access.GM)
+def front(
+    play: Play,
+    name: Name = "",
+    *,
+    drive: Drive | None = None,
+    from_: Annotated[Front, one_of("READY", "ready-made Front", ready_fronts)] | None = None,
+) -> None:
+    """Add a Front, which the players know nothing of until you reveal it."""
+    added = own_front(play, from_.id) if from_ else None
+    if added is None:
+        if not name:
+            raise Refusal("Give the Front a name, or a ready-made one to start from.")
+        added = Front(id=fresh_id(name, play.file_ids("fronts"), "front"), name=name)
+    assign(added, name=name or None, drive=drive)
+    warn_if_taken(play, added.name, fronts(play, {}), added.id)
+    play.game.fronts[added.id] = added
+    play.facts["id"] = added.id
+    play.say(f"{added.name} is a Front. The players know nothing of it.", public="")
+
+
+@verb("edit-front salt drive=flood the Markets", Access.GM)
+def edit_front(
+    play: Play,
+    front: AFront,
+    *,
+    name: Name | None = None,
+    drive: Drive | None = None,
+    notes: Notes | None = None,
+) -> None:
+    """Change a Front's name, drive or notes."""
+    if name and name != front.name:
+        warn_if_taken(play, name, fronts(play, {}), front.id)
+    assign(front, name=name, drive=drive, notes=notes)
+    play.say(f"{front.name} is changed.", public="")
+
+
+@verb('threat salt "Precentor Vane" impulse=gather voices', Access.GM)
+def threat(play: Play, front: AFront, name: Name, *, impulse: Impulse = "") -> None:
+    """Add a threat to a Front."""
+    key = fresh_id(name, front.threats, "threat")
+    warn_if_taken(play, name, _parts(Threat)(play, {"front": front}), f"threat-{key}")
+    front.threats[key] = Threat(id=key, name=name, impulse=impulse)
+    play.say(f"{name} is a threat of {front.name}.", public="")
+
+
+@verb("edit-threat salt vane impulse=silence the doubters", Access.GM)
+def edit_threat(
+    play: Play,
+    front: AFront,
+    threat: Annotated[Threat, one_of("THREAT", "threat", _parts(Threat))],
+    *,
+    name: Name | None = None,
+    impulse: Impulse | None = None,
+) -> None:
+    """Change a threat's name or impulse."""
+    assign(threat, name=name, impulse=impulse)
+    play.say(f"{threat.name} is changed.", public="")
+
+
+@verb("stake salt Will Widow Marsh leave her shop?", Access.GM)
+def stake(play: Play, front: AFront, question: Question) -> None:
+    """Add a stakes question to a Front."""
+    key = fresh_id(question, front.stakes, "stake")
+    front.stakes[key] = Stake(id=key, question=question)
+    play.say(sentence(f"At stake for {front.name}: {question}"), public="")
+
+
+@verb("edit-stake salt widow answer=She stayed", Access.GM)
+def edit_stake(
+    play: Play,
+    front: AFront,
+    stake: Annotated[Stake, one_of("STAKE", "stakes question", _parts(Stake))],
+    *,
+    question: Question = "",
+    answer: Annotated[str, text("what play has decided")] | None = None,
+) -> None:
+    """Answer a stakes question, or reword it."""
+    answered = bool(answer) and answer != stake.answer
+    assign(stake, question=question or None, answer=answer)
+    news, secret = sentence(f"{stake.question} {stake.answer}".strip()), front.hidden or stake.hidden
+    play.say(news, public="" if secret else None)
+    if answered:
+        remember(play, "happened", news, hidden=secret)
+
+
+@verb("cast salt widow-marsh", Access.GM)
+def cast(play: Play, front: AFront, npc: AnyNpc) -> None:
+    """Give a person a part in a Front."""
+    if npc.id in front.cast:
+        raise Refusal(f"{npc.name} is in the cast of {front.name} already.")
+    own_npc(play, npc.id)
+    front.cast[npc.id] = Role(id=npc.id)
+    play.say(f"{npc.name} is in the cast of {front.name}.", public="")
+
+
+@verb("disclose salt vane", Access.GM)
+def disclose(
+    play: Play,
+    front: AFront,
+    part: Annotated[str, one_of("PART", "part of that Front", _secrets)] = "",
+    *,
+    hide: Hide = False,
+) -> None:
+    """Reveal a Front's name, or its drive, a threat, a stake, a person, a clock or everything."""
+    parts = parts_of(front)
+    chosen = [*parts] if part == EVERYTHING else [part] * bool(part)
+    if hide:
+        _hide(front, [parts[key] for key in chosen], whole=part in ("", EVERYTHING))
+        what = part_name(play, parts[part]) if part in parts else front.name
+        play.say(f"{what} is hidden from the players.", public="")
+        return
+    news = [f"The team learns of {front.name}."] * front.hidden
+    front.hidden = False
+    news += [part_news(play, front, parts[key]) for key in chosen if _show(play, parts[key])]
+    play.say(" ".join(news) or "The players knew that already.", public=None if news else "")
+    if news:
+        remember(play, "happened", " ".join(news))
+
+
+def _hide(front: Front, parts: list[Part], *, whole: bool) -> None:
+    front.hidden |= whole
+    for part in parts:
+        if isinstance(part, Front):
+            part.drive_hidden = True
+        else:
+            part.hidden = True
+
+
+def _show(play: Play, part: Part) -> bool:
+    """Whether it is news. Someone in the cast becomes known with their part."""
+    if isinstance(part, Front):
+        was, part.drive_hidden = part.drive_hidden, False
+        return was and bool(part.drive)
+    was, part.hidden = part.hidden, False
+    if isinstance(part, Role):
+        if (npc := play.game.npcs.get(part.id)) is None:
+            return False
+        was, npc.hidden = was or npc.hidden, False
+    return was
+
+
+@verb("delete-front salt vane", Access.GM)
+def delete_front(
+    play: Play,
+    front: AFront,
+    part: Annotated[Part, one_of("PART", "part of that Front", _listed_parts)] | None = None,
+) -> None:
+    """Delete a Front, or only one threat, stake, clock or member of its cast."""
+    if part is None:
+        del play.game.fronts[front.id]
+        for mission in play.game.missions.values():
+            mission.front = "" if mission.front == front.id else mission.front
+        play.say(f"{front.name} is deleted.", public="")
+        return
+    for kept in (front.threats, front.stakes, front.cast, front.clocks):
+        if kept.get(part.id) is part:
+            del kept[part.id]
+    play.say(sentence(f"Taken out of {front.name}: {part_name(play, part)}"), public="")

@@ -14,6 +14,7 @@ from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.mutations import moves_of
 from fallen_tui.rules.sight import is_waiting
+from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.words import phrases
 from fallen_tui.words.origin import origin_label
 from fallen_tui.words.sheet.gear import supply_rows
@@ -166,7 +167,10 @@ def _encounter(scene: Scene) -> Iterator[Line]:
 def _campaign(scene: Scene) -> Iterator[Line]:
     campaign = scene.game.campaign
     yield from ((tally.label, str(campaign.total(tally) or "")) for tally in Tally)
-    yield from ((c.name, f"{c.filled} of {c.segments}") for c in campaign.clocks.values())
+    if mission := current_mission(scene.game):
+        yield f"Mission {mission.number}", mission.name
+    for clock in clocks_in_play(scene.game).values():
+        yield clock.name, f"{clock.filled} of {clock.segments}"
     yield "GM Moves owed", "; ".join(campaign.owed.values())
     yield "GM clock", str(campaign.gm_clock) if scene.uses(Option.GM_CLOCK) else ""
     yield "Optional rules", ", ".join(campaign.rules)

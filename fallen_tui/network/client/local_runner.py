@@ -17,6 +17,7 @@ from fallen_tui.model.game import LogLine, View
 from fallen_tui.model.journal import Record
 from fallen_tui.storage.journal import RECENT, Journal
 from fallen_tui.table.log import log_for
+from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.runner import Runner, changed_documents
 from fallen_tui.table.undo import JournalRewinder
 
@@ -47,10 +48,7 @@ class LocalRunner:
     def __init__(self) -> None:
         self._journal = _UnsavedJournal()
         self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
-        self._runner = Runner(Random(), datetime.now, JournalRewinder(self._journal), self)
-
-    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
-        raise Refusal("Only the GM can import a sheet.")
+        self._runner = Runner(Random(), datetime.now, JournalRewinder(self._journal), TomlIntake())
 
     def run(self, command: Command, view: View) -> Outcome:
         verb, dice = VERBS.find(command.verb), self._runner.dice.getstate()

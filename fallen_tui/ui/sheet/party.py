@@ -10,6 +10,7 @@ from fallen_tui.flows.sheet import offers, party
 from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.model.game import View
+from fallen_tui.rules.campaign import clocks_in_play
 from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
@@ -67,7 +68,7 @@ class PartyPanel(SheetPanel):
         rows = [remark(f"Wounds: {LEGEND}")] if any(e.value.track.marks for e in team) else []
         rows += [_teammate_row(entry, tracks) for entry in team]
         rows += [remark(text)] if (text := team_remark(view, self.who)) else []
-        clocks = (evolve(clock_row(clock), key="") for clock in view.game.campaign.clocks.values())
+        clocks = (evolve(clock_row(clock), key="") for clock in clocks_in_play(view.game).values())
         return [*rows, Row("", ink(team_record(view))), *clocks]
 
     def offer(self) -> Offer | None:

@@ -7,17 +7,16 @@ from fallen_tui.model.clock import Clock
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
+from fallen_tui.rules.campaign import clocks_in_play
+from fallen_tui.words.campaign.clocks import clock_box
 from fallen_tui.words.marks import gauge
 from fallen_tui.words.roles import BAD, BOLD, GOOD, MUTED
 from fallen_tui.words.spans import Entry, Piece, spaced
 
 
-def clock_entry(clock: Clock) -> Entry:
-    box = gauge(clock.filled, clock.segments, 8)
-    if clock.objective and clock.segments == 1:
-        box = "[x]" if clock.filled else "[ ]", GOOD
+def clock_entry(clock: Clock, key: str = "") -> Entry:
     note = " (hidden)" * clock.hidden + " (objective)" * (clock.objective and clock.segments > 1)
-    return Entry(f"clock:{clock.id}", [box, " ", clock.name, (note, MUTED)])
+    return Entry(f"clock:{key or clock.id}", [clock_box(clock), " ", clock.name, (note, MUTED)])
 
 
 def campaign_entries(view: View) -> Iterator[Entry]:
@@ -25,7 +24,7 @@ def campaign_entries(view: View) -> Iterator[Entry]:
     campaign = view.game.campaign
     for key, why in campaign.owed.items():
         yield Entry(f"owed:{key}", [("Owed ", f"{BOLD} {BAD}"), why])
-    yield from map(clock_entry, campaign.clocks.values())
+    yield from (clock_entry(clock, key) for key, clock in clocks_in_play(view.game).items())
     if view.uses(Option.GM_CLOCK):
         wound = campaign.gm_clock
         yield Entry("wind:gm-clock", [gauge(wound, 6, 6), f" GM clock {wound}"])

@@ -1,0 +1,35 @@
+"""Files that a command is given, or gives back, as text."""
+
+from typing import Any
+
+from attrs import asdict
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.errors import Refusal
+from fallen_tui.storage import documents, editor
+from fallen_tui.storage.builtin import builtin_content
+
+
+def _read(name: str, text: str, noun: str) -> tuple[Any, list[str]]:
+    try:
+        document = documents.load(name, text.encode())
+    except Refusal as error:
+        raise Refusal(f"That {noun} cannot be imported: {error}.") from None
+    return document.model, list(document.unknown)
+
+
+class TomlIntake:
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        return _read("sheet.toml", text, "sheet")
+
+    def read_homebrew(self, text: str) -> tuple[Content, list[str]]:
+        return _read("homebrew/brought.toml", text, "file")
+
+    def homebrew_text(self, content: Content) -> str:
+        builtin = builtin_content()
+        own = {
+            section: {k: v for k, v in entries.items() if getattr(builtin, section).get(k) != v}
+            for section, entries in asdict(content, recurse=False).items()
+        }
+        return editor.dump(Content(**own | {"missions": content.missions}))
