@@ -7,8 +7,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.move import MISSION
 from fallen_tui.model.text import listed
-
-ISSUED = "issued-"  # how the id of a lent item starts
+from fallen_tui.rules.review import LENT, is_lent
 
 
 def _team(play: Play) -> list[Character]:
@@ -19,12 +18,13 @@ def lend(play: Play, mission: Mission | None) -> None:
     """Everyone ends up with just what this mission lends. What they had of it stays as it is."""
     content = play.content
     issued, moves = (mission.issued, mission.moves) if mission else ([], [])
-    items = {ISSUED + key: content.items[key] for key in issued if key in content.items}
+    items = {LENT + key: content.items[key] for key in issued if key in content.items}
     lent = [key for key, move in content.moves.items() if move.playbook == MISSION]
     for who in _team(play):
-        who.gear = {k: v for k, v in who.gear.items() if k in items or not k.startswith(ISSUED)}
+        who.gear = {k: v for k, v in who.gear.items() if k in items or not is_lent(v)}
         for key, item in items.items():
             who.gear.setdefault(key, evolve(item, id=key, source=item.id, tags=list(item.tags)))
+        who.hold = {k: held for k, held in who.hold.items() if k in moves or k not in lent}
         kept = [key for key in who.moves if key not in lent]
         who.moves = kept + [key for key in moves if key in lent]
     if items:

@@ -19,6 +19,7 @@ from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.file_kinds import FOLDERS
 from fallen_tui.table.archive import check_file, read_text, shared_text
+from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 
 
@@ -120,6 +121,9 @@ def _conflict_copy(table: LocalTable, file: str) -> Problem | None:
 
 def import_(arguments: Namespace) -> int:
     table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
+    if holds_a_mission(sheet):
+        print_result(table.submit(command("import-mission", file=sheet), GM))
+        return 0
     copy = _conflict_copy(table, arguments.file)
     who = BY_ID + copy.copy_of.removesuffix(".toml") if copy else None
     try:

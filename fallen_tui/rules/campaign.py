@@ -58,6 +58,12 @@ def has_begun(game: Game, mission: Mission) -> bool:
     return 0 < mission.number <= game.campaign.mission
 
 
+def is_untouched(game: Game) -> bool:
+    """Nothing has been played yet, so the first mission to be named is number 1."""
+    played = game.campaign.deeds or any(one.ended for one in game.encounters.values())
+    return game.campaign.mission == 1 and not played and current_mission(game) is None
+
+
 def is_running(game: Game, mission: Mission) -> bool:
     return mission.number == game.campaign.mission and mission.review is None
 

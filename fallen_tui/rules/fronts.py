@@ -3,7 +3,7 @@
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.front import Front, Role, Stake, Threat
 
-DRIVE = "drive"
+DRIVE, EVERYTHING = "drive", "everything"
 # The Front itself stands for its drive.
 Part = Front | Threat | Stake | Role | Clock
 

@@ -108,7 +108,9 @@ def needed_for(story: Content, content: Content) -> Content:
     creatures = some("creatures", {one.creature for one in results})
     foes = [foe for fight in fights for foe in fight.foes.values()]
     stats = [npc.stats for npc in story.npcs.values() if npc.stats]
-    names = {tag for one in (*items.values(), *creatures.values(), *foes, *stats) for tag in one.tags}
+    names = {
+        tag for one in (*items.values(), *creatures.values(), *foes, *stats) for tag in one.tags
+    }
     rules = _follow(moves, names, content)
     return Content(
         moves=some("moves", moves),

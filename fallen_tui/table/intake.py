@@ -7,8 +7,9 @@ from attrs import asdict
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage import documents, editor
+from fallen_tui.storage import documents, editor, reader
 from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.spelling import canonical
 
 
 def _read(name: str, text: str, noun: str) -> tuple[Any, list[str]]:
@@ -17,6 +18,15 @@ def _read(name: str, text: str, noun: str) -> tuple[Any, list[str]]:
     except Refusal as error:
         raise Refusal(f"That {noun} cannot be imported: {error}.") from None
     return document.model, list(document.unknown)
+
+
+def holds_a_mission(text: str) -> bool:
+    """A sheet has a name at its top, whatever else its owner has put in it."""
+    try:
+        keys = set(map(canonical, reader.read(text.encode()).data))
+    except Refusal:
+        return "[missions." in text
+    return "missions" in keys and "name" not in keys
 
 
 class TomlIntake:
@@ -32,4 +42,4 @@ class TomlIntake:
             section: {k: v for k, v in entries.items() if getattr(builtin, section).get(k) != v}
             for section, entries in asdict(content, recurse=False).items()
         }
-        return editor.dump(Content(**own | {"missions": content.missions}))
+        return editor.dump(Content(**own) | Content(missions=content.missions))

@@ -14,7 +14,6 @@ from fallen_tui.commands.binding import run
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access
-from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
@@ -23,12 +22,12 @@ from fallen_tui.model.terms import Option
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.old_ids import relinked
 from fallen_tui.seats.secrecy import text_for
-from fallen_tui.storage import documents, file_kinds
+from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.folder import Folder
 from fallen_tui.table.archive import Archive
-from fallen_tui.table.log import log_for
 from fallen_tui.table.intake import TomlIntake
+from fallen_tui.table.log import log_for
 from fallen_tui.table.runner import (
     Runner,
     as_seen,

@@ -127,6 +127,10 @@ class FallenApp(BaseApp, inherit_bindings=False):
                 from fallen_tui.ui.dashboard.watch import WatchScreen
 
                 screen = WatchScreen()
+            case "campaign":
+                from fallen_tui.ui.campaign.screen import CampaignScreen
+
+                screen = CampaignScreen(*details)
             case "new":
                 from fallen_tui.ui.creation.screen import CreationScreen
 

@@ -8,7 +8,13 @@ from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import Piece
 from fallen_tui.words.roles import MUTED
 
-_LABELS = {"palette": "All actions", "host": "Host", "help": "Help", "home": "Home"}
+_LABELS = {
+    "palette": "All actions",
+    "campaign": "Campaign",
+    "host": "Host",
+    "help": "Help",
+    "home": "Home",
+}
 _PANELS, _SKIP = "menu:panels", "menu:skip"
 
 

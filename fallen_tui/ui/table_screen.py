@@ -22,6 +22,7 @@ from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import ink, joined
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.guide_line import GuideLine
+from fallen_tui.ui.widgets.tabs import tabs
 from fallen_tui.words.roles import BAD, MUTED, WARY
 from fallen_tui.words.tokens import Overlay
 
@@ -115,6 +116,12 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         keys = [key for key in self.own_keys() if key.binding.show]
         return sorted(keys, key=lambda key: key.binding.id == "quit")
 
+    def with_tabs(self, left: Content, right: Content) -> Content:
+        """The title bar's right part, and then the tabs if there is room for them."""
+        both = joined([right, tabs(self.seat)], "   ")
+        taken = len(BACK + self.controller.table.status) + left.cell_length + 6
+        return both if taken + both.cell_length <= self.app.size.width else right
+
     def _title_parts(self) -> tuple[Content, Content]:
         left, right = self.title_parts()
         link = self.controller.table.status
@@ -136,7 +143,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         usual, bottom = (max(SMALLEST[1] - 1, height - guiding - lines) for lines in (1, below))
         plan = self.plan(Region(0, 1, width, usual - 1))
         # With no log to keep in sight, a battlefield is better left whole.
-        if guiding or any(at.area and isinstance(tabs[0], LogPanel) for at, tabs in plan):
+        if guiding or any(at.area and isinstance(own[0], LogPanel) for at, own in plan):
             plan = shortened(plan, bottom) or self.plan(Region(0, 1, width, bottom - 1))
         plan.append((Region(0, bottom, width, guiding), [self.guide_line]))
         self.follow([(Region(0, 0, width, 1), [self.title_bar]), *plan])
@@ -253,6 +260,10 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         await controller.ask(
             LogDialog(await controller.call(lambda: controller.table.whole_log(seat)))
         )
+
+    @task
+    async def action_campaign(self, topic: str = "") -> None:
+        await self.controller.app.open("campaign", self.seat, topic)
 
     @task
     async def action_problems(self) -> None:

@@ -15,7 +15,7 @@ from fallen_tui.model.encounter import Encounter, SetAside
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, same_name, slug
-from fallen_tui.rules import passing, tags
+from fallen_tui.rules import passing
 from fallen_tui.rules.battlefield import (
     battlefield,
     field_names,

@@ -1,6 +1,6 @@
 """Fronts: their threats, stakes and cast, and what the players have learnt of them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fallen_tui.actions.memories import remember
 from fallen_tui.actions.namesakes import warn_if_taken
@@ -15,10 +15,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front, Role, Stake, Threat
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, sentence
-from fallen_tui.rules.fronts import DRIVE, Part, parts_of
+from fallen_tui.rules.fronts import DRIVE, EVERYTHING, Part, parts_of
 from fallen_tui.words.campaign.fronts import part_name, part_news
-
-EVERYTHING = "everything"
 
 
 def _parts(*kinds: type) -> Options:
@@ -127,7 +125,10 @@ def edit_stake(
     """Answer a stakes question, or reword it."""
     answered = bool(answer) and answer != stake.answer
     assign(stake, question=question or None, answer=answer)
-    news, secret = sentence(f"{stake.question} {stake.answer}".strip()), front.hidden or stake.hidden
+    news, secret = (
+        sentence(f"{stake.question} {stake.answer}".strip()),
+        front.hidden or stake.hidden,
+    )
     play.say(news, public="" if secret else None)
     if answered:
         remember(play, "happened", news, hidden=secret)
@@ -202,7 +203,8 @@ def delete_front(
             mission.front = "" if mission.front == front.id else mission.front
         play.say(f"{front.name} is deleted.", public="")
         return
-    for kept in (front.threats, front.stakes, front.cast, front.clocks):
-        if kept.get(part.id) is part:
+    holders: list[dict[str, Any]] = [front.threats, front.stakes, front.cast, front.clocks]
+    for kept in holders:
+        if any(one is part for one in kept.values()):
             del kept[part.id]
     play.say(sentence(f"Taken out of {front.name}: {part_name(play, part)}"), public="")

@@ -1,6 +1,7 @@
 """Boxes, ticked or filled."""
 
-from fallen_tui.words.roles import HARM, MUTED, STRONG
+from fallen_tui.model.clock import Clock
+from fallen_tui.words.roles import GOOD, HARM, MUTED, STRONG
 from fallen_tui.words.spans import Piece
 
 
@@ -13,3 +14,9 @@ def gauge(filled: int, size: int, most: int) -> Piece:
     shown = min(size, most)
     full = min(filled, size) if shown == size else filled * shown // size or min(filled, 1)
     return [("#" * full, HARM), ("." * (shown - full), MUTED)]
+
+
+def clock_box(clock: Clock) -> Piece:
+    if clock.objective and clock.segments == 1:
+        return "[x]" if clock.filled else "[ ]", GOOD
+    return gauge(clock.filled, clock.segments, 8)

@@ -12,9 +12,9 @@ from fallen_tui.model.text import printable, signed
 from fallen_tui.model.track import Part
 from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.mutations import moves_of
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.words import phrases
 from fallen_tui.words.origin import origin_label
 from fallen_tui.words.sheet.gear import supply_rows

@@ -4,10 +4,15 @@ from collections.abc import Callable, Iterable
 
 from attrs import frozen
 
-from fallen_tui.flows.steps import Flow
+from fallen_tui.commands.command import Result, command
+from fallen_tui.flows.asking import Then, ending
+from fallen_tui.flows.steps import Flow, Page, Send
 from fallen_tui.model.game import View
 from fallen_tui.words.campaign.article import Article
+from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import Entry
+
+NEW = "+"  # the key of a last topic, from which something is added
 
 
 @frozen
@@ -20,3 +25,21 @@ class Chapter:
     topics: Callable[[View], Iterable[Entry]]
     article: Callable[[View, str], Article]
     actions: Callable[[View, str], Flow]
+
+
+def new_topic(label: str) -> Entry:
+    return Entry(NEW, (label, MUTED))
+
+
+def edit_text(title: str, text: str, verb: str, argument: str, /, **fixed: str) -> Send:
+    """A page on which one long argument of the verb is written."""
+    return Send(None, page=Page(title, text, lambda new: command(verb, **fixed, **{argument: new})))
+
+
+def go_to(chapter: str) -> Then:
+    """To follow a command that adds something: put the cursor on it."""
+
+    def select(_: View, result: Result | None) -> Flow:
+        return ending(Send(None, select=f"{chapter}:{result.facts['id']}") if result else None)
+
+    return select

@@ -7,7 +7,10 @@ from fallen_tui.flows.fight.gm_moves import gm_move
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.game import View
+from fallen_tui.rules.campaign import all_clocks
 from fallen_tui.words.fight.clocks import deeds_text
+
+CLOCK_FIELDS = "name segments objective hidden steps"  # of one that is the table's own
 
 
 def change(view: View, key: str, by: int) -> Send | None:
@@ -47,12 +50,22 @@ def open_entry(view: View, key: str, last: Sequence[Branch] = ()) -> Flow:
 def _wording(view: View, key: str) -> tuple[str, str, str, list[Branch]]:
     """The menu's title, what it is to turn it up and down, and what else can be done."""
     match key.split(":", 1):
-        case ["clock", name] if clock := view.game.campaign.clocks.get(name):
+        case ["clock", name] if clock := all_clocks(view.game).get(name):
             label = "Show it to the players" if clock.hidden else "Hide it from the players"
             flip = send("tick", clock=name, change=0, hidden="no" if clock.hidden else "yes")
             strike = keyed("Strike it off", "Strike off"), send("unclock", clock=name)
             title = f"{clock.name}: {clock.filled} of {clock.segments}"
-            return title, "Fill a segment", "Clear a segment", [(label, flip), strike]
+            now = {
+                "name": clock.name,
+                "steps": "; ".join(clock.steps),
+                "segments": str(clock.segments),
+            }
+            edit = "Change its name, steps or size", form("edit-clock", now, clock=name)
+            coming = "".join(f": {step}" for step in clock.steps[clock.filled :][:1] if step)
+            rest: list[Branch] = [(label, flip), edit, strike]
+            if clock.objective and clock.segments == 1:
+                return clock.name, "It is achieved", "It is not achieved", rest
+            return title, f"Fill a segment{coming}", "Clear a segment", rest
         case ["tally", name]:
             tally = Tally(name)
             deeds = "Read what it was for", read(tally.label, deeds_text(view, tally))

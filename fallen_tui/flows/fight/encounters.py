@@ -88,6 +88,10 @@ def shown_encounter(view: View) -> Flow:
     return _encounter_menu(view, _listed(view)[0]) if view.encounter else ending(None)
 
 
+def encounter_actions(view: View, key: str) -> Flow:
+    return _encounter_menu(view, next(pick for pick in _listed(view) if pick.id == key))
+
+
 def _encounter_menu(view: View, pick: Pick) -> Flow:
     about = pick.hint[:1].upper() + pick.hint[1:], MUTED
     how_hard = difficulty_words(view, pick.value) if _to_be_fought(pick.value) else ""

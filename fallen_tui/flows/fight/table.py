@@ -6,6 +6,7 @@ from fallen_tui.commands.command import Command
 from fallen_tui.flows.asking import Branch, branch, form, keyed, send
 from fallen_tui.flows.fight.adding import add_foe
 from fallen_tui.flows.fight.blast import blast
+from fallen_tui.flows.fight.clocks import CLOCK_FIELDS
 from fallen_tui.flows.fight.encounters import choose_encounter, end_encounter
 from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
 from fallen_tui.flows.fight.menus import applying, later
@@ -40,7 +41,7 @@ def table_menu(
         *((True, *one) for one in field),
         (view.uses(Option.ROUNDS), keyed("End the round", "Round"), send("round")),
         (meets(view, need_running), keyed("End the fight", "End fight"), later(end_encounter)),
-        (True, keyed("Add a clock or an objective", "New clock"), form("clock")),
+        (True, keyed("Add a clock or an objective", "New clock"), form("clock", only=CLOCK_FIELDS)),
         (True, keyed("Write notes that only you see", "Notes"), later(gm_notes)),
         (
             True,

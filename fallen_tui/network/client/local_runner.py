@@ -16,8 +16,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import LogLine, View
 from fallen_tui.model.journal import Record
 from fallen_tui.storage.journal import RECENT, Journal
-from fallen_tui.table.log import log_for
 from fallen_tui.table.intake import TomlIntake
+from fallen_tui.table.log import log_for
 from fallen_tui.table.runner import Runner, changed_documents
 from fallen_tui.table.undo import JournalRewinder
 

@@ -20,7 +20,9 @@ def for_table(view: View, field: FieldPanel) -> Flow:
     tools: Branch = label, later(lambda _: field.controls().offer())
     label = keyed("Host: let players join from their own machines", "Host")
     host: Branch = label, field.controller.screen_action("hosting")
-    return table_menu(view, parse, [tools] * field.has_tools(), [host])
+    label = keyed("The campaign: missions, Fronts, people and the journal", "Campaign")
+    campaign: Branch = label, field.controller.screen_action("campaign")
+    return table_menu(view, parse, [tools] * field.has_tools(), [campaign, host])
 
 
 def for_entry(view: View, field: FieldPanel, key: str) -> Flow:

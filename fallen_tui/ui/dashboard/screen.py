@@ -10,10 +10,12 @@ from textual.widget import Widget
 from fallen_tui.catalogue import parse
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, form, pick_rest
+from fallen_tui.flows.campaign.random_tables import quick_draw
 from fallen_tui.flows.fight import encounters
 from fallen_tui.flows.fight.adding import add_foe, paste
 from fallen_tui.flows.fight.attack import attack
 from fallen_tui.flows.fight.blast import blast
+from fallen_tui.flows.fight.clocks import CLOCK_FIELDS
 from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
 from fallen_tui.flows.fight.needs import unavailable
 from fallen_tui.flows.fight.optional_rules import optional_rules
@@ -39,6 +41,7 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined
+from fallen_tui.ui.widgets import tabs
 from fallen_tui.words.roles import MUTED
 
 
@@ -48,7 +51,7 @@ class Dashboard(TableScreen):
         "Enter lists what can be done with it, and ← → go from panel to panel. "
         "An underlined letter opens its panel. Click a token, then a place."
     )
-    LINKS = title.LINKS
+    LINKS = title.LINKS | tabs.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self) -> None:
@@ -90,7 +93,8 @@ class Dashboard(TableScreen):
         left, right = title.parts(self.view)
         host = self.controller.app.host
         hosting = f"hosting, {len(host.presence.seated)} seated" if host else ""
-        return left, joined([(hosting, MUTED), right, self.trouble()])
+        right = joined([(hosting, MUTED), right, self.trouble()])
+        return left, self.with_tabs(left, right)
 
     def context(self) -> dict[str, str]:
         return {"who": self.selection.token(), "foe": self.foes.value.id if self.foes.value else ""}
@@ -173,6 +177,10 @@ class Dashboard(TableScreen):
                 self.select_token(fresh[0])
 
     @task
+    async def action_draw(self) -> None:
+        await self._run(quick_draw)
+
+    @task
     async def action_act_for(self) -> None:
         if not self.party.value:
             raise Refusal("There is no character to roll for.")
@@ -207,7 +215,7 @@ class Dashboard(TableScreen):
 
     @task
     async def action_clock(self) -> None:
-        if await self.controller.follow(form("clock")):
+        if await self.controller.follow(form("clock", only=CLOCK_FIELDS)):
             self.bring(self.clocks)
 
     @task

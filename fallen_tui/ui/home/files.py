@@ -13,6 +13,7 @@ from fallen_tui.model.text import counted
 from fallen_tui.report import export as exports
 from fallen_tui.report.prose import recap
 from fallen_tui.table.archive import Archive, read_text, shared_text
+from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
@@ -63,8 +64,8 @@ async def write_recap(controller: Prompter) -> None:
 
 
 async def import_sheet(controller: Prompter) -> None:
-    advice = "Give the file's path. If you have the sheet's text, close this and paste it."
-    if typed := await controller.line("Import a sheet", advice):
+    advice = "Give the file's path. If you have only its text, paste that on the home screen."
+    if typed := await controller.line("Import a sheet or a mission", advice):
         # Path.expanduser raises if there is no such user.
         path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
         await take_sheet(controller, read_text(Path(path)))
@@ -73,6 +74,9 @@ async def import_sheet(controller: Prompter) -> None:
 async def take_sheet(controller: Prompter, text: str) -> None:
     # Some programs end lines with a bare carriage return.
     sheet = text.replace("\r\n", "\n").replace("\r", "\n")
+    if holds_a_mission(sheet):
+        await controller.send("import-mission", file=sheet)
+        return
     found = await controller.send("compare", sheet=sheet)
     name, differences = found.facts["name"], found.facts["differences"]
     options = [(f"Add {name}", "add")]

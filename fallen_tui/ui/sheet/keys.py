@@ -13,6 +13,7 @@ KEYS = [
     key("comma,less_than_sign", "advance(True)", "Closer", "A step towards the foes", pair="Move"),
     key("full_stop,greater_than_sign", "advance(False)", "Away", "A step back", pair="Move"),
     key("d", "downtime", "Downtime", "Rest, heal, repair and restock between missions"),
+    key("J", "campaign", "Campaign", "The briefing, the people you have met, and your journal"),
     key("f", "forward", "Forward", "Gain a modifier for your next roll"),
     key("a", "answer", "Answer", "Make a choice or a roll that is waiting", bar=False),
     key("L", "unmask", "Loyalty", "Show or mask your Loyalty and secrets", bar=False),
@@ -33,6 +34,7 @@ MOVING = {
     "field": "Use this battlefield's own controls",
 }
 LOOKING = {
+    "campaign": "The briefing, people and your journal",
     "log": "Read the log",
     "glossary": "Look up a term",
     "loyalty": "Show or mask your Loyalty and secrets",

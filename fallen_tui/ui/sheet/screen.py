@@ -26,6 +26,7 @@ from fallen_tui.ui.sheet.keys import KEYS, LOOKING, MOVING
 from fallen_tui.ui.sheet.layout import SheetPanels
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.table_screen import BACK, TableScreen
+from fallen_tui.ui.widgets import tabs
 from fallen_tui.ui.widgets.bars import StatusLine
 
 
@@ -35,7 +36,7 @@ class SheetScreen(TableScreen):
         "from panel to panel. An underlined letter opens its panel, and 1 to 6 roll a trait. "
         "What is marked house is not from the rulebook."
     )
-    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"}
+    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"} | tabs.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self, characters: Sequence[str]) -> None:
@@ -58,7 +59,7 @@ class SheetScreen(TableScreen):
     def title_parts(self) -> tuple[Content, Content]:
         room = self.app.size.width - len(BACK + self.controller.table.status)
         left, right = status.title(self.view, room, unmasked=self.parts.story.unmasked)
-        return left, self.trouble() or right
+        return left, self.trouble() or self.with_tabs(left, right)
 
     def _status(self) -> tuple[Content, Content]:
         return status.status(self.view, sitter(self.view), self.parts.status.planned[0])

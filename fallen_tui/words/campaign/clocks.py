@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 
 from fallen_tui.model.clock import Clock
-from fallen_tui.words.marks import gauge
-from fallen_tui.words.roles import GOOD, MUTED, WARY
+from fallen_tui.words.marks import clock_box
+from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.spans import Piece
-
-
-def clock_box(clock: Clock) -> Piece:
-    if clock.objective and clock.segments == 1:
-        return "[x]" if clock.filled else "[ ]", GOOD
-    return gauge(clock.filled, clock.segments, 8)
 
 
 def clock_lines(clock: Clock, note: Piece = "") -> Iterator[Piece]:

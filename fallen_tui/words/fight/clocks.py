@@ -8,9 +8,8 @@ from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
 from fallen_tui.rules.campaign import clocks_in_play
-from fallen_tui.words.campaign.clocks import clock_box
-from fallen_tui.words.marks import gauge
-from fallen_tui.words.roles import BAD, BOLD, GOOD, MUTED
+from fallen_tui.words.marks import clock_box, gauge
+from fallen_tui.words.roles import BAD, BOLD, MUTED
 from fallen_tui.words.spans import Entry, Piece, spaced
 
 

@@ -1,0 +1,60 @@
+"""The table's encounters and the current mission's, with how hard each looks."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fallen_tui.commands.content_lists import status
+from fallen_tui.flows.campaign.chapter import NEW, Chapter, new_topic
+from fallen_tui.flows.fight.encounters import choose_encounter, encounter_actions
+from fallen_tui.flows.steps import Flow
+from fallen_tui.model.game import GM, View
+from fallen_tui.rules.battlefield import field_names
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.words.campaign.article import Article, Line, under
+from fallen_tui.words.campaign.missions import encounter_of
+from fallen_tui.words.fight.difficulty import difficulty_words
+from fallen_tui.words.fight.foes import creature_text
+from fallen_tui.words.roles import BOLD, MUTED
+from fallen_tui.words.spans import Entry
+
+_WHAT_AN_ENCOUNTER_IS = (
+    "An encounter is one fight: a battlefield and its foes. Pick a ready-made one or make your "
+    "own, and work on it unseen until the team gets there."
+)
+
+
+def _topics(view: View) -> Iterator[Entry]:
+    if view.seat != GM:
+        return
+    mission = current_mission(view.game)
+    keys = dict.fromkeys([*(mission.encounters if mission else ()), *view.game.encounters])
+    fights = filter(None, (encounter_of(view, key) for key in keys))
+    for one in sorted(fights, key=lambda one: (one.id != view.game.campaign.encounter, one.ended)):
+        yield Entry(one.id, one.name, status(one, view))
+    yield new_topic("New encounter…")
+
+
+def _article(view: View, key: str) -> Article:
+    if (one := encounter_of(view, key)) is None:
+        return Article("A new encounter", [Line("", _WHAT_AN_ENCOUNTER_IS)])
+    counts = Counter((foe.kind, creature_text(foe)) for foe in one.foes.values())
+    foes = (
+        [(kind + f" ×{count}" * (count > 1), BOLD), (f"  {text}", MUTED)]
+        for (kind, text), count in counts.items()
+    )
+    missions = (m.name for m in view.game.missions.values() if key in m.encounters)
+    lines = [
+        *under("How hard", ["" if one.ended else difficulty_words(view, one)]),
+        Line("Battlefield", field_names(view).get(one.field, one.field)),
+        *under("Foes", foes),
+        *under("Mission", [", ".join(missions)]),
+        *under("Notes", [one.notes]),
+    ]
+    return Article(one.name, lines)
+
+
+def _actions(view: View, key: str) -> Flow:
+    return choose_encounter(view) if key == NEW else encounter_actions(view, key)
+
+
+CHAPTER = Chapter("encounters", "Encounters", _topics, _article, _actions)

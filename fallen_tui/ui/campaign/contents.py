@@ -1,0 +1,57 @@
+"""The list of a book's chapters and topics."""
+
+from collections.abc import Iterator
+
+from fallen_tui.flows.campaign.book import Book
+from fallen_tui.flows.campaign.chapter import NEW, Chapter
+from fallen_tui.model.game import View
+from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.panels.panel import Panel
+from fallen_tui.ui.text import ink
+from fallen_tui.ui.widgets.rows import Row
+from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.words.spans import Entry
+
+MORE = "…"  # the key of the row that stands for the rest of a long chapter
+_MOST_SHOWN = 7
+
+
+class Contents(Panel):
+    TITLE = "Contents"
+    BINDINGS = [
+        key("enter", "screen.actions", "Actions", "List what can be done with it"),
+        key("n", "screen.new", "New", "Add something under this heading"),
+        quiet("pageup", "screen.scroll_article(-1)"),
+        quiet("pagedown", "screen.scroll_article(1)"),
+    ]
+
+    def __init__(self, book: Book) -> None:
+        super().__init__()
+        self.book, self.always_lit = book, True
+        self._pinned = ""  # a topic that was asked for, and shows even in a long chapter
+
+    def open(self, book: Book, topic: str = "") -> None:
+        """`topic` is `chapter:key`."""
+        self.book, self._pinned = book, topic
+        self.fill(self.rows_for(self.view, self.planned[0]), restart=True)
+        self.select(topic)
+
+    def rows_for(self, view: View, width: int) -> list[Row]:
+        return [row for chapter in self.book.chapters for row in self._rows(view, chapter, width)]
+
+    def _rows(self, view: View, chapter: Chapter, width: int) -> Iterator[Row]:
+        topics = list(chapter.topics(view))
+        if topics:
+            yield Row("", ink((chapter.title, STRONG)))
+        listed = [one for one in topics if one.key != NEW]
+        if len(listed) > _MOST_SHOWN + 1:
+            rest = listed[_MOST_SHOWN:]
+            pinned = [one for one in rest if f"{chapter.id}:{one.key}" == self._pinned]
+            more = Entry(MORE, (f"All {len(listed)}…", MUTED))
+            topics = [*listed[:_MOST_SHOWN], *pinned, more, *topics[len(listed) :]]
+        for topic in topics:
+            label, detail = ink(" ", topic.label), ink(topic.detail)
+            gap = width - label.cell_length - detail.cell_length
+            # The name is what tells two rows apart, so the detail gives way.
+            line = ink(label, " " * gap, (detail.plain, MUTED)) if gap > 0 else label
+            yield Row(topic.key and f"{chapter.id}:{topic.key}", line, wrap=3)

@@ -1,0 +1,172 @@
+"""The Campaign and the Journal: a list of topics, what there is to read of each, and the log."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+from textual.content import Content
+from textual.geometry import Region
+from textual.widget import Widget
+
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS
+from fallen_tui.flows.campaign.chapter import NEW
+from fallen_tui.flows.campaign.random_tables import quick_draw
+from fallen_tui.flows.campaign.search import search_flow
+from fallen_tui.flows.steps import Flow, Start
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, View
+from fallen_tui.ui.campaign.article import ArticlePanel
+from fallen_tui.ui.campaign.contents import MORE, Contents
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.home.files import import_sheet
+from fallen_tui.ui.keys import key, quiet
+from fallen_tui.ui.panels.log import LogPanel
+from fallen_tui.ui.placing import Plan
+from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.ui.text import joined
+from fallen_tui.ui.widgets.tabs import tabs
+from fallen_tui.words.campaign.article import Article, Line
+from fallen_tui.words.campaign.missions import campaign_title
+from fallen_tui.words.roles import STRONG
+from fallen_tui.words.spans import plain
+
+_NOTHING_YET = Article("Nothing yet", [Line("", "What the team learns will be kept here.")])
+
+
+class CampaignScreen(TableScreen):
+    ABOUT = (
+        "The campaign between fights. Move down the list to read, and press Enter to see what can "
+        "be done. Players see only what the GM has revealed."
+    )
+    LINKS = {"(Fight|Sheet)(?= · Campaign)": "back"} | {
+        f"(?<= · ){book.title}(?= · |$)": f"book('{book.id}')" for book in BOOKS
+    }
+    BINDINGS = [
+        key("escape", "back", "Back", "Go back to the fight, or to your sheet"),
+        key("left", "turn(-1)", "Tab before", "Go to the tab on the left", pair="Tabs"),
+        key("right", "turn(1)", "Tab after", "Go to the tab on the right", pair="Tabs"),
+        key("slash", "search", "Search", "Find any person, Front, note or line of the log"),
+        key("T", "draw", "Draw", "Then a digit: draw from a random table"),
+        key("I", "import", "Import", "Bring in another GM's mission from a file", bar=False),
+        quiet("J", "turn(1)"),
+        quiet("enter", "actions"),
+    ]
+
+    def __init__(self, seat: str, topic: str = "") -> None:
+        """`topic` is a book's id, or `chapter:key`."""
+        super().__init__(seat)
+        self._topic = topic
+        self.contents, self.article = Contents(BOOKS[0]), ArticlePanel(self._article)
+        self._log = LogPanel()
+        self.contents.on_move = self.article.turn_to_another
+
+    def on_mount(self) -> None:
+        self.call_later(self.select_token, self._topic)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.seat == GM or action not in ("draw", "import")
+
+    def panels(self) -> Sequence[Widget]:
+        return self.contents, self.article, self._log
+
+    def plan(self, area: Region) -> Plan:
+        top, log = area.split_horizontal(area.height - (6 if area.height > 30 else 2))
+        contents, article = top.split_vertical(min(38, max(16, area.width * 3 // 8)))
+        return [(contents, [self.contents]), (article, [self.article]), (log, [self._log])]
+
+    def title_parts(self) -> tuple[Content, Content]:
+        view = self.view
+        row = tabs(self.seat, self.contents.book.title)
+        who = "GM" if self.seat == GM else view.name_of(self.seat)
+        left = joined([(who, STRONG), campaign_title(view)])
+        room = self.app.size.width - row.cell_length - len(self.controller.table.status) - 8
+        return left.truncate(max(10, room), ellipsis=True), self.trouble() or row
+
+    def _at(self, view: View) -> tuple[str, str]:
+        self.contents.refill()
+        return self.contents.at
+
+    def _article(self, view: View) -> Article:
+        chapter, topic = self._at(view)
+        if topic == MORE:
+            names = (one.label for one in CHAPTERS[chapter].topics(view) if one.key != NEW)
+            lines = [Line("", "Press Enter to pick one of these."), *(Line("", n) for n in names)]
+            return Article(CHAPTERS[chapter].title, lines)
+        return CHAPTERS[chapter].article(view, topic) if chapter else _NOTHING_YET
+
+    def select_token(self, token: str) -> None:
+        """Here it is a book's id, or `chapter:key`."""
+        name = token.partition(":")[0]
+        for book in BOOKS:
+            if name == book.id or any(name == chapter.id for chapter in book.chapters):
+                self.contents.open(book, token)
+                self.bring(self.contents)
+
+    def action_book(self, name: str) -> None:
+        self.select_token(name)
+
+    def action_turn(self, by: int) -> None:
+        index = BOOKS.index(self.contents.book) + by
+        if 0 <= index < len(BOOKS):
+            self.select_token(BOOKS[index].id)
+        else:
+            self.action_back()
+
+    def action_scroll_article(self, direction: int) -> None:
+        self.article.scroll_lines(direction * max(1, self.article.planned[1] - 2))
+
+    @task
+    async def action_back(self) -> None:
+        await self._leave()
+
+    async def _leave(self) -> None:
+        await self.app.pop_screen()
+        self.controller.app.show_view()
+
+    @task
+    async def action_home(self) -> None:
+        await self._leave()
+
+    async def _run(self, flow: Start) -> None:
+        """Whoever starts or prepares a fight wants to see it."""
+        before = self.view.encounter
+        await self.controller.run(flow)
+        after = self.view.encounter
+        if self.seat == GM and after and not (before and before.id == after.id):
+            await self._leave()
+
+    @task
+    async def action_actions(self) -> None:
+        chapter, topic = self._at(self.view)
+        if topic == MORE:
+            topics = (one for one in CHAPTERS[chapter].topics(self.view) if one.key != NEW)
+            picks = [Pick(one.key, plain(one.label), one, plain(one.detail)) for one in topics]
+            if pick := await self.controller.pick(CHAPTERS[chapter].title, picks):
+                self.select_token(f"{chapter}:{pick.id}")
+        elif chapter:
+            await self._run(lambda view: CHAPTERS[chapter].actions(view, topic))
+
+    @task
+    async def action_new(self) -> None:
+        chapter = CHAPTERS.get(self._at(self.view)[0])
+        if chapter is None or all(one.key != NEW for one in chapter.topics(self.view)):
+            raise Refusal("There is nothing for you to add under this heading.")
+        await self._run(lambda view: chapter.actions(view, NEW))
+
+    @task
+    async def action_draw(self) -> None:
+        await self._run(quick_draw)
+
+    @task
+    async def action_import(self) -> None:
+        await import_sheet(self.controller)
+
+    @task
+    async def action_search(self) -> None:
+        controller = self.controller
+        log = tuple(await controller.call(lambda: controller.table.whole_log(self.seat)))
+
+        def whole(view: View) -> Flow:
+            return search_flow(evolve(view, log=log), go_there=True)
+
+        await controller.run(whole)
