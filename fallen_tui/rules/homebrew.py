@@ -4,9 +4,13 @@ from collections.abc import Container, Iterator
 from itertools import takewhile
 from typing import Any
 
+from attrs import fields
+
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content, Playbook, TagRule
-from fallen_tui.model.game import Game
+from fallen_tui.model.front import Front
+from fallen_tui.model.game import Game, Scene
+from fallen_tui.model.mission import MissionPlaybook
 from fallen_tui.model.move import CUSTOM, MISSION, MUTATION, RIFT, Choice, Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import same_name
@@ -166,11 +170,28 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
         yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
         yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)
         yield from _missing(f"tags.{tag.id}", "random table", _drawn(tag), content.tables)
+    for table in homebrew.tables.values():
+        where, results = f"tables.{table.id}", table.results
+        yield from _missing(where, "creature", [r.creature for r in results], content.creatures)
+        yield from _missing(where, "item", [r.item for r in results], content.items)
+
+
+def missing_from(story: MissionPlaybook | Front, scene: Scene) -> Iterator[str]:
+    """Each id in a mission or a Front that names nothing, ready-made or the table's own."""
+    game, content = scene.game, scene.content
+    yield from _missing("cast", "person", list(story.cast), content.npcs | game.npcs)
+    if isinstance(story, MissionPlaybook):
+        fights = content.encounters | game.encounters
+        yield from _missing("encounters", "encounter", story.encounters, fights)
+        yield from _missing("front", "Front", [story.front], content.fronts | game.fronts)
+        yield from _missing("issued", "item", story.issued, content.items)
+        yield from _missing("moves", "Move", story.moves, content.moves)
+        yield from _missing("tables", "random table", story.tables, content.tables)
 
 
 def namesakes(homebrew: Content, content: Content) -> Iterator[str]:
     """Each entry of this homebrew that takes an earlier one's name, and not its id."""
-    for section in ("playbooks", "moves", "tags", "items", "creatures", "grids", "encounters"):
+    for section in (one.name for one in fields(Content) if one.name not in ("lists", "questions")):
         entries = getattr(content, section)
         for key, entry in getattr(homebrew, section).items():
             earlier = takewhile(key.__ne__, entries)

@@ -26,6 +26,7 @@ from fallen_tui.model.sections import SECTIONS
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import Id, Ref, fold, listed, printable, slug
 from fallen_tui.model.track import Track
+from fallen_tui.storage.later_keys import came_later
 from fallen_tui.storage.reader import LONGEST_KEY
 from fallen_tui.storage.spelling import OwnKey, canonical, is_key, keys_of, type_of
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
@@ -179,8 +180,17 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
             _unknown.get().append(OwnKey(prefix, written, section[written], cls))
         return field
 
-    entries = _entries(section, field_for).items()
-    values = {name: _at(at, value, type_of(name, kind)) for (name, kind), (at, value) in entries}
+    values = {}
+    for (name, kind), (at, value) in _entries(section, field_for).items():
+        if not came_later(cls, name):
+            values[name] = _at(at, value, type_of(name, kind))
+            continue
+        noted = len(_unknown.get())
+        try:
+            values[name] = _checked(cls, name, _at(at, value, type_of(name, kind)))
+        except (Refusal, Invalid) as error:
+            cause = str(error).removeprefix(f"{at}: ")
+            _unknown.get()[noted:] = [OwnKey(prefix, at.removeprefix(prefix), value, cls, cause)]
     if cls is Encounter:
         values["sections"] = {name: one for name in SECTIONS if (one := values.pop(name, None))}
     if issubclass(cls, Clock) and values.get("steps"):
@@ -192,6 +202,13 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         elif field.default is NOTHING and field.name not in values:
             raise Refusal(f"{prefix}{field.name}: is missing, and is needed")
     return read_track(built(**values)) if cls is Track else built(**values)
+
+
+def _checked(cls: Any, name: str, value: Any) -> Any:
+    field = fields_dict(cls)[name]
+    if field.validator:
+        field.validator(None, field, value)
+    return value
 
 
 def _is_of(origin: object, kind: Any) -> bool:

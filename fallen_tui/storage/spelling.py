@@ -39,11 +39,15 @@ class OwnKey:
     key: str
     value: Any
     kind: type  # of the model that the section describes
+    misfit: str = ""  # for a key that is known: why its value will not do
 
     def __str__(self) -> str:
         # Under [private], even a key may be a secret.
         private = canonical(self.section).startswith("private")
-        return f"{self.section}{'(a key)' if private else self.key}: {_advice(self.key, self.kind)}"
+        advice = _advice(self.key, self.kind)
+        if self.misfit:
+            advice = "kept but not used" + (not private) * f": {self.misfit}"
+        return f"{self.section}{'(a key)' if private else self.key}: {advice}"
 
 
 @lru_cache(maxsize=4096)

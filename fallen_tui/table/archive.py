@@ -6,16 +6,20 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.front import Front
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.journal import Record
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.session import Session
 from fallen_tui.model.text import counted, fold, fresh_id, same_name
 from fallen_tui.report import prose
 from fallen_tui.rules.battlefield import battlefield, field_names
-from fallen_tui.rules.homebrew import dangling, namesakes, needed_by
+from fallen_tui.rules.homebrew import dangling, missing_from, namesakes, needed_by
 from fallen_tui.storage import documents, editor, file_kinds, reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
@@ -57,6 +61,15 @@ def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
     if isinstance(model, Content):
         yield from (Problem(name, text) for text in dangling(model, content | model))
         notes += namesakes(model, content | model)
+        whole = Scene(seat=GM, game=scene.game, content=content | model)
+        for section in ("missions", "fronts"):
+            for key, story in getattr(model, section).items():
+                notes += (f"{section}.{key}.{note}" for note in missing_from(story, whole))
+    elif isinstance(model, Mission | Front):
+        notes += missing_from(model, scene)
+    elif isinstance(model, Campaign):
+        if model.commander and model.commander not in scene.game.npcs:
+            notes.append(f"commander: there is no person {model.commander}")
     elif isinstance(model, Character):
         content |= model.homebrew or Content()
         if model.playbook not in content.playbooks:
@@ -69,6 +82,10 @@ def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
         places = battlefield(scene, model).places()
         lost = {token: at for token, at in model.positions.items() if places and at not in places}
         notes += [f'positions.{token}: there is no place "{at}"' for token, at in lost.items()]
+    if isinstance(model, Mission | Session) and model.number:
+        kept = scene.game.missions if isinstance(model, Mission) else scene.game.sessions
+        twins = [k for k, one in kept.items() if one.number == model.number and k != model.id]
+        notes += [f"number: {twin}.toml has the same one" for twin in twins]
     yield from (Problem(name, note, fatal=False) for note in notes)
 
 

@@ -26,8 +26,7 @@ from fallen_tui.rules.stat_block import read_stat_blocks
 ORDINARY_BOXES = 3  # for someone with no stat block
 _TRIES = 20  # at a name that nobody has
 
-About = Annotated[str, text("what the players know of them", long=True)]
-Secret = Annotated[str, text("for the GM alone", long=True)]
+_ABOUT, _SECRET = "what the players know of them", "for the GM alone"
 Where = Annotated[str, text("where they were met")]
 Sort = Annotated[Any, words("kind of person", "person", "commander", "rival")]
 Stats = Annotated[
@@ -67,8 +66,9 @@ def npc(
     play: Play,
     name: Name = "",
     *,
-    about: About | None = None,
-    secret: Secret | None = None,
+    # One line each, since a long text would take a last word `hidden` for its own.
+    about: Annotated[str, text(_ABOUT)] | None = None,
+    secret: Annotated[str, text(_SECRET)] | None = None,
     met: Where | None = None,
     kind: Sort | None = None,
     from_: Annotated[Npc, one_of("READY", "ready-made person", ready_npcs)] | None = None,
@@ -105,8 +105,8 @@ def edit_npc(
     npc: AnNpc,
     *,
     name: Name | None = None,
-    about: About | None = None,
-    secret: Secret | None = None,
+    about: Annotated[str, text(_ABOUT, long=True)] | None = None,
+    secret: Annotated[str, text(_SECRET, long=True)] | None = None,
     met: Where | None = None,
     kind: Sort | None = None,
     rating: Annotated[int, number(-MOST, MOST, "a rival team's rating")] | None = None,

@@ -1,0 +1,40 @@
+"""Words that people used for their own notes before the program had a use for them."""
+
+import pytest
+
+from fallen_tui.model.game import GM
+
+
+@pytest.mark.parametrize(
+    ("extra", "key"),
+    [
+        ('journal = "Day one: it rained"', "journal"),
+        ("awards = 3", "awards"),
+        ('[journal]\nmonday = "It rained"', "journal"),
+        ('[gear.boots]\nname = "Boots"\nprice = "12 francs"', "gear.boots.price"),
+        ('[gear.boots]\nname = "Boots"\nrating = -2', "gear.boots.rating"),
+    ],
+)
+def test_a_sheet_opens_and_keeps_a_value_that_does_not_fit(box, extra, key):
+    path = box.sheet("Ash", extra=extra)
+    (problem,) = box.view().problems
+    assert not problem.fatal
+    assert problem.text.startswith(f"{key}: kept but not used: ")
+    box.do("harm ash 1")
+    assert extra.splitlines()[-1] in path.read_text()
+
+
+def test_the_value_becomes_a_comment_when_the_program_needs_its_key(pair):
+    path = pair.write("table.toml", 'rating = "five stars"\nmission = 3\n')
+    pair.do("review success")
+    assert pair.view().game.campaign.rating > 0
+    assert '# rating = "five stars"' in path.read_text()
+
+
+def test_homebrew_with_a_section_of_its_own_still_gives_the_rest(box):
+    box.write("homebrew/ours.toml", '[npcs.bob]\njob = "baker"\n[items.oar]\nname = "Oar"\n')
+    view = box.view(GM)
+    assert view.content.items["oar"].name == "Oar"
+    assert [str(one) for one in view.problems] == [
+        "homebrew/ours.toml: npcs: kept but not used: npcs.bob.name: is missing, and is needed"
+    ]
