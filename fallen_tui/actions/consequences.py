@@ -14,7 +14,7 @@ def follow_through(play: Play, who: Character, move: Move | None, choice: Choice
     why = choice.deed or ": ".join(filter(None, [move.name if move else "", choice.text]))
     if choice.loyalty:
         owe_loyalty(play, who, choice.loyalty, choice.deed or (move.name if move else choice.text))
-    if _offline(play, who):
+    if play.offline:
         _leave_to_the_gm(play, choice)
         return
     for tally in Tally:
@@ -28,11 +28,6 @@ def follow_through(play: Play, who: Character, move: Move | None, choice: Choice
         draw_from(play, table)
     elif choice.draw:
         play.warn(f"There is no random table {choice.draw}, so the GM says what comes of it.")
-
-
-def _offline(play: Play, who: Character) -> bool:
-    """A command that runs on a player's own machine is given none of the host's sheets' files."""
-    return play.seat == who.id and f"{who.id}.toml" not in play.files
 
 
 def _leave_to_the_gm(play: Play, choice: Choice) -> None:

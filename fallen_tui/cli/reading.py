@@ -7,7 +7,7 @@ from argparse import Namespace
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.output import complain, print_json
 from fallen_tui.cli.seating import find_character, find_seat, open_table
-from fallen_tui.model.game import WATCHER
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
 from fallen_tui.report import as_json, prose
 from fallen_tui.words import outline
@@ -36,16 +36,18 @@ def show(arguments: Namespace) -> int:
 
 
 def log(arguments: Namespace) -> int:
+    if arguments.markdown or arguments.html:
+        from fallen_tui.cli.recap import recap
+
+        return recap(arguments)
+    if (arguments.session, arguments.mission) != (None, None):
+        raise Refusal("--session and --mission choose a recap, so add --markdown or --html.")
     table = open_table(arguments)
-    seat = WATCHER if arguments.markdown else find_seat(table, arguments.seat)
-    for problem in table.view(seat).lacking() if arguments.markdown else ():
-        complain(f"warning: {problem}")
+    seat = find_seat(table, arguments.seat)
     wanted = arguments.search.casefold()
     lines = tuple(line for line in table.whole_log(seat) if wanted in line.text.casefold())
     if arguments.json:
         print_json(as_json.log(lines))
-    elif arguments.markdown:
-        print(prose.recap(lines, table.view(seat)), end="")
     else:
         print(prose.log_text(lines), end="")
     return 0

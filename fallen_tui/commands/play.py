@@ -71,6 +71,11 @@ class Play(Scene):
         """
         self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
 
+    @property
+    def offline(self) -> bool:
+        """A command that runs on a player's own machine is given none of the host's sheets."""
+        return self.seat in self.game.characters and f"{self.seat}.toml" not in self.files
+
     def is_unseen(self, thing: object) -> bool:
         return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
 

@@ -89,6 +89,7 @@ class JournalEntry:
     text: str
     date: str = ""
     session: int = field(default=1, validator=a_count)
+    mission: int = field(default=1, validator=a_count)
 
 
 @define(kw_only=True, slots=False)
@@ -138,7 +139,7 @@ class Character:
     awards: list[str] = Factory(list)
     profiled: bool = False  # the Commander has demanded a Loyalty, and awaits the answer
     loyalty_owed: dict[Id, OwedLoyalty] = Factory(dict)
-    answered_session: int = field(default=0, validator=a_count)  # its closing questions
+    questions_due: int = field(default=0, validator=a_count)  # from the session of this number
     journal: dict[Id, JournalEntry] = Factory(dict)  # the entries that are shared
     declared: Declaration | None = None
     epilogue: dict[Id, str] = Factory(dict)  # the player's answers, by question

@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.limits import a_count
+from fallen_tui.model.limits import a_count, between
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id
 
@@ -31,6 +31,7 @@ class Session:
     title: str = ""
     date: str = ""
     closed: bool = False  # its closing questions have been put to the players
+    left_open: list[str] = Factory(list)  # as the players knew it when the next session began
     memories: dict[Id, Memory] = Factory(dict)
 
 
@@ -39,8 +40,8 @@ class Question:
     """For the players as a session closes, or for the Endgame."""
 
     id: str = ""
-    text: str
+    text: str  # homebrew drops a question by leaving this empty
     origin: Origin = Origin.HOUSE
     when: Literal["close", "future", "epilogue"] = "close"
     xp: int = field(default=0, validator=a_count)  # for a yes
-    hx: int = 0  # with the teammate who is named in answer
+    hx: int = field(default=0, validator=between(-3, 3))  # with the teammate who is named in answer

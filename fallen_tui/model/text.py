@@ -104,3 +104,17 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     """`a, b and c`."""
     *rest, last = [*words] or [""]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def next_number(taken: Iterable[str]) -> str:
+    """The id for the next of a numbered series, in which a hand-written id may be anything."""
+    numbers = (int(key) for key in taken if key.isdecimal() and len(key) < 10)
+    return str(1 + max(numbers, default=0))
+
+
+def opening(text: str, most: int) -> str:
+    """The start of a text, on one line. A cut is marked, and falls between words if it can."""
+    line = " ".join(text[: most * 20].split())
+    if len(line) <= most:
+        return line
+    return (line[:most].rpartition(" ")[0] or line[: most - 1]).rstrip(",;:.") + "…"

@@ -2,21 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
-from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
-from fallen_tui.model.game import LogLine, Scene
+from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import printable
 from fallen_tui.model.track import Row
 from fallen_tui.rules.track import row_text
 from fallen_tui.words.outline import Section
-
-# Bookkeeping that nobody wants to read about afterwards.
-_NOT_RECAPPED = {
-    *("undo", "redo", "restore", "import", "sync"),
-    *("set", "note", "notes", "mark", "refit", "amend", "dismiss", "rule", "wind"),
-}
 
 
 def rows(who: Character) -> list[str]:
@@ -64,19 +56,3 @@ def log_text(lines: Sequence[LogLine]) -> str:
         return text.replace("\n", "\n    ") + (" (undone)\n" if line.undone else "\n")
 
     return "".join(map(entry, lines))
-
-
-def recap(lines: Sequence[LogLine], scene: Scene) -> str:
-    """The story so far. Give it a watcher's log and view, which hold no secrets."""
-    out = ["# Recap"]
-    told = [line for line in lines if not line.undone and line.verb not in _NOT_RECAPPED]
-    for day, of_day in groupby(told, key=lambda line: line.at[:10]):
-        out += ["", f"## {escaped(day)}", ""]
-        for line in of_day:
-            if line.verb == "encounter":
-                out += [""] * bool(out[-1]) + [f"### {escaped(line.text.rstrip('.'))}", ""]
-            else:
-                out.append(f"- {escaped(line.text)}")
-    campaign = scene.game.campaign
-    totals = ", ".join(f"{tally.label} {campaign.total(tally)}" for tally in Tally)
-    return "\n".join([*out, "", f"**The team:** {totals}.", ""])

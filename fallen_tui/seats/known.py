@@ -60,7 +60,7 @@ allow(Threat, "id name impulse hidden")
 allow(Stake, "id question answer hidden")
 allow(Role, "id hidden")
 allow(Npc, "id name origin kind hidden about met rating", withheld="secret stats")
-allow(Session, "id number title date closed memories")
+allow(Session, "id number title date closed left_open memories")
 allow(Memory, "id kind text date mission hidden")
 
 # A sheet. Whose `private` a seat gets is decided in secrecy.py.
@@ -69,13 +69,13 @@ allow(
     "id name nickname playbook rank xp rift ammo resources salvage credits tokens trust emotion "
     "emotion_level moves advances mutations tags notes traits track looks hold modifiers gear "
     "hx hx_reasons cards prompts cast last_hit used_in homebrew private awards profiled "
-    "loyalty_owed answered_session journal declared epilogue",
+    "loyalty_owed questions_due journal declared epilogue",
 )
 allow(Traits, "alert calm mind body resolve presence")
 allow(Looks, "dress face eyes first_impression demeanour")
 allow(Card, "id text kind author played")
 allow(Private, "loyalty history secrets confided_to journal")
-allow(JournalEntry, "id text date session")
+allow(JournalEntry, "id text date session mission")
 allow(OwedLoyalty, "id change why")
 allow(Declaration, "score history")
 allow(LoyaltyChange, "date place change why mission")

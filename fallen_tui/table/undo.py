@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
@@ -14,7 +14,7 @@ from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.terms import Option
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
-from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.log import with_standing
 
@@ -72,7 +72,7 @@ class JournalRewinder:
         names = {step.document for step in steps}
         self._check_playable(play, action, names)
         files = {name: to_plain(models[name]) for name in names if name in models}
-        for step in steps:
+        for step in (part for whole in steps for part in _own_memories(whole, files)):
             if not changes.apply(changes.restated(copy.deepcopy(step), files), files):
                 raise Refusal(self._conflict(play, action, step, done))
         for name in names:
@@ -122,6 +122,17 @@ class JournalRewinder:
                     f"{advice}, or set the value by hand."
                 )
         return f"{refused} the same thing has been changed since, perhaps in the file."
+
+
+def _own_memories(step: Change, files: dict[str, Plain]) -> list[Change]:
+    """A session's file comes with its first memory, and must stay if others have followed."""
+    present = files.get(step.document)
+    if step.path or step.after or present is None or not step.document.startswith("sessions/"):
+        return [step]
+    own = step.before.get("memories") if isinstance(step.before, dict) else None
+    if not isinstance(own, dict) or not own or present == step.before:
+        return [step]
+    return [evolve(step, path=["memories", key], before=memory) for key, memory in own.items()]
 
 
 def _overlap(one: Change, other: Change) -> bool:

@@ -3,6 +3,7 @@
 import copy
 from typing import Annotated
 
+from fallen_tui.actions.memories import remember
 from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.actions.notes import rewritten
 from fallen_tui.actions.unplayed import unplayed
@@ -23,7 +24,7 @@ from fallen_tui.rules.battlefield import (
     on_the_board,
 )
 from fallen_tui.seats.secrecy import as_told
-from fallen_tui.words.summary import summary
+from fallen_tui.words.summary import casualties, in_hindsight, summary
 
 
 def _fields(scene: Scene, _: Given) -> list[Pick]:
@@ -220,6 +221,9 @@ def end(play: Play) -> None:
     fight = play.fight()
     told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
     play.say(told, public=as_told(told, play, veiled=False))
+    remember(play, "happened", in_hindsight(play, fight))
+    for casualty in casualties(play, fight):
+        remember(play, "hurt", casualty)
     fight.ended, fight.blasts = True, {}
     _leave_the_fight(play)
 

@@ -9,7 +9,7 @@ from fallen_tui.commands.subjects import characters
 from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import listed, same_name
+from fallen_tui.model.text import listed, next_number, same_name
 from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
 
@@ -34,6 +34,11 @@ def _merged(kept: Private | None, brought: Private | None) -> Private | None:
     if len(brought.history) > known and brought.history[:known] == kept.history:
         kept.loyalty, kept.history = brought.loyalty, brought.history
     kept.secrets = list(dict.fromkeys(kept.secrets + brought.secrets))
+    written = {(entry.date, entry.text) for entry in kept.journal.values()}
+    for entry in brought.journal.values():
+        if (entry.date, entry.text) not in written:
+            entry.id = next_number(kept.journal)
+            kept.journal[entry.id] = entry
     return kept
 
 

@@ -1,1 +1,141 @@
-"""Dated entries, private or shared."""
+"""Journals: a character's shared entries, their private diary, and the GM's.
+
+The diary is a verb of its own because a private verb never leaves the player's machine.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from fallen_tui.actions.memories import remember, this_session
+from fallen_tui.actions.notes import rewritten
+from fallen_tui.commands.arguments import Given, Pick, flag, one_of
+from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import LongText, Was, Who
+from fallen_tui.commands.verb import Access, verb
+from fallen_tui.model.character import JournalEntry, Private
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.session import Memory, Session
+from fallen_tui.model.text import next_number, opening
+from fallen_tui.words.campaign.journal import memory_id
+
+
+def _picks(entries: Mapping[str, JournalEntry]) -> list[Pick]:
+    return [Pick(key, key, one, opening(one.text, 60), exact=True) for key, one in entries.items()]
+
+
+def _shared(_: Scene, given: Given) -> list[Pick]:
+    return _picks(given["who"].journal if "who" in given else {})
+
+
+def _private(_: Scene, given: Given) -> list[Pick]:
+    private = given["who"].private if "who" in given else None
+    return _picks(private.journal if private else {})
+
+
+def _memories(scene: Scene, _: Given) -> Iterator[Pick]:
+    for session in scene.game.sessions.values():
+        for memory in session.memories.values():
+            key = memory_id(session, memory)
+            yield Pick(key, key, (session, memory), opening(memory.text, 60), exact=True)
+
+
+Shared = Annotated[JournalEntry, one_of("ENTRY", "entry", _shared)]
+Diary = Annotated[JournalEntry, one_of("ENTRY", "private entry", _private)]
+Remembered = Annotated[tuple[Session, Memory], one_of("ENTRY", "entry", _memories)]
+Delete = Annotated[bool, flag("delete that entry")]
+
+
+def _check(text: str, entry: object, *, acts_on_one: bool) -> None:
+    if entry is None and acts_on_one:
+        raise Refusal("Say which entry, with entry=.")
+    if not text and not acts_on_one:
+        advice = " To be rid of it, delete it." if entry else ""
+        raise Refusal(f"An entry needs some text.{advice}")
+
+
+def _write(
+    play: Play,
+    entries: dict[str, JournalEntry],
+    text: str,
+    entry: JournalEntry | None,
+    *,
+    delete: bool,
+    was: str | None,
+) -> str:
+    """Returns what was done, for the message."""
+    _check(text, entry, acts_on_one=delete)
+    if entry is None:
+        key, now = next_number(entries), play.game.campaign
+        entries[key] = JournalEntry(
+            id=key, text=text, date=play.today, session=now.session, mission=now.mission
+        )
+        return "writes"
+    if delete:
+        del entries[entry.id]
+        return "deletes"
+    entry.text = rewritten(play, entry.text, text, was)
+    return "rewrites"
+
+
+@verb("journal ash We left the baker behind")
+def journal(
+    play: Play,
+    who: Who,
+    text: LongText = "",
+    *,
+    entry: Shared | None = None,
+    delete: Delete = False,
+    was: Was | None = None,
+) -> None:
+    """Write a journal entry that the whole table can read, or rewrite or delete one."""
+    done = _write(play, who.journal, text, entry, delete=delete, was=was)
+    play.say(f"{who.name} {done} a shared journal entry.")
+
+
+@verb("diary ash I no longer believe the Commander", Access.PRIVATE)
+def diary(
+    play: Play,
+    who: Who,
+    text: LongText = "",
+    *,
+    entry: Diary | None = None,
+    delete: Delete = False,
+    was: Was | None = None,
+) -> None:
+    """Write a journal entry that only you can read, or rewrite or delete one."""
+    private = who.private = who.private or Private()
+    done = _write(play, private.journal, text, entry, delete=delete, was=was)
+    play.say(f"{who.name} {done} a private journal entry.")
+
+
+@verb('gm-journal "The tram never arrived" shared', Access.GM)
+def gm_journal(
+    play: Play,
+    text: LongText = "",
+    *,
+    shared: Annotated[bool, flag("the players can read it, and it goes in their recap")]
+    | None = None,
+    entry: Remembered | None = None,
+    delete: Delete = False,
+    was: Was | None = None,
+) -> None:
+    """Write a GM's entry, secret unless shared. Or change any line that a session remembers."""
+    _check(text, entry, acts_on_one=delete or (entry is not None and shared is not None))
+    if entry is None:
+        if not play.can_write(file := f"sessions/{this_session(play).id}.toml"):
+            raise Refusal(f"{file} cannot be read, so the entry cannot be kept in it.")
+        remember(play, "entry", text, hidden=not shared)
+        kind = "shared" if shared else "secret"
+        play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")
+        return
+    session, memory = entry
+    if delete:
+        del session.memories[memory.id]
+        done = "deletes"
+    else:
+        memory.text = rewritten(play, memory.text, text, was) if text else memory.text
+        memory.hidden = memory.hidden if shared is None else not shared
+        done = "rewrites" if text else "shares" if shared else "hides"
+    news = f"The GM {done} an entry of session {session.number}."
+    play.say(news, public="" if memory.hidden else None)

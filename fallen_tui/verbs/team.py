@@ -5,16 +5,18 @@ from typing import Annotated, Literal
 
 from fallen_tui.actions.advances import learn_move, set_trait
 from fallen_tui.actions.counters import adjust
+from fallen_tui.actions.hx import change_hx, end_trust
+from fallen_tui.actions.memories import remember
 from fallen_tui.actions.mutations import gain_mutation
 from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
 from fallen_tui.commands.verb import Access, verb
-from fallen_tui.model.character import Card, Character
+from fallen_tui.model.character import Card
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
-from fallen_tui.model.text import fresh_id, sentence, signed
+from fallen_tui.model.text import fresh_id, sentence
 from fallen_tui.rules import hx as rules
 from fallen_tui.rules.mutations import moves_of
 
@@ -33,36 +35,6 @@ ACard = Annotated[Card, one_of("CARD", "card", _cards)]
 CardKind = Literal["comment", "friend", "hope", "despair"]
 
 
-def _end_trust(who: Character) -> None:
-    who.trust = None
-    if who.private:
-        who.private.confided_to = ""
-
-
-def _change_hx(
-    play: Play,
-    who: Character,
-    other: Character,
-    change: int,
-    *,
-    why: str = "",
-    creation: bool = False,
-) -> None:
-    reached = who.hx.get(other.id, 0) + change
-    who.hx[other.id], xp = rules.settled(reached, creation=creation)
-    if why:
-        who.hx_reasons[other.id] = why
-    rolled = f"reaches {signed(max(-3, min(4, reached)))} and resets to" if xp else "is"
-    play.say(f"{who.name}'s Hx with {other.name} {rolled} {signed(who.hx[other.id])}.")
-    if xp:
-        adjust(play, who, "xp", xp)
-    # Judged on the score reached, since a rollover would hide that it was negative.
-    for truster, trusted in ((who, other), (other, who)) if reached < 0 else ():
-        if truster.trust == trusted.id:
-            _end_trust(truster)
-            play.say(f"{truster.name}'s Trust in {trusted.name} fails.")
-
-
 @verb('hx ash bo 1 why="held the stairs for me"', ripples=True)
 def hx(
     play: Play,
@@ -74,7 +46,7 @@ def hx(
     creation: Annotated[bool, flag("during creation: no rollover and no XP")] = False,
 ) -> None:
     """Change one character's Hx with another."""
-    _change_hx(play, who, other, change, why=why, creation=creation)
+    change_hx(play, who, other, change, why=why, creation=creation)
 
 
 @verb("trust ash bo")
@@ -83,7 +55,7 @@ def trust(play: Play, who: Who, other: Teammate) -> None:
     play.warn(*rules.trust_breaches(who, other))
     if who.trust not in (None, other.id):
         play.warn(f"There is one Trust at a time, so that in {play.name_of(who.trust or '')} ends.")
-        _end_trust(who)
+        end_trust(who)
     who.trust = other.id
     play.say(f"{who.name} Trusts {other.name}.")
 
@@ -97,7 +69,10 @@ def breach(
         raise Refusal(f"{who.name} Trusts nobody.")
     ending = "no longer Trusts" if quietly else "calls a Breach of Trust on"
     play.say(f"{who.name} {ending} {play.name_of(who.trust)}.")
-    _end_trust(who)
+    if not quietly:
+        breach = f"{who.name} called a Breach of Trust on {play.name_of(who.trust)}."
+        remember(play, "happened", breach)
+    end_trust(who)
 
 
 @verb("card ash You never sleep by=bo", Access.ANYONE, ripples=True)
@@ -128,7 +103,7 @@ def card(
     if by and hx_:
         # The first question moves the answerer's Hx; the second moves the asker's.
         feeler, felt = (by, who) if kind == "comment" else (who, by)
-        _change_hx(
+        change_hx(
             play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True
         )
 
@@ -141,6 +116,9 @@ def play_(
     card.played = True
     if away:
         del who.cards[card.id]
+    elif card.kind in ("hope", "despair"):
+        foreseen = f"{who.name}'s {card.kind.title()} came to pass: {card.text}"
+        remember(play, "happened", sentence(foreseen))
     play.say(f'{who.name} {"throws away" if away else "plays"} the card "{card.text}".')
 
 
@@ -159,6 +137,7 @@ def advance(
         raise Refusal("An advance is one of trait=, move= or other=.")
     who.advances.append(f"+1 {trait.label}" if trait else move.name if move else other)
     play.say(sentence(f"{who.name} advances: {who.advances[-1]}"))
+    remember(play, "won", sentence(f"{who.name} advanced: {who.advances[-1]}"))
     adjust(play, who, "xp", -xp)
     if trait:
         set_trait(play, who, trait, who.traits[trait] + 1)
@@ -182,6 +161,7 @@ def mutate(
 ) -> None:
     """Spend Rift, and accept a mutation."""
     gain_mutation(play, who, mutation)
+    remember(play, "happened", sentence(f"{who.name} mutated: {mutation}"))
     adjust(play, who, "rift", -rift)
 
 

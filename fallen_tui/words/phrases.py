@@ -30,6 +30,12 @@ def loyalty_change_text(change: LoyaltyChange) -> str:
     return ", ".join(filter(None, [signed(change.change), change.place, change.why]))
 
 
+def declaration_text(who: Character) -> str:
+    if who.declared is None:
+        return f"{who.name} takes back a declaration of Loyalty."
+    return f"{who.name} declares a Loyalty of {who.declared.score}."
+
+
 def rolled_with(move: Move) -> str:
     return f"+{move.trait.label}" if move.trait else ""
 

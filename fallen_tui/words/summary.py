@@ -1,30 +1,64 @@
 """How an encounter has gone, in words that the players may hear."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import counted, listed
+from fallen_tui.model.text import counted, listed, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.sight import unseen
+from fallen_tui.rules.sight import as_known, unseen
 
 _FATES = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
 
 
 def summary(scene: Scene, encounter: Encounter) -> list[str]:
-    board = battlefield(scene, encounter)
     out_of_sight = unseen(scene, encounter)
     foes = [foe for foe in encounter.foes.values() if foe.id not in out_of_sight]
     groups = {
         label: [foe.name for foe in foes if foe.state == state] for state, label in _FATES.items()
     }
-    groups["Carried off"] = [
-        marker.name
-        for marker in encounter.markers.values()
-        if marker.owner in encounter.foes and not board.present(marker.id)
-    ]
+    groups["Carried off"] = _carried_off(scene, encounter)
     lines = [f"{label}: {listed(names)}." for label, names in groups.items() if names]
     for who in scene.game.characters.values():
         turn, state = encounter.spotlight.get(who.id), track.state(who.track)
         wounds = counted(len(track.wounds(who.track)), "wound") if state == "up" else state
         lines.append(f"{who.name}: {counted(turn.moves if turn else 0, 'Move')}, {wounds}.")
     return lines
+
+
+def _carried_off(scene: Scene, encounter: Encounter) -> list[str]:
+    board = battlefield(scene, encounter)
+    return [
+        marker.name
+        for marker in encounter.markers.values()
+        if marker.owner in encounter.foes and not board.present(marker.id)
+    ]
+
+
+def in_hindsight(scene: Scene, encounter: Encounter) -> str:
+    """For the recap, where foes of one kind are counted together."""
+    foes = as_known(encounter.without(unseen(scene, encounter))).foes.values()
+
+    def those(state: str) -> str:
+        kinds = Counter(foe.kind for foe in foes if foe.state == state)
+        return listed(kind + f" ×{count}" * (count > 1) for kind, count in kinds.items())
+
+    fates = [
+        ("The team beat {}", those("out")),
+        ("{} got away", those("gone")),
+        ("{} still stood at the end", those("up")),
+        ("The foes carried off {}", listed(_carried_off(scene, encounter))),
+    ]
+    told = [sentence(fate.format(names)) for fate, names in fates if names]
+    return f"{encounter.name}: {' '.join(told) or 'The team came through it.'}"
+
+
+def casualties(scene: Scene, encounter: Encounter) -> Iterator[str]:
+    """Whoever is wounded and on their feet. Worse was written down as it happened."""
+    for who in scene.game.characters.values():
+        if (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
+            marks = Counter(injury for wound in wounds for injury in wound.injuries)
+            amounts = listed(f"{count} {injury.label}" for injury, count in marks.items())
+            yield f"{who.name} came out of {encounter.name} with {amounts}."

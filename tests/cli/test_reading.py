@@ -51,7 +51,7 @@ def test_the_log_and_its_search(pair, fallen):
     lines = fallen("log", "--json").json()
     assert [(line["who"], line["undone"]) for line in lines[:2]] == [("GM", False), ("GM", True)]
     assert fallen("log", "--search", "ASH").out == "2030-05-04 20:00  GM: Ash has 1 XP (+1).\n"
-    assert fallen("log", "--markdown").out.count("- ") == 1
+    assert fallen("log", "--markdown", "--search", "XP").out.count("- ") == 1
 
 
 def test_one_broken_sheet_does_not_stop_the_table(pair, fallen):
@@ -78,3 +78,13 @@ def test_reading_writes_nothing(box, fallen):
     ):
         assert fallen(*command.split()).status == 0
     assert (list(box.root.iterdir()), box.files()) == ([path], before)
+
+
+def test_a_recap_is_of_the_campaign_a_session_or_a_mission(pair, fallen):
+    pair.do("hope 1 why=First", "session Second night", "hope 1 why=Later")
+    assert all(word in fallen("log", "--markdown").out for word in ("First", "Later"))
+    page = fallen("log", "--html", "--session", "2").out
+    assert ("<h1>Session 2: Second night</h1>" in page, "First" in page) == (True, False)
+    assert fallen("log", "--markdown", "--mission", "1").out.startswith("# Mission 1")
+    assert "no session 3" in fallen("log", "--markdown", "--session", "3").err
+    assert "add --markdown or --html" in fallen("log", "--session", "1").err

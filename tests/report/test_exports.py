@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from fallen_tui.commands.command import command
-from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.game import GM
 from fallen_tui.report import export, prose
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.words import outline
@@ -124,16 +124,6 @@ def test_the_plain_outline_is_words_that_can_be_read_aloud(ash):
     assert "from dying" in text
     assert text.isascii()
     assert not re.search(r"[|#*_\[\]]|\.\.", text)
-
-
-def test_the_recap_tells_what_stands_and_no_secret(ash):
-    ash.do("encounter Gate", "foe Stalker w=3 hidden", "foe Rat w=3", "gm-notes whisper")
-    ash.do("harm stalker 1", "harm rat 2", "harm rat 1", "undo", "hope 2", f"say {AWKWARD}")
-    recap = prose.recap(ash.table.whole_log(WATCHER), ash.view(WATCHER))
-    text = as_read(recap, "markdown")
-    assert all(part in recap for part in ("## 2030-05-04", "### ", "Rat takes 2", "Hope 2"))
-    assert not any(part in text for part in ("Stalker", "whisper", "Loyalty", "Rat takes 1"))
-    assert AWKWARD in text
 
 
 def test_a_blank_sheet_says_which_of_its_kit_is_missing(box):

@@ -6,6 +6,8 @@ from attrs import frozen
 
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, Label, branch, keyed, send
+from fallen_tui.flows.debrief import debrief
+from fallen_tui.flows.declaring import declare
 from fallen_tui.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
 from fallen_tui.flows.sheet import choices, conditions, moves
 from fallen_tui.flows.sheet.downtime import downtime
@@ -42,6 +44,8 @@ def what_waits(view: View) -> list[tuple[Label, Send]]:
         "act": ("Roll", later(moves.pick_and_roll)),
         "reload": ("", send("reload", who=view.seat)),
         "harvest": ("", later(harvest)),
+        "declare": ("", later(declare)),
+        "debrief": ("", later(debrief, sitter(view))),
         "meet": ("Team steps", later(team_steps)),
     }
     return [

@@ -10,6 +10,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.network.shared import track_changes
+from fallen_tui.words.phrases import declaration_text
 
 _LABELS = COUNTERS | {
     "track": "the wound track",
@@ -19,6 +20,9 @@ _LABELS = COUNTERS | {
     "moves": "Moves",
     "trust": "Trust",
     "cast": "the last roll",
+    "questions_due": "the closing questions",
+    "journal": "the shared journal",
+    "declared": "the declared Loyalty",
 }
 _FIELDS = [name for name in fields_dict(Character) if name not in ("id", "private", "homebrew")]
 
@@ -37,6 +41,8 @@ def both_kept(fields: Iterable[str]) -> str:
 
 def caught_up(before: Character, after: Character, scene: Scene) -> str:
     changed = [field for field in _FIELDS if getattr(before, field) != getattr(after, field)]
+    if changed == ["declared"]:  # made on the player's machine, which alone has the score
+        return declaration_text(after)
     parts = [part for field in changed for part in _parts(field, before, after, scene)]
     changes = f": {listed(parts)}" if parts else ""
     return f"{before.name}'s sheet catches up with their own copy{changes}."

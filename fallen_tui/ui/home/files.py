@@ -11,12 +11,13 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted
 from fallen_tui.report import export as exports
-from fallen_tui.report.prose import recap
+from fallen_tui.report.recap import as_markdown
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
+from fallen_tui.words.campaign.chronicle import whole_campaign
 from fallen_tui.words.roles import MUTED
 
 
@@ -60,7 +61,8 @@ async def export(controller: Prompter, who: Character | None) -> None:
 
 async def write_recap(controller: Prompter) -> None:
     lines = await controller.call(lambda: controller.table.whole_log(WATCHER))
-    await _write(controller, "recap", ".md", recap(lines, controller.table.view(WATCHER)))
+    story = whole_campaign(controller.table.view(WATCHER), lines)
+    await _write(controller, "recap", ".md", as_markdown(story))
 
 
 async def import_sheet(controller: Prompter) -> None:

@@ -70,7 +70,13 @@ class Home(TableScreen):
         key("w", "open('watch')", "Watch", "Show the fight on a screen for everyone", bar=False),
         key("j", "open_link", "Join", "Join a table on another machine", bar=False),
         key("I", "files('import_sheet')", "Import", "Import a shared sheet", bar=False),
-        key("r", "files('write_recap')", "Recap", "Write a recap of the log, to post", bar=False),
+        key(
+            "r",
+            "files('write_recap')",
+            "Recap",
+            "Write a recap of the campaign, to post",
+            bar=False,
+        ),
         key("b", "files('restore')", "Backups", "Restore a backup or a deleted sheet", bar=False),
     ]
 

@@ -9,6 +9,7 @@ from fallen_tui.rules.damage import armour
 from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll
+from fallen_tui.rules.questions import yet_to_declare
 from fallen_tui.words.roles import BAD
 from fallen_tui.words.spans import Piece, figure
 
@@ -36,6 +37,10 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
         found.append(("reload", "reload, for 1 Ammo"))
     if harvest_is_due(view) and not attempt.unable(view, who):
         found.append(("harvest", "harvest the MIASMA"))
+    if yet_to_declare(view.game, who):
+        found.append(("declare", "declare your Loyalty, for the Endgame"))
+    if who.questions_due:
+        found.append(("debrief", "answer the session's closing questions"))
     return found + [("meet", "meet the team")] * yet_to_meet(view, who)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from fallen_tui.model.character import LOOKS, Character, Private
 from fallen_tui.model.game import View
+from fallen_tui.model.text import opening
 from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
 from fallen_tui.rules.mutations import moves_of
 from fallen_tui.seats.sitter import teammates
@@ -11,14 +12,25 @@ from fallen_tui.words.phrases import field_label, loyalty_change_text
 from fallen_tui.words.roles import BAD, BOLD, MUTED
 from fallen_tui.words.spans import Entry, Piece
 
+_NOTE = 60  # characters
+
 
 def _row(key: str, label: str, *text: Piece, value: object = None) -> Entry:
     return Entry(key, (label, MUTED), list(text), value, (key.partition(":")[2],))
 
 
+def _notes(notes: str) -> Piece:
+    """Long ones would push the rest of the story out of sight, so only the latest line shows."""
+    lines = [line for line in notes.split("\n") if line.strip()]
+    if notes.count("\n") < 2 and len(notes) <= 2 * _NOTE:
+        return notes or ("none yet", MUTED)
+    rest = "the rest is in the Journal"
+    return [opening(lines[-1] if lines else "", _NOTE), (f" ({rest})", MUTED)]
+
+
 def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]:
     """Each key is `kind:name`."""
-    yield _row("notes:", "Notes", who.notes or ("none yet", MUTED))
+    yield _row("notes:", "Notes", _notes(who.notes))
     for label, score, buys in (
         ("XP", who.xp, f"(an advance costs {XP_PER_ADVANCE})"),
         ("Rift", who.rift, f"(a mutation costs {RIFT_PER_MUTATION})"),

@@ -1,0 +1,38 @@
+"""Printing a recap, which holds only what every player may know."""
+
+from argparse import Namespace
+
+from fallen_tui.cli.output import complain
+from fallen_tui.cli.seating import open_table
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.report.recap import as_html, as_markdown
+from fallen_tui.words.campaign.chronicle import alone, whole_campaign, with_log
+from fallen_tui.words.campaign.recap import mission_recap, session_recap
+
+
+def _begun(noun: str, number: int, latest: int) -> int:
+    if not 1 <= number <= latest:
+        raise Refusal(f"There is no {noun} {number}. The table is in {noun} {latest}.")
+    return number
+
+
+def recap(arguments: Namespace) -> int:
+    table = open_table(arguments)
+    view = table.view(WATCHER)
+    for problem in view.lacking():
+        complain(f"warning: {problem}")
+    for problem in table.view(GM).problems:
+        if problem.absent and problem.file.startswith("sessions/"):
+            complain(f"warning: {problem.file} cannot be read, so the recap leaves it out.")
+    game, now = view.game, view.game.campaign
+    if arguments.session is not None:
+        story = alone(session_recap(game, _begun("session", arguments.session, now.session)))
+    elif arguments.mission is not None:
+        story = alone(mission_recap(game, _begun("mission", arguments.mission, now.mission)))
+    else:
+        story = whole_campaign(view, log := table.whole_log(WATCHER))
+        story = with_log(story, log) if arguments.search else story
+    set_out = as_html if arguments.html else as_markdown
+    print(set_out(story.holding(arguments.search)), end="")
+    return 0

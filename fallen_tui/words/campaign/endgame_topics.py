@@ -1,0 +1,78 @@
+"""The Endgame on a screen, in the order that a table goes through it."""
+
+from collections.abc import Iterator, Mapping
+
+from fallen_tui.model.campaign import Tally
+from fallen_tui.model.game import View
+from fallen_tui.rules.questions import questions
+from fallen_tui.words.campaign.article import Article, Line, under
+from fallen_tui.words.campaign.endgame import balance, courses, reckoning, vignettes
+from fallen_tui.words.campaign.loyalty_chart import chart_lines
+from fallen_tui.words.roles import BOLD, MUTED
+from fallen_tui.words.spans import Entry, Piece
+
+_TALLIES = {tally.value: tally for tally in (Tally.HOPE, Tally.DESPAIR)}
+_BEFORE = (
+    "The Endgame closes the campaign, and sums up the future that the team's deeds have made. "
+    "The GM can call it at any time. A player announces it when their Loyalty reaches 1 or 13."
+)
+_STEPS = (
+    "1. Each player declares their Loyalty, truthfully.",
+    "2. Read the Hope and the Despair aloud.",
+    "3. Answer the questions about the future together. Let the greater of the two set the tone.",
+    "4. Each player tells their character's epilogue.",
+    "5. Save the chronicle.",
+)
+
+
+def _progress(view: View, when: str, given: Mapping[str, str]) -> Piece:
+    asked = questions(view.content, when)
+    return f"{sum(one.id in given for one in asked)} of {len(asked)}", MUTED
+
+
+def endgame_topics(view: View) -> Iterator[Entry]:
+    campaign, team = view.game.campaign, view.game.characters.values()
+    if campaign.endgame is None:
+        yield Entry("endgame", "Not yet begun")
+        return
+    yield Entry("endgame", "How it stands")
+    yield Entry("loyalties", "Loyalties", (f"{len(courses(view.game))} of {len(team)}", MUTED))
+    for key, tally in _TALLIES.items():
+        yield Entry(key, tally.label, (str(campaign.total(tally)), MUTED))
+    yield Entry("future", "The future", _progress(view, "future", campaign.endgame.future))
+    for who in team:
+        told = _progress(view, "epilogue", who.epilogue)
+        yield Entry(f"epilogue:{who.id}", f"{who.name}'s epilogue", told)
+
+
+def _prompts(view: View, when: str, given: Mapping[str, str]) -> Iterator[Line]:
+    for one in questions(view.content, when):
+        yield Line("", (one.text, BOLD))
+        yield Line("", given.get(one.id) or ("Not told yet.", MUTED))
+        yield Line("", "")
+
+
+def _loyalties(view: View) -> Iterator[Line]:
+    for course in courses(view.game):
+        yield from chart_lines(course)
+        yield Line("", "")
+    for who in view.game.characters.values():
+        if who.declared is None:
+            yield Line("", (f"{who.name} has yet to declare.", MUTED))
+
+
+def endgame_article(view: View, key: str) -> Article:
+    game, endgame = view.game, view.game.campaign.endgame
+    if endgame is None:
+        return Article("The Endgame", [Line("", _BEFORE), Line("So far", balance(game))])
+    if tally := _TALLIES.get(key):
+        lines = [Line(one.lead.rstrip(":"), one.text) for one in vignettes(game, tally)]
+        none = Line("", (f"No {tally.label} was recorded.", MUTED))
+        return Article(tally.label, lines or [none])
+    if key == "loyalties":
+        return Article("Loyalties", list(_loyalties(view)))
+    if key == "future":
+        return Article("The future", list(_prompts(view, "future", endgame.future)))
+    if ":" in key and (who := game.characters.get(key.partition(":")[2])):
+        return Article(f"{who.name}'s epilogue", list(_prompts(view, "epilogue", who.epilogue)))
+    return Article("The Endgame", [*under("Standing", reckoning(game)), *under("Steps", _STEPS)])

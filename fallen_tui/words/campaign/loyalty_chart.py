@@ -1,0 +1,89 @@
+"""The course of a declared Loyalty, and its chart in text."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from fallen_tui.model.character import Declaration
+from fallen_tui.words.campaign.article import Line
+from fallen_tui.words.roles import ACCENT, BOLD, FAINT, MUTED
+from fallen_tui.words.spans import Piece, plain
+
+LOWEST, HIGHEST = 1, 14
+
+
+@frozen
+class Turn:
+    date: str
+    score: int
+    why: str = ""
+
+
+@frozen
+class Course:
+    name: str
+    turns: Sequence[Turn]  # the first is where it began
+
+    @property
+    def score(self) -> int:
+        return self.turns[-1].score
+
+    @property
+    def verdict(self) -> str:
+        return f"Loyalty {self.score}, {leaning(self.score)}"
+
+
+def leaning(score: float) -> str:
+    if score <= 4:
+        return "with the Revolution"
+    if score >= 12:
+        return "with the City"
+    if 7 <= score <= 8:
+        return "torn between the City and the Revolution"
+    return f"leaning to the {'Revolution' if score < 7 else 'City'}"
+
+
+def course_of(name: str, declared: Declaration) -> Course:
+    """Worked backwards from the score, so that it ends there even after a hand edit."""
+    turns, score = [], declared.score
+    for change in reversed(declared.history):
+        why = ": ".join(filter(None, [change.place, change.why]))
+        turns.append(Turn(change.date, score, why))
+        score = max(LOWEST, min(HIGHEST, score - change.change))
+    return Course(name, [Turn("At first", score), *reversed(turns)])
+
+
+def _scale(before: int, score: int) -> Piece:
+    """Two cells for each point, with a trail from where it stood."""
+    start, end = (2 * (value - LOWEST) for value in (before, score))
+    cells: list[Piece] = [(" " if n % 2 else "·", FAINT) for n in range(2 * (HIGHEST - LOWEST) + 1)]
+    for cell in range(min(start, end), max(start, end) + 1):
+        cells[cell] = "─", ACCENT
+    cells[end] = "●", ACCENT
+    return [*cells, f" {score:2}"]
+
+
+def _rows(course: Course) -> Iterator[tuple[Turn, Piece]]:
+    for before, turn in zip([course.turns[0], *course.turns], course.turns, strict=False):
+        yield turn, _scale(before.score, turn.score)
+
+
+_ENDS = "Revolution".ljust(2 * (HIGHEST - LOWEST) - 3) + "City"
+
+
+def chart_lines(course: Course) -> Iterator[Line]:
+    yield Line("", [(course.name, BOLD), f": {course.verdict}"])
+    yield Line("", (_ENDS, MUTED), drawn=True)
+    for turn, scale in _rows(course):
+        yield Line(turn.date, scale, drawn=True)
+        if turn.why:
+            yield Line("", (turn.why, MUTED))
+
+
+def chart_text(course: Course) -> list[str]:
+    """Nothing that a user wrote is in it but for the digits of a date."""
+    rows = [f"{'':12}{_ENDS}"]
+    for index, (turn, scale) in enumerate(_rows(course)):
+        date = "".join(c for c in turn.date if c in "0123456789-")[:10] if index else turn.date
+        rows.append(f"{date:12}{plain(scale)}")
+    return rows

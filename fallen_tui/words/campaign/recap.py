@@ -1,0 +1,156 @@
+"""The recap of a session or a mission: what happened, who was hurt, what was won, what is open.
+
+Whoever asks, it holds only what every player may know, unless `secrets` are asked for.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from fallen_tui.model.campaign import Deed, Tally
+from fallen_tui.model.character import JournalEntry
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.game import Game
+from fallen_tui.model.session import Memory
+from fallen_tui.model.text import listed, opening, sentence, signed
+from fallen_tui.rules import track
+from fallen_tui.rules.campaign import (
+    clocks_in_play,
+    has_begun,
+    mission_numbered,
+    session_numbered,
+)
+from fallen_tui.seats.revealed import revealed
+from fallen_tui.words.campaign.account import Account, Passage, Point, passage
+
+_LAST_TIME = 3  # lines of each kind, which is about what a table will listen to
+
+
+def session_name(game: Game, number: int) -> str:
+    session = session_numbered(game, number)
+    return f"Session {number}" + (f": {session.title}" if session and session.title else "")
+
+
+def mission_name(game: Game, number: int) -> str:
+    mission, plain = mission_numbered(game, number), f"Mission {number}"
+    named = mission and has_begun(game, mission) and mission.name != plain
+    return f"{plain}: {mission.name}" if mission and named else plain
+
+
+def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]:
+    """Those with the same story are added up. What was spent or taken back is no deed."""
+    alike: Counter[tuple[str, str]] = Counter()
+    for deed in (deed for deed in deeds if deed.tally is tally):
+        if deed.amount > 0 or tally is not Tally.MIASMA:
+            alike[deed.why, deed.who] += deed.amount
+    for (why, key), amount in (+alike).items():
+        who = game.characters.get(key)
+        gain = f"{signed(amount)} {tally.label}" + (f", by {who.name}" if who else "")
+        yield f"{why[0].upper()}{why[1:].rstrip('.')} ({gain})." if why else f"{gain}."
+
+
+def _clock_text(clock: Clock) -> str:
+    if clock.objective:
+        done = f" ({clock.filled} of {clock.segments} steps done)" * (clock.segments > 1)
+        return sentence(f"Still to do: {clock.name}{done}")
+    return f"{clock.name} stands at {clock.filled} of {clock.segments}."
+
+
+def still_open(game: Game) -> Iterator[str]:
+    """What hangs over the team now, as far as the players know."""
+    known = revealed(game)
+    if fight := game.encounters.get(game.campaign.encounter):
+        yield f"{fight.name} is still being fought."
+    yield from (_clock_text(one) for one in clocks_in_play(known).values() if not one.full)
+    for front in known.fronts.values():
+        yield from (stake.question for stake in front.stakes.values() if not stake.answer)
+    wounded = [
+        who.name
+        for who in game.characters.values()
+        if track.wounds(who.track) and track.state(who.track) != "dead"
+    ]
+    if wounded:
+        yield f"{listed(wounded)} {'is' if len(wounded) == 1 else 'are'} still wounded."
+
+
+def _passages(
+    game: Game,
+    memories: Sequence[Memory],
+    deeds: Sequence[Deed],
+    entries: Sequence[tuple[str, JournalEntry]],
+) -> list[Passage]:
+    def told(*kinds: str) -> list[Point | str]:
+        return [Point(one.text, secret=one.hidden) for one in memories if one.kind in kinds]
+
+    def done(tally: Tally) -> list[str]:
+        return list(deed_texts(game, deeds, tally))
+
+    written = [Point(entry.text, f"{name}:") for name, entry in entries]
+    won = [*done(Tally.HOPE), *told("won"), *done(Tally.MIASMA)]
+    return [
+        *passage("What happened", "Happened", [*told("happened", "entry"), *done(Tally.DESPAIR)]),
+        *passage("Who was met", "Met", told("met")),
+        *passage("Who was hurt", "Hurt", told("hurt")),
+        *passage("What was won", "Won", won),
+        *passage("From the journals", "Journals", written),
+    ]
+
+
+def _shared_entries(game: Game) -> list[tuple[str, JournalEntry]]:
+    return [(who.name, one) for who in game.characters.values() for one in who.journal.values()]
+
+
+def session_recap(
+    game: Game, number: int, *, secrets: bool = False, with_open: bool = True
+) -> Account:
+    session = session_numbered(game, number)
+    kept = session.memories.values() if session else ()
+    memories = [one for one in kept if secrets or not one.hidden]
+    deeds = [one for one in game.campaign.deeds.values() if one.session == number]
+    entries = [pair for pair in _shared_entries(game) if pair[1].session == number]
+    passages = _passages(game, memories, deeds, entries)
+    if with_open and number == game.campaign.session:
+        passages += passage("What is open", "Open", still_open(game))
+    elif with_open and session:
+        passages += passage("What was left open", "Left open", session.left_open)
+    missions = sorted({one.mission for one in memories} | {one.mission for one in deeds})
+    named = [mission_name(game, n) for n in missions if mission_numbered(game, n)]
+    note = " · ".join(filter(None, [session.date if session else "", *named]))
+    return Account(session_name(game, number), note, passages)
+
+
+def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
+    sessions = sorted(game.sessions.values(), key=lambda one: one.number)
+    memories = [
+        (session.number, one)
+        for session in sessions
+        for one in session.memories.values()
+        if one.mission == number and (secrets or not one.hidden)
+    ]
+    deeds = [one for one in game.campaign.deeds.values() if one.mission == number]
+    entries = [pair for pair in _shared_entries(game) if pair[1].mission == number]
+    mission = mission_numbered(revealed(game), number)
+    briefing = [mission.briefing] if mission and mission.briefing else []
+    passages = passage("The briefing", "Briefing", briefing)
+    passages += _passages(game, [one for _, one in memories], deeds, entries)
+    if mission and mission.review:
+        undone = (sentence(one.name) for one in mission.objectives.values() if not one.full)
+        passages += passage("What was left undone", "Undone", undone)
+    if number == game.campaign.mission:
+        passages += passage("What is open", "Open", still_open(game))
+    played = sorted({n for n, _ in memories} | {one.session for one in deeds})
+    note = f"Sessions {played[0]} to {played[-1]}" if played[1:] else ""
+    return Account(
+        mission_name(game, number), note or "".join(f"Session {n}" for n in played), passages
+    )
+
+
+def last_time(game: Game, number: int) -> list[str]:
+    """A few lines with which to open the session of this number."""
+    before = session_recap(game, number - 1).passages
+    wanted = {"Happened": _LAST_TIME, "Hurt": 2, "Won": 2, "Left open": _LAST_TIME}
+    return [
+        opening(point.text, 200)
+        for one in before
+        if one.label in wanted
+        for point in one.points[-wanted[one.label] :]
+    ]

@@ -1,0 +1,38 @@
+"""A session as there is to read about it, and the list of them."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.game import GM, Game, View
+from fallen_tui.model.text import listed
+from fallen_tui.rules.campaign import session_numbered
+from fallen_tui.words.campaign.account import lines_of
+from fallen_tui.words.campaign.article import Article, Line, under
+from fallen_tui.words.campaign.recap import last_time, session_name, session_recap
+from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.spans import Entry
+
+
+def session_row(game: Game, number: int) -> Entry:
+    session, state = session_numbered(game, number), ""
+    if number == game.campaign.session:
+        state = "closed" if session and session.closed else "now"
+    label = f"{number}. {session.title}" if session and session.title else f"Session {number}"
+    return Entry(str(number), label, (state, MUTED))
+
+
+def _lines(view: View, number: int) -> Iterator[Line]:
+    game = view.game
+    account = session_recap(game, number, secrets=view.seat == GM)
+    yield from under("", [(account.note, MUTED)])
+    if late := [who.name for who in game.characters.values() if who.questions_due == number]:
+        yield Line("Waiting", (f"The closing questions wait for {listed(late)}.", WARY))
+    if number == game.campaign.session:
+        yield from under("Last time", last_time(game, number))
+    yield from lines_of(account.passages)
+    if not account.passages:
+        advice = "Fights, wounds, advances, deeds and shared journal entries are gathered here."
+        yield Line("", (f"There is nothing to tell yet. {advice}", MUTED))
+
+
+def session_article(view: View, number: int) -> Article:
+    return Article(session_name(view.game, number), list(_lines(view, number)))
