@@ -1,6 +1,7 @@
 """Every subcommand and flag. Each names its `module:function`, which loads only when it is run."""
 
 import os
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from functools import partial
 from pathlib import Path
@@ -109,17 +110,29 @@ def _port(word: str) -> int:
     return int(word)
 
 
+def _url(word: str) -> str:
+    if not re.fullmatch(r"https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", word.lower()):
+        raise ArgumentTypeError("give an address with no path, such as https://table.example.org")
+    return word.lower().removesuffix("/")
+
+
 def _hosting_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, metavar="N", help="0 picks a free one")
     parser.add_argument("--lan", action="store_true", help="open it to the local network")
     parser.add_argument("--address", default="", metavar="NAME", help="to put in the invitation")
+    parser.add_argument("--web", action="store_true", help="serve phones and other browsers too")
+    parser.add_argument("--web-port", type=_port, metavar="N", help="theirs; 0 picks a free one")
+    parser.add_argument("--web-url", type=_url, metavar="URL", help="of a proxy, to put in links")
 
 
 def _network(commands: _Subcommands) -> None:
     host = commands.add("host", "network:host", "serve the table, without a screen", "--lan")
     _hosting_flags(host)
     access = host.add_mutually_exclusive_group()
-    access.add_argument("--renew", action="store_true", help="replace the invitation")
+    access.add_argument("--renew", action="store_true", help="replace the invitation and links")
+    access.add_argument(
+        "--seat", dest="seating", metavar="WHO", help="print that character's link, and exit"
+    )
     access.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
     access.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
     join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")

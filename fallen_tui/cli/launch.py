@@ -1,6 +1,7 @@
 """Starting the Textual app."""
 
 import sys
+from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from fallen_tui.cli.start_up import resume_garbage_collection
@@ -9,12 +10,23 @@ from fallen_tui.storage import settings
 from fallen_tui.table import Table
 
 if TYPE_CHECKING:
+    from fallen_tui.network.server.browsers import Hosted, Site
     from fallen_tui.network.server.server import Server
 
 
 def need_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("That opens a screen, so it needs a terminal. `fallen show` works without.")
+
+
+def wants_browsers(arguments: Namespace) -> bool:
+    return bool(arguments.web or arguments.web_url or arguments.web_port is not None)
+
+
+def make_site(hosted: "Hosted") -> "Site":
+    from fallen_tui.web.site import WebSite
+
+    return WebSite(hosted)
 
 
 def launch(
@@ -34,5 +46,6 @@ def launch(
     )
     app = FallenApp(table, start, names, demo=demo, preferences=preferences)
     app.host, app.after_start = server, resume_garbage_collection
+    app.make_site = make_site
     app.run()
     return app.return_code or 0

@@ -1,19 +1,21 @@
 """Hosting a table, and joining one."""
 
 import signal
+import sys
 from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
 from attrs import evolve
 
-from fallen_tui.cli.launch import launch, need_terminal
+from fallen_tui.cli.launch import launch, make_site, need_terminal, wants_browsers
 from fallen_tui.cli.output import complain
 from fallen_tui.cli.seating import find_character, open_table
-from fallen_tui.model.game import GM
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import counted, listed, printable, slug
 from fallen_tui.network.client.table import RemoteTable
-from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.access import AccessFile, AccessList
 from fallen_tui.network.server.address import caveat
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.invitation import Invitation
@@ -21,19 +23,57 @@ from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 
 
-def server_for(table: LocalTable, arguments: Namespace) -> Server:
-    return Server(
+def start_server(table: LocalTable, arguments: Namespace) -> Server:
+    server = Server(
         table.folder.root, port=arguments.port, lan=arguments.lan, address=arguments.address
     )
+    server.start()
+    if wants_browsers(arguments):
+        try:
+            server.serve_browsers(make_site, arguments.web_port, arguments.web_url or "")
+        except Refusal:
+            server.stop()
+            raise
+    return server
+
+
+def _print_link(link: str, purpose: str) -> None:
+    """Someone at a terminal gets its QR code too, apart from what a script would read."""
+    print(link, flush=True)
+    if sys.stderr.isatty():
+        from rich.console import Console
+
+        from fallen_tui.network.shared.qr import qr_lines
+
+        Console(stderr=True).print("\n".join(qr_lines(link)), style="#ffffff on #000000")
+        complain(purpose)
+
+
+def _print_ways_in(presence: Presence, access: AccessList) -> None:
+    print(evolve(Invitation.read(presence.invitation), secret=access.secret), flush=True)
+    if presence.site:
+        purpose = "Scan it to watch or make a character. `fallen host --seat WHO` seats a player."
+        _print_link(presence.link(access.passes[WATCHER].link), purpose)
+
+
+def _seat(table: LocalTable, access: AccessFile, word: str) -> None:
+    who, presence = find_character(table, word), presence_at(table.folder.root)
+    if presence is None or not presence.site:
+        raise Refusal("This table is not being served to browsers. Run `fallen host --web` first.")
+    link = presence.link(access.pass_for(who.id, who.name).link)
+    _print_link(link, printable(f"Show this to {who.name}'s player alone."))
 
 
 def _remove(table: LocalTable, access: AccessFile, word: str, *, free: bool) -> str:
     """A retired character has no name at the table any more, so it goes by its id."""
     team = table.view(GM).game.characters
     seat, named = slug(word), any(slug(who.name) == slug(word) for who in team.values())
-    if named or seat in team or seat not in access.read().claims:
+    if named or seat in team or seat not in access.read().held:
         seat = find_character(table, word).id
+    in_a_browser = seat in access.read().passes
     access.remove(seat, team, free=free)
+    if in_a_browser:
+        return f"{table.view(GM).name_of(seat)}'s link and browser seats are ended."
     if free and seat not in team:
         return f"The claim on {seat} is ended, so its player can join as a newcomer."
     name = table.view(GM).name_of(seat)
@@ -46,13 +86,16 @@ def host(arguments: Namespace) -> int:
     if leaving := arguments.remove or arguments.free:
         print(printable(_remove(table, access, leaving, free=bool(arguments.free))))
         return 0
+    if arguments.seating is not None:
+        _seat(table, access, arguments.seating)
+        return 0
     if arguments.renew:
         access.renew()
         if running := presence_at(table.folder.root):
-            print(evolve(Invitation.read(running.invitation), secret=access.read().secret))
+            _print_ways_in(running, access.read())
             return 0
-    server = server_for(table, arguments)
-    print(server.start(), flush=True)
+    server = start_server(table, arguments)
+    _print_ways_in(server.presence, access.read())
     reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
     if doubt := caveat(server.presence):

@@ -4,7 +4,7 @@ import tempfile
 from argparse import Namespace
 from pathlib import Path
 
-from fallen_tui.cli.launch import launch, need_terminal
+from fallen_tui.cli.launch import launch, need_terminal, wants_browsers
 from fallen_tui.cli.output import print_result
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.commands.binding import pick_from
@@ -40,14 +40,13 @@ def sheet(arguments: Namespace) -> int:
 
 def gm(arguments: Namespace) -> int:
     table = open_table(arguments, new=True)
-    if not (arguments.host or arguments.lan or arguments.address or arguments.port is not None):
+    hosts = arguments.host or arguments.lan or arguments.address or arguments.port is not None
+    if not (hosts or wants_browsers(arguments)):
         return launch(table, "gm")
-    from fallen_tui.cli.network import server_for
+    from fallen_tui.cli.network import start_server
 
     need_terminal()
-    server = server_for(table, arguments)
-    server.start()
-    return launch(table, "gm", server=server)
+    return launch(table, "gm", server=start_server(table, arguments))
 
 
 def watch(arguments: Namespace) -> int:

@@ -10,6 +10,7 @@ from fallen_tui.ui.keyboard import Keyboard
 
 if TYPE_CHECKING:
     from fallen_tui.network.client.table import RemoteTable
+    from fallen_tui.network.server.browsers import MakeSite
     from fallen_tui.network.server.server import Server
     from fallen_tui.ui.guide.progress import Guide
 
@@ -29,6 +30,7 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     demo: bool
     typed_lines: list[str]
     host: "Server | None" = None  # while this process is hosting
+    make_site: "MakeSite | None" = None  # with which a host serves browsers
     guide: "Guide | None" = None  # while the demo is leading a first fight
 
     @property

@@ -6,9 +6,14 @@ from fallen_tui.model.game import LogLine, View
 from fallen_tui.words.roles import BAD, BOLD, GOOD, MUTED, WARY
 from fallen_tui.words.spans import Piece
 
-_ROLLS = ("roll", "keep", "reroll", "sent", "fell")
-_RESULT = re.compile(r"(?<=: )-?\d+, (miss|partial|success|critical)")
-_PLAIN_TOTAL = re.compile(r"(?<=: )-?\d+(?= \(the dice show)")
+_ROLLS = ("roll", "keep", "reroll", "sent", "fell", "throw")
+_BAND = r"a (?P<band>miss|partial success|success|critical success)"
+_RESULTS = (
+    re.compile(rf"(?<= and gets )(?P<said>{_BAND})\.\s(?P<total>-?\d+)"),
+    re.compile(rf"(?<=: )(?P<said>(?P<total>-?\d+), {_BAND})"),
+    re.compile(r"(?<=: )(?P<said>(?P<total>-?\d+))(?P<band>)(?= \(the dice show)"),
+)
+_COLOURS = {"miss": BAD, "partial success": WARY, "": ""}
 
 
 def author(line: LogLine) -> tuple[str, str]:
@@ -19,25 +24,36 @@ def author(line: LogLine) -> tuple[str, str]:
     return f"{line.who}:", line.text.removeprefix(f"{line.who}: ")
 
 
-def roll_result(line: LogLine) -> tuple[str, str] | None:
-    """Such as `9, partial`, with its role."""
-    if line.verb in _ROLLS and (found := _RESULT.search(line.text)):
-        return found[0], f"{BOLD} " + {"miss": BAD, "partial": WARY}.get(found[1], GOOD)
-    found = _PLAIN_TOTAL.search(line.text) if line.verb == "throw" else None
-    return (found[0], BOLD) if found else None
+def _find_result(text: str) -> tuple[re.Match[str], str] | None:
+    """With the role that it is shown in."""
+    found = next(filter(None, (pattern.search(text) for pattern in _RESULTS)), None)
+    return found and (found, f"{BOLD} {_COLOURS.get(found['band'], GOOD)}".strip())
+
+
+def with_result(text: str) -> Piece:
+    """What a roll has said, with its result picked out."""
+    if (result := _find_result(text)) is None:
+        return text
+    (start, end), role = result[0].span("said"), result[1]
+    return [text[:start], (text[start:end], role), text[end:]]
+
+
+def roll_result(text: str) -> list[Piece]:
+    """The total, and then the band unless the dice were plain. Empty if it tells of no roll."""
+    if (result := _find_result(text)) is None:
+        return []
+    return [(result[0][part], result[1]) for part in ("total", "band") if result[0][part]]
 
 
 def last_roll(view: View) -> LogLine | None:
-    return next((one for one in reversed(view.log) if not one.undone and roll_result(one)), None)
+    rolls = (line for line in reversed(view.log) if line.verb in _ROLLS and not line.undone)
+    return next((line for line in rolls if roll_result(line.text)), None)
 
 
 def what_was_said(line: LogLine) -> Piece:
     """All that follows the author."""
-    said, result = author(line)[1], roll_result(line)
-    text: Piece = said
+    said = author(line)[1]
+    text: Piece = with_result(said) if line.verb in _ROLLS else said
     if line.undone:
         text = [(said, f"strike {MUTED}"), (" (undone)", MUTED)]
-    elif result and f": {result[0]}" in said:
-        before, _, after = said.partition(f": {result[0]}")
-        text = [f"{before}: ", result, after]
     return [text, (" (secret)" * line.secret, MUTED)]

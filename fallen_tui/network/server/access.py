@@ -1,4 +1,4 @@
-"""Who may connect: the invitation's secret, and each player's claim on a character.
+"""Who may connect: the invitation's secret, each player's claim, and the browsers' passes.
 
 It is all in a file, so a dashboard can manage a server that runs in another process.
 """
@@ -12,6 +12,7 @@ from pathlib import Path
 from attrs import Factory, define
 
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
 from fallen_tui.network.shared.invitation import new_secret
 from fallen_tui.network.shared.presence import server_folder
 
@@ -24,12 +25,27 @@ def digest_of(key: str) -> str:
 
 
 @define(kw_only=True)
+class BrowserPass:
+    """A browser trades the link for the key, so a link can be renewed without unseating it."""
+
+    link: str = Factory(new_secret)
+    key: str = Factory(new_secret)
+
+
+@define(kw_only=True)
 class AccessList:
     secret: str = Factory(new_secret)
     port: int = 0  # the last one used, so that an invitation outlives a restart
     claims: dict[str, str] = Factory(dict)  # each claimed character's id, with its key's digest
     removed: list[str] = Factory(list)  # digests that are barred until the invitation is renewed
-    absent: list[str] = Factory(list)  # claimed ids that are off the table, and may be brought back
+    absent: list[str] = Factory(list)  # held ids that are off the table, and may be brought back
+    web_port: int = 0
+    passes: dict[str, BrowserPass] = Factory(dict)  # by seat. The table's own is the watcher's
+
+    @property
+    def held(self) -> list[str]:
+        """The characters that have a player, at a terminal or in a browser."""
+        return [seat for seat in (*self.claims, *self.passes) if seat != WATCHER]
 
 
 class AccessFile:
@@ -61,7 +77,7 @@ class AccessFile:
         try:
             before = self.read()
             yield (access := deepcopy(before))
-            access.absent = [seat for seat in access.absent if seat in access.claims]
+            access.absent = [seat for seat in access.absent if seat in access.held]
             if access != before:
                 self._folder.store(_FILE, access)
         finally:
@@ -70,10 +86,37 @@ class AccessFile:
     def renew(self) -> None:
         with self.editing() as access:
             access.secret, access.removed = new_secret(), []
+        self.renew_links()
+
+    def renew_links(self) -> None:
+        """Seated browsers stay. Those that only watch need the new link."""
+        with self.editing() as access:
+            for seat, old in access.passes.items():
+                access.passes[seat] = BrowserPass() if seat == WATCHER else BrowserPass(key=old.key)
+
+    def pass_for(self, seat: str, name: str) -> BrowserPass:
+        """It is made when it is first asked for."""
+        with self.editing() as access:
+            if seat in access.claims:
+                raise Refusal(
+                    f"{name} is played from a player's own file, so no browser can have that "
+                    "seat. Free the character first."
+                )
+            return access.passes.setdefault(seat, BrowserPass())
+
+    def first_pass(self, seat: str) -> BrowserPass:
+        """For a character who has just arrived. Whoever once held that id has no part in it."""
+        with self.editing() as access:
+            access.claims.pop(seat, None)
+            access.absent = [one for one in access.absent if one != seat]
+            made = access.passes[seat] = BrowserPass()
+            return made
 
     def remove(self, seat: str, team: Container[str], *, free: bool) -> None:
         """Shut a player out. With `free`, someone else may then claim the character."""
         with self.editing() as access:
+            if access.passes.pop(seat, None):
+                return
             if seat not in access.claims:
                 raise Refusal("Nobody has joined as that character.")
             # Freeing a retired character lets its player bring the sheet as a newcomer's.

@@ -15,6 +15,7 @@ LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 EVERYWHERE_WITH_IPV6 = "::"
 USUAL_PORT = 7413
+USUAL_WEB_PORT = 7414
 
 
 def own_address() -> str:
@@ -84,9 +85,10 @@ def _bound(interface: str, port: int) -> socket.socket:
     return socket.create_server((interface, port), family=family, dualstack_ipv6=both)
 
 
-def listen(interface: str, port: int | None, last: int) -> socket.socket:
+def listen(interface: str, port: int | None, last: int, *, web: bool = False) -> socket.socket:
     """Port 0 means any that is free, but the last one is tried first, to keep invitations good."""
-    wanted = [last, 0] if port == 0 else [port or last or USUAL_PORT]
+    usual, option = (USUAL_WEB_PORT, "--web-port") if web else (USUAL_PORT, "--port")
+    wanted = [last, 0] if port == 0 else [port or last or usual]
     if port is None and not last:
         wanted.append(0)
     for number in wanted[:-1]:
@@ -103,4 +105,6 @@ def listen(interface: str, port: int | None, last: int) -> socket.socket:
                 "Try another --address."
             ) from None
         cause = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
-        raise Refusal(f"Cannot listen on port {wanted[-1]}: {cause}. Try another --port.") from None
+        raise Refusal(
+            f"Cannot listen on port {wanted[-1]}: {cause}. Try another {option}."
+        ) from None

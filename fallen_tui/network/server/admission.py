@@ -22,7 +22,7 @@ from fallen_tui.table.local import LocalTable
 
 MOST_CHARACTERS = 100
 REMOVED = "The GM has removed you from the table."
-_SERVER_SEAT = "/host"  # so that neither the player's undo nor the GM's takes back an arrival
+SERVER_SEAT = "/host"  # so that neither the player's undo nor the GM's takes back an arrival
 
 
 class TryLater(Refusal):
@@ -98,11 +98,11 @@ class Admission:
             return Welcome(seat=seat)
         if len(team) >= MOST_CHARACTERS:
             raise _Final(f"The table is full, at {MOST_CHARACTERS} characters.")
-        arrival = evolve(arrival, private=None, homebrew=_additions(arrival, view.content))
+        arrival = evolve(arrival, private=None, homebrew=additions(arrival, view.content))
         # A file's name that marks a sync tool's conflict copy would mark the host's as one too.
         wanted = "" if "conflict" in hello.name.lower() else hello.name
         lost = claimed if retired is None and claimed == slug(claimed) else ""
-        seat = self._add(arrival, wanted, lost, [*access.claims, claimed])
+        seat = self._add(arrival, wanted, lost, [*access.held, claimed])
         access.claims[seat] = digest
         access.absent = [one for one in access.absent if one != seat]
         return Welcome(seat=seat, added=True)
@@ -119,25 +119,31 @@ class Admission:
                 take_seat(play, arrival, wanted)
             play.say(f"{arrival.name} joins the team.")
 
-        seat: str = self.table.transact(_SERVER_SEAT, "join", act).facts["id"]
+        seat: str = self.table.transact(SERVER_SEAT, "join", act).facts["id"]
         return seat
 
     def review_claims(self) -> None:
         """A claim waits for its character to be brought back, and never passes to another."""
         team, known = self.table.view(GM).game.characters, self.access_file.read()
-        if known.claims.keys() - team.keys() == set(known.absent):
+        if set(known.held) - team.keys() == set(known.absent):
             return
         with self.access_file.editing() as access:
             for seat in access.absent:
                 if seat in team and created_anew(self.table.folder.journal, seat):
                     access.claims.pop(seat, None)
-            access.absent = [seat for seat in access.claims if seat not in team]
+                    access.passes.pop(seat, None)
+            access.absent = [seat for seat in access.held if seat not in team]
 
 
 def _free_namesake(arrival: Character, team: dict[str, Character], access: AccessList) -> str:
     """The id of the table's own copy of this character, if it has one."""
     namesakes = [key for key, who in team.items() if same_name(who.name, arrival.name)]
-    free = [key for key in namesakes if key not in access.claims]
+    free = [key for key in namesakes if key not in access.held]
+    if namesakes and not free and namesakes[0] in access.passes:
+        raise _Final(
+            f"{team[namesakes[0]].name} has a seat in a browser at this table. To play from "
+            "your own file, ask the GM to free the character."
+        )
     if namesakes and not free:
         raise _Final(
             f"Another player has claimed {team[namesakes[0]].name} at this table. If that "
@@ -146,7 +152,7 @@ def _free_namesake(arrival: Character, team: dict[str, Character], access: Acces
     return free[0] if free else ""
 
 
-def _additions(arrival: Character, content: Content) -> Content | None:
+def additions(arrival: Character, content: Content) -> Content | None:
     """A player's homebrew may add to the table's, and never replaces any of it."""
     brought = arrival.homebrew or Content()
 

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from attrs import evolve
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
 from fallen_tui.model.character import Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER
+from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server import requests
 from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
 from fallen_tui.network.server.admission import REMOVED, Admission, Retired, TryLater
@@ -19,7 +20,7 @@ from fallen_tui.network.server.connected_client import ConnectedClient, say_good
 from fallen_tui.network.server.connection import IncomingConnection
 from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.messages import Confide, Goodbye, Hello, Renewed, Update
-from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.json_codec import Malformed
 from fallen_tui.table.local import LocalTable
 
@@ -40,7 +41,7 @@ class Dispatcher:
         self._seen: tuple[object, ...] = (None,)  # the view, the list's stamp and the faults
         self._worker = ThreadPoolExecutor(1, "table")
 
-    async def _in_worker(self, task: Callable[..., T], *arguments: object) -> T:
+    async def in_worker(self, task: Callable[..., T], *arguments: object) -> T:
         """Whatever touches the table's files is done in turn, off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._worker, task, *arguments)
 
@@ -49,13 +50,13 @@ class Dispatcher:
 
     async def poll(self) -> None:
         """Notice what local terminals, editors and the GM's dashboard have done."""
-        await self._in_worker(self._table.refresh)
-        self._faults = await self._in_worker(requests.save_faults, self._table)
+        await self.in_worker(self._table.refresh)
+        self._faults = await self.in_worker(requests.save_faults, self._table)
         now = self._table.view(WATCHER), self._access_file.stamp(), self._faults
         if now[0] is not self._seen[0] or now[1:] != self._seen[1:]:
             self._seen = now
             with suppress(Refusal):
-                await self._in_worker(self._admission.review_claims)
+                await self.in_worker(self._admission.review_claims)
             self._review()
 
     def _review(self) -> None:
@@ -104,8 +105,8 @@ class Dispatcher:
             digest = digest_of(hello.key) if hello.sheet is not None else ""
             if len(self.clients) - len(self._clients_of(digest)) >= MOST_CLIENTS:
                 raise TryLater(f"The table is full, at {MOST_CLIENTS} connections.")
-            welcome = await self._in_worker(self._admission.admit, hello)
-            self._faults = await self._in_worker(requests.save_faults, self._table)
+            welcome = await self.in_worker(self._admission.admit, hello)
+            self._faults = await self.in_worker(requests.save_faults, self._table)
             await connection.send(messages.encode(welcome))
             await self._serve(ConnectedClient(connection, welcome.seat, digest, hello.secret))
         except Refusal as error:
@@ -144,17 +145,34 @@ class Dispatcher:
             checked = request.private and to_plain(from_plain(request.private, Private))
             client.confiding = Confide(to=request.to, private=checked)
         else:
-            client.send(await self._in_worker(requests.answer, self._table, client.seat, request))
+            client.send(await self.in_worker(requests.answer, self._table, client.seat, request))
 
     def _update_for(self, client: ConnectedClient) -> Update | None:
         if client not in self.clients:
             return None
         view, fault = self._table.view(client.seat), self._faults.get(client.seat, "")
-        relayed = {
+        return client.updates.next(view, self._relayed(view), self.access.claims, fault)
+
+    def _relayed(self, view: View) -> dict[str, Plain]:
+        """What connected players are confiding to this seat."""
+        return {
             other.seat: other.confiding.private
-            for other in self.clients
+            for other in list(self.clients)
             if other.confiding.private
             and (who := view.game.characters.get(other.seat))
-            and other.confiding.to == client.seat == who.trust
+            and other.confiding.to == view.seat == who.trust
         }
-        return client.updates.next(view, relayed, self.access.claims, fault)
+
+    def view_for(self, seat: str) -> View:
+        """For a seat that has no client to put it together. Safe to call from any thread."""
+        view = self._table.view(seat)
+        team, relayed = view.game.characters, self._relayed(view)
+        # The host's file may hold secrets for a claimed character, but the player's are the truth.
+        confiders = {
+            key: evolve(who, private=from_plain(relayed[key], Private) if key in relayed else None)
+            for key, who in team.items()
+            if key in relayed or (who.private and key in self.access.claims)
+        }
+        if not confiders:
+            return view
+        return evolve(view, game=evolve(view.game, characters=team | confiders))

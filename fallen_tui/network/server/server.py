@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.server import address as addresses
 from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.browsers import Hosted, MakeSite, Site
 from fallen_tui.network.server.certificate import server_tls
 from fallen_tui.network.server.connection import IncomingConnection
 from fallen_tui.network.server.dispatcher import Dispatcher
@@ -38,12 +40,16 @@ class Server:
         self._folder, self._access_file = server_folder(root), AccessFile(root)
         self.on_presence: Callable[[Presence], object] = lambda _: None
         self.presence = Presence(open_to_network=lan)
-        self._dispatcher = Dispatcher(LocalTable(root), self._access_file, self._announce)
+        self._table = LocalTable(root)
+        self._dispatcher = Dispatcher(self._table, self._access_file, self._announce)
         self._port, self._lan = port, lan
         usual = addresses.own_address() if lan and not address else addresses.LOOPBACK
         self._address = addresses.checked(address or usual)
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
+        self._loop: Future[asyncio.AbstractEventLoop] = Future()
+        self._site: Site | None = None
+        self._url = ""
 
     def start(self) -> Invitation:
         last_port = self._access_file.read().port
@@ -64,6 +70,34 @@ class Server:
         self._thread.start()
         return self._invitation()
 
+    def serve_browsers(self, make: MakeSite, port: int | None = None, url: str = "") -> str:
+        """After `start`. `url` is a proxy's, if there is one. Returns the table's link."""
+        interface = addresses.interface_for(self._address, lan=self._lan)
+        with ExitStack() as held:
+            last = self._access_file.read().web_port
+            listener = held.enter_context(addresses.listen(interface, port, last, web=True))
+            with self._access_file.editing() as access:
+                access.web_port = listener.getsockname()[1]
+            secret = self._access_file.pass_for(WATCHER, "The table").link
+            hosted = Hosted(
+                table=self._table,
+                view=self._dispatcher.view_for,
+                access_file=self._access_file,
+                in_worker=self._dispatcher.in_worker,
+                announce=self._announce,
+                url=url or f"http://{Invitation.bracketed(self._address)}:{access.web_port}",
+                table_id=self._fingerprint[:12],
+            )
+            opening = self._open(make(hosted), listener, hosted.url)
+            asyncio.run_coroutine_threadsafe(opening, self._loop.result()).result()
+            held.pop_all()
+        return self.presence.link(secret)
+
+    async def _open(self, site: Site, listener: socket, url: str) -> None:
+        await site.start(listener)
+        self._site, self._url = site, url
+        self._announce()
+
     def stop(self) -> None:
         self._stopping.set()
         self.wait()
@@ -73,6 +107,7 @@ class Server:
             self._thread.join(0.5)
 
     async def _serve(self, listener: socket, tls: SSLContext, held: ExitStack) -> None:
+        self._loop.set_result(asyncio.get_running_loop())
         accepted: set[IncomingConnection] = set()
         factory = partial(IncomingConnection, tls=tls, accepted=accepted)
         with held:
@@ -89,7 +124,11 @@ class Server:
             ):
                 while not self._stopping.is_set():
                     await self._dispatcher.poll()
+                    if self._site:
+                        self._site.poll()
                     await asyncio.sleep(POLL_SECONDS)
+                if self._site:
+                    await self._site.stop()
                 for connection in [one for one in accepted if not one.greeted]:
                     connection.drop()
 
@@ -99,11 +138,13 @@ class Server:
 
     def _announce(self) -> None:
         seats = [client.seat for client in self._dispatcher.clients]
+        seats += self._site.seats if self._site else []
         presence = Presence(
             invitation=str(self._invitation()),
             open_to_network=self._lan,
-            seated=sorted(seat for seat in seats if seat != WATCHER),
+            seated=sorted(set(seats) - {WATCHER}),
             watching=seats.count(WATCHER),
+            site=self._url,
         )
         if presence != self.presence:
             with suppress(Refusal):  # a full disk need not stop the game

@@ -16,6 +16,10 @@ class Presence:
     open_to_network: bool = False
     seated: list[str] = Factory(list)
     watching: int = 0
+    site: str = ""  # where browsers are served, if they are
+
+    def link(self, secret: str) -> str:
+        return f"{self.site}/join/{secret}"
 
 
 def server_folder(root: Path) -> PrivateFolder:

@@ -1,21 +1,12 @@
 """The pictures' templates."""
 
-import re
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-
-class _Loader(PackageLoader):
-    """Leaves out the templates' line breaks and indents, which every phone would be sent."""
-
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
-        source, path, _ = super().get_source(environment, template)
-        return re.sub(r"\n\s*", "", source), path, None
-
+from fallen_tui.web.markup import Loader
 
 _TEMPLATES = Environment(
-    loader=_Loader("fallen_tui.web", "templates/pictures"),
+    loader=Loader("fallen_tui.web", "templates/pictures"),
     autoescape=True,
     undefined=StrictUndefined,
 )

@@ -1,0 +1,135 @@
+"""A whole HTML document: a page, any question that is open over it, and what has just happened."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from fallen_tui.flows.campaign.book import BOOKS
+from fallen_tui.flows.steps import Ask, Send
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
+from fallen_tui.web import limits, questions
+from fallen_tui.web.address import Address
+from fallen_tui.web.markup import render
+from fallen_tui.web.pages import fight, menus, reading, sheet
+from fallen_tui.web.pages.parts import Card, Link, Visit, log_line, log_picture
+from fallen_tui.web.pictures.track import small_track
+from fallen_tui.web.player import Player, Reply, has_fields
+from fallen_tui.web.posted import Outdated, Posted, send_stamp
+from fallen_tui.web.questions import Question
+from fallen_tui.web.receipts import Notice
+from fallen_tui.web.replay import Position, stamp
+from fallen_tui.web.starts import waits
+from fallen_tui.words.log import roll_result
+from fallen_tui.words.phrases import job
+from fallen_tui.words.sheet.status import title_name
+from fallen_tui.words.spans import plain
+from fallen_tui.words.track import standing
+
+Build = Callable[[Visit], Iterable[Card]]
+
+_TABS: dict[str, Build] = {
+    "sheet": sheet.sheet,
+    "moves": sheet.moves,
+    "fight": fight.fight,
+    "gear": sheet.gear,
+    "team": fight.team,
+    "more": menus.more,
+}
+_PLAYERS: dict[str, Build] = {
+    **_TABS,
+    "story": sheet.story,
+    "secrets": sheet.secrets,
+    "log": reading.log,
+    **{book.id: partial(reading.book_page, book) for book in BOOKS},
+}
+_GUESTS: dict[str, Build] = {"welcome": menus.welcome, "watch": fight.watch}
+_ALWAYS_AT_HAND = ("harm", "stress", "roll", "heal", "undo")
+_LATEST = 8  # lines of the log beside a page
+
+
+def has_page(address: Address) -> bool:
+    return address.page in (_GUESTS if address.seat == WATCHER else _PLAYERS)
+
+
+def document(visit: Visit, reply: Reply, player: Player) -> str:
+    view, address, notices = visit.view, reply.address, list(reply.notices)
+    receipt = player.receipts.get(address.seat, address.receipt)
+    notices += receipt.notices if receipt else ()
+    at = _position(visit, reply, player, notices)
+    address = address.back_to(at.taken) if at.now else address.closed()
+    question, unsent = _question(visit, address, at, reply.typed)
+    # A roll's choices repeat its result.
+    repeated = plain(question.text) if question else ""
+    seated = view.seat in view.game.characters
+    build = (_GUESTS | _PLAYERS)[address.page] if seated or view.seat == WATCHER else menus.gone
+    return render(
+        "player.html" if seated else "table.html",
+        visit=visit,
+        address=address,
+        cards=list(build(visit)),
+        question=question,
+        back="" if at.back is None else address.back_to(at.back),
+        notices=[
+            (roll_result(one.text), one.text * (one.text not in repeated), one.kind)
+            for one in dict.fromkeys(notices)
+        ],
+        file=receipt and receipt.file and (receipt.file.name, reply.address.receipt),
+        unsent=unsent,
+        longest_line=limits.LONGEST_LINE,
+        problems=[str(problem) for problem in view.problems if problem.fatal],
+        **(_frame(visit) if seated else {}),
+    )
+
+
+def _position(visit: Visit, reply: Reply, player: Player, notices: list[Notice]) -> Position:
+    if not reply.address.flow:
+        return Position()
+    try:
+        at = player.position(reply.address, visit.view)
+    except Refusal as error:
+        notices.append(player.error(error))
+        return Position()
+    notices += [player.error(Outdated())] if at.outdated else at.notices()
+    # One who has just been refused is not offered the same button again.
+    bare = isinstance(at.now, Send) and not has_fields(at.now)
+    return Position() if bare and (reply.status != 200 or at.outdated) else at
+
+
+def _question(
+    visit: Visit, address: Address, at: Position, typed: Posted
+) -> tuple[Question | None, str]:
+    """And what was typed for a question that has since changed, so that it is not lost."""
+    now, view = at.now, visit.view
+    fits = now and typed.get("stamp") == (stamp(now) if isinstance(now, Ask) else send_stamp(now))
+    kept, question = typed if fits else {}, None
+    if isinstance(now, Ask):
+        question = questions.asked(now, view, address, kept)
+        if address.flow == "roll" and not address.answers:
+            question.picture = sheet.trait_tiles(visit)
+    elif now:
+        question = questions.to_send(now, view, kept)
+    written = [
+        text
+        for name, text in typed.items()
+        if name == "words"
+        or (name.startswith("field.") and text != typed.get(name.replace("field.", "was.", 1)))
+    ]
+    return question, "" if fits else "\n".join(filter(None, written))
+
+
+def _frame(visit: Visit) -> dict[str, object]:
+    """What surrounds every page of a player's."""
+    view, who, page = visit.view, visit.who, visit.address.page
+    first, state = waits(view), standing(who)
+    return {
+        "name": title_name(who),
+        "job": job(who, view),
+        "track": small_track(who),
+        "state": state if state[0] != "0" else "",
+        "waiting": first and Link(first[0], visit.do("waiting", first[1])),
+        "tabs": [(tab, tab == (page if page in _TABS else "more")) for tab in _TABS],
+        "at_hand": _ALWAYS_AT_HAND,
+        "others": menus.other_seats(visit)[:1],
+        "news": log_line(view.log[-1]) if view.log else "Nothing has happened yet.",
+        "latest": log_picture(view.log[-_LATEST:]),
+    }

@@ -1,0 +1,98 @@
+"""What every request must pass, and what every response carries."""
+
+import base64
+import hashlib
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from fallen_tui.model.errors import crash_report
+from fallen_tui.storage.settings import log_crash
+from fallen_tui.web import limits
+from fallen_tui.web.limits import Rates, Refused
+from fallen_tui.web.markup import render
+from fallen_tui.web.passes import Passes
+
+NO_SEAT = "This browser has no seat here. Ask the GM for a link, or scan the code on their screen."
+TOO_LARGE = "That is too large: the host takes a sheet or a form of up to 1 MB."
+# A stranger is sent no stylesheet, so a refusal brings its own.
+_STYLE = (
+    ":root{color-scheme:dark light}"
+    "body{font:1.15rem/1.5 system-ui,sans-serif;max-width:28em;margin:18vh auto;padding:0 1.2em}"
+    "h1{font-family:Georgia,serif;font-weight:400;border-bottom:3px solid #d9622b}"
+)
+_STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
+_HEADERS = {
+    "Content-Security-Policy": (
+        f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{_STYLE_HASH}'; "
+        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # With no-referrer, a form's own Origin would be withheld too.
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Server": "fallen",
+}
+
+
+async def add_headers(_: web.BaseRequest, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+
+
+def _refusal(status: int, message: str) -> web.Response:
+    page = render("refused.html", message=message, style=_STYLE, again=status not in (403, 421))
+    response = web.Response(status=status, text=page, content_type="text/html")
+    if status in (429, 503):
+        response.headers["Retry-After"] = "1"
+    return response
+
+
+def _is_ours(host: str, url: str) -> bool:
+    """Any other name may be a stranger's, pointed at this machine to reach it from their page."""
+    with suppress(ValueError):
+        name = urlsplit(f"//{host}").hostname or ""
+        return name in ("localhost", urlsplit(url).hostname) or bool(ip_address(name))
+    return False
+
+
+class Guard:
+    def __init__(self, url: str, passes: Passes) -> None:
+        self._url, self._passes, self._rates = url, passes, Rates()
+
+    @web.middleware
+    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            self._admit(request)
+            return await handler(request)
+        except Refused as error:
+            return _refusal(error.status, str(error))
+        except web.HTTPRequestEntityTooLarge:
+            return _refusal(413, TOO_LARGE)
+        except web.HTTPClientError as error:
+            return _refusal(error.status, "There is no such page at this table.")
+        except ConnectionError:
+            return _refusal(400, "The link to the host broke off part of the way through.")
+        except Exception as error:
+            log_crash(crash_report(error))
+            cause = f"The host hit an internal error ({type(error).__name__}). Tell the GM."
+            return _refusal(500, cause)
+
+    def _admit(self, request: web.Request) -> None:
+        held = self._passes.held(request.cookies)
+        rate = limits.WITH_A_LINK if held else limits.WITHOUT_A_LINK
+        self._rates.count((request.remote, *held), *rate)
+        if not _is_ours(request.host, self._url):
+            advice = "Use the GM's link as it is. A proxy's address goes in --web-url."
+            raise Refused(421, f"The table is not served under this name. {advice}")
+        if not held and request.match_info.route.name != "join":
+            raise Refused(403, NO_SEAT)
+        own = (None, self._url, f"http://{request.host}", f"https://{request.host}")
+        if request.method not in ("GET", "HEAD") and request.headers.get("Origin") not in own:
+            raise Refused(403, "That came from another site's page, so nothing was done.")
+        if (request.content_length or 0) > limits.LARGEST_BODY:
+            raise Refused(413, TOO_LARGE)

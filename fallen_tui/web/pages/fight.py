@@ -1,0 +1,135 @@
+"""The battlefield, the foes and the team, for a player and for the table's own screen."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from fallen_tui.fields.controls import controls_for
+from fallen_tui.model.game import WATCHER, View
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.web.markup import gauge
+from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
+from fallen_tui.web.pictures.field import field_picture
+from fallen_tui.web.pictures.track import small_track
+from fallen_tui.words.fight.clocks import campaign_entries
+from fallen_tui.words.fight.foes import DOT, FoeEntry, foe_entries, folded_text, marker_line
+from fallen_tui.words.fight.party import state_words
+from fallen_tui.words.log import last_roll, roll_result
+from fallen_tui.words.marks import gauge as scaled_gauge
+from fallen_tui.words.roles import BOLD, MUTED
+from fallen_tui.words.sheet.party import hx_reasons, hx_table, team_record, teammate_rows
+from fallen_tui.words.spans import spaced
+
+MOST_PLACES = 24  # to list as destinations. A board of squares has arrows instead
+_LONGEST_GAUGE = 14
+
+
+def _links(visit: Visit) -> dict[str, str]:
+    view, board = visit.view, battlefield(visit.view)
+    assert view.encounter
+    places = board.places() if len(board.places()) <= MOST_PLACES else {}
+    here = board.position(view.seat)
+    links = {f"place:{key}": visit.do("place", key) for key in places if key != here}
+    return links | {f"token:{key}": visit.do("foe", key) for key in view.encounter.foes}
+
+
+def fight(visit: Visit) -> Iterator[Card]:
+    view, do = visit.view, visit.do
+    if view.encounter is None:
+        text = "No encounter is running. It appears here when the GM starts one.", MUTED
+        yield Card("field", "Battlefield", text=text, links=[Link("Downtime", do("downtime"))])
+    else:
+        controls = controls_for(view, view.seat)
+        places = len(controls.board.places())
+        links = [
+            *[Link("Step in", do("closer")), Link("Step out", do("away"))] * bool(places),
+            *[Link("Move anywhere", do("go"))] * (places > MOST_PLACES),
+            *[Link("This battlefield's controls", do("tools"))] * bool(controls.usable()),
+            Link("More", do("field")),
+        ]
+        yield Card(
+            "field",
+            view.encounter.name,
+            aside=("tap a place to go there" * (0 < places <= MOST_PLACES), MUTED),
+            picture=field_picture(view, links=_links(visit)),
+            links=links,
+            wide=True,
+        )
+        yield _foes(visit)
+    yield from _clocks(view)
+
+
+def _foe_row(entry: FoeEntry, href: str) -> Row:
+    foe = entry.foe
+    boxes = "" if foe.masked_as else scaled_gauge(foe.damage, foe.boxes, _LONGEST_GAUGE)
+    return Row(
+        [entry.number, " ", (foe.name, BOLD)],
+        [boxes, " ", entry.damage],
+        spaced([*entry.urgent, *entry.usual], DOT),
+        href,
+    )
+
+
+def _foes(visit: Visit) -> Card:
+    view, entries = visit.view, foe_entries(visit.view)
+    assert view.encounter
+    rows = [
+        _foe_row(entry, visit.do("foe", entry.foe.id) * (view.seat != WATCHER))
+        for entry in entries
+        if entry.foe.state == "up"
+    ]
+    rows += [Row(marker_line(view, marker)) for marker in view.encounter.markers.values()]
+    fallen = [entry.foe for entry in entries if entry.foe.state != "up"]
+    text = folded_text(view, fallen) if fallen else "No foes in sight." * (not rows)
+    return Card("foes", "Foes", rows, text=(text, MUTED))
+
+
+def _clocks(view: View) -> Iterator[Card]:
+    rows = [
+        Row(
+            clock.name,
+            f"{clock.filled} of {clock.segments}",
+            picture=gauge(clock.filled, clock.segments),
+        )
+        for clock in view.game.campaign.clocks.values()
+    ]
+    rows += [Row(e.label) for e in campaign_entries(view) if e.key.startswith(("wind:", "round:"))]
+    if rows:
+        yield Card("clocks", "Clocks", rows)
+
+
+def team(visit: Visit) -> Iterator[Card]:
+    view, do = visit.view, visit.do
+    rows = [
+        Row(
+            one.label, one.detail, one.note, do("teammate", one.key), picture=small_track(one.value)
+        )
+        for one in teammate_rows(view, visit.who)
+    ]
+    if not rows:
+        yield Card("team", "The team", text=("Nobody else is at the table yet.", MUTED))
+        return
+    steps = [Link("Meet the team: Hx, Trust and three questions", do("team-steps"))]
+    yield Card("team", "The team", rows, steps, text=team_record(view))
+    table = picture("hx.html", team=list(hx_table(view)))
+    yield Card("hx", "Everyone's Hx", picture=table, text=spaced(hx_reasons(view), "\n"))
+
+
+def _latest_roll(view: View) -> Markup:
+    line = last_roll(view)
+    return picture("last_roll.html", line=line, result=line and roll_result(line.text))
+
+
+def watch(visit: Visit) -> Iterator[Card]:
+    view = visit.view
+    if view.encounter:
+        yield Card("field", view.encounter.name, picture=field_picture(view))
+    yield Card("roll", "The last roll", picture=_latest_roll(view))
+    party = [
+        Row((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))
+        for one in view.game.characters.values()
+    ]
+    yield Card("party", "The team", party, text=team_record(view))
+    if view.encounter:
+        yield _foes(visit)
+    yield from _clocks(view)

@@ -1,0 +1,80 @@
+"""What a page is made from, and what it is made of."""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import Factory, frozen
+from markupsafe import Markup
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import LogLine, View
+from fallen_tui.seats.sitter import sitter
+from fallen_tui.web.address import Address
+from fallen_tui.web.markup import render
+from fallen_tui.words.log import author, what_was_said
+from fallen_tui.words.roles import STRONG
+from fallen_tui.words.spans import Piece
+
+
+@frozen(kw_only=True)
+class Visit:
+    view: View
+    address: Address  # of the page, with no flow open
+    held: Sequence[str]  # the browser's seats
+    whole_log: Sequence[LogLine] | None = None  # only for a search, since it is read from a file
+    ticket: str = Factory(lambda: secrets.token_urlsafe(12))  # for its forms
+    theme: str = ""
+    secure: bool = False
+
+    @property
+    def who(self) -> Character:
+        return sitter(self.view)
+
+    def do(self, flow: str, subject: str = "") -> str:
+        return str(self.address.do(flow, subject))
+
+    def to(self, page: str, topic: str = "") -> str:
+        return str(self.address.to(page, topic))
+
+
+class Link(NamedTuple):
+    label: Piece
+    href: str
+
+
+@frozen
+class Row:
+    label: Piece
+    detail: Piece = ""  # at the end of the label's line
+    note: Piece = ""  # under it
+    href: str = ""
+    more: str = ""  # leads to the rest of what can be done, where `href` does the usual thing
+    picture: Markup | str = ""
+    download: bool = False
+
+
+@frozen
+class Card:
+    id: str
+    title: Piece
+    rows: Sequence[Row] = ()
+    links: Sequence[Link] = ()
+    aside: Piece = ""  # beside the title
+    picture: Markup | str = ""
+    text: Piece = ""
+    wide: bool = False  # it takes the whole width of a larger screen
+
+
+def picture(template: str, **values: object) -> Markup:
+    return Markup(render(template, **values))
+
+
+def log_line(line: LogLine) -> Piece:
+    return [(author(line)[0], STRONG), " ", what_was_said(line)]
+
+
+def log_picture(lines: Sequence[LogLine]) -> Markup:
+    """The newest comes first."""
+    said = [(log_line(line), line.warnings) for line in reversed(lines)]
+    return picture("log.html", lines=said)

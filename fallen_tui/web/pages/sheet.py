@@ -1,0 +1,133 @@
+"""The character's own pages: wounds and traits, Moves, gear and story."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
+from fallen_tui.web.pictures.track import track_picture
+from fallen_tui.words.phrases import first_aid
+from fallen_tui.words.roles import MUTED
+from fallen_tui.words.sheet.conditions import condition_entries, how_it_ends
+from fallen_tui.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.words.sheet.moves import move_rows, trait_rows
+from fallen_tui.words.sheet.status import silent_penalties, supply_figures
+from fallen_tui.words.sheet.story import story_rows
+from fallen_tui.words.spans import Entry, plain, spaced
+from fallen_tui.words.track import condition
+
+_DOT = " · ", MUTED
+_WHERE_SECRETS_LIVE = (
+    "Your sheet is kept in the GM's folder, as at a shared table. No screen of the GM's shows "
+    "your Loyalty or secrets, but whoever opens that file, or your link, can read them."
+)
+
+
+def trait_tiles(visit: Visit) -> Markup:
+    rows = [(e, visit.do("trait", e.key)) for e in trait_rows(visit.view, visit.who)]
+    return picture("traits.html", traits=rows)
+
+
+def sheet(visit: Visit) -> Iterator[Card]:
+    view, who, do = visit.view, visit.who, visit.do
+    yield Card(
+        "wounds",
+        "Wounds",
+        aside=condition(who),
+        picture=track_picture(who),
+        text=(first_aid(who), MUTED),
+        links=[Link("Treat, trade or correct a box", do("box"))],
+    )
+    yield Card(
+        "traits",
+        "Traits",
+        aside=("tap one to roll it", MUTED),
+        picture=trait_tiles(visit),
+        links=[Link("Plain dice", do("dice")), Link("Change a trait", do("traits"))],
+    )
+    rows = [Row(penalty) for penalty in silent_penalties(view, who)]
+    rows += [
+        Row(one.label, note=how_it_ends(view, who, one.key), href=do("condition", one.key))
+        for one in condition_entries(view, who)
+    ]
+    yield Card(
+        "conditions",
+        "Conditions",
+        rows,
+        text=("No tags, modifiers or Hold." * (not rows), MUTED),
+        links=[Link("Add a condition", do("add-condition")), Link("Forward", do("forward"))],
+    )
+    yield Card(
+        "supplies",
+        "Supplies",
+        picture=picture("figures.html", figures=supply_figures(who), href=visit.to("gear")),
+    )
+
+
+def moves(visit: Visit) -> Iterator[Card]:
+    own_rows, common = list[Row](), list[Row]()
+    for one in move_rows(visit.view, visit.who):
+        own = one.value is None or one.value.playbook or one.key in visit.who.moves
+        make, more = visit.do("make", one.key), visit.do("move", one.key)
+        # A Move that is used acts at once, so it shows its text first.
+        direct = one.value and one.value.trait
+        row = Row(
+            one.label,
+            (plain(one.detail), MUTED),
+            one.note,
+            make if direct else more,
+            more if direct else "",
+        )
+        (own_rows if own else common).append(row)
+    yield Card("own", "Your Moves", own_rows, [Link("Learn or write a Move", visit.do("add-move"))])
+    yield Card("common", "Everyone's Moves", common)
+
+
+def gear(visit: Visit) -> Iterator[Card]:
+    view, who, do = visit.view, visit.who, visit.do
+    items = [Row(e.label, note=e.detail, href=do("gear", e.key)) for e in item_rows(view, who)]
+    armour, *_, load = supply_figures(who)
+    adding = [Link("Add an item", do("add-item"))]
+    yield Card("items", "Gear", items, adding, aside=spaced([armour, load], _DOT))
+    supplies = [Row(e.label, e.detail, href=do("gear", e.key)) for e in supply_rows(who)]
+    yield Card("supplies", "Supplies", supplies)
+
+
+def _story_row(entry: Entry, href: str) -> Row:
+    return Row([entry.label, "\n", entry.detail], href=href)
+
+
+def story(visit: Visit) -> Iterator[Card]:
+    entries = story_rows(visit.view, visit.who, unmasked=False)
+    rows = [(e.key, _story_row(e, visit.do("story", e.key))) for e in entries]
+    own = [row for key, row in rows if not key.startswith(("set:", "mask:"))]
+    masked = Row("Loyalty and secrets", ("hidden", MUTED), "Tap to show them.", visit.to("secrets"))
+    adding = [Link("Add a note, card, advance or secret", visit.do("add-story"))]
+    yield Card("story", "Story", [masked, *own], adding)
+    yield Card("looks", "Looks and rank", [row for key, row in rows if key.startswith("set:")])
+
+
+def secrets(visit: Visit) -> Iterator[Card]:
+    """No other page holds them, so nothing is hidden merely by its styling."""
+    view, who = visit.view, visit.who
+    public = [*story_rows(view, who, unmasked=False)]
+    rows = [
+        _story_row(entry, visit.do("private", entry.key))
+        for entry in story_rows(view, who, unmasked=True)
+        if entry not in public
+    ]
+    links = [
+        Link("Hide them again", visit.to("story")),
+        Link("Add or confide", visit.do("add-story")),
+    ]
+    yield Card("secrets", "Loyalty and secrets", rows, links)
+    yield trust_card(visit)
+
+
+def trust_card(visit: Visit) -> Card:
+    plain_http = " This page is not encrypted, which suits a network that you trust."
+    return Card(
+        "trust",
+        "Who can see what",
+        text=(_WHERE_SECRETS_LIVE + plain_http * (not visit.secure), MUTED),
+    )

@@ -1,0 +1,182 @@
+"""Taking a browser through a flow: its answers, the command at the end, and what follows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from attrs import Factory, define, evolve, frozen
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.command import Command, Result
+from fallen_tui.flows.asking import Then, ending
+from fallen_tui.flows.steps import Ask, Flow, Send, Start
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER, View
+from fallen_tui.network.server.access import digest_of
+from fallen_tui.network.server.browsers import Hosted
+from fallen_tui.network.server.requests import without_paths
+from fallen_tui.table.local import Ticket
+from fallen_tui.web import arrivals, limits
+from fallen_tui.web.address import Address
+from fallen_tui.web.posted import Outdated, Posted, answers_to, command_of, send_stamp
+from fallen_tui.web.receipts import Notice, Receipt, Receipts
+from fallen_tui.web.replay import Position, replay
+from fallen_tui.web.starts import start_of
+
+FOLLOWING = "then"  # the flow that a receipt holds
+
+
+@frozen
+class Reply:
+    """What to show. With `status` 200 nothing has gone wrong, and the address says it all."""
+
+    address: Address
+    status: int = 200
+    notices: Sequence[Notice] = ()
+    typed: Posted = Factory(dict)  # to put back in the form
+
+
+@define
+class Player:
+    """`post` and `upload` touch the table's files, so they run in the server's worker."""
+
+    hosted: Hosted
+    receipts: Receipts = Factory(Receipts)
+    _targets: dict[str, str] = Factory(dict)  # whom each seat last rolled at
+
+    def position(self, address: Address, view: View) -> Position:
+        """May raise Refusal."""
+        if len(address.answers) > limits.MOST_ANSWERS or len(str(address)) > limits.LONGEST_ADDRESS:
+            raise Refusal(
+                "That is more answers than one action can hold. Close it and begin again."
+            )
+        return replay(self._start(address), view, address.answers, self._targets.get(view.seat, ""))
+
+    def _start(self, address: Address) -> Start:
+        if address.flow != FOLLOWING:
+            return start_of(address)
+        receipt = self.receipts.get(address.seat, address.subject)
+        if receipt and receipt.then:
+            return receipt.then
+        if address.answers:
+            raise Outdated
+        return lambda _: ending(None)
+
+    def error(self, refusal: Refusal) -> Notice:
+        return Notice(without_paths(str(refusal), self.hosted.table), "error")
+
+    def post(self, address: Address, posted: Posted) -> Reply:
+        key = _receipt_key(address, posted)
+        if done := self.receipts.get(address.seat, key):
+            return Reply(done.address)
+        self.hosted.table.refresh()
+        view, asked = self.hosted.view(address.seat), address
+        try:
+            at = self.position(address, view)
+            answers = answers_to(at.now, posted) if isinstance(at.now, Ask) else []
+            if at.outdated or (not isinstance(at.now, Ask) and not _is_for(at.now, posted)):
+                raise Outdated
+            if answers:
+                # If the last is refused, the changes that came with it still stand.
+                asked, address = address.answered(*answers[:-1]), address.answered(*answers)
+                if (at := self.position(address, view)).outdated:
+                    raise Outdated
+            if isinstance(at.now, Ask):
+                return Reply(address)
+            if at.now and has_fields(at.now) and (answers or "stamp" not in posted):
+                return Reply(address)
+            if "refresh" in posted:
+                return Reply(address, typed=posted)
+            return self._finish(address, key, at, posted)
+        except Refusal as error:
+            return Reply(
+                asked, 409 if isinstance(error, Outdated) else 422, [self.error(error)], posted
+            )
+
+    def upload(self, address: Address, posted: Posted, raw: bytes) -> Reply:
+        key = _receipt_key(address, posted)
+        if done := self.receipts.get(address.seat, key):
+            return Reply(done.address)
+        try:
+            return self._arrive(key, arrivals.bring(self.hosted, raw, Ticket(key)))
+        except Refusal as error:
+            return Reply(address, 422, [self.error(error)])
+
+    def _finish(self, address: Address, key: str, at: Position, posted: Posted) -> Reply:
+        """Send the command, and any that follow it with nothing to ask."""
+        seat, notices, file, then, sent = address.seat, at.notices(), None, None, 0
+        while isinstance(send := at.now, Send) and not (sent and has_fields(send)):
+            try:
+                order, ticket = command_of(send, self.hosted.view(seat), posted), _ticket(key, sent)
+                if order and seat == WATCHER:
+                    return self._arrive(key, arrivals.create(self.hosted, order, ticket))
+                result = self._submit(order, seat, ticket) if order else None
+                notices += _notices(send, order, result)
+                sent, file = sent + 1, send.file or file
+                then = partial(_following, send.then, result) if send.then else None
+                at = replay(then, self.hosted.view(seat), ()) if then else Position()
+            except Refusal as error:
+                if not sent:
+                    raise
+                notices, at = [*notices, self.error(error)], Position()
+            notices += [] if isinstance(at.now, Ask) else at.notices()
+        after = evolve(address.do(FOLLOWING, key) if at.now else address.closed(), receipt=key)
+        self.receipts.put(seat, key, Receipt(after, notices, then if at.now else None, file))
+        return Reply(after)
+
+    def _submit(self, order: Command, seat: str, ticket: Ticket) -> Result:
+        if order.verb == "new":
+            raise Refusal("To make another character, open the table's link.")
+        result = self.hosted.table.submit(order, seat, ticket)
+        encounter = self.hosted.view(seat).encounter
+        target = order.arguments.get("at", "").removeprefix("@")
+        if order.verb == "roll" and encounter and target in encounter.foes:
+            self._targets[seat] = target
+        return result
+
+    def _arrive(self, key: str, result: Result) -> Reply:
+        sheet = Address(result.facts["id"], "sheet", receipt=key)
+        notices = [Notice(result.message), *(Notice(text, "warning") for text in result.warnings)]
+        for seat in (WATCHER, sheet.seat):
+            self.receipts.put(seat, key, Receipt(sheet, notices))
+        return Reply(sheet)
+
+
+def _receipt_key(address: Address, posted: Posted) -> str:
+    """A page has one ticket, which is good once for each thing that can be done from it."""
+    return digest_of(f"{posted['ticket']}/{evolve(address, receipt='')}")[:16]
+
+
+def _ticket(key: str, sent: int) -> Ticket:
+    return Ticket(digest_of(f"{key}/{sent}")[:16])
+
+
+def has_fields(send: Send) -> bool:
+    return bool(send.form or send.page)
+
+
+def _is_for(send: Send | None, posted: Posted) -> bool:
+    """Whether the form was made for this ending. A tapped link has no stamp, and no fields."""
+    if "stamp" not in posted:
+        return "answer" not in posted and "words" not in posted
+    if send is None or (send.page and "words" not in posted):
+        return False
+    return posted["stamp"] == send_stamp(send)
+
+
+def _following(then: Then, result: Result | None, view: View) -> Flow:
+    return then(view, result)
+
+
+def _notices(send: Send, order: Command | None, result: Result | None) -> list[Notice]:
+    said = [send.notice * (not has_fields(send))]
+    warnings = [send.warning]
+    # The answer to a command that only asks is shown by the flow that follows.
+    if order and result and not (VERBS.find(order.verb).asks and send.then):
+        said.append(result.message)
+        warnings[:0] = result.warnings
+        if result.warnings and order.verb not in ("undo", "redo"):
+            warnings[0] = f"Done, with a warning (Undo takes it back): {warnings[0]}"
+    return [
+        *(Notice(text) for text in said if text),
+        *(Notice(text, "warning") for text in warnings if text),
+    ]

@@ -1,0 +1,191 @@
+"""Any question of any flow, set out for the one template that shows them all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import Factory, define
+from markupsafe import Markup
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.arguments import Kind, Pick
+from fallen_tui.flows.forms import Field
+from fallen_tui.flows.sheet.creation import StepAsk
+from fallen_tui.flows.sheet.draft import STEPS
+from fallen_tui.flows.sheet.roll_setup import RollAsk
+from fallen_tui.flows.steps import BACK, Ask, Manner, Option, Send
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.web.address import Address
+from fallen_tui.web.pages.fight import MOST_PLACES
+from fallen_tui.web.pages.parts import picture
+from fallen_tui.web.pictures.field import field_picture
+from fallen_tui.web.pictures.track import small_track
+from fallen_tui.web.posted import Posted, form_of, send_stamp, values_of
+from fallen_tui.web.replay import stamp, stamped
+from fallen_tui.words.roles import BAD, MUTED
+from fallen_tui.words.sheet.party import score_span
+from fallen_tui.words.sheet.recruit import looks_text, outfit_rows, still_to_place
+from fallen_tui.words.spans import Piece, plain, spaced, spans
+from fallen_tui.words.tokens import tokens_of
+
+_KEYS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
+# What Enter does on a key bar that has no room to spell out the options, as a page does.
+_FOR_KEY_BARS = ("list", "choose it")
+
+
+class Button(NamedTuple):
+    value: str
+    label: Piece
+    preview: Piece = ""
+    kind: str = ""
+    about: str = ""
+    words: str = ""  # others by which a search finds it
+    suggested: bool = False
+    name: str = ""  # for a screen reader, where the label is only a sign
+
+
+class Pad(NamedTuple):
+    """Keys that share one label, such as the digits or the arrows."""
+
+    label: Piece
+    buttons: list[Button]
+
+
+class Input(NamedTuple):
+    field: Field
+    kind: Kind
+    value: str
+    picks: list[Pick]
+
+
+@define(kw_only=True)
+class Question:
+    manner: str  # names the template
+    title: Piece
+    stamp: str
+    ask: Ask | None = None
+    text: Piece = ""
+    picture: Markup | str = ""
+    buttons: list[Button] = Factory(list)
+    pads: list[Pad] = Factory(list)
+    switches: list[tuple[Button, bool]] = Factory(list)
+    steps: list[tuple[Button, bool]] = Factory(list)  # of creation, with whether each is done
+    leave: Button | None = None  # where backing out means more than closing it
+    inputs: Sequence[Input] = ()
+    words: str = ""  # in its box for writing
+    preview: Piece = ""
+    live: bool = False  # it follows the table while it is open
+    numeric: bool = False  # its texts are numbers
+
+
+def _button(ask: Ask, option: Option) -> Button:
+    return Button(
+        stamped(ask, option.key),
+        option.label or option.key,
+        option.preview,
+        option.kind,
+        option.about,
+        " ".join(option.aliases),
+        option.key == ask.suggested,
+    )
+
+
+def asked(ask: Ask, view: View, address: Address, typed: Posted) -> Question:
+    question = Question(
+        manner=ask.manner.name.lower(),
+        title=plain(ask.title).rstrip(": ") or "Choose",
+        stamp=stamp(ask),
+        ask=ask,
+        text=ask.text,
+        words=typed.get("words", ""),
+        # A wide gap on a terminal's one line is where a phone had best begin another.
+        preview=[(text.replace("    ", "\n"), role) for text, role in spans(ask.preview)],
+        live=isinstance(ask, RollAsk),
+        numeric=isinstance(ask, RollAsk),
+    )
+    if ask.manner is Manner.READ:
+        question.leave = Button(stamped(ask, BACK), "Done")
+    elif ask.leave != "close":
+        question.leave = Button(stamped(ask, BACK), ask.leave[:1].upper() + ask.leave[1:])
+    if ask.manner is Manner.QUICK:
+        _set_out_keys(question, ask)
+    else:
+        question.buttons = [_button(ask, option) for option in ask.options]
+    if ask.overlay and (ask.overlay.lit or ask.overlay.planned) and view.encounter:
+        question.picture = _aiming(ask, view, address)
+    if isinstance(ask, StepAsk):
+        _show_the_draft(question, ask, view)
+    return question
+
+
+def _set_out_keys(question: Question, ask: Ask) -> None:
+    digits: list[Button] = []
+    for option in ask.options:
+        keys, label = option.key.split(), plain(option.label)
+        if len(keys) > 1 or option.key in _KEYS:
+            pad = [Button(stamped(ask, k), _KEYS.get(k, k), name=f"{label}: {k}") for k in keys]
+            question.pads.append(Pad(option.label, pad))
+        elif option.key.isdigit() and not label:
+            digits.append(_button(ask, option))
+        elif not (option.key == "enter" and label in _FOR_KEY_BARS):
+            question.buttons.append(_button(ask, option))
+    question.pads += [Pad("", digits)] * bool(digits)
+    question.switches = [(Button(stamped(ask, s.key), s.label), s.on) for s in ask.switches]
+
+
+def _aiming(ask: Ask, view: View, address: Address) -> Markup:
+    """A tap on a place or a token is an answer, as a click is in the terminal."""
+    assert ask.overlay
+    places = [*battlefield(view).places()]
+    if len(places) > MOST_PLACES:
+        places = [key for key in ask.overlay.lit if key in places]
+    targets = [f"place:{key}" for key in places] if len(places) <= MOST_PLACES else []
+    targets += [f"token:{token.id}" for token in tokens_of(view, ask.overlay)]
+    links = {target: str(address.answered(stamped(ask, target))) for target in targets}
+    return field_picture(view, links=links, overlay=ask.overlay)
+
+
+def _show_the_draft(question: Question, ask: StepAsk, view: View) -> None:
+    draft, who = ask.draft, ask.draft.character(view)
+    question.steps = [
+        (Button(stamped(ask, f"step={s}"), s, suggested=s == draft.step), draft.complete(view, s))
+        for s in STEPS
+    ]
+    points, picks = still_to_place(draft.recruit(view))
+    left = {"Traits": points, "Moves": picks}.get(draft.step, "")
+    question.preview = ask.preview if plain(ask.preview) else left
+    question.picture = picture(
+        "draft.html",
+        who=who,
+        playbook=view.content.playbook_name(who.playbook),
+        looks=looks_text(who),
+        scores=[(trait.label, score_span(who.traits[trait])) for trait in Trait],
+        track=small_track(who),
+        outfit=outfit_rows(view, who),
+    )
+
+
+def to_send(send: Send, view: View, typed: Posted) -> Question:
+    """A text to edit, a verb's form, or else only a button, since a link changes nothing."""
+    question = Question(manner="form", title="", stamp=send_stamp(send))
+    if page := send.page:
+        question.manner, question.title = "page", page.title
+        question.words = typed.get("words", page.text)
+        try:
+            question.preview = page.preview(question.words) if page.preview else ""
+        except Refusal as error:
+            question.preview = str(error), BAD
+    elif send.command:
+        verb, form = VERBS.find(send.command.verb), form_of(send, view)
+        kinds, values = {p.name: p.kind for p in verb.parameters}, values_of(form, typed)
+        question.title = form.title(view, values)
+        question.text = spaced([(verb.summary, MUTED), send.notice], "\n")
+        question.inputs = [
+            Input(f, kinds[f.name], values[f.name], form.suggestions(view, values, f.name))
+            for f in form.fields
+        ]
+    elif send.file:
+        question.title = f"Download {send.file.name}"
+    return question

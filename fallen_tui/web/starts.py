@@ -1,0 +1,220 @@
+"""The flows that a page can begin, each under the name that it has in an address."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from fallen_tui.catalogue import VERBS, parse
+from fallen_tui.commands.arguments import Pick
+from fallen_tui.commands.command import Result
+from fallen_tui.commands.verb import Verb
+from fallen_tui.fields.actions import token_actions
+from fallen_tui.fields.controls import controls_for
+from fallen_tui.flows import hurting
+from fallen_tui.flows.asking import (
+    Then,
+    branch,
+    ending,
+    form,
+    menu,
+    read,
+    report,
+    search,
+    send,
+    write,
+)
+from fallen_tui.flows.campaign.book import CHAPTERS
+from fallen_tui.flows.campaign.search import search_flow
+from fallen_tui.flows.sheet import actions, choices, conditions, gear, moves, offers, story
+from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.attacking import foe_offer
+from fallen_tui.flows.sheet.creation import create
+from fallen_tui.flows.sheet.downtime import downtime
+from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.flows.steps import Flow, Option, Send, Start
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER, View
+from fallen_tui.model.terms import Damage, Trait
+from fallen_tui.model.track import Row
+from fallen_tui.rules import track
+from fallen_tui.seats.sitter import sitter, teammates
+from fallen_tui.web.address import Address
+from fallen_tui.web.posted import Outdated
+from fallen_tui.web.replay import stamp_of
+from fallen_tui.words.origin import with_origin
+from fallen_tui.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.words.sheet.story import story_rows
+from fallen_tui.words.spans import Entry, Piece, plain
+from fallen_tui.words.track import mark_span
+
+T = TypeVar("T")
+
+
+def start_of(address: Address) -> Start:
+    if address.seat == WATCHER:
+        if address.flow == "create":
+            return create
+    elif begin := _ALONE.get(address.flow):
+        return partial(_at_the_table, begin)
+    elif about := _ABOUT.get(address.flow):
+        return partial(_at_the_table, lambda view: about(view, address.subject))
+    raise Refusal("There is no such action.")
+
+
+def _at_the_table(begin: Start, view: View) -> Flow:
+    if view.seat not in view.game.characters:
+        raise Refusal("That character is no longer at the table.")
+    return begin(view)
+
+
+def _found(things: Iterable[T]) -> T:
+    """The first. The page that offered it may be older than its going."""
+    for thing in things:
+        return thing
+    raise Refusal("That is no longer there.")
+
+
+def _offered(offer: Offer) -> Flow:
+    return branch(offer.title, offer.branches, offer.text)
+
+
+def _entry(entries: Iterable[Entry], key: str) -> Entry:
+    return _found(entry for entry in entries if entry.key == key)
+
+
+def waits(view: View) -> tuple[Piece, str, Send] | None:
+    """What waits for the character: its label, a stamp of that, and the way to see to it."""
+    for label, way in actions.what_waits(view):
+        words = label.label if isinstance(label, Option) else label
+        return words, stamp_of(words), way
+    return None
+
+
+def _waiting(view: View, stamp: str) -> Flow:
+    if (first := waits(view)) is None or first[1] != stamp:
+        raise Outdated
+    return ending(first[2])
+
+
+def _box(view: View) -> Flow:
+    who, cells = sitter(view), track.cells(sitter(view).track)
+    options = []
+    for box in track.boxes(who):
+        name, marked = box.label[0].upper() + box.label[1:], [r for r in Row if (box, r) in cells]
+        for row in marked or Row:
+            held = [": ", mark_span(cells[box, row])] if marked else []
+            options.append(([f"{name}, {row.name.lower()} row", *held], (box, row)))
+    spot = yield from menu("Which box?", options, "Treat it, trade it or correct it by hand.")
+    return (yield from _offered(offers.for_box(view, *spot))) if spot else None
+
+
+def _trait(view: View) -> Flow:
+    ways = [(trait.label, _offered(offers.for_trait(view, trait))) for trait in Trait]
+    return branch("Which trait?", ways)
+
+
+def _roll(view: View, key: str) -> Flow:
+    return moves.roll(view, _found(trait for trait in Trait if trait == key))
+
+
+def _gear(view: View, key: str) -> Flow:
+    who = sitter(view)
+    entry = _entry([*item_rows(view, who), *supply_rows(who)], key)
+    return _offered(offers.for_gear(view, entry.value))
+
+
+def _story(view: View, key: str, *, unmasked: bool) -> Flow:
+    entry = _entry(story_rows(view, sitter(view), unmasked=unmasked), key)
+    return _offered(offers.for_story(view, key, plain(entry.label).strip(), entry.value))
+
+
+def _teammate(view: View, key: str) -> Flow:
+    return _offered(offers.for_teammate(view, _found(o for o in teammates(view) if o.id == key)))
+
+
+def _foe(view: View, key: str) -> Flow:
+    foes = view.encounter.foes.values() if view.encounter else ()
+    return _offered(foe_offer(view, _found(foe for foe in foes if foe.id == key)))
+
+
+def _topic(view: View, topic: str) -> Flow:
+    name, _, key = topic.partition("/")
+    chapter = _found(one for one in CHAPTERS.values() if one.id == name)
+    return chapter.actions(view, _entry(chapter.topics(view), key).key)
+
+
+def _glossary(view: View) -> Flow:
+    rules = sorted(view.content.tags.values(), key=lambda rule: rule.name.lower())
+    picks = (Pick(rule.id, rule.name, rule, aliases=tuple(rule.aliases)) for rule in rules)
+    if pick := (yield from search("Look up a term", picks)):
+        yield from read(pick.name, with_origin(pick.value))
+    return None
+
+
+def _after(verb: Verb) -> Then:
+    def then(view: View, _: Result | None) -> Flow:
+        return choices.after_typed(view, verb.name)
+
+    return report(verb.name.capitalize()) if verb.asks else then
+
+
+def _any_action(view: View) -> Flow:
+    verbs = (verb for verb in VERBS.offered(view) if verb.name != "new")
+    picks = (Pick(v.name, v.name.replace("-", " ").capitalize(), v, v.summary) for v in verbs)
+    if (pick := (yield from search("All actions", picks))) is None:
+        return None
+    verb = pick.value
+    own = {p.name: view.seat for p in verb.parameters if p.required and p.name == "who"}
+    return form(verb.name, own, _after(verb))
+
+
+def _typed(view: View) -> Flow:
+    line = yield from write("Type a command", "Such as: harm 2, roll calm +1, or roll 2d6-1.")
+    if line is None:
+        return None
+    order = parse(line, view)
+    return Send(order, then=_after(VERBS.find(order.verb)))
+
+
+_ALONE: dict[str, Start] = {
+    "harm": lambda view: hurting.damage(view, sitter(view), Damage.HARM),
+    "stress": lambda view: hurting.damage(view, sitter(view), Damage.STRESS),
+    "heal": lambda view: hurting.treat(view, sitter(view)),
+    "roll": moves.pick_and_roll,
+    "dice": lambda _: ending(form("throw", {"expression": "2d6"}, only="expression dice")),
+    "undo": lambda _: ending(send("undo")),
+    "redo": lambda _: ending(send("redo")),
+    "box": _box,
+    "traits": _trait,
+    "add-condition": conditions.add,
+    "forward": conditions.forward_from_list,
+    "add-move": moves.add,
+    "add-item": gear.add,
+    "add-story": story.add,
+    "team-steps": team_steps,
+    "downtime": downtime,
+    "closer": lambda view: controls_for(view, view.seat).step(closer=True),
+    "away": lambda view: controls_for(view, view.seat).step(closer=False),
+    "go": lambda view: controls_for(view, view.seat).go(),
+    "tools": lambda view: controls_for(view, view.seat).offer(),
+    "field": lambda view: token_actions(view, view.seat),
+    "anything": lambda view: actions.choose(view, None),
+    "search": search_flow,
+    "glossary": _glossary,
+    "actions": _any_action,
+    "command": _typed,
+}
+_ABOUT: dict[str, Callable[[View, str], Flow]] = {
+    "waiting": _waiting,
+    "trait": _roll,
+    "make": moves.make,
+    "move": lambda view, key: _offered(offers.for_move(view, key)),
+    "condition": lambda view, key: _offered(offers.for_condition(view, key)),
+    "gear": _gear,
+    "story": partial(_story, unmasked=False),
+    "private": partial(_story, unmasked=True),
+    "teammate": _teammate,
+    "foe": _foe,
+    "topic": _topic,
+    "place": lambda view, key: ending(send("move", who=view.seat, place=key)),
+}
