@@ -26,7 +26,9 @@ _TOPICS = {
     "Foes": _in("fallen_tui.verbs", "foes bestiary attacks"),
     "The grid": _in("fallen_tui.verbs", "movement shifts blasts devices"),
     "Running the table": _in("fallen_tui.verbs", "running gm_moves clocks deeds"),
-    "Missions": _in("fallen_tui.verbs", "missions mission_files review quartermaster miasma"),
+    "Missions": _in(
+        "fallen_tui.verbs", "missions mission_files review commander quartermaster miasma"
+    ),
     "Fronts and people": _in("fallen_tui.verbs", "fronts npcs random_tables"),
     "Sessions and the Endgame": _in("fallen_tui.verbs", "sessions journal endgame"),
     "Undo": _in("fallen_tui.verbs", "history"),

@@ -3,6 +3,7 @@
 from fallen_tui.actions.deeds import record_deed
 from fallen_tui.actions.draws import draw_from
 from fallen_tui.actions.loyalty import owe_loyalty
+from fallen_tui.actions.rating import change_rating
 from fallen_tui.commands.play import Play
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
@@ -21,9 +22,7 @@ def follow_through(play: Play, who: Character, move: Move | None, choice: Choice
         if amount := getattr(choice, tally):
             record_deed(play, tally, amount, why, who)
     if choice.rating:
-        campaign = play.game.campaign
-        campaign.rating += choice.rating
-        play.say(f"The team's rating is {campaign.rating} ({signed(choice.rating)}).")
+        change_rating(play, choice.rating)
     if table := play.content.tables.get(choice.draw):
         draw_from(play, table)
     elif choice.draw:

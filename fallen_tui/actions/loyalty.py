@@ -1,7 +1,7 @@
-"""Changes of Loyalty that come about in front of the table."""
+"""Changes of Loyalty: those that come about in front of the table, and the private record."""
 
 from fallen_tui.commands.play import Play
-from fallen_tui.model.character import Character, OwedLoyalty
+from fallen_tui.model.character import Character, LoyaltyChange, OwedLoyalty, Private
 from fallen_tui.model.text import fresh_id, signed
 
 
@@ -10,3 +10,18 @@ def owe_loyalty(play: Play, who: Character, change: int, why: str) -> None:
     key = fresh_id(why, who.loyalty_owed, "change")
     who.loyalty_owed[key] = OwedLoyalty(id=key, change=change, why=why)
     play.say(f"{who.name} has {signed(change)} Loyalty to record.")
+
+
+def change_loyalty(
+    play: Play, private: Private, change: int, why: str, place: str, mission: int = 0
+) -> None:
+    """Only for a private command."""
+    score = max(1, min(14, private.loyalty + change))
+    if score != private.loyalty + change:
+        play.warn("Loyalty runs from 1 to 14.")
+    private.history.append(
+        LoyaltyChange(
+            date=play.today, place=place, change=score - private.loyalty, why=why, mission=mission
+        )
+    )
+    private.loyalty = score

@@ -126,6 +126,7 @@ def make_roll(
     burst: bool = False,
     auto: bool = False,
     narrate: bool = False,
+    final: bool = False,  # the caller needs the result now, so it cannot go to the Stack
 ) -> None:
     settle(play, who)
     move_from_tags(who, play.content)
@@ -156,7 +157,7 @@ def make_roll(
     play.say(f"{_account(play, cast, summed, each_die=total is None)}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload_weapon(play, who)
-    if play.uses(Option.STACK) and total is None:
+    if play.uses(Option.STACK) and total is None and not final:
         who.cast = cast
         play.say("Keep it, or go to the Stack?")
     else:

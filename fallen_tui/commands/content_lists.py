@@ -54,3 +54,7 @@ def bestiary(scene: Scene, _: Given) -> list[Pick]:
 def mission_moves(scene: Scene, _: Given) -> list[Pick]:
     lent = (move for move in scene.content.moves.values() if move.playbook == MISSION)
     return ranked(Pick(move.id, move.name, move, move.summary) for move in lent)
+
+
+def commander_moves(scene: Scene, _: Given) -> list[Pick]:
+    return ranked(Pick(m.id, m.name, m, m.text) for m in scene.content.commander_moves.values())

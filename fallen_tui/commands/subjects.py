@@ -1,5 +1,6 @@
 """The things at the table that a command can name."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
@@ -20,6 +21,7 @@ from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.encounter import Marker
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
@@ -183,3 +185,14 @@ Was = Annotated[str, text("the text that was edited, so that no other edit is lo
 
 
 LongText = Annotated[str, text("the text", long=True)]
+
+
+def _real_dice(word: str) -> list[int]:
+    if not re.fullmatch(r"[1-6](?:[,+ ]*[1-6])*", word):
+        raise Refusal(f'"{word[:60]}" is not dice: each shows 1 to 6, as in dice=3,4.')
+    return [int(face) for face in re.findall("[1-6]", word)]
+
+
+Dice = Annotated[
+    Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice, goes_on="[0-9,]+")
+]

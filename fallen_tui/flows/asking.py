@@ -183,3 +183,11 @@ def branch(title: str, branches: Iterable[Branch], text: Piece = "") -> Flow:
     if chosen is None or isinstance(chosen, Send):
         return chosen
     return (yield from chosen)
+
+
+def followed_by(flow: Flow, then: Then) -> Flow:
+    """The flow and all that follow it, however they end, and then one more."""
+    last = (yield from flow) or Send(None)
+    if (following := last.then) is None:
+        return evolve(last, then=then)
+    return evolve(last, then=lambda view, result: followed_by(following(view, result), then))

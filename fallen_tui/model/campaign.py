@@ -49,6 +49,7 @@ class Campaign:
     session: int = field(default=1, validator=a_count)
     rating: int = field(default=0, validator=between(-MOST, MOST))  # the team's, with the City
     commander: Id = ""
+    downtime_limit: int = field(default=2, validator=a_count)  # Downtime Moves for each character
     gm_clock: int = field(default=1, validator=between(1, 6))
     stack: int = field(default=1, validator=a_count)
     stack_rerolls: int = field(default=0, validator=a_count)

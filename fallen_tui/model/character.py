@@ -71,8 +71,19 @@ class OwedLoyalty:
     """A change that the table has seen come about. Only the player can make it."""
 
     id: str = ""
-    change: int = field(validator=between(-13, 13))
+    change: int = field(default=0, validator=between(-13, 13))
     why: str = ""
+    # A Loyalty claimed under profiling, which draws the true one towards it. It is written down
+    # after a true answer too, so that it tells nobody which this was.
+    claimed: int | None = field(default=None, validator=between(1, 14))
+
+
+@define(kw_only=True, slots=False)
+class DowntimeMade:
+    """The Downtime Moves that a character has made after one mission."""
+
+    mission: int = field(default=1, validator=a_count)
+    moves: list[Ref] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
@@ -140,6 +151,7 @@ class Character:
     profiled: bool = False  # the Commander has demanded a Loyalty, and awaits the answer
     loyalty_owed: dict[Id, OwedLoyalty] = Factory(dict)
     questions_due: int = field(default=0, validator=a_count)  # from the session of this number
+    downtime: DowntimeMade | None = None
     journal: dict[Id, JournalEntry] = Factory(dict)  # the entries that are shared
     declared: Declaration | None = None
     epilogue: dict[Id, str] = Factory(dict)  # the player's answers, by question

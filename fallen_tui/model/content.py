@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import Factory, define, field, fields
 
+from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.foe import Creature
@@ -105,6 +106,7 @@ class Content:
     npcs: dict[Ref, Npc] = Factory(dict)
     tables: dict[Ref, RandomTable] = Factory(dict)
     results: dict[Ref, ReviewResult] = Factory(dict)
+    commander_moves: dict[Ref, CommanderMove] = Factory(dict)
     questions: dict[Ref, Question] = Factory(dict)
     lists: dict[Ref, list[str]] = Factory(dict)  # names, looks, GM Moves and other suggestions
 

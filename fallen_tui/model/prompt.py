@@ -9,6 +9,8 @@ from fallen_tui.model.limits import between
 from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Trait
 
+COMMANDER = "commander"  # begins the id of what the Commander has put to a character
+
 
 @define(kw_only=True, slots=False)
 class Situation:

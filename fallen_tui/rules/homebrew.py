@@ -166,6 +166,10 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
         yield from _missing(f"moves.{move.id}", "Move", _moves_named(move), rollable)
         yield from _missing(f"moves.{move.id}", "playbook", [move.playbook], playbooks)
         yield from _missing(f"moves.{move.id}", "random table", _drawn(move), content.tables)
+    for key, order in homebrew.commander_moves.items():
+        choices, where = [order.effect, *order.effect.choices], f"commander_moves.{key}"
+        yield from _missing(where, "Move", [choice.roll for choice in choices], rollable)
+        yield from _missing(where, "random table", [one.draw for one in choices], content.tables)
     for tag in homebrew.tags.values():
         yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
         yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)

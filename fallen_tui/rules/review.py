@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.clock import Objective
 from fallen_tui.model.content import Content
 from fallen_tui.model.game import Game, Scene
 from fallen_tui.model.gear import Item
@@ -15,6 +16,7 @@ from fallen_tui.rules.campaign import current_mission, miasma_held
 LENT = "issued-"  # begins the id of an item that a mission has lent
 RISE_PER_RANK = 10  # in hundredths of the pay
 DISCARDED_AT = -3  # the rating at which the City thinks of being rid of the team
+IN_PLACE_OF_A_RANK = 100  # credits, for a Capitaine who is promoted
 MOST_PAY = 999_999
 
 
@@ -33,13 +35,17 @@ def miasma_due(game: Game) -> int:
     return max(0, min(mission_under_review(game).quota, miasma_held(game)))
 
 
+def objectives_asked(mission: Mission) -> list[Objective]:
+    """One that the team was never told of cannot count against it."""
+    return [one for one in mission.objectives.values() if one.full or not one.hidden]
+
+
 def merit(mission: Mission, handed_in: int) -> int:
     """How much was done, in hundredths. The quota and each objective weigh the same.
 
-    MIASMA past the quota counts only once all else is done. An objective that the team was never
-    told of cannot count against it.
+    MIASMA past the quota counts only once all else is done.
     """
-    asked = [one for one in mission.objectives.values() if one.full or not one.hidden]
+    asked = objectives_asked(mission)
     parts = [min(100, 100 * one.filled // one.segments) for one in asked]
     if mission.quota:
         brought = 100 * handed_in // mission.quota

@@ -8,6 +8,7 @@ from fallen_tui.model.character import (
     Card,
     Character,
     Declaration,
+    DowntimeMade,
     JournalEntry,
     Looks,
     LoyaltyChange,
@@ -36,7 +37,7 @@ allow(Game, "characters encounters missions fronts npcs sessions campaign", with
 allow(
     Campaign,
     "encounter rules mission session rating commander gm_clock stack stack_rerolls owed clocks "
-    "deeds endgame",
+    "deeds downtime_limit endgame",
     withheld="preparing notes",
 )
 allow(Clock, "id name filled segments objective hidden steps")
@@ -69,14 +70,15 @@ allow(
     "id name nickname playbook rank xp rift ammo resources salvage credits tokens trust emotion "
     "emotion_level moves advances mutations tags notes traits track looks hold modifiers gear "
     "hx hx_reasons cards prompts cast last_hit used_in homebrew private awards profiled "
-    "loyalty_owed questions_due journal declared epilogue",
+    "loyalty_owed downtime questions_due journal declared epilogue",
 )
 allow(Traits, "alert calm mind body resolve presence")
 allow(Looks, "dress face eyes first_impression demeanour")
 allow(Card, "id text kind author played")
 allow(Private, "loyalty history secrets confided_to journal")
 allow(JournalEntry, "id text date session mission")
-allow(OwedLoyalty, "id change why")
+allow(OwedLoyalty, "id change why claimed")
+allow(DowntimeMade, "mission moves")
 allow(Declaration, "score history")
 allow(LoyaltyChange, "date place change why mission")
 allow(Tag, "name stage busy_over extra_over due")

@@ -1,5 +1,6 @@
 """What players may know of the game's reference material, field by field."""
 
+from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.content import Content, KitChoice, Playbook, Stage, TagRule
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
@@ -12,7 +13,7 @@ from fallen_tui.seats.allow_list import allow
 # What is withheld holds the GM's notes, and perhaps a hidden foe or a person's secret.
 allow(
     Content,
-    "playbooks moves tags items grids results questions lists",
+    "playbooks moves tags items grids results commander_moves questions lists",
     withheld="creatures encounters missions fronts npcs tables",
 )
 allow(
@@ -52,4 +53,8 @@ allow(Block, "id name distance column row width height target sight solid note")
 allow(Link, "start end stars shaft")
 allow(Item, "id name source origin harm stress armour tags uses use price rating stowed notes")
 allow(ReviewResult, "id name origin text share rating xp promotions bounty merit")
+allow(
+    CommanderMove,
+    "id name origin text team rating ranks award strips_awards profile findings effect",
+)
 allow(Question, "id text origin when xp hx")

@@ -1,4 +1,4 @@
-"""Between missions: the hospital, repairs and restocking."""
+"""Between missions: the hospital, repairs, restocking and the limit on Downtime Moves."""
 
 from typing import Annotated
 
@@ -9,12 +9,14 @@ from fallen_tui.actions.tags import lose_tag
 from fallen_tui.commands.arguments import number
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import LastingBox, Who
-from fallen_tui.commands.verb import verb
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.limits import MOST
+from fallen_tui.model.prompt import COMMANDER
 from fallen_tui.model.terms import Care
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
 from fallen_tui.rules import healing, marking, tags
+from fallen_tui.rules.downtime import moves_made
 from fallen_tui.rules.written_modifier import move_from_tags
 
 
@@ -27,7 +29,16 @@ def downtime(play: Play, who: Who) -> None:
     for paused in play.game.encounters.values():
         if paused.set_aside:
             paused.set_aside.team.pop(who.id, None)
-    who.modifiers, who.hold, who.prompts, who.tokens = {}, {}, {}, 0
+    # What this Downtime has itself brought is not lost by resting last.
+    made = moves_made(play.game, who)
+    who.modifiers = {key: one for key, one in who.modifiers.items() if one.source in made}
+    who.hold = {key: held for key, held in who.hold.items() if key in made}
+    who.prompts = {
+        key: prompt
+        for key, prompt in who.prompts.items()
+        if key.startswith(COMMANDER) or prompt.situation.move in made
+    }
+    who.tokens = 0
     boxes = f": {counted(cleared, 'healing box clears', 'healing boxes clear')}" if cleared else ""
     play.say(f"{who.name} rests{boxes}.")
 
@@ -82,3 +93,12 @@ def restock(
         adjust(play, who, "resources", turned)
     if who.tag("reload"):
         lose_tag(play, who, "reload")
+
+
+@verb("downtime-limit 3", Access.GM)
+def downtime_limit(
+    play: Play, moves: Annotated[int, number(0, 99, "Downtime Moves for each character")]
+) -> None:
+    """Set how many Downtime Moves each character makes between missions."""
+    play.game.campaign.downtime_limit = moves
+    play.say(f"Each character has {counted(moves, 'Downtime Move')} between missions.")

@@ -5,13 +5,16 @@ Their messages never hold the score or the secret, since the log is on show besi
 
 from typing import Annotated
 
+from fallen_tui.actions.loyalty import change_loyalty
 from fallen_tui.commands.arguments import flag, number, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Who, Why
 from fallen_tui.commands.verb import Access, verb
-from fallen_tui.model.character import Character, LoyaltyChange, Private
+from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.rules import hx
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.profiling import change_owed
 
 
 def _private(who: Character) -> Private:
@@ -33,23 +36,34 @@ def loyalty(
     private, campaign = _private(who), play.game.campaign
     if downtime and change not in hx.loyalty_steps(who, campaign):
         play.warn("Downtime allows one step: down after the team's Hope, up after your Despair.")
-    score = max(1, min(14, private.loyalty + change))
-    if score != private.loyalty + change:
-        play.warn("Loyalty runs from 1 to 14.")
     place = where or ("Downtime" if downtime else play.encounter.name if play.encounter else "")
-    private.history.append(
-        LoyaltyChange(
-            date=play.today,
-            place=place,
-            change=score - private.loyalty,
-            why=why,
-            mission=campaign.mission if downtime else 0,
-        )
-    )
-    private.loyalty = play.facts["loyalty"] = score
+    change_loyalty(play, private, change, why, place, campaign.mission if downtime else 0)
+    _recorded(play, who)
+
+
+def _recorded(play: Play, who: Character) -> None:
+    score = play.facts["loyalty"] = _private(who).loyalty
     play.say(f"{who.name}'s Loyalty has been recorded.")
     if hx.endgame_due(score):
         play.warn("The Endgame is due. Only you have been told; tell the GM when you are ready.")
+
+
+@verb("record-loyalty ash", Access.PRIVATE)
+def record_loyalty(
+    play: Play, who: Who, *, waive: Annotated[bool, flag("put them aside instead")] = False
+) -> None:
+    """Record the changes of Loyalty that you owe, from Moves and from profiling."""
+    if not who.loyalty_owed:
+        raise Refusal(f"{who.name} has no change of Loyalty to record.")
+    private, owing, who.loyalty_owed = _private(who), who.loyalty_owed, {}
+    if waive:
+        play.say(f"{who.name}'s Loyalty stays as it was.")
+        return
+    mission = current_mission(play.game)
+    for owed in owing.values():
+        if change := change_owed(owed, private.loyalty):
+            change_loyalty(play, private, change, owed.why, mission.name if mission else "")
+    _recorded(play, who)
 
 
 @verb("secret ash My sister is alive", Access.PRIVATE)

@@ -4,8 +4,10 @@ from typing import Annotated
 
 from fallen_tui.actions.deeds import add_deed
 from fallen_tui.actions.memories import remember
+from fallen_tui.actions.rating import change_rating
 from fallen_tui.commands.arguments import Given, Pick, number, one_of, ranked, text
 from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import Delta
 from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.errors import Refusal
@@ -19,7 +21,7 @@ from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.rules.hx import XP_PER_ADVANCE
 from fallen_tui.words.campaign.review import handed_in, worth
 
-_RIVALS_FORTUNES = (-1, 0, 0, 1, 1, 2)  # by one die: a half a mission, which a fair team can beat
+_RIVALS_FORTUNES = (-1, 0, 0, 1, 1, 2)  # by one die: about half as good as a run of successes
 
 
 def _results(scene: Scene, _: Given) -> list[Pick]:
@@ -50,8 +52,11 @@ def review(
         play.say(f'The Commander says: "{remarks}"')
     quota = _hand_in(play, mission, amount)
     _pay(play, settled)
-    _rate(play, settled.rating)
+    change_rating(play, settled.rating)
+    _rate_rivals(play)
     _take_back(play)
+    for who in play.game.characters.values():
+        who.downtime = None
     if result.promotions:
         play.say(f"The Commander has {counted(result.promotions, 'promotion')} to give.")
     play.say("Downtime begins.")
@@ -59,6 +64,12 @@ def review(
     if settled.pay or settled.xp or settled.rating > 0:
         remember(play, "won", f"For {mission.name}: {worth(settled, result)}.")
     play.facts |= {"result": result.id, "pay": settled.pay, "rating": play.game.campaign.rating}
+
+
+@verb("rating -1", Access.GM)
+def rating(play: Play, change: Delta) -> None:
+    """Raise or lower the team's rating with the City."""
+    change_rating(play, change)
 
 
 def _record(play: Play) -> Mission:
@@ -106,13 +117,7 @@ def _pay(play: Play, settled: Review) -> None:
         play.say(f"{listed(ready)} can now advance.")
 
 
-def _rate(play: Play, change: int) -> None:
-    campaign = play.game.campaign
-    campaign.rating += change
-    moved = f"is {campaign.rating} ({signed(change)})" if change else f"stays at {campaign.rating}"
-    play.say(f"The team's rating {moved}.")
-    if campaign.rating <= rules.DISCARDED_AT:
-        play.say("The City is asking whether this team is worth keeping.")
+def _rate_rivals(play: Play) -> None:
     for rival in rules.rivals(play.game):
         if play.can_write(f"npcs/{rival.id}.toml") and (by := play.dice.choice(_RIVALS_FORTUNES)):
             rival.rating += by

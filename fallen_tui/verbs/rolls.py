@@ -11,27 +11,25 @@ from fallen_tui.actions.rolls import (
     make_roll,
     working,
 )
-from fallen_tui.commands.arguments import Kind, flag, matches, number, phrases
+from fallen_tui.commands.arguments import flag, matches, number, phrases
 from fallen_tui.commands.play import Play
-from fallen_tui.commands.subjects import ATrait, Carried, Rollable, Target, Who, characters, moves
+from fallen_tui.commands.subjects import (
+    ATrait,
+    Carried,
+    Dice,
+    Rollable,
+    Target,
+    Who,
+    characters,
+    moves,
+)
 from fallen_tui.commands.verb import Access, Word, verb
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import signed, slug
 from fallen_tui.rules import attempt as attempts
 from fallen_tui.rules import dice as dice_rules
 from fallen_tui.rules.attempt import attempt_at
 
-
-def _real_dice(word: str) -> list[int]:
-    if not re.fullmatch(r"[1-6](?:[,+ ]*[1-6])*", word):
-        raise Refusal(f'"{word[:60]}" is not dice: each shows 1 to 6, as in dice=3,4.')
-    return [int(face) for face in re.findall("[1-6]", word)]
-
-
-Dice = Annotated[
-    Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice, goes_on="[0-9,]+")
-]
 OneOff = Annotated[int, number(-9, 9, "a one-off modifier; +1 alone will do")._replace(signed=True)]
 Use = Annotated[Sequence[str], phrases("Hold, Advantage or cards to spend", repeats=True)]
 Skip = Annotated[Sequence[str], phrases("parts of the modifier to leave out")]

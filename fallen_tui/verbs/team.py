@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from fallen_tui.actions.advances import learn_move, set_trait
+from fallen_tui.actions.commander import count_promotion
 from fallen_tui.actions.counters import adjust
 from fallen_tui.actions.hx import change_hx, end_trust
 from fallen_tui.actions.memories import remember
@@ -18,6 +19,7 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence
 from fallen_tui.rules import hx as rules
+from fallen_tui.rules.campaign import in_downtime
 from fallen_tui.rules.mutations import moves_of
 
 
@@ -182,6 +184,9 @@ def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) ->
         raise Refusal(f"There is no rank above {who.rank.label}.")
     who.rank = rank or higher[0]
     play.say(f"{who.name} is now {who.rank.label}.")
+    if play.seat == GM and who.rank in higher and in_downtime(play.game):
+        count_promotion(play, who)
+        remember(play, "won", f"{who.name} is promoted to {who.rank.label}.")
 
 
 @verb("emotion ash Anger level=1")

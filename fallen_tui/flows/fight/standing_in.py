@@ -4,6 +4,7 @@ from attrs import evolve
 
 from fallen_tui.flows.asking import menu, write
 from fallen_tui.flows.sheet import choices
+from fallen_tui.flows.sheet.loyalty import answer_demand
 from fallen_tui.flows.sheet.moves import pick_and_roll
 from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Manner, Setting, Start, resume
 from fallen_tui.model.character import Character
@@ -21,18 +22,19 @@ _REAL_DICE = {
 
 def act_for(view: View, who: Character) -> Flow:
     """Whatever waits for them, or else a new roll."""
-    return answer_for(view, who) if who.cast or who.prompts else roll_for(view, who)
+    return (answer_for if who.cast or who.prompts or who.profiled else roll_for)(view, who)
 
 
 def answer_for(view: View, who: Character) -> Flow:
-    return _in_their_seat(view, who, choices.answer)
+    demanded = who.profiled and not (who.cast or who.prompts)
+    return in_their_seat(view, who, answer_demand if demanded else choices.answer)
 
 
 def roll_for(view: View, who: Character) -> Flow:
-    return _in_their_seat(view, who, pick_and_roll)
+    return in_their_seat(view, who, pick_and_roll)
 
 
-def _in_their_seat(view: View, who: Character, start: Start) -> Flow:
+def in_their_seat(view: View, who: Character, start: Start) -> Flow:
     """The flow, and those that follow it, see the GM's view from the character's seat."""
     if view.preparing:
         raise Refusal("You are preparing an encounter. Go back to the table to roll for someone.")
@@ -46,7 +48,7 @@ def _in_their_seat(view: View, who: Character, start: Start) -> Flow:
     if now is None or (then := now.then) is None:
         return now
     return evolve(
-        now, then=lambda new, result: _in_their_seat(new, who, lambda seen: then(seen, result))
+        now, then=lambda new, result: in_their_seat(new, who, lambda seen: then(seen, result))
     )
 
 

@@ -9,7 +9,7 @@ from fallen_tui.flows.asking import Branch, Label, branch, keyed, send
 from fallen_tui.flows.debrief import debrief
 from fallen_tui.flows.declaring import declare
 from fallen_tui.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
-from fallen_tui.flows.sheet import choices, conditions, moves
+from fallen_tui.flows.sheet import choices, conditions, loyalty, moves
 from fallen_tui.flows.sheet.downtime import downtime
 from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.flows.steps import Flow, Send
@@ -46,6 +46,9 @@ def what_waits(view: View) -> list[tuple[Label, Send]]:
         "harvest": ("", later(harvest)),
         "declare": ("", later(declare)),
         "debrief": ("", later(debrief, sitter(view))),
+        "testify": ("", later(loyalty.answer_demand)),
+        "owed": ("", later(loyalty.record_owed)),
+        "downtime": ("Downtime", later(downtime)),
         "meet": ("Team steps", later(team_steps)),
     }
     return [

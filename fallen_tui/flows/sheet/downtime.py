@@ -3,18 +3,24 @@
 from itertools import takewhile
 
 from fallen_tui.commands.command import Result
-from fallen_tui.flows.asking import Then, checklist, form, menu, send, tell
-from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.flows.asking import Then, checklist, followed_by, form, menu, send, tell, ticked
+from fallen_tui.flows.sheet.moves import make
+from fallen_tui.flows.sheet.quartermaster import quartermaster
+from fallen_tui.flows.steps import Flow, Option, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
+from fallen_tui.model.text import counted
+from fallen_tui.rules.downtime import downtime_moves, moves_left, moves_made
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
 from fallen_tui.seats.sitter import sitter
-from fallen_tui.words.roles import MUTED
+from fallen_tui.words.campaign.team import downtime_left
+from fallen_tui.words.phrases import move_heading
+from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.spans import spaced
 from fallen_tui.words.track import LEGEND, bare_rows
 
 _ADVICE = "Take the steps that the GM allows. Each can be undone."
-_BACK_TO_WORK = ("mission", "encounter", "end")
+_BACK_TO_WORK = ("mission", "encounter", "end", "review")
 
 
 def downtime(view: View, news: str = _ADVICE) -> Flow:
@@ -29,7 +35,11 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
         "restock": "Restock Ammo, Resources and uses; turn in Salvage",
         "advance": f"Advance, for {XP_PER_ADVANCE} XP (you have {who.xp})",
         "loyalty": f"Loyalty: {opening}",
+        "moves": f"Downtime Moves: {downtime_left(view, who)}",
+        "buy": f"Quartermaster: buy and sell gear (you have {counted(who.credits, 'credit')})",
     }
+    if who.private is None:  # the GM is standing in
+        del labels["loyalty"]
     options = [(verb in done, label, verb) for verb, label in labels.items()]
     top, bottom = bare_rows(who)
     text = spaced([[top, (f"  Your wounds: {LEGEND}", MUTED)], bottom, (news, MUTED)], "\n")
@@ -40,6 +50,9 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
     def again(view: View, result: Result | None) -> Flow:
         return downtime(view, result.message if result else news)
 
+    if verb in ("moves", "buy"):
+        flow = downtime_move(view) if verb == "moves" else quartermaster(view)
+        return (yield from followed_by(flow, again))
     if verb == "loyalty":
         step = yield from _loyalty(who, steps, again)
         return step or Send(None, then=lambda view, _: again(view, None))
@@ -49,11 +62,30 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
     return form(verb, None, again, who=who.id) if asks.get(verb) else send(verb, again, who=who.id)
 
 
+def downtime_move(view: View) -> Flow:
+    who = sitter(view)
+    made = moves_made(view.game, who)
+    options = [
+        (
+            Option("", ticked(move.id in made, move_heading(move)), move.summary, about=move.text),
+            move,
+        )
+        for move in downtime_moves(view, who)
+    ]
+    over = "" if moves_left(view.game, who) else "Another needs the GM's leave."
+    move = yield from menu(f"Downtime Moves: {downtime_left(view, who)}", options, (over, WARY))
+    return (yield from make(view, move.id)) if move else None
+
+
 def _taken(view: View, who: Character) -> set[str]:
     """The steps since the last fight or mission, read from the log so that undo unticks one."""
     standing = (line for line in reversed(view.log) if not line.undone)
     recent = takewhile(lambda line: line.verb not in _BACK_TO_WORK, standing)
-    done = {line.verb for line in recent if line.who == who.name} - {"loyalty"}
+    named = f"{who.name} ", f"{who.name}'s "  # in a step that the GM took for them
+    own = (line for line in recent if line.who == who.name or line.text.startswith(named))
+    done = {line.verb for line in own} - {"loyalty"}
+    if not moves_left(view.game, who):
+        done.add("moves")
     changes, mission = who.private.history if who.private else [], view.game.campaign.mission
     return done | {"loyalty" for change in changes if change.mission == mission}
 

@@ -26,8 +26,8 @@ def _homebrew(view: View) -> Content:
 
     field = view.encounter.field if view.encounter else ""
     grids = {key: grid for key, grid in own("grids").items() if key == field}
-    whole = ("playbooks", "moves", "tags", "items", "results", "questions", "lists")
-    return Content(grids=grids, **{section: own(section) for section in whole})
+    whole = "playbooks moves tags items results commander_moves questions lists"
+    return Content(grids=grids, **{section: own(section) for section in whole.split()})
 
 
 class UpdateWriter:

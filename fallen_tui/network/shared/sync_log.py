@@ -23,6 +23,8 @@ _LABELS = COUNTERS | {
     "questions_due": "the closing questions",
     "journal": "the shared journal",
     "declared": "the declared Loyalty",
+    "loyalty_owed": "Loyalty to record",
+    "downtime": "Downtime Moves",
 }
 _FIELDS = [name for name in fields_dict(Character) if name not in ("id", "private", "homebrew")]
 

@@ -1,7 +1,20 @@
-"""The Review in words: what was asked, and what each result is worth."""
+"""The Review in words: what was asked, what each result is worth, and what was decided."""
 
+from collections.abc import Iterator
+
+from fallen_tui.model.commander import CommanderMove
+from fallen_tui.model.game import View
 from fallen_tui.model.mission import Mission, Review, ReviewResult
-from fallen_tui.model.text import counted, signed
+from fallen_tui.model.text import counted, listed, signed
+from fallen_tui.rules import review as rules
+from fallen_tui.rules.campaign import miasma_held
+from fallen_tui.words.campaign.article import Article, Line, under
+from fallen_tui.words.roles import BOLD, MUTED
+
+_WHAT_IT_IS = (
+    "Each mission ends in the Commander's Review. The team hands in its MIASMA, is paid and "
+    "rated, gives back what it was lent, and has Downtime. The figures are house rules."
+)
 
 
 def worth(review: Review, result: ReviewResult) -> str:
@@ -23,3 +36,80 @@ def handed_in(mission: Mission, amount: int) -> str:
         return f"{amount or 'no'} MIASMA, {mission.quota - amount} short of the quota"
     over = amount - mission.quota
     return f"{amount} MIASMA, " + (f"{over} over the quota" if over else "which meets the quota")
+
+
+def objectives_done(mission: Mission) -> str:
+    asked = rules.objectives_asked(mission)
+    if not asked:
+        return ""
+    undone = listed(one.name for one in asked if not one.full)
+    done = f"{sum(one.full for one in asked)} of {counted(len(asked), 'objective')} done."
+    return done + (undone and f" Not done: {undone}.")
+
+
+def quota_standing(view: View, mission: Mission) -> str:
+    held = max(0, miasma_held(view.game))
+    has = f"The team has {held or 'no'} MIASMA"
+    if mission.quota:
+        return f"{has}, and the quota is {mission.quota}."
+    return f"{has}, and there is no quota." if held else ""
+
+
+def commander_move_effects(move: CommanderMove) -> str:
+    """Such as `-50 credits`. Empty for one that is only words."""
+    effect = move.effect
+    ranks = f"{signed(move.ranks)} rank" if move.ranks > -7 else "back to Soldat"
+    amounts = {"credits": effect.credits, "XP": effect.xp, "Loyalty": effect.loyalty}
+    each = " each" if move.team else ""
+    parts = [
+        f"rating {signed(move.rating)}" if move.rating else "",
+        ranks if move.ranks else "",
+        "an award" if move.award else "",
+        "awards lost" if move.strips_awards else "",
+        "demands a Loyalty" if move.profile else "",
+        *(f"{signed(amount)} {label}{each}" for label, amount in amounts.items() if amount),
+        "the player chooses" if effect.choices else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def review_article(view: View) -> Article:
+    mission = rules.mission_under_review(view.game)
+    review = mission.review
+    lines = _decided(view, mission, review) if review else _to_come(view, mission)
+    return Article(f"The Review of {mission.name}", [*lines, *_earlier(view, mission)])
+
+
+def _to_come(view: View, mission: Mission) -> Iterator[Line]:
+    yield Line("", _WHAT_IT_IS)
+    yield from under("So far", [objectives_done(mission), quota_standing(view, mission)])
+    due = rules.miasma_due(view.game)
+    worths = (
+        [(f"{one.name}: ", BOLD), worth(rules.settlement(mission, one, due), one)]
+        for one in view.content.results.values()
+    )
+    yield from under("Results", worths)
+    rise = f"Each rank above Soldat adds {rules.RISE_PER_RANK}% to a character's pay."
+    yield Line("Rank", rise)
+
+
+def _decided(view: View, mission: Mission, review: Review) -> Iterator[Line]:
+    result = rules.result_of(review, view.content)
+    yield Line("Result", [(f"{result.name}. ", BOLD), result.text])
+    yield from under("Remarks", [review.remarks])
+    yield from under("Handed in", [handed_in(mission, review.miasma)])
+    yield Line("Worth", worth(review, result))
+    left = rules.promotions_left(view)
+    to_give = f"The Commander has {counted(left, 'promotion')} still to give." if left else ""
+    names = listed(map(view.name_of, dict.fromkeys(review.promoted)))
+    yield from under("Promoted", [names, (to_give, MUTED)])
+
+
+def _earlier(view: View, current: Mission) -> Iterator[Line]:
+    missions = sorted(view.game.missions.values(), key=lambda one: -one.number)
+    verdicts = (
+        f"{one.name}: {rules.result_of(one.review, view.content).name}"
+        for one in missions
+        if one.review and one is not current
+    )
+    return under("Earlier", verdicts)

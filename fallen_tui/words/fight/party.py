@@ -33,7 +33,7 @@ def left_out(view: View) -> Piece:
 def awaited(view: View, who: Character) -> str:
     """What the table is waiting for them to do, if anything."""
     if not (who.cast or who.prompts):
-        return ""
+        return "being profiled" if who.profiled else ""
     choices = [choice for prompt in who.prompts.values() for choice in prompt.choices]
     rolls_only = choices and all(only_a_roll(choice, view.content) for choice in choices)
     chooses = who.cast or any(len(prompt.choices) != 1 for prompt in who.prompts.values())

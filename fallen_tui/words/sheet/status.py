@@ -6,6 +6,7 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
 from fallen_tui.rules.damage import armour
+from fallen_tui.rules.downtime import has_downtime_to_use
 from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll
@@ -37,10 +38,14 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
         found.append(("reload", "reload, for 1 Ammo"))
     if harvest_is_due(view) and not attempt.unable(view, who):
         found.append(("harvest", "harvest the MIASMA"))
+    found += [("testify", "answer the Commander's demand for a Loyalty")] * who.profiled
+    if who.loyalty_owed and who.private:
+        found.append(("owed", "record a change of Loyalty"))
     if yet_to_declare(view.game, who):
         found.append(("declare", "declare your Loyalty, for the Endgame"))
     if who.questions_due:
         found.append(("debrief", "answer the session's closing questions"))
+    found += [("downtime", "use your Downtime")] * has_downtime_to_use(view, who)
     return found + [("meet", "meet the team")] * yet_to_meet(view, who)
 
 
