@@ -66,6 +66,8 @@ def answer_the_profiler(
     """Answer the Commander's demand with a Loyalty, truly or not, and roll +Calm."""
     if not who.profiled:
         raise Refusal(f"Nobody has demanded {who.name}'s Loyalty.")
+    if play.offline:
+        raise Refusal("That is rolled in front of the table, and the link is down.")
     who.profiled = False
     play.say(f"{who.name} claims a Loyalty of {claim}.")
     make_roll(play, who, Trait.CALM, dice=dice, final=True)
