@@ -8,6 +8,7 @@ from fallen_tui.commands.command import Command, Result, command
 from fallen_tui.commands.content_lists import all_encounters, catalogue, mission_moves
 from fallen_tui.flows.asking import Branch, branch, ending, form, menu, search, send, write
 from fallen_tui.flows.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
+from fallen_tui.flows.campaign.review import review_flow
 from fallen_tui.flows.fight.clocks import open_entry
 from fallen_tui.flows.fight.encounters import encounter_actions
 from fallen_tui.flows.fight.menus import later
@@ -109,7 +110,7 @@ def _branches(view: View, mission: Mission) -> Iterator[Branch]:
         ways = [(one.name, later(encounter_actions, one.id)) for one in fights]
         yield "Run one of its encounters…", branch("Which encounter?", ways)
     if is_running(view.game, mission):
-        yield "End it with the Commander's Review…", form("review")
+        yield "End it with the Commander's Review…", later(review_flow)
     for label, part in (("Write the briefing", "briefing"), ("Write your own notes", "notes")):
         title = f"{mission.name}: {part}"
         yield label, edit_text(title, getattr(mission, part), "edit-mission", part, mission=key)
