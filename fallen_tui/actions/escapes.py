@@ -10,8 +10,8 @@ from fallen_tui.rules.battlefield import battlefield
 
 _FLIGHT = (
     "is not escaping",
-    "is fleeing (ESC)",
-    "is one step from getting away (ESC+)",
+    "is fleeing",
+    "is one step from getting away",
     "has gone",
 )
 

@@ -53,7 +53,7 @@ def gain_hold(play: Play, who: Character, change: int, *, source: str = "") -> N
     only = next(iter(who.hold)) if len(who.hold) == 1 and change < 0 else "hold"
     key = slug(source) or only
     if change > 0 and who.tag("ooc") and play.seat == GM:
-        play.warn(f"{who.name} is OOC, and cannot receive Hold from others.")
+        play.warn(f"{who.name} is Out of Comms, and cannot receive Hold from others.")
     change_hold(play, who, key, change)
     origin = "" if key == "hold" else f" from {play.content.move_name(key)}"
     play.say(f"{who.name} has {who.hold.get(key, 0)} Hold{origin}.")

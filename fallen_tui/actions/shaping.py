@@ -42,12 +42,12 @@ def _name(who: Character, charge: Charge) -> str:
 def _resize(play: Play, who: Character, charge: Charge, steps: int) -> None:
     size = charges.stepped(_size(charge), steps)
     if size is _size(charge):
-        play.warn(f"No blast is {'bigger' if steps > 0 else 'smaller'} than {size.label}.")
+        play.warn(f"No blast is {'bigger' if steps > 0 else 'smaller'} than {size.in_words}.")
     elif isinstance(charge, Item):
         charge.tags = charges.resized(charge.tags, size)
     else:
         charge.size = size
-    play.say(f"{_name(who, charge)} is now {size.label}.")
+    play.say(f"{_name(who, charge)} is now {size.in_words}.")
 
 
 def _further(play: Play, shaping: str, size: Blast) -> tuple[str, list[Choice]]:
@@ -61,13 +61,13 @@ def _further(play: Play, shaping: str, size: Blast) -> tuple[str, list[Choice]]:
     # Counted from the far end, so that each size keeps the fewest steps that reach it.
     steps = {charges.stepped(size, step): step for step in reversed(ways)}
     choices = [
-        Choice(text=f"Make it {'bigger' if step > 0 else 'smaller'}: {new.label}", resize=step)
+        Choice(text=f"Make it {'bigger' if step > 0 else 'smaller'}: {new.in_words}", resize=step)
         for new, step in reversed(steps.items())
         if new is not size
     ]
     if shaping == "either" or not choices:
-        return f"The blast is {size.label}. Which way?", choices
-    return "Smaller still?", [*choices, Choice(text=f"Keep it at {size.label}")]
+        return f"The blast is {size.in_words}. Which way?", choices
+    return "Smaller still?", [*choices, Choice(text=f"Keep it {size.in_words}")]
 
 
 def shape(play: Play, who: Character, choice: Choice, situation: Situation) -> None:

@@ -47,10 +47,10 @@ def _scatter(play: Play, target: Foe, blow: Blow) -> bool:
 def _loose(play: Play, who: Character, struck: Foe, blow: Blow, size: Blast) -> None:
     """The target has had its share. Who else is caught is for the GM to lay out."""
     if not isinstance(battlefield(play), GridField):
-        play.warn(f"That is a blast ({size.label}): the GM says who else is caught.")
+        play.warn(f"That is a {size.in_words} blast: the GM says who else is caught.")
         return
     whole, tags = blow.summed(), sorted(blow.tags - set(Blast))
     play.fight().blasts[who.id] = LooseBlast(
         size=size, harm=whole.harm, stress=whole.stress, tags=tags, struck=struck.id
     )
-    play.say(f"It is a blast ({size.label}), and the GM lays out who else is caught.")
+    play.say(f"It is a {size.in_words} blast, and the GM lays out who else is caught.")

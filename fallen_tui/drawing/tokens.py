@@ -9,9 +9,8 @@ from fallen_tui.drawing.canvas import Canvas, Picture
 from fallen_tui.drawing.cells import clip
 from fallen_tui.drawing.region import Region
 from fallen_tui.words.roles import FAINT, MUTED, PICKED, STRONG
-from fallen_tui.words.tokens import Token
+from fallen_tui.words.tokens import FLAG_MARKS, Token
 
-_FLAG_MARKS = {"out": "x", "down": "x", "ESC": ">", "ESC+": ">>", "AA": "!"}
 _LEGIBLE = 12  # cells for a badge and enough of a name
 
 
@@ -27,14 +26,55 @@ def lines_wanted(tokens: Sequence[Token]) -> int:
 def _place(picture: Picture, token: Token, x: int, y: int, text: str, selected: str) -> None:
     chosen = token.id == selected
     picture.canvas.put(x, y, text, PICKED if chosen else MUTED if token.style == MUTED else "")
-    picture.canvas.put(x, y, token.badge, PICKED if chosen else token.style)
+    if text.startswith(token.badge):
+        picture.canvas.put(x, y, token.badge, PICKED if chosen else token.style)
     picture.hits.append((Region(x, y, cell_len(text), 1), f"token:{token.id}"))
 
 
+def _wordings(token: Token) -> list[str]:
+    """With its note, and without."""
+    named = f"{token.badge} {token.name}"
+    return [
+        f"{named} ({notes})" if (notes := ", ".join(filter(None, parts))) else named
+        for parts in ([token.note, token.flag], [token.flag])
+    ]
+
+
 def _named(token: Token, width: int) -> str:
-    room = width - len(token.badge) - 1 - (len(token.flag) + 1) * bool(token.flag)
+    """On one line. The note goes first, then the flag shrinks to a mark, then the name is cut."""
+    if fitting := [text for text in _wordings(token) if cell_len(text) <= width]:
+        return fitting[0]
+    mark = FLAG_MARKS.get(token.flag, token.flag)
+    room = width - len(token.badge) - 1 - (len(mark) + 1) * bool(mark)
     name = clip(token.name, room) if room > 1 else ""
-    return clip(" ".join(filter(None, [token.badge, name, token.flag])), width)
+    return clip(" ".join(filter(None, [token.badge, name, mark])), width)
+
+
+def _spelt_out(tokens: Sequence[Token], width: int, spare: int) -> list[list[str]]:
+    """Each token's lines. Spare lines go to names that would be cut, then flags, then notes."""
+    found = [[_named(token, width)] for token in tokens]
+    for turn in range(3):
+        for index, token in enumerate(tokens):
+            marked = f"{token.badge} {token.name} {FLAG_MARKS.get(token.flag, token.flag)}".strip()
+            text = (*_wordings(token), marked)[2 - turn]
+            if cell_len(text) > width and (lines := _wrapped(text, width)):
+                more = len(lines) - len(found[index])
+                if more <= spare:
+                    found[index], spare = lines, spare - more
+    return found
+
+
+def _wrapped(text: str, width: int) -> list[str]:
+    """Later lines are indented if they can be. Nothing, if a word is too long for any line."""
+    lines: list[str] = []
+    for word in text.split():
+        if cell_len(word) > width:
+            return []
+        if lines and cell_len(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(" " * bool(lines and cell_len(word) < width) + word)
+    return lines
 
 
 def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
@@ -43,7 +83,7 @@ def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str
         return
     columns = math.ceil(lines_wanted(tokens) / area.height)
     width = (area.width + 1) // columns - 1
-    shortest = min(_LEGIBLE, max(cell_len(_named(token, 99)) for token in tokens))
+    shortest = min(_LEGIBLE, max(cell_len(_wordings(token)[-1]) for token in tokens))
     if width >= (7 if columns == 1 else shortest):
         _line_up(picture, area, tokens, selected, width)
         return
@@ -68,21 +108,21 @@ def _nameable(area: Region, tokens: Sequence[Token]) -> int:
 def _line_up(
     picture: Picture, area: Region, tokens: Sequence[Token], selected: str, width: int
 ) -> None:
-    line = 0
+    line, texts = 0, _spelt_out(tokens, width, max(0, area.height - lines_wanted(tokens)))
     for index, token in enumerate(tokens):
-        for rule in [True] * _split(tokens, index) + [False]:
+        for text in [""] * _split(tokens, index) + texts[index]:
             x, y = area.x + line // area.height * (width + 1), area.y + line % area.height
-            if rule:
-                picture.canvas.put(x, y, "- " * (width // 2), FAINT)
+            if text:
+                _place(picture, token, x, y, text, selected)
             else:
-                _place(picture, token, x, y, _named(token, width), selected)
+                picture.canvas.put(x, y, "- " * (width // 2), FAINT)
             line += 1
 
 
 def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
     x, y = area.x, area.y
     for index, token in enumerate(tokens):
-        text = token.badge + _FLAG_MARKS.get(token.flag, "")
+        text = token.badge + FLAG_MARKS.get(token.flag, "")
         gap, size = int(_split(tokens, index)), len(text)
         if x + gap + size > area.right and y + 1 < area.bottom:
             x, y = area.x, y + 1

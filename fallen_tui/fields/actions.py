@@ -5,7 +5,7 @@ from functools import partial
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.fields.controls import Controls, controls_for
-from fallen_tui.fields.painters import painter_for, roster
+from fallen_tui.fields.painters import legend, roster
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, Label, branch, keyed, read, search, send
 from fallen_tui.flows.fight.attack import attack
@@ -88,8 +88,8 @@ def _for_the_gm(view: View, token: str) -> Iterator[_Action]:
 
 
 def _roster(view: View) -> Flow:
-    legend: list[Piece] = [(line, MUTED) for line in painter_for(view).legend()]
-    parts = spaced(roster(view, Overlay()), "\n"), spaced(legend, "\n")
+    key: list[Piece] = [(line, MUTED) for line in legend(view)]
+    parts = spaced(roster(view, Overlay()), "\n"), spaced(key, "\n")
     return read("Who is where", spaced(parts, "\n\n"))
 
 

@@ -7,12 +7,12 @@ from attrs import define
 from fallen_tui.drawing.canvas import Canvas, Picture
 from fallen_tui.drawing.region import Region
 from fallen_tui.drawing.tokens import stand
-from fallen_tui.model.game import Scene
+from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.lazy import load
 from fallen_tui.rules.battlefield import battlefield, field_kind
-from fallen_tui.words.roles import BOLD
+from fallen_tui.words.roles import BOLD, MUTED
 from fallen_tui.words.spans import Piece, spaced
-from fallen_tui.words.tokens import Overlay, sides, tokens_of
+from fallen_tui.words.tokens import GM_LEGEND, LEGEND, Overlay, Token, sides, tokens_of
 
 
 class Painter(Protocol):
@@ -52,12 +52,21 @@ def painter_for(scene: Scene) -> Painter:
     return load(kind.painter)(scene, battlefield(scene)) if kind else NoFieldPainter(scene)
 
 
+def legend(scene: Scene) -> list[str]:
+    """How to read the drawing, and the tokens on it."""
+    return [*painter_for(scene).legend(), LEGEND + f" {GM_LEGEND}" * (scene.seat == GM)]
+
+
+def _in_full(token: Token) -> Piece:
+    notes = ", ".join(filter(None, [token.note, token.flag]))
+    return [(token.badge, token.style), f" {token.name}", (notes and f" ({notes})", MUTED)]
+
+
 def roster(scene: Scene, overlay: Overlay) -> list[Piece]:
     """Who is where, a line for each place."""
     tokens, lines = tokens_of(scene, overlay), list[Piece]()
     for place, name in (*battlefield(scene).places().items(), (None, "Off the board")):
         here = [token for token in tokens if token.place == place]
-        names: list[Piece] = [[(t.badge, t.style), f" {t.name} {t.flag}".rstrip()] for t in here]
-        if names:
+        if names := list(map(_in_full, here)):
             lines.append([(name, BOLD), "  ", spaced(names, ", ")])
     return lines

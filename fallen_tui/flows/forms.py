@@ -33,7 +33,7 @@ _LABELS = {
     "sz": "Size",
     "d": "Attack",
     "sh": "Shift",
-    "ap": "AP",
+    "ap": "Piercing",
     "xp": "XP",
     "proficiencies": "Proficiency",
     "side": "Target group",

@@ -38,7 +38,9 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
         whom = "" if who.id == view.seat else f" to {clip(who.name, 14)}"
         options = [
             Option(
-                str(n), preview=(working and f"→{reckon(n).total}", MUTED), spare=n > _ALWAYS_SHOWN
+                str(n),
+                preview=(working and f"becomes {reckon(n).total}", MUTED),
+                spare=n > _ALWAYS_SHOWN,
             )
             for n in range(1, 10)
         ]

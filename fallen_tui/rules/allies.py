@@ -32,5 +32,5 @@ def _works_remotely(scene: Scene, who: Character, move: Move) -> bool:
 
 def _cut_off(who: Character) -> str:
     if who.tag("ooc"):
-        return f"{who.name} is out of communications (OOC)."
-    return f"{who.name} is Deaf, and so partly OOC." if who.tag("deaf") else ""
+        return f"{who.name} is Out of Comms."
+    return f"{who.name} is Deaf, and so partly Out of Comms." if who.tag("deaf") else ""

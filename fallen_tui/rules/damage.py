@@ -95,7 +95,7 @@ def _armour_steps(rating: int, blow: Blow) -> list[tuple[int, str]]:
     """AP and carbon change a rating, so without armour they do nothing."""
     steps = [(-rating, "armour")]
     if "ap" in blow.tags:
-        steps.append((1, "AP"))
+        steps.append((1, "piercing"))
     if "carbon" in blow.tags:
         steps.append((-1, "carbon"))
     return steps if rating else []

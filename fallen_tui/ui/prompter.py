@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
+from attrs import evolve
 from textual.content import Content
 from textual.dom import DOMNode
 
@@ -202,7 +203,10 @@ class Prompter(Controller):
         return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught, at))
 
     def _hints(self, ask: Ask) -> dict[str, Piece]:
-        """Every option works, but spare ones show only while the question fits one line."""
+        """Every option works, but spare ones show only while the question fits one line.
+
+        If that is not enough, the numbers do without their previews.
+        """
 
         def hints(options: Iterable[Option]) -> dict[str, Piece]:
             labels: dict[str, Piece] = {one.key: [one.label, one.preview] for one in options}
@@ -210,7 +214,11 @@ class Prompter(Controller):
             more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
             return labels | {one.key: [one.label, " ✓" * one.on] for one in ask.switches} | more
 
-        shown, room = list(ask.options), self.app.size.width - 3 - ink(ask.title).cell_length
+        room = self.app.size.width - 3 - ink(ask.title).cell_length
+        shown = list(ask.options)
+        needed = [one for one in shown if not one.spare]
+        if len(needed) < len(shown) and hints_width(hints(needed)) > room:
+            shown = [one if one.label else evolve(one, preview="") for one in shown]
         for spare in [one for one in reversed(shown) if one.spare]:
             if hints_width(hints(shown)) > room:
                 shown.remove(spare)

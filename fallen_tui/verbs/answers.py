@@ -125,7 +125,7 @@ def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
     if prompt.from_roll:
         play.continue_action(who, "prompts")
     del who.prompts[prompt.id]
-    play.say(f"{who.name} lets it pass: {prompt.text}")
+    play.say(f"{who.name} skips a choice, with no effect: {prompt.text}")
 
 
 @verb("spend ash suppression 1", ripples=True)
@@ -140,7 +140,7 @@ def spend(
     """Spend 1 Hold on one of its Move's options."""
     picked = _nth(move.spend, choice)
     if picked.helps_ally and isinstance(at, Character) and (who.tag("ooc") or at.tag("ooc")):
-        play.warn("Hold cannot be given or received while OOC.")
+        play.warn("Hold cannot be given or received while Out of Comms.")
     elif move.comms:
         play.warn(*allies.breaches(play, who, move, at if isinstance(at, Character) else None))
     effects = Effects(play, who, _aimed(Situation(move=move.id), at, None))

@@ -19,7 +19,7 @@ from fallen_tui.rules.damage import describe
 
 def _loosed(scene: Scene, _: Given) -> list[Pick]:
     blasts = scene.encounter.blasts if scene.encounter else {}
-    return [Pick(key, scene.name_of(key), key, one.size.label) for key, one in blasts.items()]
+    return [Pick(key, scene.name_of(key), key, one.size.in_words) for key, one in blasts.items()]
 
 
 Loosed = Annotated[str, one_of("WHO", "character with a blast to lay out", _loosed)]
@@ -57,13 +57,13 @@ def blast(
         raise Refusal(f"There is no area {option} there; `area {size} {place}` lists them.")
     loose = play.fight().blasts.pop(by or "", None)
     if by and loose and list(Blast).index(size) > list(Blast).index(loose.size):
-        play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.label}.")
+        play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.in_words}.")
     blocks = covered(options[option - 1], loose.tags if loose else ())
     spared = tokens_named(play, spare)
     hit = caught(play, blocks, first_side(play, blocks) if side is None else side)
     where = listed(board.places()[block] for block in blocks) or "nothing"
     whose = f"{play.name_of(by)}'s" if by else "A"
-    play.say(f"{whose} blast ({size.label}, {describe(harm, stress)}) hits {where}.")
+    play.say(f"{whose} {size.in_words} blast of {describe(harm, stress)} hits {where}.")
     blow = blast_blow(size, harm, stress, tags)
     explode(play, [one for one in hit if one.id not in spared], blow)
 

@@ -1,6 +1,7 @@
 """Foes in the fight: the commands that bring them on, change them and send them off."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Annotated
 
 from attrs import evolve
@@ -127,6 +128,7 @@ def amend(
     miasma: Annotated[int, number(0, 99, "the MIASMA that it yields")] | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
+    before = deepcopy(foe)
     if name and name != foe.name:
         warn_if_taken(play, name, tokens(play, {}), foe.id)
         foe.alias = foe.alias and evolve(foe.alias, name=name)
@@ -135,7 +137,8 @@ def amend(
     _arm(foe, d)
     _regroup(foe, group)
     _give_specials(foe, specials)
-    play.say(f"{foe.name} is changed: {creature_text(foe)}.", public="")
+    news = "stays as it was" if foe == before else f"is changed: {creature_text(foe)}"
+    play.say(f"{foe.name} {news}.", public="")
 
 
 @verb("hide brute", Access.GM)
@@ -176,7 +179,7 @@ def break_(play: Play, foe: AFoe) -> None:
 def escape(
     play: Play, foe: AFoe, *, back: Annotated[bool, flag("take one level off")] = False
 ) -> None:
-    """A foe flees one step: ESC, ESC+, then gone with its captives. This is a GM Move."""
+    """A foe flees one step. After three it is gone, with its captives. This is a GM Move."""
     if back:
         catch(play, foe, 1)
         return

@@ -1,6 +1,7 @@
 """Weapons, armour and other gear."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from typing import Annotated
 
 from attrs import evolve
@@ -102,11 +103,13 @@ def refit(
     stowed: Annotated[bool, flag("not worn or in hand")] | None = None,
 ) -> None:
     """Change an item."""
+    before = deepcopy(item)
     if name and name != item.name:
         warn_if_taken(play, name, carried(play, {"who": who}), item.id)
     _refit(play, item, name=name, harm=harm, stress=stress, armour=armour, tags=tags)
     _refit(play, item, uses=uses, notes=notes, stowed=stowed)
-    play.say(f"{who.name}'s {item.name}: {item_summary(item, play) or 'changed'}.")
+    news = " stays as it was" if item == before else f": {item_summary(item, play) or 'changed'}"
+    play.say(f"{who.name}'s {item.name}{news}.")
     play.warn(*burdens(who))
 
 

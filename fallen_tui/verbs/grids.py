@@ -111,6 +111,7 @@ def grid_block(
             fight.positions |= {token: heir for token, at in fight.positions.items() if at == block}
         _changed(play, own, f"{one.name} is gone, and anyone there is in {own.blocks[heir].name}")
         return
+    before = deepcopy(own)
     if add:
         one = add_block(own, one, add, below=below)
     assign(one, name=name or None, distance=distance, note=note, sight=sight, solid=solid)
@@ -118,7 +119,8 @@ def grid_block(
         play.warn(f"Two Blocks are now called {one.name}.")
     if start:
         own.start = one.id
-    _changed(play, own, f"{one.name} is {'added' if add else 'changed'}")
+    news = "is added" if add else "stays as it was" if own == before else "is changed"
+    _changed(play, own, f"{one.name} {news}")
 
 
 @verb("grid-way canal close detached stars=1", Access.GM)

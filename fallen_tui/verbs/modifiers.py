@@ -38,7 +38,7 @@ def forward(
     """Give anyone a modifier for their next roll, or their next with one trait or Move."""
     giver = play.game.characters.get(play.seat)
     if giver and giver is not who and value > 0 and (giver.tag("ooc") or who.tag("ooc")):
-        play.warn("Help cannot be given or received while OOC.")
+        play.warn("Help cannot be given or received while Out of Comms.")
     give(play, who, "forward", value, source, on)
 
 

@@ -7,7 +7,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Cast
-from fallen_tui.model.terms import Care, Option, Trait
+from fallen_tui.model.terms import Blast, Care, Option, Trait
 from fallen_tui.model.text import counted, listed, sentence, signed
 from fallen_tui.model.track import Injury
 from fallen_tui.rules import healing, marking, tags, track
@@ -15,6 +15,8 @@ from fallen_tui.rules.damage import describe
 from fallen_tui.words.origin import book_part
 
 BANDS = {"success": "10+", "partial": "7-9", "miss": "6-"}
+FLIGHT = "", "fleeing", "nearly away", ""  # by level of Escape
+_SHAPED = {f"shaped to {size.label}": f"shaped to {size.in_words}" for size in Blast}
 MISSING = "missing from this table"
 
 
@@ -49,7 +51,7 @@ def item_summary(item: Item, scene: Scene) -> str:
         describe(item.harm, item.stress),
         f"armour {item.armour}" if item.armour else "",
         "" if item.uses is None else f"{item.uses} left",
-        *(tags.label(tag, scene.content) for tag in item.tags),
+        *(_SHAPED.get(tag) or tags.label(tag, scene.content) for tag in item.tags),
         "stowed" if item.stowed else "",
     ]
     return ", ".join(filter(None, parts))
@@ -129,10 +131,12 @@ def first_aid(character: Character) -> str:
     medic = [
         n for n, w in wounds.items() if n not in easy and not healing.obstacle(w, Care.HOSPITALIER)
     ]
-    which = "all" if len(easy) == len(wounds) > 1 else ", ".join(map(str, easy)) or "none"
-    return f"First Aid treats {which}" + (
-        f"; a Hospitalier {listed(map(str, medic))}" if medic else ""
-    )
+    if not (easy or medic):
+        return f"First Aid cannot treat {'these wounds' if len(wounds) > 1 else 'this wound'}"
+    who, numbers = ("First Aid", easy) if easy else ("Only a Hospitalier", medic)
+    if len(numbers) == len(wounds) > 1:
+        return f"{who} can treat any of these"
+    return f"{who} can treat wound{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
 
 
 def wound_text(wound: track.Wound) -> str:
@@ -145,7 +149,7 @@ def foe_state(foe: Foe, scene: Scene) -> list[str]:
     """What has happened to a foe, apart from its damage."""
     parts = [
         {"out": "out of action", "gone": "gone"}.get(foe.state, ""),
-        ("", "ESC", "ESC+", "")[foe.escape],
+        FLIGHT[foe.escape],
         "hidden" if foe.hidden else "",
         f"Advantage {foe.advantage}" if foe.advantage else "",
         *(tags.label(tag, scene.content) for tag in foe.tags),

@@ -23,8 +23,10 @@ def summary(scene: Scene, encounter: Encounter) -> list[str]:
     lines = [f"{label}: {listed(names)}." for label, names in groups.items() if names]
     for who in scene.game.characters.values():
         turn, state = encounter.spotlight.get(who.id), track.state(who.track)
-        wounds = counted(len(track.wounds(who.track)), "wound") if state == "up" else state
-        lines.append(f"{who.name}: {counted(turn.moves if turn else 0, 'Move')}, {wounds}.")
+        count = len(track.wounds(who.track))
+        wounds = state if state != "up" else counted(count, "wound") if count else "no wounds"
+        moves = counted(turn.moves, "Move") if turn and turn.moves else "no Moves"
+        lines.append(f"{who.name}: {moves}, {wounds}.")
     return lines
 
 

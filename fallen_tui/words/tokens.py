@@ -8,7 +8,16 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import slug
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.words.phrases import FLIGHT
 from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
+
+FLAG_MARKS = {"out": "x", "down": "x", "fleeing": ">", "nearly away": ">>", "draws fire": "!"}
+LEGEND = (
+    "(A) is a character, [1] a foe, {a} someone else and <a> a device. "
+    "In a crowd, x marks out or down, > fleeing, >> nearly away, and ! whoever draws fire "
+    "(Attract Attention)."
+)
+GM_LEGEND = "[1?] is hidden from the players."
 
 
 @frozen
@@ -19,7 +28,8 @@ class Token:
     style: str
     place: str | None
     side: int = 0
-    flag: str = ""
+    flag: str = ""  # a state that is marked even where there is no room for words
+    note: str = ""  # what the shape of its badge stands for
 
 
 @define
@@ -53,14 +63,15 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
 
     found = []
     for foe in sorted(encounter.foes.values(), key=lambda foe: (foe.side, foe.number)):
-        flag = "out" if foe.state == "out" else ("", "ESC", "ESC+", "gone")[foe.escape]
+        flag = "out" if foe.state == "out" else (*FLIGHT[:-1], "gone")[foe.escape]
         badge = f"[{foe.number}{'?' * foe.hidden}]"
         style = MUTED if foe.hidden or foe.state != "up" else BAD
-        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag))
+        note = "hidden" * foe.hidden
+        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag, note))
     for key, letter in letters(scene).items():
         who = scene.game.characters[key]
         down = track.state(who.track) != "up"
-        flag = "down" if down else "AA" if who.tag("aa") else ""
+        flag = "down" if down else "draws fire" if who.tag("aa") else ""
         style = STRONG if key == scene.seat else GOOD
         found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag))
     for marker in encounter.markers.values():
@@ -68,7 +79,8 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
         flag = "rigged" if marker.linked else ""
         style = GOOD if marker.npc == "ally" else WARY
-        found.append(Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag))
+        note = marker.role * (marker.role != marker.name.lower())
+        found.append(Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag, note))
     return found
 
 

@@ -14,6 +14,9 @@ from fallen_tui.words.spans import Piece, spaced
 
 LEGEND = "X Harm, / Stress, O healing, . empty"
 _ROLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
+SHORT_LEGEND: Piece = spaced(
+    [[(one.symbol, role), (f" {one.label}", MUTED)] for one, role in _ROLES.items()], (", ", MUTED)
+)
 
 
 def mark_span(mark: Mark | Lasting) -> tuple[str, str]:

@@ -17,7 +17,9 @@ def fight(tmp_path):
 def test_each_amount_shows_what_armour_leaves_of_it(fight):
     cleo = Player(fight, "cleo", hurting.damage, fight.who("cleo"), Damage.HARM)
     assert cleo.title == "Harm (-1 armour):"
-    assert [plain(one.preview) for one in cleo.ask.options[:3]] == ["→0", "→1", "→2"]
+    assert [plain(one.preview) for one in cleo.ask.options[:3]] == [
+        f"becomes {n}" for n in range(3)
+    ]
     assert cleo.answer("r").title == "Harm:"
     cleo.answer("2")
     assert fight.track("cleo")["top"] == "XX|..|.."

@@ -36,7 +36,7 @@ async def test_an_evening(box):
 
 async def test_the_sheet(fight):
     async with terminal(fight.table, "sheet cleo", LARGE) as user:
-        await user.click("h Harm", "3→2")
+        await user.click("h Harm", "3  4  5")
         assert fight.track("cleo")["top"] == "XX|..|.."
         await user.click(" X ", "Space One box")
         assert fight.track("cleo")["top"] == "OX|..|.."
@@ -59,7 +59,7 @@ async def test_the_dashboard(fight):
     async with terminal(fight.table, "gm", LARGE) as user:
         await user.click("(B) Bo")
         assert "Click where Bo goes." in await user.text()
-        await user.click("HAND", " 1 Lamplighter", "h Harm", "3→2")
+        await user.click("HAND", " 1 Lamplighter", "h Harm", "3 becomes 2")
         assert (places(fight)["bo"], fight.foe("lamplighter").damage) == ("hand", 5)
         await user.click("[2] Brute", "a Attack", "C Cleo")
         assert fight.track("cleo")["top"] == "X.|..|.."

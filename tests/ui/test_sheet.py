@@ -10,7 +10,7 @@ def last(box):
 async def test_damage_takes_two_keys_and_shows_the_armour_on_one_line(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("h")
-        assert (await user.lines())[-1].startswith(" Harm (-1 armour):  1→0  2→1  3→2")
+        assert (await user.lines())[-1].startswith(" Harm (-1 armour):  1  2  3  4  5")
         await user.press("3")
         assert fight.track("cleo")["top"] == "XX|..|.."
         await user.press("s 1")

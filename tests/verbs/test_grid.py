@@ -157,8 +157,8 @@ def test_captors_shift_a_victim_in_and_are_gone_on_their_third_action(fight):
     fight.do("captive Baker place=close", "captive Smith place=close", "shift thing baker=target")
     levels = [fight.do("escape thing").message for _ in range(3)]
     assert levels == [
-        "Thing is fleeing (ESC).",
-        "Thing is one step from getting away (ESC+).",
+        "Thing is fleeing.",
+        "Thing is one step from getting away.",
         "Thing has gone, with Baker.",
     ]
     assert (place(fight, "baker"), place(fight, "smith")) == (None, "close")

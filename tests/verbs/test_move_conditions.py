@@ -63,7 +63,7 @@ CASES = [
     (knowing("spotter"), "use ash spotter", "needs Cover", ["tag ash cover"]),
     (knowing("one-breath"), "use ash one-breath", "Range", [GUN]),
     (knowing("ambush", GUN, "tag ash aa"), "roll ash ambush", "Attention", ["untag ash aa"]),
-    (knowing("patch-through"), "roll ash patch-through at=bo", "OOC", ["tag bo ooc"]),
+    (knowing("patch-through"), "roll ash patch-through at=bo", "Out of Comms", ["tag bo ooc"]),
     (knowing("get-behind-me"), "use ash get-behind-me at=bo", "Attention", ["tag bo aa"]),
     (knowing("not-today", "harm bo 2"), "use ash not-today at=bo", "Dying", ["harm bo 6"]),
     (
@@ -93,7 +93,7 @@ CASES = [
     ([ALIEN], "roll ash influence at=thing", "Alien", ["amend thing nature=terrestrial"]),
     (["tag thing mindless"], "roll ash influence at=thing", "Mindless", ["untag thing mindless"]),
     (["gear ash Toolkit"], "roll ash repair", "Technicien", ["set ash playbook technicien"]),
-    (["tag ash ooc"], "roll ash first-aid at=bo", "OOC", ["untag ash ooc"]),
+    (["tag ash ooc"], "roll ash first-aid at=bo", "Out of Comms", ["untag ash ooc"]),
     ([GUN], "roll ash exchange", "cannot reach Ash", ["amend thing tags=ranged"]),
     ([GUN, "roll ash exchange dice=4,4"], "choose ash 2", "does not reach Ash", [HAND]),
     (["gain ash ammo 2", HAND, "roll ash exchange dice=3,4"], "choose ash 3", "Range", [GUN]),

@@ -70,13 +70,13 @@ def test_demolitions_shapes_a_charge_set_or_carried(sapper, set_first, lines, vi
 
 def test_a_blast_can_be_made_much_smaller(sapper):
     sapper.do("gear ash Bomb harm=5 tags=device,vaoe", SHAPED, "choose ash 2")
-    assert "is now SAOE" in sapper.do("choose ash 2").message
+    assert "is now small (SAOE)" in sapper.do("choose ash 2").message
     assert warns(sapper.do(SHAPED, "choose ash 2 weapon=bomb"), "No blast is smaller")
 
 
 def test_naming_the_charge_neither_fires_it_nor_uses_it_up(sapper):
     assert not sapper.do(f"{SHAPED} weapon=mine").warnings
-    assert "Mine is now AOE" in sapper.do("choose ash 1").message
+    assert "Mine is now medium (AOE)" in sapper.do("choose ash 1").message
     assert sapper.who("ash").gear["mine"].uses == 1
 
 
@@ -86,7 +86,7 @@ def test_demolitions_shapes_a_blast_that_is_still_to_be_laid_out(sapper):
     )
     sapper.do(SHAPED, "choose ash 1", SHAPED, "choose ash 3", "choose ash 3")
     assert sapper.view().encounter.blasts["ash"].size == "aoe"
-    assert warns(sapper.do("blast laoe target harm=1 by=ash"), "no bigger than AOE")
+    assert warns(sapper.do("blast laoe target harm=1 by=ash"), "no bigger than medium")
     assert (marks(sapper), marks(sapper, "bo")) == (0, 1)
 
 

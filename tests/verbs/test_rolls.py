@@ -266,7 +266,11 @@ def test_a_choice_needing_a_group_or_an_alien_is_left_out_without_one(
         ([], ["roll bo first-aid dice=6,5", "choose bo 1 at=ash"], "too far"),
         (["learn bo antidote", "gain bo resources 1"], ["use bo antidote at=ash"], "too far"),
         (["learn bo remote-first-aid"], ["roll bo first-aid at=ash"], None),
-        (["learn bo remote-first-aid", "tag ash ooc"], ["roll bo first-aid at=ash"], "(OOC)"),
+        (
+            ["learn bo remote-first-aid", "tag ash ooc"],
+            ["roll bo first-aid at=ash"],
+            "Out of Comms",
+        ),
         (["move ash removed", "tag ash ooc"], ["roll bo first-aid at=ash"], None),
     ],
 )

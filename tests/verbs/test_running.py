@@ -137,7 +137,7 @@ def test_a_player_commands_only_their_own_character(fight):
     refused(fight, "harm bo 1", "Only Bo's player or the GM", seat="ash")
     refused(fight, "escape thing", "only for the GM", seat="ash")
     refused(fight, "undo bo", "Only the GM", seat="ash")
-    assert warns(fight.do("tag ooc", "forward bo 1", seat="ash"), "OOC")
+    assert warns(fight.do("tag ooc", "forward bo 1", seat="ash"), "Out of Comms")
 
 
 def test_starting_an_encounter_says_that_the_last_is_paused(pair):

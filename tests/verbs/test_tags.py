@@ -112,7 +112,7 @@ def test_the_reckless_must_act_after_the_next_player(pair):
 
 @pytest.mark.parametrize("tag", ["ooc", "deaf"])
 def test_help_does_not_reach_someone_out_of_comms(pair, tag):
-    assert warns(pair.do(f"tag bo {tag}", "roll ash help at=bo"), "OOC")
+    assert warns(pair.do(f"tag bo {tag}", "roll ash help at=bo"), "Out of Comms")
 
 
 def test_a_character_has_one_place_in_the_marching_order(pair):
@@ -143,4 +143,4 @@ def test_free_text_tags_are_kept_as_typed(pair):
 
 
 def test_the_glossary_answers_to_any_alias(pair):
-    assert pair.do("explain armor piercing").message.startswith("AP (rulebook): ")
+    assert pair.do("explain armor piercing").message.startswith("Armour Piercing (rulebook): ")

@@ -38,7 +38,7 @@ def test_winded_adds_only_to_harm_that_gets_through(pair):
 
 def test_the_sum_shows_each_step(pair):
     result = pair.do("gear ash Light Armour", "harm ash 2 ap")
-    assert result.message == "Ash takes 2 Harm (2 -1 armour +1 AP)."
+    assert result.message == "Ash takes 2 Harm (2 -1 armour +1 piercing)."
     assert " no damage " in pair.do("gear ash Plate armour=3", "harm ash 1 ap").message
 
 

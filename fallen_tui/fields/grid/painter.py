@@ -1,6 +1,7 @@
 """One renderer for every grid. Walls are solid; a gap, a Star or a shaft marks each way through."""
 
 from attrs import define
+from rich.cells import cell_len
 
 from fallen_tui.drawing.canvas import Canvas, Picture
 from fallen_tui.drawing.cells import clip
@@ -10,6 +11,7 @@ from fallen_tui.fields.grid.layout import lay_out, remote_links, rows_used
 from fallen_tui.model.game import Scene
 from fallen_tui.model.grid import Block, Link
 from fallen_tui.rules.grid import GridField
+from fallen_tui.words.places import block_facts
 from fallen_tui.words.roles import AREA, BAD, FAINT, MUTED, STRONG, WARY
 from fallen_tui.words.tokens import Overlay, tokens_of
 
@@ -142,6 +144,7 @@ class GridPainter:
             "" if block.sight else "no sight",
         ]
         detail = " ".join(filter(None, facts))
+        short = "~" if not block.sight else f"-{stars}" * bool(stars)
         below = Region(frame.x + 1, frame.bottom - 1, frame.width - 2, 2)
         open_below = not any(
             other.y == below.y and other.intersection(below).area for other in frames.values()
@@ -152,15 +155,17 @@ class GridPainter:
         name = f" {name} " if len(name) + 2 <= room else name
         canvas.put(frame.x + 1, frame.y, name, STRONG if lit else "bold")
         if detail and open_below:
-            canvas.put(frame.x + 1, frame.bottom - 1, clip(f" {detail} ", frame.width - 2), MUTED)
+            forms = [f" {', '.join(block_facts(self.board, block))} ", f" {detail} ", detail, short]
+            text = next((one for one in forms if one and cell_len(one) <= frame.width - 2), "")
+            canvas.put(frame.x + 1, frame.bottom - 1, text or clip(detail, frame.width - 2), MUTED)
         elif detail:
-            short = "~" if not block.sight else f"-{stars}" * bool(stars)
             fitting = [text for text in (f"{detail} ", short) if len(name) + len(text) <= room]
             canvas.put(frame.x + 1 + len(name), frame.y, next(iter(fitting), ""), MUTED)
 
     def legend(self) -> list[str]:
         notes = [f"{block.name}: {block.note}" for block in self.blocks if block.note]
         marks = (
-            "A dotted wall can be crossed; * is a Star, v a shaft, and ~ marks no line of sight."
+            "A dotted wall can be crossed; * is a Star, v a shaft, and ~ marks no line of sight. "
+            "Each Block gives its distance from the foes, and any penalty on a shot from it."
         )
         return [f"{self.board.grid.note} ({self.board.grid.origin})", *notes, marks]

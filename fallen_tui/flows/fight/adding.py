@@ -64,6 +64,7 @@ def _described(view: View, one: Creature) -> dict[str, Argument]:
         "name": one.name, "w": one.boxes, "a": one.armour, "sz": one.size, "d": one.attack or "0H",
         "sh": one.shift, "nature": one.nature, "group": one.group,
         "tags": ", ".join(tags), "vulnerable": ", ".join(one.vulnerable),
+        "notes": one.notes, "specials": "; ".join(one.specials),
     }  # fmt: skip
 
 

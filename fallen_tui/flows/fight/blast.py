@@ -129,16 +129,13 @@ class _Plan:
             role = ALARM if victim.id == current else "" if isinstance(victim, Foe) else WARY
             label = victim.name + damage_preview(self.view, blow, victim), role
             hints[f"token:{victim.id}"] = [tick(victim.id not in self.spared), label]
-        hints |= {
-            "left right": "area",
-            "up down": "who",
-        }
+        hints |= {"left right": "area", "up down": "who"}
         if victims:
             verb = "include" if current in self.spared else "spare"
             hints["space"] = f"{verb} {self.view.name_of(current)}"
         hints |= {} if self.loose else {"- +": "damage", "k": "kind of damage"}
         hints |= ({"g": "next group"} if len(self.sides) > 2 else {}) | {"enter": "set it off"}
-        kinds = [] if self.loose else [tag.replace("ap", "AP") for tag in self.tags]
+        kinds = [] if self.loose else ["piercing" if tag == "ap" else tag for tag in self.tags]
         title = " ".join([describe(blow.harm, blow.stress), *kinds]) + ":"
         overlay = Overlay(selected=current, lit=self.places, caption=f"{self.size.in_words} blast")
         return quickly(title, hints, overlay=overlay)
@@ -162,7 +159,7 @@ def blast(view: View) -> Flow:
 
 def _lay(view: View, board: GridField, size: Blast, by: str) -> Flow:
     if not (areas := _areas(board, size)):
-        raise Refusal(f"This grid has no area for a blast of size {size.label}.")
+        raise Refusal(f"This grid has no area for a {size.in_words} blast.")
     plan, answer = _Plan(view, size, list(areas), board.encounter.blasts.get(by)), ""
     if plan.loose and (struck := board.encounter.foes.get(plan.loose.struck)):
         plan.spared.add(struck.id)

@@ -155,7 +155,7 @@ def _wind_up(view: View, _: object = None) -> Flow:
     rewards = {f"Record {name}": name.lower() for name in ("Hope", "Despair", "MIASMA")}
     rewards |= {"Give someone XP, Salvage or Rift": "gain", "Promote someone": "promote"}
     branches = [
-        ("End it: passing tags, Hold, Ongoings and tokens go", send("end")),
+        ("End it, and with it Hold, Ongoings, tokens and short-lived conditions", send("end")),
         *((label, form(verb, None, _wind_up)) for label, verb in rewards.items()),
     ]
     if to_harvest(view):

@@ -96,7 +96,7 @@ def _escapes(view: View, _: Send) -> list[Branch]:
 MECHANICS: dict[str, tuple[str, Ways]] = {
     "Deal a foe's damage to whoever has its attention": ("which foe attacks", _attacks),
     "Shift someone to where they least want to be": ("which foe Shifts", _shifts),
-    "Cut someone off from the team: OOC": ("who is cut off", _cut_off),
+    "Cut someone off from the team: Out of Comms": ("who is cut off", _cut_off),
     "Bring reinforcements into the Target": ("who arrives", _reinforcements),
     "Use a creature's special": ("which special", _specials),
     "Put a bystander in the line of fire": ("whether to add one", _bystander),

@@ -10,7 +10,7 @@ from fallen_tui.rules.battlefield import battlefield, field_kind
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.tokens import Overlay
 
-_WIDTH = 72  # what a menu has room for in the smallest window
+_WIDTH = 76  # what a menu has room for in the smallest window
 
 
 def grid_picture(scene: Scene, field: str, lit: str = "") -> Piece:

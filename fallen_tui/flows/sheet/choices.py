@@ -70,7 +70,7 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
         for number, (choice, forecast) in enumerate(zip(prompt.choices, forecasts, strict=True), 1)
     ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
-        options.append((("Let it pass, or settle it by hand", MUTED), _LET_PASS))
+        options.append((("Skip this, or settle it by hand", MUTED), _LET_PASS))
     rolls = (line.text for line in reversed(view.log) if line.verb == "roll")
     rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")

@@ -15,10 +15,10 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import creation
 from fallen_tui.words.origin import with_origin
-from fallen_tui.words.phrases import field_label
+from fallen_tui.words.phrases import field_label, item_summary
 from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.sheet.party import score_span
-from fallen_tui.words.sheet.recruit import item_in_words, outcomes
+from fallen_tui.words.sheet.recruit import outcomes
 
 _ADVICE = {
     "Playbook": "Your job. A team has one of each.",
@@ -144,7 +144,7 @@ def _suggested(view: View, topic: str) -> list[Option]:
 def _kit_option(view: View, key: str) -> Option:
     if (item := view.content.items.get(key)) is None:
         return Option(key, key)
-    summary = item_in_words(item, view)
+    summary = item_summary(item, view)
     return Option(key, item.name, about=f"{summary and summary + '. '}{item.notes} ({item.origin})")
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import View
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import ink, packed, spread
+from fallen_tui.ui.text import Piece, ink, joined, spread
 from fallen_tui.words.fight.notes import facts_of
 from fallen_tui.words.roles import BOLD, MUTED, STRONG
 
@@ -26,7 +26,30 @@ class DetailPanel(Panel, can_focus=False):
         if not facts:
             return [ink(("Enter lists what can be done. ← → go from panel to panel.", MUTED))]
         name = clip(view.name_of(token), width // 2), BOLD
-        *lines, last = packed([[name, "  ", facts[0]], *facts[1:]], width, max(1, height), " · ")
+        pieces: list[Piece] = [[name, "  ", facts[0]], *facts[1:]]
         hint = ink(("Enter", STRONG), (" actions", MUTED))
-        fits = last.cell_length + hint.cell_length + 2 <= width
-        return [*lines, spread(last, hint, width) if at_cursor and fits else last]
+        lines, left_out = _filled(pieces, [width] * max(1, height))
+        if left_out:
+            hint = (
+                ink(("Enter", STRONG), (" shows all", MUTED))
+                if at_cursor
+                else ink(("and more", MUTED))
+            )
+            lines, _ = _filled(pieces, [width] * (height - 1) + [width - hint.cell_length - 2])
+        fits = lines[-1].cell_length + hint.cell_length + 2 <= width
+        if left_out or (at_cursor and fits):
+            lines[-1] = spread(lines[-1], hint, width)
+        return lines
+
+
+def _filled(pieces: Sequence[Piece], widths: Sequence[int]) -> tuple[list[Content], bool]:
+    """Each piece goes on the first line that has room. Also, whether any found none."""
+    lines, left_out = [ink() for _ in widths], False
+    for piece in pieces:
+        for index, width in enumerate(widths):
+            if (longer := joined([lines[index], piece], " · ")).cell_length <= width:
+                lines[index] = longer
+                break
+        else:
+            left_out = True
+    return lines, left_out

@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 from fallen_tui.model.game import View
 from fallen_tui.ui.dashboard.party import party_lines
-from fallen_tui.ui.field.art import field_heights
+from fallen_tui.ui.field.art import field_heights, naming_height
 from fallen_tui.ui.placing import Plan
 
 _WIDE = 110
@@ -23,11 +23,18 @@ def _lines_listed(view: View) -> int:
     return _FRAME + max(party_lines(view), foes, 6)
 
 
+def _spare(view: View, height: int) -> int:
+    """What is left once everyone is listed, and named on the battlefield, over a short log."""
+    return height - _lines_listed(view) - naming_height(view) - 2
+
+
 def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
     """Of the lists and the battlefield. Each part takes its least, then its fill in turn."""
     least, most = field_heights(view)
     lists, field, log = 4, min(least, height - 4), 0
     listed = _lines_listed(view)
+    if _spare(view, height) >= 0:
+        lists, field = listed, naming_height(view)
 
     def grown(now: int, wanted: int) -> int:
         return now + max(0, min(wanted - now, height - lists - field - log))
@@ -56,6 +63,8 @@ def arrange(
 ) -> Plan:
     wide = area.width >= _WIDE
     spelt = _DETAIL if detail and area.height >= _ROOM_FOR_DETAIL else 0
+    if spelt and _spare(view, area.height) == 1:
+        spelt = 1
     lists_height, field_height = _heights(view, area.height - spelt, wide=wide)
     top, rest = area.split_horizontal(lists_height)
     under, rest = rest.split_horizontal(spelt)

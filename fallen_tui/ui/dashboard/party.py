@@ -16,7 +16,7 @@ from fallen_tui.words.fight.party import left_out, state_words, wounds_text
 from fallen_tui.words.roles import GOOD
 from fallen_tui.words.spans import Piece
 from fallen_tui.words.tokens import letters
-from fallen_tui.words.track import bare_rows
+from fallen_tui.words.track import SHORT_LEGEND, bare_rows
 
 _NAME = 8  # a name keeps this many cells, however much else there is to say
 
@@ -26,7 +26,8 @@ class PartyList(FittedList):
     TAB_KEY = "p"
 
     def heading(self, view: View) -> Piece:
-        return left_out(view)
+        drawn = len(view.game.characters) < party_lines(view) <= self.planned[1]
+        return left_out(view) or (SHORT_LEGEND if drawn else "")
 
     def rows_for(self, view: View, width: int) -> list[Row]:
         team = list(view.game.characters.values())

@@ -170,6 +170,8 @@ class Dashboard(TableScreen):
         """If it adds foes or markers to the encounter on show, the first becomes the selection."""
         before = self.view.encounter
         await self.controller.run(flow, *arguments)
+        if before and not self.view.encounter and self.focused is self.foes:
+            self.bring(self.clocks)  # rather than an empty list
         if before and (after := self.view.encounter) and after.id == before.id:
             known = {*before.foes, *before.markers}
             if fresh := [key for key in (*after.foes, *after.markers) if key not in known]:
@@ -244,7 +246,7 @@ class Dashboard(TableScreen):
 
     @task
     async def action_end_encounter(self) -> None:
-        await self.controller.run(encounters.end_encounter)
+        await self._run(encounters.end_encounter)
 
     @task
     async def action_add_foe(self) -> None:

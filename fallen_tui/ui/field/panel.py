@@ -10,7 +10,7 @@ from textual.geometry import Region
 from fallen_tui.drawing.cells import clip
 from fallen_tui.fields.actions import token_actions
 from fallen_tui.fields.controls import Controls, controls_for, place_clicked
-from fallen_tui.fields.painters import painter_for, roster
+from fallen_tui.fields.painters import legend, painter_for, roster
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import battlefield, other_field
@@ -102,9 +102,9 @@ class FieldPanel(Panel):
     @task
     async def action_roster(self) -> None:
         if self.view.encounter:
-            legend = [ink((line, MUTED)) for line in painter_for(self.view).legend()]
+            marks = [ink((line, MUTED)) for line in legend(self.view)]
             await self.controller.read(
-                "Who is where", [*map(ink, roster(self.view, self.overlay)), ink(), *legend]
+                "Who is where", [*map(ink, roster(self.view, self.overlay)), ink(), *marks]
             )
 
     @task

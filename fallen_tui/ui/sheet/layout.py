@@ -5,7 +5,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
-from fallen_tui.ui.field.art import field_heights
+from fallen_tui.ui.field.art import field_heights, naming_height
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
@@ -53,7 +53,7 @@ class SheetPanels:
         tabs += [self.field, self.foes] if view.encounter else [self.field]
         height = rest.height - max(4, rest.height // 3)
         if screen.front(tabs) is self.field:
-            height = max(height, field_heights(view)[0])
+            height = max(height, field_heights(view)[0], min(naming_height(view), rest.height - 2))
         pages, log = rest.split_horizontal(
             height if 3 <= height <= rest.height - 2 else rest.height
         )

@@ -127,7 +127,7 @@ def hint_for(names: str, label: Piece, lit: str = "") -> Content:
     if lit and names == "enter":
         return ink(" " * len("Enter "), label)
     keys = joined([(shown(name), _LIT if name == lit else STRONG) for name in each], (" ", STRONG))
-    return joined([keys, label], "" if ink(label).plain.startswith("→") else " ")
+    return joined([keys, label], " ")
 
 
 def hints_width(hints: Mapping[str, Piece]) -> int:

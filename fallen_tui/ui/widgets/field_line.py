@@ -1,5 +1,6 @@
 """One line of a form: a label, and an input or a box to tick."""
 
+import re
 from collections.abc import Sequence
 
 from textual import events
@@ -45,6 +46,21 @@ class NumberInput(LineInput):
     def __init__(self, field: Field) -> None:
         super().__init__(_one_line(field.start), placeholder=printable(field.hint))
         self._usual = field.counts_from or 0
+        self._sign = ""  # the last key, if it counted
+
+    def on_key(self, event: events.Key) -> None:
+        """+ and - count. A digit straight after one makes it a sign instead, as in -2."""
+        sign, self._sign, typed = self._sign, "", event.character or ""
+        if typed in ("+", "-") and re.fullmatch(r"([-+]?\d+)?", self.value.strip()):
+            self.action_count(int(f"{typed}1"))
+            self._sign = typed
+        elif sign and typed.isdecimal():
+            self.value = sign + typed
+            self.cursor_position = len(self.value)
+        else:
+            return
+        event.stop()
+        event.prevent_default()
 
     def action_count(self, by: int) -> None:
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
@@ -14,7 +15,7 @@ from fallen_tui.model.text import slug
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
 from fallen_tui.ui.widgets.field_line import FieldLine
-from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.words.roles import MUTED
 
 
@@ -76,6 +77,9 @@ class Fields(Vertical):
         rows = [
             Row(p.id, ink(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p) for p in picks
         ]
+        line = self.lines[field.name]
+        if not rows and cell_len(line.value) >= line.box.size.width > 0:
+            rows = [remark(line.value)]  # the input shows only a part of it
         self.offers.always_lit = False
         self.offers.styles.margin = (int(bool(rows)), 0, 0, 0)
         self.offers.fill(rows, restart=True)
@@ -90,7 +94,7 @@ class Fields(Vertical):
         self.on_change()
 
     def action_arrow(self, step: int) -> None:
-        if not self.offers.rows or (step < 0 and not self.offers.always_lit):
+        if not self.offers.selected or (step < 0 and not self.offers.always_lit):
             self.go(step)
             return
         if self.offers.always_lit:

@@ -16,6 +16,7 @@ from fallen_tui.rules.miasma import yield_of
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import read_stat_blocks
+from fallen_tui.words.phrases import FLIGHT
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
 
@@ -73,7 +74,7 @@ def _state(view: View, foe: Foe) -> list[str]:
         foe.state * (foe.state != "up"),
         "hidden" * foe.hidden,
         "waiting" * is_waiting(battlefield(view), foe),
-        ("", "fleeing", "nearly away", "")[foe.escape] * (foe.state == "up"),
+        FLIGHT[foe.escape] * (foe.state == "up"),
         counted(EYES - foe.eyes_lost, "Eye") * has_eyes(foe),
         f"Advantage {foe.advantage}" * bool(foe.advantage),
         *_tags(view, foe, inborn=False),
@@ -97,12 +98,13 @@ def _figures(view: View, foe: Foe) -> list[str]:
 
 def _shift_text(foe: Creature) -> str:
     budget = Budget.of(foe.shift)
-    if not budget.first:
+    if not budget.covers([1]):
         return "cannot Shift"
     if budget.blocks is None:
-        return f"Shifts {budget.first} in all, counting characters and Blocks"
+        several = f", or {budget.first // 2} by 1 each" * budget.covers([1, 1])
+        return f"Shifts 1 character by {counted(budget.first - 1, 'Block')}{several}"
     characters, blocks = counted(budget.first, "character"), counted(budget.blocks, "Block")
-    return f"Shifts up to {characters}, {blocks} in all"
+    return f"Shifts {characters} by {blocks}" + " between them" * (budget.first > 1)
 
 
 def creature_text(creature: Creature) -> str:

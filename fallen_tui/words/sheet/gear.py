@@ -35,9 +35,7 @@ def damage_text(view: View, who: Character, weapon: Item, foe: Foe | None = None
 
 def _summary(view: View, who: Character, item: Item) -> str:
     deals = f"deals {damage_text(view, who, item)}" if item.is_weapon else ""
-    # Beside a weapon's damage, the tag 2H reads as 2 Harm.
-    parts = item_summary(evolve(item, harm=0, stress=0), view).split(", ")
-    rest = ", ".join("Two-handed" if part == "2H" else part for part in parts)
+    rest = item_summary(evolve(item, harm=0, stress=0), view)
     return ", ".join(filter(None, [deals, rest]))
 
 

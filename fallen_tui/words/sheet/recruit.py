@@ -1,14 +1,10 @@
 """A Cleaner in the making, summed up."""
 
-from attrs import evolve
-
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import View
-from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move, Outcome
-from fallen_tui.rules import creation, tags
+from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
-from fallen_tui.words.phrases import item_summary
 from fallen_tui.words.roles import BAD, GOOD, MUTED, STRONG, WARY
 from fallen_tui.words.spans import Entry, Piece, figure
 
@@ -45,16 +41,3 @@ def outcomes(move: Move, key: str) -> list[Entry]:
         for label, one in results
         if one.text or one.choices
     ]
-
-
-def item_in_words(item: Item, view: View) -> str:
-    """A tag that the rulebook knows by its initials, such as AP, is spelt out."""
-
-    def in_full(name: str) -> str:
-        rule = tags.rule_for(name, view.content)
-        if rule and rule.name.isupper() and rule.aliases:
-            return f"{rule.aliases[0].capitalize()} ({rule.name})"
-        return tags.label(name, view.content)
-
-    figures = item_summary(evolve(item, tags=[]), view)
-    return ", ".join(filter(None, [figures, *map(in_full, item.tags)]))

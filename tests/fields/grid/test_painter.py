@@ -6,6 +6,7 @@ from fallen_tui.drawing.canvas import Canvas, Picture
 from fallen_tui.drawing.region import Region
 from fallen_tui.drawing.tokens import stand
 from fallen_tui.fields.painters import painter_for
+from fallen_tui.flows.fight.previews import grid_picture
 from fallen_tui.words.spans import plain
 from fallen_tui.words.tokens import Overlay, Token
 from tests.ui import sample
@@ -28,11 +29,35 @@ def test_no_token_is_cut_off_unannounced(count, width, height, sides):
 
 
 def test_one_token_too_many_costs_only_the_last_names_and_no_flag():
-    flags = ["", "", "out", "ESC+"]
+    flags = ["", "", "out", "nearly away"]
     tokens = [Token(str(n), f"[{n}]", "Raider", "", "", 1, f) for n, f in enumerate(flags, 1)]
     picture = Picture(Canvas(14, 3))
     stand(picture, Region(0, 0, 14, 3), tokens, "")
     assert drawn(picture).split() == ["[1]", "Raider", "[2]", "Raider", "[3]x[4]>>"]
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "lines"),
+    [
+        (34, 1, ["[4?] Fog Hound (hidden, fleeing)"]),
+        (24, 1, ["[4?] Fog Hound (fleeing)"]),
+        (16, 1, ["[4?] Fog Hound >"]),
+        (11, 1, ["[4?] Fog… >"]),
+        (11, 2, ["[4?] Fog", "Hound >"]),
+        (11, 4, ["[4?] Fog", "Hound", "(hidden,", "fleeing)"]),
+    ],
+)
+def test_a_token_says_as_much_as_there_is_room_for(width, height, lines):
+    picture = Picture(Canvas(width, height))
+    token = Token("hound", "[4?]", "Fog Hound", "", "", 1, "fleeing", "hidden")
+    stand(picture, Region(0, 0, width, height), [token], "")
+    assert [line.strip() for line in drawn(picture).splitlines()] == lines
+
+
+@pytest.mark.parametrize("grid", ["standard", "fort", "building", "vertical", "alleyways"])
+def test_a_grids_preview_cuts_nothing_short(tmp_path, grid):
+    fight = sample.fight(tmp_path / "table")
+    assert "…" not in plain(grid_picture(fight.view(), grid))
 
 
 @pytest.mark.parametrize("grid", ["standard", "fort", "building", "vertical", "alleyways"])

@@ -13,7 +13,7 @@ def loose_a_bomb(fight):
 def test_the_gms_own_blast_deals_what_it_previews(fight, gm):
     fight.do("amend thing-1 a=2")
     gm.start(blast).answer("2", "4", "k", "token:bo")
-    assert (gm.title, gm.now.overlay.lit) == ("4 Harm AP:", ["target", "hand", "close"])
+    assert (gm.title, gm.now.overlay.lit) == ("4 Harm piercing:", ["target", "hand", "close"])
     assert gm.labels[:3] == ["[x] Thing 1: 3 Harm", "[x] Thing 2: 4 Harm", "[ ] Bo (team): 4 Harm"]
     gm.answer("enter")
     assert (damage(fight), fight.track("bo")["wounds"]) == ([3, 4], [])

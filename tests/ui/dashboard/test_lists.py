@@ -17,7 +17,7 @@ async def test_the_selected_foe_is_spelt_out(fight):
         await user.press("right")
         text = await user.text()
     assert "Lamplighter  Alien · armour 1 · deals 1 Harm and 2 Stress" in text
-    assert "Shifts up to 2 characters, 3 Blocks in all" in text
+    assert "Shifts 2 characters by 3 Blocks between them" in text
     assert "0 Moves" not in text
 
 

@@ -83,7 +83,7 @@ def test_stars_shafts_and_sight_are_in_words(box):
 def test_markers_and_escape(box):
     fight(box, "standard", "captive Child", "ally Vane", "device ash Mine", "escape thing")
     said = text(field_picture(box.view("ash")))
-    for words in ("Child captive", "Vane ally", "Mine device", "Thing ESC", "Ash you"):
+    for words in ("Child captive", "Vane ally", "Mine device", "Thing fleeing", "Ash you"):
         assert words in said
     box.do("escape thing", "escape thing")
     assert "Thing" not in field_picture(box.view("ash"))
