@@ -35,6 +35,7 @@ _LABELS = {
     "sh": "Shift",
     "ap": "Piercing",
     "xp": "XP",
+    "miasma": "MIASMA",
     "proficiencies": "Proficiency",
     "side": "Target group",
     "one-use": "One-use",

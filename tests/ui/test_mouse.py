@@ -36,7 +36,7 @@ async def test_an_evening(box):
 
 async def test_the_sheet(fight):
     async with terminal(fight.table, "sheet cleo", LARGE) as user:
-        await user.click("h Harm", "3  4  5")
+        await user.click("h Harm", "3 becomes 2")
         assert fight.track("cleo")["top"] == "XX|..|.."
         await user.click(" X ", "Space One box")
         assert fight.track("cleo")["top"] == "OX|..|.."

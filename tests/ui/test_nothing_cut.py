@@ -22,7 +22,7 @@ async def test_a_long_field_is_shown_in_full_under_the_form(fight):
     async with terminal(fight.table, "gm") as user:
         await user.press("1 enter")
         await user.click("Change its numbers")
-        await user.press("shift+tab")
+        await user.press("shift+tab shift+tab")
         text = " ".join((await user.text()).replace("│", "").split())
         assert "; ".join(fight.foe("lamplighter").specials) in text
         await user.press("enter")
@@ -50,5 +50,6 @@ async def test_meeting_the_team_waits_until_the_fight_is_over(fight):
     fight.do("new Esme playbook=scout")
     async with terminal(fight.table, "sheet esme") as user:
         assert "meet the team" not in await user.text()
-        fight.do("end")
-        assert await user.sees("Next: meet the team")
+    fight.do("end")
+    async with terminal(fight.table, "sheet esme") as user:
+        assert "Next: meet the team" in await user.text()
