@@ -5,6 +5,9 @@ from fallen_tui.model.session import Memory, MemoryKind, Session
 from fallen_tui.model.text import fresh_id, next_number
 from fallen_tui.rules.campaign import session_numbered
 
+# In bytes. A file too large to save would stop every command that is remembered, such as `end`.
+_FULL, _KEYS = 400_000, 80
+
 
 def this_session(play: Play, number: int | None = None) -> Session:
     """Or the one of that number. Its file is made when there is first something to keep in it."""
@@ -13,8 +16,18 @@ def this_session(play: Play, number: int | None = None) -> Session:
         return session
     files = {name.removeprefix("sessions/").removesuffix(".toml") for name in play.files}
     key = fresh_id(f"session-{number}", {*files, *play.game.sessions}, "session")
-    session = play.game.sessions[key] = Session(id=key, number=number, date=play.today)
+    date = play.today if number == play.game.campaign.session else ""
+    session = play.game.sessions[key] = Session(id=key, number=number, date=date)
     return session
+
+
+def obstacle(play: Play, session: Session) -> str:
+    """Why nothing more can be kept in it, if that is so."""
+    if not play.can_write(file := f"sessions/{session.id}.toml"):
+        return f"{file} cannot be read"
+    if sum(len(one.text.encode()) + _KEYS for one in session.memories.values()) > _FULL:
+        return f"Session {session.number} is full until the GM begins the next"
+    return ""
 
 
 def remember(play: Play, kind: MemoryKind, text: str, *, hidden: bool = False) -> None:
@@ -22,8 +35,8 @@ def remember(play: Play, kind: MemoryKind, text: str, *, hidden: bool = False) -
     if play.offline:
         return
     session = this_session(play)
-    if not play.can_write(f"sessions/{session.id}.toml"):
-        play.warn(f"sessions/{session.id}.toml cannot be read, so the recap will not have this.")
+    if cause := obstacle(play, session):
+        play.warn(f"{cause}, so the recap will not have this.")
         return
     key = next_number(session.memories)
     session.memories[key] = Memory(

@@ -6,7 +6,7 @@ The diary is a verb of its own because a private verb never leaves the player's 
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from fallen_tui.actions.memories import remember, this_session
+from fallen_tui.actions.memories import obstacle, remember, this_session
 from fallen_tui.actions.notes import rewritten
 from fallen_tui.commands.arguments import Given, Pick, flag, one_of
 from fallen_tui.commands.play import Play
@@ -123,8 +123,8 @@ def gm_journal(
     """Write a GM's entry, secret unless shared. Or change any line that a session remembers."""
     _check(text, entry, acts_on_one=delete or (entry is not None and shared is not None))
     if entry is None:
-        if not play.can_write(file := f"sessions/{this_session(play).id}.toml"):
-            raise Refusal(f"{file} cannot be read, so the entry cannot be kept in it.")
+        if cause := obstacle(play, this_session(play)):
+            raise Refusal(f"{cause}, so the entry cannot be kept.")
         remember(play, "entry", text, hidden=not shared)
         kind = "shared" if shared else "secret"
         play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")

@@ -19,6 +19,7 @@ from fallen_tui.rules.campaign import current_session
 from fallen_tui.rules.questions import answer_id, questions
 from fallen_tui.words.campaign.recap import last_time, session_name, still_open
 
+_IN_THE_LOG = 3  # lines of last time
 Title = Annotated[str, text("what to call the session, if anything", label="TITLE")]
 
 
@@ -41,7 +42,8 @@ def session(play: Play, title: Title = "") -> None:
     begun.title = _title(title) or begun.title
     play.say(sentence(f"Session {begun.number} begins" + (begun.title and f": {begun.title}")))
     if lines := last_time(game, begun.number):
-        play.say(f"Last time: {' '.join(map(sentence, lines))}")
+        rest = ["The Journal has the rest."] * (len(lines) > _IN_THE_LOG)
+        play.say(" ".join(["Last time:", *lines[:_IN_THE_LOG], *rest]))
 
 
 @verb("title-session The flooded crypt session=1", Access.GM)

@@ -30,7 +30,7 @@ def test_a_session_tells_what_happened_who_was_hurt_what_was_won_and_what_is_ope
         "## Who was hurt\n\n- Ash came out of Gate with 2 Harm.\n\n"
         "## What was won\n\n- The baker lived (+2 Hope).\n- \\+3 MIASMA.\n\n"
         "## From the journals\n\n- **Ash:** We ran.\n\n"
-        "## What is open\n\n- Flood stands at 0 of 6.\n- Ash is still wounded.\n"
+        "## What is open\n\n- Counting down: Flood (0 of 6).\n- Ash is still wounded.\n"
     )
 
 
@@ -49,7 +49,7 @@ def test_whoever_asks_the_players_version_holds_no_secret(played, seat):
 def test_a_past_session_keeps_what_was_open_then(played):
     played.do("session", "tick flood", "hope 1 why=Later")
     text = as_markdown(alone(session_recap(played.view().game, 1)))
-    assert "left open\n\n- Flood stands at 0 of 6." in text
+    assert "left open\n\n- Counting down: Flood (0 of 6)." in text
     assert "Later" not in text
 
 

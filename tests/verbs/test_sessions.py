@@ -14,7 +14,8 @@ def test_a_session_opens_with_what_the_players_know_of_last_time(fight):
     fight.do("clock Plot hidden", "session Under the viaduct")
     assert fight.view("bo").log[-1].text == (
         "Session 2 begins: Under the viaduct. Last time: Ambush: The team beat Thing. "
-        "Ash came out of Ambush with 2 Harm. Flood stands at 1 of 6. Ash is still wounded."
+        "Ash came out of Ambush with 2 Harm. Counting down: Flood (1 of 6). "
+        "The Journal has the rest."
     )
     fight.do("undo")
     assert (fight.view().game.campaign.session, list(fight.view().game.sessions)) == (
@@ -88,6 +89,7 @@ def test_a_fight_is_remembered_as_the_players_saw_it(pair):
     [
         (["harm ash 30"], "Ash died at Ambush."),
         (["harm ash 7"], "Ash was left dying at Ambush."),
+        (["disability ash calm"], "Ash took a lasting mark: Calm Disability."),
         (["advance ash trait=calm"], "Ash advanced: +1 Calm."),
         (["mutate ash Sees heat"], "Ash mutated: Sees heat."),
         (["trust ash bo", "breach ash"], "Ash called a Breach of Trust on Bo."),
@@ -120,3 +122,9 @@ def test_a_broken_session_file_stops_no_fight_and_is_not_overwritten(fight):
     refused(fight, "gm-journal Second", "cannot be read")
     fight.do("session")
     assert path.read_text() == "number = ["
+
+
+def test_a_session_that_is_never_ended_cannot_grow_until_it_stops_a_fight(fight):
+    fight.write("sessions/session-1.toml", f'number = 1\n[memories.1]\ntext = "{"x" * 400_000}"')
+    assert warns(fight.do("end"), "Session 1 is full")
+    refused(fight, "gm-journal More", "Session 1 is full")

@@ -8,6 +8,7 @@ from fallen_tui.flows.campaign.chapter import Chapter
 from fallen_tui.flows.campaign.recap import chronicle_flow
 from fallen_tui.flows.declaring import declare
 from fallen_tui.flows.steps import Flow, Send
+from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View
 from fallen_tui.rules.hx import endgame_due
 from fallen_tui.rules.questions import questions
@@ -32,6 +33,11 @@ def _prompts(
         yield ticked(answer, one.text), rewrite(one.text, verb, answer, question=one.id, **fixed)
 
 
+def _epilogue(view: View, who: Character) -> Branch:
+    prompts = _prompts(view, "epilogue", who.epilogue, who=who.id)
+    return f"Tell {who.name}'s epilogue", branch(f"{who.name}'s epilogue", prompts)
+
+
 def _branches(view: View, key: str) -> Iterator[Branch]:
     endgame, own = view.game.campaign.endgame, view.game.characters.get(view.seat)
     seated = view.seat == GM or own is not None
@@ -40,18 +46,18 @@ def _branches(view: View, key: str) -> Iterator[Branch]:
             yield ("Announce the Endgame" if own else "Call the Endgame"), _begin(view)
         yield "Save a recap of the whole campaign", chronicle_flow(view)
         return
-    subject = view.game.characters.get(key.removeprefix("epilogue:")) if ":" in key else None
     if key == "future" and seated:
         yield from _prompts(view, "future", endgame.future)
-    elif subject and view.seat in (GM, subject.id):
-        yield from _prompts(view, "epilogue", subject.epilogue, who=subject.id)
+    elif key == "epilogues" and own:
+        yield from _prompts(view, "epilogue", own.epilogue, who=own.id)
+    elif key == "epilogues" and seated:
+        yield from (_epilogue(view, who) for who in view.game.characters.values())
     if own and (own.declared is None or key == "loyalties"):
         yield "Declare your Loyalty" + " again" * bool(own.declared), declare(view)
     if key == "endgame" and seated:
         yield "Tell the future", branch("The future", _prompts(view, "future", endgame.future))
     if key == "endgame" and own:
-        prompts = _prompts(view, "epilogue", own.epilogue, who=own.id)
-        yield "Tell your epilogue", branch("Your epilogue", prompts)
+        yield _epilogue(view, own)
     yield "Save the chronicle", chronicle_flow(view)
     if key == "endgame" and view.seat == GM:
         yield "Call the Endgame off", send("endgame", cancel=True)

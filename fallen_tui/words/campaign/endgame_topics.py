@@ -8,7 +8,7 @@ from fallen_tui.rules.questions import questions
 from fallen_tui.words.campaign.article import Article, Line, under
 from fallen_tui.words.campaign.endgame import balance, courses, reckoning, vignettes
 from fallen_tui.words.campaign.loyalty_chart import chart_lines
-from fallen_tui.words.roles import BOLD, MUTED
+from fallen_tui.words.roles import ACCENT, BOLD, MUTED
 from fallen_tui.words.spans import Entry, Piece
 
 _TALLIES = {tally.value: tally for tally in (Tally.HOPE, Tally.DESPAIR)}
@@ -40,9 +40,8 @@ def endgame_topics(view: View) -> Iterator[Entry]:
     for key, tally in _TALLIES.items():
         yield Entry(key, tally.label, (str(campaign.total(tally)), MUTED))
     yield Entry("future", "The future", _progress(view, "future", campaign.endgame.future))
-    for who in team:
-        told = _progress(view, "epilogue", who.epilogue)
-        yield Entry(f"epilogue:{who.id}", f"{who.name}'s epilogue", told)
+    told = sum(bool(who.epilogue) for who in team)
+    yield Entry("epilogues", "Epilogues", (f"{told} of {len(team)}", MUTED))
 
 
 def _prompts(view: View, when: str, given: Mapping[str, str]) -> Iterator[Line]:
@@ -50,6 +49,13 @@ def _prompts(view: View, when: str, given: Mapping[str, str]) -> Iterator[Line]:
         yield Line("", (one.text, BOLD))
         yield Line("", given.get(one.id) or ("Not told yet.", MUTED))
         yield Line("", "")
+
+
+def _epilogues(view: View) -> Iterator[Line]:
+    """The reader's own comes first."""
+    for who in sorted(view.game.characters.values(), key=lambda one: one.id != view.seat):
+        yield Line("", (who.name, ACCENT))
+        yield from _prompts(view, "epilogue", who.epilogue)
 
 
 def _loyalties(view: View) -> Iterator[Line]:
@@ -73,6 +79,6 @@ def endgame_article(view: View, key: str) -> Article:
         return Article("Loyalties", list(_loyalties(view)))
     if key == "future":
         return Article("The future", list(_prompts(view, "future", endgame.future)))
-    if ":" in key and (who := game.characters.get(key.partition(":")[2])):
-        return Article(f"{who.name}'s epilogue", list(_prompts(view, "epilogue", who.epilogue)))
+    if key == "epilogues":
+        return Article("Epilogues", list(_epilogues(view)))
     return Article("The Endgame", [*under("Standing", reckoning(game)), *under("Steps", _STEPS)])

@@ -22,7 +22,8 @@ from fallen_tui.rules.campaign import (
 from fallen_tui.seats.revealed import revealed
 from fallen_tui.words.campaign.account import Account, Passage, Point, passage
 
-_LAST_TIME = 3  # lines of each kind, which is about what a table will listen to
+# How many of the latest lines of each kind are told, which is about what a table will listen to.
+_LAST_TIME = {"Happened": 5, "Hurt": 2, "Won": 2, "Left open": 3}
 
 
 def session_name(game: Game, number: int) -> str:
@@ -52,7 +53,7 @@ def _clock_text(clock: Clock) -> str:
     if clock.objective:
         done = f" ({clock.filled} of {clock.segments} steps done)" * (clock.segments > 1)
         return sentence(f"Still to do: {clock.name}{done}")
-    return f"{clock.name} stands at {clock.filled} of {clock.segments}."
+    return f"Counting down: {clock.name} ({clock.filled} of {clock.segments})."
 
 
 def still_open(game: Game) -> Iterator[str]:
@@ -63,13 +64,10 @@ def still_open(game: Game) -> Iterator[str]:
     yield from (_clock_text(one) for one in clocks_in_play(known).values() if not one.full)
     for front in known.fronts.values():
         yield from (stake.question for stake in front.stakes.values() if not stake.answer)
-    wounded = [
-        who.name
-        for who in game.characters.values()
-        if track.wounds(who.track) and track.state(who.track) != "dead"
-    ]
-    if wounded:
-        yield f"{listed(wounded)} {'is' if len(wounded) == 1 else 'are'} still wounded."
+    hurt = [who for who in game.characters.values() if track.wounds(who.track)]
+    for state, words in (("dying", "dying"), ("up", "still wounded")):
+        if names := [who.name for who in hurt if track.state(who.track) == state]:
+            yield f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}."
 
 
 def _passages(
@@ -146,11 +144,9 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
 
 def last_time(game: Game, number: int) -> list[str]:
     """A few lines with which to open the session of this number."""
-    before = session_recap(game, number - 1).passages
-    wanted = {"Happened": _LAST_TIME, "Hurt": 2, "Won": 2, "Left open": _LAST_TIME}
     return [
-        opening(point.text, 200)
-        for one in before
-        if one.label in wanted
-        for point in one.points[-wanted[one.label] :]
+        sentence(opening(point.text, 200))
+        for one in session_recap(game, number - 1).passages
+        if one.label in _LAST_TIME
+        for point in one.points[-_LAST_TIME[one.label] :]
     ]

@@ -27,7 +27,8 @@ def _lines(view: View, number: int) -> Iterator[Line]:
     if late := [who.name for who in game.characters.values() if who.questions_due == number]:
         yield Line("Waiting", (f"The closing questions wait for {listed(late)}.", WARY))
     if number == game.campaign.session:
-        yield from under("Last time", last_time(game, number))
+        below = {point.text for one in account.passages for point in one.points}
+        yield from under("Last time", (x for x in last_time(game, number) if x not in below))
     yield from lines_of(account.passages)
     if not account.passages:
         advice = "Fights, wounds, advances, deeds and shared journal entries are gathered here."

@@ -88,8 +88,9 @@ def test_the_endgame_is_played_through_to_the_chronicle(pair):
     assert "Ash: Loyalty 9" in text_of(pair, GM, endgame, "loyalties")
     assert "Bo has yet to declare" in text_of(pair, GM, endgame, "loyalties")
     at(pair, "bo", endgame, "future").pick("who holds the City").write("The Markets")
-    at(pair, "ash", endgame, "epilogue:ash").pick("Who remembers").write("The baker")
-    assert not any("remembers" in one for one in at(pair, "bo", endgame, "epilogue:ash").labels)
+    at(pair, "ash", endgame, "epilogues").pick("Who remembers").write("The baker")
+    at(pair, GM, endgame, "epilogues").pick("Bo's", "put right").write("The tram")
+    assert pair.who("bo").epilogue == {"regret": "The tram"}
     file = at(pair, GM, endgame, "hope").pick("chronicle", "Markdown").file
     assert file.name == "chronicle.md"
     assert all(part in file.text for part in ("The Markets", "Epilogue: Ash", "The baker"))
