@@ -35,7 +35,7 @@ FLAGS = {
     "join": "",
     "do": "--as --json",
     "show": "--as --json",
-    "log": "--as --json --markdown --search",
+    "log": "--as --json --markdown --html --session --mission --search",
     "commands": "",
     "check": "",
     "share": "-o --output --force",

@@ -33,7 +33,7 @@ def tab(pair, fallen, monkeypatch, tmp_path):
     ("line", "words"),
     [
         ("sh", ["sheet", "show", "share"]),
-        ("log --m", ["--markdown"]),
+        ("log --ma", ["--markdown"]),
         ("sheet ", ["ash", "bo"]),
         ("show --as b", ["bo"]),
         ("show table/b", ["table/bo.toml"]),

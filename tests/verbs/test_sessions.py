@@ -125,6 +125,7 @@ def test_a_broken_session_file_stops_no_fight_and_is_not_overwritten(fight):
 
 
 def test_a_session_that_is_never_ended_cannot_grow_until_it_stops_a_fight(fight):
-    fight.write("sessions/session-1.toml", f'number = 1\n[memories.1]\ntext = "{"x" * 400_000}"')
+    memories = "".join(f'[memories.{n}]\ntext = "{"x" * 40_000}"\n' for n in range(10))
+    fight.write("sessions/session-1.toml", f"number = 1\n{memories}")
     assert warns(fight.do("end"), "Session 1 is full")
     refused(fight, "gm-journal More", "Session 1 is full")

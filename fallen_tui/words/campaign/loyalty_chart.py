@@ -72,7 +72,7 @@ _ENDS = "Revolution".ljust(2 * (HIGHEST - LOWEST) - 3) + "City"
 
 
 def chart_lines(course: Course) -> Iterator[Line]:
-    yield Line("", [(course.name, BOLD), f": {course.verdict}"])
+    yield Line(course.name, (course.verdict, BOLD))
     yield Line("", (_ENDS, MUTED), drawn=True)
     for turn, scale in _rows(course):
         yield Line(turn.date, scale, drawn=True)

@@ -85,7 +85,7 @@ def test_the_endgame_is_played_through_to_the_chronicle(pair):
     assert "neither end" in ash.ask.text
     ash.pick("Begin it")
     Player(pair, "ash", choose, None).pick("declare your Loyalty", "Show my Loyalty")
-    assert "Ash: Loyalty 9" in text_of(pair, GM, endgame, "loyalties")
+    assert "Loyalty 9, leaning" in text_of(pair, GM, endgame, "loyalties")
     assert "Bo has yet to declare" in text_of(pair, GM, endgame, "loyalties")
     at(pair, "bo", endgame, "future").pick("who holds the City").write("The Markets")
     at(pair, "ash", endgame, "epilogues").pick("Who remembers").write("The baker")
