@@ -18,6 +18,7 @@ from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.tactics import DETACHED, Duel, arms, pace, team_tactics
 
 MOST_ROUNDS = 40  # for one foe, so that one that cannot be hurt still gives a figure
+INFLICTED = 2  # the damage that a tag such as Poisoned is reckoned as
 # Fitted by `python -m benchmarks.difficulty fit`. The last is what a GM Move is worth to a foe
 # that cannot Shift its victim into reach.
 SCALE, POWER, OUT_OF_REACH = 2.9, 1.45, 0.6
@@ -122,8 +123,7 @@ class Scales:
         duels = [Duel(who, weapons, foe, self._content) for who, weapons in pairs]
         by_eyes, tactics = team_tactics(duels)
         budget = Budget.of(foe.shift)
-        # A tag such as Poisoned is reckoned as one more point.
-        extra = any(rule.inflicts for rule in tags.of_foe(foe, self._content))
+        extra = INFLICTED * any(rule.inflicts for rule in tags.of_foe(foe, self._content))
         blows = []
         for duel, tactic in zip(duels, tactics, strict=True):
             gap = (tactic.blocks if tactic else DETACHED) - duel.threat.reach
