@@ -21,7 +21,7 @@ MOST_ROUNDS = 40  # for one foe, so that one that cannot be hurt still gives a f
 INFLICTED = 2  # the damage that a tag such as Poisoned is reckoned as
 # Fitted by `python -m benchmarks.difficulty fit`. The last is what a GM Move is worth to a foe
 # that cannot Shift its victim into reach.
-SCALE, POWER, OUT_OF_REACH = 2.9, 1.45, 0.6
+SCALE, POWER, OUT_OF_REACH = 2.6, 1.4, 0.6
 
 
 class Verdict(Term):
