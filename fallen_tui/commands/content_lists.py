@@ -31,7 +31,8 @@ def all_encounters(scene: Scene, given: Given) -> Iterator[Pick]:
     unused = (
         one for one in scene.content.encounters.values() if one.id not in scene.game.encounters
     )
-    yield from ranked(Pick(one.id, one.name, one, "ready-made") for one in unused)
+    uses = {key: f"for {m.name}" for m in scene.content.missions.values() for key in m.encounters}
+    yield from ranked(Pick(one.id, one.name, one, uses.get(one.id, "ready-made")) for one in unused)
 
 
 def catalogue(scene: Scene, _: Given) -> list[Pick]:

@@ -7,6 +7,7 @@ from collections import UserDict
 from collections.abc import Mapping
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from fallen_tui.model.content import Content
 from fallen_tui.model.sections import SECTIONS, FieldSection
@@ -18,10 +19,27 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def parse_content() -> Content:
+    paths = sorted((_PACKAGE / "content").glob("*.toml"))
+    files = [migrate(tomllib.loads(path.read_text("utf-8")), Content) for path in paths]
+    _fill_in_foes(files)
     content = Content()
-    for path in sorted((_PACKAGE / "content").glob("*.toml")):
-        content |= from_plain(migrate(tomllib.loads(path.read_text("utf-8")), Content), Content)
+    for file in files:
+        content |= from_plain(file, Content)
     return content
+
+
+def _fill_in_foes(files: list[dict[str, Any]]) -> None:
+    """A foe with no track of its own takes the rest from its source, so the two cannot drift."""
+
+    def entries(section: str) -> dict[str, Any]:
+        return {key: one for file in files for key, one in file.get(section, {}).items()}
+
+    people = {key: npc["stats"] for key, npc in entries("npcs").items() if "stats" in npc}
+    sources = people | entries("creatures")
+    for encounter in entries("encounters").values():
+        for key, foe in encounter.get("foes", {}).items():
+            if "boxes" not in foe:
+                encounter["foes"][key] = sources[foe["source"]] | foe
 
 
 def _stamp() -> str:

@@ -194,7 +194,7 @@ def test_a_ready_made_encounter_and_its_grid_hold_together(encounter):
     field = GridField(encounter, grid)
     assert set(encounter.positions) <= {*encounter.foes, *encounter.markers}
     assert set(encounter.positions.values()) <= grid.blocks.keys()
-    assert {foe.source for foe in encounter.foes.values()} <= CONTENT.creatures.keys()
+    assert {foe.source for foe in encounter.foes.values()} <= {*CONTENT.creatures, *CONTENT.npcs}
     for block in grid.blocks:
         assert field.route(grid.start, block) is not None
         assert all(block in area for size in Blast for area in field.areas(size, block))

@@ -15,6 +15,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import field_names
+from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.difficulty import Scales, fighting
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.words.fight.difficulty import difficulty_words
@@ -31,12 +32,15 @@ def _described(pick: Pick, view: View) -> Pick:
 
 
 def _listed(view: View) -> list[Pick]:
-    """The one on show, the table's own, then the ready-made ones with the grids first."""
+    """The one on show, the table's own, this mission's, then the rest with the grids first."""
+    mission = current_mission(view.game)
+    planned = mission.encounters if mission and not mission.review else []
 
     def rank(pick: Pick) -> tuple[bool, ...]:
         own = pick.id in view.game.encounters
         on_show = view.encounter is not None and pick.id == view.encounter.id
-        return not on_show, not own, not own and pick.value.field not in view.content.grids
+        foreign = not own and pick.value.field not in view.content.grids
+        return not on_show, not own, pick.id not in planned, foreign
 
     return [_described(pick, view) for pick in sorted(all_encounters(view, {}), key=rank)]
 
