@@ -137,9 +137,7 @@ def test_a_players_view_has_none_of_the_gms_reference_material(box):
 
 def test_the_list_of_encounters_names_each_ones_mission_and_leads_with_this_missions(box):
     box.do("mission playbook=clean-sweep")
-    picks = next(choose_encounter(box.view())).picks
-    assert [pick.id for pick in picks[1:5]] == [
-        *CONTENT.missions["clean-sweep"].encounters,
-        "soup-kitchen",
-    ]
-    assert "for Clean Sweep" in picks[1].hint
+    _, *options = next(choose_encounter(box.view())).options
+    names = [option.label for option in options]
+    assert names[:4] == ["The Cordon", "The Schoolroom", "The Back Stairs", "Soup Kitchen"]
+    assert "for Clean Sweep" in options[0].preview
