@@ -43,9 +43,9 @@ def _print_link(link: str, purpose: str) -> None:
     if sys.stderr.isatty():
         from rich.console import Console
 
-        from fallen_tui.network.shared.qr import qr_lines
+        from fallen_tui.network.shared.qr import COLOURS, qr_lines
 
-        Console(stderr=True).print("\n".join(qr_lines(link)), style="#ffffff on #000000")
+        Console(stderr=True).print("\n".join(qr_lines(link)), style=COLOURS)
         complain(purpose)
 
 

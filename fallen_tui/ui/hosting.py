@@ -1,25 +1,23 @@
 """The GM's controls for hosting: the invitation, and who is seated."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted
-from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.access import AccessFile, AccessList
 from fallen_tui.network.server.address import caveat
-from fallen_tui.network.server.server import POLL_SECONDS, Server
+from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
-from fallen_tui.ui.dialogs.menu import Menu
+from fallen_tui.ui.hosting_menu import HostingMenu, Step
+from fallen_tui.ui.hosting_phones import manage_phones
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.words.roles import GOOD, MUTED, STRONG
-
-Step = Callable[[], Awaitable[None]]
 
 
 async def manage(controller: Prompter) -> None:
@@ -29,7 +27,7 @@ async def manage(controller: Prompter) -> None:
     root = controller.table.folder.root
     if presence_at(root) is None and not await _start(controller, root):
         return
-    while presence_at(root) and (step := await controller.ask(_Hosting(root))):
+    while presence_at(root) and (step := await controller.ask(_Hosting("Hosting", root))):
         await step()
 
 
@@ -38,7 +36,7 @@ async def _start(controller: Prompter, root: Path) -> bool:
         ("This machine only, as for an SSH tunnel", False),  # first, so that a stray key is safe
         ("Open it to the local network, or a VPN", True),
     ]
-    text = "Players join with an invitation, and keep their own files. Nobody else can get in."
+    text = "Players join with an invitation, or scan a code with a phone. Nobody else can get in."
     if (lan := await controller.menu("Host this table", options, text)) is None:
         return False
     server = Server(root, lan=lan)
@@ -55,44 +53,30 @@ def _summary(presence: Presence) -> Piece:
     return joined([*lines, (advice, MUTED), caveat(presence)], "\n")
 
 
-class _Hosting(Menu[Step]):
-    """It keeps up with who comes and goes, and closes when the hosting stops."""
+class _Hosting(HostingMenu):
+    def show(self, presence: Presence, access: AccessList) -> None:
+        # Wide enough, if the window is, to select the invitation in one sweep.
+        self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
+        self.offer(self._options(presence, access), _summary(presence))
 
-    def __init__(self, root: Path) -> None:
-        super().__init__("Hosting", [])
-        self._root, self._access = root, AccessFile(root)
-
-    def on_mount(self) -> None:
-        self._update()
-        self.set_interval(2 * POLL_SECONDS, self._update)
-
-    def _update(self) -> None:
-        try:
-            presence, claims = presence_at(self._root), self._access.read().claims
-        except Refusal as error:
-            self.controller.tell(str(error), "error")
-            presence = None
-        if presence is None:
-            self.answer(None)
-        else:
-            # Wide enough, if the window is, to select the invitation in one sweep.
-            self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
-            self.offer(self._options(presence, claims), _summary(presence))
-
-    def _options(self, presence: Presence, claims: Iterable[str]) -> list[tuple[Piece, Step]]:
+    def _options(self, presence: Presence, known: AccessList) -> list[tuple[Piece, Step]]:
         """Players come last, so that an arrival changes no other option's number."""
-        controller, access = prompter_of(self), self._access
+        controller, access = prompter_of(self), self.access
         options: list[tuple[Piece, Step]] = [
             ("Copy the invitation", partial(_copy, controller, presence)),
             ("Renew the invitation", partial(_renew, controller, access)),
+            ("Phones: scan a code and play", partial(manage_phones, controller, self.root)),
         ]
         if controller.app.host:
             options.append(("Stop hosting", partial(_stop, controller)))
-        for seat in claims:
+        for seat in known.held:
             away = "away" if seat in controller.view.game.characters else "off the table"
             state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
-            label = ink(controller.view.name_of(seat), "  ", state)
-            options.append((label, partial(_remove, controller, access, seat)))
+            browser = seat in known.passes
+            label = ink(controller.view.name_of(seat), "  ", state, (" (browser)" * browser, MUTED))
+            options.append(
+                (label, partial(_free if browser else _remove, controller, access, seat))
+            )
         return options
 
 
@@ -102,7 +86,10 @@ async def _copy(controller: Prompter, presence: Presence) -> None:
 
 
 async def _renew(controller: Prompter, access: AccessFile) -> None:
-    text = "The old one stops working. Players who are seated now stay; watchers need the new one."
+    text = (
+        "The old one stops working, and so do any phones' codes. Players who are seated now stay; "
+        "watchers need the new one."
+    )
     if await controller.menu("Renew the invitation?", [("Renew it", True)], text):
         access.renew()
 
@@ -121,6 +108,12 @@ async def _remove(controller: Prompter, access: AccessFile, seat: str) -> None:
     text = "They keep their file. To keep them out altogether, renew the invitation too."
     if (free := await controller.menu(controller.view.name_of(seat), options, text)) is not None:
         access.remove(seat, team, free=free)
+
+
+async def _free(controller: Prompter, access: AccessFile, seat: str) -> None:
+    text = "Its link stops working, and its browsers lose the seat. The sheet stays at the table."
+    if await controller.menu(controller.view.name_of(seat), [("Free the seat", True)], text):
+        access.remove(seat, controller.view.game.characters, free=True)
 
 
 async def _stop(controller: Prompter) -> None:

@@ -21,7 +21,7 @@ async def test_the_gm_hosts_sees_who_is_seated_renews_and_removes(box, join):
         assert await gm.sees("Ash  seated")
         await gm.press("2 1")
         assert AccessFile(box.root).read().secret != invitation.secret
-        await gm.press("4 1")
+        await gm.press("5 1")
         await asyncio.to_thread(wait_until, lambda: ash.status == "OFFLINE")
     assert presence_at(box.root) is None
 

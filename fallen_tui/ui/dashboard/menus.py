@@ -18,7 +18,7 @@ from fallen_tui.ui.field.panel import FieldPanel
 def for_table(view: View, field: FieldPanel) -> Flow:
     label = keyed("This battlefield's own controls", "Field")
     tools: Branch = label, later(lambda _: field.controls().offer())
-    label = keyed("Host: let players join from their own machines", "Host")
+    label = keyed("Host: let players join from their own machines or phones", "Host")
     host: Branch = label, field.controller.screen_action("hosting")
     label = keyed("The campaign: missions, Fronts, people and the journal", "Campaign")
     campaign: Branch = label, field.controller.screen_action("campaign")

@@ -1,0 +1,44 @@
+"""A link as a QR code, for a phone's camera."""
+
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+
+from fallen_tui.network.shared.qr import COLOURS, qr_lines
+from fallen_tui.ui.clipboard import copy_hint
+from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
+from fallen_tui.ui.keys import quiet
+from fallen_tui.ui.text import ink, joined, wrapped
+from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.words.roles import STRONG, WARY
+
+_LEAST_FOR_WORDS = 16
+
+
+class CodeDialog(Dialog[None]):
+    BINDINGS = [quiet("enter", "cancel"), quiet("c", "copy")]
+
+    def __init__(self, title: str, link: str, advice: str) -> None:
+        super().__init__(title, {"c": "copy the link", "escape": "close"})
+        self._link, self._advice, self._text = link, advice, Prose(" ")
+
+    def body(self) -> ComposeResult:
+        yield self._text
+
+    def fit(self) -> None:
+        """Part of a code is of no use, so a small window gets the link alone."""
+        code, width = qr_lines(self._link), min(WIDTH, self.app.size.width - 4)
+        link, beside = wrapped(ink((self._link, STRONG)), width), width - len(code[0]) - 2
+        if len(code) + len(link) > self.lines_free or beside < _LEAST_FOR_WORDS:
+            small = "Make the window larger to see its code.", WARY
+            self._text.say(joined([self._advice, *link, small], "\n"))
+            return
+        words = [one for part in self._advice.split("\n") for one in wrapped(ink(part), beside)]
+        pairs = zip_longest(code, [ink(), *words][: len(code)], fillvalue="")
+        self._text.say(
+            joined([*(ink((row, COLOURS), "  ", text) for row, text in pairs), *link], "\n")
+        )
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._link)
+        self.controller.tell(copy_hint())

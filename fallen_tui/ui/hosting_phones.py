@@ -1,0 +1,85 @@
+"""The GM's controls for phones and other browsers: the codes, and who has used them."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
+from fallen_tui.network.server.access import AccessFile, AccessList
+from fallen_tui.network.shared.presence import Presence, presence_at
+from fallen_tui.ui.dialogs.code import CodeDialog
+from fallen_tui.ui.hosting_menu import HostingMenu, Step
+from fallen_tui.ui.prompter import Prompter, prompter_of
+from fallen_tui.ui.text import Piece, ink, joined
+from fallen_tui.words.roles import GOOD, MUTED, WARY
+
+_FOR_THE_TABLE = (
+    "Whoever scans this can watch, create a character or bring a sheet.\n\n"
+    "For a television, open the link there and pick Watch the table."
+)
+_FOR_A_PLAYER = (
+    "Show this to {name}'s player alone. It opens the sheet, with its Loyalty and secrets.\n\n"
+    "The seat is theirs until you free it, also on later evenings."
+)
+_OUT_OF_REACH = (
+    "This is open to this machine only. For phones, stop hosting and open it to the local network."
+)
+
+
+async def manage_phones(controller: Prompter, root: Path) -> None:
+    """The first visit starts serving them."""
+    app, presence = controller.app, presence_at(root)
+    if presence and not presence.site:
+        if not (app.host and app.make_site):
+            raise Refusal("Another program is hosting. Start it again as `fallen host --web`.")
+        await asyncio.to_thread(app.host.serve_browsers, app.make_site)
+    while presence_at(root) and (step := await controller.ask(_Phones("Phones", root, "back"))):
+        await step()
+
+
+def _state(seat: str, presence: Presence, access: AccessList) -> Piece:
+    if seat in access.claims:
+        return "played from its player's own file", MUTED
+    if seat in presence.seated:
+        return "seated", GOOD
+    return "has a link, and is away" if seat in access.passes else "", MUTED
+
+
+class _Phones(HostingMenu):
+    def show(self, presence: Presence, access: AccessList) -> None:
+        controller = prompter_of(self)
+        code = partial(_show_code, controller, self.access, presence)
+        options: list[tuple[Piece, Step]] = [
+            ("The table's code: to watch, create a character or bring one", partial(code, WATCHER)),
+            ("Renew the links", partial(_renew, controller, self.access)),
+        ]
+        options += [
+            (ink(f"{who.name}'s code  ", _state(seat, presence, access)), partial(code, seat))
+            for seat, who in controller.view.game.characters.items()
+        ]
+        proxied = presence.site.startswith("https:")
+        lines: list[Piece] = [
+            "Players scan a code and play in their browser, with nothing to install.",
+            ("Their sheets are kept in this table's folder.", MUTED),
+            ("It is plain HTTP, which suits a network that you trust." * (not proxied), MUTED),
+            (_OUT_OF_REACH * (not presence.open_to_network and not proxied), WARY),
+        ]
+        self.offer(options, joined(lines, "\n"))
+
+
+async def _show_code(controller: Prompter, file: AccessFile, presence: Presence, seat: str) -> None:
+    name = "The table" if seat == WATCHER else controller.view.name_of(seat)
+    try:
+        link = presence.link(file.pass_for(seat, name).link)
+    except Refusal as error:
+        controller.tell(str(error), "error")
+        return
+    advice = _FOR_THE_TABLE if seat == WATCHER else _FOR_A_PLAYER.format(name=name)
+    await controller.ask(CodeDialog(f"{name}'s code", link, advice))
+
+
+async def _renew(controller: Prompter, file: AccessFile) -> None:
+    text = "The old codes stop working. Players keep their seats; watchers need the new code."
+    if await controller.menu("Renew the links?", [("Renew them", True)], text):
+        file.renew_links()

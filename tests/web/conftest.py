@@ -1,0 +1,34 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.web.host import Host
+
+
+@pytest.fixture
+def serve(box, monkeypatch):
+    """Starts serving the table. Afterwards, the host must not have logged an internal error."""
+    monkeypatch.setattr("fallen_tui.network.server.server.POLL_SECONDS", 0.01)
+    hosts = []
+
+    def start(**options):
+        hosts.append(Host(box.root, **options))
+        return hosts[-1]
+
+    yield start
+    for one in hosts:
+        one.stop()
+    log = Path(os.environ["FALLEN_HOME"]) / "crash.log"
+    assert not log.exists(), log.read_text()
+
+
+@pytest.fixture
+def host(fight, serve):
+    """Ash and Bo, facing a Thing."""
+    return serve()
+
+
+@pytest.fixture
+def ash(host):
+    return host.phone("ash")

@@ -1,0 +1,76 @@
+"""Serving browsers, from the shell and from the dashboard."""
+
+import asyncio
+import re
+import subprocess
+import sys
+
+import segno
+
+from fallen_tui.cli.launch import make_site
+from fallen_tui.network.shared.qr import qr_lines
+from tests.network.helpers import wait_until
+from tests.ui.driver import terminal
+from tests.web.client import Phone
+from tests.web.host import HostProcess
+
+LINK = r"http://127\.0\.0\.1:\d+/join/[a-z2-7]{32}"
+
+
+def test_the_shell_prints_links_and_ends_them(pair):
+    assert "not being served" in pair.fallen("host", "--seat", "ash").stderr
+    with HostProcess(pair.root) as running:
+        assert running.invitation.startswith("fallen://")
+        assert re.fullmatch(LINK, running.link)
+        link = pair.fallen("host", "--seat", "ash").stdout
+        assert re.fullmatch(LINK + "\n", link)
+        ash, guest = Phone(link.strip()), Phone(running.link)
+        assert (ash.path, guest.path) == ("/play/ash/sheet", "/table/welcome")
+
+        renewed = pair.fallen("host", "--renew").stdout.split()[1]
+        assert [one.get("/").status for one in (ash, guest)] == [200, 403]
+        assert [Phone(one).status for one in (link.strip(), running.link, renewed)] == [
+            403,
+            403,
+            200,
+        ]
+
+        assert "are ended" in pair.fallen("host", "--free", "ash").stdout
+        assert ash.get("/play/ash/sheet").status == 403
+
+
+def test_a_host_for_terminals_alone_loads_nothing_for_browsers():
+    program = "import sys, fallen_tui.cli.network, fallen_tui.ui.app; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
+    assert "fallen_tui.cli.network" in loaded.split()
+    assert [m for m in loaded.split() if m.startswith(("aiohttp", "segno", "fallen_tui.web"))] == []
+
+
+def test_the_lines_of_a_code_are_its_modules():
+    link = f"http://192.168.100.100:7414/join/{'a' * 32}"
+    halves = [
+        [char not in inked for char in line] for line in qr_lines(link) for inked in ("▀█", "▄█")
+    ]
+    wanted = [list(map(bool, row)) for row in segno.make(link, error="L").matrix_iter(border=2)]
+    assert halves[:-1] == wanted
+
+
+async def test_the_gm_shows_a_code_sees_who_sits_and_frees_the_seat(pair):
+    async with terminal(pair.table, "gm") as gm:
+        gm.app.make_site = make_site
+        await gm.press("H enter 3")
+        assert await gm.sees("Ash's code")
+        await gm.press("3")
+        link = re.search(LINK, shown := await gm.text())[0]
+        assert all(line in shown for line in qr_lines(link))
+        ash = await asyncio.to_thread(Phone, link)
+        stream, connection = await asyncio.to_thread(ash.events, "/play/ash")
+        await gm.press("escape")
+        assert await gm.sees("Ash's code  seated")
+        await gm.press("escape")
+        assert await gm.sees("Ash  seated (browser)")
+        await gm.press("5 1")
+        assert (await asyncio.to_thread(stream.read)).startswith(b"data: change")
+        connection.close()
+        await asyncio.to_thread(wait_until, lambda: not gm.app.host.presence.seated)
+        assert (await asyncio.to_thread(ash.get, "/")).status == 403
