@@ -6,12 +6,16 @@ from pathlib import Path
 import pytest
 from attrs import fields
 
+from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.content import Content, Playbook, TagRule
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
+from fallen_tui.model.mission import ReviewResult
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.needs import Needs
+from fallen_tui.model.random_table import RandomTable, TableResult
+from fallen_tui.model.session import Question
 from tests.readings import modifier, place, prompts, tags
 
 PAGE = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_text("utf-8")
@@ -45,6 +49,17 @@ def test_the_examples_play(canal):
     )
 
 
+def test_the_campaigns_examples_play(canal):
+    canal.do("new Ash playbook=ferryman", "mission playbook=low-water")
+    game = canal.view().game
+    assert (list(game.fronts), list(game.npcs)) == (["the-flood"], ["keeper-odile"])
+    canal.do("review spectacle", "commander-move canal-duty ash", "roll ash dredge dice=6,6")
+    canal.do("close-session", "debrief ash wet")
+    assert (canal.who("ash").credits, canal.who("ash").xp) == (40 + 10 + 30, 2)
+    canal.do("mutate ash Slits open behind your ears", "roll ash hardway dice=4,4")
+    assert modifier(canal, "hardway") == canal.who("ash").traits.body + 1
+
+
 def test_an_entry_replaces_the_built_in_one_whole(box):
     box.sheet("Ash")
     box.write("homebrew/real.toml", '[moves.hardway]\nname = "Hardway"\ntrait = "calm"\n')
@@ -53,7 +68,11 @@ def test_an_entry_replaces_the_built_in_one_whole(box):
 
 
 @pytest.mark.parametrize(
-    "model", [Item, Move, Outcome, Needs, Playbook, TagRule, Creature, Grid, Block, Link]
+    "model",
+    [
+        *(Item, Move, Outcome, Needs, Playbook, TagRule, Creature, Grid, Block, Link),
+        *(RandomTable, TableResult, ReviewResult, CommanderMove, Question),
+    ],
 )
 def test_the_page_names_every_key(model):
     kept_by_the_program = {"id", "source", "stowed"}
