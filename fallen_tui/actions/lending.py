@@ -33,3 +33,14 @@ def lend(play: Play, mission: Mission | None) -> None:
         play.say(f"Until the Review, everyone can make {listed(names)}.")
     if lost := [k for k in issued if k not in content.items] + [k for k in moves if k not in lent]:
         play.warn(f"This table has no {listed(lost)} to lend for a mission.")
+
+
+def take_back(play: Play) -> None:
+    team, names = _team(play), []
+    held = [(dict(who.gear), list(who.moves)) for who in team]
+    lend(play, None)
+    for who, (gear, moves) in zip(team, held, strict=True):
+        names += [item.name for key, item in gear.items() if key not in who.gear]
+        names += [play.content.move_name(key) for key in moves if key not in who.moves]
+    if names:
+        play.say(f"The City takes back what it lent: {listed(dict.fromkeys(names))}.")

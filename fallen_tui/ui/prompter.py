@@ -196,7 +196,9 @@ class Prompter(Controller):
         for one in ask.options:
             key = bound.get(slug(one.shortcut))
             hint = f"  (key {key.shown})" if key else ""
-            rows.append(([one.label, one.preview, (hint, MUTED)], one.key))
+            label, preview = plain(one.label), plain(one.preview)
+            gap = "  " * bool(label[-1:].strip() and preview[:1].isalnum())
+            rows.append(([one.label, gap, one.preview, (hint, MUTED)], one.key))
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)

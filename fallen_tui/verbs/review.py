@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fallen_tui.actions.deeds import add_deed
+from fallen_tui.actions.lending import take_back
 from fallen_tui.actions.memories import remember
 from fallen_tui.actions.rating import change_rating
 from fallen_tui.commands.arguments import Given, Pick, number, one_of, ranked, text
@@ -14,7 +15,6 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST, MOST_CREDITS
 from fallen_tui.model.mission import Mission, Review, ReviewResult
-from fallen_tui.model.move import MISSION
 from fallen_tui.model.text import counted, fresh_id, listed, sentence, signed
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
@@ -45,7 +45,7 @@ def review(
     settled.date, settled.remarks = play.today, remarks
     settled.pay = settled.pay if pay is None else pay
     if fight := play.game.encounters.get(play.game.campaign.encounter):
-        play.warn(f"The encounter {fight.name} is still running. `end` finishes it.")
+        play.warn(f"The encounter {fight.name} is still running.")
     verdict = sentence(f"The Review of {mission.name}: {result.name}")
     play.say(verdict)
     if remarks:
@@ -54,7 +54,7 @@ def review(
     _pay(play, settled)
     change_rating(play, settled.rating)
     _rate_rivals(play)
-    _take_back(play)
+    take_back(play)
     for who in play.game.characters.values():
         who.downtime = None
     if result.promotions:
@@ -123,16 +123,3 @@ def _rate_rivals(play: Play) -> None:
             rival.rating += by
             news = f"The rating of {rival.name} is {rival.rating} ({signed(by)})."
             play.say(news, public="" if rival.hidden else None)
-
-
-def _take_back(play: Play) -> None:
-    lent_moves = {key for key, move in play.content.moves.items() if move.playbook == MISSION}
-    names: list[str] = []
-    for who in play.game.characters.values():
-        names += [item.name for item in who.gear.values() if rules.is_lent(item)]
-        names += [play.content.move_name(key) for key in who.moves if key in lent_moves]
-        who.gear = {key: item for key, item in who.gear.items() if not rules.is_lent(item)}
-        who.moves = [key for key in who.moves if key not in lent_moves]
-        who.hold = {key: held for key, held in who.hold.items() if key not in lent_moves}
-    if names:
-        play.say(f"The City takes back what it lent: {listed(dict.fromkeys(names))}.")

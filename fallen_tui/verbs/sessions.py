@@ -42,8 +42,10 @@ def session(play: Play, title: Title = "") -> None:
     begun.title = _title(title) or begun.title
     play.say(sentence(f"Session {begun.number} begins" + (begun.title and f": {begun.title}")))
     if lines := last_time(game, begun.number):
-        rest = ["The Journal has the rest."] * (len(lines) > _IN_THE_LOG)
-        play.say(" ".join(["Last time:", *lines[:_IN_THE_LOG], *rest]))
+        # How it ended matters more than how it began.
+        brief = last_time(game, begun.number, most=2)[:_IN_THE_LOG]
+        rest = ["The Journal has the rest."] * (brief != lines)
+        play.say(" ".join(["Last time:", *brief, *rest]))
 
 
 @verb("title-session The flooded crypt session=1", Access.GM)

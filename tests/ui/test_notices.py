@@ -9,13 +9,13 @@ from tests.ui.driver import terminal
 
 
 async def test_a_refusal_says_that_nothing_changed(tmp_path):
-    async with terminal(demo_table(tmp_path / "demo"), "ash") as user:
+    async with terminal(demo_table(tmp_path / "demo"), "sheet ash") as user:
         await user.press("U")
         assert "Nothing changed." in await user.text()
 
 
 async def test_the_palette_fills_in_a_players_own_character(tmp_path):
-    async with terminal(demo_table(tmp_path / "demo"), "ash") as user:
+    async with terminal(demo_table(tmp_path / "demo"), "sheet ash") as user:
         await user.press("ctrl+p 'reload' enter")
         text = await user.text()
         assert "Who *" not in text, text

@@ -71,10 +71,13 @@ def _to_the_current(view: View, _: Result | None) -> Flow:
 
 
 def new_mission(view: View) -> Flow:
+    used = {one.playbook for one in view.game.missions.values()}
+    books = mission_playbooks(view, {})
     picks = [
-        *mission_playbooks(view, {}),
+        *(one for one in books if one.id not in used),
         Pick("nothing", "Start from nothing…", "nothing", "Name it, and then fill it in."),
         Pick("paste", "Another GM's mission…", "paste", "Paste the text of their file."),
+        *(one._replace(hint=f"Used before. {one.hint}") for one in books if one.id in used),
     ]
     pick = yield from search("A new mission", picks, free="as a mission of your own")
     if pick is None:

@@ -3,7 +3,7 @@
 from fallen_tui.commands.arguments import suggesting
 from fallen_tui.commands.command import Result
 from fallen_tui.commands.content_lists import commander_moves
-from fallen_tui.flows.asking import Then, branch, form, menu, search, send
+from fallen_tui.flows.asking import Branch, Then, branch, ending, form, menu, search, send
 from fallen_tui.flows.fight.menus import applying, later
 from fallen_tui.flows.steps import Asking, Flow, Option, Send
 from fallen_tui.model.character import Character
@@ -29,6 +29,17 @@ def review_flow(view: View) -> Flow:
     mission = rules.mission_under_review(view.game)
     if mission.review:
         return (yield from after_review(view))
+    if fight := view.game.encounters.get(view.game.campaign.encounter):
+        end = send("end", lambda view, result: _hold(view, mission) if result else ending(None))
+        ways: list[Branch] = [
+            ("End the fight, and then hold the Review", end),
+            ("Leave it running, and hold the Review", _hold(view, mission)),
+        ]
+        return (yield from branch(f"{fight.name} is still being fought", ways))
+    return (yield from _hold(view, mission))
+
+
+def _hold(view: View, mission: Mission) -> Flow:
     if (amount := (yield from _to_hand_in(view, mission))) is None:
         return None
     results = list(view.content.results.values())

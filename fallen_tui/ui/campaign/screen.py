@@ -11,6 +11,7 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS
 from fallen_tui.flows.campaign.chapter import NEW
 from fallen_tui.flows.campaign.random_tables import quick_draw
+from fallen_tui.flows.campaign.reading import act_or_read
 from fallen_tui.flows.campaign.search import search_flow
 from fallen_tui.flows.steps import Flow, Start
 from fallen_tui.model.errors import Refusal
@@ -144,7 +145,12 @@ class CampaignScreen(TableScreen):
             if pick := await self.controller.pick(CHAPTERS[chapter].title, picks):
                 self.select_token(f"{chapter}:{pick.id}")
         elif chapter:
-            await self._run(lambda view: CHAPTERS[chapter].actions(view, topic))
+            one, cut_short = CHAPTERS[chapter], any(self.article.beyond)
+            await self._run(
+                lambda view: act_or_read(
+                    one.actions(view, topic), one.article(view, topic), cut_short=cut_short
+                )
+            )
 
     @task
     async def action_new(self) -> None:

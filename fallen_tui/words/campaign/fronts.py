@@ -40,7 +40,7 @@ def part_news(scene: Scene, front: Front, part: Part) -> str:
         case Stake():
             return sentence(f"At stake: {part.question} {part.answer}".strip())
         case Clock():
-            return f'"{part.name}" stands at {part.filled} of {part.segments}.'
+            return f'A clock is running: "{part.name}" stands at {part.filled} of {part.segments}.'
     return f"{part_name(scene, part)} has a part in {front.name}."
 
 

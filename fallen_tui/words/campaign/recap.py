@@ -142,11 +142,11 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
     )
 
 
-def last_time(game: Game, number: int) -> list[str]:
-    """A few lines with which to open the session of this number."""
+def last_time(game: Game, number: int, most: int = 5) -> list[str]:
+    """A few lines with which to open the session of this number: at `most` so many of a kind."""
     return [
         sentence(opening(point.text, 200))
         for one in session_recap(game, number - 1).passages
         if one.label in _LAST_TIME
-        for point in one.points[-_LAST_TIME[one.label] :]
+        for point in one.points[-min(most, _LAST_TIME[one.label]) :]
     ]

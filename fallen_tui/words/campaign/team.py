@@ -42,8 +42,12 @@ def standing_article(view: View) -> Article:
 def _rivals(view: View) -> Iterator[Piece]:
     for rival in sorted(rivals(view.game), key=lambda one: -one.rating):
         lead = rival.rating - view.game.campaign.rating
-        gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-        yield [f"{rival.name}: {rival.rating}", (f", {gap}", MUTED), SECRET if rival.hidden else ""]
+        gap = "ahead of" if lead > 0 else "behind" if lead else "level with"
+        yield [
+            f"{rival.name} {rival.rating}",
+            (f", {gap} the team", MUTED),
+            SECRET if rival.hidden else "",
+        ]
 
 
 def _rank(who: Character) -> Piece:
