@@ -48,17 +48,19 @@ def sample(tmp_path):
 
 @pytest.fixture
 def shell(fallen, sample, monkeypatch):
-    """Runs a line's `fallen` commands in this process, playing the parts of printf and jq."""
+    """Runs a line's `fallen` commands in this process, playing the parts of printf, jq and >."""
     monkeypatch.delenv("FALLEN_TABLE")
     sample("sheets").do("gain ash xp")  # so that there is a log, and a backup
     sample("ours")
 
     def run(line):
         piped = ""
-        for part in re.split(r" \| | && ", re.sub(r'eval "\$\((.*)\)"', r"\1", line)):
+        for part in re.split(r" \| | && | (?=> )", re.sub(r'eval "\$\((.*)\)"', r"\1", line)):
             program, *words = shlex.split(part, comments=True) or [""]
             if program == "printf":
                 piped = words[0].replace("\\n", "\n")
+            elif program == ">":
+                Path(words[0]).write_text(piped, encoding="utf-8")
             elif program == "jq":
                 found = json.loads(piped)
                 for key in words[0].split(".")[1:]:
@@ -92,8 +94,8 @@ def spans(page):
     return [" ".join(span.replace("\\|", "|").split()) for span in prose.split("`")[1::2]]
 
 
-def having(label):
-    pages = [page for page in PAGES if fences(page, label)]
+def having(label, but=""):
+    pages = [page for page in PAGES if fences(page, label) and page.name != but]
     return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
@@ -145,7 +147,7 @@ def test_python_examples(page, sample, tmp_path, monkeypatch):
             exec(example, {})
 
 
-@having("toml")
+@having("toml", but="files.md")  # whose examples name each other: see tests/storage/test_manual.py
 def test_toml_examples(page, fallen, box):
     for number, example in enumerate(fences(page, "toml")):
         if re.search(r"(?m)^(theme =|\[keys\])", example):
