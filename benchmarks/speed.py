@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -175,8 +176,37 @@ def enlarge(root):
         file.writelines(line.replace(marker, f"{number:016x}") + "\n" for number in range(100_000))
 
 
+def prolong(root):
+    """200 NPCs, 30 Fronts and 100 sessions, each a copy of one of the sample's."""
+    for folder, total in (("npcs", 200), ("fronts", 30)):
+        samples = sorted((root / folder).glob("*.toml"))
+        for number, sample in zip(range(len(samples), total), cycle(samples)):
+            text = sample.read_text("utf-8").replace('name = "', f'name = "No. {number} ', 1)
+            sample.with_name(f"copy-{number}.toml").write_text(text, "utf-8")
+    first = (root / "sessions" / "session-1.toml").read_text("utf-8")
+    for number in range(2, 101):
+        text = first.replace("number = 1", f"number = {number}", 1)
+        (root / "sessions" / f"session-{number}.toml").write_text(text, "utf-8")
+    table = root / "table.toml"
+    text = table.read_text("utf-8").replace("session = 2", "session = 100", 1)
+    table.write_text(text, "utf-8")
+    subprocess.run(fallen(root, "check"), check=True, capture_output=True)
+
+
+def long_campaign(usual, _):
+    long = shutil.copytree(usual, usual.with_name("long"))
+    prolong(long)
+    runs = [
+        [first_paint(fallen(root, "sheet", "cleo"), SHEET) for root in (usual, long)]
+        for _ in range(RUNS)
+    ]
+    short, ours = map(median, zip(*runs, strict=True))
+    report("First paint of a sheet, after a long campaign", ours, short, 1.3, of="the usual")
+
+
 MEASURES = {
     "start": start_up,
+    "campaign": long_campaign,
     "keys": keys,
     "memory": memory,
     "other": other_terminal,

@@ -118,7 +118,7 @@ def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> 
     return None if words is None else list(dict.fromkeys(choose(w, picks, noun).id for w in words))
 
 
-@verb("edit-mission night quota=5 issued=gas-mask", Access.GM, ripples=True)
+@verb("edit-mission night quota=5 issued=miasma-siphon", Access.GM, ripples=True)
 def edit_mission(
     play: Play,
     mission: AMission,

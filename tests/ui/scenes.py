@@ -62,6 +62,14 @@ _GRIDS = {
     "alleyways": ("encounter tanners-rents", "move ash close", "move dov lane", "move bo tunnel"),
 }
 
+_CAMPAIGN = (
+    "mission playbook=night-tram number=1",
+    "tick learn-its-route",
+    "meet marsh where=The Markets",
+    "journal bo Widow Marsh lays two places for tea, and lives alone.",
+    "miasma 2",
+)
+
 SCENES = [
     *(
         Scene(title, start, size, keys, _UNDER_WAY)
@@ -70,6 +78,9 @@ SCENES = [
         if (title, size) != ("watch", SMALL)
     ),
     *(Scene(f"grid-{grid}", "gm", LARGE, "1", commands) for grid, commands in _GRIDS.items()),
+    Scene("campaign", "gm", LARGE, "J", _CAMPAIGN),
+    Scene("journal", "sheet ash", SMALL, "J right", _CAMPAIGN),
+    Scene("review", "gm", SMALL, "J enter 3 1", _CAMPAIGN),
     Scene("roll", "sheet dov", SMALL, "r 'exch' enter right 4"),
     Scene("help", "gm", SMALL, "? down"),
     Scene("form-light", "gm", SMALL, "3 enter 9 tab", theme="light"),

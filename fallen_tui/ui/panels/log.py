@@ -28,7 +28,7 @@ class LogPanel(Panel, can_focus=False):
             lines[:0] = [line.stylize_before(style_of(MUTED)) for line in own] if lines else own
             if len(lines) >= height:
                 break
-        return lines[-height:] or [ink(("Nothing has happened yet.", MUTED))]
+        return lines[-height:] or [ink(("What happens at the table will show here.", MUTED))]
 
     def on_click(self, event: events.Click) -> None:
         self.holder.action_log()
