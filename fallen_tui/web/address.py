@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from attrs import evolve, frozen
 
+from fallen_tui.flows.campaign.book import BOOKS
 from fallen_tui.model.game import WATCHER
 
 
@@ -41,6 +42,14 @@ class Address:
 
     def to(self, page: str, topic: str = "") -> "Address":
         return Address(self.seat, page, topic)
+
+    def turned_to(self, selected: str) -> "Address":
+        """The page alone, or the book's topic if that is what a flow has selected."""
+        name, _, key = selected.partition(":")
+        for book in BOOKS:
+            if key and any(chapter.id == name for chapter in book.chapters):
+                return self.to(book.id, f"{name}/{key}")
+        return self.closed()
 
     def do(self, flow: str, subject: str = "") -> "Address":
         return Address(self.seat, self.page, self.topic, flow, subject)

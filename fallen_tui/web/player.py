@@ -20,7 +20,7 @@ from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated, Posted, answers_to, command_of, send_stamp
 from fallen_tui.web.receipts import Notice, Receipt, Receipts
 from fallen_tui.web.replay import Position, replay
-from fallen_tui.web.starts import start_of
+from fallen_tui.web.starts import SEARCH, start_of
 
 FOLLOWING = "then"  # the flow that a receipt holds
 
@@ -37,11 +37,19 @@ class Reply:
 
 @define
 class Player:
-    """`post` and `upload` touch the table's files, so they run in the server's worker."""
+    """`fresh_view`, `post` and `upload` touch files, so they run in the server's worker."""
 
     hosted: Hosted
     receipts: Receipts = Factory(Receipts)
     _targets: dict[str, str] = Factory(dict)  # whom each seat last rolled at
+
+    def fresh_view(self, address: Address) -> View:
+        """With the whole log, if the address is of a search."""
+        table = self.hosted.table
+        table.refresh()
+        view = self.hosted.view(address.seat)
+        searching = address.flow == SEARCH or (address.page == "log" and address.topic)
+        return evolve(view, log=table.whole_log(address.seat)) if searching else view
 
     def position(self, address: Address, view: View) -> Position:
         """May raise Refusal."""
@@ -68,8 +76,7 @@ class Player:
         key = _receipt_key(address, posted)
         if done := self.receipts.get(address.seat, key):
             return Reply(done.address)
-        self.hosted.table.refresh()
-        view, asked = self.hosted.view(address.seat), address
+        view, asked = self.fresh_view(address), address
         try:
             at = self.position(address, view)
             answers = answers_to(at.now, posted) if isinstance(at.now, Ask) else []
@@ -119,7 +126,9 @@ class Player:
                     raise
                 notices, at = [*notices, self.error(error)], Position()
             notices += [] if isinstance(at.now, Ask) else at.notices()
-        after = evolve(address.do(FOLLOWING, key) if at.now else address.closed(), receipt=key)
+        after = evolve(
+            address.do(FOLLOWING, key) if at.now else address.turned_to(at.select), receipt=key
+        )
         self.receipts.put(seat, key, Receipt(after, notices, then if at.now else None, file))
         return Reply(after)
 

@@ -47,6 +47,7 @@ class Position:
     back: int | None = None  # how many answers lead to the question before
     remarks: list[str] = Factory(list)  # made since the last answer
     warnings: list[str] = Factory(list)
+    select: str = ""  # a token, or a book's topic as `chapter:key`, that the flow has turned to
 
     def notices(self) -> list[Notice]:
         return [*map(Notice, self.remarks), *(Notice(text, "warning") for text in self.warnings)]
@@ -90,6 +91,7 @@ def _settle(at: Position, view: View, flow: Flow, now: Ask | Send | None, target
         elif isinstance(now, Send) and not (now.command or now.page or now.file):
             at.remarks += filter(None, [now.notice])
             at.warnings += filter(None, [now.warning])
+            at.select = now.select or at.select
             now = resume(flow := now.then(view, None), None) if now.then else None
         else:
             at.now = now

@@ -9,7 +9,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from fallen_tui.flows.steps import File
-from fallen_tui.model.game import WATCHER
+from fallen_tui.model.game import WATCHER, View
 from fallen_tui.model.text import slug
 from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.table.archive import shared_text
@@ -94,7 +94,7 @@ class Routes:
 
     async def _download(self, request: web.Request) -> web.Response:
         seat, what = self._seat(request), request.match_info["what"]
-        view, receipt = self._hosted.view(seat), self._player.receipts.get(seat, what)
+        view, receipt = await self._view(Address(seat, "")), self._player.receipts.get(seat, what)
         file = receipt.file if receipt else None
         if what in ("sheet.toml", "shared.toml") and (who := view.game.characters.get(seat)):
             whole = what == "sheet.toml"
@@ -106,6 +106,9 @@ class Routes:
         name = quote(f"{slug(stem) or 'fallen'}.{slug(suffix)}")
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
         return web.Response(body=file.text.encode(), headers=headers)
+
+    async def _view(self, address: Address) -> View:
+        return await self._hosted.in_worker(partial(self._player.fresh_view, address))
 
     async def _get(self, request: web.Request) -> web.Response:
         return await self._show(request, Reply(self._address(request)), self._held(request))
@@ -130,15 +133,10 @@ class Routes:
         return response
 
     async def _show(self, request: web.Request, reply: Reply, held: list[str]) -> web.Response:
-        address, table = reply.address, self._hosted.table
-        log = None
-        if address.page == "log" and address.topic:
-            log = await self._hosted.in_worker(partial(table.whole_log, address.seat))
         visit = Visit(
-            view=self._hosted.view(address.seat),
-            address=address.closed(),
+            view=await self._view(reply.address),
+            address=reply.address.closed(),
             held=held,
-            whole_log=log,
             theme=request.cookies.get("fallen-theme", ""),
             secure=self._hosted.url.startswith("https:"),
         )

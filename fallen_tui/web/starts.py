@@ -25,6 +25,7 @@ from fallen_tui.flows.asking import (
 )
 from fallen_tui.flows.campaign.book import CHAPTERS
 from fallen_tui.flows.campaign.search import search_flow
+from fallen_tui.flows.miasma import harvest
 from fallen_tui.flows.sheet import actions, choices, conditions, gear, moves, offers, story
 from fallen_tui.flows.sheet.actions import Offer
 from fallen_tui.flows.sheet.attacking import foe_offer
@@ -48,6 +49,7 @@ from fallen_tui.words.spans import Entry, Piece, plain
 from fallen_tui.words.track import mark_span
 
 T = TypeVar("T")
+SEARCH = "search"  # the one flow whose view holds the whole log
 
 
 def start_of(address: Address) -> Start:
@@ -198,8 +200,9 @@ _ALONE: dict[str, Start] = {
     "go": lambda view: controls_for(view, view.seat).go(),
     "tools": lambda view: controls_for(view, view.seat).offer(),
     "field": lambda view: token_actions(view, view.seat),
+    "harvest": harvest,
     "anything": lambda view: actions.choose(view, None),
-    "search": search_flow,
+    SEARCH: partial(search_flow, go_there=True),
     "glossary": _glossary,
     "actions": _any_action,
     "command": _typed,

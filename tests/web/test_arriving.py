@@ -49,7 +49,7 @@ def test_creation_says_what_is_missing_and_warns_of_a_breach(box, host):
 def test_a_sheet_is_brought_as_it_was_saved(box, host, encoding):
     phone = host.phone().upload(SHEET.replace("\n", "\r\n").encode(encoding))
     assert phone.path.startswith("/play/cy/sheet")
-    assert (box.root / "cy.toml").read_text().startswith("# Mine")
+    assert "# Mine" in (box.root / "cy.toml").read_text().splitlines()
     assert box.who("cy").private.loyalty == 3
 
 

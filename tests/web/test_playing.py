@@ -29,7 +29,7 @@ def test_a_switch_changes_what_is_sent(box, ash):
     ash.tap("Harm")
     assert ash.title == "Harm (-2 armour)"
     ash.tap("Exact", "1")
-    assert box.track("ash")["top"] == "X.|..|.."
+    assert box.track("ash")["top"] == "X.|..|..|.."
 
 
 def test_a_roll_with_a_modifier_and_real_dice_leads_to_its_choices(box, ash):

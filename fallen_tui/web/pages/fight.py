@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from fallen_tui.fields.controls import controls_for
+from fallen_tui.flows.miasma import harvest_label
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.web.markup import gauge
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
 from fallen_tui.web.pictures.field import field_picture
@@ -81,7 +83,9 @@ def _foes(visit: Visit) -> Card:
     rows += [Row(marker_line(view, marker)) for marker in view.encounter.markers.values()]
     fallen = [entry.foe for entry in entries if entry.foe.state != "up"]
     text = folded_text(view, fallen) if fallen else "No foes in sight." * (not rows)
-    return Card("foes", "Foes", rows, text=(text, MUTED))
+    spoils = view.seat != WATCHER and to_harvest(view)
+    links = [Link(harvest_label(view), visit.do("harvest"))] if spoils else []
+    return Card("foes", "Foes", rows, links, text=(text, MUTED))
 
 
 def _clocks(view: View) -> Iterator[Card]:

@@ -10,6 +10,10 @@ from fallen_tui.web.pages.sheet import trust_card
 from fallen_tui.words.phrases import job
 from fallen_tui.words.roles import BOLD, MUTED
 
+_IN_THE_BOOKS = {
+    "campaign": "The briefing, the Review, the quartermaster, Fronts and people.",
+    "journal": "Sessions and their recaps, your entries, and the Endgame.",
+}
 _WATCH = Row(
     "Watch the table",
     note="The battlefield and the last roll, for a television.",
@@ -35,7 +39,7 @@ def more(visit: Visit) -> Iterator[Card]:
     reading = [
         Row("Story", note="Notes, XP, Rift, cards and looks.", href=to("story")),
         Row("Loyalty and secrets", note="Mind who is looking.", href=to("secrets")),
-        *(Row(book.title, href=to(book.id)) for book in BOOKS),
+        *(Row(book.title, note=_IN_THE_BOOKS.get(book.id, ""), href=to(book.id)) for book in BOOKS),
         Row("Log", href=to("log")),
         Row("Look up a term", href=do("glossary")),
     ]

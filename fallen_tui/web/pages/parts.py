@@ -22,7 +22,6 @@ class Visit:
     view: View
     address: Address  # of the page, with no flow open
     held: Sequence[str]  # the browser's seats
-    whole_log: Sequence[LogLine] | None = None  # only for a search, since it is read from a file
     ticket: str = Factory(lambda: secrets.token_urlsafe(12))  # for its forms
     theme: str = ""
     secure: bool = False

@@ -3,9 +3,15 @@
 from collections.abc import Iterator
 
 from fallen_tui.flows.campaign.book import CHAPTERS, Book
+from fallen_tui.flows.campaign.chapter import Chapter
+from fallen_tui.flows.steps import Ask, Manner
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, unmarked
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, picture
-from fallen_tui.words.roles import MUTED
+from fallen_tui.web.replay import replay, stamped
+from fallen_tui.web.starts import SEARCH
+from fallen_tui.words.roles import ACCENT, MUTED
+from fallen_tui.words.spans import plain
 
 MOST_LINES = 200
 
@@ -16,10 +22,14 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     chapter, view = CHAPTERS.get(chapter_id), visit.view
     if chapter and key and any(topic.key == key for topic in chapter.topics(view)):
         article = chapter.article(view, key)
-        links = [Link("Actions", visit.do("topic", visit.address.topic))]
-        links.append(Link(f"Back to the {book.title.lower()}", visit.to(book.id)))
-        text = picture("article.html", lines=article.lines)
-        yield Card("article", article.title, links=links, picture=text, wide=True)
+        yield Card(
+            "article",
+            article.title,
+            _actions(visit, chapter, key),
+            [Link(f"Back to the {book.title.lower()}", visit.to(book.id))],
+            picture=picture("article.html", lines=article.lines),
+            wide=True,
+        )
         return
     for chapter in book.chapters:
         rows = [
@@ -28,21 +38,35 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
         ]
         if rows:
             yield Card(chapter.id, chapter.title, rows)
-    advice = "People, Fronts and missions appear as the GM reveals them.", MUTED
-    yield Card(
-        "search", "Search", text=advice, links=[Link("Search everything", visit.do("search"))]
-    )
+    advice = "Find any person, Front, mission, entry or line of the log that you know of.", MUTED
+    yield Card("search", "Search", text=advice, links=[Link("Search everything", visit.do(SEARCH))])
+
+
+def _actions(visit: Visit, chapter: Chapter, key: str) -> list[Row]:
+    """A plain menu is set out on the page. Any other question has one row that opens it."""
+    start = visit.address.do("topic", visit.address.topic)
+    try:
+        first = replay(lambda view: chapter.actions(view, key), visit.view, ()).now
+    except Refusal as error:
+        return [Row((str(error), MUTED))]
+    if not isinstance(first, Ask):
+        return [Row(("Go on", ACCENT), href=str(start))] if first else []
+    if first.manner is not Manner.MENU or plain(first.text):
+        return [Row((f"{plain(first.title)}…", ACCENT), href=str(start))]
+    return [
+        Row((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
+        for one in first.options
+    ]
 
 
 def log(visit: Visit) -> Iterator[Card]:
-    lines, wanted = visit.view.log, visit.address.topic
-    if visit.whole_log is not None:
-        words = unmarked(wanted).split("-")
-        lines = tuple(
-            line
-            for line in visit.whole_log
-            if all(word in unmarked(f"{line.who} {line.text}") for word in words)
-        )
+    wanted = visit.address.topic
+    words = unmarked(wanted).split("-")
+    lines = [
+        line
+        for line in visit.view.log
+        if not wanted or all(word in unmarked(f"{line.who} {line.text}") for word in words)
+    ]
     found = counted(len(lines), "line") + f", of which these are the last {MOST_LINES}" * (
         len(lines) > MOST_LINES
     )

@@ -1,0 +1,99 @@
+"""Real Chromium, used as a person would use it. It only ever visits loopback."""
+
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+PHONE, TABLET, LAPTOP, TELEVISION = (360, 740), (820, 1180), (1366, 768), (1920, 1080)
+NO_BROWSER = "no Chromium or Chrome is on the PATH"
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+_AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path())
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Device:
+    """One browser with its own cookies. `errors` gathers whatever its console complains of."""
+
+    def __init__(self, browser, link, size=PHONE, scheme="dark", **options):
+        touch = size[0] < LAPTOP[0]
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            color_scheme=scheme,
+            has_touch=touch,
+            **options,
+        )
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.page.goto(link)
+        self.origin = re.match("https?://[^/]+", link)[0]
+
+    def _note(self, message):
+        # A refusal's status and a lost link are reported too, and are no fault of the page's.
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def go(self, path):
+        self.page.goto(self.origin + path)
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def control(self, words):
+        """The first link or button that is called so, or else whose name begins so."""
+        within = self.page.locator(".question" if self.title else "#page")
+        controls = within.locator("a, button, label.choice, summary").filter(visible=True)
+        names = controls.evaluate_all(
+            "all => all.map(one => (one.ariaLabel ?? one.textContent).replace(/\\s+/g, ' ').trim())"
+        )
+        for pattern in (rf"^{re.escape(words)}$", rf"^{re.escape(words)}", re.escape(words)):
+            for index, name in enumerate(names):
+                if re.search(pattern, name, re.IGNORECASE):
+                    return controls.nth(index)
+        raise AssertionError(f"no {words!r} among {names}")
+
+    def tap(self, *labels):
+        for label in labels:
+            # A person reads between taps, so the next is never the second half of a double tap.
+            self.page.evaluate("lastTap.at = -Infinity")
+            self.control(label).click()
+            self.settle()
+        return self
+
+    def settle(self):
+        self.page.wait_for_function("() => !waitingFor")
+
+    def fill(self, label, text):
+        self.page.locator(".question").get_by_label(label).first.fill(text)
+        return self
+
+    @property
+    def title(self):
+        """Of the open question."""
+        return self.page.evaluate("document.querySelector('#asked')?.textContent")
+
+    def sees(self, text, within="body"):
+        """Wait for something that comes from the table."""
+        self.page.locator(within).filter(has_text=text).first.wait_for(state="attached")
+        return True
+
+    def faults(self):
+        """What is wrong with the page as it is drawn."""
+        return self.page.evaluate(_AUDIT)
