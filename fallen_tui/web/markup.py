@@ -12,6 +12,7 @@ from fallen_tui.words.roles import FAINT, HARM, MUTED
 from fallen_tui.words.spans import Piece, plain, spans
 from fallen_tui.words.track import LEGEND
 
+_TICKS = {"[x]": ("✓", "done"), "[ ]": ("", "not done")}
 _KEY_HINT = re.compile(r"\s*\(key \S+\)")
 
 
@@ -26,16 +27,27 @@ def _span(text: str, role: str) -> str:
     return f'<span class="{escape(classes)}">{safe}</span>' if classes and text else safe
 
 
+def _cell(letter: str, role: str) -> str:
+    """Of a wound track within a text, which says the same in words."""
+    kind, mark = "gap" if letter == "|" else "cell", _span(letter.strip(".|"), role)
+    return f'<span class="track-{kind}" aria-hidden="true">{mark}</span>'
+
+
 def _marked_up(runs: list[tuple[str, str]]) -> Iterator[str]:
-    """Gauges and wound tracks come as letters, which must keep their shape in any typeface."""
+    """Gauges, tick boxes and wound tracks come as a terminal's letters, and are drawn instead."""
     has_track = ("|", FAINT) in runs
     while runs:
         text, role = runs.pop(0)
         empty = runs[0][0] if runs and runs[0][1] == MUTED else "x"
         if role == HARM and not text.strip("#") and not empty.strip(".") and text + empty:
             yield gauge(len(text), len(text + runs.pop(0)[0]))
+        elif role and text in _TICKS:
+            sign, name = _TICKS[text]
+            yield f'<span class="tick" role="img" aria-label="{name}">{sign}</span>'
+        elif has_track and role and len(text) == 1:
+            yield _cell(text, role)
         elif not (role == MUTED and (_KEY_HINT.fullmatch(text) or (has_track and LEGEND in text))):
-            yield _span(text, role + " cell" * (has_track and len(text) == 1 and bool(role)))
+            yield _span(text, role)
 
 
 def ink(piece: Piece) -> Markup:

@@ -35,7 +35,13 @@ def test_players_know_of_the_examples_what_the_manual_says(toll):
     toll.do("mission The Toll")
     game = toll.view("ash").game
     front, kay = game.fronts["the-toll-men"], game.npcs["widow-kay"]
-    assert (front.drive, front.notes, front.threats, front.cast, front.clocks) == ("", "", {}, {}, {})
+    assert (front.drive, front.notes, front.threats, front.cast, front.clocks) == (
+        "",
+        "",
+        {},
+        {},
+        {},
+    )
     assert (kay.met, kay.secret, kay.stats) == ("The Markets", "", None)
     assert [one.segments for one in game.missions["the-toll"].objectives.values()] == [2]
     assert [one.kind for one in game.sessions["session-1"].memories.values()] == ["won"]

@@ -81,7 +81,8 @@ class Device:
         self.page.wait_for_function("() => !waitingFor")
 
     def fill(self, label, text):
-        self.page.locator(".question").get_by_label(label).first.fill(text)
+        fields = self.page.locator("input, textarea")
+        self.page.get_by_label(label).and_(fields).first.fill(text)
         return self
 
     @property

@@ -33,7 +33,7 @@ def test_a_switch_changes_what_is_sent(box, ash):
 
 
 def test_a_roll_with_a_modifier_and_real_dice_leads_to_its_choices(box, ash):
-    box.do("gear ash pistol", "move ash close")
+    box.do("gear ash pistol", "move ash hand")
     ash.tap("Fight", "Foe 1", "Exchange Violence")
     assert "0 on 2d6 miss 42%" in ash.question.text
     ash.tap("Update", values={"set.mod": "1"})
@@ -62,7 +62,7 @@ def test_the_next_attack_is_at_the_same_foe(box, ash):
 
 def test_the_gms_request_waits_on_every_page(box, ash):
     box.do("ask ash calm")
-    ash.tap("Team", "Next:", "Roll").tap("Roll", values={"set.dice": "66"})
+    ash.tap("Team", "Next:", "Roll Calm").tap("Roll", values={"set.dice": "66"})
     assert not box.who("ash").prompts
 
 
@@ -86,10 +86,15 @@ def test_a_form_keeps_what_was_typed_and_undoes_nobody_elses_change(box, ash):
     ash.tap("Gear", "Pistol", "Change its name")
     ash.tap("Do it", values={"field.notes": "Pearl grip", "field.harm": "lots"})
     assert ash.status == 422
-    box.do("refit ash pistol armour=1")
     ash.tap("Do it", values={"field.harm": "3"})
     pistol = box.who("ash").gear["pistol"]
-    assert (pistol.notes, pistol.harm, pistol.armour) == ("Pearl grip", 3, 1)
+    assert (pistol.notes, pistol.harm) == ("Pearl grip", 3)
+
+    ash.tap("Pistol", "Change its name")
+    box.do("refit ash pistol armour=1")
+    ash.tap("Do it", values={"field.notes": "Bone grip"})
+    assert (ash.status, box.who("ash").gear["pistol"].armour) == (409, 1)
+    assert [one.text for one in ash.page.all("textarea")] == ["Bone grip"]
 
 
 def test_a_list_takes_the_players_own_words(box, ash):

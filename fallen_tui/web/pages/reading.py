@@ -21,13 +21,13 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     chapter_id, _, key = visit.address.topic.partition("/")
     chapter, view = CHAPTERS.get(chapter_id), visit.view
     if chapter and key and any(topic.key == key for topic in chapter.topics(view)):
-        article = chapter.article(view, key)
+        article, (lead, rows) = chapter.article(view, key), _actions(visit, chapter, key)
         yield Card(
             "article",
             article.title,
-            _actions(visit, chapter, key),
+            rows,
             [Link(f"Back to the {book.title.lower()}", visit.to(book.id))],
-            picture=picture("article.html", lines=article.lines),
+            picture=picture("article.html", lines=article.lines, lead=lead),
             wide=True,
         )
         return
@@ -42,18 +42,18 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     yield Card("search", "Search", text=advice, links=[Link("Search everything", visit.do(SEARCH))])
 
 
-def _actions(visit: Visit, chapter: Chapter, key: str) -> list[Row]:
-    """A plain menu is set out on the page. Any other question has one row that opens it."""
+def _actions(visit: Visit, chapter: Chapter, key: str) -> tuple[Link | None, list[Row]]:
+    """A plain menu is set out under the text. Any other question has one button, above it."""
     start = visit.address.do("topic", visit.address.topic)
     try:
         first = replay(lambda view: chapter.actions(view, key), visit.view, ()).now
     except Refusal as error:
-        return [Row((str(error), MUTED))]
+        return None, [Row((str(error), MUTED))]
     if not isinstance(first, Ask):
-        return [Row(("Go on", ACCENT), href=str(start))] if first else []
+        return Link("Go on", str(start)) if first else None, []
     if first.manner is not Manner.MENU or plain(first.text):
-        return [Row((f"{plain(first.title)}…", ACCENT), href=str(start))]
-    return [
+        return Link(f"{plain(first.title)}…", str(start)), []
+    return None, [
         Row((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
         for one in first.options
     ]

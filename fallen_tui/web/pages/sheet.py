@@ -19,7 +19,8 @@ from fallen_tui.words.track import condition
 _DOT = " · ", MUTED
 _WHERE_SECRETS_LIVE = (
     "Your sheet is kept in the GM's folder, as at a shared table. No screen of the GM's shows "
-    "your Loyalty or secrets, but whoever opens that file, or your link, can read them."
+    "your Loyalty, secrets or private entries, but whoever opens that file, or your link, "
+    "can read them."
 )
 
 
