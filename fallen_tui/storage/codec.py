@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextvars import ContextVar
+from datetime import date
 from enum import StrEnum
 from functools import cache, partial
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -105,6 +106,8 @@ def _whole_number(value: object) -> int:
 
 
 def _text(value: object) -> str:
+    if type(value) is date:
+        value = value.isoformat()
     if type(value) is int:
         value = str(_whole_number(value))
     if not isinstance(value, str):

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
+from fallen_tui.model.dates import iso_date
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
@@ -55,6 +56,20 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     return path
 
 
+def _unordered_dates(model: object) -> Iterator[str]:
+    """A private entry is not named, since even its key may be a secret."""
+    dates: list[tuple[str, str]] = []
+    if isinstance(model, Session):
+        dates += [("date", model.date)]
+        dates += ((f"memories.{key}.date", one.date) for key, one in model.memories.items())
+    elif isinstance(model, Character):
+        diary = model.private.journal.values() if model.private else ()
+        dates += ((f"journal.{key}.date", one.date) for key, one in model.journal.items())
+        dates += (("private.journal.(a key).date", one.date) for one in diary)
+    for where in dict.fromkeys(where for where, date in dates if date and not iso_date(date)):
+        yield f"{where}: cannot be put in order; write the year first, as in 2031-03-14"
+
+
 def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
     """Ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
     content, notes = scene.content, list[str]()
@@ -86,6 +101,7 @@ def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
         kept = scene.game.missions if isinstance(model, Mission) else scene.game.sessions
         twins = [k for k, one in kept.items() if one.number == model.number and k != model.id]
         notes += [f"number: {twin}.toml has the same one" for twin in twins]
+    notes += _unordered_dates(model)
     yield from (Problem(name, note, fatal=False) for note in notes)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve, frozen
 
 from fallen_tui.model.campaign import Tally
+from fallen_tui.model.dates import iso_date
 from fallen_tui.model.game import Game, LogLine, Scene
 from fallen_tui.model.text import listed
 from fallen_tui.words.campaign.account import Account, passage
@@ -69,7 +70,7 @@ def _said(game: Game, log: Sequence[LogLine]) -> dict[int, list[str]]:
 
 def _accounts(scene: Scene, log: Sequence[LogLine]) -> Iterator[Account]:
     game, now = scene.game, scene.game.campaign.session
-    since = min((one.date for one in game.sessions.values() if one.date), default="9")
+    since = min(filter(None, (iso_date(one.date) for one in game.sessions.values())), default="9")
     early = [f"{one.at[:10]}: {one.text}" for one in log if one.verb in _TELLING and one.at < since]
     yield Account("Earlier", "From the log", passage("What happened", "Happened", early))
     said = _said(game, log)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from fallen_tui.model.character import Character, JournalEntry
+from fallen_tui.model.dates import iso_date
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import opening
@@ -60,7 +61,7 @@ def entries(view: View) -> list[Written]:
         found += (_from_sheet(who, one, private=False) for one in who.journal.values())
         diary = who.private.journal.values() if who.private else ()
         found += (_from_sheet(who, one, private=True) for one in diary)
-    return sorted(found, key=lambda one: (one.session, one.date))[::-1]
+    return sorted(found, key=lambda one: (one.session, iso_date(one.date)))[::-1]
 
 
 def entry_at(view: View, key: str) -> Written | None:

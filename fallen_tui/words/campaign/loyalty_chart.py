@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from fallen_tui.model.character import Declaration
+from fallen_tui.model.dates import iso_date
 from fallen_tui.words.campaign.article import Line
 from fallen_tui.words.roles import ACCENT, BOLD, FAINT, MUTED
 from fallen_tui.words.spans import Piece, plain
@@ -81,9 +82,9 @@ def chart_lines(course: Course) -> Iterator[Line]:
 
 
 def chart_text(course: Course) -> list[str]:
-    """Nothing that a user wrote is in it but for the digits of a date."""
+    """It goes into a code fence, so a date keeps only the characters that dates are made of."""
     rows = [f"{'':12}{_ENDS}"]
-    for index, (turn, scale) in enumerate(_rows(course)):
-        date = "".join(c for c in turn.date if c in "0123456789-")[:10] if index else turn.date
-        rows.append(f"{date:12}{plain(scale)}")
+    for turn, scale in _rows(course):
+        date = iso_date(turn.date) or "".join(c for c in turn.date if c.isalnum() or c in " -/.")
+        rows.append(f"{date[:11]:12}{plain(scale)}")
     return rows
