@@ -29,8 +29,24 @@ def holds_a_mission(text: str) -> bool:
     return "missions" in keys and "name" not in keys
 
 
+def _folder_for(text: str) -> str:
+    """Where it belongs, if it is no sheet. A mission has a name and a playbook too."""
+    try:
+        data = {canonical(key): value for key, value in reader.read(text.encode()).data.items()}
+    except Refusal:
+        return ""
+    playbook = canonical(str(data.get("playbook", "")))
+    if playbook in builtin_content().playbooks or data.keys() & {"traits", "track", "looks"}:
+        return ""
+    return documents.name_for("", "brought", text.encode()).rpartition("/")[0]
+
+
 class TomlIntake:
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        if folder := _folder_for(text):
+            raise Refusal(
+                f"That is not a character sheet. Copy it into the table's {folder} folder instead."
+            )
         return _read("sheet.toml", text, "sheet")
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]:
