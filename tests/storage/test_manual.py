@@ -4,6 +4,17 @@ import re
 from pathlib import Path
 
 import pytest
+from attrs import fields
+
+from fallen_tui.model.clock import MOST_SEGMENTS
+from fallen_tui.model.front import Front, Stake, Threat
+from fallen_tui.model.limits import LONGEST_NAME, LONGEST_TEXT, MOST, MOST_CREDITS
+from fallen_tui.model.mission import Mission
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.session import Memory, Session
+from fallen_tui.rules.review import MOST_PAY
+from fallen_tui.storage import reader
+from fallen_tui.storage.codec import MOST_ENTRIES
 
 MANUAL = Path(__file__).parents[2] / "docs" / "files.md"
 FILES = [
@@ -45,3 +56,19 @@ def test_players_know_of_the_examples_what_the_manual_says(toll):
     assert (kay.met, kay.secret, kay.stats) == ("The Markets", "", None)
     assert [one.segments for one in game.missions["the-toll"].objectives.values()] == [2]
     assert [one.kind for one in game.sessions["session-1"].memories.values()] == ["won"]
+
+
+def test_the_manuals_limits_are_the_programs():
+    limits = MANUAL.read_text("utf-8").partition("## Limits")[2].partition("\n## ")[0]
+    stated = [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", limits)]
+    assert stated == [
+        *(reader.LARGEST_FILE, reader.MOST_LINES, reader.DEEPEST, reader.LONGEST_KEY),
+        *(MOST_ENTRIES, LONGEST_NAME, LONGEST_TEXT, MOST, MOST_CREDITS, MOST_PAY, MOST_SEGMENTS),
+        *(9, 9),
+    ]
+
+
+@pytest.mark.parametrize("model", [Mission, Front, Threat, Stake, Npc, Session, Memory])
+def test_the_manual_names_every_key_of_the_campaigns_files(model):
+    keys, page = {one.name for one in fields(model)} - {"id", "origin"}, MANUAL.read_text("utf-8")
+    assert [key for key in keys if not re.search(rf"[`[]{key}[]`.]|\b{key} = ", page)] == []

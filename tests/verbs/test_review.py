@@ -1,10 +1,13 @@
 """The Review settles a mission, and one undo takes it all back."""
 
+from pathlib import Path
+
 import pytest
 
 from fallen_tui.model.clock import Objective
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.mission import Mission
+from fallen_tui.model.text import signed
 from fallen_tui.rules.campaign import current_mission, in_downtime, miasma_held
 from fallen_tui.rules.review import suggested_result
 from fallen_tui.storage.builtin import builtin_content
@@ -139,3 +142,11 @@ def test_the_result_that_is_suggested(filled, quota, handed_in, expected):
     objectives["untold"] = Objective(name="Untold", hidden=True)
     mission = Mission(name="Job", quota=quota, objectives=objectives)
     assert suggested_result(builtin_content(), mission, handed_in).id == expected
+
+
+def test_the_rulings_give_each_results_figures(box):
+    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+    for one in box.view().content.results.values():
+        merit = "Never" if one.merit is None else f"{one.merit}%"
+        row = one.name, merit, f"{one.share}%", signed(one.rating), one.xp, one.promotions
+        assert f"| {' | '.join(map(str, row))} |" in page
