@@ -22,16 +22,17 @@ KEYS = {
     Sheet: "id name playbook rank traits xp rift ammo resources salvage hx trust tags moves notes "
     "track top bottom penalty state wounds size complex private loyalty secrets",
     Overview: "characters gm_clock encounter name positions foes id name boxes damage escape state "
-    "hidden",
+    "hidden campaign session mission number name result fronts id name npcs id name endgame "
+    "loyalties",
     LogEntry: "at who text undone",
 }
 FLAGS = {
     "demo": "",
     "new": "--name --playbook --surprise",
     "sheet": "",
-    "gm": "--host --port --lan --address",
+    "gm": "--host --port --lan --address --web --web-port --web-url",
     "watch": "",
-    "host": "--port --lan --address --renew --remove --free",
+    "host": "--port --lan --address --web --web-port --web-url --renew --seat --remove --free",
     "join": "",
     "do": "--as --json",
     "show": "--as --json",
@@ -113,7 +114,8 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
     assert " ".join(keys) == (
         "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
         "say hx trust loyalty rule round encounter end foe remove move range shift area escape "
-        "zone link engage route difficulty stride undo redo"
+        "zone link engage route difficulty stride session mission review front threat clock tick "
+        "npc endgame declare undo redo"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS
 
