@@ -7,13 +7,13 @@ that does not fit is therefore kept as an unknown key, and never stops its file 
 from functools import cache
 
 _LATER = {
-    "Campaign": "commander endgame rating session",
-    "Character": "answered_session awards declared epilogue journal last_hit loyalty_owed profiled "
-    "used_in",
-    "Choice": "block_tags box credits deed despair device draw expend hope let_go loyalty miasma "
-    "needs on one_use pierce_as rating resize shape shed spare study",
+    "Campaign": "commander downtime_limit endgame rating session",
+    "Character": "awards declared downtime epilogue journal last_hit loyalty_owed "
+    "profiled questions_due used_in",
+    "Choice": "block_tags box credits deed despair device draw expend hope let_go loyalty "
+    "miasma needs on one_use pierce_as rating resize shape shed spare study",
     "Clock": "steps",
-    "Content": "fronts missions npcs questions results tables",
+    "Content": "commander_moves fronts missions npcs questions results tables",
     "Creature": "miasma",
     "Deed": "session",
     "Encounter": "set_aside",
