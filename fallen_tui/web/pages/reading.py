@@ -11,7 +11,7 @@ from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, pict
 from fallen_tui.web.replay import replay, stamped
 from fallen_tui.web.starts import SEARCH
 from fallen_tui.words.roles import ACCENT, MUTED
-from fallen_tui.words.spans import plain
+from fallen_tui.words.spans import Piece, plain
 
 MOST_LINES = 200
 
@@ -21,7 +21,8 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     chapter_id, _, key = visit.address.topic.partition("/")
     chapter, view = CHAPTERS.get(chapter_id), visit.view
     if chapter and key and any(topic.key == key for topic in chapter.topics(view)):
-        article, (lead, rows) = chapter.article(view, key), _actions(visit, chapter, key)
+        article = chapter.article(view, key)
+        lead, rows = _actions(visit, chapter, key, article.title)
         yield Card(
             "article",
             article.title,
@@ -42,7 +43,7 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     yield Card("search", "Search", text=advice, links=[Link("Search everything", visit.do(SEARCH))])
 
 
-def _actions(visit: Visit, chapter: Chapter, key: str) -> tuple[Link | None, list[Row]]:
+def _actions(visit: Visit, chapter: Chapter, key: str, title: Piece) -> tuple[Link | None, list[Row]]:
     """A plain menu is set out under the text. Any other question has one button, above it."""
     start = visit.address.do("topic", visit.address.topic)
     try:
@@ -52,7 +53,8 @@ def _actions(visit: Visit, chapter: Chapter, key: str) -> tuple[Link | None, lis
     if not isinstance(first, Ask):
         return Link("Go on", str(start)) if first else None, []
     if first.manner is not Manner.MENU or plain(first.text):
-        return Link(f"{plain(first.title)}…", str(start)), []
+        asked = plain(first.title)
+        return Link("Choose what to do" if asked == plain(title) else f"{asked}…", str(start)), []
     return None, [
         Row((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
         for one in first.options
