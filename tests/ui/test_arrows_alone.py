@@ -56,7 +56,7 @@ async def test_a_shifts_switch_is_listed(fight):
         assert "whole Move ✓" in await user.text()
 
 
-@pytest.mark.parametrize("keys", ["enter end enter end enter", "escape right right enter"])
+@pytest.mark.parametrize("keys", ["enter end enter end enter", "escape right right right enter"])
 async def test_hosting_is_in_the_tables_menu_and_in_escs(fight, keys):
     async with terminal(fight.table, "gm") as user:
         await user.press(keys)

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 PHONE, TABLET, LAPTOP, TELEVISION = (360, 740), (820, 1180), (1366, 768), (1920, 1080)
-NO_BROWSER = "no Chromium or Chrome is on the PATH"
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 
@@ -96,5 +95,9 @@ class Device:
         return True
 
     def faults(self):
-        """What is wrong with the page as it is drawn."""
-        return self.page.evaluate(_AUDIT)
+        """What is wrong with the page as it is drawn, in the dark theme and the light."""
+        found = []
+        for scheme in ("light", "dark"):
+            self.page.emulate_media(color_scheme=scheme)
+            found += [f"{scheme}: {fault}" for fault in self.page.evaluate(_AUDIT)]
+        return found

@@ -43,7 +43,9 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     yield Card("search", "Search", text=advice, links=[Link("Search everything", visit.do(SEARCH))])
 
 
-def _actions(visit: Visit, chapter: Chapter, key: str, title: Piece) -> tuple[Link | None, list[Row]]:
+def _actions(
+    visit: Visit, chapter: Chapter, key: str, title: Piece
+) -> tuple[Link | None, list[Row]]:
     """A plain menu is set out under the text. Any other question has one button, above it."""
     start = visit.address.do("topic", visit.address.topic)
     try:
