@@ -7,6 +7,7 @@ They are a BaseConverter's, since a Converter would generate code for each class
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import date
 from enum import StrEnum
@@ -161,7 +162,8 @@ def _entries(section: object, name_for: Callable[[str], Any]) -> dict[Any, tuple
                 f"{here[: -len(key)]}(a key): is over the limit of {LONGEST_KEY} characters"
             )
         if (name := name_for(key)) in found:
-            raise Refusal(f"{found[name][0]} and {here} are the same key; keep one")
+            cure = "spell them alike" if isinstance(value, dict) else "keep one"
+            raise Refusal(f"{found[name][0]} and {here} are the same key; {cure}")
         if name is not None:
             found[name] = here, value
     return found
@@ -190,6 +192,9 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
             continue
         noted = len(_unknown.get())
         try:
+            if _is_of(dict, kind) and isinstance(value, dict):
+                values[name] = _entries_that_fit(at, value, kind, cls)
+                continue
             values[name] = _checked(cls, name, _at(at, value, type_of(name, kind)))
         except (Refusal, Invalid) as error:
             cause = str(error).removeprefix(f"{at}: ")
@@ -205,6 +210,25 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         elif field.default is NOTHING and field.name not in values:
             raise Refusal(f"{prefix}{field.name}: is missing, and is needed")
     return read_track(built(**values)) if cls is Track else built(**values)
+
+
+def _entries_that_fit(path: str, section: Plain, kind: Any, owner: type) -> Any:
+    """So that a slip in one journal entry, or in one mission of several, hides no other."""
+    notes, fitting = _unknown.get(), {}
+    if len(section) <= MOST_ENTRIES:
+        noted = len(notes)
+        with suppress(Refusal):
+            return _at(path, section, kind)
+        misfits = []
+        for key, entry in section.items():
+            try:
+                _at(path, {key: entry}, kind)
+                fitting[key] = entry
+            except Refusal as error:
+                cause = str(error).removeprefix(f"{path}.{key}").lstrip(".: ")
+                misfits.append(OwnKey(f"{path}.", key, entry, owner, cause))
+        notes[noted:], section = misfits, fitting
+    return _at(path, section, kind)
 
 
 def _checked(cls: Any, name: str, value: Any) -> Any:

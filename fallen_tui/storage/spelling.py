@@ -14,6 +14,7 @@ from fallen_tui.model.text import slug
 from fallen_tui.model.track import Track
 from fallen_tui.storage.written_track import WrittenTrack
 
+KEPT = "kept but not used"
 _SECTIONS_OF_A_SHEET = (Traits, Track, Looks, Private)
 
 _OTHER_SPELLINGS = {
@@ -46,7 +47,7 @@ class OwnKey:
         private = canonical(self.section).startswith("private")
         advice = _advice(self.key, self.kind)
         if self.misfit:
-            advice = "kept but not used" + (not private) * f": {self.misfit}"
+            advice = KEPT + (not private) * f": {self.misfit}"
         return f"{self.section}{'(a key)' if private else self.key}: {advice}"
 
 
@@ -92,4 +93,4 @@ def _advice(key: str, kind: type) -> str:
     if kind in _SECTIONS_OF_A_SHEET and canonical(key) in keys_of(Character):
         return "not read here; it belongs at the top, above the first [section]"
     nearest = difflib.get_close_matches(key.lower(), known, 1, cutoff=0)[0]
-    return f"unknown key, kept but not used; the nearest known one is {nearest}"
+    return f"unknown key, {KEPT}; the nearest known one is {nearest}"

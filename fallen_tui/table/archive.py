@@ -85,12 +85,18 @@ def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
     elif isinstance(model, Campaign):
         if model.commander and model.commander not in scene.game.npcs:
             notes.append(f"commander: there is no person {model.commander}")
+        if model.encounter and model.encounter not in scene.game.encounters:
+            notes.append(f"encounter: there is no encounter {model.encounter}")
     elif isinstance(model, Character):
         content |= model.homebrew or Content()
         if model.playbook not in content.playbooks:
             known = ", ".join(content.playbooks)
             notes.append(f'playbook: "{model.playbook}" is not one of {known}')
         notes += [f'moves: "{key}" is missing' for key in model.moves if key not in content.moves]
+        # A sheet that is away from its team cannot be expected to find them.
+        team = scene.game.characters
+        if model.trust and model.trust not in team and model.id in team and len(team) > 1:
+            notes.append(f"trust: there is no character {model.trust}")
     elif isinstance(model, Encounter):
         if model.field not in field_names(scene):
             notes.append(f'field: "{model.field}" is not one of {", ".join(field_names(scene))}')

@@ -9,15 +9,19 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, editor, reader
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.storage.spelling import canonical
+from fallen_tui.storage.spelling import KEPT, canonical
 
 
-def _read(name: str, text: str, noun: str) -> tuple[Any, list[str]]:
+def _read(name: str, text: str, noun: str, *, whole: bool = False) -> tuple[Any, list[str]]:
+    """With `whole`, a known key that cannot be read refuses the file, and is not just left out."""
     try:
         document = documents.load(name, text.encode())
+        for own in document.own_keys:
+            if whole and own.misfit:
+                raise Refusal(f"{own.section}{own.key}: {own.misfit}")
     except Refusal as error:
         raise Refusal(f"That {noun} cannot be imported: {error}.") from None
-    return document.model, list(document.unknown)
+    return document.model, [note.replace(KEPT, "left out") for note in document.unknown]
 
 
 def holds_a_mission(text: str) -> bool:
@@ -50,7 +54,7 @@ class TomlIntake:
         return _read("sheet.toml", text, "sheet")
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]:
-        return _read("homebrew/brought.toml", text, "file")
+        return _read("homebrew/brought.toml", text, "file", whole=True)
 
     def homebrew_text(self, content: Content) -> str:
         builtin = builtin_content()

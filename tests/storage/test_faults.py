@@ -22,6 +22,7 @@ FAULTS = [
     (HEAD + '[traits]\nbody = "one"', "traits.body: needs a whole number"),
     (HEAD + "[traits]\nbody = 50", "body must be from -9 to 9"),
     (HEAD + "[traits]\nbody = 1\nBody = 2", "traits.body and traits.Body are the same key"),
+    (HEAD + '[gear.x]\nname = "X"\n[Gear.y]\nname = "Y"', "spell them alike"),
     (HEAD + '[gear.x]\nname = "X"\narmour = 1\narmor = 2', "are the same key; keep one"),
     (HEAD + "xp = 1\nxp = 2", "line 4: not valid TOML; a key is given twice"),
     (HEAD + "[traits]\n[traits]\n", "line 4: not valid TOML; a [section] is given twice"),

@@ -43,7 +43,7 @@ def test_the_list_has_every_key_added_since_the_release_and_no_other():
         ('journal = "Day one: it rained"', "journal"),
         ("awards = 3", "awards"),
         ('downtime = "Fishing"', "downtime"),
-        ('[journal]\nmonday = "It rained"', "journal"),
+        ('[journal]\nmonday = "It rained"', "journal.monday"),
         ('[gear.boots]\nname = "Boots"\nprice = "12 francs"', "gear.boots.price"),
         ('[gear.boots]\nname = "Boots"\nrating = -2', "gear.boots.rating"),
     ],
@@ -69,5 +69,32 @@ def test_homebrew_with_a_section_of_its_own_still_gives_the_rest(box):
     view = box.view(GM)
     assert view.content.items["oar"].name == "Oar"
     assert [str(one) for one in view.problems] == [
-        "homebrew/ours.toml: npcs: kept but not used: npcs.bob.name: is missing, and is needed"
+        "homebrew/ours.toml: npcs.bob: kept but not used: name: is missing, and is needed"
     ]
+
+
+def test_a_slip_in_one_mission_hides_no_other(box):
+    missions = '[missions.a]\nname = "A"\nquota = "two"\n[missions.b]\nname = "B"\nqouta = 1\n'
+    box.write("homebrew/ours.toml", missions)
+    view = box.view(GM)
+    assert view.content.missions.keys() & {"a", "b"} == {"b"}
+    assert [one.text.split(";")[0] for one in view.problems] == [
+        "missions.a: kept but not used: quota: needs a whole number, as in 1 or -1",
+        "missions.b.qouta: unknown key, kept but not used",
+    ]
+
+
+@pytest.mark.parametrize("key", ["2", "monday"])
+@pytest.mark.parametrize(
+    ("section", "verb"), [("journal", "journal"), ("private.journal", "diary")]
+)
+def test_a_slip_in_one_journal_entry_loses_nothing(box, section, verb, key):
+    extra = f'[{section}.1]\ntext = "Rain"\n[{section}.{key}]\ntext = "Hail"\nsession = "two"'
+    path = box.sheet("Ash", extra=extra)
+    (problem,) = box.view().problems
+    assert (key in problem.text) == (verb == "journal")
+    box.do(f"{verb} ash Sun", seat="ash")
+    ash = box.view("ash").game.characters["ash"]
+    entries = (ash if verb == "journal" else ash.private).journal
+    assert [one.text for one in entries.values()] == ["Rain", "Sun"]
+    assert "Hail" in path.read_text()

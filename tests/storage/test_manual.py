@@ -41,6 +41,22 @@ def test_the_manuals_examples_pass_the_check(toll):
     assert (checked.returncode, checked.stderr) == (0, "")
 
 
+@pytest.mark.parametrize(
+    ("file", "key", "name"),
+    [
+        ("table.toml", "encounter", "Toll Gate"),
+        ("missions/the-toll.toml", "front", "The Toll Men"),
+        ("ash.toml", "trust", "Cleo Brandt"),
+    ],
+)
+def test_the_check_reports_a_name_that_stands_where_an_id_belongs(toll, file, key, name):
+    toll.sheet("Cleo")
+    text = (toll.root / file).read_text("utf-8")
+    toll.write(file, re.sub(rf"(?m)^{key} = .*", f'{key} = "{name}"', text))
+    (warning,) = toll.fallen("check").stderr.splitlines()
+    assert re.fullmatch(rf"warning: {file}: {key}: there is no \w+ {name.lower()}", warning)
+
+
 def test_players_know_of_the_examples_what_the_manual_says(toll):
     assert not toll.view("ash").game.missions
     toll.do("mission The Toll")

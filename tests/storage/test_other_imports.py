@@ -1,4 +1,4 @@
-"""A file of another kind, offered as a sheet, makes no character."""
+"""Importing a file that is not a sheet, or that holds more than a sheet does."""
 
 import pytest
 
@@ -27,3 +27,12 @@ def test_a_sheet_may_use_a_missions_words_for_keys_of_its_own(box, tmp_path, res
     )
     assert box.fallen("import", str(file)).returncode == 0
     assert list(box.view().game.characters) == ["ash"]
+
+
+def test_an_import_does_not_claim_to_keep_what_it_leaves_out(box, tmp_path):
+    (file := tmp_path / "ash.txt").write_text(
+        'name = "Ash"\nplaybook = "scout"\npet = "Rat"\nawards = 3', "utf-8"
+    )
+    warnings = box.fallen("import", str(file)).stderr
+    assert "pet: unknown key, left out" in warnings
+    assert "awards: left out" in warnings

@@ -146,6 +146,20 @@ def test_a_file_with_no_mission_is_refused(pair):
         pair.do("""import-mission "[items.oar]\nname = 'Oar'" """)
 
 
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("[missions.b]", "missions.b: name: is missing"),
+        ("[npcs.kay]\nname = 'Kay'\nhidden = 'maybe'", "npcs.kay: hidden: needs true or false"),
+        ("[items.oar]\nname = 'Oar'\nprice = 'dear'", "items.oar.price: needs a whole number"),
+    ],
+)
+def test_a_mission_is_imported_whole_or_refused_with_the_cause(pair, slip, cause):
+    with pytest.raises(Refusal, match=cause):
+        pair.do(f"""import-mission "[missions.a]\nname = 'A'\n{slip}" """)
+    assert not pair.view().game.missions
+
+
 def test_check_names_what_a_hand_written_mission_lacks(pair):
     pair.write("missions/raid.toml", 'name = "Raid"\nnumber = 1\nissued = ["wand"]\nfront = "x"\n')
     pair.write("missions/rout.toml", 'name = "Rout"\nnumber = 1\n')
