@@ -7,6 +7,7 @@ from enum import IntEnum
 from itertools import product
 from typing import Any, NamedTuple
 
+from fallen_tui.commands.later_names import came_later
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import LONGEST_TEXT
@@ -25,6 +26,7 @@ class Pick(NamedTuple):
     aliases: tuple[str, ...] = ()
     exact: bool = False  # only its id or its whole name picks it
     rank: int = 0  # of two with one name, the higher is meant
+    later: bool = False  # added since the first release, so it takes over no short form
 
 
 Options = Callable[[Scene, Given], Iterable[Pick]]
@@ -109,7 +111,17 @@ def fit(typed: str, pick: Pick) -> Fit:
 
 def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
     """The best tier of matches: a whole name, the id, a start, then the start of any word."""
-    found, picks = _wholly(word, picks), [pick for pick in picks if not pick.exact]
+    if found := _wholly(word, picks):
+        return found
+    picks = [pick for pick in picks if not pick.exact]
+    older = [pick for pick in picks if not pick.later]
+    if len(older) < len(picks) and len(found := _by_start(word, older)) == 1:
+        return found
+    return _by_start(word, picks)
+
+
+def _by_start(word: str, picks: Sequence[Pick]) -> list[Pick]:
+    found: list[Pick] = []
     for fits, form in product(_TESTS[: Fit.WITHIN], (slug, unmarked)):
         if found or not (wanted := form(word)):
             continue
@@ -148,7 +160,10 @@ def word_for(pick: Pick, picks: Sequence[Pick]) -> str:
 
 def ranked(picks: Iterable[Pick]) -> list[Pick]:
     """For content, where homebrew comes after what is built in, and so beats its namesake."""
-    return [pick._replace(rank=rank) for rank, pick in enumerate(picks)]
+    return [
+        pick._replace(rank=rank, later=pick.later or came_later(pick.value, pick.id))
+        for rank, pick in enumerate(picks)
+    ]
 
 
 def choose(word: str, picks: Sequence[Pick], noun: str) -> Pick:

@@ -26,7 +26,10 @@ _OTHER_NAMES = {
 
 
 def _choice(label: str, noun: str, members: Sequence[Gait | Firing]) -> Kind:
-    picks = [Pick(one, one.label, one, aliases=_OTHER_NAMES.get(one, ())) for one in members]
+    picks = [
+        Pick(one, one.label, one, aliases=_OTHER_NAMES.get(one, ()), later=one is Gait.SWIM)
+        for one in members
+    ]
     return Kind(label, noun, options=lambda *_: picks)
 
 

@@ -32,8 +32,8 @@ def _layouts(scene: Scene, _: Given) -> list[Pick]:
 
     def grids(content: Content) -> dict[str, Pick]:
         return {
-            grid.id: Pick(grid.id, grid.name, Encounter(name=grid.name, field=grid.id), "Grid")
-            for grid in content.grids.values()
+            key: Pick(key, grid.name, Encounter(name=grid.name, field=key), "Grid", later=True)
+            for key, grid in content.grids.items()
         }
 
     own = maps(scene.game.encounters)
