@@ -63,11 +63,14 @@ class Phone:
         self.place, self.cookies, self.received = urlsplit(link).netloc, {}, []
         self.get(urlsplit(link).path)
 
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
     def request(self, method, path, body=None, headers=()):
         """One exchange, with no redirect followed."""
         connection = HTTPConnection(self.place, timeout=30)
-        cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        connection.request(method, path, body, {"Cookie": cookie, **dict(headers)})
+        connection.request(method, path, body, {"Cookie": self.cookie, **dict(headers)})
         response = connection.getresponse()
         self.status, self.headers, self.body = response.status, response.headers, response.read()
         connection.close()
@@ -160,6 +163,5 @@ class Phone:
     def events(self, root):
         """The stream, open, and its connection."""
         connection = HTTPConnection(self.place, timeout=30)
-        cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        connection.request("GET", f"{root}/events", headers={"Cookie": cookie})
+        connection.request("GET", f"{root}/events", headers={"Cookie": self.cookie})
         return connection.getresponse(), connection
