@@ -100,6 +100,9 @@ def host(arguments: Namespace) -> int:
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
     if doubt := caveat(server.presence):
         complain(doubt)
+    if not server.presence.site and (waiting := access.read().in_browsers):
+        names = listed(map(table.view(GM).name_of, waiting))
+        complain(printable(f"Without --web, no browser can play {names}."))
 
     def tell(presence: Presence) -> None:
         table.refresh()

@@ -14,7 +14,7 @@ from fallen_tui.table.local import LocalTable
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.hosting_menu import HostingMenu, Step
-from fallen_tui.ui.hosting_phones import manage_phones
+from fallen_tui.ui.hosting_phones import free_seat, manage_phones, resume_phones
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Piece, ink, joined
 from fallen_tui.words.roles import GOOD, MUTED, STRONG
@@ -34,7 +34,7 @@ async def manage(controller: Prompter) -> None:
 async def _start(controller: Prompter, root: Path) -> bool:
     options = [
         ("This machine only, as for an SSH tunnel", False),  # first, so that a stray key is safe
-        ("Open it to the local network, or a VPN", True),
+        ("Open it to the local network or a VPN, as phones need", True),
     ]
     text = "Players join with an invitation, or scan a code with a phone. Nobody else can get in."
     if (lan := await controller.menu("Host this table", options, text)) is None:
@@ -42,13 +42,14 @@ async def _start(controller: Prompter, root: Path) -> bool:
     server = Server(root, lan=lan)
     await asyncio.to_thread(server.start)
     controller.app.host = server
+    await resume_phones(controller, root)
     return True
 
 
 def _summary(presence: Presence) -> Piece:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
-    advice = "Players paste it on their home screen, or run: fallen join INVITATION FILE"
+    advice = "At a terminal, paste it into fallen or run: fallen join INVITATION FILE"
     lines: list[Piece] = [f"Open to {reach}.{watching}", (presence.invitation, STRONG)]
     return joined([*lines, (advice, MUTED), caveat(presence)], "\n")
 
@@ -75,7 +76,7 @@ class _Hosting(HostingMenu):
             browser = seat in known.passes
             label = ink(controller.view.name_of(seat), "  ", state, (" (browser)" * browser, MUTED))
             options.append(
-                (label, partial(_free if browser else _remove, controller, access, seat))
+                (label, partial(free_seat if browser else _remove, controller, access, seat))
             )
         return options
 
@@ -92,6 +93,7 @@ async def _renew(controller: Prompter, access: AccessFile) -> None:
     )
     if await controller.menu("Renew the invitation?", [("Renew it", True)], text):
         access.renew()
+        controller.tell("The invitation is renewed.")
 
 
 async def _remove(controller: Prompter, access: AccessFile, seat: str) -> None:
@@ -108,12 +110,6 @@ async def _remove(controller: Prompter, access: AccessFile, seat: str) -> None:
     text = "They keep their file. To keep them out altogether, renew the invitation too."
     if (free := await controller.menu(controller.view.name_of(seat), options, text)) is not None:
         access.remove(seat, team, free=free)
-
-
-async def _free(controller: Prompter, access: AccessFile, seat: str) -> None:
-    text = "Its link stops working, and its browsers lose the seat. The sheet stays at the table."
-    if await controller.menu(controller.view.name_of(seat), [("Free the seat", True)], text):
-        access.remove(seat, controller.view.game.characters, free=True)
 
 
 async def _stop(controller: Prompter) -> None:

@@ -38,6 +38,16 @@ async def manage_phones(controller: Prompter, root: Path) -> None:
         await step()
 
 
+async def resume_phones(controller: Prompter, root: Path) -> None:
+    """Phones that had seats last time find them again, with no more for the GM to do."""
+    app = controller.app
+    if app.host and app.make_site and AccessFile(root).read().in_browsers:
+        try:
+            await asyncio.to_thread(app.host.serve_browsers, app.make_site)
+        except Refusal as error:
+            controller.tell(f"Terminals can join, but phones cannot. {error}", "error")
+
+
 def _state(seat: str, presence: Presence, access: AccessList) -> Piece:
     if seat in access.claims:
         return "played from its player's own file", MUTED
@@ -58,6 +68,8 @@ class _Phones(HostingMenu):
             (ink(f"{who.name}'s code  ", _state(seat, presence, access)), partial(code, seat))
             for seat, who in controller.view.game.characters.items()
         ]
+        if seats := access.in_browsers:
+            options.append(("Free a seat", partial(_free_one, controller, self.access, seats)))
         proxied = presence.site.startswith("https:")
         lines: list[Piece] = [
             "Players scan a code and play in their browser, with nothing to install.",
@@ -83,3 +95,16 @@ async def _renew(controller: Prompter, file: AccessFile) -> None:
     text = "The old codes stop working. Players keep their seats; watchers need the new code."
     if await controller.menu("Renew the links?", [("Renew them", True)], text):
         file.renew_links()
+        controller.tell("The links are renewed.")
+
+
+async def _free_one(controller: Prompter, access: AccessFile, seats: list[str]) -> None:
+    options = [(controller.view.name_of(seat), seat) for seat in seats]
+    if seat := await controller.menu("Free whose seat?", options):
+        await free_seat(controller, access, seat)
+
+
+async def free_seat(controller: Prompter, access: AccessFile, seat: str) -> None:
+    text = "Its link stops working, and its browsers lose the seat. The sheet stays at the table."
+    if await controller.menu(controller.view.name_of(seat), [("Free the seat", True)], text):
+        access.remove(seat, controller.view.game.characters, free=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import subprocess
 import sys
 
@@ -74,3 +75,32 @@ async def test_the_gm_shows_a_code_sees_who_sits_and_frees_the_seat(pair):
         connection.close()
         await asyncio.to_thread(wait_until, lambda: not gm.app.host.presence.seated)
         assert (await asyncio.to_thread(ash.get, "/")).status == 403
+
+
+async def test_hosting_again_serves_the_phones_that_have_seats_until_they_are_freed(pair, serve):
+    last_time = serve()
+    ash = last_time.phone("ash")
+    last_time.stop()
+    async with terminal(pair.table, "gm") as gm:
+        gm.app.make_site = make_site
+        await gm.press("H enter")
+        assert await gm.sees("Ash  away (browser)")
+        assert (await asyncio.to_thread(ash.get, "/")).path == "/play/ash/sheet"
+        await gm.press("3 5 1 1")
+        assert (await asyncio.to_thread(ash.get, "/")).status == 403
+        await gm.press("escape 4")
+        await gm.press("H enter")
+        assert await gm.sees("Copy the invitation")
+        assert gm.app.host.presence.site == ""
+
+
+async def test_terminals_are_still_hosted_if_the_phones_port_is_taken(pair, serve):
+    last_time = serve()
+    last_time.link("ash")
+    last_time.stop()
+    with socket.create_server(("127.0.0.1", last_time.access.read().web_port)):
+        async with terminal(pair.table, "gm") as gm:
+            gm.app.make_site = make_site
+            await gm.press("H enter")
+            assert await gm.sees("Copy the invitation")
+            assert "phones cannot" in " ".join(map(str, gm.toasts))

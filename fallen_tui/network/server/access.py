@@ -47,6 +47,10 @@ class AccessList:
         """The characters that have a player, at a terminal or in a browser."""
         return [seat for seat in (*self.claims, *self.passes) if seat != WATCHER]
 
+    @property
+    def in_browsers(self) -> list[str]:
+        return [seat for seat in self.passes if seat != WATCHER]
+
 
 class AccessFile:
     def __init__(self, root: Path) -> None:
