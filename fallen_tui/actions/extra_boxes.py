@@ -9,7 +9,8 @@ from fallen_tui.rules import marking
 
 def set_downtime_box(play: Play, who: Character, kind: Damage | None) -> None:
     marking.set_downtime_box(who.track, kind)
-    play.say(f"{who.name} has {f'a {kind.label}' if kind else 'no'} Downtime box.")
+    box = f"a Downtime box: one extra wound box, for {kind.label}" if kind else "no Downtime box"
+    play.say(f"{who.name} has {box}.")
 
 
 def set_one_use_boxes(play: Play, who: Character, count: int) -> None:

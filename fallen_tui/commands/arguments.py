@@ -240,8 +240,10 @@ def suggesting(list_name: str) -> Options:
     return lambda scene, _: (Pick(w, w, w) for w in scene.content.lists.get(list_name, []))
 
 
-def assign(model: object, /, **options: object) -> None:
-    """Set whichever of a verb's options were given."""
-    for name, value in options.items():
-        if value is not None:
-            setattr(model, name, value)
+def assign(model: object, /, **options: object) -> bool:
+    """Set whichever of a verb's options were given, and say whether any made a difference."""
+    given = {name: value for name, value in options.items() if value is not None}
+    changed = any(getattr(model, name) != value for name, value in given.items())
+    for name, value in given.items():
+        setattr(model, name, value)
+    return changed

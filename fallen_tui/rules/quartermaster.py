@@ -5,6 +5,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.game import Game
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import counted
+from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.review import is_lent
 
 
@@ -17,6 +18,11 @@ def stock(content: Content) -> list[Item]:
 def rating_for(game: Game, who: Character) -> int:
     """Each award counts as 1 more. Plain gear is sold even to a team in disgrace."""
     return max(0, game.campaign.rating + len(who.awards))
+
+
+def closed(game: Game) -> list[str]:
+    notice = "The quartermaster is open only in Downtime, which begins with the Review."
+    return [notice] * on_a_mission(game)
 
 
 def obstacles(game: Game, who: Character, item: Item, price: int) -> list[str]:

@@ -35,6 +35,7 @@ _LINKS = {r"! \S+ .*": "problems", f"^{BACK}": "home"}
 class TableScreen(PanelScreen, inherit_bindings=False):
     ABOUT = ""  # the first lines of its help
     LINKS: dict[str, str] = {}  # the action for a click on each pattern in the title bar
+    GUIDED = True
     BINDINGS = [
         key("u", "undo('undo')", "Undo", "Take back your last action"),
         key("U", "undo('redo')", "Redo", "Bring back what you undid", bar=False),
@@ -118,7 +119,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     def with_tabs(self, left: Content, right: Content) -> Content:
         """The title bar's right part, and then the tabs if there is room for them."""
-        both = joined([right, tabs(self.seat)], "   ")
+        key = next((key.shown for key in self.own_keys() if key.binding.id == "campaign"), "")
+        both = joined([right, tabs(self.seat, key=key)], "   ")
         taken = len(BACK + self.controller.table.status) + left.cell_length + 6
         return both if taken + both.cell_length <= self.app.size.width else right
 
@@ -139,7 +141,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self.bar.redraw()
         self._bar_height = self.bar.height
         below = _TYPING if self._typing else self._bar_height
-        guiding = self.guide_line.update(self.view, width - 2)
+        guiding = self.guide_line.update(self.view, width - 2) if self.GUIDED else 0
         usual, bottom = (max(SMALLEST[1] - 1, height - guiding - lines) for lines in (1, below))
         plan = self.plan(Region(0, 1, width, usual - 1))
         # With no log to keep in sight, a battlefield is better left whole.

@@ -91,9 +91,11 @@ def tick(
     assign(clock, hidden=hidden)
     _announce(play, clock)
     secret = is_secret(play.game, clock)
-    for step in filter(None, clock.steps[before : clock.filled]):
-        _say(play, clock, sentence(step))
-        remember(play, "happened", sentence(f"{clock.name}: {step}"), hidden=secret)
+    for reached, step in enumerate(clock.steps[before : clock.filled], before + 1):
+        if step:
+            _say(play, clock, sentence(step))
+            count = f" ({reached} of {clock.segments})" * (clock.segments > 1)
+            remember(play, "happened", sentence(f"{clock.name}{count}: {step}"), hidden=secret)
     if clock.objective and clock.full and before < clock.filled:
         remember(play, "won", sentence(f"Achieved: {clock.name}"), hidden=secret)
 

@@ -35,11 +35,21 @@ from fallen_tui.words.fight.foes import creature_text
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
 _MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
-Boxes = Annotated[int, number(1, MOST, "wound boxes")]
-Armour = Annotated[int, number(0, 99, "armour")]
+Boxes = Annotated[int, number(1, MOST, "wound boxes: the damage that puts it out")]
+Armour = Annotated[int, number(0, 99, "armour, which comes off each blow")]
 Size = Annotated[int, number(0, 99, "size; a human is 1")]
-Attack = Annotated[str, Kind("2H", "attack, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)]
-Shift = Annotated[str, Kind("4|2*2", "Shift, as 4 or 2*2", str, goes_on=r"[*×]\d?\d?|x\d\d?|\d\d?")]
+Attack = Annotated[
+    str, Kind("2H", "attack, in Harm and Stress, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)
+]
+Shift = Annotated[
+    str,
+    Kind(
+        "4|2*2",
+        "Shift, which pushes characters, as 4 or 2*2",
+        str,
+        goes_on=r"[*×]\d?\d?|x\d\d?|\d\d?",
+    ),
+]
 ANature = Annotated[Nature, terms("NATURE", "nature", Nature)]
 AGroup = Annotated[tuple[Group, ...], Kind("SIZE", "group size", options=lambda *_: _GROUPS)]
 Tags = Annotated[Sequence[str], phrases("tags, with commas")]

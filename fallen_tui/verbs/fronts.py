@@ -78,8 +78,8 @@ def edit_front(
     """Change a Front's name, drive or notes."""
     if name and name != front.name:
         warn_if_taken(play, name, fronts(play, {}), front.id)
-    assign(front, name=name, drive=drive, notes=notes)
-    play.say(f"{front.name} is changed.", public="")
+    changed = assign(front, name=name, drive=drive, notes=notes)
+    play.say(f"{front.name} {'is changed' if changed else 'stays as it was'}.", public="")
 
 
 @verb('threat salt "Precentor Vane" impulse=gather voices', Access.GM)
@@ -101,8 +101,8 @@ def edit_threat(
     impulse: Impulse | None = None,
 ) -> None:
     """Change a threat's name or impulse."""
-    assign(threat, name=name, impulse=impulse)
-    play.say(f"{threat.name} is changed.", public="")
+    changed = assign(threat, name=name, impulse=impulse)
+    play.say(f"{threat.name} {'is changed' if changed else 'stays as it was'}.", public="")
 
 
 @verb("stake salt Will Widow Marsh leave her shop?", Access.GM)

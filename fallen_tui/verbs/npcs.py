@@ -22,6 +22,7 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.text import fresh_id, same_name, sentence
 from fallen_tui.rules.stat_block import read_stat_blocks
+from fallen_tui.words.fight.foes import creature_text
 
 ORDINARY_BOXES = 3  # for someone with no stat block
 _TRIES = 20  # at a name that nobody has
@@ -115,10 +116,13 @@ def edit_npc(
     """Change what is known of a person, their secret, or their stat block."""
     if name and name != npc.name:
         warn_if_taken(play, name, npcs(play, {}), npc.id)
-    assign(npc, name=name, about=about, secret=secret, met=met, kind=kind, rating=rating)
+    changed = assign(npc, name=name, about=about, secret=secret, met=met, kind=kind, rating=rating)
+    news = f"{npc.name} is changed." if changed else f"Nothing about {npc.name} is changed."
     if stats is not None:
         npc.stats = _stats(play, npc, stats)
-    play.say(f"{npc.name} is changed.", public="")
+        block = f"a stat block: {creature_text(npc.stats)}" if npc.stats else "no stat block"
+        news = f"{npc.name} has {block}."
+    play.say(news, public="")
 
 
 @verb("meet marsh where=The Markets", Access.GM)

@@ -12,7 +12,6 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import counted
 from fallen_tui.rules import creation, quartermaster
-from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.load import burdens
 from fallen_tui.rules.review import is_lent
 
@@ -20,8 +19,8 @@ Price = Annotated[int, number(0, 999_999, "credits, in place of the usual price"
 
 
 def _warn_if_away(play: Play) -> None:
-    if on_a_mission(play.game):
-        play.warn("The quartermaster is open only in Downtime, which begins with the Review.")
+    for notice in quartermaster.closed(play.game):
+        play.warn(notice)
 
 
 @verb("buy ash shotgun")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import chain, groupby
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
@@ -84,14 +85,19 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
     if boxes := [box for box in shown if box.part in (Part.RESOLVE, Part.BODY)]:
         names = dict.fromkeys("Body" if box.part is Part.BODY else "Resolve" for box in boxes)
         yield boxes, [" ".join(names), "traits"], MUTED
-    for section in track.PENALISED:
-        if section[0] in shown:
-            hurt = track.is_hurt(who.track, section)
-            if section[0].part is Part.SUIT:
-                texts = ["suit: roll -1" if hurt else "suit, -1 if hurt", "suit: -1"]
-            else:
-                texts = ["roll -1"] if hurt else ["-1 if hurt", "hurt: -1"]
-            yield section, [*texts, "-1"], HARM if hurt else MUTED
+    penalised = (section for section in track.PENALISED if section[0] in shown)
+    # Neighbours that are alike share a caption, since each alone has no room for words.
+    for (suit, hurt), run in groupby(
+        penalised, lambda section: (section[0].part is Part.SUIT, track.is_hurt(who.track, section))
+    ):
+        sections = list(run)
+        if suit:
+            texts = ["suit: -1 now" if hurt else "suit: -1 if hurt", "suit -1" if hurt else "suit"]
+        elif hurt:
+            texts = [f"-{len(sections)} to rolls", f"-{len(sections)} now", f"-{len(sections)}"]
+        else:
+            texts = ["-1 each if hurt", "-1 each"] if sections[1:] else ["-1 if hurt", "-1 later"]
+        yield list(chain(*sections)), [*texts, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         yield (
             boxes,

@@ -40,7 +40,7 @@ def test_a_jammed_item_stands_out(fight):
 def test_a_teammate_shows_hx_both_ways_with_trust_and_the_reason(fight):
     cleo = rows(fight, "ash", party.teammate_rows)["cleo"]
     assert plain(cleo.detail) == " Hx +2 theirs 0"
-    assert plain(cleo.note) == "you Trust  She never reported the shakes"
+    assert plain(cleo.note) == "has your Trust  She never reported the shakes"
 
 
 @pytest.mark.parametrize("unmasked", [True, False])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from fallen_tui.flows.asking import branch
 from fallen_tui.flows.campaign import (
     encounters,
     endgame,
@@ -15,7 +16,11 @@ from fallen_tui.flows.campaign import (
     sessions,
     team,
 )
-from fallen_tui.flows.campaign.chapter import Chapter
+from fallen_tui.flows.campaign.chapter import NEW, Chapter
+from fallen_tui.flows.steps import Flow
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.words.spans import plain
 
 
 @frozen
@@ -34,3 +39,22 @@ BOOKS = (
     Book("journal", "Journal", [one.CHAPTER for one in (sessions, journal, endgame)]),
 )
 CHAPTERS = {chapter.id: chapter for book in BOOKS for chapter in book.chapters}
+
+
+def add_to(view: View, book: Book, chapter_id: str) -> Flow:
+    """Something new under this heading, or if it takes nothing, under another of the book's."""
+    labels = {
+        chapter.id: plain(topic.label)
+        for chapter in book.chapters
+        for topic in chapter.topics(view)
+        if topic.key == NEW
+    }
+    if not labels:
+        raise Refusal(f"Only the GM can add to the {book.title}. You can write in the Journal.")
+    if chapter_id in labels or len(labels) == 1:
+        return CHAPTERS[chapter_id if chapter_id in labels else next(iter(labels))].actions(
+            view, NEW
+        )
+    return branch(
+        "Add what?", [(text, CHAPTERS[one].actions(view, NEW)) for one, text in labels.items()]
+    )

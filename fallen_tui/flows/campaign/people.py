@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.campaign_subjects import ready_npcs
-from fallen_tui.flows.asking import Branch, branch, ending, form, search, send
+from fallen_tui.commands.content_lists import bestiary
+from fallen_tui.flows.asking import Branch, branch, ending, form, search, send, tell
 from fallen_tui.flows.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.game import GM, View
@@ -63,6 +64,12 @@ def _new(view: View) -> Flow:
     return form("npc", start, go_to("people"), only="name about secret met kind hidden")
 
 
+def _stat_block(view: View, npc: Npc) -> Flow:
+    free = "as numbers: W4 A1 D2H is 4 wound boxes, armour 1, deals 2 Harm"
+    pick = yield from search(f"What does {npc.name} fight like?", bestiary(view, {}), free=free)
+    return send("edit-npc", npc=npc.id, stats=pick.id) if pick else None
+
+
 def _branches(view: View, npc: Npc) -> Iterator[Branch]:
     key = npc.id
     if npc.hidden:
@@ -72,6 +79,9 @@ def _branches(view: View, npc: Npc) -> Iterator[Branch]:
         for side in sides if npc.stats else reversed(sides):
             label = f"Put them into the fight, as {'an' if side == 'ally' else 'a'} {side}"
             yield label, send("bring", npc=key, as_=side)
+    else:
+        advice = f"Start or prepare an encounter first. Its list of foes then offers {npc.name}."
+        yield "Put them into a fight", tell(advice)
     for label, part in (("Write what is known", "about"), ("Write their secret", "secret")):
         yield label, edit_text(f"{npc.name}: {part}", getattr(npc, part), "edit-npc", part, npc=key)
     now = {"name": npc.name, "met": npc.met, "kind": npc.kind}
@@ -79,7 +89,7 @@ def _branches(view: View, npc: Npc) -> Iterator[Branch]:
     details = form("edit-npc", {**now, "rating": npc.rating or None}, only=only, npc=key)
     yield "Change their name, or where they were met", details
     stats = "Replace their stat block" if npc.stats else "Give them a stat block"
-    yield stats, form("edit-npc", only="stats", npc=key)
+    yield stats, _stat_block(view, npc)
     if npc.stats:
         yield "Take their stat block away", send("edit-npc", npc=key, stats="")
     if key != view.game.campaign.commander and npc.kind != "rival":

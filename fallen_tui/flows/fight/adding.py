@@ -1,6 +1,6 @@
 """Adding foes: from the bestiary, improvised, or from pasted stat blocks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -68,6 +68,13 @@ def _described(view: View, one: Creature) -> dict[str, Argument]:
     }  # fmt: skip
 
 
+def _people(view: View) -> Iterator[Pick]:
+    """Those with a stat block come on as foes, and the rest as bystanders."""
+    for npc in view.game.npcs.values():
+        role = f"as a foe. {creature_text(npc.stats)}" if npc.stats else "as a bystander"
+        yield Pick("", npc.name, send("bring", npc=npc.id), f"From the campaign, {role}.")
+
+
 def _title(view: View) -> str:
     found = gauge(view, need_encounter(view))
     return f"Add a foe (so far the fight looks {found.verdict})" if found else "Add a foe"
@@ -87,6 +94,7 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
     offered = {pick.id for pick in familiar}
     for one in (one for one in view.content.creatures.values() if one.id not in offered):
         picks.append(Pick(one.id, one.name, one, f"{creature_text(one)}. {one.notes}"))
+    picks += _people(view)
     free = "as one line: Dog w=2 d=1H sh=4" if parse else "as a new foe's name"
     pick = yield from search(_title(view), picks, free=free, free_last=True)
     if pick is None:
@@ -106,8 +114,11 @@ def _counts(view: View, one: Creature) -> list[Option]:
         return [Option("enter", "one"), Option(" ".join(DIGITS[1:]))]
     runs = groupby(zip(DIGITS[1:], verdicts[1:], strict=True), key=lambda pair: pair[1])
     return [
-        Option("enter", "one ", verdict_word(verdicts[0])),
-        *(Option(" ".join(key for key, _ in run), "", verdict_word(v)) for v, run in runs),
+        Option("enter", "one ", ["(", verdict_word(verdicts[0]), " fight)"]),
+        *(
+            Option(" ".join(key for key, _ in run), "", ["(", verdict_word(v), ")"])
+            for v, run in runs
+        ),
     ]
 
 

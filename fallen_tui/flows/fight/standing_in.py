@@ -22,7 +22,21 @@ _REAL_DICE = {
 
 def act_for(view: View, who: Character) -> Flow:
     """Whatever waits for them, or else a new roll."""
-    return (answer_for if who.cast or who.prompts or who.profiled else roll_for)(view, who)
+    return (answer_for if _waited_on(who) else roll_for)(view, who)
+
+
+def act_for_anyone(view: View) -> Flow:
+    """For when no character is selected. Those who have something to answer come first."""
+    team = sorted(view.game.characters.values(), key=lambda who: not _waited_on(who))
+    options: list[tuple[Piece, Character]] = [
+        ([who.name, ("  has something to answer" * _waited_on(who), MUTED)], who) for who in team
+    ]
+    chosen = yield from menu("Roll or answer for whom?", options)
+    return (yield from act_for(view, chosen)) if chosen else None
+
+
+def _waited_on(who: Character) -> bool:
+    return bool(who.cast or who.prompts or who.profiled)
 
 
 def answer_for(view: View, who: Character) -> Flow:

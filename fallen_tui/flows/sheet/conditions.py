@@ -40,13 +40,16 @@ def forward_from_list(view: View) -> Flow:
 def add(view: View) -> Flow:
     who = view.seat
     options: list[tuple[str, Send | str]] = [
-        ("A tag", "tag"),
-        ("Forward, for you or a teammate", form("forward", {"who": who})),
-        ("Ongoing", form("ongoing", who=who)),
-        ("Hold", form("hold", who=who)),
-        ("Advantage on a foe", pick_rest("advantage")),
-        ("Fear: what calls for Freak Out!", "fear"),
-        ("Sanity: what calls for I'm a Teapot", "sanity"),
+        ("A tag, such as Stunned or Cover", "tag"),
+        (
+            "Forward: a bonus or penalty to the next roll, yours or a teammate's",
+            form("forward", {"who": who}),
+        ),
+        ("Ongoing: a bonus or penalty to every roll for a while", form("ongoing", who=who)),
+        ("Hold: points to spend later", form("hold", who=who)),
+        ("Advantage on a foe: +1 for whoever spends it", pick_rest("advantage")),
+        ("Fear: see when to roll against it", "fear"),
+        ("Sanity: see when to roll to keep it", "sanity"),
         *[("An emotion", form("emotion", who=who))] * view.uses(Option.EMOTIONS),
     ]
     if not isinstance(picked := (yield from menu("Add a condition", options)), str):

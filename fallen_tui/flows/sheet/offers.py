@@ -6,7 +6,7 @@ from fallen_tui.flows.asking import Branch, form, keyed, send
 from fallen_tui.flows.miasma import INJECT, can_inject, inject
 from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
 from fallen_tui.flows.sheet.actions import Offer, later
-from fallen_tui.flows.sheet.attacking import attacks_with
+from fallen_tui.flows.sheet.attacking import attacks_with, healing_moves
 from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
@@ -117,10 +117,13 @@ def for_condition(view: View, key: str) -> Offer:
     return Offer(plain(entry.label), branches, explanation(view, who, key))
 
 
+def _treatments(view: View, one: Character) -> list[Branch]:
+    return [*healing_moves(view, one), ("Treat a wound without rolling", later(hurting.treat, one))]
+
+
 def for_teammate(view: View, one: Character) -> Offer:
-    treat = [("Treat a wound", later(hurting.treat, one))] if track.wounds(one.track) else []
     branches: list[Branch] = [
-        *treat,
+        *(_treatments(view, one) if track.wounds(one.track) else []),
         *_dose(view, one),
         (keyed("Raise your Hx with them", "Hx up"), later(party.change_hx, one, 1)),
         (keyed("Lower your Hx with them", "Hx down"), later(party.change_hx, one, -1)),

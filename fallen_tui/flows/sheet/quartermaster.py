@@ -25,7 +25,8 @@ def quartermaster(view: View, result: Result | None = None) -> Flow:
     if offers := list(_offers(view, who)):
         branches.append(("Sell…", _sell(who, offers)))
     news = (result.message if result else "", MUTED)
-    text = spaced([f"{who.name} has {means(view, who)}.", news], "\n")
+    notices = ((notice, WARY) for notice in rules.closed(view.game))
+    text = spaced([f"{who.name} has {means(view, who)}.", *notices, news], "\n")
     return branch("The quartermaster", branches, text)
 
 

@@ -8,13 +8,12 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.commands.arguments import Pick
-from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS
+from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS, add_to
 from fallen_tui.flows.campaign.chapter import NEW
 from fallen_tui.flows.campaign.random_tables import quick_draw
 from fallen_tui.flows.campaign.reading import act_or_read
 from fallen_tui.flows.campaign.search import search_flow
 from fallen_tui.flows.steps import Flow, Start
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.ui.campaign.article import ArticlePanel
 from fallen_tui.ui.campaign.contents import MORE, Contents
@@ -39,6 +38,7 @@ class CampaignScreen(TableScreen):
         "The campaign between fights. Move down the list to read, and press Enter to see what can "
         "be done. Players see only what the GM has revealed."
     )
+    GUIDED = False  # the demo's guide names the keys of the fight
     LINKS = {"(Fight|Sheet)(?= · Campaign)": "back"} | {
         f"(?<= · ){book.title}(?= · |$)": f"book('{book.id}')" for book in BOOKS
     }
@@ -154,10 +154,8 @@ class CampaignScreen(TableScreen):
 
     @task
     async def action_new(self) -> None:
-        chapter = CHAPTERS.get(self._at(self.view)[0])
-        if chapter is None or all(one.key != NEW for one in chapter.topics(self.view)):
-            raise Refusal("There is nothing for you to add under this heading.")
-        await self._run(lambda view: chapter.actions(view, NEW))
+        here = self._at(self.view)[0]
+        await self._run(lambda view: add_to(view, self.contents.book, here))
 
     @task
     async def action_draw(self) -> None:

@@ -20,7 +20,7 @@ from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
 from fallen_tui.flows.fight.needs import unavailable
 from fallen_tui.flows.fight.optional_rules import optional_rules
 from fallen_tui.flows.fight.shift import shift
-from fallen_tui.flows.fight.standing_in import act_for
+from fallen_tui.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage
@@ -186,7 +186,10 @@ class Dashboard(TableScreen):
     async def action_act_for(self) -> None:
         if not self.party.value:
             raise Refusal("There is no character to roll for.")
-        await self.controller.run(act_for, self.party.value)
+        if self.selection.on_foes:
+            await self.controller.run(act_for_anyone)
+        else:
+            await self.controller.run(act_for, self.party.value)
 
     def action_move(self) -> None:
         self.field.action_go()

@@ -60,8 +60,8 @@ def _went_on(before: View, now: View) -> bool:
 
 
 _LAST = Step(
-    "That is the heart of it. {menu} leads to every action and to Home, and {help} lists the keys. "
-    "Play on: this line goes with your next action.",
+    "That is the heart of it. {campaign} opens the campaign, {menu} leads to every action and to "
+    "Home, and {help} lists the keys. This line goes with your next action.",
     _went_on,
 )
 

@@ -29,7 +29,7 @@ class ConditionsPanel(SheetPanel):
     ]
 
     def rows_for(self, view: View, width: int) -> list[Row]:
-        return condition_rows(view, self.who) or [remark("No tags, modifiers or Hold.")]
+        return condition_rows(view, self.who) or [remark("Nothing is affecting you.")]
 
     def offer(self) -> Offer | None:
         return offers.for_condition(self.view, self.selected.key if self.selected else "")

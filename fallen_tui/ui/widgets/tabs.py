@@ -3,13 +3,17 @@
 from textual.content import Content
 
 from fallen_tui.model.game import GM
-from fallen_tui.ui.text import joined
-from fallen_tui.words.roles import FAINT, MUTED, STRONG
+from fallen_tui.ui.text import Piece, joined
+from fallen_tui.words.roles import ACCENT, FAINT, MUTED, STRONG
 
-LINKS = {"(?<= · )Campaign(?= · )": "campaign", "(?<= · )Journal$": "campaign('journal')"}
+LINKS = {"Campaign(?= · Journal$)": "campaign", "(?<= · )Journal$": "campaign('journal')"}
 
 
-def tabs(seat: str, current: str = "") -> Content:
+def tabs(seat: str, current: str = "", key: str = "") -> Content:
+    """`key` leads to the campaign, from a screen where the arrows have other work."""
     names = ["Fight" if seat == GM else "Sheet", "Campaign", "Journal"]
     lit = current or names[0]
-    return joined([(name, STRONG if name == lit else MUTED) for name in names], (" · ", FAINT))
+    labels: list[Piece] = [(name, STRONG if name == lit else MUTED) for name in names]
+    if key:
+        labels[1] = [(f"{key} ", ACCENT), labels[1]]
+    return joined(labels, (" · ", FAINT))

@@ -87,5 +87,5 @@ def _caption(canvas: Canvas, who: Character, lefts: dict[Box, int], pitch: int, 
         if text := next((text for text in texts if len(text) <= limit - free), ""):
             x = max(free, min((start + end - len(text) + 1) // 2, limit - len(text)))
             canvas.put(x, HEIGHT - 1, text, role)
-            free = x + len(text) + 1
+            free = x + len(text) + 2
         free = max(free, end + 1)

@@ -55,7 +55,7 @@ def sheet(visit: Visit) -> Iterator[Card]:
         "conditions",
         "Conditions",
         rows,
-        text=("No tags, modifiers or Hold." * (not rows), MUTED),
+        text=("Nothing is affecting you." * (not rows), MUTED),
         links=[Link("Add a condition", do("add-condition")), Link("Forward", do("forward"))],
     )
     yield Card(

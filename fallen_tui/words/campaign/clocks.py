@@ -10,7 +10,9 @@ from fallen_tui.words.spans import Piece
 
 def clock_lines(clock: Clock, note: Piece = "") -> Iterator[Piece]:
     count = f", {clock.filled} of {clock.segments}" * (clock.segments > 1)
-    yield [clock_box(clock), " ", clock.name, (count, MUTED), note]
+    # Unframed, an empty clock reads as an ellipsis.
+    box = ["[", clock_box(clock), "]"] if count or not clock.objective else clock_box(clock)
+    yield [box, " ", clock.name, (count, MUTED), note]
     done, (coming, *later) = clock.steps[: clock.filled], clock.steps[clock.filled :] or [""]
     for label, steps, role in (("So far", done, ""), ("Next", [coming], WARY), ("Then", later, "")):
         if any(steps):

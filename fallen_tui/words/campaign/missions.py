@@ -51,7 +51,7 @@ def _state(view: View, mission: Mission) -> Iterator[Line]:
     if not mission.number:
         yield Line("", ("The players cannot see this mission until it begins.", MUTED))
     if review := mission.review:
-        paid = f"Each was paid {review.pay} credits. {review.remarks}".strip()
+        paid = f"The pay was {review.pay} credits each, and more for rank. {review.remarks}".strip()
         yield Line("Review", [(f"{standing(view, mission)}. ", BOLD), paid])
     if view.seat == GM and not mission.briefing and not mission.review:
         yield Line("Briefing", ("None yet. Write what the Commander tells the team.", MUTED))

@@ -99,7 +99,9 @@ def quartermaster_article(view: View) -> Article:
     )
     lines = [Line("", terms), *(Line(who.name, means(view, who)) for who in buyers)]
     for rating, items in groupby(stock(view.content), lambda item: item.rating):
-        prices = ", ".join(f"{item.name} {item.price}" for item in items)
-        label = f"Rating {rating}" if rating else "Any rating"
-        lines.append(Line(label, (prices, MUTED if rating > best else "")))
+        role = MUTED if rating > best else ""
+        prices: list[Piece] = [
+            [(item.name, role), (f", {counted(item.price, 'credit')}", MUTED)] for item in items
+        ]
+        lines += under(f"Rating {rating}" if rating else "Any rating", prices)
     return Article("The quartermaster", lines)

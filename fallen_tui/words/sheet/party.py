@@ -19,7 +19,7 @@ def score_span(score: int, role_of_zero: str = MUTED) -> tuple[str, str]:
 def teammate_rows(view: View, who: Character) -> Iterator[Entry]:
     for one in teammates(view):
         mine, theirs = score_span(who.hx.get(one.id, 0)), score_span(one.hx.get(who.id, 0))
-        trust = ["you Trust"] * (who.trust == one.id) + ["Trusts you"] * (one.trust == who.id)
+        trust = ["has your Trust"] * (who.trust == one.id) + ["Trusts you"] * (one.trust == who.id)
         state = standing(one)
         wounds = (
             ""

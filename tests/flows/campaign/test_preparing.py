@@ -112,4 +112,5 @@ def test_a_topic_that_does_not_fit_can_be_read_in_full(pair):
     assert "Read all of it" not in Player(pair, GM, partial(flow, cut_short=False)).labels
     gm = Player(pair, GM, partial(flow, cut_short=True)).pick("Read all of it")
     player = Player(pair, "ash", partial(flow, cut_short=False))
-    assert "sells filters" in plain(gm.ask.text) and "sells filters" in plain(player.ask.text)
+    assert "sells filters" in plain(gm.ask.text)
+    assert "sells filters" in plain(player.ask.text)

@@ -94,8 +94,12 @@ async def test_two_missions_lead_through_review_and_downtime_to_the_endgame(pair
 
     await downtime(pair)
     ash = pair.who("ash")
-    assert ash.credits < 100 and ash.gear and ash.xp > pair.who("bo").xp
-    assert not (ash.profiled or ash.questions_due or "X" in "".join(pair.track("ash")))
+    assert ash.credits < 100
+    assert ash.gear
+    assert ash.xp > pair.who("bo").xp
+    assert not (ash.profiled)
+    assert not (ash.questions_due)
+    assert "X" not in "".join(pair.track("ash"))
 
     await second_mission(pair)
     game = pair.view().game

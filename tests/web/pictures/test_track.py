@@ -50,7 +50,7 @@ def test_wounds_are_bracketed_and_said(pair):
     pair.do("harm ash 2", "stress ash 1")
     html = track_picture(pair.who("ash"))
     assert re.findall('bracket (.*?)">(.*?)<', html) == [("x0 w2", "wound 1"), ("x2 w1", "2")]
-    assert 'x2 w2">roll -1<' in html
+    assert 'x2 w2">-1 to rolls<' in html
     assert 'x4 w2">-1 if hurt<' in html
     assert label(html) == (
         "Ash: 2 wounds, rolls at minus 1, 4 Harm or Stress from dying. "
@@ -69,7 +69,7 @@ def test_overflow_and_a_disability_are_explained(pair):
 def test_the_suit_has_its_own_section(pair):
     pair.do("gear ash Frame tags=augmented", "mark ash suit1 harm")
     html = track_picture(pair.who("ash"))
-    assert 'x6 w2">suit: roll -1<' in html
+    assert 'x6 w2">suit: -1 now<' in html
     assert "The suit has 1 mark." in label(html)
 
 
