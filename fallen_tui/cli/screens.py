@@ -1,5 +1,6 @@
 """Subcommands that open a screen."""
 
+import shutil
 import tempfile
 from argparse import Namespace
 from pathlib import Path
@@ -20,7 +21,11 @@ def home(arguments: Namespace) -> int:
 
 def demo(_: Namespace) -> int:
     with tempfile.TemporaryDirectory(prefix="fallen-demo-", ignore_cleanup_errors=True) as scratch:
-        return launch(demo_table(Path(scratch)), demo=True)
+        status = launch(demo_table(Path(scratch)), demo=True)
+        if (exports := Path(scratch, "exports")).is_dir():
+            kept = shutil.move(exports, tempfile.mkdtemp(prefix="fallen-"))
+            print(f"The demo's table is gone, but the files that you saved are in {kept}")
+        return status
 
 
 def new(arguments: Namespace) -> int:

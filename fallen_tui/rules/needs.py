@@ -70,7 +70,7 @@ def of_choice(scene: Scene, move: Move | None, choice: Choice, involved: Involve
     for name in choice.tags if move and choice in move.partial.choices else ():
         rule = tags.rule_for(name, content)
         if rule and rule.id == "unstable" and who.augmented:
-            found.append(f"{who.name} is Augmented, so Unstable costs nothing.")
+            found.append("It should have a price, but Unstable costs nothing to the Augmented.")
         elif rule and tags.bearing(who, name, content) and not tags.worsens(rule):
             found.append(f"{who.name} already has {rule.name}, so that costs nothing.")
     return found

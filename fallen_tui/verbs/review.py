@@ -15,6 +15,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST, MOST_CREDITS
 from fallen_tui.model.mission import Mission, Review, ReviewResult
+from fallen_tui.model.session import MemoryKind
 from fallen_tui.model.text import counted, fresh_id, listed, sentence, signed
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
@@ -61,8 +62,9 @@ def review(
         play.say(f"The Commander has {counted(result.promotions, 'promotion')} to give.")
     play.say("Downtime begins.")
     remember(play, "happened", f"{verdict} {quota}".strip())
-    if settled.pay or settled.xp or settled.rating > 0:
-        remember(play, "won", f"For {mission.name}: {worth(settled, result)}.")
+    if settled.pay or settled.xp or settled.rating:
+        kind: MemoryKind = "happened" if settled.rating < 0 else "won"
+        remember(play, kind, f"For {mission.name}: {worth(settled, result)}.")
     play.facts |= {"result": result.id, "pay": settled.pay, "rating": play.game.campaign.rating}
 
 

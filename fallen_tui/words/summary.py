@@ -8,6 +8,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.campaign import session_numbered
 from fallen_tui.rules.sight import as_known, unseen
 
 _FATES = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
@@ -58,9 +59,15 @@ def in_hindsight(scene: Scene, encounter: Encounter) -> str:
 
 
 def casualties(scene: Scene, encounter: Encounter) -> Iterator[str]:
-    """Whoever is wounded and on their feet. Worse was written down as it happened."""
+    """Whoever has new wounds and is on their feet. Worse was written down as it happened."""
+    campaign = scene.game.campaign
+    session = session_numbered(scene.game, campaign.session)
+    memories = session.memories.values() if session else ()
+    told = [one.text for one in memories if (one.kind, one.mission) == ("hurt", campaign.mission)]
     for who in scene.game.characters.values():
         if (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
             marks = Counter(injury for wound in wounds for injury in wound.injuries)
             amounts = listed(f"{count} {injury.label}" for injury, count in marks.items())
-            yield f"{who.name} came out of {encounter.name} with {amounts}."
+            start, end = f"{who.name} came out of ", f" with {amounts}."
+            if not next((one for one in reversed(told) if one.startswith(start)), "").endswith(end):
+                yield f"{start}{encounter.name}{end}"

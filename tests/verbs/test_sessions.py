@@ -129,3 +129,11 @@ def test_a_session_that_is_never_ended_cannot_grow_until_it_stops_a_fight(fight)
     fight.write("sessions/session-1.toml", f"number = 1\n{memories}")
     assert warns(fight.do("end"), "Session 1 is full")
     refused(fight, "gm-journal More", "Session 1 is full")
+
+
+def test_only_new_wounds_are_remembered_of_a_fight(fight):
+    fight.do("harm ash 2", "end", "encounter Quiet", "end", "encounter Loud", "harm ash 1", "end")
+    assert [text for text in remembered(fight) if "came out" in text] == [
+        "Ash came out of Ambush with 2 Harm.",
+        "Ash came out of Loud with 3 Harm.",
+    ]

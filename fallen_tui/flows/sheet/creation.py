@@ -24,7 +24,7 @@ _ADVICE = {
     "Playbook": "Your job. A team has one of each.",
     "Looks": "One to three words each, or none.",
     "Name": "A first name only, and easy to say.",
-    "Traits": "Two traits have +1, counting any that is fixed. One -1 buys a third.",
+    "Traits": "Raise traits until two are at +1. To raise a third, lower another to -1.",
     "Kit": "Pick one from each group.",
     "Moves": "Pick two.",
 }

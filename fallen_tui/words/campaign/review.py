@@ -44,7 +44,8 @@ def objectives_done(mission: Mission) -> str:
         return ""
     undone = listed(one.name for one in asked if not one.full)
     done = f"{sum(one.full for one in asked)} of {counted(len(asked), 'objective')} done."
-    return done + (undone and f" Not done: {undone}.")
+    uncounted = " A secret one counts only if it is done." * (len(asked) < len(mission.objectives))
+    return done + (undone and f" Not done: {undone}.") + uncounted
 
 
 def quota_standing(view: View, mission: Mission) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from attrs import evolve
 
-from fallen_tui.flows.campaign.book import CHAPTERS
+from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS, add_to
 from fallen_tui.flows.campaign.chapter import NEW
 from fallen_tui.flows.campaign.random_tables import quick_draw
 from fallen_tui.flows.campaign.reading import act_or_read
@@ -114,3 +114,16 @@ def test_a_topic_that_does_not_fit_can_be_read_in_full(pair):
     player = Player(pair, "ash", partial(flow, cut_short=False))
     assert "sells filters" in plain(gm.ask.text)
     assert "sells filters" in plain(player.ask.text)
+
+
+def test_new_leads_to_another_heading_if_this_one_takes_nothing(pair):
+    campaign, journal = BOOKS
+    assert "entry" in str(Player(pair, "ash", add_to, journal, "sessions").ask.options)
+    assert Player(pair, GM, add_to, campaign, "team").pick("person").ask.title == "A new person"
+
+
+def test_a_stat_block_is_picked_from_the_bestiary_and_told(pair):
+    pair.do("npc Casimir")
+    gm = opened(pair, "people", "casimir").pick("Give them a stat block", "Raider Chief")
+    assert "Casimir has a stat block: Terrestrial · 6 wound boxes" in gm.result.message
+    assert pair.do("edit-npc casimir").message == "Nothing about Casimir is changed."

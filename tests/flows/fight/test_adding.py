@@ -53,3 +53,9 @@ def test_each_count_shows_how_hard_the_fight_would_be(fight, gm):
     assert (offered["enter"], gm.labels[-1]) == ("one (Easy fight)", "(Deadly)")
     gm.answer("9")
     assert gm.start(add_foe, parse).title == "Add a foe (so far the fight looks deadly)"
+
+
+def test_a_person_from_the_campaign_comes_on_with_their_stat_block(fight, gm):
+    fight.do("npc Casimir", "edit-npc casimir stats=W7 A1 D2H")
+    gm.start(add_foe, parse).answer("Casimir")
+    assert (fight.foe("casimir").boxes, fight.foe("casimir").armour) == (7, 1)

@@ -1,7 +1,7 @@
 import pytest
 
 from fallen_tui.flows.fight.party import character_menu
-from fallen_tui.flows.fight.standing_in import act_for
+from fallen_tui.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.model.errors import Refusal
 from fallen_tui.words.fight.party import awaited
 
@@ -40,3 +40,9 @@ def test_nobody_is_rolled_for_in_an_encounter_that_is_being_prepared(fight, gm):
     fight.do("prepare Cellar")
     with pytest.raises(Refusal, match="preparing"):
         gm.start(act_for, fight.who("bo"))
+
+
+def test_with_nobody_selected_whoever_was_asked_comes_first(fight, gm):
+    fight.do("ask bo alert")
+    assert gm.start(act_for_anyone).labels[0] == "Bo  has something to answer"
+    assert gm.answer("Bo").title.startswith("Bo")

@@ -3,11 +3,13 @@
 import pytest
 
 from fallen_tui.flows.sheet import actions, boxes, conditions, gear, moves, offers, party, story
+from fallen_tui.flows.sheet.attacking import foe_offer
 from fallen_tui.flows.steps import Manner
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.track import MAIN, Row
 from fallen_tui.words.sheet.conditions import condition_entries
+from fallen_tui.words.spans import plain
 from tests.flows.player import Player
 
 
@@ -83,3 +85,18 @@ def test_a_box_is_corrected_traded_and_lifted(fight):
     (box,) = fight.who("cleo").track.lasting()
     Player(fight, "cleo", boxes.treat, box).fill()
     assert not fight.who("cleo").track.lasting()
+
+
+def test_a_wounded_teammate_is_offered_first_aid_before_free_healing(fight):
+    fight.do("harm cleo 1 raw")
+    offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
+    assert plain(offer.branches[0][0]).startswith("Roll First Aid")
+    ask = Player(fight, "ash", actions.choose, offer).pick("Roll First Aid").ask
+    assert [one.value for one in ask.settings if one.key == "at"] == ["cleo"]
+
+
+@pytest.mark.parametrize(("place", "first"), [("hand", "Exchange"), ("removed", "Inflict")])
+def test_the_first_attack_offered_is_one_that_the_rules_allow(fight, place, first):
+    fight.do("foe Goat w=4 d=1H", f"move ash {place}")
+    offer = foe_offer(fight.view("ash"), fight.foe("goat"))
+    assert plain(offer.branches[0][0]).startswith(first)

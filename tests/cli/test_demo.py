@@ -1,0 +1,16 @@
+import tempfile
+
+from fallen_tui.cli import screens
+
+
+def test_what_was_saved_in_the_demo_outlives_its_table(tmp_path, monkeypatch, capsys):
+    def play(table, **_):
+        table.archive.save_export("recap", ".md", "It rained.")
+        return 0
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(screens, "launch", play)
+    assert screens.demo(None) == 0
+    (kept,) = (path for path in tmp_path.glob("fallen-*/**/*") if path.is_file())
+    assert kept.read_text("utf-8") == "It rained."
+    assert str(kept.parent) in capsys.readouterr().out
