@@ -126,7 +126,7 @@ def test_subcommands_in_running_text(shell):
     lines = {span for page in PAGES for span in spans(page) if span.startswith("fallen ")}
     for line in sorted(lines):
         if PLACEHOLDER.search(line) or "--table" in line or line.startswith("fallen host"):
-            usage = re.sub(r"[][]|\.\.\.", "", line).replace("--port N", "--port 0")
+            usage = re.sub(r"[][]|\.\.\.", "", line).replace("port N", "port 0")
             parses(shlex.split(usage)[1:])
         elif len(line.split()) > 2:
             shell(line)
