@@ -19,6 +19,7 @@ from fallen_tui.web.questions import Question
 from fallen_tui.web.receipts import Notice
 from fallen_tui.web.replay import Position, stamp
 from fallen_tui.web.starts import waits
+from fallen_tui.words.campaign.missions import campaign_title
 from fallen_tui.words.log import roll_result
 from fallen_tui.words.phrases import job
 from fallen_tui.words.sheet.status import title_name
@@ -75,6 +76,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         ],
         file=receipt and receipt.file and (receipt.file.name, reply.address.receipt),
         unsent=unsent,
+        campaign=campaign_title(view),
         longest_line=limits.LONGEST_LINE,
         problems=[str(problem) for problem in view.problems if problem.fatal],
         **(_frame(visit) if seated else {}),

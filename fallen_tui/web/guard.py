@@ -76,7 +76,7 @@ class Guard:
         except web.HTTPClientError as error:
             return _refusal(error.status, "There is no such page at this table.")
         except ConnectionError:
-            return _refusal(400, "The link to the host broke off part of the way through.")
+            return _refusal(400, "The connection broke off part of the way through.")
         except Exception as error:
             log_crash(crash_report(error))
             cause = f"The host hit an internal error ({type(error).__name__}). Tell the GM."

@@ -90,7 +90,7 @@ def test_a_seat_comes_back_by_itself_after_the_host_is_killed(fight, device):
     with HostProcess(fight.root) as first:
         phone = device(first.link_for("ash")).tap("Harm", "1")
         phone.tap("More", "Type a command").fill("Type a command", "gain xp 3")
-    assert phone.sees("link to the table is lost", "#lost")
+    assert phone.sees("host is out of reach", "#lost")
     fight.do("stress bo 1")
     with HostProcess(fight.root):
         assert phone.sees("Bo takes 1 Stress", "#status")

@@ -9,6 +9,7 @@ import sys
 import segno
 
 from fallen_tui.cli.launch import make_site
+from fallen_tui.network.server.access import AccessFile
 from fallen_tui.network.shared.qr import qr_lines
 from tests.network.helpers import wait_until
 from tests.ui.driver import terminal
@@ -38,6 +39,15 @@ def test_the_shell_prints_links_and_ends_them(pair):
 
         assert "are ended" in pair.fallen("host", "--free", "ash").stdout
         assert ash.get("/play/ash/sheet").status == 403
+
+
+def test_a_host_without_the_web_says_whom_it_leaves_out(pair):
+    AccessFile(pair.root).pass_for("ash", "Ash")
+    words = [sys.executable, "-m", "fallen_tui", "--table", pair.root, "host", "--port", "0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
+        said = [host.stderr.readline() for _ in range(2)]
+        host.kill()
+    assert "Without --web, no browser can play Ash." in said[1]
 
 
 def test_a_host_for_terminals_alone_loads_nothing_for_browsers():

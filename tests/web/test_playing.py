@@ -7,6 +7,7 @@ import pytest
 from fallen_tui.flows.asking import ending, send
 from fallen_tui.flows.steps import File, Send
 from fallen_tui.web import starts
+from tests.web.scenes import mid_campaign
 
 
 def test_harm_takes_two_taps_and_a_roll_three_from_any_page(box, ash):
@@ -180,3 +181,45 @@ def test_the_television_has_the_last_roll_that_stands(box, host):
     assert "3/20" in screen.by_id("card-foes").text
     assert "Alarm 0 of 6" in screen.by_id("card-clocks").text
     assert [*screen.all("form")] == []
+
+
+def test_every_clock_in_play_is_shown_beside_the_fight(box, serve):
+    mid_campaign(box)
+    ash = serve().phone("ash")
+    for page in ("/play/ash/fight", "/table/watch"):
+        clocks = ash.get(page).page.by_id("card-clocks").text
+        assert all(name in clocks for name in ("last tram leaves", "Learn its route", "sluices"))
+        assert "passengers" not in clocks
+
+
+def test_between_fights_the_television_follows_the_campaign(box, serve):
+    mid_campaign(box).do("end")
+    screen = serve().phone().tap("Watch the table")
+    assert "no current in the Tramyards" in screen.text
+    assert "Salt Choir. The newest six" not in screen.text
+    box.do("review success")
+    assert "Success" in screen.get(screen.path).page.by_id("card-article").text
+    box.do("endgame", "declare", seat="bo")
+    assert "Bo Loyalty 9" in screen.get(screen.path).page.by_id("card-article").text
+
+
+def test_a_mission_is_played_to_the_endgame_from_the_sheet(box, serve):
+    mid_campaign(box).do("end", "profile ash")
+    ash = serve().phone("ash")
+    assert "no current in the Tramyards" in ash.tap("Night Tram").text
+    ash.tap("Next:", "Tell the truth", "Roll Calm")
+    assert not box.who("ash").profiled
+    box.do("review success")
+    ash.get("/").tap("More", "Downtime", "Quartermaster", "Buy", "Knife", "Buy it")
+    assert "knife" in box.who("ash").gear
+    ash.get("/").tap("More", "Journal", "Write an entry")
+    assert "kept in the GM's folder" in ash.text
+    ash.tap("Write a private entry").tap("Save", values={"words": "Never again"})
+    assert "Never again" in [entry.text for entry in box.who("ash").private.journal.values()]
+    box.do("endgame")
+    ash.get("/").tap("How it stands", "Declare your Loyalty", "Show my Loyalty")
+    assert box.who("ash").declared.score == box.who("ash").private.loyalty
+    ash.get("/").tap("How it stands", "Save the chronicle", "Markdown")
+    chronicle = ash.tap("Download").html
+    assert "Night Tram" in chronicle
+    assert "Never again" not in chronicle

@@ -8,11 +8,14 @@ from fallen_tui.fields.controls import controls_for
 from fallen_tui.flows.miasma import harvest_label
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.web.markup import gauge
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
+from fallen_tui.words.campaign.endgame_topics import endgame_article
+from fallen_tui.words.campaign.missions import mission_article
 from fallen_tui.words.fight.clocks import campaign_entries
 from fallen_tui.words.fight.foes import DOT, FoeEntry, foe_entries, folded_text, marker_line
 from fallen_tui.words.fight.party import state_words
@@ -95,7 +98,7 @@ def _clocks(view: View) -> Iterator[Card]:
             f"{clock.filled} of {clock.segments}",
             picture=gauge(clock.filled, clock.segments),
         )
-        for clock in view.game.campaign.clocks.values()
+        for clock in clocks_in_play(view.game).values()
     ]
     rows += [Row(e.label) for e in campaign_entries(view) if e.key.startswith(("wind:", "round:"))]
     if rows:
@@ -124,10 +127,25 @@ def _latest_roll(view: View) -> Markup:
     return picture("last_roll.html", line=line, result=line and roll_result(line.text))
 
 
+def _between_fights(view: View) -> Iterator[Card]:
+    """The briefing, then the Review, and at the Endgame the Loyalties that are declared."""
+    if view.game.campaign.endgame:
+        article = endgame_article(view, "loyalties")
+    elif mission := current_mission(view.game):
+        article = mission_article(view, mission)
+    else:
+        return
+    if article.lines:
+        shown = picture("article.html", lines=article.lines, lead=None)
+        yield Card("article", article.title, picture=shown)
+
+
 def watch(visit: Visit) -> Iterator[Card]:
     view = visit.view
     if view.encounter:
         yield Card("field", view.encounter.name, picture=field_picture(view))
+    else:
+        yield from _between_fights(view)
     yield Card("roll", "The last roll", picture=_latest_roll(view))
     party = [
         Row((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))

@@ -8,6 +8,7 @@ from fallen_tui.flows.steps import Ask, Manner
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, unmarked
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, picture
+from fallen_tui.web.pages.sheet import trust_card
 from fallen_tui.web.replay import replay, stamped
 from fallen_tui.web.starts import SEARCH
 from fallen_tui.words.roles import ACCENT, MUTED
@@ -31,6 +32,8 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
             picture=picture("article.html", lines=article.lines, lead=lead),
             wide=True,
         )
+        if chapter.id == "journal":  # a private entry is in the GM's folder too
+            yield trust_card(visit)
         return
     for chapter in book.chapters:
         rows = [

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from fallen_tui.rules.campaign import current_mission
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
 from fallen_tui.web.pictures.track import track_picture
+from fallen_tui.words.campaign.endgame_topics import endgame_topics
+from fallen_tui.words.campaign.missions import standing
 from fallen_tui.words.phrases import first_aid
 from fallen_tui.words.roles import MUTED
 from fallen_tui.words.sheet.conditions import condition_entries, how_it_ends
@@ -63,6 +66,23 @@ def sheet(visit: Visit) -> Iterator[Card]:
         "Supplies",
         picture=picture("figures.html", figures=supply_figures(who), href=visit.to("gear")),
     )
+    yield from _mission(visit)
+
+
+def _mission(visit: Visit) -> Iterator[Card]:
+    """A short way to what the table is about just now."""
+    view = visit.view
+    if view.game.campaign.endgame:
+        rows = [
+            Row(one.label, one.detail, href=visit.to("journal", f"endgame/{one.key}"))
+            for one in endgame_topics(view)
+        ]
+        yield Card("mission", "The Endgame", rows, wide=True)
+    elif mission := current_mission(view.game):
+        about = "Read the Review." if mission.review else "Read the briefing and the objectives."
+        page = visit.to("campaign", f"missions/{mission.id}")
+        row = Row(mission.name, standing(view, mission), about, page)
+        yield Card("mission", "The mission", [row], wide=True)
 
 
 def moves(visit: Visit) -> Iterator[Card]:

@@ -5,7 +5,7 @@
 const SILENCE = 12000; // milliseconds. The host speaks every five seconds
 const PATIENCE = 40000; // for an answer, since a sheet may be on its way up
 const DOUBLE_TAP = 400;
-const LOST = "The link to the table is lost. Trying again…";
+const LOST = "The host is out of reach. Trying again…";
 const UNSENT = "The host did not answer, so that may not have been done. Trying to reach it…";
 
 const $ = (selector) => document.querySelector(selector);
