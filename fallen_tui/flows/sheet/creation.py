@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import asdict, frozen
+from attrs import asdict, field, frozen
 
 from fallen_tui.flows.asking import ending, menu, send
 from fallen_tui.flows.sheet.draft import SCORES, STEPS, SURPRISE, Draft
@@ -31,11 +31,11 @@ _ADVICE = {
 _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
 
 
-@frozen(kw_only=True)
+@frozen
 class StepAsk(Ask):
     """One step of creation. The draft is there for a front end to show the sheet so far."""
 
-    draft: Draft
+    draft: Draft = field(kw_only=True)
 
 
 def create(view: View, name: str = "", playbook: str = "") -> Flow:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, evolve, field, frozen
 
 from fallen_tui.flows.asking import Then, send
 from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Setting, Switch
@@ -31,12 +31,12 @@ _ONE_OFFS = [Option(str(number), signed(number)) for number in range(-9, 10)]
 _BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL: GOOD}
 
 
-@frozen(kw_only=True)
+@frozen
 class RollAsk(Ask):
     """Always a flow's last question, so a front end may keep it open as the table changes."""
 
-    setup: "RollSetup"
-    dice_count: int
+    setup: "RollSetup" = field(kw_only=True)
+    dice_count: int = field(kw_only=True)
 
 
 @define
