@@ -31,7 +31,7 @@ def rule(
     campaign.rules = [option for option in Option if option in on]
     if setting == "on" and name in _NEEDS and _NEEDS[name] not in on:
         play.warn(f"That does nothing until {_NEEDS[name]} is on too.")
-    play.say(f"The {name} rule is {setting}" + f" ({OPTIONS[name]})" * (setting == "on") + ".")
+    play.say(f"An optional rule is {setting}: {OPTIONS[name]}.")
 
 
 @verb("round", Access.GM, ripples=True)

@@ -173,7 +173,7 @@ OPTIONS = {
     Option.TOKEN_CAP: "with rounds: at most Alert+1 tokens",
     Option.STACK: "reroll a die by adding one to a real stack",
     Option.STACK_HOPE: "with the Stack: 8 high resets it for 1 Hope",
-    Option.STACK_CUP: "with the Stack: no 6 in ten dice, no die added",
+    Option.STACK_CUP: "with the Stack: add no die unless one of ten dice shows a 6",
     Option.PLUS_THREE: "traits may reach +3",
     Option.EMOTIONS: "each character has one emotion, level 0 to 2",
     Option.MASK_FOES: "players see how hurt a foe looks, not its numbers",

@@ -27,7 +27,8 @@ def summary(scene: Scene, encounter: Encounter) -> list[str]:
         count = len(track.wounds(who.track))
         wounds = state if state != "up" else counted(count, "wound") if count else "no wounds"
         moves = counted(turn.moves, "Move") if turn and turn.moves else "no Moves"
-        lines.append(f"{who.name}: {moves}, {wounds}.")
+        verb = "has" if state == "up" else "is"
+        lines.append(f"{who.name} made {moves}, and {verb} {wounds}.")
     return lines
 
 
@@ -45,7 +46,11 @@ def in_hindsight(scene: Scene, encounter: Encounter) -> str:
     foes = as_known(encounter.without(unseen(scene, encounter))).foes.values()
 
     def those(state: str) -> str:
-        kinds = Counter(foe.kind for foe in foes if foe.state == state)
+        # A kind whose members met different ends is told by name, or it would seem to do both.
+        mixed = {foe.kind for foe in foes if foe.state != state}
+        kinds = Counter(
+            foe.name if foe.kind in mixed else foe.kind for foe in foes if foe.state == state
+        )
         return listed(kind + f" ×{count}" * (count > 1) for kind, count in kinds.items())
 
     fates = [

@@ -92,11 +92,18 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
     ):
         sections = list(run)
         if suit:
-            texts = ["suit: -1 now" if hurt else "suit: -1 if hurt", "suit -1" if hurt else "suit"]
+            texts = [
+                "suit: -1 now" if hurt else "suit: -1 if hurt",
+                "suit: -1" if hurt else "suit OK",
+            ]
         elif hurt:
             texts = [f"-{len(sections)} to rolls", f"-{len(sections)} now", f"-{len(sections)}"]
         else:
-            texts = ["-1 each if hurt", "-1 each"] if sections[1:] else ["-1 if hurt", "-1 later"]
+            texts = (
+                ["-1 each if hurt", "-1 each"]
+                if sections[1:]
+                else ["-1 if hurt", "then -2" if track.penalty(who.track) == -1 else "-1 more"]
+            )
         yield list(chain(*sections)), [*texts, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         yield (

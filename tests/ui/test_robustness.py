@@ -119,7 +119,7 @@ async def test_a_dialog_opened_in_a_tiny_window_grows_with_it(fight):
     async with terminal(fight.table, "gm", (20, 6)) as user:
         await user.press("O")
         await user.resize(*SMALL)
-        assert "emotions" in await user.text()
+        assert "one emotion" in await user.text()
 
 
 async def test_a_paste_of_several_lines_into_an_input_keeps_them_all(fight):

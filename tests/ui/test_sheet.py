@@ -84,7 +84,7 @@ async def test_a_lone_foe_is_no_group_to_break_and_a_loud_weapon_costs_no_key(fi
 async def test_first_aid_asks_which_of_a_teammates_wounds(fight):
     async with terminal(fight.table, "sheet cleo") as user:
         await user.press("r 'first_aid' enter 5 5 enter 1")
-        assert "Which wound?" in await user.text()
+        assert "Which wound of Ash's?" in await user.text()
         await user.press("3")
     assert fight.track("ash")["top"] == "/X|.O|O.|..|.."
 

@@ -137,3 +137,8 @@ def test_only_new_wounds_are_remembered_of_a_fight(fight):
         "Ash came out of Ambush with 2 Harm.",
         "Ash came out of Loud with 3 Harm.",
     ]
+
+
+def test_foes_of_one_kind_that_met_different_ends_are_told_apart(fight):
+    fight.do("encounter Yard", "foe Rat w=1 count=2", "harm rat-1 5", "end")
+    assert "Yard: The team beat Rat 1. Rat 2 still stood at the end." in remembered(fight)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from attrs import evolve
+
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.campaign_subjects import any_npc, mission_playbooks, random_tables
 from fallen_tui.commands.command import Command, Result, command
@@ -10,7 +12,7 @@ from fallen_tui.flows.asking import Branch, branch, ending, form, menu, search, 
 from fallen_tui.flows.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
 from fallen_tui.flows.campaign.review import review_flow
 from fallen_tui.flows.fight.clocks import open_entry
-from fallen_tui.flows.fight.encounters import encounter_actions
+from fallen_tui.flows.fight.encounters import create_encounter, encounter_actions
 from fallen_tui.flows.fight.menus import later
 from fallen_tui.flows.steps import File, Flow, Page, Send
 from fallen_tui.model.game import GM, View
@@ -34,6 +36,7 @@ _LISTS = {
     "cast": ("The people in it", any_npc),
     "tables": ("Its random tables", random_tables),
 }
+_NEW_ONES = {"encounters": "as a new encounter", "cast": "as a new person"}
 
 
 def _topics(view: View) -> Iterator[Entry]:
@@ -143,8 +146,22 @@ def _objectives(view: View, mission: Mission) -> Flow:
         for key, clock in all_clocks(view.game).items()
         if mission.objectives.get(clock.id) is clock
     ]
-    add = form("clock", only="name segments hidden", mission=mission.id)
-    return branch(f"{mission.name}: objectives", [*own, ("Add an objective", add)])
+    return branch(f"{mission.name}: objectives", [*own, ("Add an objective", _objective(mission))])
+
+
+def _objective(mission: Mission) -> Flow:
+    if not (name := (yield from write("A new objective", "What must the team do?"))):
+        return None
+    given = {"name": name, "mission": mission.id}
+    ways = [
+        ("Add it", send("clock", None, **given)),
+        ("Add it, but keep it from the players", send("clock", None, hidden=True, **given)),
+        (
+            "Give it several steps…",
+            form("clock", None, None, only="segments steps hidden", **given),
+        ),
+    ]
+    return (yield from menu(name, ways))
 
 
 def _edit_list(view: View, key: str, part: str) -> Flow:
@@ -158,8 +175,19 @@ def _edit_list(view: View, key: str, part: str) -> Flow:
         return send("edit-mission", lambda view, _: _edit_list(view, key, part), **ids)
 
     def add() -> Flow:
-        pick = yield from search(title, [pick for pick in picks if pick.id not in kept])
-        return pick and becomes([*chosen, pick])
+        rest = [pick for pick in picks if pick.id not in kept]
+        pick = yield from search(title, rest, free=_NEW_ONES.get(part, ""), free_last=True)
+        if pick is None or pick.value is not None:
+            return pick and becomes([*chosen, pick])
+        if part == "cast":
+            return send("npc", add_the_new, name=pick.name, hidden=True)
+        made = yield from create_encounter(view, pick.name)
+        return made and evolve(made, then=add_the_new)
+
+    def add_the_new(after: View, _: object) -> Flow:
+        new = [pick for pick in among(after, {}) if all(pick.id != old.id for old in picks)]
+        ids = {"mission": key, part: ",".join(pick.id for pick in (*chosen, *new))}
+        return ending(send("edit-mission", None, **ids) if new else None)
 
     out = [(f"Take out {p.name}", becomes(q for q in chosen if q is not p)) for p in chosen]
     return branch(title, [("Add one…", add()), *out])

@@ -85,7 +85,7 @@ def choose_encounter(view: View) -> Flow:
         return (yield from own_grids(view))
     if isinstance(pick.value, Encounter):
         return (yield from _encounter_menu(view, next(p for p in listed if p.id == pick.id)))
-    return (yield from _create(view, "" if pick.value else pick.name, others=others))
+    return (yield from create_encounter(view, "" if pick.value else pick.name, others=others))
 
 
 def shown_encounter(view: View) -> Flow:
@@ -134,7 +134,7 @@ def _change_field(view: View, one: Encounter) -> Flow:
     return choose_field(view, one.name, uses)
 
 
-def _create(view: View, name: str | None, *, others: bool) -> Flow:
+def create_encounter(view: View, name: str | None, *, others: bool = False) -> Flow:
     if not (name := name or (yield from write("A new encounter", "What is it called?"))):
         return None
     if known := named(name, _listed(view)):
@@ -159,7 +159,7 @@ def _wind_up(view: View, _: object = None) -> Flow:
     rewards = {f"Record {name}": name.lower() for name in ("Hope", "Despair", "MIASMA")}
     rewards |= {"Give someone XP, Salvage or Rift": "gain", "Promote someone": "promote"}
     branches = [
-        ("End it, and with it Hold, Ongoings, tokens and short-lived conditions", send("end")),
+        ("End it, and clear the bonuses and conditions that last only for a fight", send("end")),
         *((label, form(verb, None, _wind_up)) for label, verb in rewards.items()),
     ]
     if to_harvest(view):

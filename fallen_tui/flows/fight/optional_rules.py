@@ -6,7 +6,6 @@ from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.words.marks import tick
 from fallen_tui.words.phrases import OPTIONS
-from fallen_tui.words.roles import MUTED
 from fallen_tui.words.spans import Piece
 
 
@@ -15,7 +14,7 @@ def optional_rules(view: View) -> Flow:
 
     def label(rule: Option) -> Piece:
         text = OPTIONS[rule]
-        return [tick(view.uses(rule)), text[0].upper() + text[1:], (f"  ({rule})", MUTED)]
+        return [tick(view.uses(rule)), text[0].upper() + text[1:]]
 
     rules = sorted(Option, key=lambda rule: rule is not Option.MASK_FOES)  # the most asked for
     if not (rule := (yield from menu("Optional rules", [(label(rule), rule) for rule in rules]))):

@@ -16,7 +16,7 @@ from fallen_tui.words.spans import Piece, plain, spaced
 
 _REAL_DICE = {
     "dice": ("Real dice", "What each die shows, such as 3,5"),
-    "total": ("Their total", "What the real dice add up to, without the modifier"),
+    "total": ("Total of real dice", "What the real dice add up to, without the modifier"),
 }
 
 

@@ -22,6 +22,8 @@ from fallen_tui.words.roles import STRONG
 from fallen_tui.words.sheet.status import waiting
 from fallen_tui.words.spans import Piece
 
+_QUESTIONS = ("answer", "declare", "debrief", "testify", "owed")
+
 
 @frozen
 class Offer:
@@ -63,6 +65,10 @@ def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Fl
     if offer is None:
         return branch(name, [*what_waits(view), *always])
     rest = "Something else: damage, healing, moving, undo…", branch(name, always)
+    if any(kind in _QUESTIONS for kind, _ in waiting(view, sitter(view))[:1]):
+        # Under the selection's title and text, a question would seem to be about that.
+        selection = [offer.title, "…"], branch(offer.title, offer.branches, offer.text)
+        return branch("Something is waiting for you", [*what_waits(view), selection, rest])
     return branch(offer.title, [*what_waits(view), *offer.branches, rest], offer.text)
 
 

@@ -15,16 +15,16 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
-from fallen_tui.rules import charges, healing, track
+from fallen_tui.rules import charges, track
 from fallen_tui.rules.aim import other_runners, standing_foes
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.phrases import choice_text
-from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.roles import MUTED
 from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
 from fallen_tui.words.sheet.status import unanswered
 from fallen_tui.words.spans import Piece, spaced
-from fallen_tui.words.track import marks_of
+from fallen_tui.words.track import wound_line
 
 _LET_PASS = 0
 _PART_OF_A_ROLL = ("roll", "choose", "keep", "reroll", "sent")
@@ -115,10 +115,10 @@ def _details(
     open_points: list[tuple[str, str, Sequence[tuple[Piece, Argument]]]] = []
     if choice.heal and (patient := view.game.characters.get(at or situation.ally or who.id)):
         wounds = [
-            (spaced([marks_of(wound), (healing.obstacle(wound, choice.care), WARY)]), number)
+            (wound_line(patient, number, wound, choice.care), number)
             for number, wound in enumerate(track.wounds(patient.track), 1)
         ]
-        open_points.append(("wound", "Which wound?", wounds))
+        open_points.append(("wound", f"Which wound of {patient.name}'s?", wounds))
     if choice.let_go:
         runners = [(foe.name, foe.id) for foe in other_runners(view, at or situation.foe)]
         open_points.append(("other", "Which foe gets away?", runners))

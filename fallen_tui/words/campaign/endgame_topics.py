@@ -65,6 +65,9 @@ def _loyalties(view: View) -> Iterator[Line]:
     for who in view.game.characters.values():
         if who.declared is None:
             yield Line("", (f"{who.name} has yet to declare.", MUTED))
+    if any(who.declared is None for who in view.game.characters.values()):
+        advice = "Only its player can declare a Loyalty. Their own sheet now asks them to."
+        yield Line("", (advice, MUTED))
 
 
 def endgame_article(view: View, key: str) -> Article:

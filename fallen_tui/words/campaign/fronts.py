@@ -54,7 +54,10 @@ def _lines(scene: Scene, front: Front) -> Iterator[Line]:
         return [*text, "" if front.hidden or is_known(front, part) else SECRET]
 
     if front.hidden:
-        yield Line("", ("The players know nothing of this Front.", MUTED))
+        but = ", but for what is marked" * any(
+            is_known(front, one) for one in front.clocks.values()
+        )
+        yield Line("", (f"The players know nothing of this Front{but}.", MUTED))
     yield from under("Drive", [front.drive and marked(front, _to(front.drive))])
     threats = front.threats.values()
     yield from under(

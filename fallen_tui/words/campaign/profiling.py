@@ -41,7 +41,9 @@ def prospects(claim: int, content: Content) -> str:
         if moves := follows_from(finding(claim, Band(band)), content):
             results.setdefault(listed(move.name for move in moves), []).append(label)
     told = (
-        f"{what}, whatever the roll" if len(on) == len(BANDS) else f"{what} on {listed(on, 'or')}"
+        f"{what}, whatever the roll"
+        if len(on) == len(BANDS)
+        else f"{what} if you roll {listed(on, 'or')}"
         for what, on in results.items()
     )
     return "; ".join(told) or "nothing comes of it"

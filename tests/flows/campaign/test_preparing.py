@@ -40,7 +40,8 @@ def test_a_mission_from_nothing_is_filled_in_from_its_menu(pair):
     opened(pair, "missions", NEW).pick("Start from nothing").answer("The Well").pick("Begin it")
     opened(pair, "missions", "the-well").pick("Write the briefing").write("Go down.")
     opened(pair, "missions", "the-well").pick("quota").fill(quota="3")
-    opened(pair, "missions", "the-well").pick("Objectives", "Add").fill(name="Reach the water")
+    objectives = opened(pair, "missions", "the-well").pick("Objectives", "Add")
+    objectives.answer("Reach the water").pick("Add it")
     opened(pair, "missions", "the-well").pick("Choose its gear", "Gear", "Add one", "MIASMA Siphon")
     mission = pair.view("ash").game.missions["the-well"]
     assert (mission.briefing, mission.quota, mission.issued) == ("Go down.", 3, ["miasma-siphon"])
@@ -127,3 +128,14 @@ def test_a_stat_block_is_picked_from_the_bestiary_and_told(pair):
     gm = opened(pair, "people", "casimir").pick("Give them a stat block", "Raider Chief")
     assert "Casimir has a stat block: Terrestrial · 6 wound boxes" in gm.result.message
     assert pair.do("edit-npc casimir").message == "Nothing about Casimir is changed."
+
+
+def test_a_new_encounter_or_person_is_written_from_inside_a_mission(pair):
+    pair.do("prepare-mission Cold")
+    lists = "Choose its gear"
+    gm = opened(pair, "missions", "cold").pick(lists, "encounters", "Add one").answer("=Freezer")
+    gm.pick("Standard", "Prepare it")
+    opened(pair, "missions", "cold").pick(lists, "people", "Add one").answer("=Ulla")
+    mission = pair.view().game.missions["cold"]
+    assert (mission.encounters, mission.cast) == (["freezer"], ["ulla"])
+    assert not pair.view("ash").game.npcs

@@ -83,7 +83,7 @@ def test_a_demand_then_what_it_leaves_owing_wait_on_the_sheet(pair):
     pair.do("profile ash")
     assert waits(pair) == ["testify"]
     ash = next_step(pair).pick("Name a number")
-    assert ash.ask.options[6].preview == "Re-educate on 6-"
+    assert ash.ask.options[6].preview == "Re-educate if you roll 6-"
     ash.pick("14", "real dice").fill(dice="6,5").answer(BACK)
     assert (waits(pair), pair.who("ash").rank) == (["owed"], Rank.CAPORAL)
     next_step(pair).pick("Record it")

@@ -19,7 +19,7 @@ def test_the_gm_rolls_real_dice_for_a_character_and_picks_the_outcome(fight, gm)
 def test_a_requested_roll_is_made_from_the_characters_menu(fight, gm):
     fight.do("ask ash mind")
     gm.start(character_menu, fight.who("ash")).answer("Answer for them: asked to roll")
-    gm.answer("Roll Mind", "Their total", "=11", "Roll")
+    gm.answer("Roll Mind", "Total of real dice", "=11", "Roll")
     assert "Ash rolls Mind" in fight.view().log[-1].text
     assert awaited(fight.view(), fight.who("ash")) == ""
 

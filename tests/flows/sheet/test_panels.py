@@ -100,3 +100,11 @@ def test_the_first_attack_offered_is_one_that_the_rules_allow(fight, place, firs
     fight.do("foe Goat w=4 d=1H", f"move ash {place}")
     offer = foe_offer(fight.view("ash"), fight.foe("goat"))
     assert plain(offer.branches[0][0]).startswith(first)
+
+
+def test_a_question_that_waits_is_not_put_under_the_selections_title(fight):
+    fight.do("ask ash alert")
+    offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
+    player = Player(fight, "ash", actions.choose, offer)
+    assert player.ask.title == "Something is waiting for you"
+    assert player.pick("Cleo").ask.title == "Cleo"

@@ -90,7 +90,7 @@ def test_a_bonus_that_is_left_out_says_why(fight):
 
 def test_a_choice_asks_for_its_wound_and_backing_out_returns_to_it(fight):
     cleo = Player(fight, "cleo", moves.make, "first-aid").answer("dice=5,5", "enter", "1")
-    assert cleo.title == "Which wound?"
+    assert cleo.title == "Which wound of Ash's?"
     assert cleo.answer(BACK).title.startswith("Cleo: choose")
     cleo.answer("1", "3")
     assert fight.track("ash")["top"] == "/X|.O|O.|..|.."
