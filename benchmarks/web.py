@@ -67,6 +67,7 @@ def one_tap(phones, actor, label):
     control = actor.control(label).element_handle()
     time.sleep(BETWEEN_TAPS)
     control.evaluate("control => control.click()")
+    time.sleep(BETWEEN_TAPS)  # asking for the times now would compete with the pages
     own = actor.page.evaluate("shown.then(at => at - tapped)")
     tapped = actor.page.evaluate("tapped")
     return own, [phone.page.evaluate("shown") - tapped for phone in phones if phone is not actor]
