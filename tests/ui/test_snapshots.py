@@ -12,6 +12,6 @@ def test_scene(snap_compare, tmp_path, scene):
 
 
 def test_the_screenshots_are_the_scenes_that_the_docs_show():
-    kept = {path.stem for path in screenshots.FOLDER.iterdir()}
+    kept = {path.stem for path in screenshots.FOLDER.glob("*.svg")}
     assert kept == screenshots.shown()
     assert kept <= {scene.name for scene in SCENES}
