@@ -3,9 +3,10 @@
 import errno
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import filelock
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 Release = Callable[[], None]
 _NO_LOCKS = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
@@ -13,22 +14,23 @@ _NO_LOCKS = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 
 def acquire(path: Path, seconds: float, *, private: bool = False) -> Release | None:
     """None if another program held it for all that time. A private file is for its owner alone."""
+    import filelock  # slow to load, and reading a table takes no lock
+
+    def take(lock: "BaseFileLock") -> Release | None:
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            return None
+        return lock.release
+
     options: dict[str, Any] = {"timeout": seconds, "poll_interval": 0.005, "thread_local": False}
     if private:
         options["mode"] = 0o600
     try:
         # Earlier releases lock this same file, so it must never be deleted or used as a marker.
-        return _take(filelock.FileLock(path, preserve_lock_file=True, **options))
+        return take(filelock.FileLock(path, preserve_lock_file=True, **options))
     except OSError as error:
         if error.errno not in _NO_LOCKS:
             raise
     # On a file system that has no locks, a second file's being there is the lock.
-    return _take(filelock.SoftFileLock(path.with_suffix(".held"), **options))
-
-
-def _take(lock: filelock.BaseFileLock) -> Release | None:
-    try:
-        lock.acquire()
-    except filelock.Timeout:
-        return None
-    return lock.release
+    return take(filelock.SoftFileLock(path.with_suffix(".held"), **options))

@@ -18,9 +18,10 @@ from fallen_tui.model.journal import Record
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import counted, fold, fresh_id, same_name
-from fallen_tui.report import prose
+from fallen_tui.model.track import Row
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, missing_from, namesakes, needed_by
+from fallen_tui.rules.track import row_text
 from fallen_tui.storage import documents, editor, file_kinds, reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
@@ -174,7 +175,8 @@ class Archive:
         except Refusal:
             return "cannot be read"
         if isinstance(model, Character):
-            return f"{model.name}, XP {model.xp}, track {' over '.join(prose.rows(model))}"
+            rows = " over ".join(row_text(model, row) for row in Row)
+            return f"{model.name}, XP {model.xp}, track {rows}"
         return (
             f"{model.name}, {counted(len(model.foes), 'foe')}"
             if isinstance(model, Encounter)

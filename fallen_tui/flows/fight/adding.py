@@ -17,7 +17,8 @@ from fallen_tui.model.game import View
 from fallen_tui.rules.difficulty import gauge, with_more
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.words.fight.difficulty import verdict_word
-from fallen_tui.words.fight.foes import creature_text, stat_block_preview
+from fallen_tui.words.fight.foes import creature_text
+from fallen_tui.words.fight.stat_blocks import stat_block_preview
 
 _MOST_RECENT = 5
 

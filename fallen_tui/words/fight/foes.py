@@ -15,7 +15,6 @@ from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.rules.miasma import yield_of
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.words.phrases import FLIGHT
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
@@ -171,22 +170,3 @@ def foe_lines(view: View, foe: Foe) -> list[Piece]:
         *([(BULLET, ACCENT), special] for special in foe.specials),
         *[(foe.notes, MUTED)] * bool(foe.notes),
     ]
-
-
-def stat_block_preview(view: View, text: str) -> Piece:
-    """How pasted stat blocks would be read. It may raise Refusal."""
-    if not text.strip():
-        return "Paste blocks such as: Name: Brute [Mutant] W: 6 A: 1 Sz: 2 D: 2H Sh: 4", MUTED
-    lines: list[Piece] = []
-    for creature, doubts in read_stat_blocks(text, view.content):
-        extras = [
-            ", ".join(creature.tags),
-            counted(len(creature.specials), "special"),
-            creature.notes and f"notes: {creature.notes}",
-        ]
-        lines += [
-            spaced([(creature.name, BOLD), creature_text(creature)]),
-            ("  " + "; ".join(filter(None, extras)), MUTED),
-            *((f"  {doubt}", WARY) for doubt in doubts),
-        ]
-    return spaced(lines, "\n")
