@@ -1,9 +1,12 @@
 """Seating a character under an id of their own."""
 
+from fallen_tui.actions.lending import equip
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.downtime import on_a_mission
 
 
 def _spoken_for(play: Play, *, by_teammates: bool) -> set[str]:
@@ -29,6 +32,8 @@ def take_seat(play: Play, character: Character, wanted: str = "", *, new: bool =
     character.id = fresh_id(wanted or character.name, taken, "cleaner")
     play.game.characters[character.id] = character
     play.facts["id"] = character.id
+    if on_a_mission(play.game):
+        equip(play.content, character, current_mission(play.game))
     running = play.game.encounters.get(play.game.campaign.encounter)
     if running and play.can_write(f"encounters/{running.id}.toml"):
         battlefield(play, running).place(character.id)

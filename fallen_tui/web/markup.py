@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from fallen_tui.model.text import printable
 from fallen_tui.web import assets
+from fallen_tui.words.marks import FRAME
 from fallen_tui.words.roles import FAINT, HARM, MUTED
 from fallen_tui.words.spans import Piece, plain, spans
 from fallen_tui.words.track import LEGEND
@@ -36,6 +37,7 @@ def _cell(letter: str, role: str) -> str:
 def _marked_up(runs: list[tuple[str, str]]) -> Iterator[str]:
     """Gauges, tick boxes and wound tracks come as a terminal's letters, and are drawn instead."""
     has_track = ("|", FAINT) in runs
+    runs = [run for run in runs if run not in FRAME]
     while runs:
         text, role = runs.pop(0)
         empty = runs[0][0] if runs and runs[0][1] == MUTED else "x"

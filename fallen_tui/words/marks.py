@@ -1,8 +1,10 @@
 """Boxes, ticked or filled."""
 
 from fallen_tui.model.clock import Clock
-from fallen_tui.words.roles import GOOD, HARM, MUTED, STRONG
+from fallen_tui.words.roles import FAINT, GOOD, HARM, MUTED, STRONG
 from fallen_tui.words.spans import Piece
+
+FRAME = ("[", FAINT), ("]", FAINT)  # around a gauge, which a page draws without it
 
 
 def tick(on: bool) -> Piece:

@@ -167,3 +167,11 @@ def test_check_names_what_a_hand_written_mission_lacks(pair):
     assert "missions/raid.toml: issued: there is no item wand" in said
     assert "missions/raid.toml: front: there is no Front x" in said
     assert "missions/rout.toml: number: raid.toml has the same one" in said
+
+
+def test_a_late_arrival_is_lent_what_the_team_was(pair):
+    pair.do("mission playbook=night-tram", "new Cy playbook=scout")
+    assert "jump-aboard" in pair.who("cy").moves
+    assert "MIASMA Siphon" in [item.name for item in pair.who("cy").gear.values()]
+    pair.do("review failure", "new Di playbook=sapper")
+    assert "jump-aboard" not in pair.who("cy").moves + pair.who("di").moves

@@ -9,7 +9,7 @@ from fallen_tui.model.text import signed
 from fallen_tui.seats.sitter import teammates
 from fallen_tui.words.roles import ACCENT, BAD, BOLD, GOOD, MUTED
 from fallen_tui.words.spans import Entry, Piece, figure, spaced
-from fallen_tui.words.track import SHORT_LEGEND, bare_rows, condition, standing
+from fallen_tui.words.track import LEGEND, bare_rows, condition, standing
 
 
 def score_span(score: int, role_of_zero: str = MUTED) -> tuple[str, str]:
@@ -42,7 +42,7 @@ def teammate_text(who: Character, one: Character) -> Piece:
     reason = who.hx_reasons.get(one.id, "")
     hx = f"Hx is your history together: yours is {mine}, and theirs is {theirs}."
     top, bottom = bare_rows(one)
-    hurt = [[top, "  ", SHORT_LEGEND], bottom, condition(one)] if one.track.marks else []
+    hurt = [[top, (f"  {LEGEND}", MUTED)], bottom, condition(one)] if one.track.marks else []
     return spaced([*hurt, hx, (reason, MUTED)], "\n")
 
 

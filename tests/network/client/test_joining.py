@@ -53,3 +53,11 @@ def test_a_watcher_sees_the_fight_and_changes_nothing(box, invitation):
             do(watcher, "harm ash 1")
     finally:
         watcher.close()
+
+
+def test_a_sheet_that_joins_during_a_mission_is_lent_its_moves(box, invitation, join):
+    box.do("mission playbook=night-tram")
+    table = join(invitation, "Cy")
+    wait_until(lambda: "jump-aboard" in table.file.read_text("utf-8"))
+    do(table, "harm cy 1 raw")
+    assert "jump-aboard" in box.who("cy").moves
