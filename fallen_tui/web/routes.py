@@ -121,6 +121,7 @@ class Routes:
         else:
             work = partial(self._player.post, address, posted)
         self._address(request)  # the seat may have been freed while the form was on its way
+        self._streams.give_head_start()
         reply = await self._hosted.in_worker(work)
         seat = reply.address.seat
         if reply.status != 200 or reply.typed or _FROM_THE_SCRIPT in request.headers:

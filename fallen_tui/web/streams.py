@@ -1,6 +1,7 @@
 """Telling open pages that the table has changed. Each then fetches itself again."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -13,6 +14,7 @@ from fallen_tui.web import limits
 from fallen_tui.web.limits import Refused
 
 BEAT_SECONDS = 5.0  # live.js takes a longer silence for a lost link
+_HEAD_START = 0.07  # seconds
 
 
 @define(eq=False)
@@ -29,6 +31,7 @@ class Streams:
         self._hosted = hosted
         self._open: list[_Stream] = []
         self._access: object = None
+        self._quiet_until = 0.0
 
     @property
     def seats(self) -> list[str]:
@@ -56,8 +59,15 @@ class Streams:
             self._hosted.announce()
         return response
 
+    def give_head_start(self) -> None:
+        """To the page that was tapped, whose answer would otherwise queue behind the others'."""
+        self._quiet_until = self._quiet_until or time.monotonic() + _HEAD_START
+
     def poll(self) -> None:
         """A change that a seat may not know of does not stir its page."""
+        if time.monotonic() < self._quiet_until:
+            return
+        self._quiet_until = 0.0
         access = self._hosted.access_file.stamp()
         recheck, self._access = access != self._access, access
         for stream in self._open:

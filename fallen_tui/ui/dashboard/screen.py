@@ -26,7 +26,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import menus, title
-from fallen_tui.ui.dashboard.campaign import CampaignPanel
+from fallen_tui.ui.dashboard.clocks import ClocksPanel
 from fallen_tui.ui.dashboard.detail import DetailPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS
@@ -56,7 +56,7 @@ class Dashboard(TableScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.party, self.foes, self.clocks = PartyPanel(), FoesPanel(), CampaignPanel()
+        self.party, self.foes, self.clocks = PartyPanel(), FoesPanel(), ClocksPanel()
         self.field, self.log_panel, self.notes = FieldPanel(), LogPanel(), NotesPanel()
         self.detail = DetailPanel(self._spelt_out)
         self.selection = Selection(self.party, self.foes)

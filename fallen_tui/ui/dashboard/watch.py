@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import WATCHER
-from fallen_tui.ui.dashboard.campaign import CampaignList
+from fallen_tui.ui.dashboard.clocks import CampaignList
 from fallen_tui.ui.dashboard.layout import arrange
 from fallen_tui.ui.dashboard.party import PartyList
 from fallen_tui.ui.field.panel import FieldPanel

@@ -18,7 +18,7 @@ class CampaignList(Panel):
         return [*map(campaign_row, campaign_entries(view))]
 
 
-class CampaignPanel(CampaignList):
+class ClocksPanel(CampaignList):
     BINDINGS = [
         key("plus", "change(1)", "Tick", "Advance the clock, tally, round or mission"),
         key("minus", "change(-1)", "Untick", "Wind it back"),
