@@ -21,4 +21,5 @@ def gauge(filled: int, size: int, most: int) -> Piece:
 def clock_box(clock: Clock) -> Piece:
     if clock.objective and clock.segments == 1:
         return "[x]" if clock.filled else "[ ]", GOOD
-    return gauge(clock.filled, clock.segments, 8)
+    # Unframed, an empty clock reads as an ellipsis.
+    return [FRAME[0], gauge(clock.filled, clock.segments, 8), FRAME[1]]

@@ -139,3 +139,9 @@ def test_a_new_encounter_or_person_is_written_from_inside_a_mission(pair):
     mission = pair.view().game.missions["cold"]
     assert (mission.encounters, mission.cast) == (["freezer"], ["ulla"])
     assert not pair.view("ash").game.npcs
+
+
+def test_an_objective_that_is_not_begun_does_not_read_as_an_ellipsis(pair):
+    pair.do("mission playbook=night-tram")
+    first = opened(pair, "missions", "night-tram").pick("Objectives").ask.options[0]
+    assert plain(first.label) == "[...] Learn its route"
