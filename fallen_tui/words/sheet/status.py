@@ -20,7 +20,8 @@ def title_name(who: Character) -> str:
 
 
 def title_figures(who: Character, *, unmasked: bool) -> list[Piece]:
-    loyalty = who.private.loyalty if who.private and unmasked else "hidden"
+    known = who.declared.score if who.declared else "hidden"
+    loyalty = who.private.loyalty if who.private and unmasked else known
     return [figure("XP", who.xp), figure("Rift", who.rift), figure("Loyalty", loyalty)]
 
 
