@@ -1,5 +1,6 @@
 """A table in a scratch folder, driven by typed commands."""
 
+import shutil
 import subprocess
 import sys
 from datetime import datetime
@@ -64,3 +65,11 @@ class Sandbox:
             encoding="utf-8",
             timeout=120,
         )
+
+
+def copy_of_stored(table, root):
+    """A frozen table keeps its journal in plain sight, since git ignores `.fallen`."""
+    shutil.copytree(table, root)
+    (root / ".fallen").mkdir()
+    (root / "journal.jsonl").rename(root / ".fallen" / "journal.jsonl")
+    return Sandbox(root)

@@ -7,7 +7,6 @@ The other files list its commands' usage, its stored keys and its built-in ids.
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -19,7 +18,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import matches
 from fallen_tui.commands.content_lists import all_encounters, bestiary, catalogue
 from fallen_tui.commands.subjects import learnable, rollables
-from tests.harness import Sandbox
+from tests.harness import copy_of_stored
 
 ROOT = Path(__file__).parents[2]
 RELEASE = ROOT / "tests" / "fixtures" / "release"
@@ -102,10 +101,7 @@ def test_a_short_form_that_picks_nothing_older_picks_the_newer(pair):
 
 @pytest.fixture
 def saved(tmp_path):
-    root = shutil.copytree(RELEASE / "table", tmp_path / "saved")
-    (root / ".fallen").mkdir()
-    (root / "journal.jsonl").rename(root / ".fallen" / "journal.jsonl")
-    return Sandbox(root)
+    return copy_of_stored(RELEASE / "table", tmp_path / "saved")
 
 
 def test_the_table_opens_whole_and_is_left_as_it_was(saved):

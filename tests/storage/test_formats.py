@@ -1,7 +1,6 @@
 """Format 1 stays readable. The fixtures are frozen: a change that breaks them needs a migration."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,7 +10,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import migrations
 from fallen_tui.storage.documents import load
-from tests.harness import Sandbox
+from tests.harness import copy_of_stored
 from tools import promised
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -19,10 +18,7 @@ FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 @pytest.fixture
 def frozen(tmp_path):
-    root = shutil.copytree(FIXTURES / "format-1", tmp_path / "frozen")
-    (root / ".fallen").mkdir()
-    (root / "journal.jsonl").rename(root / ".fallen" / "journal.jsonl")
-    return Sandbox(root)
+    return copy_of_stored(FIXTURES / "format-1", tmp_path / "frozen")
 
 
 def test_every_key_is_still_understood(frozen):

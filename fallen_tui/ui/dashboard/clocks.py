@@ -10,7 +10,7 @@ from fallen_tui.ui.widgets.rows import Row
 from fallen_tui.words.fight.clocks import campaign_entries
 
 
-class CampaignList(Panel):
+class ClockList(Panel):
     TITLE = "Clocks"
     TAB_KEY = "c"
 
@@ -18,7 +18,7 @@ class CampaignList(Panel):
         return [*map(campaign_row, campaign_entries(view))]
 
 
-class ClocksPanel(CampaignList):
+class ClocksPanel(ClockList):
     BINDINGS = [
         key("plus", "change(1)", "Tick", "Advance the clock, tally, round or mission"),
         key("minus", "change(-1)", "Untick", "Wind it back"),

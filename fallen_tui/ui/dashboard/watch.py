@@ -7,7 +7,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import WATCHER
-from fallen_tui.ui.dashboard.clocks import CampaignList
+from fallen_tui.ui.dashboard.clocks import ClockList
 from fallen_tui.ui.dashboard.layout import arrange
 from fallen_tui.ui.dashboard.party import PartyList
 from fallen_tui.ui.field.panel import FieldPanel
@@ -24,7 +24,7 @@ class WatchScreen(TableScreen):
 
     def __init__(self) -> None:
         super().__init__(WATCHER)
-        self._panels = PartyList(), FoeList(), CampaignList(), FieldPanel(), LogPanel()
+        self._panels = PartyList(), FoeList(), ClockList(), FieldPanel(), LogPanel()
         for panel in self._panels:
             panel.can_focus, panel.TAB_KEY = False, ""
 
