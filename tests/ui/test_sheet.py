@@ -178,7 +178,7 @@ async def test_players_see_the_public_clocks_only(fight):
     async with terminal(fight.table, "sheet dov", LARGE) as user:
         await user.press("p")
         text = await user.text()
-    assert "##.... The last tram leaves" in text
+    assert "[##....] The last tram leaves" in text
     assert "ambush" not in text
 
 
