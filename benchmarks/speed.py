@@ -221,7 +221,7 @@ def main():
         os.environ["FALLEN_HOME"] = os.environ["XDG_CACHE_HOME"] = scratch
         usual, large = Path(scratch, "usual"), Path(scratch, "large")
         for root in (usual, large):
-            shutil.copytree(sample_folder(), root, ignore=shutil.ignore_patterns(".*"))
+            shutil.copytree(sample_folder(), root)
         enlarge(large)
         whole_process(usual)  # as on any day but the first
         for name in sys.argv[1:] or MEASURES:

@@ -81,6 +81,5 @@ def builtin_content() -> Content:
 
 
 def sample_folder() -> Path:
-    """A wheel carries the sample inside the package; a checkout has it beside."""
-    packaged = _PACKAGE / "sample"
-    return packaged if packaged.is_dir() else _PACKAGE.parent / "sheets"
+    """The sample is only ever copied. Nothing can be saved in it."""
+    return _PACKAGE / "sample"

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,8 @@ class Folder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.own = root / ".fallen"
+        # What was played in the sample would go out in the next package built from that clone.
+        self._shipped = ("fallen_tui", "sample") in pairwise(Path(os.path.realpath(root)).parts)
         self.scan = Scan(root)
         self.journal = journal.Journal(self.own / "journal.jsonl")
         self.backups = Backups(self.own / "backups")
@@ -63,6 +66,11 @@ class Folder:
     @contextmanager
     def locked(self, seconds: float | None = None) -> Iterator[None]:
         seconds = seconds or LOCK_SECONDS
+        if self._shipped:
+            raise Refusal(
+                f"{self.root} is part of the program, so nothing is saved there. "
+                "Play in a copy of it, or run `fallen demo`."
+            )
         try:
             if not self.own.is_dir():
                 make_ignored_folder(self.own)

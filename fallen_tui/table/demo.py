@@ -1,11 +1,9 @@
 """A scratch copy of the sample table, a few Moves into its fight."""
 
 import shutil
-from contextlib import suppress
 from pathlib import Path
 
 from fallen_tui.catalogue import parse
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder
 from fallen_tui.table.local import LocalTable
@@ -20,11 +18,8 @@ OPENING = [
 
 
 def demo_table(scratch: Path) -> LocalTable:
-    ignore = shutil.ignore_patterns(".*", "exports")
-    shutil.copytree(sample_folder(), scratch, ignore=ignore, dirs_exist_ok=True)
+    shutil.copytree(sample_folder(), scratch, dirs_exist_ok=True)
     table = LocalTable(scratch, title="Demo table")
-    # In a checkout the sample can be played, and may have moved on.
-    with suppress(Refusal):
-        for seat, line in OPENING:
-            table.submit(parse(line, table.view(GM)), seat)
+    for seat, line in OPENING:
+        table.submit(parse(line, table.view(GM)), seat)
     return table

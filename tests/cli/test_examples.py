@@ -40,7 +40,7 @@ STAGES = [
 @pytest.fixture
 def sample(tmp_path):
     def copy(name):
-        shutil.copytree(sample_folder(), tmp_path / name, ignore=shutil.ignore_patterns(".*"))
+        shutil.copytree(sample_folder(), tmp_path / name)
         return Sandbox(tmp_path / name)
 
     return copy

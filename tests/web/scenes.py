@@ -7,7 +7,6 @@ from fallen_tui.storage.builtin import sample_folder
 
 def mid_campaign(box):
     """The sample's campaign, with a roll just made."""
-    ignore = shutil.ignore_patterns(".*", "exports")
-    shutil.copytree(sample_folder(), box.root, ignore=ignore, dirs_exist_ok=True)
+    shutil.copytree(sample_folder(), box.root, dirs_exist_ok=True)
     box.do("roll bo take-cover dice=5,5")
     return box
