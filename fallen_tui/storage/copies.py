@@ -1,4 +1,4 @@
-"""Files that are not what they seem: a sync tool's second copies, and misnamed files."""
+"""Files that are not what they seem: a sync tool's copies and placeholders, and misnamed files."""
 
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import printable, slug
+from fallen_tui.model.text import fold, printable, slug
 from fallen_tui.storage.file_kinds import FOLDERS
 
 # Dropbox, Nextcloud, Seafile, Syncthing and Google Drive, in the commoner languages.
@@ -19,6 +19,27 @@ _SURELY = re.compile(
 _NEAR_ENDING = re.compile(r"\.(?:toml\W.*|tml|tom|tmol|toml?l|yoml)$", re.IGNORECASE)
 _PLAIN_ENDINGS = ("", ".txt")
 _SCRATCH = (".bak", ".swp", ".tmp", ".orig", "~")
+# What iCloud, Syncthing, Nextcloud, ownCloud, odrive and Resilio leave until they fetch a file.
+_PLACEHOLDER = re.compile(
+    r"\.(.+)\.icloud|[.~]syncthing[.~](.+)\.tmp"
+    r"|([^.].*)\.(?:icloud|nextcloud|owncloud|cloudf?|rsls[a-z]?|bts|!sync)",
+    re.IGNORECASE,
+)
+NOT_FETCHED = "a sync tool has left only a placeholder for it; have the tool download it"
+
+
+def stands_for(name: str) -> str:
+    """The name of what this is a placeholder for, if it is one."""
+    found = _PLACEHOLDER.fullmatch(name)
+    return found[found.lastindex or 0] if found else ""
+
+
+def placeholders(folder: Path) -> set[str]:
+    """The folded names of the files that are in this folder only as placeholders."""
+    with suppress(OSError):
+        names = [path.name for path in folder.iterdir()]
+        return {fold(stands_for(name)) for name in names} - {"", *map(fold, names)}
+    return set()
 
 
 def original_of(name: str, names: Collection[str], alike: Callable[[str], bool]) -> str:
@@ -39,6 +60,7 @@ def original_of(name: str, names: Collection[str], alike: Callable[[str], bool])
 
 def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem]:
     """Files that were probably meant to be the table's, and are passed over for their names."""
+    yield from (Problem(name, NOT_FETCHED) for name in sorted(placeholders(root) & FOLDERS.keys()))
     with suppress(OSError):
         for folder in [root, *sorted(path for path in root.iterdir() if path.is_dir())]:
             name = "" if folder == root else folder.name
@@ -46,6 +68,8 @@ def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem
             for path in sorted(folder.iterdir()) if meant is not None else ():
                 where = printable(path.relative_to(root).as_posix())
                 if path.name[0] in ".~" or path.name.endswith(_SCRATCH) or not path.is_file():
+                    continue
+                if stands_for(path.name):
                     continue
                 if path.suffix.lower() == ".toml":
                     if meant and not (root / meant / path.name).exists():

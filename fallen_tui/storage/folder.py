@@ -12,6 +12,7 @@ from fallen_tui.model.journal import Record
 from fallen_tui.storage import documents, journal, lock
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.comments import orphans
+from fallen_tui.storage.copies import NOT_FETCHED
 from fallen_tui.storage.migrations import current_format, format_of
 from fallen_tui.storage.scan import MISSING, File, Scan
 from fallen_tui.storage.transaction import PLAN, Transactions
@@ -127,6 +128,8 @@ class Folder:
     def put_back(self, name: str, raw: bytes, record: Record) -> None:
         """Replace a file's bytes, keeping a backup of what it held, readable or not."""
         old = self.scan.files.get(name) or File(name)
+        if old.fault == NOT_FETCHED:
+            raise Refusal(f"{name}: {NOT_FETCHED}. Nothing was changed.")
         path = self.root / old.path
         self.back_up(name, path.read_bytes() if path.exists() else None, routine=False)
         self._transactions.commit({old.path: raw}, journal.encode(record))

@@ -14,7 +14,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name
-from fallen_tui.storage.copies import original_of
+from fallen_tui.storage.copies import NOT_FETCHED, original_of, stands_for
 from fallen_tui.storage.documents import Document, NotASheet, load
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of
 from fallen_tui.storage.reader import LARGEST_FILE
@@ -48,13 +48,12 @@ def read_bytes(path: Path) -> bytes:
         raise Refusal(f"cannot be read ({error.strerror})") from None
 
 
-def _is_document(entry: os.DirEntry[str]) -> bool:
+def _is_document(name: str, entry: os.DirEntry[str]) -> bool:
     """Editors and macOS leave files of their own whose names start with a dot or a tilde."""
-    name = entry.name
     if not name.lower().endswith(".toml") or name[0] in ".~":
         return False
     try:
-        return entry.is_file()
+        return entry.is_file() or (entry.is_symlink() and not Path(entry).exists())
     except OSError:
         return False
 
@@ -84,11 +83,18 @@ class Scan:
         listing: Listing = {}
         for folder, path in self._folders.items():
             with suppress(OSError), os.scandir(path) as entries:
-                for entry in filter(_is_document, entries):
+                for entry in entries:
+                    name = stands_for(entry.name) or entry.name
+                    if not _is_document(name, entry):
+                        continue
+                    within = f"{folder}/{name}".lstrip("/")
+                    if name != entry.name:
+                        listing.setdefault(within, ())  # A placeholder has no stamp.
+                        continue
                     with suppress(OSError):
-                        stat = entry.stat()
+                        stat = entry.stat(follow_symlinks=entry.is_file())
                         stamp = stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
-                        listing[f"{folder}/{entry.name}".lstrip("/")] = stamp
+                        listing[within] = stamp
         return listing
 
     def refresh(self, *, thorough: bool) -> bool:
@@ -135,6 +141,8 @@ class Scan:
         before, file.path = (file.raw, file.fault), path
         try:
             file.raw = None
+            if not self._listing[path]:
+                raise Refusal(NOT_FETCHED)
             file.raw = read_bytes(self.root / path)
             if file.raw != before[0]:
                 file.document, file.fault, file.foreign = load(name, file.raw), "", False

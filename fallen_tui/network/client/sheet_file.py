@@ -16,6 +16,7 @@ from fallen_tui.network.shared.private_folder import PrivateFolder
 from fallen_tui.network.shared.retirement import retired_files
 from fallen_tui.storage import documents, transaction
 from fallen_tui.storage.codec import Plain
+from fallen_tui.storage.copies import NOT_FETCHED, placeholders
 from fallen_tui.storage.file_kinds import key_of
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
@@ -61,6 +62,8 @@ class SheetFile:
         self._table = fingerprint[:12]
         self._saved: SyncState | None = None
         self.state = SyncState()
+        if fold(path.name) in placeholders(path.parent):
+            raise Refusal(f"{path}: {NOT_FETCHED}.")
         # A new file under an old name is another character, with no claim or history.
         if path.is_file():
             self.reread()
@@ -94,7 +97,8 @@ class SheetFile:
 
     def _orphaned_state(self, who: Character) -> str | None:
         """The state of this character under a file name that is no longer in the folder."""
-        in_use = set(map(self._state_file, self.path.parent.iterdir()))
+        folder = self.path.parent
+        in_use = set(map(self._state_file, [*folder.iterdir(), *map(Path, placeholders(folder))]))
         spare = (file for file in self._states.files(f"*-{self._table}.json") if file not in in_use)
         found = [file for file in spare if self._state_in(file).is_of(who.name)]
         # A retired character keeps its claim, in case it is brought back.
@@ -136,7 +140,8 @@ class SheetFile:
         with self._folder.locked():
             if self._document is None and self.path.is_dir():
                 taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
-                taken |= set(map(key_of, retired_files(self._folder.journal)))
+                elsewhere = retired_files(self._folder.journal) | placeholders(self.path)
+                taken |= set(map(key_of, elsewhere))
                 self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
             if self.reread() or self.fault:
                 raise Refusal(
