@@ -12,8 +12,10 @@ def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
     highest = 3 if play.uses(Option.PLUS_THREE) else 2
     if not -2 <= score <= highest:
         play.warn(f"Traits run from -2 to +{highest} at this table.")
+    play.say(
+        f"{who.name}'s {trait.label} goes from {signed(who.traits[trait])} to {signed(score)}."
+    )
     who.traits[trait] = score
-    play.say(f"{who.name}'s {trait.label} is {signed(score)}.")
 
 
 def learn_move(play: Play, who: Character, move: Move) -> None:

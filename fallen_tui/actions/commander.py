@@ -11,9 +11,15 @@ from fallen_tui.actions.rating import change_rating
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.commander import CommanderMove
+from fallen_tui.model.game import GM
 from fallen_tui.model.prompt import COMMANDER, Prompt, Situation
 from fallen_tui.model.text import listed, sentence
 from fallen_tui.rules.review import IN_PLACE_OF_A_RANK, last_review, promotions_left, rank_after
+
+
+def warn_if_self_given(play: Play, what: str) -> None:
+    if play.seat != GM:
+        play.warn(f"{what} is the Commander's to give, so check it with the GM.")
 
 
 def count_promotion(play: Play, who: Character) -> None:

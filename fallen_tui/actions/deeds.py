@@ -23,8 +23,12 @@ def add_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | N
 
 def record_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | None) -> None:
     campaign = play.game.campaign
-    if tally is Tally.MIASMA and amount < 0 and -amount > (held := campaign.total(tally)):
-        play.warn(f"The team had {f'only {held}' if held > 0 else 'no'} MIASMA to spend.")
+    if -amount > (held := max(0, campaign.total(tally))):
+        play.warn(f"The team had {f'only {held}' if held else 'no'} {tally.label} to spend.")
+        amount = -held
+        if not held:
+            play.say(f"The team still has no {tally.label}.")
+            return
     add_deed(play, tally, amount, why, who)
     cause = (f" from {who.name}" if who else "") + (f": {why}" if why else "")
     play.say(sentence(f"The team gets {signed(amount)} {tally.label}{cause}"))

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from fallen_tui.commands.arguments import named
 from fallen_tui.commands.play import Play
+from fallen_tui.commands.subjects import moves
 from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Modifier
 from fallen_tui.model.errors import Refusal
@@ -10,7 +12,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, slug
+from fallen_tui.model.text import fresh_id, with_signs
 from fallen_tui.words.phrases import modifier_text
 
 
@@ -51,7 +53,8 @@ def drop_modifier(play: Play, who: Character, modifier: Modifier) -> None:
 
 def gain_hold(play: Play, who: Character, change: int, *, source: str = "") -> None:
     only = next(iter(who.hold)) if len(who.hold) == 1 and change < 0 else "hold"
-    key = slug(source) or only
+    move = named(source, moves(play.seen, {"who": who})) if source else None
+    key = move.id if move else with_signs(source) or only
     if change > 0 and who.tag("ooc") and play.seat == GM:
         play.warn(f"{who.name} is Out of Comms, and cannot receive Hold from others.")
     change_hold(play, who, key, change)

@@ -8,7 +8,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.output import complain, print_json
 from fallen_tui.cli.seating import find_character, find_seat, open_table
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import printable
+from fallen_tui.model.text import found_in, printable
 from fallen_tui.report import as_json, prose
 from fallen_tui.words import outline
 
@@ -44,8 +44,7 @@ def log(arguments: Namespace) -> int:
         raise Refusal("--session and --mission choose a recap, so add --markdown or --html.")
     table = open_table(arguments)
     seat = find_seat(table, arguments.seat)
-    wanted = arguments.search.casefold()
-    lines = tuple(line for line in table.whole_log(seat) if wanted in line.text.casefold())
+    lines = tuple(line for line in table.whole_log(seat) if found_in(arguments.search, line.text))
     if arguments.json:
         print_json(as_json.log(lines))
     else:

@@ -9,7 +9,7 @@ from fallen_tui.api.seats import character_named, seat_named
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.commands.arguments import BY_ID
-from fallen_tui.commands.parser import split
+from fallen_tui.commands.lexer import split
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM

@@ -7,7 +7,7 @@ from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 
-from fallen_tui.catalogue import parse
+from fallen_tui.catalogue import VERBS, parse
 from fallen_tui.cli.output import complain, print_json, print_result
 from fallen_tui.cli.seating import (
     find_seat,
@@ -16,7 +16,7 @@ from fallen_tui.cli.seating import (
     with_ids,
 )
 from fallen_tui.commands.arguments import word_for
-from fallen_tui.commands.parser import LONGEST_LINE, check_length
+from fallen_tui.commands.lexer import LONGEST_LINE, check_length, is_wrapped, split
 from fallen_tui.commands.subjects import characters
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
@@ -27,12 +27,21 @@ from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt
 from fallen_tui.table.local import LocalTable
 
 
-def _quoted(word: str) -> str:
-    """Put back the quotes that the shell took off."""
-    if " " not in word or '"' in word:
-        return word
-    key, equals, value = word.partition("=")
-    return f'{key}="{value}"' if equals and " " not in key else f'"{word}"'
+def _line(words: list[str]) -> str:
+    """With the quotes put back that the shell took off."""
+    if len(words) == 1:
+        return words[0]
+    keys = {parameter.word for parameter in VERBS.find(words[0].split(" ")[0]).parameters}
+
+    def quoted(text: str) -> str:
+        grouped = len(text.split()) < 2 or is_wrapped(split(text))
+        return text if grouped else f'"{text}"'
+
+    def regrouped(word: str) -> str:
+        key, equals, value = word.partition("=")
+        return f"{key}={quoted(value)}" if equals and key.lower() in keys else quoted(word)
+
+    return " ".join(map(regrouped, words))
 
 
 def _piped() -> Iterator[tuple[int, str]]:
@@ -51,7 +60,7 @@ def do(arguments: Namespace) -> int:
     words: list[str] = arguments.line
     tables: dict[Path, LocalTable] = {}
     if words != ["-"]:
-        _do(words[0] if len(words) == 1 else " ".join(map(_quoted, words)), arguments, tables)
+        _do(_line(words), arguments, tables)
         return 0
     status = 0
     for number, line in _piped():

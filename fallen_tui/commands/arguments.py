@@ -12,7 +12,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.terms import Term
-from fallen_tui.model.text import listed, same_name, slug, unmarked
+from fallen_tui.model.text import fold, listed, same_name, slug, unmarked
 
 BY_ID = "@"  # before a word that is an id, whatever else has it for a name
 Given = Mapping[str, Any]  # the arguments before this one, by parameter name
@@ -41,6 +41,7 @@ class Kind(NamedTuple):
     options: Options | None = None
     wide: bool = False  # may be several words without quotes
     free: bool = False  # free text, which may be empty
+    prose: bool = False  # sentences, in which a switch's name may be just a word
     flag: bool = False
     character: bool = False  # may name a character
     long: bool = False  # may be several lines
@@ -56,9 +57,9 @@ def _wholly(word: str, picks: Sequence[Pick]) -> list[Pick]:
     """A name means whatever bears it now. An id may be an old name, so it comes after."""
     if word.startswith(BY_ID):
         # An id from a file's name may have spaces, which a hyphen stands for.
-        found = [pick for pick in picks if word[1:] in (pick.id, pick.id.replace(" ", "-"))]
-        if found := [pick for pick in found if pick.id == word[1:]] or found:
-            return found
+        key = fold(word[1:])
+        found = [pick for pick in picks if key in (fold(pick.id), fold(pick.id).replace(" ", "-"))]
+        return [pick for pick in found if pick.id == word[1:]] or found
     wanted = slug(word)
     found = [pick for pick in picks if same_name(pick.name, word)]
     if wanted and not found:
@@ -111,7 +112,7 @@ def fit(typed: str, pick: Pick) -> Fit:
 
 def matches(word: str, picks: Sequence[Pick]) -> list[Pick]:
     """The best tier of matches: a whole name, the id, a start, then the start of any word."""
-    if found := _wholly(word, picks):
+    if (found := _wholly(word, picks)) or word.startswith(BY_ID):
         return found
     picks = [pick for pick in picks if not pick.exact]
     older = [pick for pick in picks if not pick.later]
@@ -132,6 +133,8 @@ def _by_start(word: str, picks: Sequence[Pick]) -> list[Pick]:
 
 def named(word: str, picks: Sequence[Pick]) -> Pick | None:
     """For a word that may also be a new name, so that only a whole name or an id will do."""
+    if word.startswith(BY_ID):
+        return choose(word, picks, "such thing")
     found = _wholly(word, picks) or [pick for pick in picks if pick.id == slug(word)]
 
     def spaced(name: str) -> str:
@@ -139,7 +142,7 @@ def named(word: str, picks: Sequence[Pick]) -> Pick | None:
 
     for pick in found:
         # Hyphens may stand for spaces, but another sign or accent makes it another name.
-        if word.removeprefix(BY_ID) == pick.id or same_name(spaced(pick.name), spaced(word)):
+        if word == pick.id or same_name(spaced(pick.name), spaced(word)):
             return pick
         if word.isascii() and pick.name.isascii() and slug(word) == spaced(word).replace(" ", "-"):
             return pick  # punctuation was left out
@@ -174,6 +177,8 @@ def choose(word: str, picks: Sequence[Pick], noun: str) -> Pick:
     if found:
         others = listed((word_for(pick, picks) for pick in found[:8]), "or")
         raise Refusal(f'"{word}" could be {others}.')
+    if word.startswith(BY_ID):
+        raise Refusal(f'There is no {noun} with the id "{word[1:]}".')
     names = {pick.name.lower(): pick.name for pick in picks}
     if near := difflib.get_close_matches(word.lower(), names, 1):
         advice = f" Did you mean {names[near[0]]}?"
@@ -206,6 +211,10 @@ def number(low: int, high: int, hint: str, label: str = "N") -> Kind:
     return Kind(label, hint, parse)
 
 
+def file_text(hint: str) -> Kind:
+    return Kind("TOML", hint, str, wide=True, free=True, prose=True, long=True)
+
+
 def text(
     hint: str, options: Options | None = None, label: str = "TEXT", *, long: bool = False
 ) -> Kind:
@@ -214,14 +223,27 @@ def text(
             raise Refusal(f"That text is over the limit of {LONGEST_TEXT:,} characters.")
         return word if long else " ".join(word.split("\n"))
 
-    return Kind(label, hint, parse, options, wide=True, free=True, long=long)
+    return Kind(
+        label, hint, parse, options, wide=True, free=True, prose=long or label == "TEXT", long=long
+    )
+
+
+def _phrases_in(text: str) -> list[str]:
+    """Quotes that wrap a whole item group it, and any others are part of it."""
+    items = re.findall(r'\s*(?:["“]([^"“”]*+)["”]\s*+|([^,]*+))(?:,|$)', " ".join(text.split("\n")))
+    return list(filter(None, ((wrapped or bare).strip() for wrapped, bare in items)))
+
+
+def as_phrases(items: Iterable[str]) -> str:
+    """A list as it would be typed."""
+    return ", ".join(f'"{item}"' if "," in item else item for item in items)
 
 
 def phrases(
     hint: str, options: Options | None = None, label: str = "A,B", *, repeats: bool = False
 ) -> Kind:
     def parse(word: str) -> list[str]:
-        found = list(filter(None, map(str.strip, word.split(","))))
+        found = _phrases_in(word)
         return found if repeats else list(dict.fromkeys(found))
 
     return Kind(label, hint, parse, options, wide=True, free=True)
@@ -240,10 +262,8 @@ def suggesting(list_name: str) -> Options:
     return lambda scene, _: (Pick(w, w, w) for w in scene.content.lists.get(list_name, []))
 
 
-def assign(model: object, /, **options: object) -> bool:
-    """Set whichever of a verb's options were given, and say whether any made a difference."""
-    given = {name: value for name, value in options.items() if value is not None}
-    changed = any(getattr(model, name) != value for name, value in given.items())
-    for name, value in given.items():
-        setattr(model, name, value)
-    return changed
+def assign(model: object, /, **options: object) -> None:
+    """Set whichever of a verb's options were given."""
+    for name, value in options.items():
+        if value is not None:
+            setattr(model, name, value)

@@ -7,7 +7,8 @@ from attrs import frozen
 from fallen_tui.commands.arguments import BY_ID, word_for
 from fallen_tui.commands.binding import given_so_far
 from fallen_tui.commands.command import Command
-from fallen_tui.commands.parser import means_self, names_someone, share_out, sort_words, split
+from fallen_tui.commands.lexer import Word, split, value_of
+from fallen_tui.commands.parser import means_self, names_someone, share_out, sort_words
 from fallen_tui.commands.verb import Parameter
 from fallen_tui.commands.vocabulary import Vocabulary
 from fallen_tui.model.errors import Refusal
@@ -29,17 +30,18 @@ def complete(verbs: Vocabulary, line: str, scene: Scene) -> Completion:
         if not earlier:
             return Completion(stem, _starting(last, [verb.name for verb in verbs.offered(scene)]))
         verb = verbs.find(earlier[0].text)
-        loose, options = sort_words(verb, earlier[1:])
+        loose, options, _ = sort_words(verb, earlier[1:])
     except Refusal:
         return Completion(stem)
     if not verb.open_to(scene.seat):
         return Completion(stem)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     own = bool(waiting) and means_self(waiting, [], scene)
-    if own and loose and not names_someone(loose[0], waiting[0].kind.picks(scene, {})):
-        loose.insert(0, BY_ID + scene.seat)
+    if own and loose and not names_someone(loose[0].text, waiting[0].kind.picks(scene, {})):
+        loose.insert(0, Word(BY_ID + scene.seat))
     # The line is unfinished, so a name may take words that a later argument would need.
-    typed, _ = share_out(verb, [p._replace(required=False) for p in waiting], loose, scene)
+    shares = share_out(verb, [p._replace(required=False) for p in waiting], loose, scene)
+    typed = {parameter.name: value_of(words) for parameter, words in shares}
     defaults = {"who": BY_ID + scene.seat} if own else {}
     given = given_so_far(verb, Command(verb.name, defaults | typed | options), scene)
 

@@ -1,51 +1,36 @@
-"""A typed line to a Command. Only double quotes group words, so that Ka'el needs none."""
+"""A typed line to a Command: which of its words go to which argument."""
 
 import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from fallen_tui.commands.arguments import Kind, Pick, matches, word_for
+from fallen_tui.commands.arguments import BY_ID, Kind, Pick, matches, word_for
 from fallen_tui.commands.binding import given_so_far
 from fallen_tui.commands.command import YES, Command
+from fallen_tui.commands.lexer import Word, as_typed, is_wrapped, split, value_of
 from fallen_tui.commands.subjects import characters
-from fallen_tui.commands.verb import Parameter, Verb, Word
+from fallen_tui.commands.verb import Parameter, Verb
 from fallen_tui.commands.vocabulary import Vocabulary
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import slug
+from fallen_tui.model.text import misspells, opening, slug
 
 _LONGEST_NAME = 8  # in words
 _LONGEST_OPTION = 400  # in characters, of one that is not free text
-LONGEST_LINE = 1_100_000  # in characters: room for the largest sheet to be imported
-MOST_WORDS = 60_000
-# A quote that is never closed takes the rest of the line, so that no text takes quadratic time.
-_WORD = re.compile(r'(?:["“][^"”]*+["”]|[^\s"“])++|(?P<open>["“][^"”]*+)')
 _SIGNED = re.compile(r"[-+−–][0-9]{1,3}")
 
 
-def check_length(line: str) -> None:
-    if len(line) > LONGEST_LINE:
-        raise Refusal(f"That command is over the limit of {LONGEST_LINE:,} characters.")
-
-
-def split(line: str) -> list[Word]:
-    check_length(line)
-    found: list[Word] = []
-    for word in _WORD.finditer(line):
-        if word["open"]:
-            raise Refusal("A double quote is left open.")
-        if len(found) == MOST_WORDS:
-            raise Refusal(f"That command is over the limit of {MOST_WORDS:,} words.")
-        raw = word[0]
-        key = re.match(r"([\w-]+)=", raw)
-        text = re.sub('["“”]', "", raw)
-        found.append(Word(text, key[1].lower() if key else "", text != raw))
-    return found
+class SortedWords(NamedTuple):
+    loose: list[Word]  # those that go by their position
+    options: dict[str, str]  # by parameter name
+    followers: dict[int, Word]  # each option or switch, by how many loose words come after it
 
 
 def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
     """Without the spaces that people leave in `dice = 3, 4` and `+ 1`."""
     options = {key for key, p in named.items() if not (p.positional or p.kind.flag)}
-    if any(p.positional and p.kind.free and p.kind.label != "NAME" for p in named.values()):
+    if _takes_any_word(named.values()):
         return words  # in free text they may be meant as they stand
     signs = ("+", "-", "−", "–") if any(p.kind.signed for p in named.values()) else ()
     found: list[Word] = []
@@ -63,46 +48,62 @@ def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
     return found
 
 
+def _takes_any_word(parameters: Iterable[Parameter]) -> bool:
+    return any(p.positional and p.kind.free and p.kind.label != "NAME" for p in parameters)
+
+
 def _continues(kind: Kind, option: str, word: str) -> bool:
     if option.endswith("="):
         return bool(re.match(r"[-+−–]?[0-9]", word)) and kind.parse is not None
     return bool(kind.goes_on and len(option) < _LONGEST_OPTION and re.fullmatch(kind.goes_on, word))
 
 
-def sort_words(verb: Verb, words: list[Word]) -> tuple[list[str], dict[str, str]]:
-    """The positional words, and the options by parameter name."""
+def sort_words(verb: Verb, words: list[Word]) -> SortedWords:
     named = {parameter.word: parameter for parameter in verb.parameters}
     positional = [parameter for parameter in verb.parameters if parameter.positional]
     needed = sum(parameter.required for parameter in positional)
-    loose: list[str] = []
-    options: dict[str, str] = {}
-    growing: Parameter | None = None
     signed = next((parameter for parameter in verb.parameters if parameter.kind.signed), None)
     words = _closed_up(words, named)
-    flags = _Flags(words, named)
-    added: list[str] = []
+    switches = _Switches(words, named)
+    loose, followers, added = list[Word](), dict[int, Word](), list[str]()
+    values: dict[str, list[Word]] = {}
+    growing: Parameter | None = None
     for index, word in enumerate(words):
+        count = len(loose)
         if signed and not word.quoted and _SIGNED.fullmatch(word.text):
             added.append(word.text)
             growing = None
         elif word.key in named:
-            parameter = named[word.key]
-            if parameter.name in options:
+            if word.key in values:
                 raise Refusal(f"{word.key}= is given twice.")
-            options[parameter.name] = word.text.partition("=")[2]
-            growing = parameter if parameter.kind.wide and not word.quoted else None
-        elif flags.at(index, [growing] if growing else positional):
-            options[named[word.text.lower()].name], growing = YES, None
-        elif word.key and not any(p.kind.free and p.kind.label != "NAME" for p in positional):
+            values[word.key] = [word.after_key()] if word.quoted or word.after_key().text else []
+            # Words after a quoted value belong to it only if nothing else could want them.
+            open_ended = not word.quoted or count >= len(positional)
+            growing = named[word.key] if named[word.key].kind.wide and open_ended else None
+        elif switches.at(index, [growing] if growing else positional, count < len(positional)):
+            values[word.text.lower()], growing = [Word(YES)], None
+        elif word.key and not _takes_any_word(positional):
             raise Refusal(f"`{verb.name}` has no option {word.key}=. Usage: {verb.usage}")
-        elif growing and len(loose) >= needed - 1:
-            options[growing.name] += f" {word.text}"
+        elif growing and count >= needed - 1:
+            values[growing.word].append(word)
         else:
-            loose.append(word.text)
+            loose.append(word)
             growing = None
+        if len(loose) == count:
+            followers.setdefault(count, word)
+    options = {named[k].name: value_of(v, lines=named[k].kind.long) for k, v in values.items()}
+    for value in values.values():
+        _check_spelling(verb, value)
     if signed and added:
         options[signed.name] = _summed(signed.kind, [*added, options.get(signed.name) or "0"])
-    return loose, options
+    return SortedWords(loose, options, {len(loose) - n: word for n, word in followers.items()})
+
+
+def _check_spelling(verb: Verb, words: list[Word]) -> None:
+    """A slip in this one switch would show the players what was meant to be secret."""
+    last = words[-1].text if len(words) > 1 and not words[-1].quoted else ""
+    if any(one.word == "hidden" for one in verb.parameters) and misspells(last, "hidden"):
+        raise Refusal(f'Did you mean hidden? If "{last}" is right, put its text in quotes.')
 
 
 def _summed(kind: Kind, numbers: list[str]) -> str:
@@ -110,25 +111,25 @@ def _summed(kind: Kind, numbers: list[str]) -> str:
     return str(sum(kind.parse(number.strip()) for number in numbers))
 
 
-class _Flags:
-    """In the middle of free text, or anywhere in unquoted prose, a flag's name is just a word."""
+class _Switches:
+    """In the middle of free text, a switch's name is just a word."""
 
     def __init__(self, words: list[Word], named: dict[str, Parameter]) -> None:
         names = {key for key, parameter in named.items() if parameter.kind.flag}
         self._named = [word.text.lower() in names and not word.quoted for word in words]
-        others = (word for word, flag in zip(words, self._named, strict=True) if not flag)
-        self._prose = not all(word.quoted or word.key in named for word in others)
-        # For each word, whether only flags stand between it and the next option or the end.
-        self._last = [True] * (len(words) + 1)
+        self._quoted = [word.quoted for word in words]
+        # For each word, how many that are no switch stand between it and the next option.
+        self._ahead = [0] * (len(words) + 1)
         for index, word in reversed(list(enumerate(words))):
-            self._last[index] = self._last[index + 1] if self._named[index] else word.key in named
+            if word.key not in named:
+                self._ahead[index] = self._ahead[index + 1] + (not self._named[index])
 
-    def at(self, index: int, open_: list[Parameter]) -> bool:
+    def at(self, index: int, open_: list[Parameter], text_to_come: bool) -> bool:
         if not self._named[index]:
             return False
-        if any(parameter.kind.long for parameter in open_):
-            return not self._prose
-        return self._last[index] or not any(parameter.kind.free for parameter in open_)
+        if not self._ahead[index] or not any(parameter.kind.free for parameter in open_):
+            return True
+        return text_to_come and self._ahead[index] == 1 and self._quoted[index + 1]
 
 
 def parse(verbs: Vocabulary, line: str, scene: Scene) -> Command:
@@ -138,15 +139,41 @@ def parse(verbs: Vocabulary, line: str, scene: Scene) -> Command:
     verb = verbs.find(words[0].text)
     if verb.redirect and (other := verb.redirect(words[1:], scene)):
         verb, words = verbs.find(other[0].text), other
-    loose, options = sort_words(verb, _names_whole(verb, words[1:], scene))
+    loose, options, followers = sort_words(verb, _names_whole(verb, words[1:], scene))
     _detach_number(verb, loose, options, scene)
     waiting = [p for p in verb.parameters if p.positional and p.name not in options]
     if means_self(waiting, loose, scene):
-        loose.insert(0, own_word(scene))
-    arguments, extra = share_out(verb, waiting, loose, scene)
-    if extra:
-        raise Refusal(f'`{verb.name}` has no use for "{extra[0][:60]}". Usage: {verb.usage}')
+        loose.insert(0, Word(own_word(scene)))
+    arguments, left = {}, len(loose)
+    for parameter, share in share_out(verb, waiting, loose, scene):
+        left -= len(share)
+        arguments[parameter.name] = value_of(share, lines=parameter.kind.long)
+        if parameter.kind.free and not is_wrapped(share):
+            _check_text(verb, parameter, share, followers, left)
+    if left:
+        extra = loose[-left].text[:60]
+        raise Refusal(f'`{verb.name}` has no use for "{extra}". Usage: {verb.usage}')
     return Command(verb.name, arguments | options)
+
+
+def _check_text(
+    verb: Verb, parameter: Parameter, words: list[Word], followers: dict[int, Word], left: int
+) -> None:
+    """Unquoted text is refused where it could be meant in two ways."""
+    _check_spelling(verb, words)
+    for place, follower in followers.items():
+        if left < place < left + len(words):
+            raise Refusal(
+                f'"{opening(as_typed([follower]), 40)}" stands in the middle of the '
+                f"{'text' if parameter.kind.prose else 'name'}. "
+                "Move it to the end, or put the whole of that in quotes."
+            )
+    if parameter.kind.prose and left in followers and not followers[left].key:
+        text, switch = opening(as_typed(words), 60), followers[left].text
+        raise Refusal(
+            f"The last word, {switch}, is also a switch of `{verb.name}`. For the switch, write "
+            f'"{text}" {switch}. For the word, write "{text} {switch}".'
+        )
 
 
 def _names_whole(verb: Verb, words: list[Word], scene: Scene) -> list[Word]:
@@ -162,22 +189,23 @@ def _names_whole(verb: Verb, words: list[Word], scene: Scene) -> list[Word]:
     return kept
 
 
-def _detach_number(verb: Verb, loose: list[str], options: dict[str, str], scene: Scene) -> None:
+def _detach_number(verb: Verb, loose: list[Word], options: dict[str, str], scene: Scene) -> None:
     """`body+1` is `body +1`, unless something is called just that."""
     signed = next((parameter for parameter in verb.parameters if parameter.kind.signed), None)
-    ending = re.fullmatch(rf"(.*[^\W\d])({_SIGNED.pattern})", loose[-1][:200]) if loose else None
+    typed = loose[-1].text if loose else ""
+    ending = re.fullmatch(rf"(.*[^\W\d])({_SIGNED.pattern})", typed[:200])
     if signed is None or ending is None:
         return
     last = [parameter for parameter in verb.parameters if parameter.positional][-1]
-    if not matches(loose[-1], last.kind.picks(scene, {})):
-        loose[-1] = ending[1]
+    if not matches(typed, last.kind.picks(scene, {})):
+        loose[-1] = Word(ending[1])
         options[signed.name] = _summed(signed.kind, [ending[2], options.get(signed.name) or "0"])
 
 
 def share_out(
-    verb: Verb, waiting: list[Parameter], loose: list[str], scene: Scene
-) -> tuple[dict[str, str], list[str]]:
-    """The words of each positional argument, and any that are left over."""
+    verb: Verb, waiting: list[Parameter], loose: list[Word], scene: Scene
+) -> Iterator[tuple[Parameter, list[Word]]]:
+    """The words of each positional argument."""
     arguments: dict[str, str] = {}
     for index, parameter in enumerate(waiting):
         if not loose:
@@ -193,29 +221,31 @@ def share_out(
         else:
             given = given_so_far(verb, Command(verb.name, arguments), scene)
             size = _name_length(loose[:spare], parameter.kind.picks(scene, given))
-        arguments[parameter.name], loose = " ".join(loose[:size]), loose[size:]
-    return arguments, loose
+        yield parameter, loose[:size]
+        arguments[parameter.name], loose = value_of(loose[:size]), loose[size:]
 
 
-def _name_length(words: list[str], picks: list[Pick]) -> int:
+def _name_length(words: list[Word], picks: list[Pick]) -> int:
     """How many words make up the name: `harm Cultist 1 2` needs no quotes."""
+    if words[0].quoted and matches(words[0].text, picks):
+        return 1
     for size in range(min(len(words), _LONGEST_NAME), 1, -1):
-        last = words[size - 1]
+        last = words[size - 1].text
         # Names are compared without their signs, but `-1` is an amount and `-` is text.
-        if slug(last) and last[0] not in "+-−–" and matches(" ".join(words[:size]), picks):
+        if slug(last) and last[0] not in "+-−–" and matches(value_of(words[:size]), picks):
             return size
     return 1
 
 
-def means_self(waiting: list[Parameter], loose: list[str], scene: Scene) -> bool:
+def means_self(waiting: list[Parameter], loose: list[Word], scene: Scene) -> bool:
     """A player may leave out their own name: `harm 2`."""
     own = scene.game.characters.get(scene.seat)
     if own is None or not waiting or waiting[0].name != "who" or not waiting[0].required:
         return False
     if not loose:
         return True
-    first = loose[0]
-    if first.lower() in (own.id, own.name.lower()) or len(waiting) == 1:
+    first = loose[0].text
+    if first.lower() in (own.id, own.name.lower(), BY_ID + own.id) or len(waiting) == 1:
         return False
     picks, kind = waiting[0].kind.picks(scene, {}), waiting[1].kind
     after_name = len(loose) - (_name_length(loose, picks) if kind.character else 1)

@@ -48,6 +48,7 @@ class _Line(NamedTuple):
 
 @define(kw_only=True)
 class Play(Scene):
+    seen: Scene  # the table as this seat saw it before the command, for looking up names
     dice: Random
     today: str
     files: set[str]  # every TOML file in the folder, readable or not

@@ -1,25 +1,30 @@
 """A verb is one decorated function. Its typed parameters give parsing, forms and help."""
 
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from attrs import frozen
 
-from fallen_tui.commands.arguments import Kind
+from fallen_tui.commands.arguments import Given, Kind
+from fallen_tui.commands.command import Argument, command
+from fallen_tui.commands.lexer import Word
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene
-
-
-class Word(NamedTuple):
-    text: str
-    key: str = ""  # what stood before an unquoted `=`
-    quoted: bool = False
-
 
 # Given the words after a verb's name: the whole line for another verb that they are for, or none.
 Redirect = Callable[[list[Word], Scene], list[Word]]
+
+
+Values = Mapping[str, Argument]
+# For a verb that edits: what its arguments would replace, given the subjects that are picked.
+Current = Callable[[Scene, Given], Values]
+
+
+def values_of(subject: str, values: Callable[[Any], Values]) -> Current:
+    """For a verb that edits whatever one of its arguments names."""
+    return lambda _, given: values(given[subject]) if subject in given else {}
 
 
 class Access(Enum):
@@ -60,6 +65,11 @@ class Verb:
     at_home: bool = False  # may be given from the home screen, which is nobody's seat
     rewinds: bool = False  # puts back an earlier state, with what the players had seen of it
     redirect: Redirect | None = None
+    edits: Current | None = None
+
+    def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
+        """What each argument would replace, as it would be typed. A blank may be left out."""
+        return command(self.name, **self.edits(scene, given)).arguments if self.edits else {}
 
     @property
     def summary(self) -> str:
@@ -108,9 +118,10 @@ def verb(
     at_home: bool = False,
     rewinds: bool = False,
     redirect: Redirect | None = None,
+    edits: Current | None = None,
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a function a verb. The example's first word names it; the docstring is its help."""
     name = example.split()[0]
     return lambda function: Verb(
-        name, example, function, access, asks, ripples, on, at_home, rewinds, redirect
+        name, example, function, access, asks, ripples, on, at_home, rewinds, redirect, edits
     )

@@ -11,7 +11,7 @@ from fallen_tui.model.limits import MOST_CREDITS, a_count, a_name, between
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Cast, Prompt
 from fallen_tui.model.terms import Rank, Trait
-from fallen_tui.model.text import Id, Ref, slug
+from fallen_tui.model.text import Id, Ref, Source, slug
 from fallen_tui.model.track import Track
 
 _a_score = between(-9, 9)
@@ -137,7 +137,7 @@ class Character:
     traits: Traits = Factory(Traits)
     track: Track = Factory(Track)
     looks: Looks = Factory(Looks)
-    hold: dict[Ref, int] = Factory(dict)  # by the Move that gave it
+    hold: dict[Source, int] = Factory(dict)  # by the Move that gave it
     modifiers: dict[Id, Modifier] = Factory(dict)
     gear: dict[Id, Item] = Factory(dict)
     hx: dict[Id, int] = Factory(dict)

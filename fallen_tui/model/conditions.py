@@ -6,7 +6,7 @@ from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.prompt import Cast, Prompt
-from fallen_tui.model.text import Id, Ref
+from fallen_tui.model.text import Id, Ref, Source
 
 
 @define(kw_only=True, slots=False)
@@ -48,7 +48,7 @@ class Passing:
 
     tags: list[Tag] = Factory(list)
     tokens: int = field(default=0, validator=a_count)
-    hold: dict[Ref, int] = Factory(dict)
+    hold: dict[Source, int] = Factory(dict)
     modifiers: dict[Id, Modifier] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
     cast: Cast | None = None

@@ -2,16 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import Annotated, Protocol
 
 # Marked so that a file may spell them loosely.
 Id = Annotated[str, "id"]  # of something at the table: a character, foe or encounter
 Ref = Annotated[str, "ref"]  # of something in the content: a playbook, Move or Block
+Source = Annotated[str, "source"]  # a Move's id, or words of the player's own
 
 # Control characters but for the newline, direction overrides, and lone surrogates.
 _UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_APOSTROPHES = "[‘’ʼ´`']"
+_SIGNS = r"[+#*%<>]|(?<!\w)-\d"
 _END_OF_LATIN = 0x370
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -54,6 +60,28 @@ def unmarked(name: str) -> str:
     """The slug without any script's marks, for finding a name that was typed in haste."""
     bare = "".join(c for c in _decomposed(name) if not unicodedata.combining(c))
     return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", bare)))
+
+
+def found_in(wanted: str, *texts: str) -> bool:
+    """How every search matches: each word is somewhere, whatever its case, accents or quotes."""
+    words = re.sub(_APOSTROPHES, "", wanted).split()
+    plain = unmarked(re.sub(_APOSTROPHES, "", " ".join(texts))) if words else ""
+    return all(
+        bare in plain if (bare := unmarked(word)) else any(word in text for text in texts)
+        for word in words
+    )
+
+
+def misspells(word: str, right: str) -> bool:
+    """Whether it is the right word with a letter dropped, doubled or out of its place."""
+    swapped = sorted(word) == sorted(right)
+    return word != right and (swapped or bool(get_close_matches(word, [right], 1, 0.9)))
+
+
+def with_signs(name: str) -> str:
+    """A name as a key. It is the slug, unless signs are what tell it from another, as in `-1`."""
+    written = " ".join(re.sub("[−–]", "-", fold(printable(name))).replace(",", " ").split())
+    return written if re.search(_SIGNS, written) else slug(name) or written
 
 
 def same_name(one: str, other: str) -> bool:
@@ -106,6 +134,13 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
+def items_in(text: str, separator: str, known: Iterable[str] = ()) -> list[str]:
+    """The items of a typed list. One that is `known` stays whole, though it holds the separator."""
+    whole = sorted((item for item in known if separator in item), key=len, reverse=True)
+    item = "|".join([*map(re.escape, whole), f"[^{separator}]*"])
+    return [one.strip() for one in re.findall(rf"\s*({item})\s*{separator}", text + separator)]
+
+
 def next_number(taken: Iterable[str]) -> str:
     """The id for the next of a numbered series, in which a hand-written id may be anything."""
     numbers = (int(key) for key in taken if key.isdecimal() and len(key) < 10)
@@ -118,3 +153,8 @@ def opening(text: str, most: int) -> str:
     if len(line) <= most:
         return line
     return (line[:most].rpartition(" ")[0] or line[: most - 1]).rstrip(",;:.") + "…"
+
+
+def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
+    """How many items or letters the two begin with alike."""
+    return sum(1 for _ in takewhile(bool, map(eq, one, other)))

@@ -11,7 +11,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Option, Trait
-from fallen_tui.model.text import counted, slug
+from fallen_tui.model.text import counted, slug, with_signs
 from fallen_tui.rules import allies, needs, tags, track
 from fallen_tui.rules.aim import demand, obvious_target, standing_foes, weapons_for
 from fallen_tui.rules.battlefield import battlefield
@@ -148,7 +148,7 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
         if slug(modifier.on) in applicable:
             source = scene.content.move_name(modifier.source)
             label = modifier.kind.title() + (f" ({source})" if source else "")
-            pairs = slug(source) if modifier.kind == "forward" else ""
+            pairs = with_signs(source) if modifier.kind == "forward" else ""
             yield Addend(modifier.id, label, modifier.value, pairs)
 
 
@@ -184,7 +184,7 @@ def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
             name = scene.content.move_name(source)
             label = "Hold" if source == "hold" else f"Hold ({name})"
             for point in range(1, min(2, held) + 1):
-                yield Addend(f"hold-{source}-{point}", label, 1, slug(name), chosen=True)
+                yield Addend(f"hold-{source}-{point}", label, 1, with_signs(name), chosen=True)
     for point in range(1, min(2, attempt.foe.advantage if attempt.foe else 0) + 1):
         yield Addend(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
     for card in attempt.who.cards.values():

@@ -1,15 +1,14 @@
 """The difference between two states of a file, which can be played either way."""
 
 import copy
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from operator import eq
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.journal import Change
+from fallen_tui.model.text import shared_start
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.file_kinds import class_of
 
@@ -34,17 +33,13 @@ def _between(document: str, path: list[str], old: Any, new: Any, index: int) -> 
         yield from _between(document, [*path, key], old.get(key), new.get(key), position)
 
 
-def _shared_start(one: Sequence[Any], other: Sequence[Any]) -> int:
-    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
-
-
 def _narrowed(change: Change) -> Change:
     """Without the start and the end that are the same, so that a note costs only its own line."""
     old, new = change.before, change.after
     if type(old) is not type(new) or type(old) not in (str, list):
         return change
-    start = _shared_start(old, new)
-    rest = _shared_start(old[start:][::-1], new[start:][::-1])
+    start = shared_start(old, new)
+    rest = shared_start(old[start:][::-1], new[start:][::-1])
     if len(str(old[:start] + old[len(old) - rest :])) < _WORTH_LEAVING_OUT:
         return change
     before, after = (value[start : len(value) - rest] for value in (old, new))

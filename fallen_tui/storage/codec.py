@@ -26,7 +26,7 @@ from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.random_table import TableResult
 from fallen_tui.model.sections import SECTIONS
 from fallen_tui.model.terms import Rank
-from fallen_tui.model.text import Id, Ref, fold, listed, printable, slug
+from fallen_tui.model.text import Id, Ref, Source, fold, listed, printable, slug, with_signs
 from fallen_tui.model.track import Track
 from fallen_tui.storage.later_keys import came_later
 from fallen_tui.storage.reader import LONGEST_KEY
@@ -138,8 +138,11 @@ def _term(value: object, kind: Any) -> Any:
 
 
 def _key(value: object, kind: Any) -> str:
-    spelt = canonical if kind == Ref else lambda word: fold(printable(word))
-    return _text(spelt(value) if isinstance(value, str) else value)
+    if not isinstance(value, str):
+        return _text(value)
+    if kind == Source and with_signs(value) != slug(value):
+        return _text(with_signs(value))
+    return _text(canonical(value) if kind in (Ref, Source) else fold(printable(value)))
 
 
 def _list(value: object, kind: Any) -> list[Any]:
@@ -171,7 +174,7 @@ def _entries(section: object, name_for: Callable[[str], Any]) -> dict[Any, tuple
 
 def _dict(section: object, kind: Any) -> dict[Any, Any]:
     key_kind, inner = get_args(kind)
-    entries = _entries(section, partial(_key, kind=Ref if key_kind == Ref else Id))
+    entries = _entries(section, partial(_key, kind=key_kind if key_kind in (Ref, Source) else Id))
     return {
         _at(at, key, key_kind): _at(at, value, inner, key) for key, (at, value) in entries.items()
     }
@@ -247,7 +250,7 @@ def _reader() -> BaseConverter:
     reader.register_structure_hook_func(has, _model)
     for origin, hook in ((list, _list), (dict, _dict), (Literal, _term)):
         reader.register_structure_hook_func(partial(_is_of, origin), hook)
-    reader.register_structure_hook_func(lambda kind: kind in (Id, Ref), _key)
+    reader.register_structure_hook_func(lambda kind: kind in (Id, Ref, Source), _key)
     reader.register_structure_hook(StrEnum, _term)
     reader.register_structure_hook(int, lambda value, _: _whole_number(value))
     reader.register_structure_hook(bool, lambda value, _: _truth(value))

@@ -168,7 +168,9 @@ class LocalTable:
     def _begin(self, seat: str) -> Play:
         snapshot = self._snapshot
         draft = snapshot.drafts.pop() if snapshot.drafts else None
-        return self._runner.begin(snapshot.scene(seat), self.folder.scan.files, draft)
+        return self._runner.begin(
+            snapshot.scene(seat), self.folder.scan.files, draft, self.view(seat)
+        )
 
     def _done(self, ticket: Ticket) -> Record | None:
         journal = self.folder.journal

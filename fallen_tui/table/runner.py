@@ -31,12 +31,19 @@ class Runner:
     intake: Intake
     former_files: Callable[[], Iterable[str]] = tuple
 
-    def begin(self, scene: Scene, files: Iterable[str], draft: Game | None = None) -> Play:
+    def begin(
+        self,
+        scene: Scene,
+        files: Iterable[str],
+        draft: Game | None = None,
+        seen: Scene | None = None,
+    ) -> Play:
         return Play(
             seat=scene.seat,
             game=draft or draft_of(scene.game),
             content=scene.content,
             problems=scene.problems,
+            seen=seen or scene,
             dice=self.dice,
             today=f"{self.clock():%Y-%m-%d}",
             files={file_kinds.CAMPAIGN, *files},

@@ -8,13 +8,14 @@ from fallen_tui.commands.arguments import assign, flag, number, text, words
 from fallen_tui.commands.campaign_subjects import AClock, AFront, AMission, clocks
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Delta, Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.clock import MOST_SEGMENTS, Clock, FrontClock, Objective
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.model.text import fresh_id, items_in, sentence
 from fallen_tui.rules.campaign import all_clocks, is_secret, owner_of
+from fallen_tui.words.edits import changed
 
 Segments = Annotated[int, number(1, MOST_SEGMENTS, "steps until it is full")]
 Steps = Annotated[str, text("what happens at each segment, with semicolons between")]
@@ -27,12 +28,15 @@ def _kept_by(play: Play, owner: Mission | Front | None) -> dict[str, Any]:
 
 
 def _size(play: Play, clock: Clock, steps: str | None, segments: int | None) -> None:
-    """It has one segment for each step, unless it is given more."""
+    """Unless it is told its size, it keeps it, and grows only to hold its steps."""
     if steps is not None:
-        clock.steps = [step.strip() for step in steps.strip("; ").split(";")] if steps else []
+        had, clock.steps = len(clock.steps), items_in(steps, ";", clock.steps)
+        while clock.steps and not clock.steps[-1]:
+            clock.steps.pop()
         if len(clock.steps) > MOST_SEGMENTS:
             raise Refusal(f"A clock has {MOST_SEGMENTS} steps at most.")
-        clock.segments = len(clock.steps) or clock.segments
+        if len(clock.steps) > had:
+            clock.segments = max(clock.segments, len(clock.steps))
     clock.segments = segments or clock.segments
     clock.filled = min(clock.filled, clock.segments)
     if len(clock.steps) > clock.segments:
@@ -64,6 +68,7 @@ def clock(
     else:
         added = Clock(id=key, name=name, segments=size, objective=objective, hidden=hidden)
     _size(play, added, steps, segments)
+    added.segments = segments or len(added.steps) or added.segments
     _kept_by(play, mission or front)[key] = added
     _announce(play, added)
 
@@ -78,7 +83,7 @@ def _say(play: Play, clock: Clock, news: str) -> None:
     play.say(news, public="" if is_secret(play.game, clock) else None)
 
 
-@verb("tick roof", Access.GM)
+@verb("tick sluices", Access.GM)
 def tick(
     play: Play,
     clock: AClock,
@@ -100,7 +105,11 @@ def tick(
         remember(play, "won", sentence(f"Achieved: {clock.name}"), hidden=secret)
 
 
-@verb("edit-clock roof segments=8", Access.GM)
+def _values(clock: Clock) -> Values:
+    return {"name": clock.name, "steps": "; ".join(clock.steps), "segments": clock.segments}
+
+
+@verb("edit-clock sluices segments=8", Access.GM, edits=values_of("clock", _values))
 def edit_clock(
     play: Play,
     clock: AClock,
@@ -113,12 +122,15 @@ def edit_clock(
     if name and name != clock.name:
         key = next(key for key, one in all_clocks(play.game).items() if one is clock)
         warn_if_taken(play, name, clocks(play, {}), key)
+    before = {**_values(clock), "filled": clock.filled}
     assign(clock, name=name)
     _size(play, clock, steps, segments)
+    after = {**_values(clock), "filled": clock.filled}
+    play.say(f'"{clock.name}" {changed(before, after)}.', public="")
     _announce(play, clock)
 
 
-@verb("unclock roof", Access.GM)
+@verb("unclock sluices", Access.GM)
 def unclock(play: Play, clock: AClock) -> None:
     """Remove a clock or objective."""
     _say(play, clock, f"{clock.name} is struck off.")
@@ -134,5 +146,6 @@ def wind(
     """Set the GM clock, the Stack's height or the mission's number by hand."""
     if what == "gm-clock" and value > 6:
         raise Refusal("The GM clock runs from 1 to 6.")
-    setattr(play.game.campaign, what.replace("-", "_"), value)
-    play.say(f"The {what.replace('gm-', 'GM ')} stands at {value}.")
+    campaign, counter = play.game.campaign, what.replace("-", "_")
+    play.say(f"The {what.replace('gm-', 'GM ')} goes from {getattr(campaign, counter)} to {value}.")
+    setattr(campaign, counter, value)

@@ -95,10 +95,17 @@ def restock(
         lose_tag(play, who, "reload")
 
 
-@verb("downtime-limit 3", Access.GM)
+@verb(
+    "downtime-limit 3",
+    Access.GM,
+    edits=lambda scene, _: {"moves": scene.game.campaign.downtime_limit},
+)
 def downtime_limit(
     play: Play, moves: Annotated[int, number(0, 99, "Downtime Moves for each character")]
 ) -> None:
     """Set how many Downtime Moves each character makes between missions."""
-    play.game.campaign.downtime_limit = moves
-    play.say(f"Each character has {counted(moves, 'Downtime Move')} between missions.")
+    campaign = play.game.campaign
+    had, campaign.downtime_limit = campaign.downtime_limit, moves
+    play.say(
+        f"Each character has {counted(moves, 'Downtime Move')} between missions, and had {had}."
+    )

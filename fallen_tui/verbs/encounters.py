@@ -11,11 +11,12 @@ from fallen_tui.commands.arguments import Given, Pick, flag, named, one_of, text
 from fallen_tui.commands.content_lists import all_encounters, saved, status
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import LongText, Name, Was
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, values_of, verb
+from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.encounter import Encounter, SetAside
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id, same_name, slug
+from fallen_tui.model.text import fresh_id, listed, same_name, slug
 from fallen_tui.rules import passing
 from fallen_tui.rules.battlefield import (
     battlefield,
@@ -23,6 +24,7 @@ from fallen_tui.rules.battlefield import (
     keep_waiting,
     on_the_board,
 )
+from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.seats.secrecy import as_told
 from fallen_tui.words.summary import casualties, in_hindsight, summary
 
@@ -155,7 +157,11 @@ def _move_to_field(play: Play, encounter: Encounter, field: str) -> None:
             board.place(token)
 
 
-@verb("edit-encounter ambush name=Last Stand field=fort", Access.GM)
+@verb(
+    "edit-encounter depot name=Last Stand field=fort",
+    Access.GM,
+    edits=values_of("encounter", lambda one: {"name": one.name, "field": one.field}),
+)
 def edit_encounter(
     play: Play, encounter: Saved, *, name: Name = "", field: Field | None = None
 ) -> None:
@@ -169,12 +175,14 @@ def edit_encounter(
         play.say(f"{encounter.name} is now called {name}.", public=public)
         encounter.name = name
     if field and moved:
+        names = field_names(play)
+        was = names.get(encounter.field, encounter.field)
         _move_to_field(play, encounter, field)
-        news = f"The battlefield of {encounter.name} is now {field_names(play)[field]}."
+        news = f"The battlefield of {encounter.name} was {was}, and is now {names[field]}."
         play.say(news, public=public)
 
 
-@verb("duplicate ambush name=Second Ambush", Access.GM)
+@verb("duplicate depot name=Second Depot", Access.GM)
 def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     """Copy an encounter, with its foes unhurt and the party at the start."""
     twin = unplayed(play, encounter)
@@ -191,7 +199,7 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     play.say(f"{twin.name} is ready.", public="")
 
 
-@verb("scrap ambush", Access.GM, ripples=True)
+@verb("scrap depot", Access.GM, ripples=True)
 def scrap(play: Play, encounter: Saved) -> None:
     """Delete an encounter. Undo or `fallen restore` brings it back."""
     campaign = play.game.campaign
@@ -219,6 +227,11 @@ def end(play: Play) -> None:
     if play.preparing:
         raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
     fight = play.fight()
+    if fallen := to_harvest(play):
+        play.warn(
+            f"The MIASMA in {listed(foe.name for foe in fallen)} was not harvested. "
+            "Undo, or go back to the encounter, to draw it."
+        )
     told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
     play.say(told, public=as_told(told, play, veiled=False))
     remember(play, "happened", in_hindsight(play, fight))
@@ -228,7 +241,15 @@ def end(play: Play) -> None:
     _leave_the_fight(play)
 
 
-@verb("gm-notes The bridge is mined", Access.GM)
+def _notebook(scene: Scene, *, table: bool) -> Campaign | Encounter:
+    return scene.game.campaign if table else scene.encounter or scene.game.campaign
+
+
+@verb(
+    "gm-notes The bridge is mined",
+    Access.GM,
+    edits=lambda scene, given: {"text": _notebook(scene, table=given.get("table", False)).notes},
+)
 def gm_notes(
     play: Play,
     text: LongText = "",
@@ -237,6 +258,7 @@ def gm_notes(
     was: Was | None = None,
 ) -> None:
     """Replace the GM's notes, which no player sees."""
-    holder = play.game.campaign if table or play.encounter is None else play.encounter
+    holder = _notebook(play, table=table)
+    whose = holder.name if isinstance(holder, Encounter) else "the table"
+    play.say(f"The GM's notes on {whose} are rewritten.", public="")
     holder.notes = rewritten(play, holder.notes, text, was).strip()
-    play.say("The GM's notes are rewritten.", public="")

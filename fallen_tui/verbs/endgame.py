@@ -9,7 +9,7 @@ from fallen_tui.actions.notes import rewritten
 from fallen_tui.commands.arguments import Given, Kind, Pick, flag
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import LongText, Was, Who
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.model.campaign import Endgame
 from fallen_tui.model.character import Declaration, LoyaltyChange, Private
 from fallen_tui.model.errors import Refusal
@@ -86,7 +86,17 @@ def _answer(play: Play, answers: dict[str, str], key: str, text: str, was: str |
         answers.pop(key, None)
 
 
-@verb("future city The Markets rule it now", Access.ANYONE)
+def _future_told(scene: Scene, given: Given) -> Values:
+    ending, question = scene.game.campaign.endgame, given.get("question")
+    return {"text": ending.future.get(question.id)} if ending and question else {}
+
+
+def _epilogue_told(_: Scene, given: Given) -> Values:
+    who, question = given.get("who"), given.get("question")
+    return {"text": who.epilogue.get(question.id)} if who and question else {}
+
+
+@verb("future city The Markets rule it now", Access.ANYONE, edits=_future_told)
 def future(
     play: Play,
     question: Annotated[Question, _asked("future")],
@@ -95,11 +105,11 @@ def future(
     was: Was | None = None,
 ) -> None:
     """At the Endgame, write down the table's answer to a question about the future."""
-    _answer(play, _begun(play).future, question.id, text, was)
     play.say(f"The table's answer is {'written down' if text else 'struck out'}: {question.text}")
+    _answer(play, _begun(play).future, question.id, text, was)
 
 
-@verb("epilogue ash legacy A street is named for her")
+@verb("epilogue ash legacy A street is named for her", edits=_epilogue_told)
 def epilogue(
     play: Play,
     who: Who,
@@ -110,6 +120,6 @@ def epilogue(
 ) -> None:
     """At the Endgame, answer a question about what became of a character."""
     _begun(play)
-    _answer(play, who.epilogue, question.id, text, was)
     done = "adds to" if text else "strikes an answer from"
     play.say(f"{who.name} {done} their epilogue: {question.text}")
+    _answer(play, who.epilogue, question.id, text, was)

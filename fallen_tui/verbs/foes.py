@@ -1,7 +1,6 @@
 """Foes in the fight: the commands that bring them on, change them and send them off."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from typing import Annotated
 
 from attrs import evolve
@@ -13,6 +12,7 @@ from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.commands.arguments import (
     Kind,
     Pick,
+    as_phrases,
     assign,
     choose,
     flag,
@@ -24,14 +24,15 @@ from fallen_tui.commands.arguments import (
 from fallen_tui.commands.content_lists import bestiary
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import AFoe, Delta, Hidden, Name, tokens
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Creature, Group, Nature
+from fallen_tui.model.foe import Creature, Foe, Group, Nature
 from fallen_tui.model.limits import MOST
+from fallen_tui.model.text import items_in
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.eyes import has_eyes
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.words.fight.foes import creature_text
+from fallen_tui.words.edits import changed
 
 _GROUPS = [Pick(group, group.label, (group,)) for group in Group] + [Pick("none", "None", ())]
 _MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
@@ -73,8 +74,8 @@ def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
 
 
 def _give_specials(foe: Creature, specials: str | None) -> None:
-    if specials is not None and specials != "; ".join(foe.specials):
-        foe.specials = list(filter(None, map(str.strip, specials.split(";"))))
+    if specials is not None:
+        foe.specials = list(filter(None, items_in(specials, ";", foe.specials)))
 
 
 @verb("foe Dog w=2 d=1H sh=4 count=3", Access.GM)
@@ -116,7 +117,16 @@ def foe(
         arrival.side = side
 
 
-@verb("amend brute a=2 side=2", Access.GM)
+def _values(foe: Foe) -> Values:
+    return {
+        "name": foe.name, "w": foe.boxes, "taken": foe.damage, "a": foe.armour, "sz": foe.size,
+        "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group,
+        "side": foe.side, "tags": as_phrases(foe.tags), "vulnerable": as_phrases(foe.vulnerable),
+        "notes": foe.notes, "specials": "; ".join(foe.specials), "miasma": foe.miasma,
+    }  # fmt: skip
+
+
+@verb("amend brute a=2 side=2", Access.GM, edits=values_of("foe", _values))
 def amend(
     play: Play,
     foe: AFoe,
@@ -138,7 +148,7 @@ def amend(
     miasma: Annotated[int, number(0, 99, "the MIASMA that it yields")] | None = None,
 ) -> None:
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
-    before = deepcopy(foe)
+    before = _values(foe)
     if name and name != foe.name:
         warn_if_taken(play, name, tokens(play, {}), foe.id)
         foe.alias = foe.alias and evolve(foe.alias, name=name)
@@ -147,8 +157,7 @@ def amend(
     _arm(foe, d)
     _regroup(foe, group)
     _give_specials(foe, specials)
-    news = "stays as it was" if foe == before else f"is changed: {creature_text(foe)}"
-    play.say(f"{foe.name} {news}.", public="")
+    play.say(f"{foe.name} {changed(before, _values(foe))}.", public="")
 
 
 @verb("hide brute", Access.GM)

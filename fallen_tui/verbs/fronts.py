@@ -9,7 +9,7 @@ from fallen_tui.commands.arguments import Given, Options, Pick, assign, one_of, 
 from fallen_tui.commands.campaign_subjects import AFront, AnyNpc, Hide, fronts, ready_fronts
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front, Role, Stake, Threat
@@ -17,13 +17,15 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, sentence
 from fallen_tui.rules.fronts import DRIVE, EVERYTHING, Part, parts_of
 from fallen_tui.words.campaign.fronts import part_name, part_news
+from fallen_tui.words.edits import changed
 
 
 def _parts(*kinds: type) -> Options:
     def picks(scene: Scene, given: Given) -> list[Pick]:
         parts = parts_of(given["front"]) if "front" in given else {}
+        # Someone who is both a threat and in the cast is meant as the threat.
         return [
-            Pick(key, part_name(scene, part), part)
+            Pick(key, part_name(scene, part), part, rank=isinstance(part, Threat))
             for key, part in parts.items()
             if isinstance(part, kinds)
         ]
@@ -66,7 +68,11 @@ def front(
     play.say(f"{added.name} is a Front. The players know nothing of it.", public="")
 
 
-@verb("edit-front salt drive=flood the Markets", Access.GM)
+def _front_values(front: Front) -> Values:
+    return {"name": front.name, "drive": front.drive, "notes": front.notes}
+
+
+@verb("edit-front salt drive=flood the Markets", Access.GM, edits=values_of("front", _front_values))
 def edit_front(
     play: Play,
     front: AFront,
@@ -78,11 +84,12 @@ def edit_front(
     """Change a Front's name, drive or notes."""
     if name and name != front.name:
         warn_if_taken(play, name, fronts(play, {}), front.id)
-    changed = assign(front, name=name, drive=drive, notes=notes)
-    play.say(f"{front.name} {'is changed' if changed else 'stays as it was'}.", public="")
+    before = _front_values(front)
+    assign(front, name=name, drive=drive, notes=notes)
+    play.say(f"{front.name} {changed(before, _front_values(front))}.", public="")
 
 
-@verb('threat salt "Precentor Vane" impulse=gather voices', Access.GM)
+@verb('threat salt "The Ferryman" impulse=collect his fare', Access.GM)
 def threat(play: Play, front: AFront, name: Name, *, impulse: Impulse = "") -> None:
     """Add a threat to a Front."""
     key = fresh_id(name, front.threats, "threat")
@@ -91,7 +98,15 @@ def threat(play: Play, front: AFront, name: Name, *, impulse: Impulse = "") -> N
     play.say(f"{name} is a threat of {front.name}.", public="")
 
 
-@verb("edit-threat salt vane impulse=silence the doubters", Access.GM)
+def _threat_values(threat: Threat) -> Values:
+    return {"name": threat.name, "impulse": threat.impulse}
+
+
+@verb(
+    "edit-threat salt vane impulse=silence the doubters",
+    Access.GM,
+    edits=values_of("threat", _threat_values),
+)
 def edit_threat(
     play: Play,
     front: AFront,
@@ -101,8 +116,9 @@ def edit_threat(
     impulse: Impulse | None = None,
 ) -> None:
     """Change a threat's name or impulse."""
-    changed = assign(threat, name=name, impulse=impulse)
-    play.say(f"{threat.name} {'is changed' if changed else 'stays as it was'}.", public="")
+    before = _threat_values(threat)
+    assign(threat, name=name, impulse=impulse)
+    play.say(f"{threat.name} {changed(before, _threat_values(threat))}.", public="")
 
 
 @verb("stake salt Will Widow Marsh leave her shop?", Access.GM)
@@ -113,7 +129,11 @@ def stake(play: Play, front: AFront, question: Question) -> None:
     play.say(sentence(f"At stake for {front.name}: {question}"), public="")
 
 
-@verb("edit-stake salt widow answer=She stayed", Access.GM)
+def _stake_values(stake: Stake) -> Values:
+    return {"question": stake.question, "answer": stake.answer}
+
+
+@verb("edit-stake salt widow answer=She stayed", Access.GM, edits=values_of("stake", _stake_values))
 def edit_stake(
     play: Play,
     front: AFront,
@@ -123,18 +143,20 @@ def edit_stake(
     answer: Annotated[str, text("what play has decided")] | None = None,
 ) -> None:
     """Answer a stakes question, or reword it."""
-    answered = bool(answer) and answer != stake.answer
+    before, answered = _stake_values(stake), bool(answer) and answer != stake.answer
     assign(stake, question=question or None, answer=answer)
     news, secret = (
         sentence(f"{stake.question} {stake.answer}".strip()),
         front.hidden or stake.hidden,
     )
     play.say(news, public="" if secret else None)
+    if before["answer"] or before["question"] != stake.question:
+        play.say(f"It {changed(before, _stake_values(stake))}.", public="")
     if answered:
         remember(play, "happened", news, hidden=secret)
 
 
-@verb("cast salt widow-marsh", Access.GM)
+@verb("cast salt quill", Access.GM)
 def cast(play: Play, front: AFront, npc: AnyNpc) -> None:
     """Give a person a part in a Front."""
     if npc.id in front.cast:

@@ -1,7 +1,6 @@
 """Weapons, armour and other gear."""
 
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Annotated
 
 from attrs import evolve
@@ -11,6 +10,7 @@ from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.commands.arguments import (
     Given,
     Pick,
+    as_phrases,
     assign,
     flag,
     named,
@@ -21,7 +21,7 @@ from fallen_tui.commands.arguments import (
 from fallen_tui.commands.content_lists import catalogue
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Carried, Delta, Name, Teammate, Who, carried
-from fallen_tui.commands.verb import verb
+from fallen_tui.commands.verb import Values, values_of, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
@@ -31,6 +31,7 @@ from fallen_tui.rules import creation, tags
 from fallen_tui.rules.load import burdens
 from fallen_tui.rules.review import is_lent
 from fallen_tui.rules.written_modifier import looks_like_a_bonus
+from fallen_tui.words.edits import changed
 from fallen_tui.words.phrases import item_summary
 
 
@@ -82,12 +83,18 @@ def _refit(play: Play, item: Item, **changes: str | int | Sequence[str] | None) 
     for name in item.tags:
         if name not in before.tags and looks_like_a_bonus(name):
             play.warn(f'On gear, "{name}" is only a label. Give it to the character with `tag`.')
-    item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
+    if changes.get("tags") is not None:
+        item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
     if (item.harm, item.stress, item.armour) != (before.harm, before.stress, before.armour):
         item.origin = Origin.HOUSE
 
 
-@verb("refit ash pistol tags=range,jammed")
+def _values(item: Item) -> Values:
+    plain = ("name", "harm", "stress", "armour", "uses", "notes", "stowed")
+    return {name: getattr(item, name) for name in plain} | {"tags": as_phrases(item.tags)}
+
+
+@verb("refit ash pistol tags=range,jammed", edits=values_of("item", _values))
 def refit(
     play: Play,
     who: Who,
@@ -103,13 +110,12 @@ def refit(
     stowed: Annotated[bool, flag("not worn or in hand")] | None = None,
 ) -> None:
     """Change an item."""
-    before = deepcopy(item)
+    before = _values(item)
     if name and name != item.name:
         warn_if_taken(play, name, carried(play, {"who": who}), item.id)
     _refit(play, item, name=name, harm=harm, stress=stress, armour=armour, tags=tags)
     _refit(play, item, uses=uses, notes=notes, stowed=stowed)
-    news = " stays as it was" if item == before else f": {item_summary(item, play) or 'changed'}"
-    play.say(f"{who.name}'s {item.name}{news}.")
+    play.say(f"{who.name}'s {item.name} {changed(before, _values(item))}.")
     play.warn(*burdens(who))
 
 

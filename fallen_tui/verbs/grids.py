@@ -6,15 +6,16 @@ from typing import Annotated
 from fallen_tui.commands.arguments import Given, Pick, assign, flag, number, one_of, ranked, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.grid import Grid, Link
+from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id, listed, same_name
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.grid_edits import add_block, link_between, reachable, remove_block
+from fallen_tui.words.edits import changed
 
 
 def _grids(scene: Scene, _: Given) -> list[Pick]:
@@ -57,7 +58,11 @@ def _changed(play: Play, grid: Grid, news: str) -> None:
         play.warn(f"No way leads from where the team starts to {listed(cut_off)}.")
 
 
-@verb("grid standard copy=Canal", Access.GM)
+def _grid_values(grid: Grid) -> Values:
+    return {"name": grid.name, "note": grid.note}
+
+
+@verb("grid standard copy=Canal", Access.GM, edits=values_of("grid", _grid_values))
 def grid(
     play: Play,
     grid: AGrid,
@@ -82,11 +87,21 @@ def grid(
         play.say(f"The grid {grid.name} is deleted.", public="")
     else:
         own = _own(play, grid)
+        before = _grid_values(own)
         assign(own, name=_unused(play, name, own.id) if name else None, note=note)
-        _changed(play, own, "its name and description are saved")
+        _changed(play, own, f"the grid {changed(before, _grid_values(own))}")
 
 
-@verb("grid-block canal far add=Rooftop", Access.GM)
+def _block_values(block: Block) -> Values:
+    return {name: getattr(block, name) for name in ("name", "distance", "note", "sight", "solid")}
+
+
+def _block_now(_: Scene, given: Given) -> Values:
+    editing = "block" in given and not given.get("add")
+    return _block_values(given["grid"].blocks[given["block"]]) if editing else {}
+
+
+@verb("grid-block canal far add=Rooftop", Access.GM, edits=_block_now)
 def grid_block(
     play: Play,
     grid: AGrid,
@@ -111,7 +126,7 @@ def grid_block(
             fight.positions |= {token: heir for token, at in fight.positions.items() if at == block}
         _changed(play, own, f"{one.name} is gone, and anyone there is in {own.blocks[heir].name}")
         return
-    before = deepcopy(own)
+    before = {**_block_values(one), "start": own.start == one.id}
     if add:
         one = add_block(own, one, add, below=below)
     assign(one, name=name or None, distance=distance, note=note, sight=sight, solid=solid)
@@ -119,29 +134,47 @@ def grid_block(
         play.warn(f"Two Blocks are now called {one.name}.")
     if start:
         own.start = one.id
-    news = "is added" if add else "stays as it was" if own == before else "is changed"
+    after = {**_block_values(one), "start": own.start == one.id}
+    news = "is added" if add else changed(before, after)
     _changed(play, own, f"{one.name} {news}")
 
 
-@verb("grid-way canal close detached stars=1", Access.GM)
+def _way_now(_: Scene, given: Given) -> Values:
+    named = {"block", "to"} <= given.keys()
+    way = link_between(given["grid"], given["block"], given["to"]) if named else None
+    return {"stars": way.stars, "shaft": way.shaft} if way else {}
+
+
+@verb("grid-way canal close detached stars=1", Access.GM, edits=_way_now)
 def grid_way(
     play: Play,
     grid: AGrid,
     block: ABlock,
     to: ABlock,
     *,
-    stars: Annotated[int, number(0, 9, "Stars between them")] = 0,
-    shaft: Annotated[bool, flag("it runs one way, for a Shift alone")] = False,
+    stars: Annotated[int, number(0, 9, "Stars between them")] | None = None,
+    shaft: Annotated[bool, flag("it runs one way, for a Shift alone")] | None = None,
     delete: Delete = False,
 ) -> None:
     """Join two Blocks of a copied grid, or part them."""
     own = _own(play, grid)
     if block == to:
         raise Refusal("A way needs two different Blocks.")
-    while old := link_between(own, block, to):
-        own.links.remove(old)
-    if not delete:
-        own.links.append(Link(start=block, end=to, stars=stars, shaft=shaft))
-    how = "by a shaft" if shaft else f"with {counted(stars, 'Star')}"
     pair = f"{own.blocks[block].name} and {own.blocks[to].name}"
-    _changed(play, own, f"{pair} are not joined" if delete else f"{pair} are joined, {how}")
+    old = link_between(own, block, to)
+    before = _how_joined(old)
+    if old and not delete:
+        assign(old, stars=stars, shaft=shaft, **({"start": block, "end": to} if shaft else {}))
+    elif not delete:
+        own.links.append(Link(start=block, end=to, stars=stars or 0, shaft=bool(shaft)))
+    while delete and (old := link_between(own, block, to)):
+        own.links.remove(old)
+    _changed(
+        play, own, f"{pair} are {_how_joined(link_between(own, block, to))}; they were {before}"
+    )
+
+
+def _how_joined(way: Link | None) -> str:
+    if way is None:
+        return "not joined"
+    return "joined by a shaft" if way.shaft else f"joined, with {counted(way.stars, 'Star')}"

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fallen_tui.actions.recruits import take_seat
-from fallen_tui.commands.arguments import Kind, flag, one_of
+from fallen_tui.commands.arguments import file_text, flag, one_of
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import characters
 from fallen_tui.commands.verb import Access, verb
@@ -13,7 +13,7 @@ from fallen_tui.model.text import listed, next_number, same_name
 from fallen_tui.report.comparison import differences
 from fallen_tui.rules.homebrew import sort_brought
 
-Sheet = Annotated[str, Kind("TOML", "a sheet's text", str, wide=True, free=True, long=True)]
+Sheet = Annotated[str, file_text("a sheet's text")]
 _EXAMPLE = "\"name = 'Cy'\nplaybook = 'scout'\""
 
 

@@ -11,8 +11,8 @@ from fallen_tui.actions.notes import rewritten
 from fallen_tui.commands.arguments import Given, Pick, flag, one_of
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import LongText, Was, Who
-from fallen_tui.commands.verb import Access, verb
-from fallen_tui.model.character import JournalEntry, Private
+from fallen_tui.commands.verb import Access, values_of, verb
+from fallen_tui.model.character import Character, JournalEntry, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.session import Memory, Session
@@ -56,29 +56,32 @@ def _check(text: str, entry: object, *, acts_on_one: bool) -> None:
 
 def _write(
     play: Play,
+    who: Character,
     entries: dict[str, JournalEntry],
     text: str,
     entry: JournalEntry | None,
     *,
     delete: bool,
     was: str | None,
-) -> str:
-    """Returns what was done, for the message."""
+) -> None:
     _check(text, entry, acts_on_one=delete)
+    done = "writes" if entry is None else "deletes" if delete else "rewrites"
+    play.say(f"{who.name} {done} a {'private' if play.private else 'shared'} journal entry.")
     if entry is None:
         key, now = next_number(entries), play.game.campaign
         entries[key] = JournalEntry(
             id=key, text=text, date=play.today, session=now.session, mission=now.mission
         )
-        return "writes"
-    if delete:
+    elif delete:
         del entries[entry.id]
-        return "deletes"
-    entry.text = rewritten(play, entry.text, text, was)
-    return "rewrites"
+    else:
+        entry.text = rewritten(play, entry.text, text, was)
 
 
-@verb("journal ash We left the baker behind")
+_ENTRY = values_of("entry", lambda entry: {"text": entry.text})
+
+
+@verb("journal ash We left the baker behind", edits=_ENTRY)
 def journal(
     play: Play,
     who: Who,
@@ -89,11 +92,10 @@ def journal(
     was: Was | None = None,
 ) -> None:
     """Write a journal entry that the whole table can read, or rewrite or delete one."""
-    done = _write(play, who.journal, text, entry, delete=delete, was=was)
-    play.say(f"{who.name} {done} a shared journal entry.")
+    _write(play, who, who.journal, text, entry, delete=delete, was=was)
 
 
-@verb("diary ash I no longer believe the Commander", Access.PRIVATE)
+@verb("diary ash I no longer believe the Commander", Access.PRIVATE, edits=_ENTRY)
 def diary(
     play: Play,
     who: Who,
@@ -105,11 +107,14 @@ def diary(
 ) -> None:
     """Write a journal entry that only you can read, or rewrite or delete one."""
     private = who.private = who.private or Private()
-    done = _write(play, private.journal, text, entry, delete=delete, was=was)
-    play.say(f"{who.name} {done} a private journal entry.")
+    _write(play, who, private.journal, text, entry, delete=delete, was=was)
 
 
-@verb('gm-journal "The tram never arrived" shared', Access.GM)
+@verb(
+    'gm-journal "The tram never arrived" shared',
+    Access.GM,
+    edits=values_of("entry", lambda one: {"text": one[1].text, "shared": not one[1].hidden}),
+)
 def gm_journal(
     play: Play,
     text: LongText = "",
@@ -130,12 +135,11 @@ def gm_journal(
         play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")
         return
     session, memory = entry
+    was_hidden, memory.hidden = memory.hidden, memory.hidden if shared is None else not shared
+    done = "deletes" if delete else "rewrites" if text else "shares" if shared else "hides"
+    news = f"The GM {done} an entry of session {session.number}."
+    play.say(news, public="" if (was_hidden if delete else memory.hidden) else None)
     if delete:
         del session.memories[memory.id]
-        done = "deletes"
-    else:
-        memory.text = rewritten(play, memory.text, text, was) if text else memory.text
-        memory.hidden = memory.hidden if shared is None else not shared
-        done = "rewrites" if text else "shares" if shared else "hides"
-    news = f"The GM {done} an entry of session {session.number}."
-    play.say(news, public="" if memory.hidden else None)
+    elif text:
+        memory.text = rewritten(play, memory.text, text, was)

@@ -8,7 +8,7 @@ from attrs import asdict, evolve, fields
 from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.actions.ready_made import own_front, own_npc
 from fallen_tui.actions.unplayed import unplayed
-from fallen_tui.commands.arguments import Kind
+from fallen_tui.commands.arguments import file_text
 from fallen_tui.commands.campaign_subjects import AMission, missions
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access, verb
@@ -86,7 +86,7 @@ def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
 @verb("import-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True)
 def import_mission(
     play: Play,
-    file: Annotated[str, Kind("TOML", "a mission's text", str, wide=True, free=True, long=True)],
+    file: Annotated[str, file_text("a mission's text")],
 ) -> None:
     """Add another GM's mission to those that you have prepared."""
     brought, notes = play.intake.read_homebrew(file)

@@ -14,6 +14,7 @@ from fallen_tui.commands.arguments import (
     Given,
     Options,
     Pick,
+    as_phrases,
     assign,
     choose,
     named,
@@ -34,13 +35,20 @@ from fallen_tui.commands.campaign_subjects import (
 from fallen_tui.commands.content_lists import all_encounters, catalogue, mission_moves
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.text import fresh_id, sentence
-from fallen_tui.rules.campaign import current_mission, has_begun, is_running, mission_numbered
+from fallen_tui.rules.campaign import (
+    current_mission,
+    has_begun,
+    is_running,
+    is_untouched,
+    mission_numbered,
+)
+from fallen_tui.words.edits import changed
 
 Title = Annotated[str, text("a new name, or a prepared mission", prepared_missions, "NAME")]
 
@@ -75,6 +83,8 @@ def mission(
 ) -> None:
     """Begin the next mission: a prepared one, one from a Mission Playbook, or one from nothing."""
     game, last = play.game, current_mission(play.game)
+    if (name or playbook) and is_untouched(game):
+        number = number or 1
     number = number or max([game.campaign.mission, *(m.number for m in game.missions.values())]) + 1
     if earlier := mission_numbered(game, number):
         raise Refusal(f"{earlier.name} is mission {number} already.")
@@ -118,7 +128,18 @@ def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> 
     return None if words is None else list(dict.fromkeys(choose(w, picks, noun).id for w in words))
 
 
-@verb("edit-mission night quota=5 issued=miasma-siphon", Access.GM, ripples=True)
+def _values(mission: Mission) -> Values:
+    plain = ("name", "briefing", "quota", "pay", "front", "notes")
+    lists = ("issued", "moves", "encounters", "tables", "cast")
+    typed = {name: as_phrases(getattr(mission, name)) for name in lists}
+    return {name: getattr(mission, name) for name in plain} | typed
+
+
+@verb(
+    "edit-mission night quota=5 issued=miasma-siphon",
+    Access.GM,
+    edits=values_of("mission", _values),
+)
 def edit_mission(
     play: Play,
     mission: AMission,
@@ -136,7 +157,7 @@ def edit_mission(
     notes: Annotated[str, text("notes, for the GM alone", long=True)] | None = None,
 ) -> None:
     """Change a mission. Each list that you give replaces the one that it had."""
-    before = copy.copy(mission)
+    before = _values(mission)
     if name and name != mission.name:
         warn_if_taken(play, name, missions(play, {}), mission.id)
     assign(mission, name=name, briefing=briefing, quota=quota, pay=pay, front=front, notes=notes)
@@ -150,11 +171,10 @@ def edit_mission(
     )
     _gather(play, mission)
     told = any(
-        getattr(before, part) != getattr(mission, part)
-        for part in ("name", "briefing", "quota", "pay")
+        before[part] != getattr(mission, part) for part in ("name", "briefing", "quota", "pay")
     )
     public = f"The briefing for {mission.name} has changed."
-    news = f"{mission.name} is {'as it was' if mission == before else 'changed'}."
+    news = f"{mission.name} {changed(before, _values(mission))}."
     play.say(news, public=public if told and has_begun(play.game, mission) else "")
     if is_running(play.game, mission) and (issued, moves) != (None, None):
         lend(play, mission)

@@ -15,14 +15,14 @@ from fallen_tui.commands.campaign_subjects import AnNpc, AnyNpc, Hide, npcs, rea
 from fallen_tui.commands.content_lists import bestiary
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Hidden, Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, values_of, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.text import fresh_id, same_name, sentence
 from fallen_tui.rules.stat_block import read_stat_blocks
-from fallen_tui.words.fight.foes import creature_text
+from fallen_tui.words.edits import changed, from_to
 
 ORDINARY_BOXES = 3  # for someone with no stat block
 _TRIES = 20  # at a name that nobody has
@@ -47,6 +47,16 @@ def _unused_name(play: Play) -> str:
     return next((n for n in names if not any(same_name(n, old) for old in taken)), names[0])
 
 
+def _with_the_rest(numbers: Creature, old: Creature | None) -> Creature:
+    """New numbers alone leave the old tags, notes and specials as they were."""
+    rest = ("nature", "group", "tags", "vulnerable", "miasma", "notes", "specials")
+    blank = Creature(name=numbers.name, boxes=1)
+    for name in rest if old else ():
+        if getattr(numbers, name) == getattr(blank, name):
+            setattr(numbers, name, getattr(old, name))
+    return numbers
+
+
 def _stats(play: Play, npc: Npc, written: str) -> Creature | None:
     if not written:
         return None
@@ -58,18 +68,18 @@ def _stats(play: Play, npc: Npc, written: str) -> Creature | None:
         except Refusal:
             # Its name may be left out, since it is the person's.
             (creature, doubts), *_ = read_stat_blocks(f"Name: Them\n{written}", play.content)
+            creature = _with_the_rest(creature, npc.stats)
         play.warn(*doubts)
     return evolve(creature, id="", name=npc.name)
 
 
-@verb('npc "Widow Marsh" about="sells filters" secret="informs for the Director"', Access.GM)
+@verb('npc "Old Perrin" about="sells filters" secret="informs for the Director"', Access.GM)
 def npc(
     play: Play,
     name: Name = "",
     *,
-    # One line each, since a long text would take a last word `hidden` for its own.
-    about: Annotated[str, text(_ABOUT)] | None = None,
-    secret: Annotated[str, text(_SECRET)] | None = None,
+    about: Annotated[str, text(_ABOUT, long=True)] | None = None,
+    secret: Annotated[str, text(_SECRET, long=True)] | None = None,
     met: Where | None = None,
     kind: Sort | None = None,
     from_: Annotated[Npc, one_of("READY", "ready-made person", ready_npcs)] | None = None,
@@ -100,7 +110,14 @@ def _meet(play: Play, npc: Npc) -> None:
     remember(play, "met", who)
 
 
-@verb("edit-npc marsh stats=W3 A0 D1S", Access.GM)
+def _values(npc: Npc) -> Values:
+    plain = ("name", "about", "secret", "met", "kind", "rating")
+    one = npc.stats
+    stats = f"W{one.boxes} A{one.armour} Sz{one.size} D{one.attack} Sh{one.shift}" if one else None
+    return {name: getattr(npc, name) for name in plain} | {"stats": stats}
+
+
+@verb("edit-npc marsh stats=W3 A0 D1S", Access.GM, edits=values_of("npc", _values))
 def edit_npc(
     play: Play,
     npc: AnNpc,
@@ -116,24 +133,29 @@ def edit_npc(
     """Change what is known of a person, their secret, or their stat block."""
     if name and name != npc.name:
         warn_if_taken(play, name, npcs(play, {}), npc.id)
-    changed = assign(npc, name=name, about=about, secret=secret, met=met, kind=kind, rating=rating)
-    news = f"{npc.name} is changed." if changed else f"Nothing about {npc.name} is changed."
-    if stats is not None:
+    before = _values(npc)
+    assign(npc, name=name, about=about, secret=secret, met=met, kind=kind, rating=rating)
+    if stats is not None and stats != before["stats"]:
         npc.stats = _stats(play, npc, stats)
-        block = f"a stat block: {creature_text(npc.stats)}" if npc.stats else "no stat block"
-        news = f"{npc.name} has {block}."
-    play.say(news, public="")
+    play.say(f"{npc.name} {changed(before, _values(npc))}.", public="")
 
 
-@verb("meet marsh where=The Markets", Access.GM)
+@verb(
+    "meet marsh where=The Markets",
+    Access.GM,
+    edits=values_of("npc", lambda npc: {"where": npc.met}),
+)
 def meet(play: Play, npc: AnNpc, *, where: Where | None = None, hide: Hide = False) -> None:
     """The team meets someone, and learns their public side."""
+    before = npc.met
     assign(npc, met=where)
     if hide:
         npc.hidden = True
         play.say(f"{npc.name} is hidden from the players.", public="")
     else:
         _meet(play, npc)
+    if before not in ("", npc.met):
+        play.say(f"Where they met is changed {from_to(before, npc.met)}.", public="")
 
 
 @verb("bring vane as=foe", Access.GM)

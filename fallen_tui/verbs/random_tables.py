@@ -3,15 +3,17 @@
 from typing import Annotated
 
 from fallen_tui.actions.draws import draw_from
-from fallen_tui.commands.arguments import flag, text
+from fallen_tui.commands.arguments import Given, flag, text
 from fallen_tui.commands.campaign_subjects import ATable
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import counted, id_for
 from fallen_tui.rules.random_tables import read_results
+from fallen_tui.words.edits import from_to
 
 
 @verb("draw finds", Access.GM)
@@ -23,7 +25,17 @@ def draw(
     play.facts |= {"text": result.text, "creature": result.creature, "item": result.item}
 
 
-@verb('random-table Weather "Red fog; Ash rain; A clear hour"', Access.GM)
+def _lines(table: RandomTable, joint: str = "\n") -> str:
+    return joint.join(result.text for result in table.results)
+
+
+def _results_now(scene: Scene, given: Given) -> Values:
+    tables = scene.content.tables
+    table = tables.get(id_for(given.get("name", ""), tables, "table"))
+    return {"results": _lines(table)} if table else {}
+
+
+@verb('random-table Weather "Red fog; Ash rain; A clear hour"', Access.GM, edits=_results_now)
 def random_table(
     play: Play,
     name: Name,
@@ -34,14 +46,16 @@ def random_table(
     old, holders = play.content.tables.get(key), play.game.homebrew.values()
     holder = next((one for one in reversed(holders) if key in one.tables), None)
     if found := read_results(results, old, play.content):
-        about = old.text if old else ""
-        (holder or play.homebrew()).tables[key] = RandomTable(
-            id=key, name=name, text=about, results=found
-        )
+        table = RandomTable(id=key, name=name, results=found)
+        if old:
+            table.name, table.text = old.name, old.text
+        (holder or play.homebrew()).tables[key] = table
         if old and not holder:
             play.warn(f"That replaces the ready-made {old.name} at this table.")
         play.facts["id"] = key
-        play.say(f"The random table {name} has {counted(len(found), 'result')}.", public="")
+        play.say(f"The random table {table.name} has {counted(len(found), 'result')}.", public="")
+        if old and old.results != found:
+            play.say(f"It is changed {from_to(_lines(old, '; '), _lines(table, '; '))}.", public="")
     elif holder:
         del holder.tables[key]
         play.say(f"Your random table {name} is deleted.", public="")

@@ -12,6 +12,7 @@ from fallen_tui.actions.rolls import (
     working,
 )
 from fallen_tui.commands.arguments import flag, matches, number, phrases
+from fallen_tui.commands.lexer import Word
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import (
     ATrait,
@@ -23,7 +24,7 @@ from fallen_tui.commands.subjects import (
     characters,
     moves,
 )
-from fallen_tui.commands.verb import Access, Word, verb
+from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import signed, slug
 from fallen_tui.rules import attempt as attempts

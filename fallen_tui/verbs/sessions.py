@@ -9,15 +9,16 @@ from fallen_tui.actions.memories import this_session
 from fallen_tui.commands.arguments import Given, Pick, choose, number, phrases, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Who, teammates
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import LONGEST_NAME, MOST
 from fallen_tui.model.text import listed, sentence
 from fallen_tui.rules import track
-from fallen_tui.rules.campaign import current_session
+from fallen_tui.rules.campaign import current_session, session_numbered
 from fallen_tui.rules.questions import answer_id, questions
 from fallen_tui.words.campaign.recap import last_time, session_name, still_open
+from fallen_tui.words.edits import quoted
 
 _IN_THE_LOG = 3  # lines of last time
 Title = Annotated[str, text("what to call the session, if anything", label="TITLE")]
@@ -48,7 +49,12 @@ def session(play: Play, title: Title = "") -> None:
         play.say(" ".join(["Last time:", *brief, *rest]))
 
 
-@verb("title-session The flooded crypt session=1", Access.GM)
+def _titled(scene: Scene, given: Given) -> Values:
+    session = session_numbered(scene.game, given.get("session", scene.game.campaign.session))
+    return {"title": session.title} if session else {}
+
+
+@verb("title-session The flooded crypt session=1", Access.GM, edits=_titled)
 def title_session(
     play: Play,
     title: Title = "",
@@ -59,10 +65,12 @@ def title_session(
     if session and session > play.game.campaign.session:
         raise Refusal(f"Session {session} has not begun.")
     named = this_session(play, session)
-    named.title = _title(title)
+    before, named.title = named.title, _title(title)
     play.say(
         sentence(f"Session {named.number} is now {f'called {title}' if title else 'untitled'}")
     )
+    if before not in ("", title):
+        play.say(f"It was {quoted(before)}.", public="")
 
 
 @verb("close-session", Access.GM, ripples=True)

@@ -6,6 +6,7 @@ from typing import Annotated
 from attrs import evolve
 
 from fallen_tui.actions.advances import learn_move, set_trait
+from fallen_tui.actions.commander import warn_if_self_given
 from fallen_tui.actions.counters import COUNTERS, adjust
 from fallen_tui.actions.namesakes import warn_if_taken
 from fallen_tui.commands.arguments import (
@@ -31,12 +32,13 @@ from fallen_tui.commands.subjects import (
     playbooks,
     tokens,
 )
-from fallen_tui.commands.verb import verb
-from fallen_tui.model.character import LOOKS
+from fallen_tui.commands.verb import Values, verb
+from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.words.edits import from_to
 
 _TEXTS = ("name", "nickname", *LOOKS)
 _FIELDS = [*_TEXTS, "playbook", "rank", *map(str, Trait), *COUNTERS]
@@ -59,7 +61,17 @@ def _own_moves(scene: Scene, given: Given) -> Iterator[Pick]:
         yield Pick(key, scene.content.move_name(key), key)
 
 
-@verb("set ash eyes slate grey")
+def _written(who: Character, field: str) -> str:
+    holder = who.looks if field in LOOKS else who.traits if field in list(Trait) else who
+    return str(getattr(holder, field))
+
+
+def _value_now(_: Scene, given: Given) -> Values:
+    named = {"who", "field"} <= given.keys()
+    return {"value": _written(given["who"], given["field"])} if named else {}
+
+
+@verb("set ash eyes slate grey", edits=_value_now)
 def set_(
     play: Play,
     who: Who,
@@ -67,21 +79,24 @@ def set_(
     value: Annotated[str, text("its new value", _values, "VALUE")] = "",
 ) -> None:
     """Set a name, look, rank, playbook, trait or count."""
-    label = field.replace("_", " ")
+    label, before = field.replace("_", " "), _written(who, field)
     if field in list(Trait):
         set_trait(play, who, Trait(field), _whole(value, -9, 9, label))
     elif field in COUNTERS:
-        adjust(play, who, field, _whole(value, 0, 999_999_999, label) - getattr(who, field))
+        _count(play, who, field, _whole(value, 0, 999_999_999, label) - getattr(who, field))
     elif field in _TEXTS:
         name = who.name
         if field in ("name", "nickname") and value != getattr(who, field):
             warn_if_taken(play, value, tokens(play, {}), who.id)
         setattr(who.looks if field in LOOKS else who, field, value)
-        play.say(sentence(f"{name}'s {label} is now {value or 'blank'}"))
+        play.say(f"{name}'s {label}: changed {from_to(before, value)}.")
     else:
         pick = choose(value, list(_values(play, {"field": field})), field)
+        was = who.rank.label if field == "rank" else play.content.playbook_name(who.playbook)
+        if field == "rank" and pick.value is not who.rank:
+            warn_if_self_given(play, "Rank")
         setattr(who, field, pick.value if field == "rank" else pick.id)
-        play.say(f"{who.name}'s {field} is now {pick.name}.")
+        play.say(f"{who.name}'s {field} was {was}, and is now {pick.name}.")
 
 
 def _whole(word: str, low: int, high: int, label: str) -> int:
@@ -100,7 +115,13 @@ def gain(
     change: Delta = 1,
 ) -> None:
     """Gain or lose Ammo, Resources, Salvage, credits, XP, Rift or tokens."""
-    adjust(play, who, what, change)
+    _count(play, who, what, change)
+
+
+def _count(play: Play, who: Character, counter: str, change: int) -> None:
+    if counter == "credits" and change > 0:
+        warn_if_self_given(play, "Pay")
+    adjust(play, who, counter, change)
 
 
 @verb("learn ash demolitions")

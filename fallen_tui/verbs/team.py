@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from fallen_tui.actions.advances import learn_move, set_trait
-from fallen_tui.actions.commander import count_promotion
+from fallen_tui.actions.commander import count_promotion, warn_if_self_given
 from fallen_tui.actions.counters import adjust
 from fallen_tui.actions.hx import change_hx, end_trust
 from fallen_tui.actions.memories import remember
@@ -12,7 +12,7 @@ from fallen_tui.actions.mutations import gain_mutation
 from fallen_tui.commands.arguments import Given, Pick, flag, number, one_of, suggesting, text, words
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, values_of, verb
 from fallen_tui.model.character import Card
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
@@ -182,23 +182,31 @@ def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) ->
     higher = list(Rank)[list(Rank).index(who.rank) + 1 :]
     if rank is None and not higher:
         raise Refusal(f"There is no rank above {who.rank.label}.")
-    who.rank = rank or higher[0]
-    play.say(f"{who.name} is now {who.rank.label}.")
+    was, who.rank = who.rank, rank or higher[0]
+    warn_if_self_given(play, "Rank")
+    play.say(f"{who.name} was {was.label}, and is now {who.rank.label}.")
     if play.seat == GM and who.rank in higher and in_downtime(play.game):
         count_promotion(play, who)
         remember(play, "won", f"{who.name} is promoted to {who.rank.label}.")
 
 
-@verb("emotion ash Anger level=1")
+@verb(
+    "emotion ash Anger level=1",
+    edits=values_of("who", lambda who: {"emotion": who.emotion, "level": who.emotion_level}),
+)
 def emotion(
     play: Play,
     who: Who,
     emotion: Annotated[str, text("the emotion; empty for none", suggesting("emotions"))] = "",
     *,
-    level: Annotated[int, number(0, 2, "its level")] = 0,
+    level: Annotated[int, number(0, 2, "its level")] | None = None,
 ) -> None:
     """Set the one emotion that a character is in."""
     if not play.uses(Option.EMOTIONS):
         play.warn("This table is not using emotions. `rule emotions on` shows them.")
+    before = who.emotion and f"{who.emotion} {who.emotion_level}"
+    if level is None:
+        level = who.emotion_level if emotion == who.emotion else 0
     who.emotion, who.emotion_level = emotion, level if emotion else 0
-    play.say(f"{who.name} feels {f'{emotion} {level}' if emotion else 'nothing much'}.")
+    now = f"{emotion} {level}" if emotion else "nothing much"
+    play.say(f"{who.name} feels {now}{before and f', after {before}'}.")

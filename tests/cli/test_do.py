@@ -5,7 +5,7 @@ import json
 
 def test_results_go_to_stdout_and_warnings_to_stderr(pair, fallen):
     done = fallen("do", "set ash body 5")
-    assert (done.status, done.out) == (0, "Ash's Body is +5.\n")
+    assert (done.status, done.out) == (0, "Ash's Body goes from +1 to +5.\n")
     assert done.err.startswith("warning: Traits run from")
     assert fallen("do", "--json", "set ash body 6").json()["warnings"] == [done.err[9:-1]]
 
@@ -42,7 +42,11 @@ def test_piped_commands_go_on_past_a_refusal(pair, fallen):
 def test_a_line_past_the_limit_is_refused_and_the_next_is_run(box):
     lines = ["say " + "x" * 3_000_000, "say " + "“" * 100_000, "say" + " a" * 70_000, "say Done"]
     done = box.fallen("do", "-", stdin="\n".join(lines))
-    causes = ["limit of 1,100,000 characters", "quote is left open", "limit of 60,000 words"]
+    causes = [
+        "limit of 1,100,000 characters",
+        "limit of 50,000 characters",
+        "limit of 60,000 words",
+    ]
     for number, (line, cause) in enumerate(zip(done.stderr.splitlines(), causes, strict=True), 1):
         assert line.startswith(f"fallen: line {number}:")
         assert cause in line

@@ -51,7 +51,7 @@ def test_every_example_parses_and_gives_what_its_verb_needs(table, verb):
         ("clock The door hidden", {"name": "The door", "hidden": "yes"}),
         ('clock "Stay hidden"', {"name": "Stay hidden"}),
         ("clock A hidden name segments=2", {"name": "A hidden name", "segments": "2"}),
-        ("gm-notes look under the table", {"text": "look under the table"}),
+        ("gm-notes the table is bare", {"text": "the table is bare"}),
         ('gm-notes "a note" table', {"text": "a note", "table": "yes"}),
         (
             "hx ash ka 1 why=the creation of Fog",
@@ -100,7 +100,12 @@ def test_a_number_names_a_foe_by_its_token_or_by_its_name(box):
     [
         ("", "empty"),
         ("harn ash 2", "Did you mean `harm`"),
-        ('say "hello', "left open"),
+        ("gm-notes look under the table", "also a switch"),
+        ("foe Sniper w=3 hiden", "Did you mean hidden"),
+        ("foe Sniper w=3 notes=on the roof hiden", "Did you mean hidden"),
+        ("foe Big w=3 Dog", "in the middle"),
+        ("harm @as 2", "no character or foe with the id"),
+        ("encounter @yard", "with the id"),
         ("harm ash 2 colour=red", "no option colour="),
         ("harm ash 2 stress=1 stress=2", "given twice"),
         ("harm ash 2 3", 'no use for "3"'),

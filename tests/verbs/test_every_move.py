@@ -8,7 +8,7 @@ import pytest
 from fallen_tui.catalogue import VERBS, parse
 from fallen_tui.commands.binding import run
 from fallen_tui.commands.play import Play
-from fallen_tui.model.game import GM
+from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import Choice
 from fallen_tui.storage.builtin import builtin_content
 from tests.harness import Sandbox
@@ -49,6 +49,7 @@ def after(game, *lines):
             seat=GM,
             game=game,
             content=CONTENT,
+            seen=Scene(seat=GM, game=game, content=CONTENT),
             dice=Random(1),
             today="",
             files=set(),

@@ -63,10 +63,10 @@ def test_a_tick_tells_each_step_that_it_passes(choir):
     assert "Cellars" not in choir.do("tick sluices -1").message
 
 
-def test_new_steps_resize_a_clock(choir):
+def test_fewer_steps_leave_a_clock_its_size_and_progress(choir):
     choir.do("tick sluices 3", 'edit-clock sluices steps="One; Two"')
     clock = choir.view().game.fronts["salt-choir"].clocks["sluices"]
-    assert (clock.filled, clock.segments) == (2, 2)
+    assert (clock.filled, clock.segments) == (3, 3)
     with pytest.raises(Refusal, match="24 steps at most"):
         choir.do(f'edit-clock sluices steps="{"a;" * 25}"')
 

@@ -12,7 +12,7 @@ def read_by(box, seat):
 
 def test_each_seat_reads_what_is_shared_and_its_own(pair):
     pair.do("journal Open", "diary Canary", "hx bo 1", "trust bo", "confide", seat="ash")
-    pair.do('gm-journal "Told" shared', "gm-journal The plot is not shared")
+    pair.do('gm-journal "Told" shared', 'gm-journal "The plot is not shared"')
     assert read_by(pair, "ash") == ["Canary", "Open", "Told"]
     assert read_by(pair, GM) == ["Open", "The plot is not shared", "Told"]
     assert read_by(pair, "bo") == read_by(pair, WATCHER) == ["Open", "Told"]

@@ -64,7 +64,7 @@ def everything(box, seat):
 
 def test_a_playbook_brings_its_gear_moves_front_and_cast(ferry):
     said = ferry.do("mission playbook=ferry").message
-    assert said.startswith("Mission 2 begins: The Ferry. The quota is 4 MIASMA.")
+    assert said.startswith("Mission 1 begins: The Ferry. The quota is 4 MIASMA.")
     ash, game = ferry.who("ash"), ferry.view().game
     assert [item.name for item in ash.gear.values()] == ["Oar"]
     assert "bail" in ash.moves
@@ -89,7 +89,7 @@ def test_the_next_mission_is_prepared_unseen_while_one_runs(ferry):
         "Patrol has had no Review, so nobody was paid for it.",
     )
     assert as_json.table(ferry.view("ash"))["campaign"]["mission"] == {
-        "number": 3,
+        "number": 2,
         "name": "The Ferry",
         "result": None,
     }

@@ -10,7 +10,7 @@ from fallen_tui.flows.campaign.book import CHAPTERS
 from fallen_tui.flows.campaign.chapter import NEW
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.game import View
-from fallen_tui.model.text import unmarked
+from fallen_tui.model.text import found_in
 from fallen_tui.words.spans import plain
 
 MOST_FOUND = 200
@@ -37,16 +37,15 @@ def _everything(view: View) -> Iterator[Found]:
             yield Found(f"Log, {line.at[:10]}", [line.text])
 
 
-def _matching(view: View, wanted: list[str]) -> Iterator[Pick]:
+def _matching(view: View, wanted: str) -> Iterator[Pick]:
     """Those named so come first. Letter case and accents are ignored."""
     others = []
     for found in _everything(view):
-        title, lines = unmarked(found.title), list(map(unmarked, found.lines))
         name = found.title[:_LONGEST_TITLE]
-        if all(word in title for word in wanted):
+        if found_in(wanted, found.title):
             yield Pick("", name, found, next(filter(None, found.lines), ""))
-        elif all(any(word in text for text in (title, *lines)) for word in wanted):
-            counts = [sum(word in line for word in wanted) for line in lines]
+        elif found_in(wanted, found.title, *found.lines):
+            counts = [sum(found_in(word, line) for word in wanted.split()) for line in found.lines]
             others.append(Pick("", name, found, found.lines[counts.index(max(counts))]))
     yield from others
 
@@ -54,7 +53,7 @@ def _matching(view: View, wanted: list[str]) -> Iterator[Pick]:
 def search_flow(view: View, *, go_there: bool = False) -> Flow:
     """With `go_there`, a topic that is found is selected. Otherwise it is read out."""
     typed = yield from write("Search", "A word from any person, Front, note or line of the log.")
-    if not (wanted := list(filter(None, unmarked(typed or "").split("-")))):
+    if not (wanted := (typed or "").strip()):
         return None
     if not (picks := list(islice(_matching(view, wanted), MOST_FOUND))):
         return (yield from tell(f'Nothing that you know of has "{typed}" in it.'))

@@ -146,7 +146,8 @@ class _Editor:
         end = yield from menu(f"From {start.name} to", others, self._lit(start), leave="back")
         if not end:
             return None
-        way = partial(send, "grid-way", self.again, grid=self.grid.id, block=start.id, to=end.id)
+        ends = {"grid": self.grid.id, "block": start.id, "to": end.id}
+        way = partial(send, "grid-way", self.again, **ends, stars=0, shaft="no")
         options: list[Branch] = [
             ("Joined, with no Star", way()),
             *((f"Joined, with {counted(n, 'Star')}: -{n} on a shot", way(stars=n)) for n in (1, 2)),

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import LogLine
+from fallen_tui.model.text import found_in
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import ink
@@ -59,10 +60,8 @@ class LogDialog(Dialog[None]):
 
     def on_input_changed(self) -> None:
         name, fits = self._filters[self._chosen]
-        wanted = self.search.value.casefold().split()
-        found = [
-            ln for ln in self._lines if fits(ln) and all(w in ln.text.casefold() for w in wanted)
-        ]
+        wanted = self.search.value
+        found = [line for line in self._lines if fits(line) and found_in(wanted, line.text)]
         older = len(found) - MOST
         rows = [remark(f"{older} older lines: search to find them.")] if older > 0 else []
         for line in found[-MOST:]:

@@ -6,7 +6,7 @@ from fallen_tui.flows.campaign.book import CHAPTERS, Book
 from fallen_tui.flows.campaign.chapter import Chapter
 from fallen_tui.flows.steps import Ask, Manner
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import counted, unmarked
+from fallen_tui.model.text import counted, found_in
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, picture
 from fallen_tui.web.pages.sheet import trust_card
 from fallen_tui.web.replay import replay, stamped
@@ -68,12 +68,7 @@ def _actions(
 
 def log(visit: Visit) -> Iterator[Card]:
     wanted = visit.address.topic
-    words = unmarked(wanted).split("-")
-    lines = [
-        line
-        for line in visit.view.log
-        if not wanted or all(word in unmarked(f"{line.who} {line.text}") for word in words)
-    ]
+    lines = [line for line in visit.view.log if found_in(wanted, line.text)]
     found = counted(len(lines), "line") + f", of which these are the last {MOST_LINES}" * (
         len(lines) > MOST_LINES
     )

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.dates import iso_date
 from fallen_tui.model.game import Game, LogLine, Scene
-from fallen_tui.model.text import listed
+from fallen_tui.model.text import found_in, listed
 from fallen_tui.words.campaign.account import Account, passage
 from fallen_tui.words.campaign.endgame import ending
 from fallen_tui.words.campaign.recap import session_recap
@@ -35,7 +35,7 @@ class Chronicle:
                 for kept in passage(
                     one.heading,
                     one.label,
-                    (p for p in one.points if wanted.casefold() in f"{p.lead} {p.text}".casefold()),
+                    (p for p in one.points if found_in(wanted, p.lead, p.text)),
                 )
             ]
             return evolve(account, passages=passages)

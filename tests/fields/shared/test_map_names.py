@@ -47,5 +47,5 @@ def test_a_zone_is_changed_by_its_id(box):
 def test_a_name_that_is_taken_is_said_to_be(box):
     fight(box, "nodes", "zone Hall", "line red metres=5")
     assert "already" in box.do("zone hall").warnings[0]
-    assert "already" in box.do("zone Hall aspects=Dark").message
+    assert "is changed" in box.do("zone Hall aspects=Dark").message
     assert "Before, it was 5 m" in box.do("line Red metres=9").message

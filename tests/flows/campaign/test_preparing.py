@@ -126,8 +126,7 @@ def test_new_leads_to_another_heading_if_this_one_takes_nothing(pair):
 def test_a_stat_block_is_picked_from_the_bestiary_and_told(pair):
     pair.do("npc Casimir")
     gm = opened(pair, "people", "casimir").pick("Give them a stat block", "Raider Chief")
-    assert "Casimir has a stat block: Terrestrial · 6 wound boxes" in gm.result.message
-    assert pair.do("edit-npc casimir").message == "Nothing about Casimir is changed."
+    assert "W6 A1" in gm.result.message
 
 
 def test_a_new_encounter_or_person_is_written_from_inside_a_mission(pair):

@@ -8,9 +8,12 @@ from typing import Annotated
 from attrs import evolve
 
 from fallen_tui.commands.arguments import (
+    BY_ID,
     Given,
     Pick,
+    as_phrases,
     assign,
+    named,
     number,
     phrases,
     terms,
@@ -18,7 +21,7 @@ from fallen_tui.commands.arguments import (
 )
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name, places
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.fields.shared.acting import AZone, board_of, fields_of
 from fallen_tui.fields.shared.rules.chart import ChartField, LinedField, rating, ratings
 from fallen_tui.fields.shared.rules.lengths import length
@@ -38,6 +41,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, listed
 from fallen_tui.rules.battlefield import on_the_board
+from fallen_tui.words.edits import changed
 
 MAPS = fields_of(ChartField)
 
@@ -63,6 +67,9 @@ def _bearer(name: str, names: Mapping[str, str]) -> str | None:
 
 def _meant(word: str, names: Mapping[str, str], noun: str) -> str | None:
     """By its name, or else by its exact id. An id left over from an old name is free again."""
+    if word.startswith(BY_ID):
+        pick = named(word, [Pick(key, name, key) for key, name in names.items()])
+        return pick and pick.id
     current = word in names and re.fullmatch(
         rf"{re.escape(fresh_id(names[word], (), noun))}(-\d+)?", word
     )
@@ -81,7 +88,29 @@ def _add(play: Play, board: ChartField, name: str) -> Zone:
     return added
 
 
-@verb("zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, ripples=True, on=MAPS)
+def _chart(scene: Scene) -> ZoneMap:
+    return (scene.encounter and scene.encounter.section(ZoneMap)) or ZoneMap()
+
+
+def _zone_values(zone: Zone) -> Values:
+    plain = ("cover", "terrain", "terrain_is", "resources", "resources_is", "threat", "threat_is")
+    named = {"rename": zone.name, "aspects": as_phrases(zone.aspects)}
+    return named | {name: getattr(zone, name) for name in plain}
+
+
+def _zone_now(scene: Scene, given: Given) -> Values:
+    zones = _chart(scene).zones
+    known = _meant(given.get("name", ""), {key: one.name for key, one in zones.items()}, "zone")
+    return _zone_values(zones[known]) if known else {}
+
+
+@verb(
+    "zone Gantry cover=hard threat=2 threat-is=Steam",
+    Access.GM,
+    ripples=True,
+    on=MAPS,
+    edits=_zone_now,
+)
 def zone(
     play: Play,
     name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
@@ -121,10 +150,10 @@ def zone(
         play.warn(f"There is a zone called {found.name} already, and it stays as it was.")
     shelter = [f"{found.cover} cover"] * (found.cover is not Cover.NONE)
     features = listed([*found.aspects, *shelter, *ratings(found)])
-    state = (
-        "was on the map already, and is changed" if known and found != before else "is on the map"
-    )
-    play.say(f"{found.name} {state}{features and ': '}{features}.")
+    if known and found != before:
+        play.say(f"{found.name} {changed(_zone_values(before), _zone_values(found))}.")
+    else:
+        play.say(f"{found.name} is on the map{features and ': '}{features}.")
 
 
 @verb("unzone gantry", Access.GM, ripples=True, on=MAPS)
@@ -143,7 +172,20 @@ def unzone(play: Play, zone: AZone) -> None:
         play.warn(*section.objections_to_losing(zone))
 
 
-@verb("link floor gantry border=2", Access.GM, on=MAPS)
+def _link_now(scene: Scene, given: Given) -> Values:
+    chart, start, end = _chart(scene), given.get("start", ""), given.get("end", "")
+    if (link := chart.link(start, end)) is None:
+        return {}
+    return {
+        "border": link.border,
+        "border_is": link.border_is,
+        "line": chart.colour(link.line),
+        "path": link.path_from(start),
+        "back": link.back and link.path_from(end),
+    }
+
+
+@verb("link floor gantry border=2", Access.GM, on=MAPS, edits=_link_now)
 def link(
     play: Play,
     start: AZone,
@@ -160,11 +202,14 @@ def link(
     chart = board.chart
     if start == end:
         raise Refusal("A link needs two different zones.")
+    before = _link_now(play, ends := {"start": start, "end": end})
     if (found := chart.link(start, end)) is None:
         found = Link(start=start, end=end, path=board.usual_path())
         chart.links.append(found)
     out, home = path or found.path_from(start), back or path or found.path_from(end)
-    found.start, found.end, found.path, found.back = start, end, out, None if home is out else home
+    if path or back:
+        found.start, found.end = start, end
+        found.path, found.back = out, None if home is out else home
     assign(found, border=border, border_is=border_is, line=line and _line(chart, line).id)
     rated = found.border or found.border_is
     notes = [rating("Border", found.border, found.border_is)] if rated else []
@@ -173,6 +218,8 @@ def link(
     notes += [f"a {chart.colour(found.line)} line"] * bool(found.line)
     between = f"{chart.zones[start].name} and {chart.zones[end].name}"
     play.say(f"{between} are linked{': ' * bool(notes)}{', '.join(notes)}.")
+    if before:
+        play.say(f"The link {changed(before, _link_now(play, ends))}.")
 
 
 @verb("unlink floor gantry", Access.GM, on=MAPS)
@@ -195,7 +242,14 @@ def _line(chart: ZoneMap, colour: str) -> Line:
     return chart.lines[key]
 
 
-@verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(LinedField))
+def _line_now(scene: Scene, given: Given) -> Values:
+    chart = _chart(scene)
+    known = _meant(given.get("colour", ""), {key: chart.colour(key) for key in chart.lines}, "line")
+    line = chart.lines[known] if known else Line()
+    return {"metres": line.metres, "difficulty": line.difficulty}
+
+
+@verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(LinedField), edits=_line_now)
 def line(
     play: Play,
     colour: Annotated[str, text("a colour of line", _lines, "NAME")],

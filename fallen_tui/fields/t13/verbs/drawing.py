@@ -2,16 +2,19 @@
 
 from typing import Annotated
 
-from fallen_tui.commands.arguments import Kind, Pick, number, text
+from fallen_tui.commands.arguments import Given, Kind, Pick, number, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Place
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.fields.shared.acting import board_of, fields_of
 from fallen_tui.fields.t13.rules.board import BoardField
 from fallen_tui.fields.t13.rules.cells import CELLS, CellField, block, cell_id, cell_of
 from fallen_tui.fields.t13.rules.drawn import DrawnField
 from fallen_tui.fields.t13.state import BARE, MARGIN, MARKS, MOST_COLUMNS, MOST_ROWS
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.words.edits import from_to
 
 _PAINTS = [Pick(name, name, name, mark) for name, mark in MARKS.items()]
 BOARD = fields_of(BoardField)
@@ -26,7 +29,13 @@ def _bring_inside(board: CellField) -> None:
             positions[token] = cell_id((min(x, columns - 1), min(y, rows - 1)))
 
 
-@verb('sketch "|  +--door--+" row=2', Access.GM, on=fields_of(DrawnField))
+def _drawn(scene: Scene, given: Given) -> Values:
+    board, row = battlefield(scene), given.get("row")
+    lines = board.space.drawing if isinstance(board, DrawnField) else []
+    return {"drawing": "\n".join(lines[row - 1 : row] if row else lines)}
+
+
+@verb('sketch "|  +--door--+" row=2', Access.GM, on=fields_of(DrawnField), edits=_drawn)
 def sketch(
     play: Play,
     drawing: Annotated[str, text("the drawing; a | before every line is a margin", long=True)] = "",
@@ -43,12 +52,21 @@ def sketch(
     lines = [line.rstrip() for line in lines]
     while lines and lines[-1] == MARGIN:
         lines.pop()
-    board.space.drawing = lines
+    before, board.space.drawing = board.space.drawing, lines
     _bring_inside(board)
     play.say("The map is redrawn.")
+    if before not in ([], lines):
+        play.say(f"It is changed {from_to(' '.join(before), ' '.join(lines))}.", public="")
 
 
-@verb("squares 20 10", Access.GM, on=BOARD)
+def _size_now(scene: Scene, _: Given) -> Values:
+    board = battlefield(scene)
+    return (
+        {"columns": board.size[0], "rows": board.size[1]} if isinstance(board, BoardField) else {}
+    )
+
+
+@verb("squares 20 10", Access.GM, on=BOARD, edits=_size_now)
 def squares(
     play: Play,
     columns: Annotated[int, number(1, MOST_COLUMNS, "squares across")],
@@ -56,10 +74,11 @@ def squares(
 ) -> None:
     """Change the size of the board."""
     board = board_of(play, BoardField)
+    across, down = board.size
     kept = (board.squares + [""] * rows)[:rows]
     board.space.squares = [line[:columns].ljust(columns, BARE) for line in kept]
     _bring_inside(board)
-    play.say(f"The board is {counted(columns, 'square')} by {rows}.")
+    play.say(f"The board is {counted(columns, 'square')} by {rows}, and was {across} by {down}.")
 
 
 @verb("paint rough c2 e4", Access.GM, on=BOARD)

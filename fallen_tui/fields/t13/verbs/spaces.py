@@ -3,10 +3,10 @@
 from math import ceil
 from typing import Annotated
 
-from fallen_tui.commands.arguments import assign, text
+from fallen_tui.commands.arguments import Given, as_phrases, assign, text
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Other, Place, Token
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.fields.shared.acting import (
     acting,
     board_of,
@@ -23,12 +23,25 @@ from fallen_tui.fields.t13.rules.nodes import PsychosocialField
 from fallen_tui.fields.t13.rules.rings import RingField
 from fallen_tui.fields.t13.rules.space import SpaceField
 from fallen_tui.fields.t13.rules.stature import shot_edges
-from fallen_tui.fields.t13.state import Ground, Stature
+from fallen_tui.fields.t13.state import Ground, Space, Stature
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import listed
+from fallen_tui.words.edits import changed, quoted
 
 
-@verb("space terrain=open ground=flooded depth=30", Access.GM, on=SPACES)
+def _space(scene: Scene) -> Space:
+    return (scene.encounter and scene.encounter.section(Space)) or Space()
+
+
+def _space_now(scene: Scene, _: Given) -> Values:
+    space, plain = _space(scene), ("terrain", "depth", "swell", "description", "eidolon", "scale")
+    return {name: getattr(space, name) or None for name in plain} | {
+        "ground": as_phrases(space.ground)
+    }
+
+
+@verb("space terrain=open ground=flooded depth=30", Access.GM, on=SPACES, edits=_space_now)
 def space(
     play: Play,
     *,
@@ -47,6 +60,7 @@ def space(
         raise Refusal("Only a board, a sketch or a scaled map has an entrance.")
     if Ground.MOVING in (ground or ()) and Ground.MOVING not in board.space.ground:
         swell = swell or "d4"
+    before = _space_now(play, {})
     assign(
         board.space,
         terrain=terrain,
@@ -66,9 +80,14 @@ def space(
         entrance and f"The way in is {entrance.upper()}.",
     ]
     play.say(" ".join(note for note in notes if isinstance(note, str) and note))
+    play.say(f"It {changed(before, _space_now(play, {}))}.", public="")
 
 
-@verb("spot ash behind a bush", on=["theatre"])
+def _spot_now(scene: Scene, given: Given) -> Values:
+    return {"where": _space(scene).spots.get(given["who"].id)} if "who" in given else {}
+
+
+@verb("spot ash behind a bush", on=["theatre"], edits=_spot_now)
 def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] = "") -> None:
     """Say in words where someone is. With no words, forget it."""
     board = acting(play, SpaceField, who)
@@ -79,6 +98,8 @@ def spot(play: Play, who: Token, where: Annotated[str, text("where they are")] =
         play.warn(*board.held_back(who.id))
         board.moved(who.id)
     say(play, f"{who.name} is {where.rstrip('.') or 'nowhere in particular'}.", who)
+    if before != where:
+        play.say(f"Before, it was {quoted(before)}.", public="")
 
 
 @verb("apart ash brute 12", Access.GM, on=SPACES)
@@ -96,7 +117,12 @@ def apart(play: Play, who: Token, other: Other, metres: arguments.AGap) -> None:
     say(play, f"{who.name} to {other.name}: {board.measure(who.id, other.id).text}.", who, other)
 
 
-@verb("height ash 1.8 reach=3", on=SPACES)
+def _height_now(scene: Scene, given: Given) -> Values:
+    now = _space(scene).statures.get(given["who"].id) if "who" in given else None
+    return {"metres": f"{now.height / 100:g}", "reach": f"{now.reach / 100:g}"} if now else {}
+
+
+@verb("height ash 1.8 reach=3", on=SPACES, edits=_height_now)
 def height(
     play: Play, who: Token, metres: arguments.Height, *, reach: arguments.WeaponReach | None = None
 ) -> None:
@@ -112,6 +138,12 @@ def height(
     edges = listed(f"{ring.title()} at {length(edge)}" for ring, edge in rings.items())
     how = f"{tall / 100:g} m tall" if stature else "of ordinary height"
     say(play, f"{who.name} is {how}. Their rings end: {edges}.", who)
+    if old and old != stature:
+        say(
+            play,
+            f"They were {old.height / 100:g} m tall, with {old.reach / 100:g} m of Reach.",
+            who,
+        )
     if stature:
         close_up, medium = map(length, shot_edges(stature))
         say(play, f"Their Close-up ends at {close_up}, and their Medium-shots at {medium}.", who)

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from fallen_tui.commands.arguments import Given, Pick, number, one_of, terms, words
+from fallen_tui.commands.arguments import Given, Pick, assign, number, one_of, terms, words
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Name, Token
-from fallen_tui.commands.verb import Access, verb
+from fallen_tui.commands.verb import Access, Values, verb
 from fallen_tui.fields.shared.acting import AZone, board_of
 from fallen_tui.fields.zones.acting import SKIRMISH
 from fallen_tui.fields.zones.rules import objectives
@@ -14,8 +14,9 @@ from fallen_tui.fields.zones.state import Aim, Objective, Outcome, Skirmish
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import fresh_id, same_name
 from fallen_tui.rules.battlefield import Event
+from fallen_tui.words.edits import changed
 
 _NEEDS = {
     Aim.HOLD: ("zone", "goal"),
@@ -42,28 +43,43 @@ def _report(play: Play, board: SkirmishField, objective: Objective) -> None:
     play.announce([Event(text, (objective.who,))])
 
 
-@verb("objective Hold the ridge kind=hold zone=ridge goal=3", Access.GM, on=SKIRMISH)
+def _called(scene: Scene, name: str) -> Objective | None:
+    return next((p.value for p in _objectives(scene, {}) if same_name(p.name, name)), None)
+
+
+def _objective_now(scene: Scene, given: Given) -> Values:
+    known = _called(scene, given.get("name", ""))
+    return {name: getattr(known, name) for name in ("kind", "zone", "who", "goal")} if known else {}
+
+
+@verb(
+    "objective Hold the ridge kind=hold zone=ridge goal=3",
+    Access.GM,
+    on=SKIRMISH,
+    edits=_objective_now,
+)
 def objective(
     play: Play,
     name: Name,
     *,
     kind: Annotated[Aim, terms("KIND", "kind of objective", Aim)],
-    zone: AZone = "",
+    zone: AZone | None = None,
     who: Token | None = None,
-    goal: Goal = 0,
+    goal: Goal | None = None,
 ) -> None:
-    """Set an objective: hold, extract, break-through, survive or protect."""
+    """Set or change an objective: hold, extract, break-through, survive or protect."""
     board = board_of(play, SkirmishField)
-    given = {"zone": zone, "who": who, "goal": goal}
-    if lacking := [f"{option}=" for option in _NEEDS[kind] if not given[option]]:
-        raise Refusal(f"An objective to {kind.label.lower()} needs {' and '.join(lacking)}")
-    known = board.skirmish.objectives
-    same = (one.id for one in known.values() if one.name.casefold() == name.casefold())
-    key = next(same, None) or fresh_id(name, known, "objective")
-    known[key] = Objective(
-        id=key, name=name, kind=kind, zone=zone, who=who.id if who else "", goal=goal
+    known, before = board.skirmish.objectives, _objective_now(play, {"name": name})
+    one = _called(play, name) or Objective(
+        id=fresh_id(name, known, "objective"), name=name, kind=kind
     )
-    _report(play, board, known[key])
+    assign(one, kind=kind, zone=zone, who=who and who.id, goal=goal)
+    if lacking := [f"{option}=" for option in _NEEDS[kind] if not getattr(one, option)]:
+        raise Refusal(f"An objective to {kind.label.lower()} needs {' and '.join(lacking)}")
+    known[one.id] = one
+    _report(play, board, one)
+    if before:
+        play.say(f"It {changed(before, _objective_now(play, {'name': name}))}.", public="")
 
 
 @verb("score ridge by=1", Access.GM, on=SKIRMISH)

@@ -1,0 +1,64 @@
+"""Saying what an edit changed, and from what."""
+
+from collections.abc import Mapping
+
+from fallen_tui.model.text import opening, shared_start
+
+_MOST_QUOTED = 120  # characters
+_LABELS = {
+    "w": "Wound boxes",
+    "taken": "Damage taken",
+    "a": "Armour",
+    "sz": "Size",
+    "d": "Attack",
+    "sh": "Shift",
+    "ap": "Piercing",
+    "xp": "XP",
+    "miasma": "MIASMA",
+    "proficiencies": "Proficiency",
+    "side": "Target group",
+    "one_use": "One-use",
+    "rename": "Name",
+}
+
+
+def label_of(argument: str) -> str:
+    return _LABELS.get(argument) or argument.replace("_", " ").strip().capitalize()
+
+
+def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:
+    """To follow the thing's name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
+    changes = [
+        f"{label_of(name)} {from_to(before.get(name), after.get(name))}"
+        for name in {**before, **after}
+        if before.get(name) != after.get(name)
+    ]
+    return f"is changed: {'; '.join(changes)}" if changes else "stays as it was"
+
+
+def from_to(old: object, new: object) -> str:
+    if isinstance(old, str) and isinstance(new, str) and len(old) + len(new) > _MOST_QUOTED:
+        old, new = _differing(old, new)
+    return f"from {quoted(old)} to {quoted(new)}"
+
+
+def quoted(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return str(value)
+    return f'"{opening(str(value), _MOST_QUOTED)}"' if value else "nothing"
+
+
+def _differing(old: str, new: str) -> tuple[str, str]:
+    """Both texts without the words at each end that they share, but for two to find them by."""
+    one, other = old.split(), new.split()
+    start = shared_start(one, other)
+    end = shared_start(one[start:][::-1], other[start:][::-1])
+    start, end = max(0, start - 2), max(0, end - 2)
+
+    def middle(words: list[str]) -> str:
+        kept = " ".join(words[start : len(words) - end])
+        return f"{'…' if start else ''}{kept}{'…' if end else ''}"
+
+    return middle(one), middle(other)
