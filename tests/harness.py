@@ -15,9 +15,9 @@ from fallen_tui.table.local import LocalTable
 class Sandbox:
     def __init__(self, root):
         root.mkdir(parents=True, exist_ok=True)
-        self.root = root
+        self.root, self.dice = root, Random(1)
         self.table = LocalTable(
-            root, dice=Random(1), clock=lambda: datetime(2030, 5, 4, 20, 0), title="Test table"
+            root, dice=self.dice, clock=lambda: datetime(2030, 5, 4, 20, 0), title="Test table"
         )
 
     def write(self, name, text):

@@ -23,14 +23,14 @@ def bring_on(
         raise Refusal(f"An encounter holds {MOST_FOES} foes at most.")
     board = battlefield(play)
     # Ids that are not a foe's, which no foe may take either.
-    taken = {*play.fight().markers, *play.file_ids()}
+    taken = {*play.fight().markers, *play.file_ids(), *play.seen.game.characters}
     base = _base_id(play, creature.name)
     arrivals = [_add_copy(play, creature, base, taken, only_one=count == 1) for _ in range(count)]
     for foe in arrivals:
         foe.hidden, foe.waiting = hidden, waiting
         if not waiting:
             board.place(foe.id)
-    for who in play.game.characters.values():
+    for who in play.seen.game.characters.values():
         if same_name(who.name, creature.name):
             play.warn(f"{who.name} is a character's name already, so the foe has a number.")
     names = listed(foe.name for foe in arrivals)
@@ -61,7 +61,7 @@ def _add_copy(
 ) -> Foe:
     """Copies are numbered, and no number is given twice."""
     fight = play.fight()
-    taken = {*fight.foes, *others, *play.game.characters}
+    taken = {*fight.foes, *others}
     alone = only_one and base not in fight.copies and base not in taken
     nth = fight.copies.get(base, int(base in taken)) + 1
     while f"{base}-{nth}" in taken:

@@ -42,7 +42,8 @@ def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = Non
     known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
     spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
     blow = evolve(blow, tags=blow.tags | spellings)
-    blow = battlefield(play).softened(who.id, blow)
+    with play.unread.in_passing():  # Wounds can be marked while the fight cannot be read.
+        blow = battlefield(play).softened(who.id, blow)
     if isinstance(who, Foe):
         if trade:
             raise Refusal("Only a character can trade damage away.")

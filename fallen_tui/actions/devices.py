@@ -1,5 +1,6 @@
 """Setting devices, luring foes onto them, and using them up."""
 
+from itertools import chain, count
 from typing import Literal
 
 from attrs import evolve
@@ -23,8 +24,9 @@ CARRIED = "carried"
 def put(play: Play, name: str, kind: Literal["captive", "device"], place: str | None) -> Marker:
     fight = play.fight()
     key = fresh_id(name, {*fight.markers, *fight.foes, *play.file_ids()}, kind)
-    twin = any(marker.name == name for marker in fight.markers.values())
-    marker = Marker(id=key, name=f"{name} {key.rpartition('-')[2]}" if twin else name, kind=kind)
+    names = {marker.name for marker in fight.markers.values()}
+    numbered = chain([name], (f"{name[:74]} {number}" for number in count(2)))
+    marker = Marker(id=key, name=next(one for one in numbered if one not in names), kind=kind)
     fight.markers[key] = marker
     battlefield(play).place(key, place)
     return marker

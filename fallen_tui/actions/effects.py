@@ -93,6 +93,8 @@ class Effects:
 
     def _on_device(self, choice: Choice) -> None:
         play, who = self.play, self.who
+        if choice.device or choice.shapes or choice.lure or choice.expend or choice.resist:
+            play.need_the_fight()
         if choice.device:
             lay_device(play, who, choice.device)
         if choice.shapes:
@@ -111,6 +113,7 @@ class Effects:
         resist_shift(self.play, self.who, start, blocks)
 
     def _on_foe(self, choice: Choice) -> None:
+        self.play.need_the_fight()
         play, foe = self.play, self.foe
         if foe is None and (foes := standing_foes(play)):
             raise Refusal(f"Name the foe, with {listed((f'at={f.id}' for f in foes[:8]), 'or')}.")
@@ -160,6 +163,9 @@ class Effects:
         if choice.give:
             give(play, ally, "forward", choice.give, self.situation.move)
         self._end_tags(ally, choice.cure)
+        if choice.block_tags:
+            play.unread.need("characters")
+            play.need_the_fight()
         board = battlefield(play)
         for one in play.game.characters.values() if choice.block_tags else ():
             placed = board.present(one.id) and board.present(ally.id)

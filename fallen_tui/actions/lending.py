@@ -11,10 +11,6 @@ from fallen_tui.model.text import listed
 from fallen_tui.rules.review import LENT, is_lent
 
 
-def _team(play: Play) -> list[Character]:
-    return [who for who in play.game.characters.values() if play.can_write(f"{who.id}.toml")]
-
-
 def _lendable(content: Content) -> list[str]:
     return [key for key, move in content.moves.items() if move.playbook == MISSION]
 
@@ -35,7 +31,7 @@ def equip(content: Content, who: Character, mission: Mission | None) -> None:
 def lend(play: Play, mission: Mission | None) -> None:
     content, lent = play.content, _lendable(play.content)
     issued, moves = (mission.issued, mission.moves) if mission else ([], [])
-    for who in _team(play):
+    for who in play.game.characters.values():
         equip(content, who, mission)
     if items := [content.items[key].name for key in issued if key in content.items]:
         play.say(f"Everyone is issued {listed(items)}.")
@@ -46,7 +42,7 @@ def lend(play: Play, mission: Mission | None) -> None:
 
 
 def take_back(play: Play) -> None:
-    team, names = _team(play), []
+    team, names = list(play.game.characters.values()), []
     held = [(dict(who.gear), list(who.moves)) for who in team]
     lend(play, None)
     for who, (gear, moves) in zip(team, held, strict=True):

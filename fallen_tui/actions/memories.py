@@ -21,13 +21,8 @@ def this_session(play: Play, number: int | None = None) -> Session:
     return session
 
 
-def obstacle(play: Play, session: Session) -> str:
-    """Why nothing more can be kept in it, if that is so."""
-    if not play.can_write(file := f"sessions/{session.id}.toml"):
-        return f"{file} cannot be read"
-    if sum(len(one.text.encode()) + _KEYS for one in session.memories.values()) > _FULL:
-        return f"Session {session.number} is full until the GM begins the next"
-    return ""
+def is_full(session: Session) -> bool:
+    return sum(len(one.text.encode()) + _KEYS for one in session.memories.values()) > _FULL
 
 
 def remember(play: Play, kind: MemoryKind, text: str, *, hidden: bool = False) -> None:
@@ -35,8 +30,8 @@ def remember(play: Play, kind: MemoryKind, text: str, *, hidden: bool = False) -
     if play.offline:
         return
     session = this_session(play)
-    if cause := obstacle(play, session):
-        play.warn(f"{cause}, so the recap will not have this.")
+    if is_full(session):
+        play.warn(f"Session {session.number} is full, so the recap will not have this.")
         return
     key = next_number(session.memories)
     session.memories[key] = Memory(

@@ -5,16 +5,14 @@ from collections.abc import Iterable
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.play import Play
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM
 from fallen_tui.model.text import same_name
 
 
 def warn_if_taken(play: Play, name: str, picks: Iterable[Pick], own_id: str) -> None:
-    """`own_id` is the id of whatever is taking the name."""
+    """`picks` are from the seat's view, and `own_id` is the id of what is taking the name."""
     for pick in picks:
-        secret = play.seat != GM and play.is_unseen(pick.value)
         names = (pick.name,) if isinstance(pick.value, Foe) else (pick.name, *pick.aliases)
-        if pick.id != own_id and not secret and any(same_name(name, one) for one in names):
+        if pick.id != own_id and any(same_name(name, one) for one in names):
             play.warn(
                 f"The name {name} was in use already, so there are now two. "
                 f"In a typed command, this one is @{own_id} and the other is @{pick.id}."

@@ -3,20 +3,13 @@
 import copy
 
 from fallen_tui.commands.play import Play
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
 from fallen_tui.model.npc import Npc
-
-
-def _check_file(play: Play, file: str) -> None:
-    if broken := [one for one in play.problems if one.fatal and one.file == file]:
-        raise Refusal(f"{broken[0]}.")
 
 
 def own_npc(play: Play, key: str) -> Npc | None:
     """The table's own person of that id, who is copied from the ready-made one if need be."""
     if key not in play.game.npcs and (ready := play.content.npcs.get(key)):
-        _check_file(play, f"npcs/{key}.toml")
         play.game.npcs[key] = copy.deepcopy(ready)
     return play.game.npcs.get(key)
 
@@ -24,7 +17,6 @@ def own_npc(play: Play, key: str) -> Npc | None:
 def own_front(play: Play, key: str) -> Front | None:
     """A ready-made Front brings its cast."""
     if key not in play.game.fronts and (ready := play.content.fronts.get(key)):
-        _check_file(play, f"fronts/{key}.toml")
         play.game.fronts[key] = copy.deepcopy(ready)
         for person in ready.cast:
             own_npc(play, person)

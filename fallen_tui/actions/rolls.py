@@ -128,6 +128,8 @@ def make_roll(
     narrate: bool = False,
     final: bool = False,  # the caller needs the result now, so it cannot go to the Stack
 ) -> None:
+    if isinstance(what, Move) and (what.attack or what.target == "foe"):
+        play.need_the_fight()
     settle(play, who)
     move_from_tags(who, play.content)
     attempt = adjusted(play, attempt_at(play, who, what, at, weapon, trait), mod, use, skip)

@@ -10,13 +10,20 @@ from fallen_tui.rules.battlefield import battlefield
 
 def unplayed(scene: Scene, encounter: Encounter) -> Encounter:
     """A copy, with its foes unhurt and the party off the board."""
-    twin = copy.deepcopy(encounter)
+    set_by_the_team = {
+        key for key, one in encounter.markers.items() if one.kind == "device" and one.owner
+    }
+    twin = copy.deepcopy(encounter.without(set_by_the_team))
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.set_aside = None
     twin.sections = twin.sections_as(lambda section: section.unplayed())
     board = battlefield(scene, twin)
-    for token in scene.game.characters:
+    for token in encounter.positions.keys() - {*twin.foes, *twin.markers}:
         board.remove(token)
+    for marker in twin.markers.values():
+        if marker.owner and board.position(marker.id) is None:
+            board.place(marker.id)
+        marker.owner = ""
     for foe in twin.foes.values():
         if foe.state == "gone":
             board.place(foe.id)

@@ -13,11 +13,13 @@ from fallen_tui.commands.command import command
 from fallen_tui.commands.subjects import PLAYBOOK
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem
-from fallen_tui.model.text import counted, fold, printable
+from fallen_tui.model.text import counted, fold, printable, slug
 from fallen_tui.report import export as exports
+from fallen_tui.rules.references import ties_of
 from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
-from fallen_tui.storage.file_kinds import FOLDERS
+from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
+from fallen_tui.storage.own_id import is_named_for, with_id
 from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
@@ -119,6 +121,17 @@ def _conflict_copy(table: LocalTable, file: str) -> Problem | None:
     )
 
 
+def _with_its_id(sheet: str, file: str, table: LocalTable) -> str:
+    """Teammates know a sheet that is taken straight from a table by the name of its file."""
+    path, team = expanded(file), table.view(GM).game.characters.values()
+    key, source = fold(path.stem), reader.read(sheet.encode())
+    at_a_table = any((path.parent / sign).exists() for sign in (".fallen", CAMPAIGN))
+    known = at_a_table or any(key in ties_of(who) for who in team)
+    if file == "-" or not known or key != slug(key) or source.data.keys() & {"id", "teammates"}:
+        return sheet
+    return sheet if is_named_for(key, str(source.data.get("name"))) else with_id(source.text, key)
+
+
 def import_(arguments: Namespace) -> int:
     table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
     if holds_a_mission(sheet):
@@ -134,7 +147,7 @@ def import_(arguments: Namespace) -> int:
         raise Refusal(
             f"{'the input' if arguments.file == '-' else arguments.file}: {error}"
         ) from None
-    how = "add"
+    how, sheet = "add", _with_its_id(sheet, arguments.file, table)
     if found.facts["id"] and not arguments.add:
         print(printable("\n  ".join([found.message, *found.facts["differences"]])))
         if not found.facts["differences"] and not arguments.update:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from attrs import Factory, define
 
+from fallen_tui.commands.unread import Unread
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
@@ -15,7 +16,7 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.battlefield import Event, battlefield
-from fallen_tui.rules.sight import is_waiting
+from fallen_tui.rules.sight import is_waiting, public_ids
 from fallen_tui.seats.secrecy import as_told
 
 MOST_PENDING = 20
@@ -36,6 +37,8 @@ class Intake(Protocol):
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]: ...
 
+    def built_in(self) -> Content: ...
+
     def homebrew_text(self, content: Content) -> str:
         """As a file, without the entries that every table has."""
 
@@ -49,6 +52,7 @@ class _Line(NamedTuple):
 @define(kw_only=True)
 class Play(Scene):
     seen: Scene  # the table as this seat saw it before the command, for looking up names
+    unread: Unread
     dice: Random
     today: str
     files: set[str]  # every TOML file in the folder, readable or not
@@ -81,9 +85,12 @@ class Play(Scene):
         return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
 
     def own_id(self, key: str) -> str:
-        """The id of the foe that this seat knows by that one."""
-        foes = self.encounter.foes.values() if self.encounter and self.seat != GM else ()
-        return next((foe.id for foe in foes if foe.known_as.key == key), key)
+        """The id of the foe or marker that this seat knows by that one."""
+        if self.seat == GM:
+            return key
+        with self.unread.in_passing():
+            ids = public_ids(self, self.encounter)
+        return next((own for own, known in ids.items() if known == key), key)
 
     def for_seat(self, text: str) -> str:
         """A warning or a refusal, with foes' names as this seat knows them."""
@@ -121,11 +128,20 @@ class Play(Scene):
             return "" if any(name in text for name in names) else text
         return text
 
+    def need_the_fight(self) -> None:
+        """For a verb that ripples: what follows depends on the fight, if there is one."""
+        if self.unread.gaps:
+            campaign = self.game.campaign
+            self.unread.need(
+                "encounters", (self.seat == GM and campaign.preparing) or campaign.encounter
+            )
+
     def fight(self) -> Encounter:
+        self.need_the_fight()
         if self.encounter is None and (running := self.game.campaign.encounter):
-            file = f"encounters/{running}.toml"
-            if self.can_write(file):
-                raise Refusal(f"No encounter is running: its file, {file}, is missing.")
+            raise Refusal(
+                f"No encounter is running: its file, encounters/{running}.toml, is missing."
+            )
         if self.encounter is None:
             raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
         return self.encounter
@@ -134,10 +150,6 @@ class Play(Scene):
         """The ids that files in this subfolder have, or once had."""
         parts = (name.rpartition("/") for name in (*self.files, *self.former_files()))
         return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
-
-    def can_write(self, file: str) -> bool:
-        """Nothing overwrites a file that could not be read."""
-        return not any(problem.fatal and problem.file == file for problem in self.problems)
 
     def homebrew(self) -> Content:
         """The file for what is added from the screens."""

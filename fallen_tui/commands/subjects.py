@@ -31,7 +31,6 @@ from fallen_tui.model.terms import Blast, Rank, Trait
 from fallen_tui.model.track import Box
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.seats.secrecy import game_for
 
 
 def characters(scene: Scene, _: Given) -> Iterator[Pick]:
@@ -67,8 +66,7 @@ def tokens(scene: Scene, given: Given) -> list[Pick]:
 
 def tokens_named(play: Play, words: Iterable[str]) -> list[str]:
     """Their ids. They are looked up among what the seat can see, under its names for them."""
-    game = game_for(play.seat, play.game, content=play.content)
-    seen = tokens(Scene(seat=play.seat, game=game, content=play.content), {})
+    seen = tokens(play.seen, {})
     picks = (choose(word, seen, "character, foe or marker") for word in words)
     return list(dict.fromkeys(play.own_id(pick.id) for pick in picks))
 

@@ -64,6 +64,8 @@ class Verb:
     on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
     at_home: bool = False  # may be given from the home screen, which is nobody's seat
     rewinds: bool = False  # puts back an earlier state, with what the players had seen of it
+    # Undone, its line is struck out and stays in the players' logs. Any other line leaves them.
+    stays: bool = True
     redirect: Redirect | None = None
     edits: Current | None = None
 
@@ -117,11 +119,14 @@ def verb(
     on: Collection[str] = (),
     at_home: bool = False,
     rewinds: bool = False,
+    stays: bool | None = None,
     redirect: Redirect | None = None,
     edits: Current | None = None,
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a function a verb. The example's first word names it; the docstring is its help."""
     name = example.split()[0]
+    # What only the GM or one player can do may have shown the others a secret.
+    stays = access in (Access.OWN, Access.ANYONE) if stays is None else stays
     return lambda function: Verb(
-        name, example, function, access, asks, ripples, on, at_home, rewinds, redirect, edits
+        name, example, function, access, asks, ripples, on, at_home, rewinds, stays, redirect, edits
     )

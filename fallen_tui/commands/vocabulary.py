@@ -41,6 +41,9 @@ class Vocabulary:
         advice = f"Did you mean `{near[0]}`?" if near else "`fallen commands` lists them."
         raise Refusal(f'There is no command "{name[:60]}". {advice}')
 
+    def get(self, name: str) -> Verb | None:
+        return self._lookup(name)[1]
+
     def topic_of(self, name: str) -> str:
         """Empty for what is no verb, such as the log's `join`."""
         return self._lookup(name)[0]

@@ -142,6 +142,9 @@ class Character:
     gear: dict[Id, Item] = Factory(dict)
     hx: dict[Id, int] = Factory(dict)
     hx_reasons: dict[Id, str] = Factory(dict)
+    teammates: dict[Id, str] = Factory(
+        dict
+    )  # the names of those that it names, and has yet to find
     cards: dict[Id, Card] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
     cast: Cast | None = None

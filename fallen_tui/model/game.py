@@ -45,6 +45,16 @@ class Problem:
 
 
 @frozen
+class Gap:
+    """A part of the table that a file holds and that cannot be read."""
+
+    problem: Problem
+    part: str  # a field of Game, or as in `content.moves` or `ash.journal`
+    key: str = ""  # the entry, or a key of table.toml; empty for all of that file
+    names: tuple[str, ...] = ()  # what it seems to be called
+
+
+@frozen
 class LogLine:
     at: str
     who: str

@@ -1,5 +1,6 @@
 """Which content is in force at a table, what a sheet must bring along, and what is missing."""
 
+import re
 from collections.abc import Container, Iterator
 from itertools import takewhile
 from typing import Any
@@ -14,6 +15,7 @@ from fallen_tui.model.mission import MissionPlaybook
 from fallen_tui.model.move import CUSTOM, MISSION, MUTATION, RIFT, Choice, Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import same_name
+from fallen_tui.rules.campaign import has_begun
 from fallen_tui.rules.tags import rule_for
 
 
@@ -126,6 +128,40 @@ def needed_for(story: Content, content: Content) -> Content:
     )
 
 
+def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[str]]:
+    """By section, what belongs to a mission that has not begun, and that nobody has in hand."""
+    begun = [one for one in game.missions.values() if has_begun(game, one)]
+    later = [*content.missions.values(), *game.missions.values()]
+    team, fight = game.characters.values(), game.encounters.get(game.campaign.encounter)
+    gear = [item for who in team for item in who.gear.values()]
+    moves = {key for key, move in content.moves.items() if move.playbook == MISSION}
+    moves -= {key for one in begun for key in one.moves}
+    moves -= {key for who in team for key in (*who.moves, *who.hold)}
+    # What the quartermaster has always sold is no secret, whoever lends it.
+    items = {key for one in later for key in one.issued}
+    items -= {key for key, item in builtin.items.items() if item.price}
+    items -= {key for one in begun for key in one.issued} | {item.source for item in gear}
+    items -= {key for book in content.playbooks.values() for key in _kit(book)}
+    grids = content.grids.keys() - builtin.grids.keys() - {fight.field if fight else ""}
+    secret = {"moves": moves, "items": items, "grids": grids}
+    if own_tags := content.tags.keys() - builtin.tags.keys():
+        foes = fight.foes.values() if fight else ()
+        borne = {tag.name for who in team for tag in who.tags}
+        borne.update(tag for item in gear for tag in item.tags)
+        borne.update(tag for foe in foes if not foe.hidden for tag in foe.tags)
+        stock = {
+            tag for key, item in content.items.items() if key not in items for tag in item.tags
+        }
+        public = _follow(set(content.moves.keys() - moves), borne | stock, content)
+        fights = content.encounters | game.encounters
+        theirs = {tag for key in items & content.items.keys() for tag in content.items[key].tags}
+        for key in {key for one in later for key in one.encounters} & fights.keys():
+            theirs.update(tag for foe in fights[key].foes.values() for tag in foe.tags)
+        brought = {rule.id for rule in _follow(set(moves), theirs, content)}
+        secret["tags"] = (own_tags & brought) - {rule.id for rule in public}
+    return secret
+
+
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
     """The entries that the sheet leans on, and that another table would not have."""
     moves = {*character.moves, *character.hold}
@@ -198,6 +234,9 @@ def namesakes(homebrew: Content, content: Content) -> Iterator[str]:
     for section in (one.name for one in fields(Content) if one.name not in ("lists", "questions")):
         entries = getattr(content, section)
         for key, entry in getattr(homebrew, section).items():
+            # A numbered id, as the program gives to a namesake, was meant to stand beside it.
+            if re.search(r"-\d+$", key):
+                continue
             earlier = takewhile(key.__ne__, entries)
             if twin := next((k for k in earlier if same_name(entries[k].name, entry.name)), None):
                 yield (

@@ -15,7 +15,7 @@ from attrs import evolve, fields, has
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import Id, slug
+from fallen_tui.model.text import Id, fresh_id, slug
 from fallen_tui.rules.battlefield import Battlefield, battlefield
 
 
@@ -83,36 +83,58 @@ def _copy_of(foe: Foe) -> tuple[str, int]:
     return f"/{foe.id}", 1
 
 
-def public_ids(encounter: Encounter | None) -> dict[str, str]:
-    """For each foe that the players know by another id."""
-    foes = encounter.foes.values() if encounter else ()
-    return {foe.id: foe.alias.key for foe in foes if foe.alias and foe.alias.key != foe.id}
+def telling_nothing(key: str, name: str) -> bool:
+    """Whether an id holds no word that the name does not, such as an old name or a number."""
+    return set(key.split("-")) <= set(slug(name).split("-")) or key == slug(name)[:40].strip("-")
 
 
-def as_known(encounter: Encounter) -> Encounter:
-    """With each foe under the id, name and number that the players know it by."""
-    if not any(foe.alias for foe in encounter.foes.values()):
-        return encounter
-    known = copy.deepcopy(encounter)
-    _replace_ids(known, public_ids(known))
-    for foe in known.foes.values():
+def public_ids(scene: Scene, encounter: Encounter | None) -> dict[str, str]:
+    """The id by which the players know each foe that they can see, and each marker."""
+    if encounter is None:
+        return {}
+    out_of_sight = unseen(scene, encounter)
+    foes = (foe for foe in encounter.foes.values() if foe.id not in out_of_sight)
+    known = {foe.id: (foe.known_as.key, foe.known_as.name) for foe in foes}
+    known |= {key: (key, marker.name) for key, marker in encounter.markers.items()}
+    ids = {own: key for own, (key, name) in known.items() if telling_nothing(key, name)}
+    for own, (_, name) in known.items():
+        if own not in ids:
+            ids[own] = fresh_id(name, {*ids.values(), *scene.game.characters}, "token")
+    return ids
+
+
+def as_known(scene: Scene, encounter: Encounter) -> Encounter:
+    """Without the unseen, and with the rest under the ids, names and numbers that players know."""
+    ids = public_ids(scene, encounter)
+    known = encounter.without(unseen(scene, encounter))
+    if all(old == new for old, new in ids.items()) and not any(
+        f.alias for f in known.foes.values()
+    ):
+        return known
+    known = copy.deepcopy(known)
+    replace_ids(known, ids)
+    for key, marker in known.markers.items():
+        marker.id = key
+    for key, foe in known.foes.items():
         alias, foe.alias = foe.known_as, None
-        foe.id, foe.name, foe.number = alias.key, alias.name, alias.number
+        foe.id, foe.name, foe.number = key, alias.name, alias.number
     return known
 
 
-def _replace_ids(model: Any, ids: dict[str, str]) -> None:
-    """Wherever the model, or anything in it, refers to a token."""
+def replace_ids(model: Any, ids: dict[str, str], kind: object = Id) -> None:
+    """Wherever the model, or anything in it, refers to a token, or with `Ref` to a place."""
     for field in fields(type(model)):
         value = getattr(model, field.name)
-        if field.type == Id:
+        if field.type == kind:
             value = ids.get(value, value)
-        elif field.type == list[Id]:
+        elif get_args(field.type) == (kind,):
             value = [ids.get(key, key) for key in value]
-        elif isinstance(value, dict) and get_args(field.type)[0] == Id:
+        elif isinstance(value, dict) and get_args(field.type)[0] == kind:
             value = {ids.get(key, key): entry for key, entry in value.items()}
+        elif isinstance(value, dict) and get_args(field.type)[1] == kind:
+            value = {key: ids.get(entry, entry) for key, entry in value.items()}
         setattr(model, field.name, value)
         parts = list(value.values()) if isinstance(value, dict) else value
         for part in parts if isinstance(parts, list) else [parts]:
             if has(type(part)):
-                _replace_ids(part, ids)
+                replace_ids(part, ids, kind)

@@ -70,7 +70,7 @@ allow(
     "id name nickname playbook rank xp rift ammo resources salvage credits tokens trust emotion "
     "emotion_level moves advances mutations tags notes traits track looks hold modifiers gear "
     "hx hx_reasons cards prompts cast last_hit used_in homebrew private awards profiled "
-    "loyalty_owed downtime questions_due journal declared epilogue",
+    "loyalty_owed downtime questions_due journal declared epilogue teammates",
 )
 allow(Traits, "alert calm mind body resolve presence")
 allow(Looks, "dress face eyes first_impression demeanour")

@@ -19,7 +19,7 @@ def revealed(game: Game) -> Game:
     """The table's record, missions, Fronts, people and sessions. It has no sheets or fights."""
     campaign = game.campaign
     people = _public_ids({key: npc.name for key, npc in game.npcs.items() if not npc.hidden})
-    clocks = {key: _so_far(one) for key, one in campaign.clocks.items() if not one.hidden}
+    clocks = _renamed(_shown(campaign.clocks), _so_far)
     # A clock can be in plain sight while nobody knows what is behind it.
     for front in (front for front in game.fronts.values() if front.hidden):
         for clock in (clock for clock in front.clocks.values() if not clock.hidden):

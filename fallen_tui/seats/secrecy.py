@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from attrs import evolve
 
@@ -13,7 +14,9 @@ from fallen_tui.model.game import GM, Game, Problem, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
-from fallen_tui.rules.sight import as_known, unseen
+from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.homebrew import unrevealed
+from fallen_tui.rules.sight import as_known, public_ids, telling_nothing, unseen
 from fallen_tui.seats.known import for_players
 from fallen_tui.seats.revealed import revealed
 
@@ -32,36 +35,51 @@ def game_for(
     running = game.encounters.get(campaign.encounter)
     same_fight = running is before.encounters.get(before.campaign.encounter)
     same_fight &= campaign.rules == before.campaign.rules
+    same_fight &= game.characters.keys() == before.characters.keys()
     known = {
         key: seen.characters[key]
         for key, one in game.characters.items()
         if one is before.characters.get(key) and (same_fight or seat == GM)
     }
     if seat == GM:
-        team = {k: known.get(k) or evolve(one, private=None) for k, one in game.characters.items()}
+        team = {k: known.get(k) or without_secrets(one) for k, one in game.characters.items()}
         return evolve(game, characters=team)
     shown = running and (
-        seen.encounters[running.id] if same_fight else _public_encounter(scene, running)
+        seen.encounters[seen.campaign.encounter]
+        if same_fight
+        else _public_encounter(scene, running)
     )
-    out_of_sight = unseen(scene, running)
-    in_sight = (
-        [foe for foe in running.foes.values() if foe.id not in out_of_sight] if running else []
-    )
-    foes = {foe.id: foe.known_as.key for foe in in_sight}
     table = for_players(revealed(game))
     table.encounters = {shown.id: shown} if shown else {}
+    table.campaign.encounter = shown.id if shown else campaign.encounter
+    ids = public_ids(scene, running) if len(known) < len(game.characters) else {}
+    fights = {campaign.encounter: table.campaign.encounter}
     table.characters = {
-        key: known.get(key) or for_players(_character_for(seat, one, foes))
+        key: known.get(key) or for_players(_character_for(seat, one, ids, fights))
         for key, one in game.characters.items()
     }
     return table
 
 
-def content_for(seat: str, content: Content) -> Content:
-    return content if seat == GM else for_players(content)
+def without_secrets(character: Character) -> Character:
+    """What was claimed under profiling is its player's alone, like the Loyalty that it moves."""
+    owed = {key: evolve(one, claimed=None) for key, one in character.loyalty_owed.items()}
+    return evolve(character, private=None, loyalty_owed=owed)
 
 
-def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Character:
+def content_for(seat: str, content: Content, game: Game, builtin: Content) -> Content:
+    if seat == GM:
+        return content
+    sections = {
+        section: {key: one for key, one in getattr(content, section).items() if key not in secret}
+        for section, secret in unrevealed(content, game, builtin).items()
+    }
+    return for_players(evolve(content, **dict[str, Any](sections)))
+
+
+def _character_for(
+    seat: str, character: Character, foes: dict[str, str], fights: dict[str, str]
+) -> Character:
     def seen(situation: Situation) -> Situation:
         return evolve(situation, foe=foes.get(situation.foe, ""))
 
@@ -69,22 +87,28 @@ def _character_for(seat: str, character: Character, foes: dict[str, str]) -> Cha
     confided = private is not None and seat == private.confided_to == character.trust
     if seat != character.id:
         private = evolve(private, journal={}) if private and confided else None
+        character = without_secrets(character)
     return evolve(
         character,
         private=private,
         prompts={k: evolve(p, situation=seen(p.situation)) for k, p in character.prompts.items()},
-        last_hit=hit and evolve(hit, foe=foes.get(hit.foe, "")),
+        last_hit=hit
+        and evolve(hit, foe=foes.get(hit.foe, ""), encounter=fights.get(hit.encounter, "")),
         cast=cast and evolve(cast, situation=seen(cast.situation)),
     )
 
 
 def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
-    seen = as_known(encounter.without(unseen(scene, encounter)))
+    seen = as_known(scene, encounter)
     # In the order that they came into view, which says nothing of when they were added.
     in_order = sorted(seen.foes.values(), key=lambda foe: foe.number)
     if scene.uses(Option.MASK_FOES):
         in_order = list(map(_masked, in_order))
-    return for_players(evolve(seen, foes={foe.id: foe for foe in in_order}))
+    # An id may hold an old name or count a secret namesake, and so may a foe's bestiary entry.
+    foes = {
+        f.id: f if telling_nothing(f.source, f.name) else evolve(f, source="") for f in in_order
+    }
+    return for_players(evolve(seen, id=fresh_id(seen.name, (), "encounter"), foes=foes))
 
 
 def _masked(foe: Foe) -> Foe:
@@ -100,13 +124,15 @@ def as_told(text: str, scene: Scene, *, veiled: bool, quoted: Sequence[str] = ()
     """
     foes = list(scene.encounter.foes.values()) if scene.encounter else []
     out_of_sight = unseen(scene, scene.encounter)
-    if not (veiled and out_of_sight) and not any(foe.alias for foe in foes):
+    ids = public_ids(scene, scene.encounter)
+    renamed = any(foe.alias or ids.get(foe.id, foe.id) != foe.id for foe in foes)
+    if not (renamed or (veiled and out_of_sight)):
         return text
     names = {foe.name: "Something" for foe in foes if veiled and foe.id in out_of_sight}
     # Every name in view is matched too, so that hiding `Cultist` leaves `Cultist 2` alone.
     for foe in foes:
         if foe.id not in out_of_sight:
-            names |= {f"={foe.id}": f"={foe.known_as.key}", foe.name: foe.known_as.name}
+            names |= {f"={foe.id}": f"={ids[foe.id]}", foe.name: foe.known_as.name}
     names |= {words: words for words in quoted if words}
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     pattern = rf"(?:(?<!\w)|(?==))(?:{longest_first})(?!\w)"

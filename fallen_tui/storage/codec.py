@@ -17,7 +17,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from attrs import NOTHING, fields, fields_dict, has
 from cattrs import BaseConverter
 
-from fallen_tui.model.character import Character, Private, Traits
+from fallen_tui.model.character import Character, JournalEntry, Private, Traits
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.encounter import Encounter
@@ -26,7 +26,17 @@ from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.random_table import TableResult
 from fallen_tui.model.sections import SECTIONS
 from fallen_tui.model.terms import Rank
-from fallen_tui.model.text import Id, Ref, Source, fold, listed, printable, slug, with_signs
+from fallen_tui.model.text import (
+    Id,
+    Ref,
+    Source,
+    fold,
+    listed,
+    misspells,
+    printable,
+    slug,
+    with_signs,
+)
 from fallen_tui.model.track import Track
 from fallen_tui.storage.later_keys import came_later
 from fallen_tui.storage.reader import LONGEST_KEY
@@ -49,6 +59,20 @@ _ENGLISH_RANKS = {
 }
 
 
+_HIDING = [
+    "hidden",
+    "hide",
+    "hid",
+    "hidded",
+    "hiddin",
+    "hidding",
+    "is-hidden",
+    "secret",
+    "private",
+    "invisible",
+    "unseen",
+    "gm-only",
+]
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -188,7 +212,7 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
             _unknown.get().append(OwnKey(prefix, written, section[written], cls))
         return field
 
-    values = {}
+    values, strange = {}, len(_unknown.get())
     for (name, kind), (at, value) in _entries(section, field_for).items():
         if not came_later(cls, name):
             values[name] = _at(at, value, type_of(name, kind))
@@ -202,6 +226,10 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         except (Refusal, Invalid) as error:
             cause = str(error).removeprefix(f"{at}: ")
             _unknown.get()[noted:] = [OwnKey(prefix, at.removeprefix(prefix), value, cls, cause)]
+    if len(_unknown.get()) > strange and "hidden" not in values and _meant_to_hide(section, cls):
+        if cls is JournalEntry:
+            raise Refusal(f"{prefix[:-1]}: an entry that is not for everyone goes under [private]")
+        values |= {"hidden": True} if "hidden" in known else {}
     if cls is Encounter:
         values["sections"] = {name: one for name in SECTIONS if (one := values.pop(name, None))}
     if issubclass(cls, Clock) and values.get("steps"):
@@ -213,6 +241,13 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         elif field.default is NOTHING and field.name not in values:
             raise Refusal(f"{prefix}{field.name}: is missing, and is needed")
     return read_track(built(**values)) if cls is Track else built(**values)
+
+
+def _meant_to_hide(section: Plain, cls: type) -> bool:
+    """A slip in the key that keeps a thing secret must not publish it."""
+    on = (key for key, value in section.items() if _TRUTH.get(str(value).strip().lower()))
+    strange = set(map(canonical, on)) - keys_of(cls).keys()
+    return any(word in _HIDING or misspells(word, "hidden") for word in strange)
 
 
 def _entries_that_fit(path: str, section: Plain, kind: Any, owner: type) -> Any:

@@ -14,6 +14,7 @@ from fallen_tui.storage import editor, reader
 from fallen_tui.storage.codec import Plain, from_plain
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, KINDS, key_of, kind_of
 from fallen_tui.storage.migrations import migrate
+from fallen_tui.storage.own_id import after_renaming, stated_id
 from fallen_tui.storage.spelling import OwnKey, canonical, keys_of
 
 _SIGNS_OF_A_SHEET = {"playbook", "traits", "track", "looks"}
@@ -46,18 +47,30 @@ def load(name: str, raw: bytes) -> Document:
     if kind.model is Character and not _is_sheet(source.data):
         raise NotASheet("not a character sheet, since it has no playbook or traits")
     data, unknown = migrate(source.data, kind.model), list[OwnKey]()
+    if stated_id(data):
+        del data["id"]
     model: Any = from_plain(data, kind.model, key=key_of(name), unknown=unknown)
     return Document(source, model, tuple(unknown))
 
 
 def save(name: str, model: object, old: Document | None) -> tuple[bytes, Document]:
     """The bytes to write, proved by reading them back."""
+    raw, saved = _save(name, model, old)
+    before, now = getattr(old and old.model, "name", ""), getattr(model, "name", "")
+    if before not in ("", now):
+        raw = after_renaming(raw.decode(), saved.source.data, key_of(name), before, now).encode()
+        saved = load(name, raw)
+    return raw, saved
+
+
+def _save(name: str, model: object, old: Document | None) -> tuple[bytes, Document]:
     try:
         fresh = editor.dump(model).encode()
         proof = load(name, fresh)
         if old is None or old.bare or editor.is_bare(old.source, old.model):
             # A sheet without [private] reads as having the starting one, and so is not bare.
             return fresh, evolve(proof, bare=proof.model == model)
+        _spare_misfits(model, old)
         # Reading tidies text, so an edited file may give the proof's model instead.
         read = cache(partial(load, name))
         check = partial(_own_keys, read, (model, proof.model))
@@ -65,6 +78,16 @@ def save(name: str, model: object, old: Document | None) -> tuple[bytes, Documen
         return raw, read(raw)
     except Refusal as error:
         raise Refusal(f"{name}: {error}. Nothing was changed.") from None
+
+
+def _spare_misfits(model: object, old: Document) -> None:
+    """An entry that cannot be read keeps its key."""
+    for own in (own for own in old.own_keys if own.misfit and isinstance(own.value, dict)):
+        holder: Any = model
+        for step in own.section.split(".")[:-1]:
+            holder = getattr(holder, canonical(step).replace("-", "_"), None)
+        if isinstance(holder, dict) and (fold(own.key) in holder or canonical(own.key) in holder):
+            raise Refusal(f"{own}. A new entry would take its place")
 
 
 def _own_keys(
@@ -77,7 +100,7 @@ def _own_keys(
 
 def _is_sheet(data: Plain) -> bool:
     keys = set(map(canonical, data))
-    only_ours = {"name", "format"} <= keys <= {"format", *keys_of(Character)}
+    only_ours = {"name", "format"} <= keys <= {"format", "id", *keys_of(Character)}
     return only_ours or bool(keys & _SIGNS_OF_A_SHEET)
 
 

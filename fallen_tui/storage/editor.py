@@ -107,9 +107,10 @@ def _merge(target: MutableMapping[str, Any], old: Plain, new: Plain, brief: Plai
                 del target[spelled]
         elif present and value and isinstance(present, list) and isinstance(value, list):
             _merge_list(present, old[key], new[key], value)
-        elif spelled in target or key in brief:
+        # Left out, `hidden` might be inferred from a slip of the hand that is still there.
+        elif spelled in target or key in brief or key == "hidden":
             target[spelled] = value if plain else _styled(key, value)
-            if plain and present is None:
+            if plain and present is None and key in brief:
                 _put_in_order(target, key, list(brief))
 
 

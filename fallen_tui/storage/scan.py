@@ -13,10 +13,11 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
-from fallen_tui.model.text import fold, printable, same_name
+from fallen_tui.model.text import fold, printable, same_name, slug
 from fallen_tui.storage.copies import NOT_FETCHED, original_of, stands_for
 from fallen_tui.storage.documents import Document, NotASheet, load
-from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of
+from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of
+from fallen_tui.storage.own_id import is_named_for, stated_id
 from fallen_tui.storage.reader import LARGEST_FILE
 from fallen_tui.storage.retry import patiently
 
@@ -132,9 +133,18 @@ class Scan:
         present = {name for name, file in self.files.items() if file.fault != MISSING}
         for name, file in list(self.files.items()):
             if name in present:
-                file.copy_of = original_of(name, present, partial(alike, file))
+                original = original_of(name, present, partial(alike, file))
+                file.copy_of = original if original and not self._is_ours(name, file) else ""
             elif file.copy_of:
                 del self.files[name]
+
+    def _is_ours(self, name: str, file: File) -> bool:
+        """A file that the program has named or saved is no copy, whatever it looks like."""
+        key, document = key_of(name), file.document
+        if document and is_named_for(key, getattr(document.model, "name", "/")):
+            return file.path == name
+        saved = (self.root / ".fallen" / "backups" / name).is_dir() and key == slug(key)
+        return saved or bool(document and stated_id(document.source.data) == key)
 
     def _read(self, name: str, path: str) -> bool:
         file = self.files.setdefault(name, File(path))

@@ -1,41 +1,40 @@
 """A table's files as files: checking, sharing, importing and restoring them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
-from fallen_tui.model.dates import iso_date
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.front import Front
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.journal import Record
-from fallen_tui.model.mission import Mission
-from fallen_tui.model.session import Session
 from fallen_tui.model.text import counted, fold, fresh_id, same_name
 from fallen_tui.model.track import Row
-from fallen_tui.rules.battlefield import battlefield, field_names
-from fallen_tui.rules.homebrew import dangling, missing_from, namesakes, needed_by
+from fallen_tui.rules.homebrew import needed_by
+from fallen_tui.rules.references import ties_of
 from fallen_tui.rules.track import row_text
+from fallen_tui.seats.secrecy import without_secrets
 from fallen_tui.storage import documents, editor, file_kinds, reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.storage.changes import difference
 from fallen_tui.storage.copies import near_misses
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.scan import read_bytes
+from fallen_tui.table.loose_ends import loose_ends
+from fallen_tui.table.restoring import restore
 
 
 def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
     """The sheet with the homebrew that it needs. Only `private` keeps Loyalty and secrets in it."""
     brought = needed_by(who, scene.content, builtin_content())
-    kept = who.private if private else None
-    return editor.dump(evolve(who, private=kept, prompts={}, cast=None, homebrew=brought))
+    who = who if private else without_secrets(who)
+    # Their ids may be others' at the next table, where their names will find them.
+    team = {key: one.name for key, one in scene.game.characters.items()} | who.teammates
+    names = {key: team[key] for key in sorted(ties_of(who)) if key in team}
+    return editor.dump(evolve(who, prompts={}, cast=None, homebrew=brought, teammates=names))
 
 
 def read_text(path: Path) -> str:
@@ -55,61 +54,6 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     except OSError as error:
         raise Refusal(f"Cannot write in {folder}: {error.strerror}.") from None
     return path
-
-
-def _unordered_dates(model: object) -> Iterator[str]:
-    """A private entry is not named, since even its key may be a secret."""
-    dates: list[tuple[str, str]] = []
-    if isinstance(model, Session):
-        dates += [("date", model.date)]
-        dates += ((f"memories.{key}.date", one.date) for key, one in model.memories.items())
-    elif isinstance(model, Character):
-        diary = model.private.journal.values() if model.private else ()
-        dates += ((f"journal.{key}.date", one.date) for key, one in model.journal.items())
-        dates += (("private.journal.(a key).date", one.date) for one in diary)
-    for where in dict.fromkeys(where for where, date in dates if date and not iso_date(date)):
-        yield f"{where}: cannot be put in order; write the year first, as in 2031-03-14"
-
-
-def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
-    """Ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
-    content, notes = scene.content, list[str]()
-    if isinstance(model, Content):
-        yield from (Problem(name, text) for text in dangling(model, content | model))
-        notes += namesakes(model, content | model)
-        whole = Scene(seat=GM, game=scene.game, content=content | model)
-        for section in ("missions", "fronts"):
-            for key, story in getattr(model, section).items():
-                notes += (f"{section}.{key}.{note}" for note in missing_from(story, whole))
-    elif isinstance(model, Mission | Front):
-        notes += missing_from(model, scene)
-    elif isinstance(model, Campaign):
-        if model.commander and model.commander not in scene.game.npcs:
-            notes.append(f"commander: there is no person {model.commander}")
-        if model.encounter and model.encounter not in scene.game.encounters:
-            notes.append(f"encounter: there is no encounter {model.encounter}")
-    elif isinstance(model, Character):
-        content |= model.homebrew or Content()
-        if model.playbook not in content.playbooks:
-            known = ", ".join(content.playbooks)
-            notes.append(f'playbook: "{model.playbook}" is not one of {known}')
-        notes += [f'moves: "{key}" is missing' for key in model.moves if key not in content.moves]
-        # A sheet that is away from its team cannot be expected to find them.
-        team = scene.game.characters
-        if model.trust and model.trust not in team and model.id in team and len(team) > 1:
-            notes.append(f"trust: there is no character {model.trust}")
-    elif isinstance(model, Encounter):
-        if model.field not in field_names(scene):
-            notes.append(f'field: "{model.field}" is not one of {", ".join(field_names(scene))}')
-        places = battlefield(scene, model).places()
-        lost = {token: at for token, at in model.positions.items() if places and at not in places}
-        notes += [f'positions.{token}: there is no place "{at}"' for token, at in lost.items()]
-    if isinstance(model, Mission | Session) and model.number:
-        kept = scene.game.missions if isinstance(model, Mission) else scene.game.sessions
-        twins = [k for k, one in kept.items() if one.number == model.number and k != model.id]
-        notes += [f"number: {twin}.toml has the same one" for twin in twins]
-    notes += _unordered_dates(model)
-    yield from (Problem(name, note, fatal=False) for note in notes)
 
 
 def check_file(path: Path, scene: Scene) -> list[Problem]:
@@ -136,6 +80,7 @@ def _is_ours(path: Path) -> bool:
 class Archive:
     folder: Folder
     blank_record: Callable[[str], Record]
+    restored: Callable[[], None]
 
     def check(self, scene: Scene) -> list[Problem]:
         scan = self.folder.scan
@@ -191,14 +136,9 @@ class Archive:
             self.folder.refresh(thorough=True)
             record = evolve(self.blank_record(GM), verb="restore", text=text)
             record.public = None if file_kinds.class_of(name) is Character else ""
-            file = self.folder.scan.files.get(name)
-            # Undo must not take a file that could not be read for one that was not there.
-            if file is None or not file.fault:
-                with suppress(Refusal):
-                    old = file and file.document and file.document.model
-                    record.changes = difference(name, old, documents.load(name, raw).model)
-            self.folder.put_back(name, raw, record)
-        return text + self._namesakes(name, raw)
+            notes = restore(self.folder, name, raw, record, self.blank_record(GM))
+            self.restored()
+        return " ".join([text, *notes]) + self._namesakes(name, raw)
 
     def _namesakes(self, name: str, raw: bytes) -> str:
         with suppress(Refusal):

@@ -9,6 +9,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, editor, reader
 from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.own_id import stated_id
 from fallen_tui.storage.spelling import KEPT, canonical
 
 
@@ -51,10 +52,15 @@ class TomlIntake:
             raise Refusal(
                 f"That is not a character sheet. Copy it into the table's {folder} folder instead."
             )
-        return _read("sheet.toml", text, "sheet")
+        who, notes = _read("sheet.toml", text, "sheet")
+        who.id = stated_id(reader.read(text.encode()).data)
+        return who, notes
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]:
         return _read("homebrew/brought.toml", text, "file", whole=True)
+
+    def built_in(self) -> Content:
+        return builtin_content()
 
     def homebrew_text(self, content: Content) -> str:
         builtin = builtin_content()

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,10 +14,9 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.binding import run
 from fallen_tui.commands.command import Command, Result
 from fallen_tui.commands.play import Play
-from fallen_tui.commands.verb import Access
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, Game, LogLine, Problem, Scene, View
+from fallen_tui.model.game import GM, Game, Gap, LogLine, Problem, Scene, View
 from fallen_tui.model.journal import Record
 from fallen_tui.model.terms import Option
 from fallen_tui.rules.homebrew import in_force
@@ -24,18 +24,23 @@ from fallen_tui.rules.old_ids import relinked
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.changes import difference
 from fallen_tui.storage.folder import Folder
+from fallen_tui.storage.gaps import gaps_in
 from fallen_tui.table.archive import Archive
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.log import log_for
+from fallen_tui.table.loose_ends import tie_up
 from fallen_tui.table.runner import (
     Runner,
     as_seen,
     changed_documents,
     draft_of,
-    naming_broken_files,
 )
 from fallen_tui.table.undo import JournalRewinder
+
+# What a Move does to the rest of the table, and can go without: Busy wears off, and it is counted.
+_IN_PASSING = (["tags"], ["spotlight"])
 
 
 @frozen
@@ -43,13 +48,16 @@ class _Snapshot:
     game: Game
     content: Content
     problems: tuple[Problem, ...]
+    gaps: tuple[Gap, ...]
     recent: tuple[Record, ...]
     views: dict[str, View] = Factory(dict)
     drafts: list[Game] = Factory(list)  # a copy made ahead, for the next command to change
 
     @property
     def masked(self) -> bool:
-        return Option.MASK_FOES in self.game.campaign.rules
+        """Whether foes' numbers are kept from the players. If that cannot be read, they are."""
+        unknown = any(gap.part == "campaign" and not gap.key for gap in self.gaps)
+        return unknown or Option.MASK_FOES in self.game.campaign.rules
 
     def scene(self, seat: str) -> Scene:
         return Scene(seat=seat, game=self.game, content=self.content, problems=self.problems)
@@ -87,11 +95,17 @@ class LocalTable:
         content = in_force(builtin_content(), game)
         game = relinked(game, content)
         recent = tuple(self.folder.journal.recent)
-        return _Snapshot(game, content, self.folder.scan.problems(), recent)
+        scan = self.folder.scan
+        return _Snapshot(game, content, scan.problems(), tuple(gaps_in(scan)), recent)
 
     @property
     def archive(self) -> Archive:
-        return Archive(self.folder, lambda s: self._runner.blank_record(s, self._snapshot.game))
+        blank = partial(self._runner.blank_record, game=self._snapshot.game)
+        return Archive(self.folder, blank, self._read_again)
+
+    def _read_again(self) -> None:
+        self.folder.refresh(thorough=True)
+        self._snapshot = self._take_snapshot()
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
@@ -125,14 +139,15 @@ class LocalTable:
         verb = VERBS.find(command.verb)
 
         def act(play: Play) -> None:
-            seen, whole_team = self.view(seat), verb.ripples and verb.access is Access.GM
-            with naming_broken_files(play, seen, whole_team=whole_team):
-                run(verb, command, play, seen)
+            before = self._snapshot.scene(GM)
+            run(verb, command, play, play.seen)
+            if not verb.asks:
+                tie_up(play, before, rewinding=verb.rewinds)
 
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:
             self.refresh()
-            act(play := self._runner.begin(self.view(seat), ()))
+            act(play := self._runner.begin(self.view(seat), (), gaps=self._snapshot.gaps))
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():
             act(self._begin(seat))
@@ -169,7 +184,7 @@ class LocalTable:
         snapshot = self._snapshot
         draft = snapshot.drafts.pop() if snapshot.drafts else None
         return self._runner.begin(
-            snapshot.scene(seat), self.folder.scan.files, draft, self.view(seat)
+            snapshot.scene(seat), self.folder.scan.files, draft, self.view(seat), snapshot.gaps
         )
 
     def _done(self, ticket: Ticket) -> Record | None:
@@ -183,8 +198,8 @@ class LocalTable:
             file = self.folder.scan.files.get(name)
             if file is None or not file.fault:
                 continue
-            if not ripples:
-                cause = file.fault if play.seat == GM else "the file cannot be read"
-                raise Refusal(f"{name}: {cause}. Nothing was changed.")
+            changes = difference(name, file.document and file.document.model, changed[name])
+            if not (ripples and all(change.path[:1] in _IN_PASSING for change in changes)):
+                raise play.unread.refusal(Problem(name, file.fault))
             del changed[name]
             play.warn(f"{name} cannot be read, so it was left as it is.")

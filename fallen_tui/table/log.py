@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import GM, LogLine
 from fallen_tui.model.journal import Record
 from fallen_tui.seats.secrecy import text_for
@@ -20,6 +21,25 @@ def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool
         yield record, undone.get(record.action or record.id, False)
 
 
+def is_retracted(record: Record) -> bool:
+    """Whether undoing it takes its words from the other seats, since they may be a secret."""
+    verb = VERBS.get(record.verb)
+    arrival = any(c.path[:1] == ["positions"] and c.before is None for c in record.changes)
+    return not (verb and verb.stays) or (record.seat == GM and arrival)
+
+
+def _readable(seat: str, newest_first: Iterable[Record]) -> list[tuple[Record, bool]]:
+    """Without what has been retracted, or the lines that told of its undoing."""
+    records = list(with_standing(newest_first))
+    undone = {one.id: one for one, standing in records if standing and not one.action}
+    gone = {key for key, one in undone.items() if seat != one.seat and is_retracted(one)}
+    return [
+        (record, standing)
+        for record, standing in records
+        if seat == GM or not (standing and (record.action or record.id) in gone)
+    ]
+
+
 def log_for(
     seat: str, newest_first: Iterable[Record], *, masked: bool = False
 ) -> tuple[LogLine, ...]:
@@ -33,7 +53,7 @@ def log_for(
             undone=undone and record.verb not in ("undo", "redo"),
             secret=record.private or (seat == GM and record.public == ""),
         )
-        for record, undone in with_standing(newest_first)
+        for record, undone in _readable(seat, newest_first)
         if (text := text_for(seat, record, masked=masked))
     ]
     return tuple(reversed(lines))

@@ -2,8 +2,7 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from random import Random
 from typing import Any
@@ -11,14 +10,13 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fallen_tui.commands.play import Intake, Play, Rewinder
-from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, HOME, Game, Problem, Scene
+from fallen_tui.commands.unread import Unread
+from fallen_tui.model.game import GM, HOME, Game, Gap, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.seats.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import file_kinds
+from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference
-
-_MOST_NAMED = 3
 
 
 @frozen
@@ -37,6 +35,7 @@ class Runner:
         files: Iterable[str],
         draft: Game | None = None,
         seen: Scene | None = None,
+        gaps: Sequence[Gap] = (),
     ) -> Play:
         return Play(
             seat=scene.seat,
@@ -44,6 +43,7 @@ class Runner:
             content=scene.content,
             problems=scene.problems,
             seen=seen or scene,
+            unread=Unread(seen or scene, gaps),
             dice=self.dice,
             today=f"{self.clock():%Y-%m-%d}",
             files={file_kinds.CAMPAIGN, *files},
@@ -89,7 +89,7 @@ def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
     """The scene with only what its seat may know."""
     seat = scene.seat
     game, problems = game_for(seat, scene.game, earlier, scene.content), problems_for(seat, scene)
-    content = content_for(seat, scene.content)
+    content = content_for(seat, scene.content, scene.game, builtin_content())
     return Scene(seat=seat, game=game, content=content, problems=problems)
 
 
@@ -97,25 +97,3 @@ def changed_documents(before: Game, after: Game) -> dict[str, Any]:
     """Each file that differs, with its new model, or None if it has gone."""
     old, new = file_kinds.split(before), file_kinds.split(after)
     return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
-
-
-@contextmanager
-def naming_broken_files(play: Play, seen: Scene, *, whole_team: bool) -> Iterator[None]:
-    """Around a command, whose answer may be what it is only because a file cannot be read."""
-
-    def note(problem: Problem) -> str:
-        return f"{problem.file} cannot be read, so nothing in it was used: {problem.text}."
-
-    try:
-        yield
-    except Refusal as error:
-        # The GM may have named an encounter that is not running.
-        suspects = [
-            one for one in seen.problems if one.absent and one.file.startswith("encounters/")
-        ]
-        notes = [
-            note(p) for p in dict.fromkeys([*seen.lacking(), *suspects]) if p.file not in str(error)
-        ]
-        raise Refusal(" ".join([str(error), *notes[:_MOST_NAMED]])) from None
-    sheets = [one for one in seen.problems if whole_team and one.absent and "/" not in one.file]
-    play.warn(*map(note, [*seen.lacking(), *sheets][:_MOST_NAMED]))

@@ -16,7 +16,7 @@ from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.journal import Journal
-from fallen_tui.table.log import with_standing
+from fallen_tui.table.log import is_retracted, with_standing
 
 _REWINDS = ("undo", "redo")
 
@@ -88,7 +88,11 @@ class JournalRewinder:
                 ) from None
         play.game = file_kinds.join(models)
         first = action[0]
-        public = text_for(WATCHER, first)
+        public = (
+            ""
+            if done == "Undone" and play.seat == GM and is_retracted(first)
+            else text_for(WATCHER, first)
+        )
         play.say(
             f"{done}: {_gist(text_for(play.seat, first))}",
             public=public and f"{done}: {_gist(public)}",

@@ -128,7 +128,7 @@ def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
     play.say(f"{who.name} skips a choice, with no effect: {prompt.text}")
 
 
-@verb("spend ash suppression 1", ripples=True)
+@verb("spend ash suppression 1 at=brute", ripples=True)
 def spend(
     play: Play,
     who: Who,

@@ -56,7 +56,7 @@ def _from_hiding(play: Play, foe: Foe, who: Character) -> None:
             play.ask(who, Prompt(id=key, text=text, choices=choices))
 
 
-@verb("attack brute ash", Access.GM, ripples=True)
+@verb("attack brute ash", Access.GM, stays=True, ripples=True)
 def attack(
     play: Play,
     foe: AFoe,

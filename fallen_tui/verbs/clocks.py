@@ -58,8 +58,8 @@ def clock(
     """Add a countdown clock or an objective: the table's, a Front's or a mission's."""
     if front and mission:
         raise Refusal("A clock belongs to a Front or to a mission, not to both.")
-    key = fresh_id(name, all_clocks(play.game), "clock")
-    warn_if_taken(play, name, clocks(play, {}), key)
+    key = fresh_id(name, all_clocks(play.seen.game), "clock")
+    warn_if_taken(play, name, clocks(play.seen, {}), key)
     size = 1 if objective else 6
     if mission:
         added: Clock = Objective(id=key, name=name, hidden=hidden)
@@ -80,7 +80,12 @@ def _announce(play: Play, clock: Clock) -> None:
 
 
 def _say(play: Play, clock: Clock, news: str) -> None:
-    play.say(news, public="" if is_secret(play.game, clock) else None)
+    play.say(news, public="" if _is_secret(play, clock) else None)
+
+
+def _is_secret(play: Play, clock: Clock) -> bool:
+    with play.unread.in_passing():  # A clock that is at hand is in no unreadable file.
+        return is_secret(play.game, clock)
 
 
 @verb("tick sluices", Access.GM)
@@ -95,7 +100,7 @@ def tick(
     before, clock.filled = clock.filled, max(0, min(clock.segments, clock.filled + change))
     assign(clock, hidden=hidden)
     _announce(play, clock)
-    secret = is_secret(play.game, clock)
+    secret = _is_secret(play, clock)
     for reached, step in enumerate(clock.steps[before : clock.filled], before + 1):
         if step:
             _say(play, clock, sentence(step))
@@ -120,8 +125,8 @@ def edit_clock(
 ) -> None:
     """Change the name, steps or size of a clock or objective."""
     if name and name != clock.name:
-        key = next(key for key, one in all_clocks(play.game).items() if one is clock)
-        warn_if_taken(play, name, clocks(play, {}), key)
+        key = next(key for key, one in all_clocks(play.seen.game).items() if one == clock)
+        warn_if_taken(play, name, clocks(play.seen, {}), key)
     before = {**_values(clock), "filled": clock.filled}
     assign(clock, name=name)
     _size(play, clock, steps, segments)
@@ -134,7 +139,8 @@ def edit_clock(
 def unclock(play: Play, clock: AClock) -> None:
     """Remove a clock or objective."""
     _say(play, clock, f"{clock.name} is struck off.")
-    del _kept_by(play, owner_of(play.game, clock))[clock.id]
+    with play.unread.in_passing():
+        del _kept_by(play, owner_of(play.game, clock))[clock.id]
 
 
 @verb("wind gm-clock 3", Access.GM)

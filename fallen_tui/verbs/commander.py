@@ -69,7 +69,7 @@ def answer_the_profiler(
     if play.offline:
         raise Refusal("That is rolled in front of the table, and the link is down.")
     who.profiled = False
-    play.say(f"{who.name} claims a Loyalty of {claim}.")
+    play.say(f"{who.name} answers the profiler.")
     make_roll(play, who, Trait.CALM, dice=dice, final=True)
     found = play.facts["finding"] = profiling.finding(claim, Band(play.facts["band"]))
     play.say(f"The profiler writes down {found}.")

@@ -29,7 +29,7 @@ def miasma(play: Play, change: Delta = 1, *, why: Why = "", who: Who | None = No
     record_deed(play, Tally.MIASMA, change, why, who)
 
 
-@verb("say The lights go out", Access.ANYONE)
+@verb("say The lights go out", Access.ANYONE, stays=False)
 def say(play: Play, text: Annotated[str, text("the line")]) -> None:
     """Write a line in the log."""
     play.say(f'{"GM" if play.seat == GM else play.name_of(play.seat)}: "{text}"')

@@ -101,6 +101,7 @@ def trigger(
     spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
 ) -> None:
     """Set off a device. It hits its linked foes, and whoever else its blast covers."""
+    play.unread.need("characters")
     fight, board = play.fight(), battlefield(play)
     blow, victims = aftermath(play, device, size)
     blow = evolve(blow, harm=blow.harm if harm is None else harm)

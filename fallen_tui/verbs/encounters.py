@@ -55,24 +55,11 @@ def _change_field(play: Play, encounter: Encounter, field: str) -> None:
 
 def _find(play: Play, name: str) -> Encounter:
     """The table's own encounter of that name, a copy of a ready-made one, or else a new one."""
-    pick = named(name, list(all_encounters(play, {})))
-    found: Encounter | None = pick.value if pick else None
-    file = f"encounters/{found.id if found else slug(name)}.toml"
-    broken = [one for one in play.problems if one.fatal and one.file.startswith("encounters/")]
-    if own := [problem for problem in broken if problem.file == file]:
-        raise Refusal(f"{own[0]}.")
-    if found is None or found.id not in play.game.encounters:
-        play.warn(
-            *(
-                f"This is a new encounter, and one file could not be searched. {one}."
-                for one in broken
-                if one.absent
-            )
-        )
-    if found is None:
-        taken = {*play.file_ids("encounters"), *play.content.encounters}
-        return Encounter(id=fresh_id(name, taken, "encounter"), name=name)
-    return found if found.id in play.game.encounters else copy.deepcopy(found)
+    if pick := named(name, list(all_encounters(play.seen, {}))):
+        found: Encounter = play.game.encounters.get(pick.id) or copy.deepcopy(pick.value)
+        return found
+    taken = {*play.file_ids("encounters"), *play.content.encounters}
+    return Encounter(id=fresh_id(name, taken, "encounter"), name=name)
 
 
 def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
@@ -82,7 +69,7 @@ def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
         _change_field(play, encounter, field)
     board = battlefield(play, encounter)
     board.lay_out()
-    for token in play.game.characters:
+    for token in (*play.seen.game.characters, *play.unread.keys("characters")):
         if board.position(token) is None:
             board.place(token)
     if encounter.field not in field_names(play):
@@ -93,8 +80,7 @@ def _leave_the_fight(play: Play) -> SetAside | None:
     """Stop the running encounter. Returns whatever lasted only for it."""
     campaign = play.game.campaign
     campaign.encounter = ""
-    team = (who for who in play.game.characters.values() if play.can_write(f"{who.id}.toml"))
-    return passing.take_all(campaign, team, play.content)
+    return passing.take_all(campaign, play.game.characters.values(), play.content)
 
 
 def _pause(play: Play) -> None:
@@ -171,7 +157,7 @@ def edit_encounter(
     if not renamed and not moved:
         raise Refusal("Give it another name or another battlefield.")
     if renamed:
-        warn_if_taken(play, name, all_encounters(play, {}), encounter.id)
+        warn_if_taken(play, name, all_encounters(play.seen, {}), encounter.id)
         play.say(f"{encounter.name} is now called {name}.", public=public)
         encounter.name = name
     if field and moved:
@@ -188,18 +174,18 @@ def duplicate(play: Play, encounter: Saved, *, name: Name = "") -> None:
     twin = unplayed(play, encounter)
     twin.name = name or f"{encounter.name[:74]} copy"
     twin.id = fresh_id(twin.name, play.file_ids("encounters"), "encounter")
-    namesake = any(same_name(other.name, twin.name) for other in play.game.encounters.values())
+    namesake = any(same_name(other.name, twin.name) for other in play.seen.game.encounters.values())
     if namesake and twin.id != slug(twin.name):
         numbered = f"{twin.name[:74]} {twin.id.rpartition('-')[2]}"
         if name:
             play.warn(f"There is an encounter called {name} already, so the copy is {numbered}.")
         twin.name = numbered
-    warn_if_taken(play, twin.name, all_encounters(play, {}), twin.id)
+    warn_if_taken(play, twin.name, all_encounters(play.seen, {}), twin.id)
     play.game.encounters[twin.id] = twin
     play.say(f"{twin.name} is ready.", public="")
 
 
-@verb("scrap depot", Access.GM, ripples=True)
+@verb("scrap depot", Access.GM)
 def scrap(play: Play, encounter: Saved) -> None:
     """Delete an encounter. Undo or `fallen restore` brings it back."""
     campaign = play.game.campaign
@@ -221,7 +207,7 @@ def pause(play: Play) -> None:
     _pause(play)
 
 
-@verb("end", Access.GM, ripples=True)
+@verb("end", Access.GM)
 def end(play: Play) -> None:
     """End the encounter with a summary. What lasts only for an encounter ends with it."""
     if play.preparing:

@@ -52,6 +52,7 @@ def endgame(play: Play, *, cancel: Annotated[bool, flag("the GM calls it off")] 
         campaign.endgame = Endgame(date=play.today, announced_by=who.id if who else "")
         play.say(f"{who.name} announces the Endgame." if who else "The GM calls the Endgame.")
         play.say("Each player now declares their own Loyalty, and must tell the truth.")
+    play.unread.need("characters")
     for one in play.game.characters.values():
         one.declared = None
 

@@ -150,7 +150,7 @@ def amend(
     """Change a foe's numbers, tags, notes or place among the Target's groups."""
     before = _values(foe)
     if name and name != foe.name:
-        warn_if_taken(play, name, tokens(play, {}), foe.id)
+        warn_if_taken(play, name, tokens(play.seen, {}), foe.id)
         foe.alias = foe.alias and evolve(foe.alias, name=name)
     assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, shift=sh, miasma=miasma)
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
@@ -194,7 +194,7 @@ def break_(play: Play, foe: AFoe) -> None:
     break_group(play, foe)
 
 
-@verb("escape brute", Access.GM, ripples=True)
+@verb("escape brute", Access.GM, stays=True, ripples=True)
 def escape(
     play: Play, foe: AFoe, *, back: Annotated[bool, flag("take one level off")] = False
 ) -> None:

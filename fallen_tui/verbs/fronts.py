@@ -1,5 +1,6 @@
 """Fronts: their threats, stakes and cast, and what the players have learnt of them."""
 
+from collections import defaultdict
 from typing import Annotated, Any
 
 from fallen_tui.actions.memories import remember
@@ -16,6 +17,7 @@ from fallen_tui.model.front import Front, Role, Stake, Threat
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, sentence
 from fallen_tui.rules.fronts import DRIVE, EVERYTHING, Part, parts_of
+from fallen_tui.rules.references import drop_references
 from fallen_tui.words.campaign.fronts import part_name, part_news
 from fallen_tui.words.edits import changed
 
@@ -62,7 +64,7 @@ def front(
             raise Refusal("Give the Front a name, or a ready-made one to start from.")
         added = Front(id=fresh_id(name, play.file_ids("fronts"), "front"), name=name)
     assign(added, name=name or None, drive=drive)
-    warn_if_taken(play, added.name, fronts(play, {}), added.id)
+    warn_if_taken(play, added.name, fronts(play.seen, {}), added.id)
     play.game.fronts[added.id] = added
     play.facts["id"] = added.id
     play.say(f"{added.name} is a Front. The players know nothing of it.", public="")
@@ -83,7 +85,7 @@ def edit_front(
 ) -> None:
     """Change a Front's name, drive or notes."""
     if name and name != front.name:
-        warn_if_taken(play, name, fronts(play, {}), front.id)
+        warn_if_taken(play, name, fronts(play.seen, {}), front.id)
     before = _front_values(front)
     assign(front, name=name, drive=drive, notes=notes)
     play.say(f"{front.name} {changed(before, _front_values(front))}.", public="")
@@ -93,7 +95,7 @@ def edit_front(
 def threat(play: Play, front: AFront, name: Name, *, impulse: Impulse = "") -> None:
     """Add a threat to a Front."""
     key = fresh_id(name, front.threats, "threat")
-    warn_if_taken(play, name, _parts(Threat)(play, {"front": front}), f"threat-{key}")
+    warn_if_taken(play, name, _parts(Threat)(play.seen, {"front": front}), f"threat-{key}")
     front.threats[key] = Threat(id=key, name=name, impulse=impulse)
     play.say(f"{name} is a threat of {front.name}.", public="")
 
@@ -221,8 +223,7 @@ def delete_front(
     """Delete a Front, or only one threat, stake, clock or member of its cast."""
     if part is None:
         del play.game.fronts[front.id]
-        for mission in play.game.missions.values():
-            mission.front = "" if mission.front == front.id else mission.front
+        drop_references(play.game, defaultdict(set, fronts={front.id}))
         play.say(f"{front.name} is deleted.", public="")
         return
     holders: list[dict[str, Any]] = [front.threats, front.stakes, front.cast, front.clocks]

@@ -60,7 +60,7 @@ def gear(
     keep: Annotated[bool, flag("also add it to the table's catalogue")] = False,
 ) -> None:
     """Add an item, from the catalogue or of your own."""
-    known = named(name, catalogue(play, {}))
+    known = named(name, catalogue(play.seen, {}))
     item = creation.issue(who, known.value if known else Item(name=name))
     _refit(play, item, harm=harm, stress=stress, armour=armour, tags=tags, uses=uses, notes=notes)
     if keep:
@@ -112,7 +112,7 @@ def refit(
     """Change an item."""
     before = _values(item)
     if name and name != item.name:
-        warn_if_taken(play, name, carried(play, {"who": who}), item.id)
+        warn_if_taken(play, name, carried(play.seen, {"who": who}), item.id)
     _refit(play, item, name=name, harm=harm, stress=stress, armour=armour, tags=tags)
     _refit(play, item, uses=uses, notes=notes, stowed=stowed)
     play.say(f"{who.name}'s {item.name} {changed(before, _values(item))}.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fallen_tui.actions.recruits import take_seat
+from fallen_tui.actions.recruits import find_teammates, take_seat
 from fallen_tui.commands.arguments import file_text, flag, one_of
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import characters
@@ -47,6 +47,7 @@ def compare(play: Play, sheet: Sheet, *, who: Present | None = None) -> None:
     """Show how a sheet's text differs from the character of that name."""
     arrival, _ = play.intake.read_sheet(sheet)
     present = who or _namesake(play, arrival)
+    find_teammates(play, arrival, present)
     found = differences(present, arrival, play) if present else []
     play.facts |= {"name": arrival.name, "id": present and present.id, "differences": found}
     if present is None:
@@ -83,6 +84,7 @@ def import_(
     present = None if add else who or _namesake(play, arrival)
     if present and not update:
         raise Refusal(f"{present.name} is already at this table. Say `update` or `add`.")
+    find_teammates(play, arrival, present)
     if present:
         arrival.id, arrival.private = present.id, _merged(present.private, arrival.private)
         arrival.prompts, arrival.cast = present.prompts, present.cast

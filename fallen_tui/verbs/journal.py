@@ -6,7 +6,7 @@ The diary is a verb of its own because a private verb never leaves the player's 
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from fallen_tui.actions.memories import obstacle, remember, this_session
+from fallen_tui.actions.memories import is_full, remember, this_session
 from fallen_tui.actions.notes import rewritten
 from fallen_tui.commands.arguments import Given, Pick, flag, one_of
 from fallen_tui.commands.play import Play
@@ -68,7 +68,8 @@ def _write(
     done = "writes" if entry is None else "deletes" if delete else "rewrites"
     play.say(f"{who.name} {done} a {'private' if play.private else 'shared'} journal entry.")
     if entry is None:
-        key, now = next_number(entries), play.game.campaign
+        unread = play.unread.keys(f"{who.id}.{'private_' if play.private else ''}journal")
+        key, now = next_number([*entries, *unread]), play.game.campaign
         entries[key] = JournalEntry(
             id=key, text=text, date=play.today, session=now.session, mission=now.mission
         )
@@ -128,8 +129,8 @@ def gm_journal(
     """Write a GM's entry, secret unless shared. Or change any line that a session remembers."""
     _check(text, entry, acts_on_one=delete or (entry is not None and shared is not None))
     if entry is None:
-        if cause := obstacle(play, this_session(play)):
-            raise Refusal(f"{cause}, so the entry cannot be kept.")
+        if is_full(session := this_session(play)):
+            raise Refusal(f"Session {session.number} is full. Begin the next one, and write there.")
         remember(play, "entry", text, hidden=not shared)
         kind = "shared" if shared else "secret"
         play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")

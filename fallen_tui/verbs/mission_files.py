@@ -15,9 +15,12 @@ from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
+from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.npc import Npc
 from fallen_tui.model.text import fresh_id, listed, same_name
 from fallen_tui.rules.homebrew import needed_for
+from fallen_tui.rules.references import drop_from_mission, ids_in, named_by, without_characters
 
 _REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
 
@@ -35,24 +38,55 @@ def _untold(front: Front) -> Front:
     return fresh
 
 
+def _unmet(play: Play, npc: Npc) -> Npc:
+    """A rival's rating is what this campaign has made of it."""
+    ready = play.content.npcs.get(npc.id)
+    return evolve(npc, hidden=True, met="", rating=ready.rating if ready else 0)
+
+
 @verb("export-mission night", Access.GM, asks=True)
 def export_mission(play: Play, mission: AMission) -> None:
     """Give a mission's text, with its Front, people and encounters, for another GM."""
     game, content = play.game, play.content
     book = MissionPlaybook(**{f.name: getattr(mission, f.name) for f in fields(MissionPlaybook)})
     book.objectives = {key: evolve(one, filled=0) for key, one in book.objectives.items()}
-    fronts = {key: _untold(one) for key, one in game.fronts.items() if key == book.front}
+    known = ids_in(play.seen.game, play.seen.content)
+    gone = {part: keys - known[part] for part, keys in named_by(book).items()}
+    for part, keys in gone.items():
+        for key in keys:
+            play.unread.need(part, key)
+            play.unread.need(f"content.{part}", key)
+    drop_from_mission(book, gone)
+    fronts = {book.front: _untold(game.fronts[book.front])} if book.front in game.fronts else {}
     cast = [*book.cast, *(key for front in fronts.values() for key in front.cast)]
-    fights = content.encounters | {
-        key: unplayed(play, game.encounters[key]) for key in {*book.encounters} & {*game.encounters}
+    team = play.seen.game.characters.keys()
+    fights = {
+        key: without_characters(unplayed(play, game.encounters[key]), team)
+        if key in game.encounters
+        else content.encounters[key]
+        for key in book.encounters
     }
     whole = Content(
         missions={book.id: book},
         fronts=fronts,
-        npcs={k: evolve(game.npcs[k], hidden=True, met="") for k in cast if k in game.npcs},
-        encounters={key: fights[key] for key in book.encounters if key in fights},
+        npcs={k: _unmet(play, game.npcs[k]) for k in cast if k in game.npcs},
+        encounters=fights,
     )
     play.say(play.intake.homebrew_text(whole | needed_for(whole, content)))
+
+
+def _leave_out_strangers(play: Play, brought: Content) -> None:
+    """An id that the file does not explain must not be taken for something of this table's."""
+    known = ids_in(Game(), play.intake.built_in() | brought)
+    for book in brought.missions.values():
+        gone = {part: keys - known[part] for part, keys in named_by(book).items()}
+        drop_from_mission(book, gone)
+        if lost := sorted(set().union(*gone.values())):
+            play.warn(
+                f"{book.name} names {listed(lost)}, which the file lacks, so that is left out."
+            )
+    for front in brought.fronts.values():
+        front.cast = {key: role for key, role in front.cast.items() if key in known["npcs"]}
 
 
 def _take_reference(play: Play, brought: Content) -> None:
@@ -93,6 +127,7 @@ def import_mission(
     if not brought.missions:
         raise Refusal("That file has no mission in it. A mission starts with [missions.NAME].")
     play.warn(*notes)
+    _leave_out_strangers(play, brought)
     _take_reference(play, brought)
     people = _take_story(play, brought, "npcs")
     for front in brought.fronts.values():
@@ -108,7 +143,7 @@ def import_mission(
         own_front(play, mission.front)
         for key in mission.cast:
             own_npc(play, key)
-        warn_if_taken(play, mission.name, missions(play, {}), mission.id)
+        warn_if_taken(play, mission.name, missions(play.seen, {}), mission.id)
         play.game.missions[mission.id] = mission
         play.facts["id"] = mission.id
         play.say(f"{mission.name} is among your prepared missions.", public="")

@@ -61,7 +61,7 @@ def _draft(play: Play, name: str, playbook: MissionPlaybook | None) -> Mission:
     else:
         draft = Mission(name=name)
     draft.id = fresh_id(draft.name, play.file_ids("missions"), "mission")
-    warn_if_taken(play, draft.name, missions(play, {}), draft.id)
+    warn_if_taken(play, draft.name, missions(play.seen, {}), draft.id)
     play.game.missions[draft.id] = draft
     _gather(play, draft)
     return draft
@@ -73,7 +73,7 @@ def _gather(play: Play, mission: Mission) -> None:
         own_npc(play, person)
 
 
-@verb("mission Night Tram playbook=night-tram", Access.GM, ripples=True)
+@verb("mission Night Tram playbook=night-tram", Access.GM)
 def mission(
     play: Play,
     name: Title = "",
@@ -124,7 +124,7 @@ def _front_or_none(scene: Scene, given: Given) -> list[Pick]:
 
 
 def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> list[str] | None:
-    picks = list(among(play, {}))
+    picks = list(among(play.seen, {}))
     return None if words is None else list(dict.fromkeys(choose(w, picks, noun).id for w in words))
 
 
@@ -159,7 +159,7 @@ def edit_mission(
     """Change a mission. Each list that you give replaces the one that it had."""
     before = _values(mission)
     if name and name != mission.name:
-        warn_if_taken(play, name, missions(play, {}), mission.id)
+        warn_if_taken(play, name, missions(play.seen, {}), mission.id)
     assign(mission, name=name, briefing=briefing, quota=quota, pay=pay, front=front, notes=notes)
     assign(
         mission,
@@ -180,7 +180,7 @@ def edit_mission(
         lend(play, mission)
 
 
-@verb("delete-mission night", Access.GM, ripples=True)
+@verb("delete-mission night", Access.GM)
 def delete_mission(play: Play, mission: AMission) -> None:
     """Delete a mission. Its encounters, Front and people stay."""
     if is_running(play.game, mission):

@@ -1,5 +1,6 @@
 """The people of the campaign: making them up, meeting them, and putting them into a fight."""
 
+from collections import defaultdict
 from typing import Annotated, Any
 
 from attrs import evolve
@@ -21,6 +22,7 @@ from fallen_tui.model.foe import Creature
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.text import fresh_id, same_name, sentence
+from fallen_tui.rules.references import drop_references
 from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.words.edits import changed, from_to
 
@@ -93,7 +95,7 @@ def npc(
         )
         added.id = fresh_id(added.name, play.file_ids("npcs"), "person")
     assign(added, name=name or None, about=about, secret=secret, met=met, kind=kind)
-    warn_if_taken(play, added.name, npcs(play, {}), added.id)
+    warn_if_taken(play, added.name, npcs(play.seen, {}), added.id)
     play.game.npcs[added.id] = added
     play.facts["id"] = added.id
     added.hidden = True
@@ -132,7 +134,7 @@ def edit_npc(
 ) -> None:
     """Change what is known of a person, their secret, or their stat block."""
     if name and name != npc.name:
-        warn_if_taken(play, name, npcs(play, {}), npc.id)
+        warn_if_taken(play, name, npcs(play.seen, {}), npc.id)
     before = _values(npc)
     assign(npc, name=name, about=about, secret=secret, met=met, kind=kind, rating=rating)
     if stats is not None and stats != before["stats"]:
@@ -200,12 +202,7 @@ def commander(play: Play, npc: AnyNpc) -> None:
 @verb("delete-npc marsh", Access.GM)
 def delete_npc(play: Play, npc: AnNpc) -> None:
     """Delete a person, and take them out of every cast."""
-    game = play.game
-    del game.npcs[npc.id]
-    for front in game.fronts.values():
-        front.cast.pop(npc.id, None)
-    for mission in game.missions.values():
-        mission.cast = [key for key in mission.cast if key != npc.id]
-    if game.campaign.commander == npc.id:
-        game.campaign.commander = ""
+    del play.game.npcs[npc.id]
+    # A ready-made person's id would still name something, and so would not be dropped.
+    drop_references(play.game, defaultdict(set, npcs={npc.id}))
     play.say(f"{npc.name} is deleted.", public="")

@@ -43,8 +43,8 @@ def random_table(
 ) -> None:
     """Write a random table, or rewrite one. With no results, delete one of the table's own."""
     key = id_for(name, play.content.tables, "table")
-    old, holders = play.content.tables.get(key), play.game.homebrew.values()
-    holder = next((one for one in reversed(holders) if key in one.tables), None)
+    old, holders = play.content.tables.get(key), play.game.homebrew
+    holder = next((holders[one] for one in reversed(holders) if key in holders[one].tables), None)
     if found := read_results(results, old, play.content):
         table = RandomTable(id=key, name=name, results=found)
         if old:

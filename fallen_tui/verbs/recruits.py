@@ -12,8 +12,9 @@ from fallen_tui.commands.verb import Access, verb
 from fallen_tui.model.character import Looks
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
+from fallen_tui.model.text import listed
 from fallen_tui.rules import creation
-from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.references import ties_of
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
@@ -40,7 +41,7 @@ def new(
     demeanour: Annotated[str, text("a look", suggesting("demeanour"))] = "",
 ) -> None:
     """Create a character. What is left out gets a legal default."""
-    content, team = play.content, list(play.game.characters.values())
+    content, team = play.content, list(play.seen.game.characters.values())
     if surprise:
         recruit = creation.surprise(content, team, play.dice, playbook.id if playbook else "")
     elif name and playbook:
@@ -54,7 +55,7 @@ def new(
         for trait, score in scores.items():
             recruit.traits[trait] = int(trait in fixed) if score is None else score
     if moves_ is not None:
-        recruit.moves = [choose(word, moves(play, {}), "Move").id for word in moves_]
+        recruit.moves = [choose(word, moves(play.seen, {}), "Move").id for word in moves_]
     if kit:
         offered = [i for c in content.playbooks[recruit.playbook].kit_choices for i in c.options]
         picks = [Pick(key, key, key) for key in dict.fromkeys(offered)]
@@ -69,7 +70,7 @@ def new(
     )
     play.warn(*creation.breaches(recruit, content, team))
     take_seat(play, who := creation.enlist(recruit, content), new=True)
-    warn_if_taken(play, who.name, tokens(play, {}), who.id)
+    warn_if_taken(play, who.name, tokens(play.seen, {}), who.id)
     play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
 
 
@@ -77,6 +78,6 @@ def new(
 def retire(play: Play, who: Who) -> None:
     """Delete a character's sheet. Undo or `fallen restore` brings it back."""
     del play.game.characters[who.id]
-    if play.encounter:
-        battlefield(play).remove(who.id)
     play.say(f"{who.name} leaves the table.")
+    if tied := [one.name for one in play.game.characters.values() if who.id in ties_of(one)]:
+        play.say(f"That ends the Hx and Trust that {listed(tied)} had with them.")

@@ -81,10 +81,6 @@ def _record(play: Play) -> Mission:
             f"{mission.name} has had its Review. Undo that to change it, or begin the next mission."
         )
     if not mission.id:
-        # Its record may be the very file that cannot be read.
-        for problem in play.problems:
-            if problem.absent and problem.file.startswith("missions/"):
-                raise Refusal(f"{problem}. Mend or move that file before the Review.")
         mission.id = fresh_id(mission.name, play.file_ids("missions"), "mission")
         play.game.missions[mission.id] = mission
     return mission
@@ -121,7 +117,7 @@ def _pay(play: Play, settled: Review) -> None:
 
 def _rate_rivals(play: Play) -> None:
     for rival in rules.rivals(play.game):
-        if play.can_write(f"npcs/{rival.id}.toml") and (by := play.dice.choice(_RIVALS_FORTUNES)):
+        if by := play.dice.choice(_RIVALS_FORTUNES):
             rival.rating += by
             news = f"The rating of {rival.name} is {rival.rating} ({signed(by)})."
             play.say(news, public="" if rival.hidden else None)

@@ -88,7 +88,7 @@ def roll(
     )
 
 
-@verb("odds ash body", Access.ANYONE, asks=True)
+@verb("odds ash body", Access.ANYONE, asks=True, ripples=True)
 def odds(
     play: Play,
     who: Who,

@@ -34,7 +34,7 @@ def rule(
     play.say(f"An optional rule is {setting}: {OPTIONS[name]}.")
 
 
-@verb("round", Access.GM, ripples=True)
+@verb("round", Access.GM, stays=True)
 def round_(play: Play) -> None:
     """End a round: everyone returns one action token."""
     end_round(play)

@@ -35,9 +35,7 @@ def session(play: Play, title: Title = "") -> None:
     """Begin the next session, and tell the table what happened last time."""
     game, left_open = play.game, list(still_open(play.game))
     if left_open or current_session(game):
-        ended = this_session(play)
-        if play.can_write(f"sessions/{ended.id}.toml"):
-            ended.left_open = left_open
+        this_session(play).left_open = left_open
     game.campaign.session += 1
     begun = this_session(play)
     begun.title = _title(title) or begun.title
@@ -73,7 +71,7 @@ def title_session(
         play.say(f"It was {quoted(before)}.", public="")
 
 
-@verb("close-session", Access.GM, ripples=True)
+@verb("close-session", Access.GM)
 def close_session(play: Play) -> None:
     """End the session by putting its closing questions to each player."""
     closing = this_session(play)

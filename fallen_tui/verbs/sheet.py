@@ -37,7 +37,7 @@ from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.model.text import fresh_id, sentence, slug
 from fallen_tui.words.edits import from_to
 
 _TEXTS = ("name", "nickname", *LOOKS)
@@ -87,7 +87,7 @@ def set_(
     elif field in _TEXTS:
         name = who.name
         if field in ("name", "nickname") and value != getattr(who, field):
-            warn_if_taken(play, value, tokens(play, {}), who.id)
+            warn_if_taken(play, value, tokens(play.seen, {}), who.id)
         setattr(who.looks if field in LOOKS else who, field, value)
         play.say(f"{name}'s {label}: changed {from_to(before, value)}.")
     else:
@@ -152,8 +152,9 @@ def invent(
     miss: Annotated[str, text("on a 6 or less")] = "",
 ) -> None:
     """Write a new Move into the table's homebrew, and learn it."""
+    taken = {*play.content.moves, *Trait, *(slug(one.name) for one in play.content.moves.values())}
     move = Move(
-        id=fresh_id(name, {*play.content.moves, *Trait}, "move"),
+        id=fresh_id(name, taken, "move"),
         name=name,
         playbook=CUSTOM,
         summary=when[:34],
@@ -163,6 +164,6 @@ def invent(
         partial=Outcome(text=partial),
         miss=Outcome(text=miss),
     )
-    warn_if_taken(play, name, [*TRAIT.picks(play, {}), *moves(play, {})], move.id)
+    warn_if_taken(play, name, [*TRAIT.picks(play.seen, {}), *moves(play.seen, {})], move.id)
     play.homebrew().moves[move.id] = evolve(move)
     learn_move(play, who, move)

@@ -45,7 +45,7 @@ def _read_moves(play: Play, written: str) -> dict[str, str]:
     return found
 
 
-@verb("shift brute ash=close bo=detached", Access.GM, ripples=True)
+@verb("shift brute ash=close bo=detached", Access.GM, stays=True, ripples=True)
 def shift(
     play: Play,
     foe: AFoe,
@@ -87,7 +87,7 @@ def _offer_resistance(play: Play, who: Character, start: str, board: GridField) 
     play.ask(who, Prompt(id="shift", text=words, choices=choices, situation=situation))
 
 
-@verb("swallow brute ash", Access.GM, ripples=True)
+@verb("swallow brute ash", Access.GM, stays=True, ripples=True)
 def swallow(play: Play, foe: AFoe, who: Who) -> None:
     """A foe takes a character into the Target."""
     board = grid_of(play)

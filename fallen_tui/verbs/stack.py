@@ -79,6 +79,7 @@ def fell(play: Play) -> None:
         if play.seat != GM:
             raise Refusal("This table is not using the Stack.")
         play.warn("This table is not using the Stack.")
+    play.unread.need("characters")
     play.say(f"The Stack falls at {counted(play.game.campaign.stack, 'die', 'dice')}.")
     play.game.campaign.stack, play.game.campaign.stack_rerolls = 1, 0
     for who in play.game.characters.values():

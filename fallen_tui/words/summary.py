@@ -43,7 +43,7 @@ def _carried_off(scene: Scene, encounter: Encounter) -> list[str]:
 
 def in_hindsight(scene: Scene, encounter: Encounter) -> str:
     """For the recap, where foes of one kind are counted together."""
-    foes = as_known(encounter.without(unseen(scene, encounter))).foes.values()
+    foes = as_known(scene, encounter).foes.values()
 
     def those(state: str) -> str:
         # A kind whose members met different ends is told by name, or it would seem to do both.

@@ -35,7 +35,7 @@ def test_a_newcomer_inherits_nothing(confided, leaving):
     box = Sandbox(root)
     key = box.do("new Bo playbook=sapper").facts["id"]
     ash = box.view(key).game.characters["ash"]
-    assert (key, ash.private, ash.hx.get(key)) == ("bo-2", None, None)
+    assert (ash.private, ash.hx.get(key), ash.trust == key) == (None, None, False)
 
 
 def test_an_imported_namesake_inherits_nothing_either(confided):
@@ -54,6 +54,7 @@ def test_undo_and_restore_bring_the_old_one_back(confided):
     archive.restore(archive.backups()["bo.toml"][0])
     team = confided.view().game.characters
     assert (team["bo"].playbook, team["bo-2"].playbook) == ("hospitalier", "sapper")
+    assert (team["ash"].hx, team["ash"].trust) == ({"bo": 2}, "bo")
 
 
 def test_teammates_imported_one_by_one_keep_their_ties(box):

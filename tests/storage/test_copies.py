@@ -2,6 +2,7 @@
 
 import pytest
 
+from fallen_tui.model.errors import Refusal
 from tests.harness import Sandbox
 
 ASH = 'name = "Ash"\nplaybook = "scout"\nxp = 3\n'
@@ -114,7 +115,7 @@ def test_a_broken_file_is_named_in_the_answers_that_it_changes(box, name, seat):
     box.do("encounter Yard", "foe Rat w=3")
     box.write(name, 'boss = "Choirmaster')
     fresh, seat = Sandbox(box.root), {"gm": "/gm"}.get(seat, seat)
-    (warning,) = fresh.do("odds ash body", seat=seat).warnings
+    (warning,) = fresh.do("gain ash xp", seat=seat).warnings
     assert (name in warning, "line 1" in warning) == (True, seat == "/gm")
-    with pytest.raises(Exception, match=f"{name} cannot be read"):
+    with pytest.raises(Refusal, match=name):
         fresh.do("harm choirmaster 1", seat=seat)

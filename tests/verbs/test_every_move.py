@@ -8,6 +8,7 @@ import pytest
 from fallen_tui.catalogue import VERBS, parse
 from fallen_tui.commands.binding import run
 from fallen_tui.commands.play import Play
+from fallen_tui.commands.unread import Unread
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import Choice
 from fallen_tui.storage.builtin import builtin_content
@@ -49,7 +50,8 @@ def after(game, *lines):
             seat=GM,
             game=game,
             content=CONTENT,
-            seen=Scene(seat=GM, game=game, content=CONTENT),
+            seen=(seen := Scene(seat=GM, game=game, content=CONTENT)),
+            unread=Unread(seen),
             dice=Random(1),
             today="",
             files=set(),

@@ -115,12 +115,12 @@ def test_a_later_memory_does_not_stand_in_the_way_of_undoing_the_first(fight):
     assert len(remembered(fight)) == 2
 
 
-def test_a_broken_session_file_stops_no_fight_and_is_not_overwritten(fight):
+def test_a_broken_session_file_stops_only_what_it_would_remember(fight):
     fight.do("gm-journal First")
     path = fight.write("sessions/session-1.toml", "number = [")
-    assert warns(fight.do("end"), "the recap will not have this")
-    refused(fight, "gm-journal Second", "cannot be read")
-    fight.do("session")
+    fight.do("harm ash 1", "roll ash body")
+    for line in ("end", "gm-journal Second", "harm ash 20"):
+        refused(fight, line, "sessions/session-1.toml")
     assert path.read_text() == "number = ["
 
 

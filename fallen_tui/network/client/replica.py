@@ -24,6 +24,7 @@ from fallen_tui.network.shared.keepalive import transfer_seconds
 from fallen_tui.network.shared.messages import OUTDATED, Answer, Hello, Sync, Update, Welcome
 from fallen_tui.network.shared.presence import presence_at
 from fallen_tui.rules.homebrew import in_force
+from fallen_tui.seats.secrecy import content_for
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.folder import LOCK_SECONDS
@@ -199,6 +200,7 @@ class Replica:
             game.characters = dict(sorted((game.characters | {seat: who}).items()))
         log = interleave(self._received.log, self._own_log(), key=timestamp)
         content, problems = in_force(builtin_content(), game), sheet.problems if sheet else ()
+        content = content_for(seat, content, game, builtin_content())
         self._view = View(seat=seat, game=game, content=content, problems=problems, log=tuple(log))
         self._fresh = True
         self._changed.set()

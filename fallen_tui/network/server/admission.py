@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fallen_tui import __version__
-from fallen_tui.actions.recruits import take_seat
+from fallen_tui.actions.recruits import find_teammates, take_seat
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
@@ -116,7 +116,9 @@ class Admission:
                 play.game.characters[lost] = arrival
             else:
                 play.files |= {f"{seat}.toml" for seat in reserved}
-                take_seat(play, arrival, wanted)
+                arrival.id = wanted
+                find_teammates(play, arrival)
+                take_seat(play, arrival)
             play.say(f"{arrival.name} joins the team.")
 
         seat: str = self.table.transact(SERVER_SEAT, "join", act).facts["id"]

@@ -66,7 +66,7 @@ def save_map(play: Play, name: Name) -> None:
     play.say(f"The map is kept as {name}.", public="")
 
 
-@verb("load-map Old Depot", Access.GM, ripples=True, on=fields_of(OpenField))
+@verb("load-map Old Depot", Access.GM, on=fields_of(OpenField))
 def load_map(play: Play, layout: Annotated[Encounter, one_of("MAP", "map", _layouts)]) -> None:
     """Lay this encounter out on a kept map, a grid or another's map. Tokens start afresh."""
     fight, fresh = play.fight(), _layout_of(layout, layout.name)

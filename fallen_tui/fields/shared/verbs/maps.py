@@ -39,8 +39,9 @@ from fallen_tui.fields.shared.state import (
 from fallen_tui.fields.shared.threats import restate_threats
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import fresh_id, listed
+from fallen_tui.model.text import Ref, fresh_id, listed
 from fallen_tui.rules.battlefield import on_the_board
+from fallen_tui.rules.sight import replace_ids, telling_nothing
 from fallen_tui.words.edits import changed
 
 MAPS = fields_of(ChartField)
@@ -107,7 +108,6 @@ def _zone_now(scene: Scene, given: Given) -> Values:
 @verb(
     "zone Gantry cover=hard threat=2 threat-is=Steam",
     Access.GM,
-    ripples=True,
     on=MAPS,
     edits=_zone_now,
 )
@@ -144,6 +144,11 @@ def zone(
         threat=threat,
         threat_is=threat_is,
     )
+    if rename and play.preparing and not telling_nothing(found.id, rename):
+        # The players have not seen the old name, and must not read it in the id.
+        key, field = fresh_id(rename, board.chart.zones, "zone"), board.encounter.field
+        replace_ids(board.encounter, {found.id: key}, Ref)
+        found.id, board.encounter.field = key, field
     restate_threats(play)
     play.warn(*board.size_objections(terrain or 0))
     if known and found == before:
@@ -156,7 +161,7 @@ def zone(
         play.say(f"{found.name} is on the map{features and ': '}{features}.")
 
 
-@verb("unzone gantry", Access.GM, ripples=True, on=MAPS)
+@verb("unzone gantry", Access.GM, on=MAPS)
 def unzone(play: Play, zone: AZone) -> None:
     """Take a zone off the map. Whoever stood there goes to a zone next to it."""
     board = board_of(play, ChartField)

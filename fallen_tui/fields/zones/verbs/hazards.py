@@ -17,7 +17,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, signed
 
 
-@verb("wait 2", Access.GM, ripples=True, on=RATED)
+@verb("wait 2", Access.GM, on=RATED)
 def wait(
     play: Play, steps: Annotated[int, number(0, 99, "steps of time; 0 only lets all catch up")] = 1
 ) -> None:

@@ -102,7 +102,7 @@ def stance(
     say(play, f"{who.name} {told[stance]}.", who)
 
 
-@verb("react raider hit", ripples=True, on=SKIRMISH)
+@verb("react ash", ripples=True, on=SKIRMISH)
 def react(
     play: Play,
     who: Fighter,

@@ -91,7 +91,7 @@ def _count_volley(play: Play, who: Anyone) -> None:
         turn.rolls = 0
 
 
-@verb("volley ash zone brute harm=2 bonus=3 missed=bo", Access.GM, ripples=True, on=SKIRMISH)
+@verb("volley ash zone brute harm=2 bonus=3 missed=bo", Access.GM, stays=True, on=SKIRMISH)
 def volley(
     play: Play,
     who: Fighter,

@@ -1,0 +1,133 @@
+"""Putting a backup in its file's place, so that it fits the table as that now stands."""
+
+import copy
+from contextlib import suppress
+from typing import Any
+
+from attrs import evolve
+
+from fallen_tui.actions.lending import equip
+from fallen_tui.model.campaign import Campaign
+from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, Game, Scene
+from fallen_tui.model.journal import Record
+from fallen_tui.rules import passing
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.downtime import on_a_mission
+from fallen_tui.rules.homebrew import in_force
+from fallen_tui.rules.references import drop_references, ids_in, named_by, ties_of
+from fallen_tui.storage import changes, documents, file_kinds
+from fallen_tui.storage.builtin import builtin_content
+from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.folder import Folder
+from fallen_tui.storage.gaps import gaps_in
+from fallen_tui.table.runner import changed_documents, draft_of
+
+# The keys by which other files name one, and which its deletion cleared.
+_TIES = {"hx", "hx_reasons", "trust", "cards", "encounters", "cast", "front", "commander"}
+
+
+def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Record) -> list[str]:
+    """Under the lock. `sequel` is for what else has to change. Returns notes on that."""
+    file = folder.scan.files.get(name)
+    try:
+        model = documents.load(name, raw).model
+    except Refusal:
+        folder.put_back(name, raw, record)
+        return []
+    old = file.document.model if file and file.document else None
+    # Undo must not take a file that could not be read for one that was not there.
+    if file is None or not file.fault:
+        record.changes = changes.difference(name, old, model)
+    since = _records_since(folder, name, old, model)
+    folder.put_back(name, raw, record)
+    folder.refresh(thorough=True)
+    before = file_kinds.join(folder.scan.models())
+    game = _with_ties(draft_of(before), name, since or [])
+    notes = _bring_up_to_date(game, name, since, folder)
+    changed = {
+        other: model
+        for other, model in changed_documents(before, game).items()
+        if not folder.scan.files[other].fault
+    }
+    if changed:
+        was = file_kinds.split(before)
+        made = [c for one, new in changed.items() for c in changes.difference(one, was[one], new)]
+        folder.save(changed, evolve(sequel, verb="restore", action=record.id, changes=made), {})
+    return notes
+
+
+def _records_since(folder: Folder, name: str, now: object, then: object) -> list[Record] | None:
+    """Those since the file last held that state, newest first. None if the journal cannot tell."""
+    files, wanted, found = {name: to_plain(now)} if now else {}, to_plain(then), list[Record]()
+    for record in folder.journal.backwards():
+        if files.get(name) == wanted:
+            break
+        found.append(record)
+        for change in (one for one in reversed(record.changes) if one.document == name):
+            changes.apply(changes.restated(copy.deepcopy(changes.inverse(change)), files), files)
+    return found if files.get(name) == wanted else None
+
+
+def _with_ties(game: Game, name: str, since: list[Record]) -> Game:
+    """With what named the file put back, where deleting it had cleared that."""
+    models = file_kinds.split(game)
+    deletions = (
+        r
+        for r in since
+        if any(c.document == name and not c.path and c.after is None for c in r.changes)
+    )
+    for change in next((record.changes for record in deletions), []):
+        if change.document in models and change.path and change.path[0] in _TIES:
+            other = change.document
+            files = {other: to_plain(models[other])}
+            if changes.apply(changes.restated(changes.inverse(change), files), files):
+                with suppress(Refusal):
+                    models[other] = from_plain(
+                        files[other], file_kinds.class_of(other), key=file_kinds.key_of(other)
+                    )
+    return file_kinds.join(models)
+
+
+def _bring_up_to_date(
+    game: Game, name: str, since: list[Record] | None, folder: Folder
+) -> list[str]:
+    content, model = in_force(builtin_content(), game), file_kinds.split(game)[name]
+    notes = []
+    if isinstance(model, Character):
+        left = (c for r in since or () for c in r.changes if c.document == file_kinds.CAMPAIGN)
+        fight_over = any(c.path in ([], ["encounter"]) and c.before for c in left)
+        if fight_over or (since is None and not game.campaign.encounter):
+            had = copy.deepcopy(model)
+            passing.take_all(Campaign(), [model], content)
+            if model != had:
+                notes.append("What lasted only for a fight that is over is left out.")
+        equip(content, model, current_mission(game) if on_a_mission(game) else None)
+    if isinstance(model, Campaign):
+        for key in ("encounter", "preparing"):
+            if f"encounters/{getattr(model, key)}.toml" not in folder.scan.files:
+                setattr(model, key, "")
+    drop_references(game, _missing(Scene(seat=GM, game=game, content=content), folder))
+    return notes
+
+
+def _missing(scene: Scene, folder: Folder) -> dict[str, set[str]]:
+    """The ids that name nothing. One whose file is there, and cannot be read, is not among them."""
+    game, known = scene.game, ids_in(scene.game, scene.content)
+    named: dict[str, set[Any]] = {part: set() for part in known}
+    for mission in game.missions.values():
+        for part, keys in named_by(mission).items():
+            named[part] |= keys
+    named["npcs"] |= {
+        game.campaign.commander,
+        *(k for one in game.fronts.values() for k in one.cast),
+    }
+    named["characters"] = {
+        key for who in game.characters.values() for key in ties_of(who) - who.teammates.keys()
+    }
+    for fight in game.encounters.values():
+        named["characters"] |= fight.positions.keys() - {*fight.foes, *fight.markers}
+    named["characters"] &= set(map(file_kinds.key_of, folder.backups.names()))
+    unread = {gap.key for gap in gaps_in(folder.scan)}
+    return {part: named[part] - known[part] - unread - {""} for part in known}
