@@ -7,6 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
+from fallen_tui.storage import disk
 from fallen_tui.storage.retry import patiently
 
 NEWEST_KEPT = 20
@@ -48,7 +49,7 @@ class Backups:
         if copies and copies[0].path.read_bytes() == raw:
             return
         stamp = max(time.time_ns(), int(copies[0].path.stem) + 1 if copies else 0)
-        self._write(self.root / name / f"{stamp:019}.bak", raw)
+        self._write(self.root / name / f"{stamp:019}.bak", raw, synced=True)
         older = copies[NEWEST_KEPT - 1 :]
         first_of_day = {copy.when[:10]: copy for copy in older}
         spared = list(first_of_day.values())[:DAYS_KEPT]
@@ -61,9 +62,11 @@ class Backups:
         """The file as the program last wrote it, in case another program spoils or deletes it."""
         path = self.root / name / _LAST_SAVED
         try:
-            return Backup(name, path, path.stat().st_mtime)
+            stat = path.stat()
         except OSError:
             return None
+        # No save waits for this copy to reach the disk, so a power cut may have emptied it.
+        return Backup(name, path, stat.st_mtime) if stat.st_size else None
 
     def note_saved(self, name: str, raw: bytes | None) -> None:
         path = self.root / name / _LAST_SAVED
@@ -72,10 +75,16 @@ class Backups:
             if raw is None:
                 patiently(path.unlink)
             else:
-                self._write(path, raw)
+                self._write(path, raw, synced=False)
 
-    def _write(self, path: Path, raw: bytes) -> None:
+    def _write(self, path: Path, raw: bytes, *, synced: bool) -> None:
         partial = path.with_name("partial")
-        partial.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(raw)
+        disk.make_folder(path.parent)
+        with partial.open("wb") as file:
+            if synced:
+                disk.write(file, raw)
+            else:
+                file.write(raw)
         patiently(lambda: partial.replace(path))
+        if synced:
+            disk.sync_folder(path.parent)

@@ -9,7 +9,7 @@ from typing import Any
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.journal import Record
-from fallen_tui.storage import documents, journal, lock
+from fallen_tui.storage import disk, documents, journal, lock
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.comments import orphans
 from fallen_tui.storage.copies import NOT_FETCHED
@@ -20,8 +20,12 @@ from fallen_tui.storage.transaction import PLAN, Transactions
 LOCK_SECONDS = 10.0
 
 
+class CannotSave(Refusal):
+    """The command may be sound, but the disk or the lock has let it down."""
+
+
 def make_ignored_folder(path: Path) -> None:
-    path.mkdir(parents=True, exist_ok=True)
+    disk.make_folder(path)
     (path / ".gitignore").write_text("*\n", encoding="utf-8")
 
 
@@ -35,6 +39,13 @@ class Folder:
         self.journal = journal.Journal(self.own / "journal.jsonl")
         self.backups = Backups(self.own / "backups")
         self._transactions = Transactions(root, self.own / PLAN, self.journal, self.backups)
+        self._failed = "", 0  # why a save failed, and the journal's size at the time
+
+    @property
+    def failure(self) -> str:
+        """Why this program's last save failed, unless anyone has saved since."""
+        cause, size = self._failed
+        return cause if cause and size == self.journal.size() else ""
 
     def refresh(self, *, thorough: bool = False) -> bool:
         """Returns whether the files or the journal have changed."""
@@ -72,19 +83,22 @@ class Folder:
                 f"{self.root} is part of the program, so nothing is saved there. "
                 "Play in a copy of it, or run `fallen demo`."
             )
+        begun = False
         try:
             if not self.own.is_dir():
                 make_ignored_folder(self.own)
             release = self._lock(seconds)
             try:
                 self._transactions.recover()
+                begun = True
                 yield
             finally:
                 release()
         except OSError as error:
-            pending = self._saving()
+            self._failed = str(error.strerror or error), self.journal.size()
+            pending = begun and self._saving()
             outcome = "The change will be finished later" if pending else "Nothing was changed"
-            raise Refusal(f"Cannot save in {self.root}: {error.strerror}. {outcome}.") from None
+            raise CannotSave(f"Cannot save in {self.root}: {error.strerror}. {outcome}.") from None
 
     def _lock(self, seconds: float) -> lock.Release:
         while True:
@@ -93,7 +107,7 @@ class Folder:
                 return release
             # Waiters take no turns, and a lock that others are getting is busy, not stuck.
             if self.journal.size() == written:
-                raise Refusal(
+                raise CannotSave(
                     f"Another program has held the table's lock for {seconds:g} seconds, so "
                     "nothing was changed. Resume or close any fallen that is stopped."
                 )

@@ -5,12 +5,13 @@ import os
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import BinaryIO
 
 from fallen_tui.model.journal import Record
+from fallen_tui.storage import disk
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
+from fallen_tui.storage.retry import patiently
 
 RECENT = 300
 _BLOCK = 1 << 16
@@ -36,33 +37,52 @@ def decode(line: bytes | str) -> Record | None:
     return record if sound else None
 
 
-def _lines_backwards(file: BinaryIO, end: int) -> Iterator[bytes]:
-    rest = b""
-    while end:
-        start = max(0, end - _BLOCK)
-        file.seek(start)
-        rest, *lines = (file.read(end - start) + rest).split(b"\n")
-        yield from reversed(lines)
-        end = start
-    yield rest
+def _lines_backwards(path: Path) -> Iterator[bytes]:
+    with suppress(OSError), path.open("rb") as file:
+        rest, end = b"", file.seek(0, os.SEEK_END)
+        while end:
+            start = max(0, end - _BLOCK)
+            file.seek(start)
+            rest, *lines = (file.read(end - start) + rest).split(b"\n")
+            yield from reversed(lines)
+            end = start
+        yield rest
+
+
+def _append(path: Path, lines: list[bytes]) -> None:
+    with path.open("ab+") as file:
+        size = file.seek(0, os.SEEK_END)
+        # A line torn by a crash must not swallow these.
+        file.seek(max(0, size - 1))
+        torn = file.read(1) not in (b"", b"\n")
+        disk.write(file, b"\n" * torn + b"".join(line + b"\n" for line in lines))
+        disk.empty_drive_cache(file.fileno())
+    if not size:
+        disk.sync_folder(path.parent)
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
+        # The newest lines wait here while the journal cannot be written, so that undo misses none.
+        self._waiting = path.parent / "journal-waiting.jsonl"
         self.recent: deque[Record] = deque(maxlen=RECENT)
         self._size = 0
 
     def backwards(self) -> Iterator[Record]:
         """Every record, newest first, read only as far as the caller goes."""
-        with suppress(OSError), self.path.open("rb") as file:
-            yield from filter(None, map(decode, _lines_backwards(file, file.seek(0, os.SEEK_END))))
+        waiting = dict.fromkeys(_lines_backwards(self._waiting))
+        written = (line for line in _lines_backwards(self.path) if line not in waiting)
+        # A write that was tried again may have left its line twice.
+        lines = (line for line, _ in groupby(filter(None, chain(waiting, written))))
+        return filter(None, map(decode, lines))
 
     def size(self) -> int:
-        try:
-            return self.path.stat().st_size
-        except OSError:
-            return 0
+        total = 0
+        for path in (self.path, self._waiting):
+            with suppress(OSError):
+                total += path.stat().st_size
+        return total
 
     def refresh(self) -> bool:
         """Catch up with other writers. Returns whether anything was new."""
@@ -81,9 +101,21 @@ class Journal:
         self.recent.extend(reversed(fresh))
         return True
 
-    def append(self, line: str) -> None:
-        with self.path.open("ab+") as file:
-            # A line torn by a crash must not swallow this one.
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
-            torn = file.read(1) not in (b"", b"\n")
-            file.write(b"\n" * torn + line.encode() + b"\n")
+    def append(self, line: str) -> bool:
+        """Returns False if the line has to wait. Raises OSError if it cannot be kept at all."""
+        try:
+            if self._waiting.exists():
+                self._take_in_waiting()
+            patiently(lambda: _append(self.path, [line.encode()]))
+        except OSError:
+            patiently(lambda: _append(self._waiting, [line.encode()]))
+            return False
+        return True
+
+    def _take_in_waiting(self) -> None:
+        lines = [line for line in patiently(self._waiting.read_bytes).split(b"\n") if line]
+        # An earlier attempt may have been cut short.
+        taken = set(islice(_lines_backwards(self.path), 2 * len(lines) + 2))
+        patiently(lambda: _append(self.path, [line for line in lines if line not in taken]))
+        patiently(self._waiting.unlink)
+        disk.sync_folder(self.path.parent)

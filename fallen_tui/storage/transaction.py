@@ -2,18 +2,21 @@
 
 New contents are staged beside their files. Writing the plan is the moment of commitment:
 a writer that dies before it has changed nothing, and after it the next one finishes the job.
+Each step is on the disk before the next begins, so the same holds for a power cut.
 """
 
 import json
 import os
 import stat
 import sys
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from attrs import frozen
 
 from fallen_tui.model.text import fold
+from fallen_tui.storage import disk
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.file_kinds import is_document
 from fallen_tui.storage.journal import Journal, decode
@@ -27,15 +30,13 @@ def staged(path: Path) -> Path:
 
 
 def stage(path: Path, raw: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    disk.make_folder(path.parent)
     with staged(path).open("wb") as file:
         # Windows's only mode is read-only, and a copy with that could not be cleared away.
         if sys.platform != "win32":
             with suppress(OSError):
                 os.fchmod(file.fileno(), stat.S_IMODE(path.stat().st_mode))
-        file.write(raw)
-        file.flush()
-        os.fsync(file.fileno())
+        disk.write(file, raw)
 
 
 def install(path: Path) -> None:
@@ -46,11 +47,19 @@ def _delete(path: Path) -> None:
     patiently(lambda: path.unlink(missing_ok=True))
 
 
+def _checksum(path: Path) -> int:
+    try:
+        return zlib.crc32(patiently(path.read_bytes))
+    except FileNotFoundError:
+        return -1
+
+
 def replace(path: Path, raw: bytes) -> None:
     """Replace one file, whole or not at all."""
     try:
         stage(path, raw)
         install(path)
+        disk.sync_folder(path.parent)
     finally:
         with suppress(OSError):
             staged(path).unlink(missing_ok=True)
@@ -73,11 +82,18 @@ class Transactions:
         """None deletes a file. Returns whether the journal took the line."""
         writes = [file for file, raw in files.items() if raw is not None]
         deletes = [file for file in files if file not in writes]
+        plan: dict[str, object] = {"writes": writes, "deletes": deletes, "line": line}
         try:
             for file in writes:
                 stage(self._real(file), files[file] or b"")
-            plan = {"writes": writes, "deletes": deletes, "line": line}
-            replace(self.plan, json.dumps(plan).encode())
+            if len(files) == len(writes) == 1:
+                # This saves most commands a sync: one file shows for itself if it was replaced.
+                plan["was"] = _checksum(self._real(writes[0]))
+            else:
+                self._sync_folders(writes, [])
+            with patiently(lambda: self.plan.open("wb")) as out:
+                disk.write(out, json.dumps(plan).encode())
+            disk.sync_folder(self.plan.parent)
             # Until the first file has changed, a failure can still mean that nothing did.
             if writes:
                 install(self._real(writes[0]))
@@ -85,16 +101,24 @@ class Transactions:
                 _delete(self.root / deletes[0])
         except OSError:
             _delete(self.plan)
+            with suppress(OSError):
+                disk.sync_folder(self.plan.parent)
             for file in writes:
                 with suppress(OSError):
                     staged(self._real(file)).unlink()
             raise
-        return self._finish(writes, deletes, line)
+        self._change_files(writes, deletes)
+        journalled = False
+        # The change is made. If the rest fails, the plan stays for the next writer to finish.
+        with suppress(OSError):
+            journalled = self.journal.append(line)
+            _delete(self.plan)
+        return journalled
 
     def recover(self) -> None:
-        """Finish what a writer that died had committed to."""
+        """Finish what an earlier writer had committed to."""
         try:
-            plan = json.loads(self.plan.read_bytes())
+            plan = json.loads(patiently(self.plan.read_bytes))
             writes, deletes, line = list(plan["writes"]), list(plan["deletes"]), str(plan["line"])
             if not all(is_document(fold(file)) for file in writes + deletes):
                 raise ValueError("not a file of this table")
@@ -103,24 +127,29 @@ class Transactions:
         except (ValueError, KeyError, TypeError, AttributeError):
             _delete(self.plan)
             return
-        for file in writes + deletes:
-            # It may have been edited by hand since.
-            with suppress(FileNotFoundError):
-                self.backups.keep(fold(file), (self.root / file).read_bytes())
-        record, newest = decode(line), next(self.journal.backwards(), None)
-        self._finish(writes, deletes, "" if record == newest else line)
+        # A power cut can bring back a finished plan, or lose the one file that a plan had staged.
+        finished = (record := decode(line)) and record == next(self.journal.backwards(), None)
+        waiting = [file for file in writes if staged(self._real(file)).exists()]
+        lost = not waiting and any(plan.get("was") == _checksum(self._real(f)) for f in writes)
+        if not (finished or lost):
+            for file in waiting + deletes:
+                # It may have been edited by hand since.
+                with suppress(FileNotFoundError):
+                    self.backups.keep(fold(file), (self.root / file).read_bytes())
+            self._change_files(writes, deletes)
+            self.journal.append(line)
+        _delete(self.plan)
+        disk.sync_folder(self.plan.parent)
 
-    def _finish(self, writes: list[str], deletes: list[str], line: str) -> bool:
+    def _change_files(self, writes: list[str], deletes: list[str]) -> None:
         for path in map(self._real, writes):
             if staged(path).exists():
                 install(path)
         for file in deletes:
             _delete(self.root / file)
-        try:
-            if line:
-                self.journal.append(line)
-        except OSError:
-            return False
-        finally:
-            _delete(self.plan)
-        return True
+        self._sync_folders(writes, deletes)
+
+    def _sync_folders(self, writes: list[str], deletes: list[str]) -> None:
+        paths = [*map(self._real, writes), *(self.root.resolve() / file for file in deletes)]
+        for folder in {path.parent for path in paths if path.parent.exists()}:
+            disk.sync_folder(folder)

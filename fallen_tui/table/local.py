@@ -173,7 +173,7 @@ class LocalTable:
             record = self._runner.write_up(name, play, self._snapshot.game, changed)
             record.id = ticket.id if ticket else record.id
             if not self.folder.save(changed, record, play.texts):
-                play.warn("That is saved, but the journal cannot be written, so there is no undo.")
+                play.warn("That is saved, but the journal cannot be written, so its line waits.")
             self._snapshot = self._take_snapshot()
         return Result(self._text(seat, record), tuple(play.warnings), play.facts)
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage import lock, transaction
+from fallen_tui.storage import disk, lock, transaction
 from fallen_tui.storage.folder import make_ignored_folder
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.retry import patiently
@@ -37,13 +37,12 @@ class PrivateFolder:
         try:
             if not path.parent.is_dir():
                 make_ignored_folder(self.own)
-                path.parent.mkdir(mode=0o700, exist_ok=True)
+                disk.make_folder(path.parent, 0o700)
             staged = transaction.staged(path)
             with open(staged, "wb", opener=lambda at, flags: os.open(at, flags, 0o600)) as out:
-                out.write(raw)
-                out.flush()
-                os.fsync(out.fileno())
+                disk.write(out, raw)
             transaction.install(path)
+            disk.sync_folder(path.parent)
         except OSError as error:
             raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 

@@ -1,0 +1,52 @@
+"""Waiting until what was written would outlast a power cut.
+
+A file's bytes and its name reach the disk separately, and the name is part of its folder.
+"""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO
+
+# Some network and FUSE file systems cannot sync a folder.
+_UNSUPPORTED = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.EBADF, errno.EACCES, errno.EPERM)
+
+
+def write(file: BinaryIO, raw: bytes) -> None:
+    file.write(raw)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def empty_drive_cache(descriptor: int) -> None:
+    """On macOS, fsync only hands data to the drive. This is slow, and covers all earlier syncs."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder. NTFS logs names in order, and a file's sync writes that log.
+    if sys.platform == "win32":
+        return
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+            empty_drive_cache(descriptor)
+        finally:
+            os.close(descriptor)
+    except OSError as error:
+        if error.errno not in _UNSUPPORTED:
+            raise
+
+
+def make_folder(folder: Path, mode: int = 0o777) -> None:
+    missing = [path for path in (folder, *folder.parents) if not path.exists()]
+    folder.mkdir(mode, parents=True, exist_ok=True)
+    for path in missing:
+        sync_folder(path.parent)
