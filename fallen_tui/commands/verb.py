@@ -68,6 +68,7 @@ class Verb:
     stays: bool = True
     redirect: Redirect | None = None
     edits: Current | None = None
+    sets: bool = False  # writes values outright, so doing it on two copies must not add up
 
     def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
         """What each argument would replace, as it would be typed. A blank may be left out."""
@@ -122,11 +123,12 @@ def verb(
     stays: bool | None = None,
     redirect: Redirect | None = None,
     edits: Current | None = None,
+    sets: bool = False,
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a function a verb. The example's first word names it; the docstring is its help."""
     name = example.split()[0]
     # What only the GM or one player can do may have shown the others a secret.
     stays = access in (Access.OWN, Access.ANYONE) if stays is None else stays
     return lambda function: Verb(
-        name, example, function, access, asks, ripples, on, at_home, rewinds, stays, redirect, edits
+        name, example, function, access, asks, ripples, on, at_home, rewinds, stays, redirect, edits, sets
     )

@@ -69,7 +69,7 @@ def workshop(play: Play, who: Who) -> None:
         play.say(f"{who.name} has nothing to repair.")
 
 
-@verb("restock ash")
+@verb("restock ash", sets=True)
 def restock(
     play: Play,
     who: Who,

@@ -94,7 +94,7 @@ def _values(item: Item) -> Values:
     return {name: getattr(item, name) for name in plain} | {"tags": as_phrases(item.tags)}
 
 
-@verb("refit ash pistol tags=range,jammed", edits=values_of("item", _values))
+@verb("refit ash pistol tags=range,jammed", sets=True, edits=values_of("item", _values))
 def refit(
     play: Play,
     who: Who,

@@ -87,7 +87,7 @@ def repair(
     report(play, who, before)
 
 
-@verb("boxes ash downtime=stress one-use=2")
+@verb("boxes ash downtime=stress one-use=2", sets=True)
 def boxes(
     play: Play,
     who: Who,

@@ -13,7 +13,7 @@ def note(play: Play, who: Who, text: LongText) -> None:
     play.say(f"{who.name} makes a note.")
 
 
-@verb("notes ash A clean page", edits=values_of("who", lambda who: {"text": who.notes}))
+@verb("notes ash A clean page", sets=True, edits=values_of("who", lambda who: {"text": who.notes}))
 def notes(play: Play, who: Who, text: LongText = "", *, was: Was | None = None) -> None:
     """Replace a character's notes."""
     play.say(f"{who.name}'s notes are rewritten.")

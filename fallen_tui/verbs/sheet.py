@@ -71,7 +71,7 @@ def _value_now(_: Scene, given: Given) -> Values:
     return {"value": _written(given["who"], given["field"])} if named else {}
 
 
-@verb("set ash eyes slate grey", edits=_value_now)
+@verb("set ash eyes slate grey", sets=True, edits=_value_now)
 def set_(
     play: Play,
     who: Who,

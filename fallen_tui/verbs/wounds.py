@@ -120,7 +120,7 @@ _MARKS = [Pick(i, i.label, (i,), i.symbol, (i.symbol,)) for i in Injury] + [
 ]
 
 
-@verb("mark ash 3 stress row=bottom")
+@verb("mark ash 3 stress row=bottom", sets=True)
 def mark(
     play: Play,
     who: Who,
