@@ -107,6 +107,11 @@ class LocalTable:
         self.folder.refresh(thorough=True)
         self._snapshot = self._take_snapshot()
 
+    @property
+    def recent(self) -> tuple[Record, ...]:
+        """The records that led to the latest snapshot, oldest first."""
+        return self._snapshot.recent
+
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
         # On a large table, copying the game is half of a command, and here nobody is waiting.

@@ -78,6 +78,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         unsent=unsent,
         campaign=campaign_title(view),
         longest_line=limits.LONGEST_LINE,
+        fault=player.hosted.fault(view.seat),
         problems=[str(problem) for problem in view.problems if problem.fatal],
         **(_frame(visit) if seated else {}),
     )

@@ -22,6 +22,7 @@ class _Stream:
     seat: str
     allowed: Callable[[], bool]
     seen: View
+    fault: str = ""
     ended: bool = False
     wake: asyncio.Event = Factory(asyncio.Event)
 
@@ -76,7 +77,9 @@ class Streams:
             view = self._hosted.view(stream.seat)
             if stream.ended or (view is not stream.seen and view != stream.seen):
                 stream.wake.set()
-            stream.seen = view
+            if (fault := self._hosted.fault(stream.seat)) != stream.fault:
+                stream.wake.set()
+            stream.seen, stream.fault = view, fault
 
     def end(self) -> None:
         for stream in self._open:

@@ -32,6 +32,7 @@ from fallen_tui.storage.json_codec import Malformed
 
 ANSWER_SECONDS = LOCK_SECONDS + 5  # the server may first have to wait out its folder's lock
 RETRY_SECONDS = 2.0
+KEPT = "Tell the GM. Until it is mended, your changes are kept on this machine."
 
 
 class Replica:
@@ -113,7 +114,8 @@ class Replica:
             return "OFFLINE" if isinstance(self._cause, Rejected | OffTheTable) else "RECONNECTING"
         if self.conflicts:
             return "merge needed"
-        return "UNSYNCED" if self._trouble or (self._sheet and self._sheet.fault) else "linked"
+        stuck = self._trouble or self._received.failure or (self._sheet and self._sheet.fault)
+        return "UNSYNCED" if stuck else "linked"
 
     # What the connection calls.
 
@@ -137,17 +139,26 @@ class Replica:
                         raise Malformed
                     sync.connected(message, self._sent)
             elif isinstance(message, Update):
+                known = self._received.failure
                 self._receiving.apply(message)
                 self._received, self._online, self._cause = self._receiving, True, None
+                # A player whose own change was not saved hears of it with the answer.
+                if self._received.failure not in ("", known) and not (sync and sync.pending):
+                    self.notices.append(self._why_unsaved())
             elif isinstance(message, Answer):
                 request = sync.answered(message) if sync else None
                 if message.ticket in self._answers:
                     self._answers[message.ticket] = message
+                elif message.unsaved:
+                    self._report_trouble(self._why_unsaved())
                 elif message.refused and request and message.message != OUTDATED:
                     self._report_trouble(f"The host has not taken your change: {message.message}")
                 elif not message.refused and isinstance(request, Sync):
                     self._report_sums(request)
             self._catch_up()
+
+    def _why_unsaved(self) -> str:
+        return f"{self._received.failure or 'The host cannot save just now.'} {KEPT}"
 
     def _report_sums(self, request: Sync) -> None:
         if kept := sync_log.both_kept(request.summed):
@@ -178,12 +189,12 @@ class Replica:
         sync.sheet.reread()
         if fault := self._received.fault:
             sync.disconnected()
-            self._report_trouble(
-                f"{fault} Tell the GM. Until it is mended, changes stay in your own file."
-            )
+            self._report_trouble(f"{fault} {KEPT}")
             return
         try:
-            sync.reconcile(self._received.character(self.seat), self._view.content)
+            sync.reconcile(
+                self._received.character(self.seat), self._received.steps, self._view.content
+            )
         except Refusal as error:
             self._report_trouble(str(error))
         if sync.in_step:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from attrs import Factory, define, evolve
@@ -9,7 +10,9 @@ from attrs import Factory, define, evolve
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
+from fallen_tui.model.journal import Record
 from fallen_tui.model.text import fold, fresh_id, slug
+from fallen_tui.network.shared.history import MOST_STEPS, History, Step, mark_of, steps_in
 from fallen_tui.network.shared.invitation import new_secret
 from fallen_tui.network.shared.merge import public_data
 from fallen_tui.network.shared.private_folder import PrivateFolder
@@ -44,6 +47,8 @@ class SyncState:
     base: Plain | None = None  # the last state that both sides are known to have had
     pending: str = ""  # a request that has gone out and has not been answered
     writing: PendingWrite | None = None
+    done: list[Record] = Factory(list)  # what was run on this machine since the base
+    marks: dict[str, str] = Factory(dict)  # where the host's journal and this folder's then stood
 
     def is_of(self, name: str) -> bool:
         return self.base.get("name") == name if self.base else self.seat == slug(name)
@@ -94,6 +99,7 @@ class SheetFile:
         if writing := state.writing:
             bases = {writing.before: state.base, writing.after: writing.base}
             state.base, state.writing = bases.get(_digest(who)), None
+            state.done, state.marks = [], {}
 
     def _orphaned_state(self, who: Character) -> str | None:
         """The state of this character under a file name that is no longer in the folder."""
@@ -154,15 +160,42 @@ class SheetFile:
             self._folder.backups.note_saved(name, raw)
             self._raw, self._document = raw, document
 
-    def advance(self, who: Character, base: Plain, *, keep_old: bool = False) -> None:
-        """Write the sheet and move the base on, so that a crash leaves both done or neither."""
+    def remember(self, record: Record) -> None:
+        """Keep what a command run here did to the public sheet, for the merge."""
+        if changes := [one for one in record.changes if one.path[:1] not in ([], ["private"])]:
+            bare = Record(id=record.id, seat="", verb=record.verb, action=record.action)
+            self.state.done = [*self.state.done[-MOST_STEPS:], evolve(bare, changes=changes)]
+            # Without it, the worst that the merge does is to ask.
+            with suppress(Refusal):
+                self.save_state()
+
+    def history(self) -> History:
+        """The file can also be played as a table of its own, which has a journal."""
+        joined = steps_in(reversed(self.state.done), f"{self.state.seat}.toml")
+        alone = History.since(self._steps_alone(), self.state.marks.get("home"))
+        return History((*joined, *alone.steps))
+
+    def _steps_alone(self) -> list[Step]:
+        journal = self._folder.journal
+        journal.refresh()
+        return steps_in(reversed(journal.recent), fold(self.path.name))
+
+    def advance(
+        self, who: Character, base: Plain, mark: str | None = None, *, keep_old: bool = False
+    ) -> None:
+        """Write the sheet and move the base on, so that a crash leaves both done or neither.
+
+        The mark says where the host's journal stands at that base, if this is known.
+        """
         state, now = self.state, self.character
         try:
             if now and base != state.base and public_data(now) != public_data(who):
                 state.writing = PendingWrite(before=_digest(now), after=_digest(who), base=base)
                 self.save_state()
             self.write(who, keep_old=keep_old)
-            state.base = base
+            state.base, state.done, state.marks = base, [], {"home": mark_of(self._steps_alone())}
+            if mark is not None:
+                state.marks["host"] = mark
         finally:
             state.writing = None
 

@@ -16,12 +16,13 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.network.client.sheet_file import SheetFile
 from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.additive import merge_with_sums
+from fallen_tui.network.shared.history import History, Step, mark_of
 from fallen_tui.network.shared.merge import (
+    IDENTITY,
     Conflict,
     FieldPath,
     public_data,
     rewritten,
-    same_character,
     sheet_from,
 )
 from fallen_tui.network.shared.messages import Answer, Confide, Do, Sync, Welcome, decode, encode
@@ -40,6 +41,8 @@ class SheetSync:
         self.sheet, self._send = sheet, send
         self.conflicts: list[Conflict] = []
         self._theirs: Character | None = None
+        self._steps: list[Step] = []  # how the host's copy came to be so
+        self._unsaved = False  # the host could not save the pending request
         self._confided = Confide()
         self._refused: Sync | None = None
         self._summed: list[str] = []  # until the server has taken the sums
@@ -65,10 +68,14 @@ class SheetSync:
         state.seat = welcome.seat
         self.sheet.save_state()
         self._confided, self._refused, self._just_reconnected = Confide(), None, True
+        self._send_again()
+
+    def _send_again(self) -> None:
+        self._unsaved = False
         if request := self.pending:
             self._send(evolve(request, again=True))
         else:
-            state.pending = ""
+            self.sheet.state.pending = ""
 
     def disconnected(self) -> None:
         self._theirs, self._agreed = None, False
@@ -76,6 +83,8 @@ class SheetSync:
     def try_again(self) -> None:
         """What made the server refuse the sheet may have been mended."""
         self._refused = None
+        if self._unsaved:
+            self._send_again()
 
     def request(self, request: Do | Sync) -> None:
         frame = encode(request)
@@ -94,6 +103,10 @@ class SheetSync:
         request, state = self.pending, self.sheet.state
         if request is None or request.ticket != answer.ticket:
             return None
+        # The host may yet finish it, so only the same ticket is safe to send.
+        self._unsaved = answer.unsaved
+        if answer.unsaved:
+            return request
         state.pending = ""
         if isinstance(request, Sync):
             self._refused = evolve(request, ticket="", again=False) if answer.refused else None
@@ -101,9 +114,10 @@ class SheetSync:
                 self._summed = request.summed
             else:
                 state.base, self._summed = rewritten(request.sheet, brief=False), []
-        # If this cannot be saved, the ticket still keeps an accepted command from repeating.
-        with suppress(Refusal):
-            self.sheet.save_state()
+        # Until the state is next saved, the ticket keeps an accepted command from repeating.
+        if answer.refused or isinstance(request, Sync):
+            with suppress(Refusal):
+                self.sheet.save_state()
         return request
 
     def assume(self, who: Character) -> None:
@@ -111,17 +125,26 @@ class SheetSync:
         self.sheet.advance(who, public_data(who))
         self.sheet.save_state()
 
-    def reconcile(self, hosts: Character | None, content: Content) -> None:
+    def reconcile(self, hosts: Character | None, steps: list[Step], content: Content) -> None:
         """Bring the host's changes into the file, and send the file's to the host."""
-        self._theirs, self._agreed = hosts or self._theirs, False
+        self._theirs, self._steps, self._agreed = hosts or self._theirs, steps, False
         own, state = self.sheet.character, self.sheet.state
         if self._theirs is None or own is None or state.pending or self.sheet.fault:
             return
         mine, theirs = public_data(own), public_data(self._theirs)
-        if self._just_reconnected and state.base and not same_character(state.base, mine, theirs):
+        histories = self._histories()
+        if (
+            self._just_reconnected
+            and state.base
+            and any(
+                side.get(key) != state.base.get(key) and not history.kinds((key,))
+                for side, history in zip((mine, theirs), histories, strict=True)
+                for key in IDENTITY
+            )
+        ):
             state.base = None  # perhaps another character altogether, so nothing is assumed
         found: list[Conflict] = []
-        merged, summed = merge_with_sums(state.base, mine, theirs, content, found.append)
+        merged, summed = merge_with_sums(state.base, mine, theirs, content, found.append, histories)
         self.conflicts = found
         if not found:
             self._adopt(merged, own, theirs, summed)
@@ -135,15 +158,19 @@ class SheetSync:
         def side(conflict: Conflict) -> object:
             return conflict.mine if conflict.path in keep_mine else conflict.theirs
 
-        mine, theirs = public_data(own), public_data(self._theirs)
-        merged, summed = merge_with_sums(self.sheet.state.base, mine, theirs, content, side)
+        base, mine, theirs = self.sheet.state.base, public_data(own), public_data(self._theirs)
+        merged, summed = merge_with_sums(base, mine, theirs, content, side, self._histories())
         self.sheet.back_up(sheet_from(theirs, own))
         self._just_reconnected, self.conflicts = True, []
         self._adopt(merged, own, theirs, summed)
 
+    def _histories(self) -> tuple[History, History]:
+        return self.sheet.history(), History.since(self._steps, self.sheet.state.marks.get("host"))
+
     def _adopt(self, merged: Plain, own: Character, theirs: Plain, summed: list[str]) -> None:
         who = own if merged == public_data(own) else sheet_from(merged, own)
-        self.sheet.advance(who, theirs, keep_old=self._just_reconnected or bool(summed))
+        keep_old = self._just_reconnected or bool(summed)
+        self.sheet.advance(who, theirs, mark_of(self._steps), keep_old=keep_old)
         self._just_reconnected, self._summed = False, list(dict.fromkeys([*self._summed, *summed]))
         # Even sums that come to the host's own values are sent, for the log to tell of them.
         if merged != theirs or self._summed:

@@ -49,7 +49,7 @@ class RemoteTable(Replica):
                 return self._local.run(command, self._view).result
             if sync.sheet.fault:
                 raise Refusal(f"{sync.sheet.problems[0]}. Nothing was changed.")
-            if self._trouble != OVERDUE:
+            if not self._trouble:
                 self._wait_for(lambda: not self._online or not sync.sheet.state.pending)
             if verb.name in ("undo", "redo"):
                 return self._rewind(command, sync)
@@ -93,6 +93,7 @@ class RemoteTable(Replica):
         outcome = self._local.run(command, self._view)
         if outcome.character and outcome.record:
             sync.sheet.write(outcome.character)
+            sync.sheet.remember(outcome.record)
             self._local.record(outcome.record)
         self._catch_up()
         return outcome.result
@@ -111,17 +112,17 @@ class RemoteTable(Replica):
         request = Do(ticket=new_ticket(), verb=command.verb, arguments=command.arguments)
         before = self._view
         answer = self._ask(request, sync.request)
-        if answer and answer.refused:
-            raise Refusal(answer.message)
-        if answer:
+        if answer and not answer.unsaved:
+            if answer.refused:
+                raise Refusal(answer.message)
             return Result(answer.message, tuple(answer.warnings), answer.facts)
         with suppress(Refusal):
             self._assume(self._local.run(command, before), command, sync, before)
         if not self._online:
             return Result("Sent.", (IN_DOUBT,))
-        self._trouble = OVERDUE
+        self._trouble = self._why_unsaved() if answer else OVERDUE
         self._publish()
-        return Result("Sent.", (OVERDUE,))
+        return Result("Sent.", (self._trouble,))
 
     def _assume(self, outcome: Outcome, command: Command, sync: SheetSync, before: View) -> None:
         mine = sync.sheet.character

@@ -8,6 +8,7 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game, LogLine
 from fallen_tui.model.text import printable
+from fallen_tui.network.shared.history import Step
 from fallen_tui.network.shared.messages import LONGEST_LOG, Update
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.codec import from_plain
@@ -21,7 +22,8 @@ class ReceivedView:
         self._models: dict[str, Any] = {}
         self._confided: dict[str, Private] = {}
         self.log: tuple[LogLine, ...] = ()
-        self.fault = ""
+        self.fault = self.failure = ""
+        self.steps: list[Step] = []
 
     def apply(self, update: Update) -> None:
         try:
@@ -36,7 +38,8 @@ class ReceivedView:
             raise Malformed from None
         self._models = {name: model for name, model in (self._models | read).items() if model}
         self.log = (*self.log[update.log_drop :][: update.log_keep], *update.log)[-LONGEST_LOG:]
-        self.fault = printable(update.fault[:400])
+        self.fault, self.failure = printable(update.fault[:400]), printable(update.failure[:400])
+        self.steps = self.steps if update.steps is None else update.steps
 
     def character(self, seat: str) -> Character | None:
         found = self._models.get(f"{seat}.toml")

@@ -21,6 +21,7 @@ class Worker(Protocol):
 class Hosted:
     table: LocalTable
     view: Callable[[str], View]  # a seat's, with what players at terminals confide to it
+    fault: Callable[[str], str]  # why the host may not be able to save a seat's changes
     access_file: AccessFile
     in_worker: Worker  # whatever touches the table's files goes through it, in turn
     announce: Callable[[], None]  # to call when a browser comes or goes

@@ -19,6 +19,7 @@ from fallen_tui.network.server.admission import REMOVED, Admission, Retired, Try
 from fallen_tui.network.server.connected_client import ConnectedClient, say_goodbye
 from fallen_tui.network.server.connection import IncomingConnection
 from fallen_tui.network.shared import messages
+from fallen_tui.network.shared.history import steps_in
 from fallen_tui.network.shared.messages import Confide, Goodbye, Hello, Renewed, Update
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.json_codec import Malformed
@@ -52,7 +53,12 @@ class Dispatcher:
         """Notice what local terminals, editors and the GM's dashboard have done."""
         await self.in_worker(self._table.refresh)
         self._faults = await self.in_worker(requests.save_faults, self._table)
-        now = self._table.view(WATCHER), self._access_file.stamp(), self._faults
+        now = (
+            self._table.view(WATCHER),
+            self._access_file.stamp(),
+            self._faults,
+            requests.save_failure(self._table),
+        )
         if now[0] is not self._seen[0] or now[1:] != self._seen[1:]:
             self._seen = now
             with suppress(Refusal):
@@ -150,8 +156,15 @@ class Dispatcher:
     def _update_for(self, client: ConnectedClient) -> Update | None:
         if client not in self.clients:
             return None
-        view, fault = self._table.view(client.seat), self._faults.get(client.seat, "")
-        return client.updates.next(view, self._relayed(view), self.access.claims, fault)
+        seat, table = client.seat, self._table
+        view, records = table.view(seat), table.recent
+        faults = self._faults.get(seat, ""), requests.save_failure(table)
+        steps = steps_in(reversed(records), f"{seat}.toml")
+        return client.updates.next(view, self._relayed(view), self.access.claims, faults, steps)
+
+    def fault_for(self, seat: str) -> str:
+        """Why this seat's next change may not be saved, if there is a reason to think so."""
+        return self._faults.get(seat) or requests.save_failure(self._table)
 
     def _relayed(self, view: View) -> dict[str, Plain]:
         """What connected players are confiding to this seat."""

@@ -19,6 +19,7 @@ from fallen_tui.network.shared import sync_log
 from fallen_tui.network.shared.additive import merge_with_sums
 from fallen_tui.network.shared.merge import Conflict, public_data, sheet_from
 from fallen_tui.network.shared.messages import LONGEST_LOG, OUTDATED, Answer, Do, ReadLog, Sync
+from fallen_tui.storage.folder import CannotSave
 from fallen_tui.storage.scan import MISSING
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.table.local import LocalTable, Ticket
@@ -32,7 +33,8 @@ def answer(table: LocalTable, seat: str, request: Do | Sync | ReadLog) -> Answer
     try:
         result = _carry_out(table, seat, request)
     except Refusal as error:
-        return reply(refused=True, message=without_paths(str(error), table))
+        unsaved = isinstance(error, CannotSave)
+        return reply(refused=True, unsaved=unsaved, message=without_paths(str(error), table))
     except Exception as error:
         # Unanswered, the request would come back for ever.
         log_crash(crash_report(error))
@@ -76,12 +78,17 @@ def save_faults(table: LocalTable) -> dict[str, str]:
     for seat in table.view(GM).game.characters:
         if (file := folder.scan.files.get(f"{seat}.toml")) is None:
             continue
-        paths = folder.root, folder.root / file.path
+        paths = folder.root, folder.root / file.path, folder.own, folder.own / "lock"
         if file.fault:
             found[seat] = "has gone" if file.fault == MISSING else "cannot be read"
         elif any(not os.access(path, os.W_OK) and os.access(path, os.F_OK) for path in paths):
             found[seat] = "is read-only"
     return {seat: f"The host's copy of your sheet {cause}." for seat, cause in found.items()}
+
+
+def save_failure(table: LocalTable) -> str:
+    cause = table.folder.failure
+    return cause and f"The host cannot save: {cause}."
 
 
 def without_paths(text: str, table: LocalTable) -> str:

@@ -82,6 +82,7 @@ class Server:
             hosted = Hosted(
                 table=self._table,
                 view=self._dispatcher.view_for,
+                fault=self._dispatcher.fault_for,
                 access_file=self._access_file,
                 in_worker=self._dispatcher.in_worker,
                 announce=self._announce,

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from fallen_tui.model.content import Content
 from fallen_tui.model.game import LogLine, View
+from fallen_tui.network.shared.history import Step
 from fallen_tui.network.shared.messages import Update
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
@@ -37,10 +38,16 @@ class UpdateWriter:
         self._models: dict[str, Any] = {}
         self._confided: dict[str, Plain] = {}
         self._log: tuple[LogLine, ...] | None = None
-        self._fault = ""
+        self._faults = "", ""
+        self._steps: list[Step] = []
 
     def next(
-        self, view: View, relayed: dict[str, Plain], claimed: Container[str], fault: str
+        self,
+        view: View,
+        relayed: dict[str, Plain],
+        claimed: Container[str],
+        faults: tuple[str, str],
+        steps: list[Step],
     ) -> Update | None:
         team = view.game.characters
         bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
@@ -53,7 +60,8 @@ class UpdateWriter:
             k: to_plain(who.private) for k, who in team.items() if who.private and k not in claimed
         }
         confided |= relayed
-        if not changed and (confided, view.log, fault) == (self._confided, self._log, self._fault):
+        sent = self._confided, self._log, self._faults, self._steps
+        if not changed and (confided, view.log, faults, steps) == sent:
             return None
         drop, keep = _overlap(self._log or (), view.log)
         plain = {n: to_plain(models[n], brief=True) if n in models else None for n in changed}
@@ -62,12 +70,15 @@ class UpdateWriter:
             documents=plain,
             campaign=campaign,
             confided=None if confided == self._confided else confided,
-            fault=fault,
+            fault=faults[0],
+            failure=faults[1],
+            steps=None if steps == self._steps else steps,
             log_drop=drop,
             log_keep=keep,
             log=list(view.log[keep:]),
         )
-        self._models, self._confided, self._log, self._fault = models, confided, view.log, fault
+        self._models, self._confided, self._log = models, confided, view.log
+        self._faults, self._steps = faults, steps
         return update
 
 

@@ -9,6 +9,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 
 FieldPath = tuple[str, ...]
+IDENTITY = ("name", "playbook")  # a sheet that differs in these may be someone else's
 _UNKNOWN = object()  # differs from everything, for when the two sides have nothing in common
 
 
@@ -47,7 +48,7 @@ def rewritten(plain: Plain, *, brief: bool) -> Plain:
 
 
 def same_character(first: Plain, *others: Plain) -> bool:
-    return all(first.get(key) == other.get(key) for key in ("name", "playbook") for other in others)
+    return all(first.get(key) == other.get(key) for key in IDENTITY for other in others)
 
 
 def merge(base: Plain | None, mine: Plain, theirs: Plain, resolve: Resolver) -> Plain:
@@ -60,7 +61,7 @@ def _merge(path: FieldPath, base: Any, mine: Any, theirs: Any, resolve: Resolver
         return theirs
     if theirs == base:
         return mine
-    if path[:1] == ("cast",) or (path[:1] == ("prompts",) and len(path) == 2):
+    if path[:1] in (("cast",), ("last_hit",)) or (path[:1] == ("prompts",) and len(path) == 2):
         return mine  # reminders are not worth a question
     added_twice = base is None and len(path) > 1
     indivisible = added_twice or path == ("track",)

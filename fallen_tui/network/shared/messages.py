@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from fallen_tui import __version__
 from fallen_tui.model.game import LogLine
+from fallen_tui.network.shared.history import Step
 from fallen_tui.storage.codec import Plain
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.reader import LARGEST_FILE
@@ -93,6 +94,8 @@ class Update:
     campaign: dict[str, Plain | None] = Factory(dict)
     confided: dict[str, Plain] | None = None
     fault: str = ""  # why the server cannot save this seat's sheet at present
+    failure: str = ""  # why its last save of anything failed; the next may still work
+    steps: list[Step] | None = None  # what commands have lately done to this seat's sheet
     log_drop: int = 0
     log_keep: int = 0
     log: list[LogLine] = Factory(list)
@@ -102,6 +105,7 @@ class Update:
 class Answer:
     ticket: str
     refused: bool = False
+    unsaved: bool = False  # refused only because saving failed, so it is to be sent again
     message: str = ""
     warnings: list[str] = Factory(list)
     facts: Plain = Factory(dict)

@@ -64,18 +64,19 @@ def between(before: Track, after: Track) -> TrackChanges:
     return changes
 
 
-def replay(changes: TrackChanges, who: Character) -> bool:
-    """Do the same to this character's track. If it cannot take it, returns False half way."""
+def replay(changes: TrackChanges, who: Character, *, insist: bool) -> bool:
+    """Do the same to this character's track. If it cannot take it, returns False half way.
+
+    What that track has had corrected in another way is overwritten only with `insist`.
+    """
     before, after, track = changes.before, changes.after, who.track
     for box in changes.corrected:
         now = after.mark_at(box)
         assert now
-        if _injury(track, box) not in (_injury(before, box), now.injury):
-            return False
-        marking.write(track, box, now.injury)
-    if after.downtime_box != before.downtime_box:
-        if track.downtime_box not in (before.downtime_box, after.downtime_box):
-            return False
+        if insist or _injury(track, box) == _injury(before, box):
+            marking.write(track, box, now.injury)
+    untouched = track.downtime_box in (before.downtime_box, after.downtime_box)
+    if after.downtime_box != before.downtime_box and (insist or untouched):
         marking.set_downtime_box(track, after.downtime_box)
     if after.downtime_box != before.downtime_box or after.one_use_stress > before.one_use_stress:
         spent = max(0, before.one_use_stress - track.one_use_stress)
