@@ -142,9 +142,8 @@ class Character:
     gear: dict[Id, Item] = Factory(dict)
     hx: dict[Id, int] = Factory(dict)
     hx_reasons: dict[Id, str] = Factory(dict)
-    teammates: dict[Id, str] = Factory(
-        dict
-    )  # the names of those that it names, and has yet to find
+    hx_placed: dict[Id, int] = Factory(dict)  # the player's own points, as against the questions'
+    teammates: dict[Id, str] = Factory(dict)  # the names of those whom it has yet to find
     cards: dict[Id, Card] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
     cast: Cast | None = None

@@ -1,8 +1,7 @@
 """Hx, Trust and Loyalty."""
 
 from fallen_tui.model.campaign import Campaign, Tally
-from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
+from fallen_tui.model.character import Card, Character
 from fallen_tui.model.game import Scene
 
 LOWEST, HIGHEST = -2, 3
@@ -42,14 +41,60 @@ def loyalty_steps(character: Character, campaign: Campaign) -> list[int]:
     return [step for step, allowed in ((-1, hope), (1, despair)) if allowed]
 
 
-def points_to_place(who: Character, content: Content) -> tuple[int, int]:
+def _questions(who: Character, other: Character) -> list[Card]:
+    """The cards whose questions can have moved the first one's Hx with the second."""
+
+    def first(keeper: Character, kind: str, author: Character) -> list[Card]:
+        kept = [card for card in keeper.cards.values() if card.kind == kind]
+        return [card for card in kept[:1] if card.author == author.id]
+
+    return first(other, "comment", who) + first(who, "friend", other)
+
+
+def _own_reason(who: Character, other: Character) -> bool:
+    """A question gives its card's words as the reason, where there was none."""
+    return who.hx_reasons.get(other.id, "") not in ("", *(c.text for c in _questions(who, other)))
+
+
+def placed_on(who: Character, other: Character) -> int:
+    """The character's own Hx points on that teammate."""
+    if other.id in who.hx_placed:
+        return max(0, who.hx_placed[other.id])
+    score, asked = who.hx.get(other.id, 0), len(_questions(who, other))
+    if not asked or other.id not in who.hx:
+        return max(0, score)
+    # An older sheet does not say. Each question moves the score by 1, and the rest is the point.
+    return int(
+        score > asked or (score + asked) % 2 == 1 or (score == 1 and _own_reason(who, other))
+    )
+
+
+def points_to_place(scene: Scene, who: Character) -> tuple[int, int]:
     """The Hx that the playbook gives a new Cleaner, and how much of it is left."""
-    playbook = content.playbooks.get(who.playbook)
+    playbook = scene.content.playbooks.get(who.playbook)
     points = playbook.hx_points if playbook else 1
-    return points, points - sum(max(0, score) for score in who.hx.values())
+    team = scene.game.characters
+    # A point stays spent when its teammate has left the table.
+    gone = sum(max(0, who.hx_placed.get(k, score)) for k, score in who.hx.items() if k not in team)
+    return points, points - gone - sum(placed_on(who, other) for other in team.values())
+
+
+def gave_history(scene: Scene, who: Character) -> bool:
+    """Whether the player has placed a point or given a reason, whatever teammates have asked."""
+    points, left = points_to_place(scene, who)
+    return left < points or any(_own_reason(who, one) for one in scene.game.characters.values())
 
 
 def yet_to_meet(scene: Scene, who: Character) -> bool:
     """Whether the team steps are due. A fight is no time for them."""
-    begun = who.hx or who.hx_reasons or who.cards or who.trust
-    return not begun and scene.encounter is None and len(scene.game.characters) > 1
+    team = scene.game.characters
+    if scene.encounter or len(team) < 2:
+        return False
+    # A comment that moved no Hx was a teammate's gift, and not the player's own question.
+    asked = any(
+        card.kind != "comment" or card.author not in team or who.id in team[card.author].hx
+        for card in who.cards.values()
+    )
+    scored = (team[key] for key in who.hx if key in team and key not in who.hx_placed)
+    played = any(not _questions(who, other) for other in scored)
+    return not (who.trust or asked or played or gave_history(scene, who))

@@ -69,7 +69,7 @@ allow(
     Character,
     "id name nickname playbook rank xp rift ammo resources salvage credits tokens trust emotion "
     "emotion_level moves advances mutations tags notes traits track looks hold modifiers gear "
-    "hx hx_reasons cards prompts cast last_hit used_in homebrew private awards profiled "
+    "hx hx_reasons hx_placed cards prompts cast last_hit used_in homebrew private awards profiled "
     "loyalty_owed downtime questions_due journal declared epilogue teammates",
 )
 allow(Traits, "alert calm mind body resolve presence")

@@ -8,7 +8,7 @@ from functools import cache
 
 _LATER = {
     "Campaign": "commander downtime_limit endgame rating session",
-    "Character": "awards declared downtime epilogue journal last_hit loyalty_owed "
+    "Character": "awards declared downtime epilogue hx_placed journal last_hit loyalty_owed "
     "profiled questions_due teammates used_in",
     "Choice": "block_tags box credits deed despair device draw expend hope let_go loyalty "
     "miasma needs on one_use pierce_as rating resize shape shed spare study",

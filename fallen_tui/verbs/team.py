@@ -48,6 +48,8 @@ def hx(
     creation: Annotated[bool, flag("during creation: no rollover and no XP")] = False,
 ) -> None:
     """Change one character's Hx with another."""
+    if creation:
+        who.hx_placed[other.id] = rules.placed_on(who, other) + change
     change_hx(play, who, other, change, why=why, creation=creation)
 
 
@@ -97,14 +99,16 @@ def card(
     others = (c for one in play.game.characters.values() for c in one.cards.values())
     if kind in ("hope", "despair") and any(c.text.lower() == text.lower() for c in others):
         play.warn("Nobody should share a Hope or a Despair.")
+    # The first question moves the answerer's Hx; the second moves the asker's.
+    feeler, felt = (by or who, who) if kind == "comment" else (who, by or who)
+    if hx_:
+        feeler.hx_placed[felt.id] = rules.placed_on(feeler, felt)
     key = fresh_id("card", who.cards, "card")
     giver = play.seat if play.seat in play.game.characters and play.seat != who.id else ""
     author = by.id if by else giver
     who.cards[key] = Card(id=key, text=text, kind=kind, author=author)
     play.say(f'{who.name} keeps a {kind} card: "{text}".')
-    if by and hx_:
-        # The first question moves the answerer's Hx; the second moves the asker's.
-        feeler, felt = (by, who) if kind == "comment" else (who, by)
+    if hx_:
         change_hx(
             play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True
         )

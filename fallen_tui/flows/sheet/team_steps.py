@@ -11,7 +11,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted, signed
-from fallen_tui.rules.hx import points_to_place, trust_breaches
+from fallen_tui.rules.hx import gave_history, placed_on, points_to_place, trust_breaches
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.spans import Piece
@@ -38,32 +38,17 @@ def team_steps(view: View, _: Result | None = None) -> Flow:
     return evolve((yield from step(view, who)) or Send(None), then=team_steps)
 
 
-def _points(view: View, who: Character) -> tuple[int, int]:
-    """The playbook's Hx points, and how many are left. One that a question took away is spent."""
-    points, left = points_to_place(who, view.content)
-    for one in teammates(view):
-        moves = (_kept_from(who, "friend") == one.id) + (_kept_from(one, "comment") == who.id)
-        # Each question moves the score by 1, so any odd step beyond theirs was the point.
-        score = who.hx.get(one.id, 0)
-        left -= bool(moves and one.id in who.hx and score == 1 - moves)
-    return points, left
-
-
-def _kept_from(who: Character, kind: str) -> str:
-    return next((card.author for card in who.cards.values() if card.kind == kind), "")
-
-
 def _history_step(view: View, who: Character) -> tuple[object, str]:
-    points, left = _points(view, who)
+    points, left = points_to_place(view, who)
     # Each point needs a teammate of its own, so a small team may have no room for them all.
-    left = min(left, sum(who.hx.get(one.id, 0) < 1 for one in teammates(view)))
+    left = min(left, sum(not placed_on(who, one) for one in teammates(view)))
     to_do = f"place {left} more" if 0 < left < points else "place it"
-    done = left <= 0 and (who.hx or who.hx_reasons)
+    done = left <= 0 and gave_history(view, who)
     return done, f"Hx, your history with each teammate: {to_do}, and say why"
 
 
 def _history(view: View, who: Character) -> Flow:
-    points, left = _points(view, who)
+    points, left = points_to_place(view, who)
     apart = ", each on a different teammate" * (points > 1)
     text = (
         f"You have {counted(left, 'Hx point')} to place{apart}."
@@ -73,7 +58,7 @@ def _history(view: View, who: Character) -> Flow:
     options = [(f"{one.name}, now {signed(who.hx.get(one.id, 0))}", one) for one in teammates(view)]
     if (one := (yield from menu("Your Hx with whom?", options, text))) is None:
         return None
-    start = {"change": int(left > 0 and one.id not in who.hx), "why": who.hx_reasons.get(one.id)}
+    start = {"change": int(left > 0 and not placed_on(who, one)), "why": who.hx_reasons.get(one.id)}
     return form("hx", start, who=who.id, other=one.id, creation=True)
 
 

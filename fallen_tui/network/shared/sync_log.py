@@ -16,6 +16,7 @@ _LABELS = COUNTERS | {
     "track": "the wound track",
     "hx": "Hx",
     "hx_reasons": "reasons for Hx",
+    "hx_placed": "Hx points placed",
     "hold": "Hold",
     "moves": "Moves",
     "trust": "Trust",
