@@ -4,7 +4,7 @@ import unicodedata
 from contextlib import nullcontext, suppress
 from typing import Any
 
-from fallen_tui.commands.arguments import Given, Kind, Pick, bearers, choose, matches, word_for
+from fallen_tui.commands.arguments import BY_ID, Given, Kind, Pick, bearers, choose, matches, word_for
 from fallen_tui.commands.command import Command
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access, Verb
@@ -58,8 +58,12 @@ def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
     return given
 
 
-def by_id(verb: Verb, command: Command, scene: Scene) -> Command:
-    """For a command that a screen has made of ids: marks any that is now another's name."""
+def by_id(verb: Verb, command: Command, scene: Scene, *, shown: bool = False) -> Command:
+    """Marks the ids in a command that a screen has made, so that one which has gone is refused.
+
+    Free text, and values that will be `shown` in a form, are marked only if they would otherwise
+    mean something else.
+    """
     marked = Command(verb.name, dict(command.arguments))
     for parameter in verb.parameters:
         name, kind = parameter.name, parameter.kind
@@ -67,10 +71,13 @@ def by_id(verb: Verb, command: Command, scene: Scene) -> Command:
             continue
         picks = kind.picks(scene, given_so_far(verb, marked, scene))
         known = {pick.id: pick for pick in picks}
-        parts = [value] if value in known else value.split(",")
-        marked.arguments[name] = ",".join(
-            word_for(known[part], picks) if part in known else part for part in parts
-        )
+        if kind.parse or shown:
+            parts = [value] if value in known else value.split(",")
+            marked.arguments[name] = ",".join(
+                word_for(known[part], picks) if part in known else part for part in parts
+            )
+        elif value in known or not value.startswith(BY_ID):
+            marked.arguments[name] = BY_ID + value
     return marked
 
 

@@ -114,6 +114,30 @@ def controls_for(view: View, selected: str = "") -> Controls:
     return cls(view, selected)
 
 
+def _controls_of(view: View, token: str) -> Controls:
+    fight = view.encounter
+    others = (*fight.foes, *fight.markers) if fight else ()
+    if token and token not in (*view.game.characters, *others):
+        raise Refusal("What you had selected is no longer there.")
+    return controls_for(view, token)
+
+
+def go(view: View, token: str) -> Flow:
+    return _controls_of(view, token).go()
+
+
+def step(view: View, token: str, *, closer: bool) -> Flow:
+    return _controls_of(view, token).step(closer=closer)
+
+
+def tools(view: View, token: str) -> Flow:
+    return _controls_of(view, token).offer()
+
+
+def measure(view: View, token: str, other: str) -> Flow:
+    return _controls_of(view, token).measure(_controls_of(view, other).selected)
+
+
 def place_clicked(board: Battlefield, answer: str) -> str | None:
     """A click on a token is one on its place."""
     kind, _, name = answer.partition(":")

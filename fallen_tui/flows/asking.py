@@ -9,7 +9,19 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.binding import by_id, given_so_far
 from fallen_tui.commands.command import Argument, Command, Result, command
 from fallen_tui.commands.verb import Verb
-from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Form, Manner, Option, Page, Send, Switch
+from fallen_tui.flows.steps import (
+    BACK,
+    OWN_WORDS,
+    Ask,
+    Asking,
+    Flow,
+    Form,
+    Manner,
+    Option,
+    Page,
+    Send,
+    Switch,
+)
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.words.roles import GOOD, WARY
@@ -19,12 +31,27 @@ from fallen_tui.words.tokens import Overlay
 T = TypeVar("T")
 Then = Callable[[View, Result | None], Flow]
 Label: TypeAlias = "Piece | Option"
-OWN_WORDS = "="  # before an answer that is the user's own text
 
 
 def keyed(label: Piece, shortcut: str) -> Option:
     """A menu's label that also teaches the key whose own label is `shortcut`, such as "Harm"."""
     return Option("", label, shortcut=shortcut)
+
+
+def _meaning(value: object) -> str:
+    """What an option stands for, as far as its value shows that."""
+    if isinstance(value, Send):
+        return repr(value.command)
+    if isinstance(value, tuple):
+        return ",".join(map(_meaning, value))
+    if isinstance(value, str | int):
+        return str(value)
+    return f"{getattr(value, 'id', '')} {getattr(value, 'state', '')}"
+
+
+def _listed(key: str, label: Label, value: object) -> Option:
+    option = label if isinstance(label, Option) else Option(key, label)
+    return evolve(option, key=key, means=option.means + _meaning(value))
 
 
 def menu(
@@ -34,13 +61,15 @@ def menu(
     *,
     leave: str = "close",
     suggested: str = "",
+    subject: str = "",
+    describes: bool = False,
 ) -> Asking[T | None]:
     numbered = {str(number): option for number, option in enumerate(options, 1)}
-    shown = [
-        evolve(label, key=key) if isinstance(label, Option) else Option(key, label)
-        for key, (label, _) in numbered.items()
-    ]
-    answer = yield Ask(title, shown, text=text, leave=leave, suggested=suggested)
+    shown = [_listed(key, *option) for key, option in numbered.items()]
+    answer = yield Ask(
+        title, shown, text=text, leave=leave, suggested=suggested, subject=subject,
+        describes=describes,
+    )  # fmt: skip
     return numbered[answer][1] if answer in numbered else None
 
 
@@ -72,17 +101,19 @@ def by_number(title: Piece, options: Iterable[tuple[Piece, T]]) -> Asking[T | No
     numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
     answer = "enter"
     while answer == "enter":  # it confirms elsewhere, so it must not cancel here
-        answer = yield from quickly(title, {n: label for n, (label, _) in numbered.items()})
+        answer = yield from quickly(title, [_listed(n, *one) for n, one in numbered.items()])
     return numbered[answer][1] if answer in numbered else None
 
 
 def search(
-    title: str, picks: Iterable[Pick], *, free: str = "", free_last: bool = False
+    title: str, picks: Iterable[Pick], *, free: str = "", free_last: bool = False, subject: str = ""
 ) -> Asking[Pick | None]:
     """With `free`, what the user wrote may come back, as a Pick whose value is None."""
     numbered = {str(number): pick for number, pick in enumerate(picks, 1)}
-    shown = [Option(key, p.name, p.hint, aliases=p.aliases) for key, p in numbered.items()]
-    answer = yield Ask(title, shown, Manner.SEARCH, free=free, free_last=free_last)
+    shown = [
+        Option(key, p.name, p.hint, aliases=p.aliases, means=p.id) for key, p in numbered.items()
+    ]
+    answer = yield Ask(title, shown, Manner.SEARCH, free=free, free_last=free_last, subject=subject)
     if free and answer.startswith(OWN_WORDS):
         return Pick(answer[1:], answer[1:], None)
     return numbered.get(answer)
@@ -167,7 +198,8 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
             if not picks and not kind.parse:
                 raise Refusal(f"There is no {kind.hint} to choose.")
             title = f"{name.replace('-', ' ').capitalize()}: {kind.hint}"
-            pick = yield from search(title, picks, free="in your own words" * bool(kind.parse))
+            free = "in your own words" if kind.parse else ""
+            pick = yield from search(title, picks, free=free, subject=repr(order))
             if pick is None:
                 return None
             order.arguments[parameter.name] = pick.id
@@ -179,7 +211,8 @@ Branch = tuple[Label, Send | Flow]
 
 
 def branch(title: str, branches: Iterable[Branch], text: Piece = "") -> Flow:
-    chosen = yield from menu(title, branches, text)
+    """What can be done with a thing, which the text describes. Labels state any terms."""
+    chosen = yield from menu(title, branches, text, describes=True)
     if chosen is None or isinstance(chosen, Send):
         return chosen
     return (yield from chosen)

@@ -1,7 +1,7 @@
 """What a flow is made of: questions, and at most one command at the end.
 
 A flow is a generator function of the view. It yields each `Ask`, is sent the answer, and returns a
-`Send` or nothing. It reads only the view, so `step` can replay it from a list of answers.
+`Send` or nothing. It reads only the view, so `stepping.py` can replay it from its answers.
 """
 
 from collections.abc import Callable, Generator, Sequence
@@ -17,6 +17,7 @@ from fallen_tui.words.tokens import Overlay
 
 T = TypeVar("T")
 BACK = "escape"  # the answer of someone who backs out
+OWN_WORDS = "="  # before an answer that is the user's own text
 
 
 class Manner(Enum):
@@ -39,6 +40,7 @@ class Option:
     kind: str = ""  # a word that goes before the preview
     about: str = ""  # to read while it is at the cursor
     shortcut: str = ""  # the label of the key that does the same, where there are keys
+    means: str = ""  # not shown. It tells apart options that read alike, such as by an id
 
 
 @frozen
@@ -90,6 +92,14 @@ class Ask:
     preview: Piece = ""  # what the settings and switches come to, as they stand
     sections: Sequence[Entry] = ()  # to read: each a heading, a text and a list of points
     suggested: str = ""  # the key of the option at which a menu's cursor starts
+    subject: str = ""  # not shown. If it changes, an answer no longer stands
+    describes: bool = False  # its text is only background, so a change in it outdates no answer
+    recalls: str = ""  # the key of a setting that begins where the seat last left it
+
+    @property
+    def adjusted(self) -> bool:
+        """Whether it aims something on the battlefield, and so is asked again after each key."""
+        return self.manner is Manner.QUICK and self.overlay not in (None, Overlay())
 
 
 @frozen
@@ -138,18 +148,15 @@ class Send:
     select: str = ""  # a token to select first
     notice: str = ""  # to show first
     warning: str = ""  # to show afterwards
+    typed: bool = False  # the user wrote the command, so its words are names and not ids
 
-
-def step(start: Start, view: View, answers: Sequence[str]) -> Ask | Send | None:
-    """The next question, or else how the flow ends. It may raise Refusal."""
-    current = resume(flow := start(view), None)
-    for answer in answers:
-        current = resume(flow, answer) if isinstance(current, Ask) else current
-    return current
+    @property
+    def has_fields(self) -> bool:
+        return bool(self.form or self.page)
 
 
 def resume(flow: Flow, answer: Any) -> Ask | Send | None:
-    """As `step`, for a front end that can keep the flow between answers. None begins it."""
+    """The next question, or else how the flow ends. None begins it. It may raise Refusal."""
     try:
         return flow.send(answer)
     except StopIteration as end:

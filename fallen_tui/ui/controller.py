@@ -58,7 +58,7 @@ class Controller:
     def __init__(self, app: BaseApp, table: Table) -> None:
         self.app, self.table = app, table
         self.question: Question | None = None
-        self.last_target = ""
+        self.recalled: dict[str, str] = {}  # such as whom the last roll was at
         self._changes = 0  # commands that have gone through
         self.tasks, self.worker = Tasks(), TableWorker(lambda: self.table)
         self.toasts = Toasts(app)
@@ -78,6 +78,12 @@ class Controller:
             return await self.worker.run(work)
         finally:
             self.app.show_view()
+
+    async def catch_up(self) -> View:
+        """The view, without waiting for the next poll."""
+        if await self.worker.run(self.table.refresh):
+            self.app.show_view()
+        return self.view
 
     async def submit(self, order: Command) -> Result:
         seat = self.app.seat

@@ -4,7 +4,6 @@ Each dialog is a screen, and is imported when it is first opened.
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from attrs import evolve
@@ -15,8 +14,19 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Result
 from fallen_tui.flows import asking
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.steps import BACK, Ask, File, Flow, Manner, Option, Page, Send, Start, resume
+from fallen_tui.flows.stepping import CHANGED, Course, Position, Sent, Typed
+from fallen_tui.flows.steps import (
+    BACK,
+    OWN_WORDS,
+    Ask,
+    File,
+    Flow,
+    Manner,
+    Option,
+    Send,
+)
 from fallen_tui.model.game import View
 from fallen_tui.model.text import slug
 from fallen_tui.ui.controller import Controller, controller_of
@@ -52,7 +62,11 @@ class Prompter(Controller):
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
     ) -> Result | None:
         """Go through a flow, and those that follow it. Returns the last command's result."""
-        result = await self.follow(await self.ask_through(lambda view: flow(view, *args, **kwargs)))
+        course: Course | None = Course(about(flow, *args, **kwargs), VERBS.find, self.recalled)
+        result = None
+        while course:
+            course, sent = await self._go_through(course)
+            result = sent or result
         action, self._chosen_action = self._chosen_action, ""
         if action:
             await self.app.screen.run_action(action)
@@ -66,45 +80,42 @@ class Prompter(Controller):
 
     async def follow(self, send: Send | None) -> Result | None:
         """Carry out a flow's ending."""
-        result = None
-        while send:
-            if send.unfinished and send.command:
-                verb, unfinished = VERBS.find(send.command.verb), send
-                send = await self.ask_through(
-                    partial(asking.finish, verb=verb, unfinished=unfinished)
-                )
-                continue
-            if send.select:
-                self.select_token(send.select)
-            if send.notice:
-                self.tell(send.notice)
-            if send.page:
-                result = await self._edit(send.page)
-            elif send.command:
-                result = await self._carry_out(send)
-            if send.file:
-                await self.save(send.file)
-            if send.warning:
-                self.tell(send.warning, "warning")
-            send = send.then and await self.ask_through(partial(_next, send.then, result))
-        return result
+        return await self.run(lambda _: asking.ending(send))
 
-    async def ask_through(self, start: Start) -> Send | None:
-        """The view stays as it was at the start, so that no option shifts under an answer."""
-        flow, overlaid = start(self.view), False
-        current = resume(flow, None)
+    async def _go_through(self, course: Course) -> tuple[Course | None, Result | None]:
+        """Ask and send. Returns what follows, and the result of the command."""
+        done: Position | Sent | None = course.at(self.view)
+        typed = Typed()
+        while isinstance(done, Position):
+            at = await self._ask_through(done)
+            done = await self._carry_out(at, typed)
+        if done is None:
+            return None, None
+        send, result = done
+        if send.file:
+            await self.save(send.file)
+        if send.warning:
+            self.tell(send.warning, "warning")
+        return course.after(send, result), result
+
+    async def _ask_through(self, at: Position) -> Position:
+        """No option shifts while its question is open. Each answer is then checked afresh."""
+        overlaid = False
         try:
-            while isinstance(current, Ask):
-                if isinstance(current, RollAsk):
-                    return await self._roll(current)
-                if current.overlay:
+            while True:
+                self._announce(at)
+                if not isinstance(ask := at.now, Ask) or isinstance(ask, RollAsk):
+                    return at
+                if ask.overlay:
                     overlaid = True
-                    self.show_overlay(current.overlay)
-                current = resume(flow, await self._put(current))
+                    self.show_overlay(ask.overlay)
+                at = at.answer(await self._put(ask, at.written))
+                if at.now:
+                    view = await self.catch_up() if isinstance(at.now, Send) else self.view
+                    at = at.against(view)
         finally:
             if overlaid:
                 self.show_overlay(Overlay())
-        return current
 
     async def save(self, file: File) -> None:
         """Write it where this table's exports go, and say where that is."""
@@ -112,44 +123,41 @@ class Prompter(Controller):
 
         self.tell(f"Wrote {await self.call(lambda: save(self.table, file))}")
 
-    async def _carry_out(self, send: Send) -> Result | None:
-        assert send.command
-        order = self.of_ids(send.command)
-        if send.form is None:
-            return await self.submit(order)
-        from fallen_tui.ui.dialogs.form import FormDialog
+    def _announce(self, at: Position) -> None:
+        if at.select:
+            self.select_token(at.select)
+        for remark in at.remarks:
+            self.tell(remark)
+        for warning in [*at.warnings, CHANGED] if at.changed else at.warnings:
+            self.tell(warning, "warning")
+        at.changed = False
 
-        start = self.of_ids(send.form.start).arguments
-        verb = VERBS.find(order.verb)
-        return await self.ask(FormDialog(verb, start, order.arguments, send.form.only))
+    async def _carry_out(self, at: Position, typed: Typed) -> Position | Sent | None:
+        """A dialog sends its own command, so that a refusal leaves it open.
 
-    async def _edit(self, page: Page) -> Result | None:
-        from fallen_tui.ui.dialogs.editor import Editor
+        It closes with a position if there is something to ask again first.
+        """
+        if isinstance(at.now, RollAsk):
+            from fallen_tui.ui.dialogs.roll import RollDialog
 
-        saved: list[Result] = []
-
-        async def save(text: str) -> None:
-            saved.append(await self.submit(self.of_ids(page.command(text))))
-
-        editor = Editor(page.title, page.text, save, page.preview)
-        editor.area.soft_wrap = page.wraps
-        await self.ask(editor)
-        return next(iter(saved), None)
-
-    async def _roll(self, ask: RollAsk) -> Send | None:
-        """The dialog sends the roll itself, so that a refusal leaves it open."""
-        from fallen_tui.ui.dialogs.roll import RollDialog
-
-        setup = ask.setup
-        if setup.at_a_foe and not setup.prompted:
-            setup.take(self.view, f"at={self.last_target}")
-        if await self.ask(RollDialog(ask)) is None:
+            return await self.ask(RollDialog(at))
+        if not isinstance(send := at.now, Send):
             return None
-        if setup.at_a_foe:
-            self.last_target = setup.chosen["at"]
-        return Send(None, then=setup.then)
+        if send.select:
+            self.select_token(send.select)
+        if send.notice:
+            self.tell(send.notice)
+        if send.page:
+            from fallen_tui.ui.dialogs.editor import Editor
 
-    async def _put(self, ask: Ask) -> str:
+            return await self.ask(Editor(at, typed)) or Sent(send, None)
+        if send.form:
+            from fallen_tui.ui.dialogs.form import FormDialog
+
+            return await self.ask(FormDialog(at, typed)) or Sent(send, None)
+        return Sent(send, await self.submit(order) if (order := at.command) else None)
+
+    async def _put(self, ask: Ask, written: str) -> str:
         title = plain(ask.title)
         answer: str | None = None
         match ask.manner:
@@ -158,15 +166,13 @@ class Prompter(Controller):
             case Manner.MENU:
                 answer = await self._choose(ask)
             case Manner.SEARCH:
-                answer = await self._search(ask)
+                answer = await self._search(ask, written if ask.free else "")
             case Manner.WRITE:
-                written = await self.line(title, plain(ask.text))
-                answer = written and asking.OWN_WORDS + written
+                line = await self.line(title, plain(ask.text), written)
+                answer = line and OWN_WORDS + line
             case Manner.READ:
                 lines = section_lines(ask.sections) or ink(ask.text).split("\n", allow_blank=True)
                 await self.read(title, lines)
-            case Manner.TELL:
-                self.tell(title)
         return answer or BACK
 
     async def _quickly(self, ask: Ask) -> str:
@@ -226,7 +232,7 @@ class Prompter(Controller):
                 shown.remove(spare)
         return hints(shown)
 
-    async def _search(self, ask: Ask) -> str | None:
+    async def _search(self, ask: Ask, written: str) -> str | None:
         from fallen_tui.ui.dialogs.picker import Picker
 
         picks = [
@@ -235,10 +241,10 @@ class Prompter(Controller):
             )
             for o in ask.options
         ]
-        pick = await self.ask(
-            Picker(plain(ask.title), picks, free=ask.free, free_last=ask.free_last)
-        )
-        return pick and (pick.id if pick.value else asking.OWN_WORDS + pick.id)
+        picker = Picker(plain(ask.title), picks, free=ask.free, free_last=ask.free_last)
+        picker.search.value = written
+        pick = await self.ask(picker)
+        return pick and (pick.id if pick.value else OWN_WORDS + pick.id)
 
     # For what only a terminal has, such as hosting and files, which need not be flows.
 
@@ -269,14 +275,10 @@ class Prompter(Controller):
         notes = [ink((warning, WARY)) for warning in result.warnings]
         await self.read(title, [ink(result.message), *notes])
 
-    async def line(self, title: str, advice: str) -> str | None:
+    async def line(self, title: str, advice: str, start: str = "") -> str | None:
         from fallen_tui.ui.dialogs.line import Line
 
-        return await self.ask(Line(title, advice))
-
-
-def _next(then: asking.Then, result: Result | None, view: View) -> Flow:
-    return then(view, result)
+        return await self.ask(Line(title, advice, start))
 
 
 def prompter_of(node: DOMNode) -> Prompter:

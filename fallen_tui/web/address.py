@@ -1,5 +1,6 @@
 """Where a browser is: a seat's page, and any flow that is open over it, with its answers."""
 
+from collections.abc import Iterable
 from urllib.parse import parse_qsl, quote, urlencode
 
 from attrs import evolve, frozen
@@ -56,6 +57,9 @@ class Address:
 
     def answered(self, *answers: str) -> "Address":
         return evolve(self, answers=(*self.answers, *answers), receipt="")
+
+    def along(self, answers: Iterable[str]) -> "Address":
+        return evolve(self, answers=tuple(answers), receipt="")
 
     def back_to(self, count: int) -> "Address":
         """With only the first so many answers."""

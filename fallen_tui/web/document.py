@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from fallen_tui.flows.campaign.book import BOOKS
+from fallen_tui.flows.stamps import stamp
+from fallen_tui.flows.stepping import Position
 from fallen_tui.flows.steps import Ask, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
@@ -13,11 +15,10 @@ from fallen_tui.web.markup import render
 from fallen_tui.web.pages import fight, menus, reading, sheet
 from fallen_tui.web.pages.parts import Card, Link, Visit, log_line, log_picture
 from fallen_tui.web.pictures.track import small_track
-from fallen_tui.web.player import Player, Reply, has_fields
+from fallen_tui.web.player import Player, Reply, said
 from fallen_tui.web.posted import Outdated, Posted, send_stamp
 from fallen_tui.web.questions import Question
 from fallen_tui.web.receipts import Notice
-from fallen_tui.web.replay import Position, stamp
 from fallen_tui.web.starts import waits
 from fallen_tui.words.campaign.missions import campaign_title
 from fallen_tui.words.log import roll_result
@@ -57,8 +58,8 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
     receipt = player.receipts.get(address.seat, address.receipt)
     notices += receipt.notices if receipt else ()
     at = _position(visit, reply, player, notices)
-    address = address.back_to(at.taken) if at.now else address.closed()
-    question, unsent = _question(visit, address, at, reply.typed)
+    address = address.along(at.trail) if at and at.now else address.closed()
+    question, unsent = _question(visit, address, at, reply)
     # A roll's choices repeat its result.
     repeated = plain(question.text) if question else ""
     seated = view.seat in view.game.characters
@@ -69,7 +70,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         address=address,
         cards=list(build(visit)),
         question=question,
-        back="" if at.back is None else address.back_to(at.back),
+        back="" if at is None or at.back is None else address.back_to(at.back),
         notices=[
             (roll_result(one.text), one.text * (one.text not in repeated), one.kind)
             for one in dict.fromkeys(notices)
@@ -84,33 +85,36 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
     )
 
 
-def _position(visit: Visit, reply: Reply, player: Player, notices: list[Notice]) -> Position:
+def _position(visit: Visit, reply: Reply, player: Player, notices: list[Notice]) -> Position | None:
     if not reply.address.flow:
-        return Position()
+        return None
     try:
         at = player.position(reply.address, visit.view)
     except Refusal as error:
         notices.append(player.error(error))
-        return Position()
-    notices += [player.error(Outdated())] if at.outdated else at.notices()
+        return None
+    notices += [player.error(Outdated())] if at.changed else said(at)
     # One who has just been refused is not offered the same button again.
-    bare = isinstance(at.now, Send) and not has_fields(at.now)
-    return Position() if bare and (reply.status != 200 or at.outdated) else at
+    bare = isinstance(at.now, Send) and not at.now.has_fields
+    return None if bare and reply.status != 200 else at
 
 
 def _question(
-    visit: Visit, address: Address, at: Position, typed: Posted
+    visit: Visit, address: Address, at: Position | None, reply: Reply
 ) -> tuple[Question | None, str]:
     """And what was typed for a question that has since changed, so that it is not lost."""
-    now, view = at.now, visit.view
-    fits = now and typed.get("stamp") == (stamp(now) if isinstance(now, Ask) else send_stamp(now))
-    kept, question = typed if fits else {}, None
+    now, view, typed, question = at.now if at else None, visit.view, reply.typed, None
     if isinstance(now, Ask):
-        question = questions.asked(now, view, address, kept)
+        fits = typed.get("asked") == stamp(now)
+    else:
+        fits = now is not None and _same_form(now, typed)
+    kept = typed if fits else {}
+    if at and isinstance(now, Ask):
+        question = questions.asked(now, view, address, kept.get("words", at.written))
         if address.flow == "roll" and not address.answers:
             question.picture = sheet.trait_tiles(visit)
-    elif now:
-        question = questions.to_send(now, view, kept)
+    elif at and now:
+        question = questions.to_send(at, kept, told=reply.told)
     written = [
         text
         for name, text in typed.items()
@@ -118,6 +122,13 @@ def _question(
         or (name.startswith("field.") and text != typed.get(name.replace("field.", "was.", 1)))
     ]
     return question, "" if fits else "\n".join(filter(None, written))
+
+
+def _same_form(send: Send, typed: Posted) -> bool:
+    """A verb's fields still fit it when it comes to act on something else."""
+    if send.form and send.command:
+        return typed.get("verb") == send.command.verb
+    return typed.get("stamp") == send_stamp(send)
 
 
 def _frame(visit: Visit) -> dict[str, object]:

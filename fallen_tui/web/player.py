@@ -1,14 +1,14 @@
 """Taking a browser through a flow: its answers, the command at the end, and what follows."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from attrs import Factory, define, evolve, frozen
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.command import Command, Result
-from fallen_tui.flows.asking import Then, ending
-from fallen_tui.flows.steps import Ask, Flow, Send, Start
+from fallen_tui.flows.asking import ending
+from fallen_tui.flows.stepping import Course, Position
+from fallen_tui.flows.steps import Ask, Send, Start
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server.access import digest_of
@@ -17,9 +17,8 @@ from fallen_tui.network.server.requests import without_paths
 from fallen_tui.table.local import Ticket
 from fallen_tui.web import arrivals, limits
 from fallen_tui.web.address import Address
-from fallen_tui.web.posted import Outdated, Posted, answers_to, command_of, send_stamp
+from fallen_tui.web.posted import Outdated, Posted, Unseen, adjust, command_of, press, send_stamp
 from fallen_tui.web.receipts import Notice, Receipt, Receipts
-from fallen_tui.web.replay import Position, replay
 from fallen_tui.web.starts import SEARCH, start_of
 
 FOLLOWING = "then"  # the flow that a receipt holds
@@ -33,6 +32,7 @@ class Reply:
     status: int = 200
     notices: Sequence[Notice] = ()
     typed: Posted = Factory(dict)  # to put back in the form
+    told: bool = False  # a notice says what its fields would replace
 
 
 @define
@@ -41,7 +41,8 @@ class Player:
 
     hosted: Hosted
     receipts: Receipts = Factory(Receipts)
-    _targets: dict[str, str] = Factory(dict)  # whom each seat last rolled at
+    _recalled: dict[str, dict[str, str]] = Factory(dict)  # by seat, such as whom it last rolled at
+    unsent: dict[str, Posted] = Factory(dict)  # by seat: a form that waits on an earlier question
 
     def fresh_view(self, address: Address) -> View:
         """With the whole log, if the address is of a search."""
@@ -57,7 +58,8 @@ class Player:
             raise Refusal(
                 "That is more answers than one action can hold. Close it and begin again."
             )
-        return replay(self._start(address), view, address.answers, self._targets.get(view.seat, ""))
+        course = Course(self._start(address), VERBS.find, self._recalled.get(view.seat, {}))
+        return course.at(view, address.answers)
 
     def _start(self, address: Address) -> Start:
         if address.flow != FOLLOWING:
@@ -76,28 +78,37 @@ class Player:
         key = _receipt_key(address, posted)
         if done := self.receipts.get(address.seat, key):
             return Reply(done.address)
-        view, asked = self.fresh_view(address), address
+        asked = address
         try:
-            at = self.position(address, view)
-            answers = answers_to(at.now, posted) if isinstance(at.now, Ask) else []
-            if at.outdated or (not isinstance(at.now, Ask) and not _is_for(at.now, posted)):
-                raise Outdated
-            if answers:
-                # If the last is refused, the changes that came with it still stand.
-                asked, address = address.answered(*answers[:-1]), address.answered(*answers)
-                if (at := self.position(address, view)).outdated:
+            at = self.position(address, self.fresh_view(address))
+            if "stamp" not in posted:  # a tapped link, which begins afresh
+                self.unsent.pop(address.seat, None)
+            if "seen" in posted:
+                at = adjust(at, posted)
+                # If the button is refused, the changes that came with it still stand.
+                asked = address.along(at.trail)
+            if answering := "asked" in posted:
+                at = press(at, posted)
+            elif "stamp" in posted and not at.changed and not _is_for(at.now, posted):
+                # A page whose text has changed is itself the question to ask again.
+                if isinstance(at.now, Send) and at.now.page:
                     raise Outdated
+                at = at.asked_again(at.kept)
+            address = address.along(at.trail)
+            if at.changed:
+                self.unsent |= {} if answering else {address.seat: posted}
+                asked = address if at.now else address.closed()
+                raise Outdated
             if isinstance(at.now, Ask):
                 return Reply(address)
-            if at.now and has_fields(at.now) and (answers or "stamp" not in posted):
-                return Reply(address)
+            if at.now and at.now.has_fields and (answering or "stamp" not in posted):
+                return Reply(address, typed=self.unsent.pop(address.seat, {}) if answering else {})
             if "refresh" in posted:
                 return Reply(address, typed=posted)
             return self._finish(address, key, at, posted)
         except Refusal as error:
-            return Reply(
-                asked, 409 if isinstance(error, Outdated) else 422, [self.error(error)], posted
-            )
+            status = 409 if isinstance(error, Outdated) else 422
+            return Reply(asked, status, [self.error(error)], posted, isinstance(error, Unseen))
 
     def upload(self, address: Address, posted: Posted, raw: bytes) -> Reply:
         key = _receipt_key(address, posted)
@@ -110,26 +121,31 @@ class Player:
 
     def _finish(self, address: Address, key: str, at: Position, posted: Posted) -> Reply:
         """Send the command, and any that follow it with nothing to ask."""
-        seat, notices, file, then, sent = address.seat, at.notices(), None, None, 0
-        while isinstance(send := at.now, Send) and not (sent and has_fields(send)):
+        seat, notices, file, sent = address.seat, said(at), None, 0
+        course: Course | None = None
+        self.unsent.pop(seat, None)
+        while isinstance(send := at.now, Send) and not (sent and send.has_fields):
             try:
-                order, ticket = command_of(send, self.hosted.view(seat), posted), _ticket(key, sent)
+                order, ticket = command_of(at, posted), _ticket(key, sent)
                 if order and seat == WATCHER:
                     return self._arrive(key, arrivals.create(self.hosted, order, ticket))
                 result = self._submit(order, seat, ticket) if order else None
                 notices += _notices(send, order, result)
                 sent, file = sent + 1, send.file or file
-                then = partial(_following, send.then, result) if send.then else None
-                at = replay(then, self.hosted.view(seat), ()) if then else Position()
+                if (course := at.course.after(send, result)) is None:
+                    break
+                at = course.at(self.hosted.view(seat))
             except Refusal as error:
                 if not sent:
                     raise
-                notices, at = [*notices, self.error(error)], Position()
-            notices += [] if isinstance(at.now, Ask) else at.notices()
+                notices, course = [*notices, self.error(error)], None
+                break
+            notices += [] if isinstance(at.now, Ask) else said(at)
+        then = course.start if course and at.now else None
         after = evolve(
-            address.do(FOLLOWING, key) if at.now else address.turned_to(at.select), receipt=key
+            address.do(FOLLOWING, key) if then else address.turned_to(at.select), receipt=key
         )
-        self.receipts.put(seat, key, Receipt(after, notices, then if at.now else None, file))
+        self.receipts.put(seat, key, Receipt(after, notices, then, file))
         return Reply(after)
 
     def _submit(self, order: Command, seat: str, ticket: Ticket) -> Result:
@@ -139,7 +155,7 @@ class Player:
         encounter = self.hosted.view(seat).encounter
         target = order.arguments.get("at", "").removeprefix("@")
         if order.verb == "roll" and encounter and target in encounter.foes:
-            self._targets[seat] = target
+            self._recalled[seat] = {"at": target}
         return result
 
     def _arrive(self, key: str, result: Result) -> Reply:
@@ -159,33 +175,27 @@ def _ticket(key: str, sent: int) -> Ticket:
     return Ticket(digest_of(f"{key}/{sent}")[:16])
 
 
-def has_fields(send: Send) -> bool:
-    return bool(send.form or send.page)
-
-
-def _is_for(send: Send | None, posted: Posted) -> bool:
-    """Whether the form was made for this ending. A tapped link has no stamp, and no fields."""
-    if "stamp" not in posted:
-        return "answer" not in posted and "words" not in posted
-    if send is None or (send.page and "words" not in posted):
+def _is_for(now: Ask | Send | None, posted: Posted) -> bool:
+    """Whether the form was made for this ending."""
+    if not isinstance(now, Send) or (now.page and "words" not in posted):
         return False
-    return posted["stamp"] == send_stamp(send)
+    return posted["stamp"] == send_stamp(now)
 
 
-def _following(then: Then, result: Result | None, view: View) -> Flow:
-    return then(view, result)
+def said(at: Position) -> list[Notice]:
+    return [*map(Notice, at.remarks), *(Notice(text, "warning") for text in at.warnings)]
 
 
 def _notices(send: Send, order: Command | None, result: Result | None) -> list[Notice]:
-    said = [send.notice * (not has_fields(send))]
+    remarks = ["" if send.has_fields else send.notice]
     warnings = [send.warning]
     # The answer to a command that only asks is shown by the flow that follows.
     if order and result and not (VERBS.find(order.verb).asks and send.then):
-        said.append(result.message)
+        remarks.append(result.message)
         warnings[:0] = result.warnings
         if result.warnings and order.verb not in ("undo", "redo"):
             warnings[0] = f"Done, with a warning (Undo takes it back): {warnings[0]}"
     return [
-        *(Notice(text) for text in said if text),
+        *(Notice(text) for text in remarks if text),
         *(Notice(text, "warning") for text in warnings if text),
     ]

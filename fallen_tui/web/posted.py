@@ -6,21 +6,26 @@ from collections.abc import Iterator, Mapping
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.binding import by_id
 from fallen_tui.commands.command import Command
-from fallen_tui.flows.asking import OWN_WORDS
-from fallen_tui.flows.forms import Values, VerbForm
+from fallen_tui.flows.forms import Values, VerbForm, look_again
+from fallen_tui.flows.sheet.creation import StepAsk
 from fallen_tui.flows.sheet.draft import SURPRISE
-from fallen_tui.flows.steps import BACK, Ask, Manner, Send
+from fallen_tui.flows.stamps import is_for, key_of, stamp, stamp_of
+from fallen_tui.flows.stepping import CHANGED, Position
+from fallen_tui.flows.steps import BACK, OWN_WORDS, Ask, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.web.limits import LONGEST_LINE
-from fallen_tui.web.replay import stamp, stamp_of, stamped
 
 Posted = Mapping[str, str]
 
 
 class Outdated(Refusal):
-    def __init__(self) -> None:
-        super().__init__("The table changed while this was open, so nothing was done. Look again.")
+    def __init__(self, notice: str = CHANGED) -> None:
+        super().__init__(notice)
+
+
+class Unseen(Outdated):
+    """A field would replace something that it had not shown."""
 
 
 def _line(text: str) -> str:
@@ -29,21 +34,39 @@ def _line(text: str) -> str:
     return text.strip()
 
 
-def answers_to(ask: Ask, posted: Posted) -> list[str]:
-    """Each is stamped. Any changes come first, and then the button that was pressed."""
-    pressed = posted.get("answer", "")
-    if ask.manner is not Manner.ADJUST and (pressed or "words" not in posted):
-        return [pressed] if pressed else []
-    if posted.get("stamp", stamp(ask)) != stamp(ask):
-        raise Outdated
-    if ask.manner is not Manner.ADJUST:
-        if not (words := _line(posted["words"])) and ask.leave == "close":
+def adjust(at: Position, posted: Posted) -> Position:
+    """Make the settings and switches as the form shows them, whatever comes of its button."""
+    ask, seen = at.now, posted["seen"]
+    if not (isinstance(ask, Ask) and is_for(ask, seen)) or at.changed:
+        settings = ((k.removeprefix("set."), v) for k, v in posted.items() if k.startswith("set."))
+        return at.asked_again([*at.kept, *(f"{seen}.{key}={_line(v)}" for key, v in settings)])
+    stood = seen == stamp(ask)
+    for change in list(_changes(ask, posted, going_on=bool(posted.get("answer")))):
+        at = at.answer(change)
+    # A usual value may have moved meanwhile, and the form has put it back.
+    return (
+        at
+        if stood or (isinstance(at.now, Ask) and seen == stamp(at.now))
+        else at.asked_again(at.kept)
+    )
+
+
+def press(at: Position, posted: Posted) -> Position:
+    """Give the answer that the form's button, or its text, stands for."""
+    ask, given = at.now, posted.get("answer", "")
+    if "seen" in posted:  # `adjust` has checked it
+        if at.changed or not given:
+            return at
+        if isinstance(ask, StepAsk) and key_of(given) == SURPRISE:
+            return at.answer(ask.draft.surprise(at.view, secrets.token_hex(4)))
+        return at.answer(key_of(given))
+    if not given and "words" in posted:
+        if not (words := _line(posted["words"])) and isinstance(ask, Ask) and ask.leave == "close":
             raise Refusal("Write something first.")
-        return [stamped(ask, OWN_WORDS + words if words else BACK)]
-    if pressed == stamped(ask, SURPRISE):
-        pressed += f"={secrets.token_hex(4)}"
-    changes = _changes(ask, posted, going_on=bool(pressed))
-    return [*(stamped(ask, change) for change in changes), *filter(None, [pressed])]
+        given = f"{posted['asked']}.{OWN_WORDS + words if words else BACK}"
+    if not given:
+        return at
+    return at.asked_again([*at.kept, given]) if at.changed else at.give(given)
 
 
 def _changes(ask: Ask, posted: Posted, *, going_on: bool) -> Iterator[str]:
@@ -52,8 +75,6 @@ def _changes(ask: Ask, posted: Posted, *, going_on: bool) -> Iterator[str]:
     for setting, value in given:
         if setting.free:
             continue
-        if all(value != option.key for option in setting.options):
-            raise Outdated
         # A usual value could be another by the next replay, so what was accepted is spelt out.
         if going_on or value != setting.value:
             yield f"{setting.key}={value}"
@@ -76,35 +97,29 @@ def send_stamp(send: Send) -> str:
     return stamp_of(repr(send.command), send.file.name if send.file else "")
 
 
-def form_of(send: Send, view: View) -> VerbForm:
-    """A command with nothing to fill in has a form with no fields."""
-    assert send.command
-    verb, fixed = VERBS.find(send.command.verb), of_ids(send.command, view).arguments
-    if send.form is None:
-        return VerbForm(verb, {}, fixed, only=[""])
-    return VerbForm(verb, of_ids(send.form.start, view).arguments, fixed, send.form.only)
-
-
-def values_of(form: VerbForm, posted: Posted) -> Values:
-    """A field that was left alone follows the table, so that it undoes nobody else's change."""
-    values = {}
+def shown_and_typed(form: VerbForm, posted: Posted) -> tuple[Values, Values]:
+    """What each field held when the page was made, and what it holds as it comes back."""
+    shown, values = {}, {}
     for field in form.fields:
-        shown, typed = posted.get(f"was.{field.name}"), posted.get(f"field.{field.name}")
-        if typed is None and field.flag and shown is not None:
+        was, typed = posted.get(f"was.{field.name}"), posted.get(f"field.{field.name}")
+        if typed is None and field.flag and was is not None:
             typed = ""  # a box that is not ticked is not sent
-        untouched = typed is None or (shown is not None and typed.strip() == shown.strip())
-        values[field.name] = (field.start if untouched else typed or "").strip()
-    return values
+        shown[field.name] = (field.start if was is None else was).strip()
+        values[field.name] = shown[field.name] if typed is None else typed.strip()
+    return shown, values
 
 
-def command_of(send: Send, view: View, posted: Posted) -> Command | None:
+def command_of(at: Position, posted: Posted) -> Command | None:
+    send = at.send
     if send.page:
-        return of_ids(send.page.command(posted["words"]), view)
-    if send.command is None:
-        return None
-    form = form_of(send, view)
-    values = values_of(form, posted)
+        return of_ids(send.page.command(posted["words"]), at.view)
+    if send.form is None:
+        return at.command
+    form = at.form
+    starts, values, unseen = form.follow(*shown_and_typed(form, posted))
+    if unseen:
+        raise Unseen(look_again(unseen, starts))
     if lacking := form.lacking(values):
         label = next(field.label for field in form.fields if field.name == lacking)
         raise Refusal(f'Fill in "{label.rstrip(" *")}" first.')
-    return form.command(values)
+    return form.command(values, [name for name in values if f"listed.{name}" in posted])

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 from markupsafe import Markup
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.commands.arguments import Kind, Pick
-from fallen_tui.flows.forms import Field
+from fallen_tui.commands.command import Command
+from fallen_tui.flows.forms import Field, VerbForm
 from fallen_tui.flows.sheet.creation import StepAsk
 from fallen_tui.flows.sheet.draft import STEPS
 from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.steps import BACK, Ask, Manner, Option, Send
+from fallen_tui.flows.stamps import stamp, stamp_of, stamped
+from fallen_tui.flows.stepping import Position
+from fallen_tui.flows.steps import BACK, Ask, Form, Manner, Option
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
@@ -22,8 +25,7 @@ from fallen_tui.web.pages.fight import MOST_PLACES
 from fallen_tui.web.pages.parts import picture
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
-from fallen_tui.web.posted import Posted, form_of, send_stamp, values_of
-from fallen_tui.web.replay import stamp, stamped
+from fallen_tui.web.posted import Posted, send_stamp, shown_and_typed
 from fallen_tui.words.roles import BAD, MUTED
 from fallen_tui.words.sheet.party import score_span
 from fallen_tui.words.sheet.recruit import looks_text, outfit_rows, still_to_place
@@ -56,6 +58,7 @@ class Pad(NamedTuple):
 class Input(NamedTuple):
     field: Field
     kind: Kind
+    start: str
     value: str
     picks: list[Pick]
 
@@ -65,6 +68,7 @@ class Question:
     manner: str  # names the template
     title: Piece
     stamp: str
+    hidden: dict[str, str] = Factory(dict)  # what comes back with the form
     ask: Ask | None = None
     text: Piece = ""
     picture: Markup | str = ""
@@ -92,14 +96,16 @@ def _button(ask: Ask, option: Option) -> Button:
     )
 
 
-def asked(ask: Ask, view: View, address: Address, typed: Posted) -> Question:
+def asked(ask: Ask, view: View, address: Address, words: str) -> Question:
+    adjusted = ask.manner is Manner.ADJUST
     question = Question(
         manner=ask.manner.name.lower(),
         title=plain(ask.title).rstrip(": ") or "Choose",
-        stamp=stamp(ask),
+        stamp=stamp_of(ask.title) if adjusted else stamp(ask),
+        hidden=dict.fromkeys(["asked", "seen"] if adjusted else ["asked"], stamp(ask)),
         ask=ask,
         text=ask.text,
-        words=typed.get("words", ""),
+        words=words,
         # A wide gap on a terminal's one line is where a phone had best begin another.
         preview=[(text.replace("    ", "\n"), role) for text, role in spans(ask.preview)],
         live=isinstance(ask, RollAsk),
@@ -167,8 +173,12 @@ def _show_the_draft(question: Question, ask: StepAsk, view: View) -> None:
     )
 
 
-def to_send(send: Send, view: View, typed: Posted) -> Question:
-    """A text to edit, a verb's form, or else only a button, since a link changes nothing."""
+def to_send(at: Position, typed: Posted, *, told: bool) -> Question:
+    """A text to edit, a verb's form, or else only a button, since a link changes nothing.
+
+    A field that was typed in keeps its old start until the user has been `told` of the new one.
+    """
+    send = at.send
     question = Question(manner="form", title="", stamp=send_stamp(send))
     if page := send.page:
         question.manner, question.title = "page", page.title
@@ -178,12 +188,26 @@ def to_send(send: Send, view: View, typed: Posted) -> Question:
         except Refusal as error:
             question.preview = str(error), BAD
     elif send.command:
-        verb, form = VERBS.find(send.command.verb), form_of(send, view)
-        kinds, values = {p.name: p.kind for p in verb.parameters}, values_of(form, typed)
-        question.title = form.title(view, values)
+        # A command with nothing to fill in has a form with no fields.
+        verb, bare = VERBS.find(send.command.verb), Form(Command(send.command.verb), only=("",))
+        form = VerbForm(verb, evolve(send, form=send.form or bare), at.view)
+        shown, written = shown_and_typed(form, typed)
+        starts, values, unseen = form.follow(shown, written)
+        starts = {
+            **starts,
+            **{
+                f.name: shown[f.name]
+                for f in unseen
+                if not told and written[f.name] != shown[f.name]
+            },
+        }
+        kinds = {parameter.name: parameter.kind for parameter in verb.parameters}
+        question.title, question.hidden = form.title(values), {"verb": verb.name}
         question.text = spaced([(verb.summary, MUTED), send.notice], "\n")
         question.inputs = [
-            Input(f, kinds[f.name], values[f.name], form.suggestions(view, values, f.name))
+            Input(
+                f, kinds[f.name], starts[f.name], values[f.name], form.suggestions(values, f.name)
+            )
             for f in form.fields
         ]
     elif send.file:

@@ -32,6 +32,7 @@ from fallen_tui.flows.sheet.attacking import foe_offer
 from fallen_tui.flows.sheet.creation import create
 from fallen_tui.flows.sheet.downtime import downtime
 from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.flows.stamps import stamp_of
 from fallen_tui.flows.steps import Flow, Option, Send, Start
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, View
@@ -41,11 +42,9 @@ from fallen_tui.rules import track
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated
-from fallen_tui.web.replay import stamp_of
 from fallen_tui.words.origin import with_origin
 from fallen_tui.words.sheet.gear import item_rows, supply_rows
-from fallen_tui.words.sheet.story import story_rows
-from fallen_tui.words.spans import Entry, Piece, plain
+from fallen_tui.words.spans import Entry, Piece
 from fallen_tui.words.track import mark_span
 
 T = TypeVar("T")
@@ -126,8 +125,7 @@ def _gear(view: View, key: str) -> Flow:
 
 
 def _story(view: View, key: str, *, unmasked: bool) -> Flow:
-    entry = _entry(story_rows(view, sitter(view), unmasked=unmasked), key)
-    return _offered(offers.for_story(view, key, plain(entry.label).strip(), entry.value))
+    return _offered(offers.for_story(view, key, unmasked=unmasked))
 
 
 def _teammate(view: View, key: str) -> Flow:
@@ -142,7 +140,7 @@ def _foe(view: View, key: str) -> Flow:
 def _topic(view: View, topic: str) -> Flow:
     name, _, key = topic.partition("/")
     chapter = _found(one for one in CHAPTERS.values() if one.id == name)
-    return chapter.actions(view, _entry(chapter.topics(view), key).key)
+    return chapter.open(view, key)
 
 
 def _glossary(view: View) -> Flow:
@@ -175,7 +173,7 @@ def _typed(view: View) -> Flow:
     if line is None:
         return None
     order = parse(line, view)
-    return Send(order, then=_after(VERBS.find(order.verb)))
+    return Send(order, then=_after(VERBS.find(order.verb)), typed=True)
 
 
 _ALONE: dict[str, Start] = {

@@ -3,9 +3,8 @@
 import pytest
 
 from fallen_tui.fields.actions import token_actions
-from fallen_tui.flows.steps import step
 from tests.fields.tables import SAMPLES, at, board, fight, sample
-from tests.flows.player import Player
+from tests.flows.player import Player, step
 from tests.ui.driver import terminal
 
 

@@ -1,48 +1,50 @@
-"""A front end with no screen: it keeps a list of answers, and replays the flow by `step`."""
+"""A front end with no screen."""
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.flows.asking import finish
-from fallen_tui.flows.forms import VerbForm
-from fallen_tui.flows.steps import Ask, step
+from fallen_tui.flows.following import about
+from fallen_tui.flows.stepping import Course
+from fallen_tui.flows.steps import Ask
 from fallen_tui.words.spans import plain
+
+
+def step(start, view, keys):
+    """The question or ending that these keys lead to."""
+    at = Course(start, VERBS.find).at(view)
+    for key in keys:
+        at = at.answer(key)
+    return at.now
 
 
 class Player:
     def __init__(self, box, seat, flow, *arguments):
-        self.box, self.seat, self.result = box, seat, None
-        self._begin(lambda view: flow(view, *arguments))
+        self.box, self.seat, self.result, self.remarks = box, seat, None, []
+        self._begin(Course(about(flow, *arguments), VERBS.find))
 
-    def _begin(self, start):
-        self._start, self._view, self._answers = start, self.box.view(self.seat), []
-        self._go_on()
+    def _begin(self, course):
+        self._go_on(course.at(self.box.view(self.seat)))
 
-    def _go_on(self):
-        now = step(self._start, self._view, self._answers)
-        self.ask = now if isinstance(now, Ask) else None
-        self._send, self.form = now, None
+    def _go_on(self, at):
+        self.at, now = at, at.now
+        self.remarks += at.remarks
+        self.ask, self.form = now if isinstance(now, Ask) else None, None
         if now is None or self.ask:
             return
-        verb = now.command and VERBS.find(now.command.verb)
-        if now.unfinished:
-            self._begin(lambda view: finish(view, verb, now))
-        elif now.page:
+        if now.page:
             self.page = now.page
         elif now.form:
-            fixed = now.command.arguments
-            self.form = VerbForm(verb, now.form.start.arguments, fixed, now.form.only)
+            self.form = at.form
         else:
-            self._carry_out(now.command)
+            self._carry_out(at.command)
 
     def _carry_out(self, command):
-        result = command and self.box.table.submit(command, self.seat)
-        self.result, self.form, self.file = result or self.result, None, self._send.file
-        if then := self._send.then:
-            self._begin(lambda view: then(view, result))
+        result, send = command and self.box.table.submit(command, self.seat), self.at.send
+        self.result, self.form, self.file = result or self.result, None, send.file
+        if course := self.at.course.after(send, result):
+            self._begin(course)
 
     def answer(self, *answers):
         for answer in answers:
-            self._answers.append(answer)
-            self._go_on()
+            self._go_on(self.at.answer(answer).against(self.box.view(self.seat)))
         return self
 
     def pick(self, *texts):

@@ -79,6 +79,6 @@ def test_the_gm_harvests_for_a_character_from_their_menu(box):
 
 def test_a_rift_power_is_learnt_from_the_rift_row(box):
     box.do("gain ash xp 5")
-    offer = for_story(box.view("ash"), "count:rift", "Rift", 0)
+    offer = for_story(box.view("ash"), "count:rift", unmasked=False)
     Player(box, "ash", choose, offer).pick("Learn a Rift power", "Unmake")
     assert (box.who("ash").moves, box.who("ash").xp) == (["unmake"], 0)

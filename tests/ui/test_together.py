@@ -92,7 +92,8 @@ async def test_a_whole_fight_by_keys_alone(fight):
 
         await gm.press("E")
         assert await gm.sees("Boy")
-        await gm.press("1")
+        assert await gm.sees("unharvested")
+        await gm.press("2")
         assert await gm.sees("no encounter")
     assert fight.view().encounter is None
 

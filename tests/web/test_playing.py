@@ -94,8 +94,16 @@ def test_a_form_keeps_what_was_typed_and_undoes_nobody_elses_change(box, ash):
     ash.tap("Pistol", "Change its name")
     box.do("refit ash pistol armour=1")
     ash.tap("Do it", values={"field.notes": "Bone grip"})
-    assert (ash.status, box.who("ash").gear["pistol"].armour) == (409, 1)
-    assert [one.text for one in ash.page.all("textarea")] == ["Bone grip"]
+    pistol = box.who("ash").gear["pistol"]
+    assert (pistol.notes, pistol.armour) == ("Bone grip", 1)
+
+    ash.tap("Pistol", "Change its name")
+    box.do("refit ash pistol notes=Rusty")
+    ash.tap("Do it", values={"field.notes": "Horn grip"})
+    assert (ash.status, box.who("ash").gear["pistol"].notes) == (409, "Rusty")
+    assert "Rusty" in ash.notices
+    ash.tap("Do it")
+    assert box.who("ash").gear["pistol"].notes == "Horn grip"
 
 
 def test_a_list_takes_the_players_own_words(box, ash):

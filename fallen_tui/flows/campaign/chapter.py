@@ -7,6 +7,7 @@ from attrs import frozen
 from fallen_tui.commands.command import Result, command
 from fallen_tui.flows.asking import Then, ending
 from fallen_tui.flows.steps import Flow, Page, Send
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.words.campaign.article import Article
 from fallen_tui.words.roles import MUTED
@@ -25,6 +26,12 @@ class Chapter:
     topics: Callable[[View], Iterable[Entry]]
     article: Callable[[View, str], Article]
     actions: Callable[[View, str], Flow]
+
+    def open(self, view: View, key: str) -> Flow:
+        """The topic's actions. The screen that offered it may be older than its going."""
+        if all(topic.key != key for topic in self.topics(view)):
+            raise Refusal("That is no longer there.")
+        return self.actions(view, key)
 
 
 def new_topic(label: str) -> Entry:

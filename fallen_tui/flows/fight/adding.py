@@ -104,7 +104,7 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
         if parse is None:
             return form("foe", {"name": pick.name})
         order = parse(f"foe {pick.name}", view)
-        return Send(order) if "=" in pick.name else form("foe", order.arguments)
+        return Send(order, typed=True) if "=" in pick.name else form("foe", order.arguments)
     return pick.value if isinstance(pick.value, Send) else (yield from _how_many(view, pick))
 
 

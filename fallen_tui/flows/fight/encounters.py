@@ -13,14 +13,14 @@ from fallen_tui.flows.miasma import harvest, harvest_label
 from fallen_tui.flows.steps import Flow, Send
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
-from fallen_tui.model.text import counted
+from fallen_tui.model.text import counted, listed
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.difficulty import Scales, fighting
-from fallen_tui.rules.miasma import to_harvest
+from fallen_tui.rules.miasma import to_harvest, yield_of
 from fallen_tui.words.fight.difficulty import difficulty_words
-from fallen_tui.words.roles import MUTED
-from fallen_tui.words.spans import spaced
+from fallen_tui.words.roles import MUTED, WARY
+from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.summary import summary
 
 
@@ -158,11 +158,22 @@ def _wind_up(view: View, _: object = None) -> Flow:
         return ending(None)
     rewards = {f"Record {name}": name.lower() for name in ("Hope", "Despair", "MIASMA")}
     rewards |= {"Give someone XP, Salvage or Rift": "gain", "Promote someone": "promote"}
-    branches = [
+    branches: list[Branch] = [
         ("End it, and clear the bonuses and conditions that last only for a fight", send("end")),
         *((label, form(verb, None, _wind_up)) for label, verb in rewards.items()),
     ]
-    if to_harvest(view):
-        first = Send(None, then=lambda now, _: harvest(now, then=_wind_up))
-        branches.append((f"{harvest_label(view)}, before it is lost", first))
-    return branch(f"The end of {encounter.name}", branches, "\n".join(summary(view, encounter)))
+    text: list[Piece] = ["\n".join(summary(view, encounter))]
+    if fallen := to_harvest(view):
+        lost = f"{sum(yield_of(foe, view.content) for foe in fallen)} MIASMA"
+        names = listed(foe.name for foe in fallen)
+        text.insert(0, (f"{lost} is still unharvested, in {names}.", WARY))
+        # The first entry is the one that Enter takes, so it must lose nothing.
+        branches[:1] = [
+            (f"{harvest_label(view)} first", Send(None, then=lambda now, _: _harvest_first(now))),
+            (f"End it, and lose the {lost}", send("end")),
+        ]
+    return branch(f"The end of {encounter.name}", branches, spaced(text, "\n"))
+
+
+def _harvest_first(view: View) -> Flow:
+    return (yield from harvest(view, then=_wind_up)) or Send(None, then=_wind_up)

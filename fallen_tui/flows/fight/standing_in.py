@@ -1,12 +1,15 @@
 """The GM rolls and answers for a character, through the same flows as its player would."""
 
+from functools import partial
+
 from attrs import evolve
 
-from fallen_tui.flows.asking import menu, write
+from fallen_tui.flows.asking import Label, menu, write
 from fallen_tui.flows.sheet import choices
 from fallen_tui.flows.sheet.loyalty import answer_demand
 from fallen_tui.flows.sheet.moves import pick_and_roll
-from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Manner, Setting, Start, resume
+from fallen_tui.flows.stamps import stamp
+from fallen_tui.flows.steps import BACK, Ask, Asking, Flow, Manner, Option, Setting, Start, resume
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
@@ -68,12 +71,16 @@ def in_their_seat(view: View, who: Character, start: Start) -> Flow:
 
 def _as_menu(ask: Ask) -> Asking[str]:
     """A roll's set-up as plain menus, since the roll dialog is only for a seat's own rolls."""
-    entries: list[tuple[Piece, str | Setting]] = [
-        *((plain(one.label).capitalize(), one.key) for one in ask.options),
+    entries: list[tuple[Label, str | Setting]] = [
+        *(
+            (Option("", plain(one.label).capitalize(), means=stamp(ask)), one.key)
+            for one in ask.options
+        ),
         *((_setting_label(one), one) for one in ask.settings),
         *(([tick(one.on), spaced([one.label, one.note])], one.key) for one in ask.switches),
     ]
-    while isinstance(chosen := (yield from menu(plain(ask.title), entries, ask.preview)), Setting):
+    asking = partial(menu, plain(ask.title), entries, ask.preview, describes=True)
+    while isinstance(chosen := (yield from asking()), Setting):
         if chosen.free:
             value = yield from write(*_real_dice(chosen))
         else:

@@ -34,6 +34,9 @@ class Offer:
     text: Piece = ""
 
 
+Offering = Callable[[View], Offer]
+
+
 def later(flow: Callable[..., Flow], *arguments: object) -> Send:
     """A branch that begins only if it is chosen, since some flows refuse as they begin."""
     return Send(None, then=lambda view, _: flow(view, *arguments))

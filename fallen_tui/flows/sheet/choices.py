@@ -21,7 +21,7 @@ from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_ro
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.phrases import choice_text
 from fallen_tui.words.roles import MUTED
-from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
+from fallen_tui.words.sheet.forecast import choice_forecast, offered, with_forecast
 from fallen_tui.words.sheet.status import unanswered
 from fallen_tui.words.spans import Piece, spaced
 from fallen_tui.words.track import wound_line
@@ -66,7 +66,7 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     # Damage that does not tell the choices apart is said once, above them.
     shared = forecasts[0] if len(forecasts) > 1 and len(set(forecasts)) == 1 else ""
     options: list[tuple[Piece, int]] = [
-        (with_forecast(choice_text(choice), "" if shared else forecast), number)
+        (offered(view, who, choice, choice_text(choice), "" if shared else forecast), number)
         for number, (choice, forecast) in enumerate(zip(prompt.choices, forecasts, strict=True), 1)
     ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
@@ -75,7 +75,7 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
     text = spaced([rolled or prompt.text, shared and f"Each choice: {shared}."], "\n")
-    number = yield from menu(title, options, text, leave="later")
+    number = yield from menu(title, options, text, leave="later", subject=_aimed_at(view, prompt))
     if number is None:
         return None
     if number == _LET_PASS:
@@ -88,10 +88,19 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     return send("choose", again, who=who.id, choice=number, prompt=prompt.id, **details)
 
 
+def _aimed_at(view: View, prompt: Prompt) -> str:
+    """Whom its choices would fall on, as far as that is settled without asking."""
+    if not any(choice.needs_foe for choice in prompt.choices):
+        return repr(prompt.situation)
+    foes = [foe.id for foe in standing_foes(view)]
+    named = prompt.situation.foe
+    return repr((prompt.situation, named in foes if named else foes[1:] == [] and foes))
+
+
 def target_for(
     view: View, choice: Choice, situation: Situation | None = None
 ) -> Asking[str | None]:
-    """Whom the choice falls on: empty if that is settled already, None if the player backs out."""
+    """Whom the choice falls on: empty if it needs nobody, None if the player backs out."""
     foes, situation = standing_foes(view), situation or Situation()
     named = view.encounter is not None and situation.foe in view.encounter.foes
     if choice.needs_foe and len(foes) > 1 and not named:
@@ -100,6 +109,8 @@ def target_for(
             forecast = choice_forecast(view, sitter(view), choice, evolve(situation, foe=foe.id))
             options.append((with_forecast(foe.name, forecast), foe.id))
         return (yield from menu("Which foe?", options, choice.text))
+    if choice.needs_foe and not choice.helps_ally and (named or foes):
+        return situation.foe if named else foes[0].id
     if choice.helps_ally and not situation.ally and teammates(view):
         team = [(one.name, one.id) for one in [*teammates(view), sitter(view)]]
         return (yield from menu("Whom?", team, choice.text))
@@ -127,7 +138,9 @@ def _details(
         open_points.append(("weapon", "Which charge?", carried))
     details: dict[str, Argument] = {"at": at}
     for name, question, options in open_points:
-        if len(options) > 1:
+        if len(options) == 1:
+            details[name] = options[0][1]
+        elif options:
             details[name] = yield from menu(question, options, choice.text)
             if details[name] is None:
                 return None

@@ -9,7 +9,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.seats.sitter import sitter
-from fallen_tui.words.sheet.forecast import choice_forecast, with_forecast
+from fallen_tui.words.sheet.forecast import choice_forecast, offered
 
 _MOVE_FOR = {"fear": "freak-out", "sanity": "im-a-teapot"}
 
@@ -83,8 +83,8 @@ def use(view: View, key: str) -> Flow:
         return (yield from tell("Tick this Hold before a roll, for +1 a point."))
     situation = Situation(move=move.id)
     options = [
-        (with_forecast(choice.text, choice_forecast(view, who, choice, situation)), number)
-        for number, choice in enumerate(move.spend, 1)
+        (offered(view, who, one, one.text, choice_forecast(view, who, one, situation)), number)
+        for number, one in enumerate(move.spend, 1)
     ]
     number = yield from menu(f"Spend 1 Hold: {move.name}", options)
     if number is None or (at := (yield from target_for(view, move.spend[number - 1]))) is None:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from attrs import asdict, field, frozen
 
-from fallen_tui.flows.asking import ending, menu, send
+from fallen_tui.flows.asking import menu, send
 from fallen_tui.flows.sheet.draft import SCORES, STEPS, SURPRISE, Draft
-from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Send, Setting, Switch
-from fallen_tui.model.character import Looks
+from fallen_tui.flows.steps import BACK, Ask, Flow, Manner, Option, Setting, Switch
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
@@ -28,6 +27,7 @@ _ADVICE = {
     "Kit": "Pick one from each group.",
     "Moves": "Pick two.",
 }
+LEAVING = "Leave creation?", [("Stay", False), ("Leave, and lose these answers", True)]
 _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
 
 
@@ -44,7 +44,7 @@ def create(view: View, name: str = "", playbook: str = "") -> Flow:
     while True:
         answer = yield question(view, draft, draft.step)
         if answer == BACK and draft.step == STEPS[0]:
-            if (yield from may_leave(view, draft)):
+            if not draft.begun or (yield from menu(*LEAVING)):
                 return None
         elif answer == "enter" and draft.step == STEPS[-1]:
             if made := (yield from finish(view, draft)):
@@ -53,13 +53,6 @@ def create(view: View, name: str = "", playbook: str = "") -> Flow:
             draft.go(1 if answer == "enter" else -1)
         else:
             draft.take(view, answer)
-
-
-def may_leave(_: View, draft: Draft) -> Flow:
-    """It ends in an empty Send for one who leaves."""
-    if not draft.name and draft.looks == Looks():
-        return ending(Send(None))
-    return menu("Leave creation?", [("Stay", None), ("Leave, and lose these answers", Send(None))])
 
 
 def finish(view: View, draft: Draft) -> Flow:

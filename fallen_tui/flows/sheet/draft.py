@@ -15,7 +15,7 @@ from fallen_tui.rules.creation import Recruit
 
 STEPS = ("Playbook", "Looks", "Name", "Traits", "Kit", "Moves")
 SCORES = range(-2, 3)
-SURPRISE = "surprise"  # as an answer it may have `=` and a seed, so that it can be replayed
+SURPRISE = "surprise"  # as an answer, `Draft.surprise` spells it out
 
 
 @define
@@ -95,12 +95,24 @@ class Draft:
         elif key == "move":
             recruit.moves.append(value)
         elif key == SURPRISE:
-            keep = self.playbook if self.step not in ("Playbook", "Moves") else ""
-            team = list(view.game.characters.values())
-            made = creation.surprise(view.content, team, Random(value), keep)
+            seed, playbook, name = [*value.split("/", 2), "", ""][:3]
+            playbook = playbook if playbook in view.content.playbooks else ""
+            made = creation.surprise(view.content, [], Random(seed), playbook)
+            made.name = name or made.name
             self.playbook, self.name, self.looks = made.playbook, made.name, made.looks
             self.tried[made.playbook], self.step = made, STEPS[-1]
             self.passed |= {(made.playbook, step) for step in STEPS}
+
+    def surprise(self, view: View, seed: str) -> str:
+        """The answer names all that depends on the team, so a later arrival cannot change it."""
+        keep = self.playbook if self.step not in ("Playbook", "Moves") else ""
+        made = creation.surprise(view.content, [*view.game.characters.values()], Random(seed), keep)
+        return f"{SURPRISE}={seed}/{made.playbook}/{made.name}"
+
+    @property
+    def begun(self) -> bool:
+        """Whether leaving would lose something that was written."""
+        return bool(self.name) or self.looks != Looks()
 
     def at_fault(self, view: View) -> str:
         """The first step whose answer is against the rules."""

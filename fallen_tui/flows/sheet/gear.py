@@ -13,6 +13,7 @@ from fallen_tui.model.move import Choice
 from fallen_tui.rules.matching import use_of
 from fallen_tui.seats.sitter import sitter, teammates
 from fallen_tui.words.roles import MUTED
+from fallen_tui.words.sheet.forecast import offered
 
 
 def count(view: View, carried: Item | str, by: int) -> Flow:
@@ -52,7 +53,7 @@ def handle(view: View, carried: Item | str) -> Flow:
 
 def uses(view: View, item: Item) -> Iterator[Branch]:
     if effect := use_of(item, view.content):
-        yield "Use it", _use(view, item, effect)
+        yield offered(view, sitter(view), effect, "Use it"), _use(view, item, effect)
     if item.is_medkit:
         yield "Turn 1 Resource into Drugs", send("drugs", who=view.seat)
 

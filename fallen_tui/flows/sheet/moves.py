@@ -13,8 +13,9 @@ from fallen_tui.rules.needs import follow_up
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.words.phrases import move_heading
 from fallen_tui.words.roles import MUTED
+from fallen_tui.words.sheet.forecast import shortfall
 from fallen_tui.words.sheet.moves import move_rows, move_text, move_title
-from fallen_tui.words.spans import plain
+from fallen_tui.words.spans import Piece, plain, spaced
 
 
 def roll(view: View, what: Trait | Move) -> Flow:
@@ -46,6 +47,13 @@ def make(view: View, key: str) -> Flow:
     move = _move(view, key)
     if move.trait or move.use is None:
         return (yield from roll(view, move) if move.trait else read(view, key))
+    if plain(lack := shortfall(view, sitter(view), move.use)):
+        ways: list[tuple[Piece, bool]] = [
+            ("Leave it", False),
+            (spaced(["Use it anyway", lack]), True),
+        ]
+        if not (yield from menu(move.name, ways, move.use.text)):
+            return None
     at = yield from target_for(view, move.use, follow_up(view, sitter(view), move))
     return None if at is None else send("use", new_prompts(view), who=view.seat, move=key, at=at)
 

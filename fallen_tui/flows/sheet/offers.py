@@ -1,6 +1,5 @@
 """What can be done with each kind of thing on the sheet. Each action names its key."""
 
-from fallen_tui.commands.command import Argument
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, form, keyed, send
 from fallen_tui.flows.miasma import INJECT, can_inject, inject
@@ -8,7 +7,9 @@ from fallen_tui.flows.sheet import boxes, conditions, gear, moves, party, story
 from fallen_tui.flows.sheet.actions import Offer, later
 from fallen_tui.flows.sheet.attacking import attacks_with, healing_moves
 from fallen_tui.flows.sheet.team_steps import team_steps
+from fallen_tui.flows.steps import Option
 from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Damage, Trait
@@ -21,7 +22,7 @@ from fallen_tui.words.sheet.conditions import condition_entries, explanation
 from fallen_tui.words.sheet.gear import item_text
 from fallen_tui.words.sheet.moves import move_title
 from fallen_tui.words.sheet.party import teammate_text
-from fallen_tui.words.sheet.story import story_advice
+from fallen_tui.words.sheet.story import story_advice, story_rows
 from fallen_tui.words.spans import plain
 
 
@@ -133,8 +134,11 @@ def for_teammate(view: View, one: Character) -> Offer:
     return Offer(one.name, branches, teammate_text(sitter(view), one))
 
 
-def for_story(view: View, key: str, title: str, value: Argument) -> Offer:
-    kind, _, name = key.partition(":")
+def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
+    rows = story_rows(view, sitter(view), unmasked=unmasked)
+    if (row := next((one for one in rows if one.key == key), None)) is None:
+        raise Refusal("That is no longer there.")
+    (kind, _, name), title, value = key.partition(":"), plain(row.label).strip(), row.value
     changes = {
         "notes": "Write in your notes",
         "set": "Change it",
@@ -153,6 +157,8 @@ def for_story(view: View, key: str, title: str, value: Argument) -> Offer:
     if kind in changes:
         branches.append((keyed(changes[kind], "Change"), later(story.edit, key, value)))
     if kind in ("card", "entry", "secret"):
-        branches.append((keyed("Strike it out", "Strike"), later(story.strike, key, value)))
+        # The key is a place in a list, which another line may come to have.
+        strike = Option("", "Strike it out", shortcut="Strike", means=plain(row.detail))
+        branches.append((strike, later(story.strike, key, value)))
     adding = keyed("Add a note, card, advance, mutation or secret", "Add to story")
     return Offer(title, [*branches, (adding, later(story.add))], story_advice(key))

@@ -35,7 +35,6 @@ _BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL:
 class RollAsk(Ask):
     """Always a flow's last question, so a front end may keep it open as the table changes."""
 
-    setup: "RollSetup" = field(kw_only=True)
     dice_count: int = field(kw_only=True)
 
 
@@ -73,7 +72,7 @@ class RollSetup:
             switches=list(_parts(view, attempt, summed)),
             preview=spaced([_odds(summed.modifier, throw), warnings], "\n"),
             sections=move_text(move) if move else (),
-            setup=self,
+            recalls="at" if self.at_a_foe and not self.prompted else "",
             dice_count=throw.count,
         )
 

@@ -148,7 +148,7 @@ class CampaignScreen(TableScreen):
             one, cut_short = CHAPTERS[chapter], any(self.article.beyond)
             await self._run(
                 lambda view: act_or_read(
-                    one.actions(view, topic), one.article(view, topic), cut_short=cut_short
+                    one.open(view, topic), one.article(view, topic), cut_short=cut_short
                 )
             )
 

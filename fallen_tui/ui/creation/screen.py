@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from random import random
 
 from textual.content import Content
@@ -10,7 +9,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.flows.sheet import creation
-from fallen_tui.flows.sheet.draft import STEPS, SURPRISE, Draft
+from fallen_tui.flows.sheet.draft import STEPS, Draft
 from fallen_tui.model.game import HOME
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.creation.page import Page
@@ -118,7 +117,7 @@ class CreationScreen(TableScreen):
         self.page.change(by)
 
     def action_surprise(self) -> None:
-        self.draft.take(self.view, f"{SURPRISE}={random()}")
+        self.draft.take(self.view, self.draft.surprise(self.view, str(random())))
         self.page.write_in()
         self.page.open()
 
@@ -135,9 +134,7 @@ class CreationScreen(TableScreen):
             self.app.exit()
 
     async def _may_leave(self) -> bool:
-        return bool(
-            await self.controller.ask_through(partial(creation.may_leave, draft=self.draft))
-        )
+        return not self.draft.begun or bool(await self.controller.menu(*creation.LEAVING))
 
     def on_input_submitted(self) -> None:
         if self.page.form and not self.page.form.go(1):
@@ -156,9 +153,10 @@ class CreationScreen(TableScreen):
     async def _create(self) -> None:
         made = None
         try:
-            made = await self.controller.ask_through(partial(creation.finish, draft=self.draft))
+            await self.controller.catch_up()
+            made = await self.controller.run(creation.finish, self.draft)
         finally:
             if made is None and self.is_running:
                 self.page.open()
-        if result := await self.controller.follow(made):
-            await self.controller.app.open("sheet", result.facts["id"], replace=True)
+        if made:
+            await self.controller.app.open("sheet", made.facts["id"], replace=True)

@@ -1,6 +1,7 @@
 """The menus behind Enter, with what their flows cannot import: the catalogue and the field."""
 
 from fallen_tui.catalogue import parse
+from fallen_tui.fields import controls
 from fallen_tui.flows.asking import Branch, keyed
 from fallen_tui.flows.fight.clocks import open_entry
 from fallen_tui.flows.fight.foes import manage
@@ -17,7 +18,7 @@ from fallen_tui.ui.field.panel import FieldPanel
 
 def for_table(view: View, field: FieldPanel) -> Flow:
     label = keyed("This battlefield's own controls", "Field")
-    tools: Branch = label, later(lambda _: field.controls().offer())
+    tools: Branch = label, later(controls.tools, field.token())
     label = keyed("Host: let players join from their own machines or phones", "Host")
     host: Branch = label, field.controller.screen_action("hosting")
     label = keyed("The campaign: missions, Fronts, people and the journal", "Campaign")
@@ -32,7 +33,7 @@ def for_entry(view: View, field: FieldPanel, key: str) -> Flow:
 def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:
     if one is None:
         return for_table(view, field)
-    move: Branch = keyed("Move", "Move"), later(lambda _: field.controls().go())
+    move: Branch = keyed("Move", "Move"), later(controls.go, one.id)
     moving = [move] * bool(view.encounter)
     if isinstance(one, Character):
         return character_menu(view, one, moving, to_the_table(field))

@@ -1,40 +1,43 @@
 """Several lines of text, with a live preview if one is given."""
 
-from collections.abc import Awaitable, Callable
-
 from textual.app import ComposeResult
 from textual.widgets import TextArea
 
+from fallen_tui.flows.stepping import Position, Sent, Typed
+from fallen_tui.flows.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
+from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Piece, ink
 from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.words.roles import BAD
+from fallen_tui.words.roles import BAD, WARY
+
+_TEXT = "the page"  # its place among what has been typed
 
 
-class Editor(Dialog[bool]):
-    """It stays open if `save` refuses. Without a preview, closing it saves."""
+class Editor(Dialog[Position | Sent]):
+    """It stays open if its command is refused. Without a preview, closing it saves."""
 
     BINDINGS = [quiet("ctrl+s", "save", priority=True), quiet("ctrl+r", "discard", priority=True)]
 
-    def __init__(
-        self,
-        title: str,
-        text: str,
-        save: Callable[[str], Awaitable[object]],
-        preview: Callable[[str], Piece] | None = None,
-    ) -> None:
+    def __init__(self, at: Position, typed: Typed) -> None:
+        """`typed` outlasts the dialog, so that a question asked again loses none of it."""
+        page = at.send.page
+        assert page
+        preview = page.preview
         hints = (
             {"ctrl+s": "add"}
             if preview
             else {"ctrl+r": "discard changes", "escape": "save and close"}
         )
-        super().__init__(title, hints)
-        self._start, self._save, self._preview = printable(text, tabs=True), save, preview
-        self.area = TextArea(self._start, highlight_cursor_line=False)
+        super().__init__(page.title, hints)
+        self._at, self._typed, self._preview = at, typed, preview
+        self._shown, text = typed.get(_TEXT, (page.text, page.text))
+        self.area = TextArea(printable(text, tabs=True), highlight_cursor_line=False)
+        self.area.soft_wrap = page.wraps
         self.below = Rows()
         self.below.can_focus = False
 
@@ -61,11 +64,27 @@ class Editor(Dialog[bool]):
     @task
     async def action_save(self) -> None:
         try:
-            if self._preview or self.area.text != self._start:
+            if self._preview or self.area.text != printable(self._shown, tabs=True):
                 await self._save(self.area.text)
-            self.answer(True)
+            else:
+                self.answer(None)
         except Refusal as error:
             self._say((str(error), BAD))
+
+    async def _save(self, text: str) -> None:
+        controller = self.controller
+        at = self._at.against(await controller.catch_up())
+        if at.changed or not (isinstance(send := at.now, Send) and send.page):
+            self._typed[_TEXT] = self._shown, text
+            self.answer(at)
+        elif send.page.text != self._shown:
+            self._at, self._shown = at, send.page.text
+            lines = ink(self._shown or "It is now empty.").split("\n", allow_blank=True)
+            await controller.ask(Reader("Someone has changed it, and it now reads", lines))
+            self._say(("Yours is not saved yet. Saving again replaces what you just read.", WARY))
+        else:
+            order = controller.of_ids(send.page.command(text))
+            self.answer(Sent(send, await controller.submit(order)))
 
     def action_discard(self) -> None:
         self.answer(None)

@@ -9,9 +9,9 @@ from fallen_tui.words.roles import MUTED
 
 
 class Line(Dialog[str]):
-    def __init__(self, title: str, advice: str) -> None:
+    def __init__(self, title: str, advice: str, start: str = "") -> None:
         super().__init__(title, {"enter": "done"})
-        self.advice, self.input = Prose((advice, MUTED)), LineInput()
+        self.advice, self.input = Prose((advice, MUTED)), LineInput(start)
 
     def body(self) -> ComposeResult:
         self.advice.styles.margin = (0, 1, 1, 0)

@@ -1,14 +1,18 @@
 """Before a roll: its parts, its odds, and the dice if they are real."""
 
+from contextlib import suppress
 from string import digits
 
 from textual import events
 from textual.app import ComposeResult
 
-from fallen_tui.commands.command import Result
+from fallen_tui.commands.arguments import BY_ID
 from fallen_tui.drawing.cells import cell
 from fallen_tui.flows.sheet.roll_setup import NARRATE, ONE_OFF, ROLL, RollAsk
-from fallen_tui.flows.steps import Setting
+from fallen_tui.flows.stamps import stamp, stamped
+from fallen_tui.flows.stepping import Position, Sent
+from fallen_tui.flows.steps import Send, Setting
+from fallen_tui.model.errors import Refusal
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
@@ -19,11 +23,13 @@ from fallen_tui.ui.widgets.controls import dial, on_left_arrow
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.rows import Row, Rows, remark
 from fallen_tui.words.marks import tick
-from fallen_tui.words.roles import MUTED, STRONG
-from fallen_tui.words.spans import plain
+from fallen_tui.words.roles import MUTED, STRONG, WARY
+from fallen_tui.words.spans import plain, spaced
 
 _LABEL = 8
 _FACES = "123456"
+_CHANGED = "The table has changed this roll since you set it up."
+_NOT_ROLLED = "The table changed this roll, so nothing was rolled. Enter rolls it as it is now."
 
 
 def _dial_row(setting: Setting) -> Row:
@@ -32,7 +38,11 @@ def _dial_row(setting: Setting) -> Row:
     return Row(setting.key, line, setting, wrap=_LABEL)
 
 
-class RollDialog(Dialog[Result]):
+def _dials(ask: RollAsk) -> list[str]:
+    return [setting.value for setting in ask.settings if not setting.free]
+
+
+class RollDialog(Dialog[Position | Sent]):
     BINDINGS = [
         quiet("enter", f"roll('{ROLL}')"),
         quiet("space,right", "change(1)"),
@@ -45,10 +55,15 @@ class RollDialog(Dialog[Result]):
         quiet("v", "read"),
     ]
 
-    def __init__(self, ask: RollAsk) -> None:
+    def __init__(self, at: Position) -> None:
+        ask = at.now
+        assert isinstance(ask, RollAsk)
         hints = {"enter": "roll", "left right": "change", "minus plus": "one-off"}
         super().__init__(plain(ask.title), hints | ({"v": "read"} if ask.sections else {}))
-        self._ask, self._typed, self._total = ask, "", False
+        self._at, self._ask = at, ask
+        total, faces = self._setting("total").value, self._setting("dice").value
+        self._typed, self._total = total or faces, bool(total)
+        self._seen, self._notice = ask, ""  # the roll as the player last had a hand in it
         self.list, self.summary, self.dice = Rows(), Prose(" "), Hints({})
         self.list.on_choose = self._clicked
 
@@ -68,12 +83,17 @@ class RollDialog(Dialog[Result]):
         if view.seat not in view.game.characters:
             self.answer(None)
             return
-        ask = self._ask = self._ask.setup.ask(view)
+        # If an earlier answer has lapsed, the dialog stays until the player's next Enter.
+        with suppress(Refusal):
+            if isinstance((at := self._at.against(view)).now, RollAsk) and not at.changed:
+                self._at, self._ask = at, at.now
+        ask = self._ask
+        notice = self._notice if stamp(ask) == stamp(self._seen) else _CHANGED
         about = [remark(plain(ask.text)), remark("")] if ask.text else []
         *dials, one_off = (_dial_row(setting) for setting in ask.settings if not setting.free)
         parts = (Row(s.key, ink(tick(s.on), s.label, "  ", s.note), s, 4) for s in ask.switches)
         self.list.fill([*about, *dials, *parts, one_off])
-        self.summary.say(ask.preview)
+        self.summary.say(spaced([ask.preview, (notice, WARY)], "\n"))
         self._show_dice()
 
     def _setting(self, key: str) -> Setting:
@@ -94,7 +114,9 @@ class RollDialog(Dialog[Result]):
         self.dice.redraw()
 
     def _give(self, answer: str) -> None:
-        self._ask.setup.take(self.controller.view, answer)
+        self._at = self._at.answer(answer)
+        assert isinstance(self._at.now, RollAsk)
+        self._ask, self._seen, self._notice = self._at.now, self._at.now, ""
         self.show_view()
 
     def _clicked(self) -> None:
@@ -120,7 +142,10 @@ class RollDialog(Dialog[Result]):
     def on_key(self, event: events.Key) -> None:
         if event.character and event.character in (digits if self._total else _FACES):
             self._typed += event.character
-            self._show_dice()
+            # Dice typed under a new modifier accept it, but never another target or weapon.
+            if _dials(self._ask) == _dials(self._seen):
+                self._seen, self._notice = self._ask, ""
+            self.show_view()
 
     @task
     async def action_read(self) -> None:
@@ -129,7 +154,20 @@ class RollDialog(Dialog[Result]):
 
     @task
     async def action_roll(self, how: str) -> None:
-        controller, setup = self.controller, self._ask.setup
-        setup.take(controller.view, f"{'total' if self._total else 'dice'}={self._typed}")
-        if (roll := setup.take(controller.view, how)) and roll.command:
-            self.answer(await controller.submit(controller.of_ids(roll.command)))
+        if all(how != one.key for one in self._ask.options):
+            return
+        controller, seen = self.controller, self._seen
+        view = await controller.catch_up()
+        self._give(f"{'total' if self._total else 'dice'}={self._typed}")
+        at = self._at.course.at(view, [*self._at.answers, stamped(seen, how)])
+        if isinstance(send := at.now, Send) and (order := at.command):
+            sent = Sent(send, await controller.submit(order))
+            if self._ask.recalls:
+                controller.recalled[self._ask.recalls] = order.arguments["at"].removeprefix(BY_ID)
+            self.answer(sent)
+        elif isinstance(at.now, RollAsk):
+            self._notice = _NOT_ROLLED
+            self.show_view()
+        else:
+            # The roll is to be shown again, so the answer that would make it is not kept.
+            self.answer(at.asked_again(at.kept[:-1]))

@@ -9,13 +9,20 @@ from textual.geometry import Region
 
 from fallen_tui.drawing.cells import clip
 from fallen_tui.fields.actions import token_actions
-from fallen_tui.fields.controls import Controls, controls_for, place_clicked
+from fallen_tui.fields.controls import (
+    Controls,
+    controls_for,
+    go,
+    measure,
+    place_clicked,
+    step,
+    tools,
+)
 from fallen_tui.fields.painters import legend, painter_for, roster
 from fallen_tui.model.game import GM, WATCHER, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.battlefield import battlefield, other_field
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.field.moving import step
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Piece, ink, joined
@@ -89,11 +96,11 @@ class FieldPanel(Panel):
 
     @task
     async def action_tools(self) -> None:
-        await self.controller.run(lambda _: self.controls().offer())
+        await self.controller.run(tools, self.token())
 
     @task
     async def measure_to(self, other: str) -> None:
-        await self.controller.run(lambda _: self.controls().measure(other))
+        await self.controller.run(measure, self.token(), other)
 
     def show(self, overlay: Overlay) -> None:
         self.overlay, self.held = overlay, ""
@@ -109,7 +116,7 @@ class FieldPanel(Panel):
 
     @task
     async def action_advance(self, closer: bool) -> None:
-        await step(self.controller, self.token(), closer=closer)
+        await self.controller.run(step, self.token(), closer=closer)
 
     @task
     async def action_actions(self) -> None:
@@ -117,7 +124,7 @@ class FieldPanel(Panel):
 
     @task
     async def action_go(self) -> None:
-        await self.controller.run(lambda _: self.controls().go())
+        await self.controller.run(go, self.token())
 
     def action_cycle(self, by: int) -> None:
         tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []

@@ -1,7 +1,8 @@
 """Tags, modifiers and Hold, listed in a panel."""
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import conditions, offers
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.ui.keys import key
@@ -31,8 +32,8 @@ class ConditionsPanel(SheetPanel):
     def rows_for(self, view: View, width: int) -> list[Row]:
         return condition_rows(view, self.who) or [remark("Nothing is affecting you.")]
 
-    def offer(self) -> Offer | None:
-        return offers.for_condition(self.view, self.selected.key if self.selected else "")
+    def offer(self) -> Offering | None:
+        return about(offers.for_condition, self.selected.key if self.selected else "")
 
     def action_end(self) -> None:
         self.begin_with_key(conditions.end)

@@ -2,8 +2,9 @@
 
 from rich.cells import cell_len
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import gear, offers
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
@@ -31,8 +32,8 @@ class GearPanel(SheetPanel):
         names = min(width // 2, max(cell_len(plain(e.label)) for e in entries))
         return [row_of(e, column(e.label, names, "  "), e.detail, wrap=names + 2) for e in entries]
 
-    def offer(self) -> Offer | None:
-        return offers.for_gear(self.view, self.value) if self.value else None
+    def offer(self) -> Offering | None:
+        return about(offers.for_gear, self.value) if self.value else None
 
     def action_count(self, by: int) -> None:
         self.begin_with_value(gear.count, by)

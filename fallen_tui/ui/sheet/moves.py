@@ -1,7 +1,8 @@
 """The character's Moves: those that are rolled, their own first, and then the rest."""
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import moves, offers
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.ui.columns import column
@@ -38,8 +39,8 @@ class MovesPanel(SheetPanel):
 
         return [row_of(entry, line(entry)) for entry in entries]
 
-    def offer(self) -> Offer | None:
-        return offers.for_move(self.view, self.selected.key) if self.selected else None
+    def offer(self) -> Offering | None:
+        return about(offers.for_move, self.selected.key) if self.selected else None
 
     def action_make(self) -> None:
         self.begin_with_key(moves.make)

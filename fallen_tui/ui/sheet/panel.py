@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.flows.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.seats.sitter import sitter
@@ -19,7 +19,7 @@ class SheetPanel(Panel):
     def who(self) -> Character:
         return sitter(self.view)
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Offering | None:
         """What can be done with what is at the cursor."""
         return None
 

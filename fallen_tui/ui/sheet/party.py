@@ -6,8 +6,9 @@ from attrs import evolve
 from textual.content import Content
 
 from fallen_tui.drawing.cells import cell
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import offers, party
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.model.game import View
 from fallen_tui.rules.campaign import clocks_in_play
@@ -71,8 +72,8 @@ class PartyPanel(SheetPanel):
         clocks = (evolve(clock_row(clock), key="") for clock in clocks_in_play(view.game).values())
         return [*rows, Row("", ink(team_record(view))), *clocks]
 
-    def offer(self) -> Offer | None:
-        return offers.for_teammate(self.view, self.value) if self.value else None
+    def offer(self) -> Offering | None:
+        return about(offers.for_teammate, self.value) if self.value else None
 
     def action_hx(self, by: int) -> None:
         self.begin_with_value(party.change_hx, by)

@@ -8,16 +8,18 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.commands.command import Command, Result
+from fallen_tui.fields.controls import go, step
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, branch, keyed
 from fallen_tui.flows.sheet import actions, choices, conditions, moves
 from fallen_tui.flows.sheet.downtime import downtime
+from fallen_tui.flows.steps import Flow
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.field.moving import step
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
@@ -28,6 +30,10 @@ from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets import tabs
 from fallen_tui.ui.widgets.bars import StatusLine
+
+
+def _submenu(_: View, name: str, group: list[Branch]) -> Flow:
+    return branch(name, group)
 
 
 class SheetScreen(TableScreen):
@@ -101,7 +107,11 @@ class SheetScreen(TableScreen):
         # Two lists of their own keep every list short enough to be numbered.
         named = {"Move on the battlefield": MOVING, "Log, help and more": LOOKING}
         groups = {name: self._listed(labels) for name, labels in named.items()}
-        return [(f"{name}…", branch(name, group)) for name, group in groups.items() if group]
+        return [
+            (f"{name}…", actions.later(_submenu, name, group))
+            for name, group in groups.items()
+            if group
+        ]
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
         rest = (
@@ -113,10 +123,16 @@ class SheetScreen(TableScreen):
     @task
     async def action_offer(self) -> None:
         panel = self.focused
-        offer = panel.offer() if isinstance(panel, SheetPanel | SheetFoes) else None
-        if offer and panel is self.parts.story and self.parts.story.at_the_mask:
-            offer = evolve(offer, branches=self._listed({"loyalty": "Show them"}))
-        await self.controller.run(actions.choose, offer, self._others())
+        offering = panel.offer() if isinstance(panel, SheetPanel | SheetFoes) else None
+        masked, others = panel is self.parts.story and self.parts.story.at_the_mask, self._others()
+
+        def choose(view: View) -> Flow:
+            offer = offering(view) if offering else None
+            if offer and masked:
+                offer = evolve(offer, branches=self._listed({"loyalty": "Show them"}))
+            return actions.choose(view, offer, others)
+
+        await self.controller.run(choose)
 
     @task
     async def action_go(self) -> None:
@@ -124,7 +140,7 @@ class SheetScreen(TableScreen):
         before, field = self.focused, self.parts.field
         self.bring(field)
         try:
-            await self.controller.run(lambda _: field.controls().go())
+            await self.controller.run(go, field.token())
         finally:
             self.bring(before or field)
 
@@ -149,7 +165,7 @@ class SheetScreen(TableScreen):
 
     @task
     async def action_advance(self, closer: bool) -> None:
-        await step(self.controller, self.seat, closer=closer)
+        await self.controller.run(step, self.seat, closer=closer)
 
     def action_answer(self) -> None:
         if not self.controller.app.ask_about_merge():

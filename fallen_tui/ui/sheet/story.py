@@ -1,14 +1,14 @@
 """Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import offers, story
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
 from fallen_tui.ui.widgets.rows import Row, row_of
 from fallen_tui.words.sheet.story import story_rows
-from fallen_tui.words.spans import plain
 
 _LABEL = 17
 
@@ -34,12 +34,10 @@ class StoryPanel(SheetPanel):
     def at_the_mask(self) -> bool:
         return self.at[0] == "mask" and not self.unmasked
 
-    def offer(self) -> Offer | None:
+    def offer(self) -> Offering | None:
         if (row := self.selected) is None:
             return None
-        entries = story_rows(self.view, self.who, unmasked=self.unmasked)
-        title = next((plain(one.label).strip() for one in entries if one.key == row.key), "Story")
-        return offers.for_story(self.view, row.key, title, row.value)
+        return about(offers.for_story, row.key, unmasked=self.unmasked)
 
     async def action_edit(self) -> None:
         if self.at_the_mask:

@@ -6,8 +6,9 @@ from textual import events
 from textual.actions import SkipAction
 from textual.content import Content
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import boxes, offers
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Row
 from fallen_tui.rules import track
@@ -74,8 +75,8 @@ class TrackPanel(SheetPanel):
     def on_focus(self) -> None:
         self._go(self.box)
 
-    def offer(self) -> Offer | None:
-        return offers.for_box(self.view, self.box, self._row)
+    def offer(self) -> Offering | None:
+        return about(offers.for_box, self.box, self._row)
 
     def action_across(self, by: int) -> None:
         shown = track.boxes(self.who)

@@ -1,7 +1,8 @@
 """The six traits, each with its modifier and odds as things stand."""
 
+from fallen_tui.flows.following import about
 from fallen_tui.flows.sheet import moves, offers
-from fallen_tui.flows.sheet.actions import Offer
+from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.keys import key
@@ -27,8 +28,8 @@ class TraitsPanel(SheetPanel):
             for n, e in enumerate(trait_rows(view, self.who), 1)
         ]
 
-    def offer(self) -> Offer | None:
-        return offers.for_trait(self.view, self.value) if self.value else None
+    def offer(self) -> Offering | None:
+        return about(offers.for_trait, self.value) if self.value else None
 
     def action_roll(self) -> None:
         self.begin_with_value(moves.roll)

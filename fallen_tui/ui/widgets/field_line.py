@@ -105,6 +105,9 @@ class FieldLine(Horizontal):
             with box.prevent(Input.Changed):
                 box.value = _one_line(value)
             box.cursor_position = len(box.value)
+        else:
+            box.value = YES if value == YES else ""
+            box.redraw()
 
     def compose(self) -> ComposeResult:
         yield Label(ink(self.field.label))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.flows.campaign.book import CHAPTERS, Book
 from fallen_tui.flows.campaign.chapter import Chapter
+from fallen_tui.flows.stamps import stamped
+from fallen_tui.flows.stepping import Course
 from fallen_tui.flows.steps import Ask, Manner
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, found_in
 from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, picture
 from fallen_tui.web.pages.sheet import trust_card
-from fallen_tui.web.replay import replay, stamped
 from fallen_tui.web.starts import SEARCH
 from fallen_tui.words.roles import ACCENT, MUTED
 from fallen_tui.words.spans import Piece, plain
@@ -52,7 +54,7 @@ def _actions(
     """A plain menu is set out under the text. Any other question has one button, above it."""
     start = visit.address.do("topic", visit.address.topic)
     try:
-        first = replay(lambda view: chapter.actions(view, key), visit.view, ()).now
+        first = Course(lambda view: chapter.actions(view, key), VERBS.find).at(visit.view).now
     except Refusal as error:
         return None, [Row((str(error), MUTED))]
     if not isinstance(first, Ask):

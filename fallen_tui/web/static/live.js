@@ -58,7 +58,7 @@ function show(fresh, kind, push) {
   const before = { address: here(), events: page().dataset.events, question: question() };
   if (!before.question) opener = document.activeElement;
   // While a setting is on its way to the host, the user may go on typing.
-  morph(page(), fresh.querySelector("#page"), (field) => kind === "change" && isText(field));
+  morph(page(), fresh.querySelector("#page"), (field) => kind === "change" && isText(field) && !isFollowing(field));
   document.title = fresh.title;
   history[push && here() !== before.address ? "pushState" : "replaceState"](null, "", here());
   const topic = (address) => new URL(address, location).searchParams.get("topic");
@@ -85,6 +85,8 @@ function showNews(fresh) {
   const same = open?.hasAttribute("data-live") && fresh.getElementById(open.getAttribute("id"));
   // Its ticket stays, so that a form which is sent again is still known for the same one.
   if (same) same.elements.ticket.value = open.elements.ticket.value;
+  // So does the stamp of what was set up, so that the host asks again before a changed roll.
+  if (same) same.elements.seen.value = open.elements.seen.value;
   if (same) morph(open, same, isText);
 }
 
@@ -100,6 +102,11 @@ function fitTelevision() {
 
 function isText(field) {
   return field.matches("textarea, input:not([type=checkbox], [type=radio])");
+}
+
+// A form's field that was left alone shows what the subject that is now picked holds.
+function isFollowing(field) {
+  return field.name.startsWith("field.") && field.value === field.defaultValue;
 }
 
 function complain(message) {

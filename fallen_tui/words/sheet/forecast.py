@@ -9,10 +9,13 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Damage
 from fallen_tui.rules.aim import foes_for, weapons_for
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.rules.damage import Blow, against_character, against_foe, describe, foe_blow
 from fallen_tui.rules.strikes import attack_blow, in_every_spelling
-from fallen_tui.words.roles import MUTED
+from fallen_tui.words.roles import MUTED, WARY
 from fallen_tui.words.spans import Piece, spaced
+
+_SUPPLIES = ("ammo", "resources", "salvage", "rift")
 
 
 def weapon_forecast(view: View, who: Character, weapon: Item, situation: Situation) -> str:
@@ -31,8 +34,33 @@ def choice_forecast(view: View, who: Character, choice: Choice, situation: Situa
     return "; ".join(filter(None, parts))
 
 
-def with_forecast(label: str, forecast: str) -> Piece:
+def with_forecast(label: Piece, forecast: str) -> Piece:
     return spaced([label, (forecast and f"→ {forecast}", MUTED)])
+
+
+def shortfall(view: View, who: Character, choice: Choice) -> Piece:
+    """What the choice would spend that is not there to be spent."""
+    drugs = next((item.uses or 0 for item in who.gear.values() if item.is_medkit), 0)
+    held = [
+        *((name.title(), getattr(who, name), getattr(choice, name)) for name in _SUPPLIES),
+        ("credits", who.credits, choice.credits),
+        ("XP", who.xp, choice.xp),
+        ("Drugs", drugs, choice.drugs),
+    ]
+    notes = [_lack("you have", *one) for one in held]
+    notes.append(_lack("the team has", "MIASMA", miasma_held(view.game), choice.miasma))
+    return "; ".join(filter(None, notes)), WARY
+
+
+def _lack(who_has: str, name: str, held: int, change: int) -> str:
+    if change >= 0 or held >= -change:
+        return ""
+    return f"needs {-change} {name}, and {who_has} {f'only {held}' if held > 0 else 'none'}"
+
+
+def offered(view: View, who: Character, choice: Choice, label: Piece, forecast: str = "") -> Piece:
+    """A choice as an option: its words, what it would deal, and what it lacks."""
+    return spaced([with_forecast(label, forecast), shortfall(view, who, choice)])
 
 
 def _foe(view: View, situation: Situation) -> Foe | None:

@@ -26,7 +26,7 @@ def listed(box, chapter, seat):
 
 def found(box, seat, words):
     player = Player(box, seat, search_flow).answer(words)
-    return player.labels if player.title.startswith("Found") else []
+    return player.labels if player.ask else []
 
 
 def test_a_prepared_mission_is_unseen_until_it_begins(pair):

@@ -103,4 +103,4 @@ def test_every_topic_and_one_that_has_gone_can_be_read_and_acted_on(pair, seat):
     for module in (sessions, journal, endgame):
         for key in [*(one.key for one in module.CHAPTER.topics(view)), "entry:9:gone"]:
             assert module.CHAPTER.article(view, key).lines
-            assert at(pair, seat, module, key).ask
+            assert (player := at(pair, seat, module, key)).ask or player.remarks

@@ -5,13 +5,13 @@ import pytest
 from fallen_tui.flows.campaign.team import CHAPTER
 from fallen_tui.flows.fight.standing_in import act_for
 from fallen_tui.flows.sheet import actions
-from fallen_tui.flows.steps import BACK, step
+from fallen_tui.flows.steps import BACK
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.terms import Rank
 from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.words.sheet.status import waiting
 from fallen_tui.words.spans import plain
-from tests.flows.player import Player
+from tests.flows.player import Player, step
 from tests.verbs.test_review import TRAM
 
 
@@ -66,7 +66,7 @@ def test_every_topic_reads_and_opens_and_holds_no_secret(pair, seat):
     whole = "\n".join(text_of(pair, seat, key) for key in keys)
     assert ("Canary" in whole, "13" in whole, "baker" in whole) == (seat == GM, False, True)
     asking = [key for key in keys if step(lambda v, key=key: CHAPTER.actions(v, key), view, [])]
-    assert len(asking) == {GM: 6, "ash": 4, "bo": 2, WATCHER: 0}[seat]
+    assert len(asking) == {GM: 5, "ash": 4, "bo": 2, WATCHER: 0}[seat]
 
 
 def test_the_truth_counts_what_is_owed_and_is_the_same_command_as_a_lie(pair):

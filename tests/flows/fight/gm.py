@@ -1,6 +1,9 @@
 """A GM with no screen, who answers a flow's questions one step at a time."""
 
-from fallen_tui.flows.steps import Ask, Manner, Send, step
+from fallen_tui.catalogue import VERBS
+from fallen_tui.flows.following import about
+from fallen_tui.flows.stepping import Course
+from fallen_tui.flows.steps import Ask, Manner, Send
 from fallen_tui.model.game import GM
 from fallen_tui.words.spans import plain
 
@@ -11,9 +14,8 @@ class Gm:
         self.now = None
 
     def start(self, flow, *arguments):
-        self._start, self._view = (lambda view: flow(view, *arguments)), self.box.view()
-        self._answers = []
-        return self._step()
+        self._at = Course(about(flow, *arguments), VERBS.find).at(self.box.view())
+        return self.follow(self._at.now)
 
     def answer(self, *answers):
         """Keys, or for a list the first words of a label."""
@@ -21,8 +23,8 @@ class Gm:
             if self.now.manner in (Manner.MENU, Manner.SEARCH):
                 fitting = (key for key, label in self.options.items() if label.startswith(answer))
                 answer = next(fitting, answer)
-            self._answers.append(answer)
-            self._step()
+            self._at = self._at.answer(answer)
+            self.follow(self._at.now)
         return self
 
     def follow(self, now):
@@ -34,9 +36,6 @@ class Gm:
             if now.then:
                 self.start(now.then, result)
         return self
-
-    def _step(self):
-        return self.follow(step(self._start, self._view, self._answers))
 
     @property
     def title(self):

@@ -2,7 +2,7 @@ import pytest
 
 from fallen_tui.flows.sheet.downtime import downtime
 from fallen_tui.flows.sheet.team_steps import team_steps
-from fallen_tui.flows.steps import BACK, Manner
+from fallen_tui.flows.steps import BACK
 from fallen_tui.model.errors import Refusal
 from tests.flows.player import Player
 
@@ -15,8 +15,8 @@ def test_downtime_ticks_each_step_and_allows_one_of_loyalty(fight):
     dov = Player(fight, "dov", downtime).pick("Hospital", "Rest", "Loyalty").answer(BACK)
     assert ticks(dov) == 2
     assert ticks(dov.pick("Loyalty", "Down 1").fill(why="A good day")) == 3
-    assert dov.pick("Loyalty").ask.manner is Manner.TELL
-    assert dov.answer("").title == "Downtime"
+    assert dov.pick("Loyalty").remarks
+    assert dov.title == "Downtime"
     assert (fight.track("dov")["wounds"], fight.who("dov").private.loyalty) == ([], 8)
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from fallen_tui.flows.sheet import actions, boxes, conditions, gear, moves, offers, party, story
 from fallen_tui.flows.sheet.attacking import foe_offer
-from fallen_tui.flows.steps import Manner
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.track import MAIN, Row
@@ -29,7 +28,7 @@ def test_every_kind_of_condition_can_be_ended(fight):
 
 def test_hold_is_spent_on_a_foe_or_else_explained(fight):
     fight.do("roll cleo suppression dice=6,5", "hold cleo 1")
-    assert Player(fight, "cleo", conditions.use, "hold:hold").ask.manner is Manner.TELL
+    assert Player(fight, "cleo", conditions.use, "hold:hold").remarks
     Player(fight, "cleo", conditions.use, "hold:suppression").answer("2").pick("Brute")
     assert fight.foe("brute").advantage == 1
 
