@@ -14,7 +14,7 @@ from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene
-from fallen_tui.model.text import listed, printable
+from fallen_tui.model.text import listed, printable, slug
 from fallen_tui.rules.sight import sightings
 
 _MOST_NAMED = 3
@@ -77,7 +77,9 @@ def by_id(verb: Verb, command: Command, scene: Scene, *, shown: bool = False) ->
                 word_for(known[part], picks) if part in known else part for part in parts
             )
         elif value in known or not value.startswith(BY_ID):
-            marked.arguments[name] = BY_ID + value
+            # A term, such as a field of the sheet, may be spelt as it is in the code.
+            spelt = value not in known and slug(value) in known
+            marked.arguments[name] = BY_ID + (slug(value) if spelt else value)
     return marked
 
 

@@ -4,6 +4,7 @@ from fallen_tui.flows.fight.encounters import end_encounter
 from fallen_tui.flows.fight.foes import manage
 from fallen_tui.flows.fight.party import character_menu
 from fallen_tui.flows.sheet.actions import choose
+from fallen_tui.flows.sheet.choices import answer
 from fallen_tui.flows.sheet.offers import for_story
 from fallen_tui.model.game import GM
 from fallen_tui.rules.campaign import miasma_held
@@ -82,3 +83,19 @@ def test_a_rift_power_is_learnt_from_the_rift_row(box):
     offer = for_story(box.view("ash"), "count:rift", unmasked=False)
     Player(box, "ash", choose, offer).pick("Learn a Rift power", "Unmake")
     assert (box.who("ash").moves, box.who("ash").xp) == (["unmake"], 0)
+
+
+def test_the_end_of_a_fight_offers_the_harvest_first(fight):
+    fight.do("foe Stalker w=2 nature=alien", "harm stalker 9 raw")
+    gm = Player(fight, GM, end_encounter).answer("1").pick("Ash")
+    assert (miasma_held(fight.view().game) > 0, fight.view().encounter is not None) == (True, True)
+    gm.answer("1")
+    assert fight.view().encounter is None
+
+
+def test_a_choice_says_what_it_lacks_before_it_is_picked(pair):
+    pair.do("roll ash peddle dice=4,4")
+    lacking = Player(pair, "ash", answer).labels
+    pair.do("gain ash salvage 1", "miasma 1")
+    labels = Player(pair, "ash", answer).labels
+    assert [was != now for was, now in zip(lacking, labels, strict=True)][:3] == [True, True, False]

@@ -82,8 +82,7 @@ def _branches(view: View, front: Front) -> Iterator[Branch]:
     ]
     if parts:
         yield "Answer a stake, or change a part…", branch(front.name, parts)
-    now = {"name": front.name, "drive": front.drive}
-    yield "Change its name or drive", form("edit-front", now, only="name drive", front=key)
+    yield "Change its name or drive", form("edit-front", only="name drive", front=key)
     notes = edit_text(f"{front.name}: notes", front.notes, "edit-front", "notes", front=key)
     yield "Write your own notes", notes
     yield "Delete it", send("delete-front", front=key)
@@ -120,12 +119,10 @@ def _cast(view: View, front: Front) -> Flow:
 def _change(view: View, front: Front, name: str, part: Part) -> Flow:
     ways: list[Branch] = []
     if isinstance(part, Threat):
-        now = {"name": part.name, "impulse": part.impulse}
-        ways.append(("Change it", form("edit-threat", now, front=front.id, threat=name)))
+        ways.append(("Change it", form("edit-threat", front=front.id, threat=name)))
     if isinstance(part, Stake):
-        now = {"question": part.question, "answer": part.answer}
         for label, only in (("Answer it", "answer"), ("Reword it", "question")):
-            ways.append((label, form("edit-stake", now, only=only, front=front.id, stake=name)))
+            ways.append((label, form("edit-stake", only=only, front=front.id, stake=name)))
     out = f"Take it out of {front.name}", send("delete-front", front=front.id, part=name)
     return branch(part_name(view, part), [*ways, out])
 

@@ -73,7 +73,7 @@ def _stat_block(view: View, npc: Npc) -> Flow:
 def _branches(view: View, npc: Npc) -> Iterator[Branch]:
     key = npc.id
     if npc.hidden:
-        yield "The team meets them", form("meet", {"where": npc.met}, only="where", npc=key)
+        yield "The team meets them", form("meet", only="where", npc=key)
     if view.encounter:
         sides = ["foe", "ally", "bystander"]
         for side in sides if npc.stats else reversed(sides):
@@ -84,9 +84,8 @@ def _branches(view: View, npc: Npc) -> Iterator[Branch]:
         yield "Put them into a fight", tell(advice)
     for label, part in (("Write what is known", "about"), ("Write their secret", "secret")):
         yield label, edit_text(f"{npc.name}: {part}", getattr(npc, part), "edit-npc", part, npc=key)
-    now = {"name": npc.name, "met": npc.met, "kind": npc.kind}
     only = "name met kind" + " rating" * (npc.kind == "rival")
-    details = form("edit-npc", {**now, "rating": npc.rating or None}, only=only, npc=key)
+    details = form("edit-npc", only=only, npc=key)
     yield "Change their name, or where they were met", details
     stats = "Replace their stat block" if npc.stats else "Give them a stat block"
     yield stats, _stat_block(view, npc)

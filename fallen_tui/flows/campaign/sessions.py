@@ -66,8 +66,7 @@ def _branches(view: View, number: int) -> Iterator[Branch]:
     if now:
         yield from new_entries(view)
     if gm:
-        title = {"title": session.title if session else ""}
-        yield "Give it a title", form("title-session", title, session=number)
+        yield "Give it a title", form("title-session", session=number)
     if gm and session and session.memories:
         yield "Rewrite, hide or delete a line of it", _correct(view, session)
 

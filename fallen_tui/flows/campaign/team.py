@@ -76,7 +76,7 @@ def _as_gm(view: View, key: str) -> Flow:
         limit = view.game.campaign.downtime_limit
         ways = [
             ("Take Downtime for a character…", later(_stand_in, "Whose Downtime?", downtime)),
-            (f"Change the limit of {limit} each…", form("downtime-limit", {"moves": limit})),
+            (f"Change the limit of {limit} each…", form("downtime-limit")),
         ]
         return branch("Downtime", ways)
     return tell("Only a character's own player can record their Loyalty, from their sheet.")

@@ -55,12 +55,7 @@ def _wording(view: View, key: str) -> tuple[str, str, str, list[Branch]]:
             flip = send("tick", clock=name, change=0, hidden="no" if clock.hidden else "yes")
             strike = keyed("Strike it off", "Strike off"), send("unclock", clock=name)
             title = f"{clock.name}: {clock.filled} of {clock.segments}"
-            now = {
-                "name": clock.name,
-                "steps": "; ".join(clock.steps),
-                "segments": str(clock.segments),
-            }
-            edit = "Change its name, steps or size", form("edit-clock", now, clock=name)
+            edit = "Change its name, steps or size", form("edit-clock", clock=name)
             coming = "".join(f": {step}" for step in clock.steps[clock.filled :][:1] if step)
             rest: list[Branch] = [(label, flip), edit, strike]
             if clock.objective and clock.segments == 1:

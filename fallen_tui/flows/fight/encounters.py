@@ -116,7 +116,7 @@ def _branches(view: View, key: str) -> Iterator[Branch]:
     elif key != campaign.encounter:
         yield "Work on it, unseen by the players", send("prepare", name=key)
     if one := view.game.encounters.get(key):
-        yield "Rename it", form("edit-encounter", {"name": one.name}, only="name", encounter=key)
+        yield "Rename it", form("edit-encounter", only="name", encounter=key)
         yield "Change its battlefield", _change_field(view, one)
         if grid := editable(view).get(one.field):
             yield f"Change its grid, {grid.name}", edit_grid(view, grid.id)

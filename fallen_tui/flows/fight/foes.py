@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from fallen_tui.commands.command import Argument
 from fallen_tui.flows import hurting
 from fallen_tui.flows.asking import Branch, branch, form, keyed, pick_rest, send
 from fallen_tui.flows.fight.attack import attack
@@ -64,7 +63,7 @@ def _fighting(view: View, foe: Foe) -> list[Branch]:
 def _running(view: View, foe: Foe) -> list[Branch]:
     key = foe.id
     return applying(
-        (True, "Change its numbers, notes or specials", form("amend", _fields(foe), foe=key)),
+        (True, "Change its numbers, notes or specials", form("amend", foe=key)),
         (not is_waiting(battlefield(view), foe), *_coming_or_going(view, foe)),
         (True, "Place Advantage on it", send("advantage", foe=key)),
         (foe.advantage, "Remove an Advantage", send("advantage", foe=key, change=-1)),
@@ -87,12 +86,3 @@ def _coming_or_going(view: View, foe: Foe) -> tuple[str, Send]:
     if not is_waiting(battlefield(view), foe) and foe.state != "gone":
         return "Send it off the board to wait", send("arrive", foe=foe.id, wait=True)
     return "It arrives, and may Shift", arrival(view, foe)
-
-
-def _fields(foe: Foe) -> dict[str, Argument]:
-    return {
-        "name": foe.name, "w": foe.boxes, "taken": foe.damage, "a": foe.armour, "sz": foe.size,
-        "d": foe.attack, "sh": foe.shift, "nature": foe.nature, "group": foe.group,
-        "side": foe.side, "tags": ", ".join(foe.tags), "vulnerable": ", ".join(foe.vulnerable),
-        "notes": foe.notes, "specials": "; ".join(foe.specials), "miasma": foe.miasma,
-    }  # fmt: skip

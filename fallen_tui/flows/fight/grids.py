@@ -83,8 +83,10 @@ class _Editor:
         yield "Add a Block", self._add()
         yield "Remove a Block", self._remove()
         yield "Join or part two Blocks, or set the Stars between them", self._way()
-        now = {"name": grid.name, "note": grid.note}
-        yield "Rename or describe it", form("grid", now, self.again, only="name note", grid=grid.id)
+        yield (
+            "Rename or describe it",
+            form("grid", None, self.again, only="name note", grid=grid.id),
+        )
         if not any(one.field == grid.id for one in self.view.game.encounters.values()):
             yield "Delete this grid", send("grid", self.again, grid=grid.id, delete=True)
 
@@ -97,8 +99,7 @@ class _Editor:
             return None
         which = {"grid": self.grid.id, "block": block.id}
         change = partial(send, "grid-block", self.again, **which)
-        now = {"name": block.name, "distance": block.distance, "note": block.note}
-        words = form("grid-block", now, self.again, only=" ".join(now), **which)
+        words = form("grid-block", None, self.again, only="name distance note", **which)
         sight = "Cut off its line of sight" if block.sight else "Give it a line of sight"
         walls = "Draw it with light walls" if block.solid else "Draw it with heavy walls"
         options: list[Branch] = [

@@ -27,7 +27,7 @@ def heal_box(view: View, box: Box) -> Flow:
 
 
 def correct(view: View, box: Box, row: Row, mark: str) -> Flow:
-    return ending(send("mark", who=view.seat, box=box.id, mark=mark, row=row.name.lower()))
+    return ending(send("mark", who=view.seat, box=box.id, mark=mark, row=row.name))
 
 
 def pick_correction(view: View, box: Box, row: Row) -> Flow:

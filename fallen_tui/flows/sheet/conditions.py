@@ -76,7 +76,7 @@ def use(view: View, key: str) -> Flow:
     """For one that has a use."""
     who, (kind, _, name) = sitter(view), key.partition(":")
     if kind == "emotion":
-        return form("emotion", {"emotion": who.emotion}, who=who.id)
+        return form("emotion", who=who.id)
     if kind != "hold":
         return send("reload" if kind == "tag" else "rest", who=who.id)
     if not ((move := view.content.moves.get(name)) and move.spend):

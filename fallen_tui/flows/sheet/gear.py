@@ -25,10 +25,8 @@ def count(view: View, carried: Item | str, by: int) -> Flow:
 def edit(view: View, carried: Item | str) -> Flow:
     who = sitter(view)
     if not isinstance(carried, Item):
-        return ending(form("set", {"value": getattr(who, carried)}, who=who.id, field=carried))
-    fields = ("name", "harm", "stress", "armour", "uses", "notes", "stowed")
-    now = {name: getattr(carried, name) for name in fields} | {"tags": ", ".join(carried.tags)}
-    return ending(form("refit", now, who=who.id, item=carried.id))
+        return ending(form("set", who=who.id, field=carried))
+    return ending(form("refit", who=who.id, item=carried.id))
 
 
 def add(view: View) -> Flow:

@@ -155,7 +155,7 @@ def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
         if name == "rift":
             branches.append(("Learn a Rift power", later(moves.learn_rift_power)))
     if kind in changes:
-        branches.append((keyed(changes[kind], "Change"), later(story.edit, key, value)))
+        branches.append((keyed(changes[kind], "Change"), later(story.edit, key)))
     if kind in ("card", "entry", "secret"):
         # The key is a place in a list, which another line may come to have.
         strike = Option("", "Strike it out", shortcut="Strike", means=plain(row.detail))

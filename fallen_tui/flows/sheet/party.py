@@ -13,8 +13,7 @@ def change_hx(view: View, one: Character, by: int) -> Flow:
 
 def dealings(view: View, one: Character) -> list[tuple[str, Send]]:
     who = sitter(view)
-    reason = {"why": who.hx_reasons.get(one.id)}
-    hx = form("hx", reason, only="change why", who=who.id, other=one.id)
+    hx = form("hx", only="change why", who=who.id, other=one.id)
     options = [
         ("Change your Hx, with a reason", hx),
         ("Give them a Forward", form("forward", only="value source on", who=one.id)),

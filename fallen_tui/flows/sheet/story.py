@@ -7,9 +7,9 @@ from fallen_tui.model.game import View
 from fallen_tui.seats.sitter import sitter
 
 
-def edit(view: View, key: str, value: Argument) -> Flow:
+def edit(view: View, key: str) -> Flow:
     who, (kind, _, name) = sitter(view), key.partition(":")
-    setting = form("set", {"value": value}, who=who.id, field=name)
+    setting = form("set", who=who.id, field=name)
     edits = {
         "notes": rewrite("Notes", "notes", who.notes, who=who.id),
         "set": setting,

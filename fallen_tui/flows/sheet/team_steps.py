@@ -58,7 +58,7 @@ def _history(view: View, who: Character) -> Flow:
     options = [(f"{one.name}, now {signed(who.hx.get(one.id, 0))}", one) for one in teammates(view)]
     if (one := (yield from menu("Your Hx with whom?", options, text))) is None:
         return None
-    start = {"change": int(left > 0 and not placed_on(who, one)), "why": who.hx_reasons.get(one.id)}
+    start = {"change": int(left > 0 and not placed_on(who, one))}
     return form("hx", start, who=who.id, other=one.id, creation=True)
 
 

@@ -43,7 +43,7 @@ class StoryPanel(SheetPanel):
         if self.at_the_mask:
             await self.holder.run_action("unmask")
         else:
-            self.begin_with_key(story.edit, self.value)
+            self.begin_with_key(story.edit)
 
     def action_count(self, by: int) -> None:
         self.begin_with_key(story.count, by)

@@ -57,9 +57,8 @@ class ChartBuilder:
         if not (key := (yield from self._zone("Edit:"))):
             return None
         zone = self.board.chart.zones[key]
-        now = {name: getattr(zone, name) for name in self.zone_fields}
-        now |= {"aspects": ", ".join(zone.aspects), "rename": zone.name}
-        return form("zone", now, only=" ".join(now), name=zone.name)
+        only = " ".join([*self.zone_fields, "rename"])
+        return form("zone", only=only, name=zone.name)
 
     def delete(self) -> Flow:
         key = yield from self._zone("Delete:")

@@ -6,7 +6,7 @@ from fallen_tui.commands.arguments import Pick
 from fallen_tui.commands.command import Argument, Command, command
 from fallen_tui.fields.controls import Tool
 from fallen_tui.fields.shared.flows.building import ChartBuilder
-from fallen_tui.fields.shared.state import Line, Link
+from fallen_tui.fields.shared.state import Link
 from fallen_tui.fields.t13.flows.pointing import choose_cell, paint
 from fallen_tui.fields.t13.rules.board import BoardField
 from fallen_tui.fields.t13.rules.cells import CellField
@@ -29,9 +29,8 @@ def space_tools(board: SpaceField) -> list[Tool]:
         page = Page("Draw with any characters", text, _store_sketch, wraps=False)
         found.append(Tool("d", "Draw", lambda: Send(None, page=page)))
     if isinstance(board, BoardField):
-        size = dict(zip(("columns", "rows"), board.size, strict=True))
         found.append(Tool("p", "Paint", partial(paint, board)))
-        found.append(Tool("b", "Board size", lambda: form("squares", size)))
+        found.append(Tool("b", "Board size", lambda: form("squares")))
     if isinstance(board, CellField):
         found.append(Tool("e", "Entrance", partial(_entrance, board)))
     return found
@@ -49,8 +48,7 @@ def _line(board: NodeField) -> Flow:
     picks = [Pick(key, board.chart.colour(key), line) for key, line in board.chart.lines.items()]
     if not (pick := (yield from search("Colours of line", picks, free="as a new colour"))):
         return None
-    line = pick.value or Line()
-    return form("line", {"metres": line.metres, "difficulty": line.difficulty}, colour=pick.name)
+    return form("line", colour=pick.name)
 
 
 def _describe(board: SpaceField) -> Send:
@@ -58,9 +56,7 @@ def _describe(board: SpaceField) -> Send:
     if isinstance(board, PsychosocialField):
         fields = ["terrain", "description", "eidolon"]
     fields += ["scale"] * isinstance(board, DrawnField)
-    now = {name: getattr(board.space, name) for name in fields}
-    now |= {"ground": ", ".join(board.space.ground)} if "ground" in now else {}
-    return form("space", now, only=" ".join(now))
+    return form("space", only=" ".join(fields))
 
 
 def _store_sketch(text: str) -> Command:

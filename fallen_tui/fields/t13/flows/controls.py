@@ -73,16 +73,14 @@ class SpaceControls(OpenControls):
         return []
 
     def spot(self) -> Send:
-        return form("spot", {"where": self.board.space.spots.get(self.who, "")}, who=self.who)
+        return form("spot", who=self.who)
 
     def apart(self) -> Flow:
         other = yield from self.choose("How far from:", self.others())
         return form("apart", who=self.who, other=other) if other else None
 
     def height(self) -> Send:
-        old = self.board.space.statures.get(self.who)
-        now = {"metres": f"{old.height / 100:g}", "reach": f"{old.reach / 100:g}"} if old else {}
-        return form("height", now, who=self.who)
+        return form("height", who=self.who)
 
     def fire(self) -> Flow:
         if not (other := (yield from self.choose("A shot at:", self.others()))):

@@ -1,0 +1,82 @@
+"""No form replaces a text that it has not shown, for any verb."""
+
+import shutil
+
+import pytest
+
+from fallen_tui.catalogue import VERBS
+from fallen_tui.commands.binding import given_so_far
+from fallen_tui.commands.command import Command
+from fallen_tui.flows.asking import form
+from fallen_tui.flows.forms import VerbForm
+from fallen_tui.model.game import GM
+from fallen_tui.storage.builtin import sample_folder
+from tests.fields.tables import SAMPLES
+from tests.harness import Sandbox
+
+WRITTEN = [
+    ("ash", "note ash Owes Bo a drink"), ("ash", "journal ash We ran"), ("ash", "diary ash I hid"),
+    (GM, "endgame"), ("bo", "future city It burns"), ("ash", "epilogue ash legacy A street"),
+]  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def views(tmp_path_factory):
+    root = tmp_path_factory.mktemp("forms")
+    shutil.copytree(sample_folder(), root, dirs_exist_ok=True)
+    box = Sandbox(root)
+    for seat, line in WRITTEN:
+        box.do(line, seat=seat)
+    found = [box.view(), box.view("ash")]
+    for encounter in SAMPLES.values():
+        box.do("end", f"encounter {encounter}")
+        found.append(box.view())
+    return found
+
+
+def _subjects(verb, view):
+    """Ways of picking what the verb acts on, as a user would from its form's lists."""
+    ways = [{}]
+    for parameter in verb.parameters:
+        if parameter.kind.options and (parameter.required or parameter.name == "entry"):
+            ways = [
+                way | {parameter.name: pick.id}
+                for way in ways
+                for pick in parameter.kind.picks(view, _given(verb, way, view))[:3]
+            ] or ways
+    return ways
+
+
+def _given(verb, subjects, view):
+    return given_so_far(verb, Command(verb.name, subjects), view)
+
+
+def _faults(verb, view, subjects, held):
+    held = {name: text.strip() for name, text in held.items() if name not in subjects}
+    ready = VerbForm(verb, form(verb.name, subjects), view)
+    if any(field.start != held.get(field.name, field.start) for field in ready.fields):
+        yield "does not open with what it would replace"
+    empty = VerbForm(verb, form(verb.name), view)
+    shown = {field.name: field.start for field in empty.fields}
+    _, values, _ = empty.follow(shown, shown | subjects)
+    if any(values[name] != text for name, text in held.items()):
+        yield "does not follow a subject that is picked in it"
+    for name in (name for name, text in held.items() if text and text != shown[name]):
+        _, values, unseen = empty.follow(shown, shown | subjects | {name: "Typed first"})
+        if name not in (field.name for field in unseen):
+            yield f"replaces {name} unseen"
+        takes_was = any(parameter.name == "was" for parameter in verb.parameters)
+        if takes_was and empty.command(values).arguments["was"].strip() != held["text"]:
+            yield "does not say what it was shown"
+
+
+def test_every_form_shows_what_it_would_replace(views):
+    faults, tried = set(), set()
+    for view in views:
+        for verb in VERBS.offered(view):
+            for subjects in _subjects(verb, view) if verb.edits else ():
+                if held := verb.current(view, _given(verb, subjects, view)):
+                    tried.add(verb.name)
+                    faults |= {f"{verb.name} {one}" for one in _faults(verb, view, subjects, held)}
+    assert sorted(faults) == []
+    assert tried >= {"notes", "diary", "future", "amend", "zone"}
