@@ -14,9 +14,10 @@ import fallen_tui.catalogue  # noqa: F401  (it registers the grids)
 from fallen_tui.actions.expiry import gm_moved
 from fallen_tui.actions.rolls import make_roll
 from fallen_tui.commands.play import Play
+from fallen_tui.commands.unread import Unread
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM, Game
+from fallen_tui.model.game import GM, Game, Scene
 from fallen_tui.rules import creation, needs, tags, track
 from fallen_tui.rules.attempt import weapon_breaches
 from fallen_tui.rules.difficulty import able, fighting, room
@@ -78,8 +79,9 @@ class Fight:
         self.content, self.dice, self.rolls = content, dice, 0
         self.game = staged(team, foes)
         self.encounter = self.game.encounters["fight"]
+        seen = Scene(seat=GM, game=self.game, content=content)
         self.play = Play(
-            seat=GM, game=self.game, content=content, dice=dice,
+            seat=GM, game=self.game, content=content, dice=dice, seen=seen, unread=Unread(seen),
             today="", files=set(), history=self, intake=None,
         )  # fmt: skip
 

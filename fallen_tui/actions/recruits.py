@@ -1,6 +1,5 @@
 """Seating a character under an id of their own, and finding their teammates by name."""
 
-from fallen_tui.actions.lending import equip
 from fallen_tui.commands.play import Play
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import fresh_id, same_name
@@ -8,6 +7,7 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.references import move_ties, ties_of
+from fallen_tui.rules.review import equip
 from fallen_tui.rules.sight import replace_ids, unseen
 
 

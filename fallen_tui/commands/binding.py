@@ -4,7 +4,16 @@ import unicodedata
 from contextlib import nullcontext, suppress
 from typing import Any
 
-from fallen_tui.commands.arguments import BY_ID, Given, Kind, Pick, bearers, choose, matches, word_for
+from fallen_tui.commands.arguments import (
+    BY_ID,
+    Given,
+    Kind,
+    Pick,
+    bearers,
+    choose,
+    matches,
+    word_for,
+)
 from fallen_tui.commands.command import Command
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.verb import Access, Verb

@@ -130,5 +130,17 @@ def verb(
     # What only the GM or one player can do may have shown the others a secret.
     stays = access in (Access.OWN, Access.ANYONE) if stays is None else stays
     return lambda function: Verb(
-        name, example, function, access, asks, ripples, on, at_home, rewinds, stays, redirect, edits, sets
+        name,
+        example,
+        function,
+        access,
+        asks,
+        ripples,
+        on,
+        at_home,
+        rewinds,
+        stays,
+        redirect,
+        edits,
+        sets,
     )

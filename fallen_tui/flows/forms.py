@@ -12,6 +12,7 @@ from fallen_tui.commands.verb import Parameter, Verb
 from fallen_tui.flows.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
+from fallen_tui.words.edits import label_of
 
 
 @frozen
@@ -27,20 +28,6 @@ class Field:
 
 
 Values = Mapping[str, str]
-_LABELS = {
-    "w": "Wound boxes",
-    "taken": "Damage taken",
-    "a": "Armour",
-    "sz": "Size",
-    "d": "Attack",
-    "sh": "Shift",
-    "ap": "Piercing",
-    "xp": "XP",
-    "miasma": "MIASMA",
-    "proficiencies": "Proficiency",
-    "side": "Target group",
-    "one-use": "One-use",
-}
 
 
 def _counts_from(parameter: Parameter) -> int | None:
@@ -52,11 +39,11 @@ def _counts_from(parameter: Parameter) -> int | None:
 
 
 def _field(parameter: Parameter, start: str) -> Field:
-    kind, word = parameter.kind, parameter.word
+    kind = parameter.kind
     usual = f"; usually {parameter.default}" if parameter.default and not parameter.required else ""
     return Field(
         name=parameter.name,
-        label=_LABELS.get(word, word.replace("-", " ").capitalize()) + " *" * parameter.required,
+        label=label_of(parameter.name) + " *" * parameter.required,
         hint=kind.hint + usual,
         start=start,
         flag=kind.flag,

@@ -8,6 +8,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.game import Game, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.mission import Mission, Review, ReviewResult
+from fallen_tui.model.move import MISSION
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.terms import Rank
 from fallen_tui.rules import track
@@ -102,3 +103,20 @@ def is_lent(item: Item) -> bool:
 
 def rivals(game: Game) -> list[Npc]:
     return [npc for npc in game.npcs.values() if npc.kind == "rival"]
+
+
+def lendable(content: Content) -> list[str]:
+    return [key for key, move in content.moves.items() if move.playbook == MISSION]
+
+
+def equip(content: Content, who: Character, mission: Mission | None) -> None:
+    """They end up with just what this mission lends. What they had of it stays as it is."""
+    issued, moves = (mission.issued, mission.moves) if mission else ([], [])
+    items = {LENT + key: content.items[key] for key in issued if key in content.items}
+    lent = lendable(content)
+    who.gear = {k: v for k, v in who.gear.items() if k in items or not is_lent(v)}
+    for key, item in items.items():
+        who.gear.setdefault(key, evolve(item, id=key, source=item.id, tags=list(item.tags)))
+    who.hold = {k: held for k, held in who.hold.items() if k in moves or k not in lent}
+    kept = [key for key in who.moves if key not in lent]
+    who.moves = kept + [key for key in moves if key in lent]

@@ -6,7 +6,6 @@ from typing import Any
 
 from attrs import evolve
 
-from fallen_tui.actions.lending import equip
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -17,6 +16,7 @@ from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.references import drop_references, ids_in, named_by, ties_of
+from fallen_tui.rules.review import equip
 from fallen_tui.storage import changes, documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain

@@ -28,7 +28,11 @@ def lines(name):
     return (RELEASE / name).read_text("utf-8").splitlines()
 
 
-RECORDED = [json.loads(line) for line in lines("output.jsonl")]
+# A player knows a renamed foe by an id that follows its new name.
+RECORDED = [
+    json.loads(line.replace('"debt"', '"clerk"') if "Bo's overview" in line else line)
+    for line in lines("output.jsonl")
+]
 
 
 def without_new_keys(now, then):

@@ -72,8 +72,11 @@ _FIRST = {
     "break": ["amend cultists group=medium"],
     "fizzle": [
         "gear ash Bomb harm=1 tags=aoe,range",
-        "roll ash inflict at=brute weapon=bomb dice=5,5",
+        "roll ash exchange-violence at=brute weapon=bomb dice=5,5",
+        "choose ash 1",
     ],
+    "stance": ["stance ash prepared when=Dawn then=Run"],
+    "height": ["height ash 1.7"],
     "lure": _MINE,
     "rig": _MINE,
     "trigger": _MINE,
@@ -130,6 +133,7 @@ def example(box, verb):
 def put_back(box, files):
     """Return the table's files to an earlier state."""
     now = box.files()
+    shutil.rmtree(box.table.folder.backups.root, ignore_errors=True)
     for path in now.keys() - files.keys():
         path.unlink()
         box.table.folder.scan.files.pop(path.relative_to(box.root).as_posix(), None)

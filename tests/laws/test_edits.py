@@ -59,7 +59,7 @@ def test_each_value_can_be_changed_alone_and_given_back(tmp_path, verb):
     if verb.name in ("journal", "diary", "gm-journal", "grid", "random-table"):
         box.table.submit(example(box, verb), seat)
         key = box.view(seat).game.sessions["session-2"].memories if seat == GM else {}
-        entry = f"2-{list(key)[-1]}" if verb.name == "gm-journal" else "1"
+        entry = f"2.{list(key)[-1]}" if verb.name == "gm-journal" else "1"
         given |= {"grid": {"grid": "canal"}, "random-table": {}}.get(verb.name, {"entry": entry})
     before = current(box, verb, Command(verb.name, given))
     required = {one.name for one in verb.parameters if one.required or one.positional}
@@ -69,6 +69,9 @@ def test_each_value_can_be_changed_alone_and_given_back(tmp_path, verb):
         if k not in before and k in required | {"entry", "session", "row"}
     }
     subjects = {k: v for k, v in before.items() if k in required} | subjects
+    if verb.name == "edit-stake":
+        stakes = box.view().game.fronts["salt-choir"].stakes
+        subjects["stake"] = next(f"@stake-{key}" for key in stakes if "widow" in key)
     files = box.files()
     if verb.name != "edit-encounter":
         box.table.submit(Command(verb.name, subjects | before), seat)

@@ -66,11 +66,13 @@ def attempt(action, line):
 def twice_over(scratch, sheet, line):
     """What one table makes of the line, given once and twice. Less if it is refused or idle."""
     scratch.write("ash.toml", sheet)
-    states = [scratch.who("ash")]
+    states, dice = [scratch.who("ash")], scratch.dice.getstate()
     with suppress(Refusal):
         for _ in range(2):
             scratch.do(line, seat="ash")
             states.append(scratch.who("ash"))
+    if scratch.dice.getstate() != dice:  # Other dice would make something else of it.
+        return [{} for _ in states[1:] if states[0] != states[1]]
     return [dict(numbers(public_data(who))) for who in states[1:] if states[0] != states[1]]
 
 

@@ -62,15 +62,14 @@ def test_it_is_refused_or_comes_to_the_same(tmp_path, verb):
         spoil(box, name)
         spoilt = box.files()
         try:
-            assert outcome(box, command, seat, name) == whole, name
+            found = outcome(box, command, seat, name)
         except Refusal as refusal:
+            found = str(refusal)
+        if isinstance(found, str):
             assert box.files() == spoilt
-            assert name in str(refusal) or seat != GM, name
-            NEEDLESS.setdefault(name, []).append(verb.name)
-            open("/tmp/lead/refused", "a").write(f"{name} {verb.name}\n")
-
-
-NEEDLESS = {}
+            assert name in found or seat != GM, name
+        else:
+            assert found == whole, name
 
 
 @pytest.mark.parametrize("unseen", [True, False])
@@ -105,7 +104,8 @@ def test_the_rest_of_the_table_still_plays(tmp_path, name, unseen):
 )
 def test_what_needs_the_file_waits_for_it(tmp_path, name, line, unseen):
     box = sample(tmp_path)
-    spoil(box, name, unseen=unseen)
+    # A session can be closed on the last state of the table that could be read.
+    spoil(box, name, unseen=unseen or (name, line) == ("table.toml", "close-session"))
     with pytest.raises(Refusal, match=name):
         box.do(line)
     mend(box, name)

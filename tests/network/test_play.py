@@ -52,7 +52,7 @@ def test_the_tables_homebrew_is_sent(box, invitation, join):
 
 def test_the_log_stays_the_hosts_as_it_scrolls_and_is_undone(box, invitation, join, monkeypatch):
     ash = join(invitation, "Ash")
-    for line in ("say one", "harm ash 1", "say two", "undo", "undo", "redo"):
+    for line in ("say one", "harm ash 1", "harm ash 2", "undo", "undo", "redo"):
         box.do(line)
         wait_until(lambda: public_view(ash).log == box.view("ash").log)
     assert [line.undone for line in public_view(ash).log[1:4]] == [False, False, True]

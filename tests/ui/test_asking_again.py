@@ -42,8 +42,7 @@ async def test_a_lapsed_answer_is_asked_again_and_typed_text_is_kept(fight):
 async def test_a_form_shows_the_text_of_the_subject_picked_in_it_and_a_rival_edit(fight):
     fight.do("notes bo Owes Ash a drink")
     async with terminal(fight.table, "gm") as user:
-        await user.press("ctrl+p 'notes' down enter")
-        print(await user.text())
+        await user.press("ctrl+p 'notes' enter")
         await user.press("ctrl+u 'bo' tab")
         assert "Owes Ash a drink" in await user.text()
         await user.press("end '_twice'")

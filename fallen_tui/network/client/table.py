@@ -49,8 +49,7 @@ class RemoteTable(Replica):
                 return self._local.run(command, self._view).result
             if sync.sheet.fault:
                 raise Refusal(f"{sync.sheet.problems[0]}. Nothing was changed.")
-            if not self._trouble:
-                self._wait_for(lambda: not self._online or not sync.sheet.state.pending)
+            self._wait_for(lambda: self._trouble or not (self._online and sync.sheet.state.pending))
             if verb.name in ("undo", "redo"):
                 return self._rewind(command, sync)
             local = verb.access is Access.PRIVATE or not self.in_step

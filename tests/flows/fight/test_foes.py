@@ -36,7 +36,7 @@ def test_a_fallen_foe_is_offered_no_attack_and_each_key_is_named(fight, gm):
 
 def test_its_form_starts_with_its_notes_and_specials(fight, gm):
     fight.do('amend thing-1 notes=Hungry specials="Bite; Hide"')
-    start = gm.start(manage, fight.foe("thing-1")).answer("Change").now.form.start.arguments
+    start = gm.start(manage, fight.foe("thing-1")).answer("Change")._at.form.starts({})
     assert (start["notes"], start["specials"]) == ("Hungry", "Bite; Hide")
 
 

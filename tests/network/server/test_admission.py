@@ -56,7 +56,7 @@ def test_no_path_is_taken_from_the_wire(box, invitation, tmp_path):
             )
             player.next("welcome")
     names = sorted(path.relative_to(box.root).as_posix() for path in box.files())
-    assert names == ["con-2.toml", "encounters-x.toml", "outside.toml", "table-2.toml"]
+    assert names == ["con-2.toml", "encounters-x.toml", "n2.toml", "outside.toml"]
     assert not (tmp_path / "outside.toml").exists()
 
 

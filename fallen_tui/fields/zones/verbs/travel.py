@@ -74,6 +74,7 @@ def travel(
     party: Annotated[bool, flag("with all of their side who are in the same zone")] = False,
 ) -> None:
     """Go to a zone at an easy pace. Time passes, under the Threat of each zone left."""
+    play.unread.need("characters")  # Time passes for everyone.
     board = acting(play, RatedField, who)
     if party and play.seat != GM:
         raise Refusal(
@@ -118,6 +119,7 @@ def hurry(
     border_bonus: Bonus = 0,
 ) -> None:
     """Roll against the Terrain to reach the next zone sooner."""
+    play.unread.need("characters")
     board = acting(play, RatedField, who)
     (here, link), record = _next_door(board, who, zone), board.traveller(who.id)
     margin, working = contest(

@@ -4,18 +4,19 @@ from typing import Annotated
 
 from fallen_tui.actions.damage import hurt
 from fallen_tui.actions.expiry import end_round
-from fallen_tui.commands.arguments import flag, terms, text, words
+from fallen_tui.commands.arguments import Given, flag, terms, text, words
 from fallen_tui.commands.play import Play
 from fallen_tui.commands.subjects import Fighter
-from fallen_tui.commands.verb import verb
+from fallen_tui.commands.verb import Values, verb
 from fallen_tui.fields.shared.acting import Anyone, acting, say
 from fallen_tui.fields.zones.acting import SKIRMISH, spend
 from fallen_tui.fields.zones.rules import turns
 from fallen_tui.fields.zones.rules.skirmish import OVERWATCH_PROMPT, SkirmishField
-from fallen_tui.fields.zones.state import Stance, Turn
+from fallen_tui.fields.zones.state import Skirmish, Stance, Turn
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import listed
 from fallen_tui.rules.damage import foe_blow
 
@@ -75,7 +76,13 @@ def boost(play: Play, who: Fighter) -> None:
     say(play, f"{who.name} BOOSTs.{_what_is_left(board, who)}", who)
 
 
-@verb("stance ash prepared when=The door opens then=Throw the smoke", on=SKIRMISH)
+def _prepared(scene: Scene, given: Given) -> Values:
+    skirmish = scene.encounter and scene.encounter.section(Skirmish)
+    posture = skirmish.postures.get(given["who"].id) if skirmish and "who" in given else None
+    return {"when": posture.trigger, "then": posture.action} if posture else {}
+
+
+@verb("stance ash prepared when=The door opens then=Throw the smoke", on=SKIRMISH, edits=_prepared)
 def stance(
     play: Play,
     who: Fighter,
@@ -91,8 +98,10 @@ def stance(
         play.warn("PREPARED names a trigger and a quick action: when=... then=...")
     if stance is not Stance.NONE:
         play.warn(*board.overspent(who.id))
+    before = " > ".join(filter(None, map(str, _prepared(play, {"who": who}).values())))
     posture = board.take_posture(who.id)
-    posture.stance, posture.trigger, posture.action = stance, when * prepared, then * prepared
+    posture.stance = stance
+    posture.trigger, posture.action = (when, then) if prepared else ("", "")
     told = {
         Stance.NONE: "holds no stance",
         Stance.OVERWATCH: "is on OVERWATCH",
@@ -100,6 +109,8 @@ def stance(
         Stance.PREPARED: f"is PREPARED{when and ': '}{when}{then and ' > '}{then}",
     }
     say(play, f"{who.name} {told[stance]}.", who)
+    if before not in ("", f"{when} > {then}"):
+        say(play, f"They were PREPARED: {before}.", who)
 
 
 @verb("react ash", ripples=True, on=SKIRMISH)
