@@ -71,7 +71,7 @@ def test_each_value_can_be_changed_alone_and_given_back(tmp_path, verb):
     subjects = {k: v for k, v in before.items() if k in required} | subjects
     if verb.name == "edit-stake":
         stakes = box.view().game.fronts["salt-choir"].stakes
-        subjects["stake"] = next(f"@stake-{key}" for key in stakes if "widow" in key)
+        subjects["stake"] = next(f"@stake-{k}" for k, v in stakes.items() if "Widow" in v.question)
     files = box.files()
     if verb.name != "edit-encounter":
         box.table.submit(Command(verb.name, subjects | before), seat)

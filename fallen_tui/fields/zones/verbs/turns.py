@@ -88,17 +88,19 @@ def stance(
     who: Fighter,
     stance: Annotated[Stance, terms("STANCE", "stance", Stance)],
     *,
-    when: Annotated[str, text("the trigger, if PREPARED")] = "",
-    then: Annotated[str, text("the quick action, if PREPARED")] = "",
+    when: Annotated[str, text("the trigger, if PREPARED")] | None = None,
+    then: Annotated[str, text("the quick action, if PREPARED")] | None = None,
 ) -> None:
     """Hold OVERWATCH, BRACED or PREPARED until the next turn."""
     board = acting(play, SkirmishField, who)
-    prepared = stance is Stance.PREPARED
+    prepared, had = stance is Stance.PREPARED, _prepared(play, {"who": who})
+    when = str(had.get("when", "")) if when is None else when
+    then = str(had.get("then", "")) if then is None else then
     if prepared and not (when and then):
         play.warn("PREPARED names a trigger and a quick action: when=... then=...")
     if stance is not Stance.NONE:
         play.warn(*board.overspent(who.id))
-    before = " > ".join(filter(None, map(str, _prepared(play, {"who": who}).values())))
+    before = " > ".join(filter(None, map(str, had.values())))
     posture = board.take_posture(who.id)
     posture.stance = stance
     posture.trigger, posture.action = (when, then) if prepared else ("", "")
