@@ -11,13 +11,15 @@ from typing import NamedTuple
 from attrs import asdict
 
 import fallen_tui.catalogue  # noqa: F401  (it registers the grids)
-from fallen_tui.actions.expiry import gm_moved
-from fallen_tui.actions.rolls import make_roll
-from fallen_tui.commands.play import Play
-from fallen_tui.commands.unread import Unread
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Game, Scene
+from fallen_tui.play.actions.expiry import gm_moved
+from fallen_tui.play.actions.rolls import make_roll
+from fallen_tui.play.context import Play
+from fallen_tui.play.unread import Unread
+from fallen_tui.play.verbs.answers import choose, dismiss
+from fallen_tui.play.verbs.attacks import attack
 from fallen_tui.rules import creation, needs, tags, track
 from fallen_tui.rules.attempt import weapon_breaches
 from fallen_tui.rules.difficulty import able, fighting, room
@@ -34,8 +36,6 @@ from fallen_tui.rules.tactics import (
     team_tactics,
     threat,
 )
-from fallen_tui.verbs.answers import choose, dismiss
-from fallen_tui.verbs.attacks import attack
 
 BLOCKS = ["target", "hand", "close", "detached", "removed", "far"]
 MOST_ROUNDS = 60  # after which the fight counts as lost

@@ -15,8 +15,8 @@ __all__ = ["LogEntry", "Overview", "Refusal", "Result", "Sheet", "Table"]
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from fallen_tui.api.table import Table
+    from fallen_tui.export.shapes import LogEntry, Overview, Result, Sheet
     from fallen_tui.model.errors import Refusal
-    from fallen_tui.report.shapes import LogEntry, Overview, Result, Sheet
 else:
 
     def __getattr__(name: str) -> object:

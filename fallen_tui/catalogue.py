@@ -2,47 +2,49 @@
 
 from functools import partial
 
-from fallen_tui.commands import completion, parser
-from fallen_tui.commands.vocabulary import Vocabulary
-from fallen_tui.fields.registration import FIELD_TOPICS, Family, Member, register
-from fallen_tui.rules.battlefield import ANY_GRID
+from fallen_tui.battlefields.registration import FIELD_TOPICS, Family, Member, register
+from fallen_tui.engine import completion, parser
+from fallen_tui.engine.vocabulary import Vocabulary
+from fallen_tui.rules.battlefield import ANY_GRID, other_field
 
 
 def _in(package: str, modules: str) -> list[str]:
-    return [f"{package}.{module}" for module in modules.split()]
+    return [f"fallen_tui.{package}.{module}" for module in modules.split()]
 
 
 # In the order that help lists them. Every verb in these modules is found by itself.
 _TOPICS = {
-    "Wounds": _in("fallen_tui.verbs", "wounds healing"),
-    "Rolls": _in("fallen_tui.verbs", "rolls plain_dice answers stack"),
-    "Tags and modifiers": _in("fallen_tui.verbs", "modifiers tags"),
-    "The sheet": _in("fallen_tui.verbs", "recruits imports sheet notes"),
-    "Gear": _in("fallen_tui.verbs", "gear"),
-    "The team": _in("fallen_tui.verbs", "team"),
-    "Loyalty and secrets": _in("fallen_tui.verbs", "private"),
-    "Downtime": _in("fallen_tui.verbs", "downtime"),
-    "Encounters": _in("fallen_tui.verbs", "encounters grids"),
-    "Foes": _in("fallen_tui.verbs", "foes bestiary attacks"),
-    "The grid": _in("fallen_tui.verbs", "movement shifts blasts devices"),
-    "Running the table": _in("fallen_tui.verbs", "running gm_moves clocks deeds"),
-    "Missions": _in(
-        "fallen_tui.verbs", "missions mission_files review commander quartermaster miasma"
-    ),
-    "Fronts and people": _in("fallen_tui.verbs", "fronts npcs random_tables"),
-    "Sessions and the Endgame": _in("fallen_tui.verbs", "sessions journal endgame"),
-    "Undo": _in("fallen_tui.verbs", "history"),
+    "Wounds": _in("play.verbs", "wounds healing"),
+    "Rolls": _in("play.verbs", "rolls plain_dice answers stack"),
+    "Tags and modifiers": _in("play.verbs", "modifiers tags"),
+    "The sheet": _in("play.verbs", "sheet"),
+    "Gear": _in("play.verbs", "gear"),
+    "The team": _in("play.verbs", "team"),
+    "Loyalty and secrets": _in("play.verbs", "private"),
+    "Encounters": _in("play.verbs", "encounters grids"),
+    "Foes": _in("play.verbs", "foes attacks"),
+    "The grid": _in("play.verbs", "movement shifts blasts devices"),
+    "Running the table": _in("play.verbs", "running") + _in("campaign", "clocks"),
+    "Undo": _in("play.verbs", "history"),
+    "The roster": _in("campaign.roster", "verbs imports"),
+    "Missions": _in("campaign", "missions.verbs missions.files review.verbs review.commander"),
+    "Downtime": _in("campaign", "downtime.verbs"),
+    "Fronts and people": _in("campaign", "fronts.verbs people.verbs"),
+    "Your own material": _in("campaign", "library.verbs"),
+    "Sessions and the Endgame": _in("campaign", "sessions.verbs journal.verbs endgame.verbs"),
 }
 
 _GRID = Family(
     "fallen_tui",
-    {ANY_GRID: Member("Grid", "rules.grid:GridField", "fields.grid.painter:GridPainter")},
+    {ANY_GRID: Member("Grid", "rules.grid:GridField", "battlefields.grid.painter:GridPainter")},
 )
 _ZONE_MAPS = Family(
-    "fallen_tui.fields.shared", sections={"map": "state:ZoneMap"}, verbs={"Zone maps": "verbs.maps"}
+    "fallen_tui.battlefields.shared",
+    sections={"map": "state:ZoneMap"},
+    verbs={"Zone maps": "verbs.maps"},
 )
 _ZONES = Family(
-    "fallen_tui.fields.zones",
+    "fallen_tui.battlefields.zones",
     {
         "zones": Member(
             "Skirmish zones", "rules.skirmish:SkirmishField", "picture:SkirmishPainter"
@@ -57,16 +59,16 @@ _ZONES = Family(
     },
     controls="flows.controls:ZoneControls",
 )
-_CONTACT = Family("fallen_tui.fields", verbs={"Engagement": "contact"})
+_CONTACT = Family("fallen_tui.battlefields", verbs={"Engagement": "contact"})
 _T13 = Family(
-    "fallen_tui.fields.t13",
+    "fallen_tui.battlefields.t13",
     {
         "theatre": Member(
             "T13 theatre of the mind", "rules.space:SpaceField", "picture.around:TheatrePainter"
         ),
         "rings": Member("T13 range rings", "rules.rings:RingField", "picture.around:RingPainter"),
         "shots": Member("T13 shot zones", "rules.shots:ShotField", "picture.around:ShotPainter"),
-        "nodes": Member("T13 node map", "rules.nodes:NodeField", "picture.nodes:NodePainter"),
+        "nodes": Member("T13 node map", "rules.nodes:NodeField", "picture.space:NodePainter"),
         "sketch": Member(
             "T13 sketched arena", "rules.drawn:SketchField", "picture.cells:SketchPainter"
         ),
@@ -77,16 +79,16 @@ _T13 = Family(
         "psychosocial": Member(
             "T13 psychosocial space",
             "rules.nodes:PsychosocialField",
-            "picture.nodes:PsychosocialPainter",
+            "picture.space:PsychosocialPainter",
         ),
     },
     sections={"space": "state:Space"},
     verbs={"T13 action spaces": "verbs.sums verbs.spaces verbs.drawing"},
     controls="flows.controls:SpaceControls",
 )
-_KEPT_MAPS = Family("fallen_tui.fields.shared", verbs={"Kept maps": "verbs.layouts"})
+_KEPT_MAPS = Family("fallen_tui.battlefields.shared", verbs={"Kept maps": "verbs.layouts"})
 register(_GRID, _ZONE_MAPS, _ZONES, _CONTACT, _T13, _KEPT_MAPS)
 
-VERBS = Vocabulary(_TOPICS, FIELD_TOPICS)
+VERBS = Vocabulary(_TOPICS, FIELD_TOPICS, other_field)
 parse = partial(parser.parse, VERBS)
 complete = partial(completion.complete, VERBS)

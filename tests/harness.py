@@ -7,8 +7,8 @@ from datetime import datetime
 from random import Random
 
 from fallen_tui.catalogue import parse
+from fallen_tui.export import as_json
 from fallen_tui.model.game import GM
-from fallen_tui.report import as_json
 from fallen_tui.table.local import LocalTable
 
 

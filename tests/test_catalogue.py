@@ -5,7 +5,7 @@ import pkgutil
 
 import fallen_tui
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.verb import Verb
+from fallen_tui.engine.verb import Verb
 
 
 def test_every_verb_that_is_defined_is_offered_once():

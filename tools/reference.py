@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.verb import Access
+from fallen_tui.engine.verb import Access
 from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.panels.panel import Panel
 from tests.harness import Sandbox

@@ -1,14 +1,28 @@
-"""The table as a Python script has it. Whatever is public here must keep working."""
+"""The table as a Python script has it. Whatever is public in `Table` must keep working."""
 
 import os
 from pathlib import Path
 
-from fallen_tui.api.seats import character_named, seat_named
 from fallen_tui.catalogue import parse
+from fallen_tui.engine.binding import pick_from
+from fallen_tui.export import as_json
+from fallen_tui.export.shapes import LogEntry, Overview, Result, Sheet
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.report import as_json
-from fallen_tui.report.shapes import LogEntry, Overview, Result, Sheet
+from fallen_tui.model.game import GM
+from fallen_tui.play.subjects import CHARACTER
 from fallen_tui.table.local import LocalTable
+
+
+def character_named(table: LocalTable, name: str, seat: str = GM) -> Character:
+    who: Character = pick_from(CHARACTER, name, table.view(seat), {}).value
+    return who
+
+
+def seat_named(table: LocalTable, name: str | None) -> str:
+    if name is None or (name.lower() == "gm" and "gm" not in table.view(GM).game.characters):
+        return GM
+    return character_named(table, name).id
 
 
 class Table:

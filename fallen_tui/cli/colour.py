@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from fallen_tui.words.outline import Section
+from fallen_tui.play.words.outline import Section
 
 
 def print_outline(title: str, sections: Sequence[Section], track: Sequence[str]) -> None:

@@ -7,19 +7,19 @@ from pathlib import Path
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.output import complain, print_result
 from fallen_tui.cli.seating import find_character, is_path, open_table
-from fallen_tui.commands.arguments import BY_ID, Pick, choose
-from fallen_tui.commands.binding import pick_from
-from fallen_tui.commands.command import command
-from fallen_tui.commands.subjects import PLAYBOOK
+from fallen_tui.engine.arguments import BY_ID, Candidate, choose
+from fallen_tui.engine.binding import pick_from
+from fallen_tui.engine.command import command
+from fallen_tui.export import sheet as exports
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem
 from fallen_tui.model.text import counted, fold, printable, slug
-from fallen_tui.report import export as exports
+from fallen_tui.play.subjects import PLAYBOOK
 from fallen_tui.rules.references import ties_of
 from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
+from fallen_tui.storage.copies import is_named_for, with_id
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
-from fallen_tui.storage.own_id import is_named_for, with_id
 from fallen_tui.table.archive import check_file, read_text, shared_text
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
@@ -173,7 +173,9 @@ def restore(arguments: Namespace) -> int:
     if table is elsewhere:
         folder = expanded(word).resolve().parent.relative_to(table.folder.root)
         word = (folder / expanded(word).name).as_posix()
-    picks = [Pick(name, name.removesuffix(".toml"), copies) for name, copies in backups.items()]
+    picks = [
+        Candidate(name, name.removesuffix(".toml"), copies) for name, copies in backups.items()
+    ]
     copies = choose(fold(word), picks, "backed-up file").value
     if arguments.number is None:
         for number, backup in enumerate(copies, 1):

@@ -3,7 +3,7 @@
 import json
 import sys
 
-from fallen_tui.commands.command import Result
+from fallen_tui.engine.command import Result
 from fallen_tui.model.text import printable
 
 

@@ -7,10 +7,11 @@ from argparse import Namespace
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.output import complain, print_json
 from fallen_tui.cli.seating import find_character, find_seat, open_table
+from fallen_tui.export import as_json, prose
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import found_in, printable
-from fallen_tui.report import as_json, prose
-from fallen_tui.words import outline
+from fallen_tui.play.words import outline
+from fallen_tui.play.words.track import rows
 
 
 def show(arguments: Namespace) -> int:
@@ -29,7 +30,7 @@ def show(arguments: Namespace) -> int:
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
         from fallen_tui.cli.colour import print_outline
 
-        print_outline(title, sections, prose.rows(who) if who else [])
+        print_outline(title, sections, rows(who) if who else [])
     else:
         print(prose.as_text(title, sections), end="")
     return 0

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 
+from fallen_tui.campaign.recap.chronicle import alone, whole_campaign, with_log
+from fallen_tui.campaign.recap.files import as_html, as_markdown
+from fallen_tui.campaign.recap.words import mission_recap, session_recap
 from fallen_tui.cli.output import complain
 from fallen_tui.cli.seating import open_table
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.report.recap import as_html, as_markdown
-from fallen_tui.words.campaign.chronicle import alone, whole_campaign, with_log
-from fallen_tui.words.campaign.recap import mission_recap, session_recap
 
 
 def _begun(noun: str, number: int, latest: int) -> int:

@@ -8,10 +8,10 @@ from pathlib import Path
 from fallen_tui.cli.launch import launch, need_terminal, wants_browsers
 from fallen_tui.cli.output import print_result
 from fallen_tui.cli.seating import find_character, open_table
-from fallen_tui.commands.binding import pick_from
-from fallen_tui.commands.command import command
-from fallen_tui.commands.subjects import PLAYBOOK
+from fallen_tui.engine.binding import pick_from
+from fallen_tui.engine.command import command
 from fallen_tui.model.game import GM
+from fallen_tui.play.subjects import PLAYBOOK
 from fallen_tui.table.demo import demo_table
 
 

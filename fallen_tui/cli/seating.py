@@ -5,11 +5,11 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from fallen_tui.api.seats import character_named, seat_named
+from fallen_tui.api.table import character_named, seat_named
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import expanded
-from fallen_tui.commands.arguments import BY_ID
-from fallen_tui.commands.lexer import split
+from fallen_tui.engine.arguments import BY_ID
+from fallen_tui.engine.lexer import split
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM

@@ -15,14 +15,14 @@ from fallen_tui.cli.seating import (
     table_root,
     with_ids,
 )
-from fallen_tui.commands.arguments import word_for
-from fallen_tui.commands.lexer import LONGEST_LINE, check_length, is_wrapped, split
-from fallen_tui.commands.subjects import characters
+from fallen_tui.engine.arguments import word_for
+from fallen_tui.engine.lexer import LONGEST_LINE, check_length, is_wrapped, split
+from fallen_tui.export import as_json
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
-from fallen_tui.report import as_json
+from fallen_tui.play.subjects import characters
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt
 from fallen_tui.table.local import LocalTable
 

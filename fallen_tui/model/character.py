@@ -9,7 +9,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.gear import Item
 from fallen_tui.model.limits import MOST_CREDITS, a_count, a_name, between
 from fallen_tui.model.move import Move
-from fallen_tui.model.prompt import Cast, Prompt
+from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.terms import Rank, Trait
 from fallen_tui.model.text import Id, Ref, Source, slug
 from fallen_tui.model.track import Track
@@ -146,7 +146,7 @@ class Character:
     teammates: dict[Id, str] = Factory(dict)  # the names of those whom it has yet to find
     cards: dict[Id, Card] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
-    cast: Cast | None = None
+    cast: RolledDice | None = None
     last_hit: Hit | None = None
     used_in: dict[Id, int] = Factory(dict)  # the last mission, for what is allowed once in each
     awards: list[str] = Factory(list)

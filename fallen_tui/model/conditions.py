@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_count, a_name, between
-from fallen_tui.model.prompt import Cast, Prompt
+from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.text import Id, Ref, Source
 
 
@@ -51,4 +51,4 @@ class Passing:
     hold: dict[Source, int] = Factory(dict)
     modifiers: dict[Id, Modifier] = Factory(dict)
     prompts: dict[Id, Prompt] = Factory(dict)
-    cast: Cast | None = None
+    cast: RolledDice | None = None

@@ -132,3 +132,7 @@ class Foe(Creature):
         )
         creature.id, creature.name = self.source, self.kind
         return creature
+
+
+def has_eyes(foe: Foe) -> bool:
+    return foe.nature is Nature.ALIEN

@@ -88,7 +88,7 @@ class Scene:
     def lacking(self, *, in_preparation: bool = True) -> list[Problem]:
         """The files that cannot be read, and whose absence can change any command's answer."""
         campaign = self.game.campaign
-        fights = [campaign.encounter, campaign.preparing * in_preparation]
+        fights = [campaign.encounter, campaign.preparing if in_preparation else ""]
         needed = ("table.toml", "homebrew/", *(f"encounters/{key}.toml" for key in fights))
         return [one for one in self.problems if one.absent and one.file.startswith(needed)]
 
@@ -109,3 +109,12 @@ class View(Scene):
     """A snapshot with nothing in it that its seat may not know. Never changed once made."""
 
     log: tuple[LogLine, ...] = ()
+
+
+def sitter(view: View) -> Character:
+    """An empty sheet stands in for one that has just been taken away."""
+    return view.game.characters.get(view.seat) or Character(id=view.seat, name="(sheet removed)")
+
+
+def teammates(view: View) -> list[Character]:
+    return [one for one in view.game.characters.values() if one.id != view.seat]

@@ -4,6 +4,7 @@ from attrs import Factory, define, field
 
 from fallen_tui.model.clock import Objective
 from fallen_tui.model.limits import MOST, a_count, a_name, between
+from fallen_tui.model.move import Outcome
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id, Ref
 
@@ -68,3 +69,19 @@ class Mission(MissionPlaybook):
     number: int = field(default=0, validator=a_count)  # 0 until it begins
     playbook: Ref = ""
     review: Review | None = None
+
+
+@define(kw_only=True, slots=False)
+class CommanderMove:
+    id: str = ""
+    name: str = field(validator=a_name)
+    origin: Origin = Origin.HOUSE
+    text: str = ""  # on when to make it
+    team: bool = False  # it falls on everyone
+    rating: int = field(default=0, validator=between(-MOST, MOST))  # the team's, changed once
+    ranks: int = field(default=0, validator=between(-9, 9))
+    award: bool = False
+    strips_awards: bool = False
+    profile: bool = False  # it demands a Loyalty
+    findings: list[int] = Factory(list)  # the Loyalties found by profiling that bring it about
+    effect: Outcome = Factory(Outcome)  # its choices are put to the player

@@ -36,7 +36,7 @@ class Prompt:
 
 
 @define(kw_only=True, slots=False)
-class Cast:
+class RolledDice:
     """Dice on the table. A sheet keeps one only while its player may still go to the Stack."""
 
     trait: Trait

@@ -1,9 +1,17 @@
-"""The sections of an encounter's file in which battlefields keep state of their own."""
+"""What battlefields add to the model: classes that load late, and sections of a fight's file."""
 
+import importlib
 from collections.abc import Collection, Set
-from typing import Self
+from functools import cache
+from typing import Any, Self
 
-from fallen_tui.model.lazy import load
+
+@cache
+def load(path: str) -> Any:
+    """The path is `package.module:Name`."""
+    module, _, name = path.partition(":")
+    return getattr(importlib.import_module(module), name)
+
 
 # The path of each section's class, by its key and in the order of a file. The catalogue fills it.
 SECTIONS: dict[str, str] = {}

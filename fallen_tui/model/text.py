@@ -158,3 +158,14 @@ def opening(text: str, most: int) -> str:
 def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
     """How many items or letters the two begin with alike."""
     return sum(1 for _ in takewhile(bool, map(eq, one, other)))
+
+
+_YEAR_FIRST = re.compile(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])")
+
+
+def iso_date(written: str) -> str:
+    """As in 2031-03-14. Empty for any other order, since 3/4/2031 could be March or April."""
+    if not (parts := _YEAR_FIRST.match(written)):
+        return ""
+    year, month, day = map(int, parts.groups())
+    return f"{year:04}-{month:02}-{day:02}" if 1 <= month <= 12 and 1 <= day <= 31 else ""

@@ -143,7 +143,7 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
             yield Addend(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
     yield from _from_foe_tags(scene, attempt)
     applicable = ["", attempt.trait, attempt.move.id if attempt.move else ""]
-    applicable += [SHOT] * bool(attempt.weapon and attempt.weapon.attack == "ranged")
+    applicable += [SHOT] if attempt.weapon and attempt.weapon.attack == "ranged" else []
     for modifier in modifiers_of(attempt.who, scene.content).values():
         if slug(modifier.on) in applicable:
             source = scene.content.move_name(modifier.source)

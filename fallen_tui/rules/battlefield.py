@@ -7,8 +7,8 @@ from attrs import Factory, define, evolve, frozen
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
-from fallen_tui.model.lazy import load
 from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.sections import load
 from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"

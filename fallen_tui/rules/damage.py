@@ -1,5 +1,7 @@
-"""How much of a blow gets through, and the sum that shows why."""
+"""What a blow comes to, from the weapon to the weaknesses and armour of whoever takes it."""
 
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -8,11 +10,29 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.foe import DAMAGE, Foe
 from fallen_tui.model.gear import Item
+from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Blast, Damage
 from fallen_tui.model.text import slug
 from fallen_tui.model.track import Injury
-from fallen_tui.rules.tags import borne
-from fallen_tui.rules.vulnerability import ANYTHING, weaknesses
+from fallen_tui.rules import charges
+from fallen_tui.rules.tags import borne, rule_for
+
+_WRITTEN = re.compile(r"\s*vulnerab(?:le|ility)\b[\s:(-]*(?:to\b)?(.*)", re.IGNORECASE | re.DOTALL)
+_BEFORE = re.compile(r"(.+?)[\s-]vulnerab(?:le|ility)\s*", re.IGNORECASE)
+ANYTHING = ""
+
+
+def named_by(tag: str) -> list[str]:
+    """What the tag makes its bearer Vulnerable to. Alone, the word stands for anything."""
+    found = _WRITTEN.fullmatch(tag) or _BEFORE.fullmatch(tag)
+    if found is None:
+        return []
+    names = re.split(r"[,/]|\b(?:and|or)\b", re.sub(r"(?i)\bdamage\b", "", found[1]))
+    return [name for part in names if (name := part.strip(" ().:-"))] or [ANYTHING]
+
+
+def weaknesses(tags: Iterable[str]) -> list[str]:
+    return [name for tag in tags for name in named_by(tag)]
 
 
 @frozen(kw_only=True)
@@ -155,3 +175,28 @@ def against_foe(blow: Blow, foe: Foe) -> Reckoning:
     total = max(0, blow.harm + blow.stress + sum(amount for amount, _ in steps))
     stress = total if blow.main is Damage.STRESS else min(total, blow.stress)
     return Reckoning(total - stress, stress, _working(blow, steps))
+
+
+def attack_blow(
+    who: Character, weapon: Item | None, situation: Situation, bonus: int, content: Content
+) -> tuple[Blow, Blast | None]:
+    """With the size of its blast, if it has one."""
+    blow = weapon_blow(who, weapon, content)
+    move = content.moves.get(situation.move)
+    size = (move and move.blast) or charges.size_of(blow.tags)
+    if situation.fire:
+        blow = blow.plus(1, situation.fire)
+    if situation.doubles and "puncture" in blow.tags:
+        blow = blow.plus(1, "Puncture")
+    blow = blow.plus(bonus, "by choice")
+    # A group's size is no protection from a blast, nor from automatic fire.
+    if size or situation.fire == "auto":
+        blow = evolve(blow, tags=blow.tags | {size or Blast.SAOE})
+    return blow, size
+
+
+def in_every_spelling(blow: Blow, content: Content) -> Blow:
+    """So that a foe's weakness is found whichever of a tag's names was written."""
+    known = [rule for name in blow.tags if (rule := rule_for(name, content))]
+    spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
+    return evolve(blow, tags=blow.tags | spellings)

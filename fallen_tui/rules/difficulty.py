@@ -123,7 +123,7 @@ class Scales:
         duels = [Duel(who, weapons, foe, self._content) for who, weapons in pairs]
         by_eyes, tactics = team_tactics(duels)
         budget = Budget.of(foe.shift)
-        extra = INFLICTED * any(rule.inflicts for rule in tags.of_foe(foe, self._content))
+        extra = INFLICTED if any(rule.inflicts for rule in tags.of_foe(foe, self._content)) else 0
         blows = []
         for duel, tactic in zip(duels, tactics, strict=True):
             gap = (tactic.blocks if tactic else DETACHED) - duel.threat.reach

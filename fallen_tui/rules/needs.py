@@ -10,8 +10,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Choice, Move
-from fallen_tui.model.needs import Needs
+from fallen_tui.model.move import Choice, Move, Needs
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.text import listed, slug
 from fallen_tui.rules import reach, tags
@@ -100,7 +99,7 @@ def _kinds(names: list[str], content: Content) -> str:
     """Items and gear tags in words."""
     items = [f"a {content.items[name].name}" for name in names if name in content.items]
     marks = listed((tags.label(name, content) for name in names if name not in content.items), "or")
-    return listed([*items, *[f"something tagged {marks}"] * bool(marks)], "or")
+    return listed([*items, *([f"something tagged {marks}"] if marks else [])], "or")
 
 
 def _labels(names: list[str], content: Content) -> str:

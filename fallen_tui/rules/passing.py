@@ -1,5 +1,6 @@
 """What lasts only for a fight: taking it off the sheets, and giving it back."""
 
+import copy
 import re
 from collections.abc import Iterable
 
@@ -7,11 +8,12 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Modifier, Passing
 from fallen_tui.model.content import Content
-from fallen_tui.model.encounter import SetAside
+from fallen_tui.model.encounter import Encounter, SetAside
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules import tags, track
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.written_modifier import move_from_tags
 
 _END_OF_THE_FIGHT = (
@@ -77,3 +79,29 @@ def _give(who: Character, passing: Passing, content: Content) -> None:
             prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
             who.prompts[prompt.id] = prompt
     who.cast = who.cast or passing.cast
+
+
+def unplayed(scene: Scene, encounter: Encounter) -> Encounter:
+    """A copy, with its foes unhurt and the party off the board."""
+    set_by_the_team = {
+        key for key, one in encounter.markers.items() if one.kind == "device" and one.owner
+    }
+    twin = copy.deepcopy(encounter.without(set_by_the_team))
+    twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
+    twin.set_aside = None
+    twin.sections = twin.sections_as(lambda section: section.unplayed())
+    board = battlefield(scene, twin)
+    for token in encounter.positions.keys() - {*twin.foes, *twin.markers}:
+        board.remove(token)
+    for marker in twin.markers.values():
+        if marker.owner and board.position(marker.id) is None:
+            board.place(marker.id)
+        marker.owner = ""
+    for foe in twin.foes.values():
+        if foe.state == "gone":
+            board.place(foe.id)
+        foe.damage = foe.eyes_lost = foe.escape = foe.advantage = 0
+        foe.met, foe.harvested, foe.alias = False, False, None
+        rules = ((name, tags.rule_for(name, scene.content)) for name in foe.tags)
+        foe.tags = [name for name, rule in rules if not rule or rule.until == "removed"]
+    return twin

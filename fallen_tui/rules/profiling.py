@@ -7,8 +7,8 @@ that the table sees can tell whether the claim was true.
 from math import ceil
 
 from fallen_tui.model.character import Character, OwedLoyalty
-from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.content import Content
+from fallen_tui.model.mission import CommanderMove
 from fallen_tui.model.terms import Band
 
 LOWEST, HIGHEST = 1, 14

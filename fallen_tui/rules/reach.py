@@ -21,7 +21,7 @@ def hindrances(scene: Scene, token: str, other: str, weapon: Item) -> list[str]:
         return list(warnings)
     rules = filter(None, map(scene.content.tags.get, item_tags(weapon, scene.content)))
     limits = [rule.within for rule in rules if rule.within]
-    limits += [melee_blocks(weapon)] * (weapon.attack == "melee")
+    limits += [melee_blocks(weapon)] if weapon.attack == "melee" else []
     if limits and (gap := board.beyond(token, other, min(limits))):
         return [f"{weapon.name} is out of range: it works {gap}."]
     return []

@@ -9,16 +9,21 @@ from typing import NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
-from fallen_tui.model.foe import EYES, Foe
+from fallen_tui.model.foe import EYES, Foe, has_eyes
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Band
 from fallen_tui.rules import dice, tags, track
-from fallen_tui.rules.damage import Blow, against_character, against_foe, foe_blow, weapon_blow
-from fallen_tui.rules.eyes import has_eyes
+from fallen_tui.rules.damage import (
+    Blow,
+    against_character,
+    against_foe,
+    foe_blow,
+    in_every_spelling,
+    weapon_blow,
+)
 from fallen_tui.rules.matching import foe_is, item_is, item_tags, tag_ids
 from fallen_tui.rules.reach import FISTS, melee_blocks
-from fallen_tui.rules.strikes import in_every_spelling
 
 EXCHANGE, INFLICT = "exchange-violence", "inflict-violence"
 AT_THE_EYES = ("go-for-the-eyes", "eviction")

@@ -41,7 +41,7 @@ def of_foe(foe: Foe, content: Content) -> list[TagRule]:
 
 def against(rule: TagRule, move: str) -> int:
     """What a foe's tag adds to a roll of this Move at it."""
-    return (move in rule.eases) + rule.penalty * (move in rule.hinders)
+    return (move in rule.eases) + (rule.penalty if move in rule.hinders else 0)
 
 
 def worsens(rule: TagRule) -> bool:

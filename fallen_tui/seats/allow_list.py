@@ -26,7 +26,7 @@ def _listed(table: dict[type, set[str]], cls: type) -> set[str]:
 
 def _classes_in(annotation: Any) -> list[Any]:
     # What a battlefield's section is cannot be told until there is one to look at.
-    own = [Any] if annotation in (Any, FieldSection) else [annotation] * has(annotation)
+    own = [Any] if annotation in (Any, FieldSection) else ([annotation] if has(annotation) else [])
     return own + [cls for inner in get_args(annotation) for cls in _classes_in(inner)]
 
 

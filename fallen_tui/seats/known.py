@@ -24,7 +24,7 @@ from fallen_tui.model.front import Front, Role, Stake, Threat
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission, MissionPlaybook, Review
 from fallen_tui.model.npc import Npc
-from fallen_tui.model.prompt import Cast, Prompt, Situation
+from fallen_tui.model.prompt import Prompt, RolledDice, Situation
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.track import Lasting, Mark, Track
 from fallen_tui.seats import known_content
@@ -89,7 +89,7 @@ allow(Mark, "injury row wound")
 allow(Lasting, "kind")
 allow(Prompt, "id text choices picks situation from_roll")
 allow(Situation, "move foe ally weapon fire doubles shifted_from")
-allow(Cast, "trait dice worst added situation")
+allow(RolledDice, "trait dice worst added situation")
 
 # A fight. Which foes a seat gets is decided there too.
 allow(

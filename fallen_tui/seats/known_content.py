@@ -1,12 +1,10 @@
 """What players may know of the game's reference material, field by field."""
 
-from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.content import Content, KitChoice, Playbook, Stage, TagRule
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
-from fallen_tui.model.mission import ReviewResult
-from fallen_tui.model.move import Choice, Move, Outcome
-from fallen_tui.model.needs import Needs
+from fallen_tui.model.mission import CommanderMove, ReviewResult
+from fallen_tui.model.move import Choice, Move, Needs, Outcome
 from fallen_tui.model.session import Question
 from fallen_tui.seats.allow_list import allow
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from attrs import frozen
 
 from fallen_tui.storage import disk
-from fallen_tui.storage.retry import patiently
+from fallen_tui.storage.disk import retrying
 
 NEWEST_KEPT = 20
 DAYS_KEPT = 10  # beyond the newest, the first copy of each of this many days
@@ -73,7 +73,7 @@ class Backups:
         # The save itself is done, and must not be reported as failed.
         with suppress(OSError):
             if raw is None:
-                patiently(path.unlink)
+                retrying(path.unlink)
             else:
                 self._write(path, raw, synced=False)
 
@@ -85,6 +85,6 @@ class Backups:
                 disk.write(file, raw)
             else:
                 file.write(raw)
-        patiently(lambda: partial.replace(path))
+        retrying(lambda: partial.replace(path))
         if synced:
             disk.sync_folder(path.parent)

@@ -44,7 +44,7 @@ def _fill_in_foes(files: list[dict[str, Any]]) -> None:
 
 def _stamp() -> str:
     """Differs if the content does, or the code that reads and holds it."""
-    parts = ("content", "model", "storage", "fields")
+    parts = ("content", "model", "storage", "battlefields")
     paths = (
         p for part in parts for p in (_PACKAGE / part).rglob("*") if p.suffix in (".py", ".toml")
     )

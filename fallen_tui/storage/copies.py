@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, slug
@@ -49,7 +50,7 @@ def original_of(name: str, names: Collection[str], alike: Callable[[str], bool])
     is a copy only if it is `alike`. One that the program has numbered, as `ash-2`, never is.
     """
     folder, _, stem = name.removesuffix(".toml").rpartition("/")
-    folder += "/" * bool(folder)
+    folder += "/" if folder else ""
     if (sure := _SURELY.fullmatch(stem)) and f"{folder}{sure[1]}.toml" in names:
         return f"{folder}{sure[1]}.toml"
     starts = [stem[: gap.start()] for gap in re.finditer(r"(?!-\d+$)[ _.(-]", stem)]
@@ -86,3 +87,30 @@ def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem
 
 def _plural(folder: str) -> str:
     return (slug(folder).replace("-", "") or folder).removesuffix("s")
+
+
+_LINE = r'(?m)^id = "{}"\r?\n'
+_FORMAT = re.compile(r"(?m)^format = \d+.*?(\r?\n)")
+
+
+def stated_id(data: dict[str, Any]) -> str:
+    stated = data.get("id")
+    return fold(stated) if isinstance(stated, str) else ""
+
+
+def is_named_for(key: str, name: str) -> bool:
+    """Whether the program would give that name this id."""
+    return bool(re.fullmatch(rf"{re.escape(slug(name)[:40].strip('-'))}(-\d+)?", key))
+
+
+def with_id(text: str, key: str) -> str:
+    if line := _FORMAT.search(text):
+        return f'{text[: line.end()]}id = "{key}"{line[1]}{text[line.end() :]}'
+    return f'id = "{key}"\n{text}'
+
+
+def after_renaming(text: str, data: dict[str, Any], key: str, old: str, new: str) -> str:
+    """The text, with the line for as long as it is needed."""
+    if is_named_for(key, new):
+        return re.sub(_LINE.format(re.escape(key)), "", text, count=1) if "id" in data else text
+    return with_id(text, key) if is_named_for(key, old) and "id" not in data else text

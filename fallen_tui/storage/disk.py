@@ -1,14 +1,33 @@
-"""Waiting until what was written would outlast a power cut.
+"""Writing so that it outlasts a power cut, and waiting out another program's hold on a file.
 
 A file's bytes and its name reach the disk separately, and the name is part of its folder.
+Windows will not replace or delete a file that is open elsewhere, nor open one that is being
+replaced. Other terminals, virus scanners and indexers all open files for a moment.
 """
 
 import errno
 import os
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
+
+T = TypeVar("T")
+
+# Not for Windows alone: its rules reach any system that mounts one of its shares or drives.
+RETRIES = 20
+PAUSE_SECONDS = 0.025
+
+
+def retrying(action: Callable[[], T]) -> T:
+    for _ in range(RETRIES):
+        with suppress(PermissionError):
+            return action()
+        time.sleep(PAUSE_SECONDS)
+    return action()
+
 
 # Some network and FUSE file systems cannot sync a folder.
 _UNSUPPORTED = (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS, errno.EBADF, errno.EACCES, errno.EPERM)

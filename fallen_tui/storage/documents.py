@@ -12,9 +12,9 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import fold
 from fallen_tui.storage import editor, reader
 from fallen_tui.storage.codec import Plain, from_plain
+from fallen_tui.storage.copies import after_renaming, stated_id
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, KINDS, key_of, kind_of
 from fallen_tui.storage.migrations import migrate
-from fallen_tui.storage.own_id import after_renaming, stated_id
 from fallen_tui.storage.spelling import OwnKey, canonical, keys_of
 
 _SIGNS_OF_A_SHEET = {"playbook", "traits", "track", "looks"}

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from fallen_tui.model.journal import Record
 from fallen_tui.storage import disk
+from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
-from fallen_tui.storage.retry import patiently
 
 RECENT = 300
 _BLOCK = 1 << 16
@@ -106,16 +106,16 @@ class Journal:
         try:
             if self._waiting.exists():
                 self._take_in_waiting()
-            patiently(lambda: _append(self.path, [line.encode()]))
+            retrying(lambda: _append(self.path, [line.encode()]))
         except OSError:
-            patiently(lambda: _append(self._waiting, [line.encode()]))
+            retrying(lambda: _append(self._waiting, [line.encode()]))
             return False
         return True
 
     def _take_in_waiting(self) -> None:
-        lines = [line for line in patiently(self._waiting.read_bytes).split(b"\n") if line]
+        lines = [line for line in retrying(self._waiting.read_bytes).split(b"\n") if line]
         # An earlier attempt may have been cut short.
         taken = set(islice(_lines_backwards(self.path), 2 * len(lines) + 2))
-        patiently(lambda: _append(self.path, [line for line in lines if line not in taken]))
-        patiently(self._waiting.unlink)
+        retrying(lambda: _append(self.path, [line for line in lines if line not in taken]))
+        retrying(self._waiting.unlink)
         disk.sync_folder(self.path.parent)

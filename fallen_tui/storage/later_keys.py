@@ -20,7 +20,7 @@ _LATER = {
     "Engagement": "stepping",
     "Foe": "alias harvested masked_as waiting",
     "Item": "price rating use",
-    "Line": "name",
+    "LinkColour": "name",
     "Marker": "npc",
     "Move": "downtime from_book hinders mutation needs spend_needs",
     "Posture": "readied",

@@ -14,12 +14,11 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name, slug
-from fallen_tui.storage.copies import NOT_FETCHED, original_of, stands_for
+from fallen_tui.storage.copies import NOT_FETCHED, is_named_for, original_of, stands_for, stated_id
+from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.documents import Document, NotASheet, load
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of
-from fallen_tui.storage.own_id import is_named_for, stated_id
 from fallen_tui.storage.reader import LARGEST_FILE
-from fallen_tui.storage.retry import patiently
 
 MISSING = "the file has gone; put it back, or see `fallen restore`"
 Listing = dict[str, tuple[int, ...]]
@@ -41,7 +40,7 @@ def read_bytes(path: Path) -> bytes:
 
     try:
         # Elsewhere a refusal to open is for good, and waiting would slow every command.
-        with patiently(opening) if sys.platform == "win32" else opening() as file:
+        with retrying(opening) if sys.platform == "win32" else opening() as file:
             # Asking for the whole limit at once would allocate it for every file.
             size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe has none
             return file.read(min(size, LARGEST_FILE) + 1)

@@ -18,9 +18,9 @@ from attrs import frozen
 from fallen_tui.model.text import fold
 from fallen_tui.storage import disk
 from fallen_tui.storage.backups import Backups
+from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.file_kinds import is_document
 from fallen_tui.storage.journal import Journal, decode
-from fallen_tui.storage.retry import patiently
 
 PLAN = "pending.json"
 
@@ -40,16 +40,16 @@ def stage(path: Path, raw: bytes) -> None:
 
 
 def install(path: Path) -> None:
-    patiently(lambda: staged(path).replace(path))
+    retrying(lambda: staged(path).replace(path))
 
 
 def _delete(path: Path) -> None:
-    patiently(lambda: path.unlink(missing_ok=True))
+    retrying(lambda: path.unlink(missing_ok=True))
 
 
 def _checksum(path: Path) -> int:
     try:
-        return zlib.crc32(patiently(path.read_bytes))
+        return zlib.crc32(retrying(path.read_bytes))
     except FileNotFoundError:
         return -1
 
@@ -91,7 +91,7 @@ class Transactions:
                 plan["was"] = _checksum(self._real(writes[0]))
             else:
                 self._sync_folders(writes, [])
-            with patiently(lambda: self.plan.open("wb")) as out:
+            with retrying(lambda: self.plan.open("wb")) as out:
                 disk.write(out, json.dumps(plan).encode())
             disk.sync_folder(self.plan.parent)
             # Until the first file has changed, a failure can still mean that nothing did.
@@ -118,7 +118,7 @@ class Transactions:
     def recover(self) -> None:
         """Finish what an earlier writer had committed to."""
         try:
-            plan = json.loads(patiently(self.plan.read_bytes))
+            plan = json.loads(retrying(self.plan.read_bytes))
             writes, deletes, line = list(plan["writes"]), list(plan["deletes"]), str(plan["line"])
             if not all(is_document(fold(file)) for file in writes + deletes):
                 raise ValueError("not a file of this table")

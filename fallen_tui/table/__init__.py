@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from fallen_tui.commands.command import Command, Result
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import LogLine, View
 
 

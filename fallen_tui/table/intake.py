@@ -9,7 +9,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, editor, reader
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.storage.own_id import stated_id
+from fallen_tui.storage.copies import stated_id
 from fallen_tui.storage.spelling import KEPT, canonical
 
 

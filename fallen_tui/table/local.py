@@ -11,14 +11,14 @@ from typing import Any
 from attrs import Factory, frozen
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import run
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.commands.play import Play
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, Gap, LogLine, Problem, Scene, View
 from fallen_tui.model.journal import Record
 from fallen_tui.model.terms import Option
+from fallen_tui.play.context import Play
+from fallen_tui.play.running import run
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.old_ids import relinked
 from fallen_tui.seats.secrecy import text_for
@@ -156,7 +156,7 @@ class LocalTable:
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():
             act(self._begin(seat))
-        return self.transact(seat, verb.name, act, ticket, ripples=verb.ripples)
+        return self.transact(seat, verb.name, act, ticket, touches_others=verb.touches_others)
 
     def transact(
         self,
@@ -165,7 +165,7 @@ class LocalTable:
         act: Callable[[Play], None],
         ticket: Ticket | None = None,
         *,
-        ripples: bool = False,
+        touches_others: bool = False,
     ) -> Result:
         """Change freshly read state under the lock, and save the change with its record."""
         with self.folder.locked():
@@ -174,7 +174,7 @@ class LocalTable:
                 return Result(self._text(seat, done), tuple(done.warnings))
             act(play := self._begin(seat))
             changed = changed_documents(self._snapshot.game, play.game)
-            self._spare_broken_files(changed, play, ripples=ripples)
+            self._spare_broken_files(changed, play, touches_others=touches_others)
             record = self._runner.write_up(name, play, self._snapshot.game, changed)
             record.id = ticket.id if ticket else record.id
             if not self.folder.save(changed, record, play.texts):
@@ -197,14 +197,16 @@ class LocalTable:
         records = journal.backwards() if ticket.again else reversed(journal.recent)
         return next((record for record in records if record.id == ticket.id), None)
 
-    def _spare_broken_files(self, changed: dict[str, Any], play: Play, *, ripples: bool) -> None:
+    def _spare_broken_files(
+        self, changed: dict[str, Any], play: Play, *, touches_others: bool
+    ) -> None:
         """Nothing overwrites a file that could not be read."""
         for name in list(changed):
             file = self.folder.scan.files.get(name)
             if file is None or not file.fault:
                 continue
             changes = difference(name, file.document and file.document.model, changed[name])
-            if not (ripples and all(change.path[:1] in _IN_PASSING for change in changes)):
+            if not (touches_others and all(change.path[:1] in _IN_PASSING for change in changes)):
                 raise play.unread.refusal(Problem(name, file.fault))
             del changed[name]
             play.warn(f"{name} cannot be read, so it was left as it is.")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.commands.play import Play
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
-from fallen_tui.model.dates import iso_date
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
 from fallen_tui.model.game import GM, Problem, Scene
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
+from fallen_tui.model.text import iso_date
+from fallen_tui.play.context import Play
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, in_force, missing_from, namesakes, needed_by
 from fallen_tui.rules.references import drop_references, ids_in

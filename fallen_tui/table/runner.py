@@ -9,10 +9,10 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from fallen_tui.commands.play import Intake, Play, Rewinder
-from fallen_tui.commands.unread import Unread
 from fallen_tui.model.game import GM, HOME, Game, Gap, Scene
 from fallen_tui.model.journal import Record
+from fallen_tui.play.context import Intake, Play, Rewinder
+from fallen_tui.play.unread import Unread
 from fallen_tui.seats.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content

@@ -7,11 +7,11 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from fallen_tui.commands.play import Play
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.terms import Option
+from fallen_tui.play.context import Play
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import Plain, from_plain, to_plain

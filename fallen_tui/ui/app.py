@@ -10,6 +10,7 @@ from textual.filter import LineFilter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
+from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.ui import no_colour
 from fallen_tui.ui.base_app import BaseApp, Preferences
 from fallen_tui.ui.keyboard import Keyboard
@@ -17,7 +18,6 @@ from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.theme import THEMES
-from fallen_tui.words.tokens import Overlay
 
 if TYPE_CHECKING:
     from fallen_tui.network.client.table import RemoteTable

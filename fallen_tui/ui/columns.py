@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
+from textual.content import Content
 
-from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.words.spans import Piece, spans
+from fallen_tui.text.drawing.cells import cell, clip
+from fallen_tui.text.spans import MUTED, Entry, RichText, spans
+from fallen_tui.ui.text import as_content
 
 
-def column(piece: Piece, width: int, gap: str = "") -> Piece:
+def column(piece: RichText, width: int, gap: str = "") -> RichText:
     """A single span, in exactly this many cells."""
     return [(cell(text, width) + gap, role) for text, role in spans(piece)]
 
 
-def flush_right(piece: Piece, widths: Iterable[int]) -> Piece:
+def flush_right(piece: RichText, widths: Iterable[int]) -> RichText:
     """Each span in at least the cells given for it."""
     return [(text.rjust(n), role) for (text, role), n in zip(spans(piece), widths, strict=False)]
 
@@ -47,3 +49,13 @@ def _shortened(name: str, others: Iterable[str], width: int) -> str:
         start = len(shared)
     tail = clip(name[start:], max(1, width - 3))
     return clip(name, width - cell_len(tail)) + tail
+
+
+def section_lines(sections: Sequence[Entry]) -> list[Content]:
+    lines: list[Content] = []
+    for section in sections:
+        heading = [as_content(), as_content(column(section.label, 5), section.detail)]
+        gap = [as_content()] if lines else []
+        lines += heading if section.label else [*gap, as_content(section.detail)]
+        lines += [as_content(("     · ", MUTED), point) for point in section.value]
+    return lines

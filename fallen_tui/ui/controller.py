@@ -12,16 +12,15 @@ from textual.dom import DOMNode
 from textual.screen import ModalScreen
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import by_id
-from fallen_tui.commands.command import Argument, Command, Result, command
+from fallen_tui.engine.binding import by_id
+from fallen_tui.engine.command import Argument, Command, Result, command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.table import Table
 from fallen_tui.ui.base_app import BaseApp
-from fallen_tui.ui.question import Question
-from fallen_tui.ui.table_worker import TableWorker
-from fallen_tui.ui.tasks import Tasks
-from fallen_tui.ui.text import Piece
+from fallen_tui.ui.question import KeyQuestion
+from fallen_tui.ui.tasks import TableWorker, Tasks
+from fallen_tui.ui.text import Showable
 from fallen_tui.ui.toasts import Toasts
 
 P = ParamSpec("P")
@@ -57,7 +56,7 @@ def task(
 class Controller:
     def __init__(self, app: BaseApp, table: Table) -> None:
         self.app, self.table = app, table
-        self.question: Question | None = None
+        self.question: KeyQuestion | None = None
         self.recalled: dict[str, str] = {}  # such as whom the last roll was at
         self._changes = 0  # commands that have gone through
         self.tasks, self.worker = Tasks(), TableWorker(lambda: self.table)
@@ -116,7 +115,9 @@ class Controller:
                 await steps
             except Refusal as error:
                 # A task of several commands may be refused part of the way through.
-                self.tell(str(error) + "\nNothing changed." * (self._changes == before), "error")
+                self.tell(
+                    str(error) + ("\nNothing changed." if self._changes == before else ""), "error"
+                )
             except Exception as error:
                 self.app.crash(error)
             self.app.show_question()
@@ -139,9 +140,13 @@ class Controller:
             await asyncio.sleep(0.001)
         return value
 
-    async def key(self, text: Piece, hints: Mapping[str, Piece], *, passing: bool = False) -> str:
+    async def key(
+        self, text: Showable, hints: Mapping[str, Showable], *, passing: bool = False
+    ) -> str:
         """The next key: its character if it has one, else its name."""
-        self.question = Question(text, hints, asyncio.get_running_loop().create_future(), passing)
+        self.question = KeyQuestion(
+            text, hints, asyncio.get_running_loop().create_future(), passing
+        )
         question = self.question
         self.app.show_question()
         self.tasks.park(question)

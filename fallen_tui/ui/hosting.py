@@ -11,13 +11,13 @@ from fallen_tui.network.server.address import caveat
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
+from fallen_tui.text.spans import GOOD, MUTED, STRONG
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
 from fallen_tui.ui.hosting_menu import HostingMenu, Step
 from fallen_tui.ui.hosting_phones import free_seat, manage_phones, resume_phones
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.words.roles import GOOD, MUTED, STRONG
+from fallen_tui.ui.text import Showable, as_content, joined
 
 
 async def manage(controller: Prompter) -> None:
@@ -46,11 +46,11 @@ async def _start(controller: Prompter, root: Path) -> bool:
     return True
 
 
-def _summary(presence: Presence) -> Piece:
+def _summary(presence: Presence) -> Showable:
     reach = "the local network" if presence.open_to_network else "this machine only"
     watching = f" {counted(presence.watching, 'screen')} watching." if presence.watching else ""
     advice = "At a terminal, paste it into fallen or run: fallen join INVITATION FILE"
-    lines: list[Piece] = [f"Open to {reach}.{watching}", (presence.invitation, STRONG)]
+    lines: list[Showable] = [f"Open to {reach}.{watching}", (presence.invitation, STRONG)]
     return joined([*lines, (advice, MUTED), caveat(presence)], "\n")
 
 
@@ -60,10 +60,10 @@ class _Hosting(HostingMenu):
         self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
         self.offer(self._options(presence, access), _summary(presence))
 
-    def _options(self, presence: Presence, known: AccessList) -> list[tuple[Piece, Step]]:
+    def _options(self, presence: Presence, known: AccessList) -> list[tuple[Showable, Step]]:
         """Players come last, so that an arrival changes no other option's number."""
         controller, access = prompter_of(self), self.access
-        options: list[tuple[Piece, Step]] = [
+        options: list[tuple[Showable, Step]] = [
             ("Copy the invitation", partial(_copy, controller, presence)),
             ("Renew the invitation", partial(_renew, controller, access)),
             ("Phones: scan a code and play", partial(manage_phones, controller, self.root)),
@@ -74,7 +74,9 @@ class _Hosting(HostingMenu):
             away = "away" if seat in controller.view.game.characters else "off the table"
             state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
             browser = seat in known.passes
-            label = ink(controller.view.name_of(seat), "  ", state, (" (browser)" * browser, MUTED))
+            label = as_content(
+                controller.view.name_of(seat), "  ", state, (" (browser)" if browser else "", MUTED)
+            )
             options.append(
                 (label, partial(free_seat if browser else _remove, controller, access, seat))
             )

@@ -8,11 +8,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.server.access import AccessFile, AccessList
 from fallen_tui.network.shared.presence import Presence, presence_at
+from fallen_tui.text.spans import GOOD, MUTED, WARY
 from fallen_tui.ui.dialogs.code import CodeDialog
 from fallen_tui.ui.hosting_menu import HostingMenu, Step
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.words.roles import GOOD, MUTED, WARY
+from fallen_tui.ui.text import Showable, as_content, joined
 
 _FOR_THE_TABLE = (
     "Whoever scans this can watch, create a character or bring a sheet.\n\n"
@@ -48,7 +48,7 @@ async def resume_phones(controller: Prompter, root: Path) -> None:
             controller.tell(f"Terminals can join, but phones cannot. {error}", "error")
 
 
-def _state(seat: str, presence: Presence, access: AccessList) -> Piece:
+def _state(seat: str, presence: Presence, access: AccessList) -> Showable:
     if seat in access.claims:
         return "played from its player's own file", MUTED
     if seat in presence.seated:
@@ -60,22 +60,28 @@ class _Phones(HostingMenu):
     def show(self, presence: Presence, access: AccessList) -> None:
         controller = prompter_of(self)
         code = partial(_show_code, controller, self.access, presence)
-        options: list[tuple[Piece, Step]] = [
+        options: list[tuple[Showable, Step]] = [
             ("The table's code: to watch, create a character or bring one", partial(code, WATCHER)),
             ("Renew the links", partial(_renew, controller, self.access)),
         ]
         options += [
-            (ink(f"{who.name}'s code  ", _state(seat, presence, access)), partial(code, seat))
+            (
+                as_content(f"{who.name}'s code  ", _state(seat, presence, access)),
+                partial(code, seat),
+            )
             for seat, who in controller.view.game.characters.items()
         ]
         if seats := access.in_browsers:
             options.append(("Free a seat", partial(_free_one, controller, self.access, seats)))
         proxied = presence.site.startswith("https:")
-        lines: list[Piece] = [
+        lines: list[Showable] = [
             "Players scan a code and play in their browser, with nothing to install.",
             ("Their sheets are kept in this table's folder.", MUTED),
-            ("It is plain HTTP, which suits a network that you trust." * (not proxied), MUTED),
-            (_OUT_OF_REACH * (not presence.open_to_network and not proxied), WARY),
+            (
+                "It is plain HTTP, which suits a network that you trust." if not proxied else "",
+                MUTED,
+            ),
+            (_OUT_OF_REACH if not presence.open_to_network and not proxied else "", WARY),
         ]
         self.offer(options, joined(lines, "\n"))
 

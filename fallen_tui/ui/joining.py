@@ -8,11 +8,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.shared import merge
 from fallen_tui.network.shared.invitation import Invitation
+from fallen_tui.play.words.track import bare_rows
 from fallen_tui.table.local import LocalTable
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.words.roles import MUTED
-from fallen_tui.words.track import bare_rows
+from fallen_tui.ui.text import Showable, as_content, joined
 
 _LONGEST_SHOWN = 400
 _NAMES = {"xp": "XP", "hx": "Hx with", "track": "the wound track"}
@@ -26,7 +26,7 @@ async def join(controller: Prompter, pasted: str = "") -> None:
     if not (pasted := pasted or await controller.line("Join a table", advice) or ""):
         return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
-    options: list[tuple[Piece, tuple[Path | None]]] = [
+    options: list[tuple[Showable, tuple[Path | None]]] = [
         *(
             (who.name, (root / files[f"{who.id}.toml"].path,))
             for who in controller.view.game.characters.values()
@@ -52,11 +52,11 @@ def _shown(value: Any) -> str:
     return "nothing" if value in (None, "") else str(value)[:_LONGEST_SHOWN]
 
 
-def _sides(controller: Prompter, conflict: merge.Conflict) -> list[Piece]:
+def _sides(controller: Prompter, conflict: merge.Conflict) -> list[Showable]:
     who = controller.view.game.characters.get(controller.view.seat)
     if who is None or conflict.path != ("track",):
         return [_shown(conflict.mine), _shown(conflict.theirs)]
-    return [ink("\n", joined([*bare_rows(one)], "\n")) for one in conflict.tracks(who)]
+    return [as_content("\n", joined([*bare_rows(one)], "\n")) for one in conflict.tracks(who)]
 
 
 async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
@@ -64,9 +64,9 @@ async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
     found, keep_mine = list(table.conflicts), list[merge.FieldPath]()
     for index, conflict in enumerate(found):
         yours, hosts = _sides(controller, conflict)
-        options: list[tuple[Piece, tuple[bool, bool]]] = [
-            (ink(("Yours: ", "bold"), yours), (True, False)),
-            (ink(("The host's: ", "bold"), hosts), (False, False)),
+        options: list[tuple[Showable, tuple[bool, bool]]] = [
+            (as_content(("Yours: ", "bold"), yours), (True, False)),
+            (as_content(("The host's: ", "bold"), hosts), (False, False)),
         ]
         if index + 1 < len(found):
             options += [

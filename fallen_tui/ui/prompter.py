@@ -11,33 +11,23 @@ from textual.content import Content
 from textual.dom import DOMNode
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Result
-from fallen_tui.flows import asking
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.stepping import CHANGED, Course, Position, Sent, Typed
-from fallen_tui.flows.steps import (
-    BACK,
-    OWN_WORDS,
-    Ask,
-    File,
-    Flow,
-    Manner,
-    Option,
-    Send,
-)
+from fallen_tui.engine import asking
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.command import Result
+from fallen_tui.engine.stepping import CHANGED, Course, Position, Sent, Typed
+from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, AskKind, File, Flow, Option, Send
 from fallen_tui.model.game import View
 from fallen_tui.model.text import slug
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet.roll_setup import RollAsk
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import MUTED, WARY, plain
+from fallen_tui.ui.columns import section_lines
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import keys_of
-from fallen_tui.ui.move_text import section_lines
 from fallen_tui.ui.question import beyond_the_arrows
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Showable, as_content
 from fallen_tui.ui.widgets.drawing import hints_width
-from fallen_tui.words.roles import MUTED, WARY
-from fallen_tui.words.spans import plain
-from fallen_tui.words.tokens import Overlay
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -161,17 +151,19 @@ class Prompter(Controller):
         title = plain(ask.title)
         answer: str | None = None
         match ask.manner:
-            case Manner.QUICK:
+            case AskKind.QUICK:
                 answer = await self._quickly(ask)
-            case Manner.MENU:
+            case AskKind.MENU:
                 answer = await self._choose(ask)
-            case Manner.SEARCH:
+            case AskKind.SEARCH:
                 answer = await self._search(ask, written if ask.free else "")
-            case Manner.WRITE:
+            case AskKind.WRITE:
                 line = await self.line(title, plain(ask.text), written)
                 answer = line and OWN_WORDS + line
-            case Manner.READ:
-                lines = section_lines(ask.sections) or ink(ask.text).split("\n", allow_blank=True)
+            case AskKind.READ:
+                lines = section_lines(ask.sections) or as_content(ask.text).split(
+                    "\n", allow_blank=True
+                )
                 await self.read(title, lines)
         return answer or BACK
 
@@ -197,32 +189,32 @@ class Prompter(Controller):
 
         nodes = filter(None, [self.app.screen, self.app.screen.focused])
         bound = {k.binding.id: k for one in nodes for k in keys_of(one, self.app.preferences.keys)}
-        rows: list[tuple[Piece, str]] = []
+        rows: list[tuple[Showable, str]] = []
         taught: dict[str, str] = {}
         for one in ask.options:
             key = bound.get(slug(one.shortcut))
             hint = f"  (key {key.shown})" if key else ""
             label, preview = plain(one.label), plain(one.preview)
-            gap = "  " * bool(label[-1:].strip() and preview[:1].isalnum())
+            gap = "  " if label[-1:].strip() and preview[:1].isalnum() else ""
             rows.append(([one.label, gap, one.preview, (hint, MUTED)], one.key))
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
         return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught, at))
 
-    def _hints(self, ask: Ask) -> dict[str, Piece]:
+    def _hints(self, ask: Ask) -> dict[str, Showable]:
         """Every option works, but spare ones show only while the question fits one line.
 
         If that is not enough, the numbers do without their previews.
         """
 
-        def hints(options: Iterable[Option]) -> dict[str, Piece]:
-            labels: dict[str, Piece] = {one.key: [one.label, one.preview] for one in options}
+        def hints(options: Iterable[Option]) -> dict[str, Showable]:
+            labels: dict[str, Showable] = {one.key: [one.label, one.preview] for one in options}
             # The way to a fuller form comes last.
             more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
             return labels | {one.key: [one.label, " ✓" * one.on] for one in ask.switches} | more
 
-        room = self.app.size.width - 3 - ink(ask.title).cell_length
+        room = self.app.size.width - 3 - as_content(ask.title).cell_length
         shown = list(ask.options)
         needed = [one for one in shown if not one.spare]
         if len(needed) < len(shown) and hints_width(hints(needed)) > room:
@@ -236,7 +228,7 @@ class Prompter(Controller):
         from fallen_tui.ui.dialogs.picker import Picker
 
         picks = [
-            Pick(
+            Candidate(
                 o.key, plain(o.label), o, (o.kind and f"{o.kind:10}") + plain(o.preview), o.aliases
             )
             for o in ask.options
@@ -251,8 +243,8 @@ class Prompter(Controller):
     async def menu(
         self,
         title: str,
-        options: Iterable[tuple[Piece, T]],
-        text: Piece = "",
+        options: Iterable[tuple[Showable, T]],
+        text: Showable = "",
         *,
         leave: str = "close",
     ) -> T | None:
@@ -260,7 +252,9 @@ class Prompter(Controller):
 
         return await self.ask(Menu(title, list(options), text, leave))
 
-    async def pick(self, title: str, picks: Iterable[Pick], *, free: str = "") -> Pick | None:
+    async def pick(
+        self, title: str, picks: Iterable[Candidate], *, free: str = ""
+    ) -> Candidate | None:
         from fallen_tui.ui.dialogs.picker import Picker
 
         return await self.ask(Picker(title, list(picks), free=free))
@@ -272,13 +266,13 @@ class Prompter(Controller):
 
     async def report(self, title: str, result: Result) -> None:
         """The answer to a command that only asks."""
-        notes = [ink((warning, WARY)) for warning in result.warnings]
-        await self.read(title, [ink(result.message), *notes])
+        notes = [as_content((warning, WARY)) for warning in result.warnings]
+        await self.read(title, [as_content(result.message), *notes])
 
     async def line(self, title: str, advice: str, start: str = "") -> str | None:
-        from fallen_tui.ui.dialogs.line import Line
+        from fallen_tui.ui.dialogs.line import LineDialog
 
-        return await self.ask(Line(title, advice, start))
+        return await self.ask(LineDialog(title, advice, start))
 
 
 def prompter_of(node: DOMNode) -> Prompter:

@@ -5,37 +5,37 @@ from collections.abc import Mapping
 
 from attrs import define
 
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.keys import shown
-from fallen_tui.ui.text import Piece, ink
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.text import Showable, as_content
 
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1}
 _AMOUNTS = {"+": "raise the ", "-": "lower the "}
 
 
-def beyond_the_arrows(hints: Mapping[str, Piece]) -> list[tuple[Piece, str]]:
+def beyond_the_arrows(hints: Mapping[str, Showable]) -> list[tuple[Showable, str]]:
     """A menu of a question's answers, if it leaves no arrow with which to reach them."""
     labels = {name: label for names, label in hints.items() for name in names.split()}
     others = [n for n in labels if n not in (*_STEPS, "enter", "token:") and not n.isdigit()]
     if not others or not {*_STEPS, "enter"} <= labels.keys():
         return []
 
-    def row(name: str) -> Piece:
+    def row(name: str) -> Showable:
         if ":" in name:
             return labels[name]
-        words = _AMOUNTS.get(name, "") + ink(labels[name]).plain
-        key = f"  (key {shown(name)})" * (name != "enter")
+        words = _AMOUNTS.get(name, "") + as_content(labels[name]).plain
+        key = f"  (key {shown(name)})" if name != "enter" else ""
         return [words[:1].upper() + words[1:], (key, MUTED)]
 
     return [(row(name), name) for name in ("enter", *sorted(others, key=lambda n: ":" in n))]
 
 
 @define
-class Question:
+class KeyQuestion:
     """Answered by the next key."""
 
-    text: Piece
-    hints: Mapping[str, Piece]  # by the key that a click on the hint stands for
+    text: Showable
+    hints: Mapping[str, Showable]  # by the key that a click on the hint stands for
     answer: "asyncio.Future[str]"
     passing: bool = False  # only the cursor or a click answers it; other keys act as ever
     cursor: str = ""  # the answer that Enter gives
@@ -49,7 +49,7 @@ class Question:
     def _has_default(self) -> bool:
         """Where the arrows aim something, Enter means "done". A bare number is never assumed."""
         aims = not _STEPS.keys().isdisjoint(self._offered)
-        return not aims and bool(ink(next(iter(self.hints.values()), "")))
+        return not aims and bool(as_content(next(iter(self.hints.values()), "")))
 
     @property
     def waiting(self) -> bool:

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.flows.asking import form, send
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.asking import form, send
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import View
+from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.rules.tags import rule_for
+from fallen_tui.text.spans import ACCENT, MUTED
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.ui.text import ink
-from fallen_tui.words.origin import with_origin
-from fallen_tui.words.roles import ACCENT, MUTED
+from fallen_tui.ui.text import as_content
 
 _HOW_TO_TYPE = (
     "Press : and then type one. Tab completes it. Put your own words in place of CAPITALS. What is "
@@ -33,11 +33,11 @@ def key_groups(
 
 
 def _command_lines(view: View) -> list[Content]:
-    lines = [ink((_HOW_TO_TYPE, MUTED))]
+    lines = [as_content((_HOW_TO_TYPE, MUTED))]
     for topic, verbs in VERBS.by_topic(VERBS.offered(view)).items():
-        lines += [ink(), ink((topic, "bold"))]
+        lines += [as_content(), as_content((topic, "bold"))]
         for verb in verbs:
-            lines += [ink((verb.usage, ACCENT)), ink("    ", (verb.summary, MUTED))]
+            lines += [as_content((verb.usage, ACCENT)), as_content("    ", (verb.summary, MUTED))]
     return lines
 
 
@@ -62,11 +62,15 @@ async def palette(
 ) -> Key | tuple[Command, Result] | None:
     """Returns the key to use, or the command that was sent. `context` fills in its form."""
     picks = [
-        Pick(f"key-{n}", f"{key.binding.description} (key {key.shown})", key, key.binding.tooltip)
+        Candidate(
+            f"key-{n}", f"{key.binding.description} (key {key.shown})", key, key.binding.tooltip
+        )
         for n, key in enumerate(keys)
         if key.binding.id not in ("palette", "menu")
     ]
-    picks += [Pick(v.name, _in_words(v.name), v, v.summary) for v in VERBS.offered(controller.view)]
+    picks += [
+        Candidate(v.name, _in_words(v.name), v, v.summary) for v in VERBS.offered(controller.view)
+    ]
     pick = await controller.pick("All actions", picks)
     if pick is None or isinstance(pick.value, Key):
         return pick.value if pick else None
@@ -89,7 +93,7 @@ async def glossary(controller: Prompter, first: Sequence[str]) -> None:
         (r for r in content.tags.values() if r.id not in near), key=lambda r: r.name.lower()
     )
     picks = [
-        Pick(rule.id, rule.name, rule, with_origin(rule), tuple(rule.aliases))
+        Candidate(rule.id, rule.name, rule, with_origin(rule), tuple(rule.aliases))
         for rule in [*near.values(), *rest]
     ]
     await controller.ask(Picker("Glossary", picks, only_to_read=True))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from fallen_tui.flows.steps import File
+from fallen_tui.engine.steps import File
 from fallen_tui.table import Table
 from fallen_tui.table.archive import write_new
 from fallen_tui.table.local import LocalTable

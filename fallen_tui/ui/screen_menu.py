@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.ui.text import Piece
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.text import Showable
 
 _LABELS = {
     "palette": "All actions",
@@ -24,7 +24,7 @@ async def choose(
     """It sits on the key bar and lets other keys through, so a spare Esc costs nothing."""
     by_id = {key.binding.id: key for key in keys}
     offered = {by_id[name].name: name for name in _LABELS if name in by_id}
-    hints: dict[str, Piece] = {_PANELS: "Panels…"} if panels else {}
+    hints: dict[str, Showable] = {_PANELS: "Panels…"} if panels else {}
     hints |= {key: _LABELS[name] for key, name in offered.items()}
     # Last, since Enter after a spare Esc takes the first.
     hints |= {_SKIP: "Skip the guide"} if controller.app.guide else {}
@@ -42,7 +42,7 @@ async def choose_panel(
 ) -> Panel | None:
     by_id = {key.binding.id: key for key in keys}
 
-    def label(panel: Panel) -> Piece:
+    def label(panel: Panel) -> Showable:
         key = by_id.get(f"to-{panel.TITLE.lower()}")
         return [panel.TITLE, (f"  (key {key.shown})", MUTED) if key else ""]
 

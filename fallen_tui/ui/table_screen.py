@@ -8,9 +8,11 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.flows.asking import Branch
+from fallen_tui.engine.asking import Branch
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import GM, View
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import BAD, MUTED, WARY
 from fallen_tui.ui import reference, screen_menu
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, keys_of, quiet
@@ -19,12 +21,10 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.text import as_content, joined
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.guide_line import GuideLine
-from fallen_tui.ui.widgets.tabs import tabs
-from fallen_tui.words.roles import BAD, MUTED, WARY
-from fallen_tui.words.tokens import Overlay
+from fallen_tui.ui.widgets.lines import tabs
 
 SMALLEST = (40, 12)
 BACK = "‹ "
@@ -128,7 +128,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         left, right = self.title_parts()
         link = self.controller.table.status
         back = BACK if self.check_action("home", ()) else ""
-        return ink((back, MUTED), left), joined([link and (link, MUTED), right])
+        return as_content((back, MUTED), left), joined([link and (link, MUTED), right])
 
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, self.guide_line, *self.panels()):
@@ -172,11 +172,11 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         problems = self.view.problems
         broken = [problem.file for problem in problems if problem.fatal]
         if broken:
-            others = f" and {len(broken) - 1} more" * (len(broken) > 1)
-            return ink((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"))
+            others = f" and {len(broken) - 1} more" if len(broken) > 1 else ""
+            return as_content((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"))
         if copies := [problem.copy_of for problem in problems if problem.copy_of]:
-            return ink((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"))
-        return ink((f"! check {problems[0].file}", WARY)) if problems else ink()
+            return as_content((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"))
+        return as_content((f"! check {problems[0].file}", WARY)) if problems else as_content()
 
     @task
     async def action_undo(self, verb: str) -> None:

@@ -4,21 +4,21 @@ from functools import cache
 
 from textual.theme import Theme
 
-from fallen_tui.words import roles
+from fallen_tui.text import spans
 
 _STYLES = {
-    roles.ACCENT: "$accent",
-    roles.STRONG: "bold $accent",
-    roles.MUTED: "$muted",
-    roles.FAINT: "$line",
-    roles.HARM: "bold $harm",
-    roles.STRESS: "bold $stress",
-    roles.GOOD: "$healing",
-    roles.BAD: "$harm",
-    roles.WARY: "$stress",
-    roles.CURSOR: "on $cursor",
-    roles.AREA: "on $area",
-    roles.PICKED: "bold $background on $accent",
+    spans.ACCENT: "$accent",
+    spans.STRONG: "bold $accent",
+    spans.MUTED: "$muted",
+    spans.FAINT: "$line",
+    spans.HARM: "bold $harm",
+    spans.STRESS: "bold $stress",
+    spans.GOOD: "$healing",
+    spans.BAD: "$harm",
+    spans.WARY: "$stress",
+    spans.CURSOR: "on $cursor",
+    spans.AREA: "on $area",
+    spans.PICKED: "bold $background on $accent",
 }
 
 

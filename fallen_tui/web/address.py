@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 
 from attrs import evolve, frozen
 
-from fallen_tui.flows.campaign.book import BOOKS
+from fallen_tui.campaign.book import BOOKS
 from fallen_tui.model.game import WATCHER
 
 

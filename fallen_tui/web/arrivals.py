@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from fallen_tui.actions.recruits import take_seat
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.commands.play import Play
+from fallen_tui.campaign.roster.seating import take_seat
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME, WATCHER
 from fallen_tui.model.text import same_name
 from fallen_tui.network.server.admission import MOST_CHARACTERS, SERVER_SEAT, additions
 from fallen_tui.network.server.browsers import Hosted
+from fallen_tui.play.context import Play
 from fallen_tui.storage import reader
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.local import Ticket

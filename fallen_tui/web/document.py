@@ -3,29 +3,28 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from fallen_tui.flows.campaign.book import BOOKS
-from fallen_tui.flows.stamps import stamp
-from fallen_tui.flows.stepping import Position
-from fallen_tui.flows.steps import Ask, Send
+from fallen_tui.campaign.book import BOOKS
+from fallen_tui.campaign.missions.words import campaign_title
+from fallen_tui.engine.stamps import stamp
+from fallen_tui.engine.stepping import Position
+from fallen_tui.engine.steps import Ask, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
+from fallen_tui.play.words.log import roll_result
+from fallen_tui.play.words.phrases import job
+from fallen_tui.play.words.sheet.status import title_name
+from fallen_tui.play.words.track import standing
+from fallen_tui.text.spans import plain
 from fallen_tui.web import limits, questions
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import render
 from fallen_tui.web.pages import fight, menus, reading, sheet
-from fallen_tui.web.pages.parts import Card, Link, Visit, log_line, log_picture
+from fallen_tui.web.pages.parts import Card, Hyperlink, Visit, log_line, log_picture
 from fallen_tui.web.pictures.track import small_track
-from fallen_tui.web.player import Player, Reply, said
+from fallen_tui.web.player import Notice, Player, Reply, said
 from fallen_tui.web.posted import Outdated, Posted, send_stamp
-from fallen_tui.web.questions import Question
-from fallen_tui.web.receipts import Notice
+from fallen_tui.web.questions import PageQuestion
 from fallen_tui.web.starts import waits
-from fallen_tui.words.campaign.missions import campaign_title
-from fallen_tui.words.log import roll_result
-from fallen_tui.words.phrases import job
-from fallen_tui.words.sheet.status import title_name
-from fallen_tui.words.spans import plain
-from fallen_tui.words.track import standing
 
 Build = Callable[[Visit], Iterable[Card]]
 
@@ -72,7 +71,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         question=question,
         back="" if at is None or at.back is None else address.back_to(at.back),
         notices=[
-            (roll_result(one.text), one.text * (one.text not in repeated), one.kind)
+            (roll_result(one.text), one.text if one.text not in repeated else "", one.kind)
             for one in dict.fromkeys(notices)
         ],
         file=receipt and receipt.file and (receipt.file.name, reply.address.receipt),
@@ -101,7 +100,7 @@ def _position(visit: Visit, reply: Reply, player: Player, notices: list[Notice])
 
 def _question(
     visit: Visit, address: Address, at: Position | None, reply: Reply
-) -> tuple[Question | None, str]:
+) -> tuple[PageQuestion | None, str]:
     """And what was typed for a question that has since changed, so that it is not lost."""
     now, view, typed, question = at.now if at else None, visit.view, reply.typed, None
     if isinstance(now, Ask):
@@ -140,7 +139,7 @@ def _frame(visit: Visit) -> dict[str, object]:
         "job": job(who, view),
         "track": small_track(who),
         "state": state if state[0] != "0" else "",
-        "waiting": first and Link(first[0], visit.do("waiting", first[1])),
+        "waiting": first and Hyperlink(first[0], visit.do("waiting", first[1])),
         "tabs": [(tab, tab == (page if page in _TABS else "more")) for tab in _TABS],
         "at_hand": _ALWAYS_AT_HAND,
         "others": menus.other_seats(visit)[:1],

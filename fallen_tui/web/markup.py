@@ -7,11 +7,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from fallen_tui.model.text import printable
+from fallen_tui.play.words.track import LEGEND
+from fallen_tui.text.marks import FRAME
+from fallen_tui.text.spans import FAINT, HARM, MUTED, RichText, plain, spans
 from fallen_tui.web import assets
-from fallen_tui.words.marks import FRAME
-from fallen_tui.words.roles import FAINT, HARM, MUTED
-from fallen_tui.words.spans import Piece, plain, spans
-from fallen_tui.words.track import LEGEND
 
 _TICKS = {"[x]": ("✓", "done"), "[ ]": ("", "not done")}
 _KEY_HINT = re.compile(r"\s*\(key \S+\)")
@@ -52,12 +51,12 @@ def _marked_up(runs: list[tuple[str, str]]) -> Iterator[str]:
             yield _span(text, role)
 
 
-def ink(piece: Piece) -> Markup:
+def as_html(piece: RichText) -> Markup:
     """Whatever the text, it stays text."""
     return Markup("".join(_marked_up(list(spans(piece)))))
 
 
-def letters(piece: Piece) -> Markup:
+def letters(piece: RichText) -> Markup:
     """Part of a chart, just as a terminal would have it."""
     return Markup("".join(_span(*run) for run in spans(piece)))
 
@@ -74,7 +73,7 @@ _TEMPLATES = Environment(
     loader=Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
 )
 _TEMPLATES.filters |= {
-    "ink": ink,
+    "as_html": as_html,
     "letters": letters,
     "plain": lambda piece: printable(plain(piece)),
 }

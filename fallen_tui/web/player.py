@@ -1,14 +1,15 @@
 """Taking a browser through a flow: its answers, the command at the end, and what follows."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from attrs import Factory, define, evolve, frozen
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.flows.asking import ending
-from fallen_tui.flows.stepping import Course, Position
-from fallen_tui.flows.steps import Ask, Send, Start
+from fallen_tui.engine.asking import ending
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.engine.stepping import Course, Position
+from fallen_tui.engine.steps import Ask, File, Send, Start
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server.access import digest_of
@@ -18,8 +19,39 @@ from fallen_tui.table.local import Ticket
 from fallen_tui.web import arrivals, limits
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated, Posted, Unseen, adjust, command_of, press, send_stamp
-from fallen_tui.web.receipts import Notice, Receipt, Receipts
 from fallen_tui.web.starts import SEARCH, start_of
+
+KEPT = 40  # for each seat
+
+
+class Notice(NamedTuple):
+    text: str
+    kind: Literal["said", "warning", "error"] = "said"
+
+
+@frozen
+class Receipt:
+    address: Address  # where the browser goes next
+    notices: Sequence[Notice] = ()
+    then: Start | None = None  # a function, so it cannot travel in the address as answers do
+    file: File | None = None
+
+
+@define
+class Receipts:
+    """They end with the host. The journal has the tickets too, and a sheet what waits on it."""
+
+    _kept: dict[str, dict[str, Receipt]] = Factory(dict)
+
+    def get(self, seat: str, key: str) -> Receipt | None:
+        return self._kept.get(seat, {}).get(key)
+
+    def put(self, seat: str, key: str, receipt: Receipt) -> None:
+        own = self._kept.setdefault(seat, {})
+        own[key] = receipt
+        if len(own) > KEPT:
+            del own[next(iter(own))]
+
 
 FOLLOWING = "then"  # the flow that a receipt holds
 

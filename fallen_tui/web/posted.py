@@ -3,15 +3,15 @@
 import secrets
 from collections.abc import Iterator, Mapping
 
+from fallen_tui.campaign.roster.creation import StepAsk
+from fallen_tui.campaign.roster.draft import SURPRISE
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import by_id
-from fallen_tui.commands.command import Command
-from fallen_tui.flows.forms import Values, VerbForm, look_again
-from fallen_tui.flows.sheet.creation import StepAsk
-from fallen_tui.flows.sheet.draft import SURPRISE
-from fallen_tui.flows.stamps import is_for, key_of, stamp, stamp_of
-from fallen_tui.flows.stepping import CHANGED, Position
-from fallen_tui.flows.steps import BACK, OWN_WORDS, Ask, Send
+from fallen_tui.engine.binding import by_id
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.forms import Values, VerbForm, look_again
+from fallen_tui.engine.stamps import is_for, key_of, stamp, stamp_of
+from fallen_tui.engine.stepping import CHANGED, Position
+from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.web.limits import LONGEST_LINE

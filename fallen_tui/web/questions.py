@@ -6,31 +6,30 @@ from typing import NamedTuple
 from attrs import Factory, define, evolve
 from markupsafe import Markup
 
+from fallen_tui.campaign.roster.creation import StepAsk
+from fallen_tui.campaign.roster.draft import STEPS
+from fallen_tui.campaign.roster.words import looks_text, outfit_rows, still_to_place
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.arguments import Kind, Pick
-from fallen_tui.commands.command import Command
-from fallen_tui.flows.forms import Field, VerbForm
-from fallen_tui.flows.sheet.creation import StepAsk
-from fallen_tui.flows.sheet.draft import STEPS
-from fallen_tui.flows.sheet.roll_setup import RollAsk
-from fallen_tui.flows.stamps import stamp, stamp_of, stamped
-from fallen_tui.flows.stepping import Position
-from fallen_tui.flows.steps import BACK, Ask, Form, Manner, Option
+from fallen_tui.engine.arguments import Candidate, Kind
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.forms import Field, VerbForm
+from fallen_tui.engine.stamps import stamp, stamp_of, stamped
+from fallen_tui.engine.stepping import Position
+from fallen_tui.engine.steps import BACK, Ask, AskKind, Form, Option
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Trait
+from fallen_tui.play.flows.sheet.roll_setup import RollAsk
+from fallen_tui.play.words.sheet.party import score_span
+from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.text.spans import BAD, MUTED, RichText, plain, spaced, spans
 from fallen_tui.web.address import Address
 from fallen_tui.web.pages.fight import MOST_PLACES
 from fallen_tui.web.pages.parts import picture
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
 from fallen_tui.web.posted import Posted, send_stamp, shown_and_typed
-from fallen_tui.words.roles import BAD, MUTED
-from fallen_tui.words.sheet.party import score_span
-from fallen_tui.words.sheet.recruit import looks_text, outfit_rows, still_to_place
-from fallen_tui.words.spans import Piece, plain, spaced, spans
-from fallen_tui.words.tokens import tokens_of
 
 _KEYS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
 # What Enter does on a key bar that has no room to spell out the options, as a page does.
@@ -39,8 +38,8 @@ _FOR_KEY_BARS = ("list", "choose it")
 
 class Button(NamedTuple):
     value: str
-    label: Piece
-    preview: Piece = ""
+    label: RichText
+    preview: RichText = ""
     kind: str = ""
     about: str = ""
     words: str = ""  # others by which a search finds it
@@ -51,7 +50,7 @@ class Button(NamedTuple):
 class Pad(NamedTuple):
     """Keys that share one label, such as the digits or the arrows."""
 
-    label: Piece
+    label: RichText
     buttons: list[Button]
 
 
@@ -60,17 +59,17 @@ class Input(NamedTuple):
     kind: Kind
     start: str
     value: str
-    picks: list[Pick]
+    picks: list[Candidate]
 
 
 @define(kw_only=True)
-class Question:
+class PageQuestion:
     manner: str  # names the template
-    title: Piece
+    title: RichText
     stamp: str
     hidden: dict[str, str] = Factory(dict)  # what comes back with the form
     ask: Ask | None = None
-    text: Piece = ""
+    text: RichText = ""
     picture: Markup | str = ""
     buttons: list[Button] = Factory(list)
     pads: list[Pad] = Factory(list)
@@ -79,7 +78,7 @@ class Question:
     leave: Button | None = None  # where backing out means more than closing it
     inputs: Sequence[Input] = ()
     words: str = ""  # in its box for writing
-    preview: Piece = ""
+    preview: RichText = ""
     live: bool = False  # it follows the table while it is open
     numeric: bool = False  # its texts are numbers
 
@@ -96,9 +95,9 @@ def _button(ask: Ask, option: Option) -> Button:
     )
 
 
-def asked(ask: Ask, view: View, address: Address, words: str) -> Question:
-    adjusted = ask.manner is Manner.ADJUST
-    question = Question(
+def asked(ask: Ask, view: View, address: Address, words: str) -> PageQuestion:
+    adjusted = ask.manner is AskKind.ADJUST
+    question = PageQuestion(
         manner=ask.manner.name.lower(),
         title=plain(ask.title).rstrip(": ") or "Choose",
         stamp=stamp_of(ask.title) if adjusted else stamp(ask),
@@ -111,11 +110,11 @@ def asked(ask: Ask, view: View, address: Address, words: str) -> Question:
         live=isinstance(ask, RollAsk),
         numeric=isinstance(ask, RollAsk),
     )
-    if ask.manner is Manner.READ:
+    if ask.manner is AskKind.READ:
         question.leave = Button(stamped(ask, BACK), "Done")
     elif ask.leave != "close":
         question.leave = Button(stamped(ask, BACK), ask.leave[:1].upper() + ask.leave[1:])
-    if ask.manner is Manner.QUICK:
+    if ask.manner is AskKind.QUICK:
         _set_out_keys(question, ask)
     else:
         question.buttons = [_button(ask, option) for option in ask.options]
@@ -126,7 +125,7 @@ def asked(ask: Ask, view: View, address: Address, words: str) -> Question:
     return question
 
 
-def _set_out_keys(question: Question, ask: Ask) -> None:
+def _set_out_keys(question: PageQuestion, ask: Ask) -> None:
     digits: list[Button] = []
     for option in ask.options:
         keys, label = option.key.split(), plain(option.label)
@@ -137,7 +136,7 @@ def _set_out_keys(question: Question, ask: Ask) -> None:
             digits.append(_button(ask, option))
         elif not (option.key == "enter" and label in _FOR_KEY_BARS):
             question.buttons.append(_button(ask, option))
-    question.pads += [Pad("", digits)] * bool(digits)
+    question.pads += [Pad("", digits)] if digits else []
     question.switches = [(Button(stamped(ask, s.key), s.label), s.on) for s in ask.switches]
 
 
@@ -153,7 +152,7 @@ def _aiming(ask: Ask, view: View, address: Address) -> Markup:
     return field_picture(view, links=links, overlay=ask.overlay)
 
 
-def _show_the_draft(question: Question, ask: StepAsk, view: View) -> None:
+def _show_the_draft(question: PageQuestion, ask: StepAsk, view: View) -> None:
     draft, who = ask.draft, ask.draft.character(view)
     question.steps = [
         (Button(stamped(ask, f"step={s}"), s, suggested=s == draft.step), draft.complete(view, s))
@@ -173,13 +172,13 @@ def _show_the_draft(question: Question, ask: StepAsk, view: View) -> None:
     )
 
 
-def to_send(at: Position, typed: Posted, *, told: bool) -> Question:
+def to_send(at: Position, typed: Posted, *, told: bool) -> PageQuestion:
     """A text to edit, a verb's form, or else only a button, since a link changes nothing.
 
     A field that was typed in keeps its old start until the user has been `told` of the new one.
     """
     send = at.send
-    question = Question(manner="form", title="", stamp=send_stamp(send))
+    question = PageQuestion(manner="form", title="", stamp=send_stamp(send))
     if page := send.page:
         question.manner, question.title = "page", page.title
         question.words = typed.get("words", page.text)

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from fallen_tui.flows.steps import File
+from fallen_tui.engine.steps import File
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.model.text import slug
 from fallen_tui.network.server.browsers import Hosted
@@ -98,7 +98,7 @@ class Routes:
         file = receipt.file if receipt else None
         if what in ("sheet.toml", "shared.toml") and (who := view.game.characters.get(seat)):
             whole = what == "sheet.toml"
-            name = who.id + "-shared" * (not whole)
+            name = who.id + ("-shared" if not whole else "")
             file = File(f"{name}.toml", shared_text(who, view, private=whole))
         if file is None:
             raise Refused(404, "That file is no longer on offer. Go back and ask for it again.")

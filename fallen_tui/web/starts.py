@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
+from fallen_tui.battlefields.actions import token_actions
+from fallen_tui.battlefields.controls import controls_for
+from fallen_tui.campaign import waiting
+from fallen_tui.campaign.book import CHAPTERS
+from fallen_tui.campaign.downtime.flows import downtime
+from fallen_tui.campaign.roster.creation import create
+from fallen_tui.campaign.search import search_flow
 from fallen_tui.catalogue import VERBS, parse
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.command import Result
-from fallen_tui.commands.verb import Verb
-from fallen_tui.fields.actions import token_actions
-from fallen_tui.fields.controls import controls_for
-from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import (
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.asking import (
     Then,
     branch,
     ending,
@@ -23,29 +25,26 @@ from fallen_tui.flows.asking import (
     send,
     write,
 )
-from fallen_tui.flows.campaign.book import CHAPTERS
-from fallen_tui.flows.campaign.search import search_flow
-from fallen_tui.flows.miasma import harvest
-from fallen_tui.flows.sheet import actions, choices, conditions, gear, moves, offers, story
-from fallen_tui.flows.sheet.actions import Offer
-from fallen_tui.flows.sheet.attacking import foe_offer
-from fallen_tui.flows.sheet.creation import create
-from fallen_tui.flows.sheet.downtime import downtime
-from fallen_tui.flows.sheet.team_steps import team_steps
-from fallen_tui.flows.stamps import stamp_of
-from fallen_tui.flows.steps import Flow, Option, Send, Start
+from fallen_tui.engine.command import Result
+from fallen_tui.engine.stamps import stamp_of
+from fallen_tui.engine.steps import Flow, Option, Send, Start
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER, View
+from fallen_tui.model.game import WATCHER, View, sitter, teammates
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Row
+from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.miasma import harvest
+from fallen_tui.play.flows.sheet import choices, conditions, gear, moves, offers, story
+from fallen_tui.play.flows.sheet.offers import Offer, foe_offer
+from fallen_tui.play.flows.sheet.team_steps import team_steps
+from fallen_tui.play.words.phrases import with_origin
+from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.play.words.track import mark_span
 from fallen_tui.rules import track
-from fallen_tui.seats.sitter import sitter, teammates
+from fallen_tui.text.spans import Entry, RichText
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated
-from fallen_tui.words.origin import with_origin
-from fallen_tui.words.sheet.gear import item_rows, supply_rows
-from fallen_tui.words.spans import Entry, Piece
-from fallen_tui.words.track import mark_span
 
 T = TypeVar("T")
 SEARCH = "search"  # the one flow whose view holds the whole log
@@ -83,9 +82,9 @@ def _entry(entries: Iterable[Entry], key: str) -> Entry:
     return _found(entry for entry in entries if entry.key == key)
 
 
-def waits(view: View) -> tuple[Piece, str, Send] | None:
+def waits(view: View) -> tuple[RichText, str, Send] | None:
     """What waits for the character: its label, a stamp of that, and the way to see to it."""
-    for label, way in actions.what_waits(view):
+    for label, way in waiting.what_waits(view):
         words = label.label if isinstance(label, Option) else label
         return words, stamp_of(words), way
     return None
@@ -145,7 +144,7 @@ def _topic(view: View, topic: str) -> Flow:
 
 def _glossary(view: View) -> Flow:
     rules = sorted(view.content.tags.values(), key=lambda rule: rule.name.lower())
-    picks = (Pick(rule.id, rule.name, rule, aliases=tuple(rule.aliases)) for rule in rules)
+    picks = (Candidate(rule.id, rule.name, rule, aliases=tuple(rule.aliases)) for rule in rules)
     if pick := (yield from search("Look up a term", picks)):
         yield from read(pick.name, with_origin(pick.value))
     return None
@@ -160,7 +159,7 @@ def _after(verb: Verb) -> Then:
 
 def _any_action(view: View) -> Flow:
     verbs = (verb for verb in VERBS.offered(view) if verb.name != "new")
-    picks = (Pick(v.name, v.name.replace("-", " ").capitalize(), v, v.summary) for v in verbs)
+    picks = (Candidate(v.name, v.name.replace("-", " ").capitalize(), v, v.summary) for v in verbs)
     if (pick := (yield from search("All actions", picks))) is None:
         return None
     verb = pick.value
@@ -199,7 +198,7 @@ _ALONE: dict[str, Start] = {
     "tools": lambda view: controls_for(view, view.seat).offer(),
     "field": lambda view: token_actions(view, view.seat),
     "harvest": harvest,
-    "anything": lambda view: actions.choose(view, None),
+    "anything": lambda view: waiting.choose(view, None),
     SEARCH: partial(search_flow, go_there=True),
     "glossary": _glossary,
     "actions": _any_action,

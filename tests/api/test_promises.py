@@ -13,7 +13,7 @@ import fallen_tui
 from fallen_tui import LogEntry, Overview, Result, Sheet, Table
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import build_parser
-from fallen_tui.report.as_json import PROMISED_FACTS
+from fallen_tui.export.as_json import PROMISED_FACTS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text("utf-8")
 KEYS = {

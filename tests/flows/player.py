@@ -1,10 +1,10 @@
 """A front end with no screen."""
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.flows.following import about
-from fallen_tui.flows.stepping import Course
-from fallen_tui.flows.steps import Ask
-from fallen_tui.words.spans import plain
+from fallen_tui.engine.stepping import Course
+from fallen_tui.engine.steps import Ask
+from fallen_tui.play.flows.following import about
+from fallen_tui.text.spans import plain
 
 
 def step(start, view, keys):

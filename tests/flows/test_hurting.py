@@ -1,10 +1,10 @@
 import pytest
 
-from fallen_tui.flows import hurting
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.terms import Damage
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows import hurting
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 from tests.ui import sample
 

@@ -1,15 +1,15 @@
 import pytest
 
-from fallen_tui.flows.fight.encounters import end_encounter
-from fallen_tui.flows.fight.foes import manage
-from fallen_tui.flows.fight.party import character_menu
-from fallen_tui.flows.sheet.actions import choose
-from fallen_tui.flows.sheet.choices import answer
-from fallen_tui.flows.sheet.offers import for_story
+from fallen_tui.campaign.waiting import choose
 from fallen_tui.model.game import GM
+from fallen_tui.play.flows.fight.encounters import end_encounter
+from fallen_tui.play.flows.fight.foes import manage
+from fallen_tui.play.flows.fight.party import character_menu
+from fallen_tui.play.flows.sheet.choices import answer
+from fallen_tui.play.flows.sheet.offers import for_story
+from fallen_tui.play.words.sheet.status import waiting
 from fallen_tui.rules.campaign import miasma_held
-from fallen_tui.words.sheet.status import waiting
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 from tests.harness import Sandbox
 

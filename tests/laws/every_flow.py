@@ -7,38 +7,37 @@ import typing
 from collections.abc import Callable
 from itertools import product
 
-import fallen_tui.fields
-import fallen_tui.flows
-from fallen_tui.commands.verb import Verb
-from fallen_tui.flows.asking import branch
-from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS, Book
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet.actions import Offer
-from fallen_tui.flows.sheet.draft import Draft
-from fallen_tui.flows.steps import Flow
+from fallen_tui import battlefields, campaign
+from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
+from fallen_tui.campaign.roster.draft import Draft
+from fallen_tui.engine.asking import branch
+from fallen_tui.engine.steps import Flow
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM, View
+from fallen_tui.model.game import GM, View, sitter
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
-from fallen_tui.model.prompt import Cast
+from fallen_tui.model.prompt import RolledDice
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Box, Row
+from fallen_tui.play import flows
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet.offers import Offer
+from fallen_tui.play.words.fight.clocks import campaign_entries
+from fallen_tui.play.words.sheet.conditions import condition_entries
+from fallen_tui.play.words.sheet.story import story_rows
 from fallen_tui.rules import track
-from fallen_tui.seats.sitter import sitter
 from fallen_tui.web import starts
 from fallen_tui.web.address import Address
-from fallen_tui.words.fight.clocks import campaign_entries
-from fallen_tui.words.sheet.conditions import condition_entries
-from fallen_tui.words.sheet.story import story_rows
 
 # One that needs any of these, or a function, is a part of other flows and is walked through them.
-_PARTS = (Verb, Draft, Cast)
+_PARTS = (Verb, Draft, RolledDice)
 
 
 def functions():
-    for package in (fallen_tui.flows, fallen_tui.fields):
+    for package in (flows, campaign, battlefields):
         for found in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             for name, one in vars(importlib.import_module(found.name)).items():
                 if inspect.isfunction(one) and one.__module__ == found.name and name[0] != "_":
@@ -100,8 +99,10 @@ def _is_a_part(hint):
 
 
 def _for_the_seat(function, seat):
-    folder = function.__module__.split(".")[2]
-    return {"sheet": seat != GM, "fight": seat == GM}.get(folder, True)
+    parts = set(function.__module__.split("."))
+    if parts & {"sheet", "waiting", "downtime", "roster"}:
+        return seat != GM
+    return seat == GM or "fight" not in parts
 
 
 def starts_for(view):

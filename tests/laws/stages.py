@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from fallen_tui.catalogue import VERBS, parse
-from fallen_tui.commands.verb import Access
+from fallen_tui.engine.verb import Access
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder
 from tests.harness import Sandbox

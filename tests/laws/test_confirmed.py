@@ -8,17 +8,17 @@ from random import Random
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import given_so_far
-from fallen_tui.flows.stamps import key_of
-from fallen_tui.flows.stepping import Course
-from fallen_tui.flows.steps import BACK, Ask, Manner, Send
+from fallen_tui.engine.binding import given_so_far
+from fallen_tui.engine.stamps import key_of
+from fallen_tui.engine.stepping import Course
+from fallen_tui.engine.steps import BACK, Ask, AskKind, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.rules import track
 from fallen_tui.rules.difficulty import Scales
 from fallen_tui.storage.builtin import sample_folder
-from fallen_tui.words.spans import plain
-from tests.fields.tables import SAMPLES
+from fallen_tui.text.spans import plain
+from tests.battlefields.tables import SAMPLES
 from tests.harness import Sandbox
 from tests.laws.every_flow import starts_for
 
@@ -68,10 +68,10 @@ def _views(box, meanwhile):
 
 
 def _any_key(ask, chance):
-    if ask.manner is Manner.WRITE or (ask.free and chance.random() < 0.2):
+    if ask.manner is AskKind.WRITE or (ask.free and chance.random() < 0.2):
         return "=Salt"
     keys = [key for option in ask.options for key in option.key.split()]
-    if ask.manner is Manner.ADJUST:
+    if ask.manner is AskKind.ADJUST:
         keys = ["enter"] * 3
         for setting in ask.settings:
             values = [one.key for one in setting.options]
@@ -214,4 +214,6 @@ def test_every_battlefields_own_flows(tmp_path, encounter):
     box = _sample(tmp_path)
     box.do("end", f"encounter {encounter}")
     for views in _views(box, ON_ANY_FIELD).values():
-        _hold(views, walks=2, others=3, wanted=lambda name: name.startswith("fallen_tui.fields"))
+        _hold(
+            views, walks=2, others=3, wanted=lambda name: name.startswith("fallen_tui.battlefields")
+        )

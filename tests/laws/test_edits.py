@@ -3,8 +3,8 @@
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import given_so_far
-from fallen_tui.commands.command import Command
+from fallen_tui.engine.binding import given_so_far
+from fallen_tui.engine.command import Command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from tests.laws.stages import example, play, put_back, seat_for, staged

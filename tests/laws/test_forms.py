@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import given_so_far
-from fallen_tui.commands.command import Command
-from fallen_tui.flows.asking import form
-from fallen_tui.flows.forms import VerbForm
+from fallen_tui.engine.asking import form
+from fallen_tui.engine.binding import given_so_far
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.forms import VerbForm
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder
-from tests.fields.tables import SAMPLES
+from tests.battlefields.tables import SAMPLES
 from tests.harness import Sandbox
 
 WRITTEN = [

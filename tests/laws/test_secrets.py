@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import command
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from tests.laws.stages import example, play, seat_for, staged

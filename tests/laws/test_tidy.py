@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import command
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table.archive import shared_text
-from tests.commands.lines import random_line
+from tests.engine.lines import random_line
 from tests.harness import Sandbox
 from tests.laws.stages import each_verb, example, play, sample, seat_for, staged
 
@@ -40,7 +40,7 @@ def test_each_example_works_and_can_be_undone_and_leaves_nothing_amiss(tmp_path,
 def test_nor_does_a_walk_through_the_campaign(tmp_path, seed):
     box, chance, done = sample(tmp_path), Random(seed), 0
     archive = box.table.archive
-    common = [verb.name for verb in VERBS.all() if verb.on or verb.asks or verb.ripples]
+    common = [verb.name for verb in VERBS.all() if verb.on or verb.asks or verb.touches_others]
     for step in range(150):
         seat = chance.choice([GM, GM, GM, "ash"])
         line = random_line(chance, box.view(seat), without=common)

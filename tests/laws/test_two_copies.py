@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.verb import Access
+from fallen_tui.engine.verb import Access
 from fallen_tui.model.errors import Refusal
 from fallen_tui.network.shared.merge import public_data
 from fallen_tui.storage.builtin import sample_folder
-from tests.commands.lines import random_line
+from tests.engine.lines import random_line
 from tests.harness import Sandbox
 from tests.network.conftest import generous_timeouts, join, start_server  # noqa: F401
 from tests.network.helpers import Proxy, disconnect, do, reconnect, wait_until

@@ -3,9 +3,9 @@
 import pytest
 
 from fallen_tui.catalogue import VERBS, parse
-from fallen_tui.commands.arguments import BY_ID, matches
-from fallen_tui.commands.binding import given_so_far
-from fallen_tui.commands.command import Command
+from fallen_tui.engine.arguments import BY_ID, matches
+from fallen_tui.engine.binding import given_so_far
+from fallen_tui.engine.command import Command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import found_in
 from tests.harness import Sandbox

@@ -8,9 +8,9 @@ import pytest
 from attrs import evolve
 
 import fallen_tui
-from fallen_tui.flows.fight.encounters import choose_encounter
 from fallen_tui.model.content import Content
 from fallen_tui.model.move import MISSION
+from fallen_tui.play.flows.fight.encounters import choose_encounter
 from fallen_tui.storage.builtin import builtin_content
 from tests.harness import Sandbox
 

@@ -7,9 +7,9 @@ import pytest
 from benchmarks.difficulty import CONTENT, scene_of
 from benchmarks.fights import foes_of, recruits, simulate
 from fallen_tui.model.game import WATCHER
+from fallen_tui.play.words.fight.difficulty import difficulty_words
 from fallen_tui.rules.difficulty import Scales, Verdict, gauge
-from fallen_tui.words.fight.difficulty import difficulty_words
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 from tests.prepared import prepared
 
 

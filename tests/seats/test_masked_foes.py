@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from fallen_tui.export import as_json
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
-from fallen_tui.report import as_json
-from fallen_tui.words import outline
+from fallen_tui.play.words import outline
 
 
 def told(box, seat="ash"):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from fallen_tui.export import as_json
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.report import as_json
 from tests.readings import refused
 
 

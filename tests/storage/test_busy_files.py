@@ -9,7 +9,7 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import backups
-from fallen_tui.storage import retry as busy
+from fallen_tui.storage import disk as busy
 
 
 @pytest.fixture

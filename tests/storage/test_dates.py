@@ -2,11 +2,11 @@
 
 import pytest
 
+from fallen_tui.campaign.journal.words import entries
+from fallen_tui.campaign.recap.chronicle import whole_campaign
+from fallen_tui.campaign.recap.loyalty_chart import chart_text, course_of
 from fallen_tui.model.character import Declaration, LoyaltyChange
 from fallen_tui.model.game import WATCHER
-from fallen_tui.words.campaign.chronicle import whole_campaign
-from fallen_tui.words.campaign.journal import entries
-from fallen_tui.words.campaign.loyalty_chart import chart_text, course_of
 
 UNORDERED = ["31/01/2024", "1/31/2024", "31.01.2024", "31 Jan 2024", "2024-31-01"]
 

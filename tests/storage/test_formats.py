@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fallen_tui.commands.command import command
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import migrations

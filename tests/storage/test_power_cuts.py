@@ -147,7 +147,7 @@ def test_whichever_sync_fails_undo_takes_back_the_last_change(
 @pytest.fixture
 def deny(monkeypatch):
     """Deny writing to the files that match, so many times."""
-    monkeypatch.setattr("fallen_tui.storage.retry.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("fallen_tui.storage.disk.PAUSE_SECONDS", 0)
     write = disk.write
 
     def start(pattern, times):

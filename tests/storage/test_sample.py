@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from fallen_tui.commands.command import Command
+from fallen_tui.engine.command import Command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder

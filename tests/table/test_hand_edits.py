@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from fallen_tui.commands.command import command
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from tests.harness import Sandbox

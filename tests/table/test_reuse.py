@@ -7,7 +7,7 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
-from tests.commands.lines import random_line
+from tests.engine.lines import random_line
 from tests.harness import Sandbox
 
 SEATS = [GM, "ash", "bo", WATCHER]

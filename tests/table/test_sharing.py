@@ -1,6 +1,6 @@
 import pytest
 
-from fallen_tui.commands.command import command
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table.archive import shared_text

@@ -1,5 +1,5 @@
-from fallen_tui.flows.asking import ending
-from fallen_tui.flows.steps import File, Send
+from fallen_tui.engine.asking import ending
+from fallen_tui.engine.steps import File, Send
 from tests.ui.driver import terminal
 
 

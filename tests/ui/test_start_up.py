@@ -10,6 +10,6 @@ def test_a_sheet_paints_without_verbs_dialogs_or_the_network():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    ours = ("ui.dialogs", "network", "verbs.", "actions.")
+    ours = ("ui.dialogs", "network", "play.verbs.", "play.actions.")
     late = (*(f"fallen_tui.{name}" for name in ours), "jinja2", "tomlkit", "websockets")
     assert [name for name in loaded if name.startswith(late)] == []

@@ -2,12 +2,12 @@
 
 import pytest
 
-from fallen_tui.flows.sheet.choices import answer
 from fallen_tui.model.campaign import Tally
+from fallen_tui.play.flows.sheet.choices import answer
+from fallen_tui.play.words.phrases import move_in_full
 from fallen_tui.rules import creation
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.homebrew import dangling
-from fallen_tui.words.phrases import move_in_full
 from tests.flows.player import Player
 
 DEALS = """

@@ -1,5 +1,5 @@
+from fallen_tui.campaign.recap.ending import courses, reckoning
 from fallen_tui.model.game import GM
-from fallen_tui.words.campaign.endgame import courses, reckoning
 from tests.readings import refused, warns
 
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from fallen_tui.catalogue import VERBS, parse
-from fallen_tui.commands.binding import run
-from fallen_tui.commands.play import Play
-from fallen_tui.commands.unread import Unread
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import Choice
+from fallen_tui.play.context import Play
+from fallen_tui.play.running import run
+from fallen_tui.play.unread import Unread
 from fallen_tui.storage.builtin import builtin_content
 from tests.harness import Sandbox
 

@@ -6,14 +6,12 @@ from pathlib import Path
 import pytest
 from attrs import fields
 
-from fallen_tui.model.commander import CommanderMove
 from fallen_tui.model.content import Content, Playbook, TagRule
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Block, Grid, Link
-from fallen_tui.model.mission import ReviewResult
-from fallen_tui.model.move import Move, Outcome
-from fallen_tui.model.needs import Needs
+from fallen_tui.model.mission import CommanderMove, ReviewResult
+from fallen_tui.model.move import Move, Needs, Outcome
 from fallen_tui.model.random_table import RandomTable, TableResult
 from fallen_tui.model.session import Question
 from tests.readings import modifier, place, prompts, tags

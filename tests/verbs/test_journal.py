@@ -1,8 +1,8 @@
 import pytest
 
-from fallen_tui.commands.command import command
+from fallen_tui.campaign.journal.words import entries, entry_at
+from fallen_tui.engine.command import command
 from fallen_tui.model.game import GM, WATCHER
-from fallen_tui.words.campaign.journal import entries, entry_at
 from tests.readings import refused, warns
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from fallen_tui.export import as_json
 from fallen_tui.model.errors import Refusal
-from fallen_tui.report import as_json
 from tests.harness import Sandbox
 
 OURS = """

@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 
 import fallen_tui
-from fallen_tui.commands.arguments import Fit, Pick, fit, matches
-from fallen_tui.commands.subjects import learnable, rollables
-from fallen_tui.flows.sheet.moves import pick_and_roll
+from fallen_tui.engine.arguments import Candidate, Fit, fit, matches
+from fallen_tui.export.sheet import export
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.move import MUTATION, RIFT
 from fallen_tui.model.text import slug
-from fallen_tui.report.export import export
+from fallen_tui.play.flows.sheet.moves import pick_and_roll
+from fallen_tui.play.subjects import learnable, rollables
+from fallen_tui.play.words.phrases import move_in_full
+from fallen_tui.play.words.sheet.moves import move_text, move_title
 from fallen_tui.rules.mutations import moves_of
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.words.phrases import move_in_full
-from fallen_tui.words.sheet.moves import move_text, move_title
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 from tests.harness import Sandbox
 
 CONTENT = builtin_content()
@@ -163,7 +163,7 @@ def test_the_same_letters_still_bring_a_fighting_move_or_trait_to_the_top(box, p
     own = sorted(key for key in FIGHTING if CONTENT.moves[key].playbook == playbook)
     box.sheet("Ash", playbook, f"moves = {own}")
     options = next(pick_and_roll(box.view("ash"))).options
-    picks = [Pick(one.key.partition(":")[2], plain(one.label), None) for one in options]
+    picks = [Candidate(one.key.partition(":")[2], plain(one.label), None) for one in options]
     for typed in starts(older(picks)):
         first = next(pick for pick in picks if fit(typed, pick) <= Fit.START)
         assert older([first]), typed

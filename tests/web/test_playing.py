@@ -4,8 +4,8 @@ import tomllib
 
 import pytest
 
-from fallen_tui.flows.asking import ending, send
-from fallen_tui.flows.steps import File, Send
+from fallen_tui.engine.asking import ending, send
+from fallen_tui.engine.steps import File, Send
 from fallen_tui.web import starts
 from tests.web.scenes import mid_campaign
 

@@ -1,8 +1,7 @@
 import pytest
 
-from fallen_tui.words.roles import BAD, MUTED
-from fallen_tui.words.sheet import conditions, gear, moves, party, status, story
-from fallen_tui.words.spans import plain, spans
+from fallen_tui.play.words.sheet import conditions, gear, moves, party, status, story
+from fallen_tui.text.spans import BAD, MUTED, plain, spans
 from tests.ui import sample
 
 

@@ -1,5 +1,5 @@
-from fallen_tui.words.sheet.status import title_figures
-from fallen_tui.words.spans import plain
+from fallen_tui.play.words.sheet.status import title_figures
+from fallen_tui.text.spans import plain
 
 
 def test_a_loyalty_is_masked_only_until_it_is_declared(pair):

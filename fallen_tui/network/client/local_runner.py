@@ -9,12 +9,12 @@ from random import Random
 from attrs import frozen
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.binding import run
-from fallen_tui.commands.command import Command, Result
+from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import LogLine, View
 from fallen_tui.model.journal import Record
+from fallen_tui.play.running import run
 from fallen_tui.storage.journal import RECENT, Journal
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.log import log_for
@@ -37,7 +37,7 @@ class _UnsavedJournal(Journal):
 
 
 @frozen
-class Outcome:
+class LocalRun:
     result: Result
     character: Character | None  # the player's own, or the one just created
     record: Record | None  # None for a question
@@ -50,7 +50,7 @@ class LocalRunner:
         self._handed_over: deque[LogLine] = deque(maxlen=RECENT)
         self._runner = Runner(Random(), datetime.now, JournalRewinder(self._journal), TomlIntake())
 
-    def run(self, command: Command, view: View) -> Outcome:
+    def run(self, command: Command, view: View) -> LocalRun:
         verb, dice = VERBS.find(command.verb), self._runner.dice.getstate()
         play = self._runner.begin(view, ())
         run(verb, command, play, view)
@@ -64,11 +64,11 @@ class LocalRunner:
         if verb.name == "say":
             raise NeedsServer("Nobody can hear you while the link is down.")
         if others and verb.name not in ("new", "roll"):
-            if not verb.ripples:
+            if not verb.touches_others:
                 raise NeedsServer("That reaches beyond your sheet, and the link is down.")
             play.warn("The link is down, so only your own sheet changed. Tell the GM the rest.")
         mine = {own: changed[own]} if own in changed else {}
-        return Outcome(
+        return LocalRun(
             Result(play.text(), tuple(play.warnings), play.facts),
             play.game.characters.get(own.removesuffix(".toml")),
             None if verb.asks else self._runner.write_up(verb.name, play, view.game, mine),

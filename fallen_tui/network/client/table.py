@@ -8,12 +8,12 @@ from typing import TypeVar
 from attrs import evolve
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.commands.verb import Access
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.engine.verb import Access
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, LogLine, View
 from fallen_tui.model.text import same_name
-from fallen_tui.network.client.local_runner import NeedsServer, Outcome
+from fallen_tui.network.client.local_runner import LocalRun, NeedsServer
 from fallen_tui.network.client.replica import Replica, timestamp
 from fallen_tui.network.client.sheet_sync import SheetSync, new_ticket
 from fallen_tui.network.shared import merge
@@ -123,7 +123,7 @@ class RemoteTable(Replica):
         self._publish()
         return Result("Sent.", (self._trouble,))
 
-    def _assume(self, outcome: Outcome, command: Command, sync: SheetSync, before: View) -> None:
+    def _assume(self, outcome: LocalRun, command: Command, sync: SheetSync, before: View) -> None:
         mine = sync.sheet.character
         # What the server has not had, such as a hand edit meanwhile, must not pass for agreed.
         if mine != before.game.characters.get(self.seat) or self._received.fault:

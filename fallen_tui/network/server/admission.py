@@ -6,8 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fallen_tui import __version__
-from fallen_tui.actions.recruits import find_teammates, take_seat
-from fallen_tui.commands.play import Play
+from fallen_tui.campaign.roster.seating import find_teammates, take_seat
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
@@ -17,6 +16,7 @@ from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
 from fallen_tui.network.shared.merge import public_data, same_character
 from fallen_tui.network.shared.messages import PROTOCOL, Hello, Welcome
 from fallen_tui.network.shared.retirement import created_anew, retired_sheet
+from fallen_tui.play.context import Play
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.table.local import LocalTable
 

@@ -6,11 +6,9 @@ from functools import partial
 
 from attrs import evolve
 
-from fallen_tui.actions.state_changes import report, standing
 from fallen_tui.catalogue import VERBS
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.commands.play import Play
-from fallen_tui.commands.verb import Access
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.engine.verb import Access
 from fallen_tui.model.character import Private
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
@@ -19,6 +17,8 @@ from fallen_tui.network.shared import sync_log
 from fallen_tui.network.shared.additive import merge_with_sums
 from fallen_tui.network.shared.merge import Conflict, public_data, sheet_from
 from fallen_tui.network.shared.messages import LONGEST_LOG, OUTDATED, Answer, Do, ReadLog, Sync
+from fallen_tui.play.actions.state_changes import report, standing
+from fallen_tui.play.context import Play
 from fallen_tui.storage.folder import CannotSave
 from fallen_tui.storage.scan import MISSING
 from fallen_tui.storage.settings import log_crash

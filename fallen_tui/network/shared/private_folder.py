@@ -10,9 +10,9 @@ from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import disk, lock, transaction
+from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.folder import make_ignored_folder
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
-from fallen_tui.storage.retry import patiently
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ class PrivateFolder:
 
     def discard(self, file: str) -> None:
         with suppress(OSError):
-            patiently(self.path(file).unlink)
+            retrying(self.path(file).unlink)
 
     def write(self, file: str, raw: bytes) -> None:
         path = self.path(file)
@@ -52,7 +52,7 @@ class PrivateFolder:
     def load(self, file: str, cls: type[T]) -> T | None:
         """None if there is no such file, or it is damaged."""
         try:
-            data = json.loads(patiently(self.path(file).read_bytes))
+            data = json.loads(retrying(self.path(file).read_bytes))
             return from_json(data, cls) if data else None
         except (FileNotFoundError, ValueError, RecursionError, Malformed):
             return None

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from attrs import fields_dict
 
-from fallen_tui.actions.counters import COUNTERS
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.network.shared import track_changes
-from fallen_tui.words.phrases import declaration_text
+from fallen_tui.play.actions.counters import COUNTERS
+from fallen_tui.play.words.phrases import declaration_text
 
 _LABELS = COUNTERS | {
     "track": "the wound track",

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from fallen_tui.drawing.cells import cell
+from fallen_tui.campaign.article import Article
 from fallen_tui.model.game import View
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.campaign.article import Article
-from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.ui.text import Showable, as_content
+from fallen_tui.ui.widgets.rows import ListRow
 
 _WIDEST_LABEL = 13
 _NARROWEST_TEXT = 36  # beside the labels; with less, each label goes above its text
@@ -25,11 +25,11 @@ class ArticlePanel(Panel):
         self.fill([], restart=True)
         self.rebuild()
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         article = self._article(view)
         self.TITLE = article.title[: max(8, width - 4)]
         labels = [len(line.label) for line in article.lines if len(line.label) <= _WIDEST_LABEL]
-        column = max(labels, default=0) + 2 * any(labels)
+        column = max(labels, default=0) + (2 if any(labels) else 0)
         if width - column < _NARROWEST_TEXT:
             column = 1
         rows, labelled = [], False
@@ -38,13 +38,15 @@ class ArticlePanel(Panel):
             labelled |= bool(line.label)
             indent, label = column * labelled, line.label
             if label and len(label) + 2 > column:
-                rows.append(Row("", ink((label, STRONG if column == 1 else MUTED)), wrap=0))
+                rows.append(
+                    ListRow("", as_content((label, STRONG if column == 1 else MUTED)), wrap=0)
+                )
                 label = ""
             # Under one label, a hanging indent shows where each of several points begins.
             one_of_several = labelled and not (line.label and (after is None or after.label))
-            text = ink((cell(label, indent), MUTED), line.text)
-            rows.append(Row("", text, wrap=None if line.drawn else indent + 2 * one_of_several))
+            text = as_content((cell(label, indent), MUTED), line.text)
+            rows.append(ListRow("", text, wrap=None if line.drawn else indent + 2 * one_of_several))
         return rows
 
-    def footing(self, view: View) -> Piece:
+    def footing(self, view: View) -> Showable:
         return ("PgDn reads on", MUTED) if self.beyond[1] else ""

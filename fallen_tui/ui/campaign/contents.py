@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.flows.campaign.book import Book
-from fallen_tui.flows.campaign.chapter import NEW, Chapter
+from fallen_tui.campaign.book import Book
+from fallen_tui.campaign.chapter import NEW, Chapter
 from fallen_tui.model.game import View
+from fallen_tui.text.spans import MUTED, STRONG, Entry
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.roles import MUTED, STRONG
-from fallen_tui.words.spans import Entry
+from fallen_tui.ui.text import as_content
+from fallen_tui.ui.widgets.rows import ListRow
 
 MORE = "…"  # the key of the row that stands for the rest of a long chapter
 _MOST_SHOWN = 7
@@ -36,13 +35,13 @@ class Contents(Panel):
         self.fill(self.rows_for(self.view, self.planned[0]), restart=True)
         self.select(topic)
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         return [row for chapter in self.book.chapters for row in self._rows(view, chapter, width)]
 
-    def _rows(self, view: View, chapter: Chapter, width: int) -> Iterator[Row]:
+    def _rows(self, view: View, chapter: Chapter, width: int) -> Iterator[ListRow]:
         topics = list(chapter.topics(view))
         if topics:
-            yield Row("", ink((chapter.title, STRONG)))
+            yield ListRow("", as_content((chapter.title, STRONG)))
         listed = [one for one in topics if one.key != NEW]
         if len(listed) > _MOST_SHOWN + 1:
             rest = listed[_MOST_SHOWN:]
@@ -50,8 +49,8 @@ class Contents(Panel):
             more = Entry(MORE, (f"All {len(listed)}…", MUTED))
             topics = [*listed[:_MOST_SHOWN], *pinned, more, *topics[len(listed) :]]
         for topic in topics:
-            label, detail = ink(" ", topic.label), ink(topic.detail)
+            label, detail = as_content(" ", topic.label), as_content(topic.detail)
             gap = width - label.cell_length - detail.cell_length
             # The name is what tells two rows apart, so the detail gives way.
-            line = ink(label, " " * gap, (detail.plain, MUTED)) if gap > 0 else label
-            yield Row(topic.key and f"{chapter.id}:{topic.key}", line, wrap=3)
+            line = as_content(label, " " * gap, (detail.plain, MUTED)) if gap > 0 else label
+            yield ListRow(topic.key and f"{chapter.id}:{topic.key}", line, wrap=3)

@@ -7,14 +7,16 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS, add_to
-from fallen_tui.flows.campaign.chapter import NEW
-from fallen_tui.flows.campaign.random_tables import quick_draw
-from fallen_tui.flows.campaign.reading import act_or_read
-from fallen_tui.flows.campaign.search import search_flow
-from fallen_tui.flows.steps import Flow, Start
+from fallen_tui.campaign.article import Article, Paragraph
+from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
+from fallen_tui.campaign.chapter import NEW, act_or_read
+from fallen_tui.campaign.library.flows import quick_draw
+from fallen_tui.campaign.missions.words import campaign_title
+from fallen_tui.campaign.search import search_flow
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.steps import Flow, Start
 from fallen_tui.model.game import GM, View
+from fallen_tui.text.spans import STRONG, plain
 from fallen_tui.ui.campaign.article import ArticlePanel
 from fallen_tui.ui.campaign.contents import MORE, Contents
 from fallen_tui.ui.controller import task
@@ -24,13 +26,9 @@ from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined
-from fallen_tui.ui.widgets.tabs import tabs
-from fallen_tui.words.campaign.article import Article, Line
-from fallen_tui.words.campaign.missions import campaign_title
-from fallen_tui.words.roles import STRONG
-from fallen_tui.words.spans import plain
+from fallen_tui.ui.widgets.lines import tabs
 
-_NOTHING_YET = Article("Nothing yet", [Line("", "What the team learns will be kept here.")])
+_NOTHING_YET = Article("Nothing yet", [Paragraph("", "What the team learns will be kept here.")])
 
 
 class CampaignScreen(TableScreen):
@@ -91,7 +89,10 @@ class CampaignScreen(TableScreen):
         chapter, topic = self._at(view)
         if topic == MORE:
             names = (one.label for one in CHAPTERS[chapter].topics(view) if one.key != NEW)
-            lines = [Line("", "Press Enter to pick one of these."), *(Line("", n) for n in names)]
+            lines = [
+                Paragraph("", "Press Enter to pick one of these."),
+                *(Paragraph("", n) for n in names),
+            ]
             return Article(CHAPTERS[chapter].title, lines)
         return CHAPTERS[chapter].article(view, topic) if chapter else _NOTHING_YET
 
@@ -141,7 +142,7 @@ class CampaignScreen(TableScreen):
         chapter, topic = self._at(self.view)
         if topic == MORE:
             topics = (one for one in CHAPTERS[chapter].topics(self.view) if one.key != NEW)
-            picks = [Pick(one.key, plain(one.label), one, plain(one.detail)) for one in topics]
+            picks = [Candidate(one.key, plain(one.label), one, plain(one.detail)) for one in topics]
             if pick := await self.controller.pick(CHAPTERS[chapter].title, picks):
                 self.select_token(f"{chapter}:{pick.id}")
         elif chapter:

@@ -6,21 +6,20 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.flows.forms import Field
-from fallen_tui.flows.sheet.creation import question
-from fallen_tui.flows.sheet.draft import Draft
-from fallen_tui.flows.steps import Ask, Setting, Switch
+from fallen_tui.campaign.roster.creation import question
+from fallen_tui.campaign.roster.draft import Draft
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.forms import Field
+from fallen_tui.engine.steps import Ask, Setting, Switch
 from fallen_tui.model.game import HOME, View
+from fallen_tui.text.spans import MUTED, STRONG, Entry, plain
 from fallen_tui.ui.controller import controller_of
 from fallen_tui.ui.creation.lists import ONWARD, TRAIT_LABEL, outcome_rows, rows_of
-from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.widgets.controls import on_left_arrow
+from fallen_tui.ui.text import as_content, joined
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Fields
-from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.words.roles import MUTED, STRONG
-from fallen_tui.words.spans import Entry, plain
+from fallen_tui.ui.widgets.lines import on_left_arrow
+from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 # Each step's advice ends with the keys for it.
 _KEYS = {
@@ -79,7 +78,7 @@ class Page(Vertical):
     def open(self) -> None:
         """Turn to the draft's step."""
         step, ask = self._draft.step, self._ask()
-        self.border_title = ink((step, STRONG))
+        self.border_title = as_content((step, STRONG))
         self.advice.say((plain(ask.text).removesuffix(".") + _KEYS[step], MUTED))
         self.list.display = self.about.display = self.form is None
         for form in self.forms.values():
@@ -136,9 +135,9 @@ class Page(Vertical):
             self._draft.take(self.view, row.value.turned(by, wraps=False) if turns else row.key)
             self._update()
 
-    def _suggest(self, step: str, key: str) -> list[Pick]:
+    def _suggest(self, step: str, key: str) -> list[Candidate]:
         options = next(one.options for one in self._ask(step).settings if one.key == key)
-        return [Pick(option.key, option.key, option) for option in options]
+        return [Candidate(option.key, option.key, option) for option in options]
 
     def _typed(self) -> None:
         for form in self.forms.values():
@@ -163,8 +162,8 @@ class Page(Vertical):
         at = self.list.value
         text = joined([self._ask().preview, at.about if at else ""], "\n")
         results = list(outcome_rows(self.outcomes())) if self.with_outcomes else []
-        gap = [Row("", ink())] * bool(results)
-        self.about.fill([Row("", text, wrap=0), *gap, *results], restart=True)
+        gap = [ListRow("", as_content())] if results else []
+        self.about.fill([ListRow("", text, wrap=0), *gap, *results], restart=True)
 
     def _update(self) -> None:
         if self.form is None:

@@ -8,19 +8,19 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.flows.sheet import creation
-from fallen_tui.flows.sheet.draft import STEPS, Draft
+from fallen_tui.campaign.roster import creation
+from fallen_tui.campaign.roster.draft import STEPS, Draft
+from fallen_tui.campaign.roster.words import still_to_place
 from fallen_tui.model.game import HOME
+from fallen_tui.text.spans import CURSOR, GOOD, MUTED, PICKED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.creation.page import Page
 from fallen_tui.ui.creation.preview import Outcomes, Preview
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.text import as_content, joined
 from fallen_tui.ui.widgets.bars import StatusLine
-from fallen_tui.words.roles import CURSOR, GOOD, MUTED, PICKED, STRONG
-from fallen_tui.words.sheet.recruit import still_to_place
 
 _LINKS = {f" . {name} ": f"open('{name}')" for name in STEPS} | {" Surprise me ": "surprise"}
 _TALL = 34  # lines enough for a Move's outcomes below the list
@@ -73,14 +73,16 @@ class CreationScreen(TableScreen):
         return [(line, [self.progress]), (page, [self.page]), (beside, [panel])]
 
     def title_parts(self) -> tuple[Content, Content]:
-        return ink(("A NEW CLEANER", STRONG)), joined(still_to_place(self.draft.recruit(self.view)))
+        return as_content(("A NEW CLEANER", STRONG)), joined(
+            still_to_place(self.draft.recruit(self.view))
+        )
 
     def _progress(self) -> tuple[Content, Content]:
         names = []
         for number, name in enumerate(STEPS, 1):
             mark, role = ("✓", GOOD) if self.draft.complete(self.view, name) else (number, MUTED)
             names.append((f" {mark} {name} ", PICKED if name == self.draft.step else role))
-        return joined([*names], " "), ink((" Surprise me ", f"{STRONG} {CURSOR}"))
+        return joined([*names], " "), as_content((" Surprise me ", f"{STRONG} {CURSOR}"))
 
     def on_mount(self) -> None:
         self.call_later(self.page.open)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from textual.content import Content
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import View
+from fallen_tui.play.words.fight.notes import facts_of
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import BOLD, MUTED, STRONG
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import Piece, ink, joined, spread
-from fallen_tui.words.fight.notes import facts_of
-from fallen_tui.words.roles import BOLD, MUTED, STRONG
+from fallen_tui.ui.text import Showable, as_content, joined, spread
 
 
 class DetailPanel(Panel, can_focus=False):
@@ -24,16 +24,18 @@ class DetailPanel(Panel, can_focus=False):
         token, at_cursor = self._selection()
         facts = facts_of(view, token)
         if not facts:
-            return [ink(("Enter lists what can be done. ← → go from panel to panel.", MUTED))]
+            return [
+                as_content(("Enter lists what can be done. ← → go from panel to panel.", MUTED))
+            ]
         name = clip(view.name_of(token), width // 2), BOLD
-        pieces: list[Piece] = [[name, "  ", facts[0]], *facts[1:]]
-        hint = ink(("Enter", STRONG), (" actions", MUTED))
+        pieces: list[Showable] = [[name, "  ", facts[0]], *facts[1:]]
+        hint = as_content(("Enter", STRONG), (" actions", MUTED))
         lines, left_out = _filled(pieces, [width] * max(1, height))
         if left_out:
             hint = (
-                ink(("Enter", STRONG), (" shows all", MUTED))
+                as_content(("Enter", STRONG), (" shows all", MUTED))
                 if at_cursor
-                else ink(("and more", MUTED))
+                else as_content(("and more", MUTED))
             )
             lines, _ = _filled(pieces, [width] * (height - 1) + [width - hint.cell_length - 2])
         fits = lines[-1].cell_length + hint.cell_length + 2 <= width
@@ -42,9 +44,9 @@ class DetailPanel(Panel, can_focus=False):
         return lines
 
 
-def _filled(pieces: Sequence[Piece], widths: Sequence[int]) -> tuple[list[Content], bool]:
+def _filled(pieces: Sequence[Showable], widths: Sequence[int]) -> tuple[list[Content], bool]:
     """Each piece goes on the first line that has room. Also, whether any found none."""
-    lines, left_out = [ink() for _ in widths], False
+    lines, left_out = [as_content() for _ in widths], False
     for piece in pieces:
         for index, width in enumerate(widths):
             if (longer := joined([lines[index], piece], " · ")).cell_length <= width:

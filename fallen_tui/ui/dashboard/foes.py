@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from fallen_tui.flows.fight.foes import shortcuts
-from fallen_tui.flows.steps import Send
+from fallen_tui.engine.steps import Send
 from fallen_tui.model.foe import Foe
+from fallen_tui.play.flows.fight.foes import shortcuts
+from fallen_tui.play.words.fight.foes import folded_text
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.foes import INDENT, FoeList
-from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.fight.foes import folded_text
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.text import as_content
+from fallen_tui.ui.widgets.rows import ListRow
 
 FOLD = "fold:"  # no token's id has a colon
 
@@ -39,10 +39,14 @@ class FoesPanel(FoeList):
         """The selection stays in sight, so that the next key cannot fall on another foe."""
         return self._unfolded or foe.id in (self._wanted, self.selected and self.selected.key)
 
-    def fold(self, folded: Sequence[Foe]) -> list[Row]:
+    def fold(self, folded: Sequence[Foe]) -> list[ListRow]:
         if self._unfolded:
-            return [Row(FOLD, ink(INDENT, ("Fold away the fallen (Enter)", MUTED)))]
-        return [Row(FOLD, ink(INDENT, (folded_text(self.view, folded), MUTED)))] if folded else []
+            return [ListRow(FOLD, as_content(INDENT, ("Fold away the fallen (Enter)", MUTED)))]
+        return (
+            [ListRow(FOLD, as_content(INDENT, (folded_text(self.view, folded), MUTED)))]
+            if folded
+            else []
+        )
 
     def _shortcuts(self) -> dict[str, Send]:
         return shortcuts(self.value) if self.value else {}

@@ -5,7 +5,7 @@ from textual.widget import Widget
 
 from fallen_tui.model.game import View
 from fallen_tui.ui.dashboard.party import party_lines
-from fallen_tui.ui.field.art import field_heights, naming_height
+from fallen_tui.ui.field.panel import field_heights, naming_height
 from fallen_tui.ui.placing import Plan
 
 _WIDE = 110

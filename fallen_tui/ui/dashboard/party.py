@@ -3,20 +3,19 @@
 from rich.cells import cell_len
 from textual.content import Content
 
-from fallen_tui.drawing.cells import cell
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
+from fallen_tui.play.words.fight.party import left_out, state_words, wounds_text
+from fallen_tui.play.words.tokens import letters
+from fallen_tui.play.words.track import SHORT_LEGEND, bare_rows
 from fallen_tui.rules import track
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.spans import GOOD, RichText
 from fallen_tui.ui.columns import told_apart
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.panels.fitted import FittedList
-from fallen_tui.ui.text import ink, joined, packed
-from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.words.fight.party import left_out, state_words, wounds_text
-from fallen_tui.words.roles import GOOD
-from fallen_tui.words.spans import Piece
-from fallen_tui.words.tokens import letters
-from fallen_tui.words.track import SHORT_LEGEND, bare_rows
+from fallen_tui.ui.panels.panel import FittedList
+from fallen_tui.ui.text import as_content, joined, packed
+from fallen_tui.ui.widgets.rows import ListRow, remark
 
 _NAME = 8  # a name keeps this many cells, however much else there is to say
 
@@ -25,11 +24,11 @@ class PartyList(FittedList):
     TITLE = "Party"
     TAB_KEY = "p"
 
-    def heading(self, view: View) -> Piece:
+    def heading(self, view: View) -> RichText:
         drawn = len(view.game.characters) < party_lines(view) <= self.planned[1]
         return left_out(view) or (SHORT_LEGEND if drawn else "")
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         team = list(view.game.characters.values())
         if not team:
             return [remark("No characters yet. They are made on the home screen.")]
@@ -49,13 +48,15 @@ class PartyList(FittedList):
             fits = column + joined(state, " ").cell_length <= room
             used = column if fits else hurt[0].cell_length
             notes = packed(state, room - used, len(hurt), ", ")
-            head = ink((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(name, names), "bold"))
+            head = as_content((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(name, names), "bold"))
             lines = [
-                ink(" " * (names + 2) if n else head, " ", part.truncate(used, pad=True), " ", note)
+                as_content(
+                    " " * (names + 2) if n else head, " ", part.truncate(used, pad=True), " ", note
+                )
                 for n, (part, note) in enumerate(zip(hurt, notes, strict=True))
             ]
             terms = tuple(tag.name for tag in who.tags)
-            rows.append(Row(who.id, ink("\n").join(lines), who, terms=terms))
+            rows.append(ListRow(who.id, as_content("\n").join(lines), who, terms=terms))
         return rows
 
 
@@ -65,7 +66,9 @@ def party_lines(view: View) -> int:
 
 
 def _hurt(who: Character, *, drawn: bool) -> list[Content]:
-    return [*map(ink, bare_rows(who) if drawn and track.cells(who.track) else [wounds_text(who)])]
+    return [
+        *map(as_content, bare_rows(who) if drawn and track.cells(who.track) else [wounds_text(who)])
+    ]
 
 
 class PartyPanel(PartyList):

@@ -7,31 +7,30 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
+from fallen_tui.campaign.library.flows import quick_draw
 from fallen_tui.catalogue import parse
-from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, form, pick_rest
-from fallen_tui.flows.campaign.random_tables import quick_draw
-from fallen_tui.flows.fight import encounters
-from fallen_tui.flows.fight.adding import add_foe, paste
-from fallen_tui.flows.fight.attack import attack
-from fallen_tui.flows.fight.blast import blast
-from fallen_tui.flows.fight.clocks import CLOCK_FIELDS
-from fallen_tui.flows.fight.gm_moves import gm_move, gm_notes
-from fallen_tui.flows.fight.needs import unavailable
-from fallen_tui.flows.fight.optional_rules import optional_rules
-from fallen_tui.flows.fight.shift import shift
-from fallen_tui.flows.fight.standing_in import act_for, act_for_anyone
-from fallen_tui.flows.steps import Flow
+from fallen_tui.engine.asking import Branch, form, pick_rest
+from fallen_tui.engine.steps import Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage
+from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.fight import encounters
+from fallen_tui.play.flows.fight.adding import add_foe, paste
+from fallen_tui.play.flows.fight.attack import attack
+from fallen_tui.play.flows.fight.blast import blast
+from fallen_tui.play.flows.fight.clocks import CLOCK_FIELDS
+from fallen_tui.play.flows.fight.menus import unavailable
+from fallen_tui.play.flows.fight.running import gm_move, gm_notes, optional_rules
+from fallen_tui.play.flows.fight.shift import shift
+from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import menus, title
-from fallen_tui.ui.dashboard.clocks import ClocksPanel
 from fallen_tui.ui.dashboard.detail import DetailPanel
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS
 from fallen_tui.ui.dashboard.layout import arrange
-from fallen_tui.ui.dashboard.notes import NotesPanel
+from fallen_tui.ui.dashboard.panels import ClocksPanel, NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.field.panel import FieldPanel
@@ -41,8 +40,7 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined
-from fallen_tui.ui.widgets import tabs
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.widgets import lines
 
 
 class Dashboard(TableScreen):
@@ -51,7 +49,7 @@ class Dashboard(TableScreen):
         "Enter lists what can be done with it, and ← → go from panel to panel. "
         "An underlined letter opens its panel. Click a token, then a place."
     )
-    LINKS = title.LINKS | tabs.LINKS
+    LINKS = title.LINKS | lines.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self) -> None:
@@ -149,7 +147,7 @@ class Dashboard(TableScreen):
             self.select_token(token)
 
     def action_beside(self, by: int) -> None:
-        self.step_along([*self._lists, *[self.field] * bool(self.view.encounter)], by)
+        self.step_along([*self._lists, *([self.field] if self.view.encounter else [])], by)
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
         return [], [*super().around_actions()[1], *menus.to_the_table(self.field)]

@@ -2,12 +2,12 @@
 
 from textual.content import Content
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import MUTED, PICKED, STRONG
 from fallen_tui.ui.text import joined
-from fallen_tui.words.roles import MUTED, PICKED, STRONG
 
 LINKS = {
     r" g: \d+ Moves? owed ": "gm_move",
@@ -21,7 +21,7 @@ LINKS = {
 def parts(view: View) -> tuple[Content, Content]:
     campaign = view.game.campaign
     name = clip(view.encounter.name, 30) if view.encounter else ("no encounter", MUTED)
-    preparing = " PREPARING: players cannot see this " * view.preparing
+    preparing = " PREPARING: players cannot see this " if view.preparing else ""
     counts = {
         f"Round {view.encounter.round if view.encounter else 1}": Option.ROUNDS,
         f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,

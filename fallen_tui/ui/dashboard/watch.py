@@ -7,16 +7,16 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import WATCHER
-from fallen_tui.ui.dashboard.clocks import ClockList
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.dashboard.layout import arrange
+from fallen_tui.ui.dashboard.panels import ClockList
 from fallen_tui.ui.dashboard.party import PartyList
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.panels.foes import FoeList
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import ink, joined
-from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.ui.text import as_content, joined
 
 
 class WatchScreen(TableScreen):
@@ -40,4 +40,4 @@ class WatchScreen(TableScreen):
     def title_parts(self) -> tuple[Content, Content]:
         encounter = self.view.encounter
         left = joined([("FALLEN CITIES", STRONG), encounter.name if encounter else ""])
-        return left, ink(("watching", MUTED))
+        return left, as_content(("watching", MUTED))

@@ -5,12 +5,12 @@ from itertools import zip_longest
 from textual.app import ComposeResult
 
 from fallen_tui.network.shared.qr import COLOURS, qr_lines
+from fallen_tui.text.spans import STRONG, WARY
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink, joined, wrapped
+from fallen_tui.ui.text import as_content, joined, wrapped
 from fallen_tui.ui.widgets.drawing import Prose
-from fallen_tui.words.roles import STRONG, WARY
 
 _LEAST_FOR_WORDS = 16
 
@@ -28,15 +28,17 @@ class CodeDialog(Dialog[None]):
     def fit(self) -> None:
         """Part of a code is of no use, so a small window gets the link alone."""
         code, width = qr_lines(self._link), min(WIDTH, self.app.size.width - 4)
-        link, beside = wrapped(ink((self._link, STRONG)), width), width - len(code[0]) - 2
+        link, beside = wrapped(as_content((self._link, STRONG)), width), width - len(code[0]) - 2
         if len(code) + len(link) > self.lines_free or beside < _LEAST_FOR_WORDS:
             small = "Make the window larger to see its code.", WARY
             self._text.say(joined([self._advice, *link, small], "\n"))
             return
-        words = [one for part in self._advice.split("\n") for one in wrapped(ink(part), beside)]
-        pairs = zip_longest(code, [ink(), *words][: len(code)], fillvalue="")
+        words = [
+            one for part in self._advice.split("\n") for one in wrapped(as_content(part), beside)
+        ]
+        pairs = zip_longest(code, [as_content(), *words][: len(code)], fillvalue="")
         self._text.say(
-            joined([*(ink((row, COLOURS), "  ", text) for row, text in pairs), *link], "\n")
+            joined([*(as_content((row, COLOURS), "  ", text) for row, text in pairs), *link], "\n")
         )
 
     def action_copy(self) -> None:

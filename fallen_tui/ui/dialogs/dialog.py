@@ -9,11 +9,11 @@ from textual.binding import Binding
 from textual.containers import Vertical
 from textual.filter import LineFilter
 
-from fallen_tui.drawing.cells import clip
+from fallen_tui.text.drawing.cells import clip
 from fallen_tui.ui.controller import Answering, Controller, controller_of, task
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.no_colour import BACKDROP
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Showable, as_content
 from fallen_tui.ui.widgets.drawing import Drawing, Hints
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Dialog(Answering[T]):
     AUTO_FOCUS = ""
     LIGHT = False  # it holds nothing to lose, so a click outside closes it
 
-    def __init__(self, title: str, hints: Mapping[str, Piece]) -> None:
+    def __init__(self, title: str, hints: Mapping[str, Showable]) -> None:
         super().__init__()
         self.box = Vertical(id="box")
         self.retitle(title)
@@ -41,7 +41,7 @@ class Dialog(Answering[T]):
         return max(4, self.app.size.height - 4)
 
     def retitle(self, title: str) -> None:
-        self.box.border_title = ink(clip(title, WIDTH - 4))
+        self.box.border_title = as_content(clip(title, WIDTH - 4))
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -3,17 +3,17 @@
 from textual.app import ComposeResult
 from textual.widgets import TextArea
 
-from fallen_tui.flows.stepping import Position, Sent, Typed
-from fallen_tui.flows.steps import Send
+from fallen_tui.engine.stepping import Position, Sent, Typed
+from fallen_tui.engine.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
+from fallen_tui.text.spans import BAD, WARY
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.words.roles import BAD, WARY
+from fallen_tui.ui.text import Showable, as_content
+from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 _TEXT = "the page"  # its place among what has been typed
 
@@ -52,8 +52,8 @@ class Editor(Dialog[Position | Sent]):
         self.area.move_cursor(self.area.document.end)
         self.on_text_area_changed()
 
-    def _say(self, text: Piece) -> None:
-        self.below.fill([Row("", ink(text), wrap=0)])
+    def _say(self, text: Showable) -> None:
+        self.below.fill([ListRow("", as_content(text), wrap=0)])
 
     def on_text_area_changed(self) -> None:
         try:
@@ -79,7 +79,7 @@ class Editor(Dialog[Position | Sent]):
             self.answer(at)
         elif send.page.text != self._shown:
             self._at, self._shown = at, send.page.text
-            lines = ink(self._shown or "It is now empty.").split("\n", allow_blank=True)
+            lines = as_content(self._shown or "It is now empty.").split("\n", allow_blank=True)
             await controller.ask(Reader("Someone has changed it, and it now reads", lines))
             self._say(("Yours is not saved yet. Saving again replaces what you just read.", WARY))
         else:

@@ -2,20 +2,20 @@
 
 from textual.app import ComposeResult
 
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.flows.forms import look_again
-from fallen_tui.flows.stepping import Position, Sent, Typed
-from fallen_tui.flows.steps import Send
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.forms import look_again
+from fallen_tui.engine.stepping import Position, Sent, Typed
+from fallen_tui.engine.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
+from fallen_tui.text.spans import BAD, MUTED, WARY
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Fields
-from fallen_tui.words.roles import BAD, MUTED, WARY
 
 
 class FormDialog(Dialog[Position | Sent]):
@@ -65,7 +65,7 @@ class FormDialog(Dialog[Position | Sent]):
             for name, text in self.fields.values.items()
         }
 
-    def _suggest(self, name: str) -> list[Pick]:
+    def _suggest(self, name: str) -> list[Candidate]:
         picks = self._form.suggestions(self._values, name)
         self._offered |= {(name, pick.id) for pick in picks}
         return picks
@@ -110,6 +110,8 @@ class FormDialog(Dialog[Position | Sent]):
     async def _show(self, notice: str) -> None:
         """What is too long to go above the fields is read first."""
         if len(notice) > 2 * WIDTH or notice.count("\n") > 2:
-            await self.controller.ask(Reader("Before you replace it", ink(notice).split("\n")))
+            await self.controller.ask(
+                Reader("Before you replace it", as_content(notice).split("\n"))
+            )
             notice = "Nothing was done yet."
         self.message.say((f"{notice}\nEnter again goes ahead.", WARY))

@@ -2,11 +2,11 @@
 
 from textual.app import ComposeResult
 
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import Key, quiet
-from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.ui.text import as_content
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 Group = tuple[str, list[Key]]  # under a heading
 
@@ -36,11 +36,11 @@ class Help(Dialog[Key | str]):
         labels = max(len(key.binding.description) for key in every)
         rows, indent = [remark(about)], names + labels + 3
         for number, (heading, keys) in enumerate(groups):
-            rows += [Row("", ink()), Row("", ink((heading, "bold")))]
+            rows += [ListRow("", as_content()), ListRow("", as_content((heading, "bold")))]
             for index, key in enumerate(keys):
                 name, label = key.shown.rjust(names), key.binding.description.ljust(labels)
-                line = ink((name, STRONG), f" {label}  ", (key.binding.tooltip, MUTED))
-                rows.append(Row(f"{number}:{index}", line, key, indent))
+                line = as_content((name, STRONG), f" {label}  ", (key.binding.tooltip, MUTED))
+                rows.append(ListRow(f"{number}:{index}", line, key, indent))
         self.box.styles.width = _FRAME + max(
             WIDTH, *(indent + len(key.binding.tooltip) for key in every)
         )

@@ -2,13 +2,13 @@
 
 from textual.app import ComposeResult
 
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.words.roles import MUTED
 
 
-class Line(Dialog[str]):
+class LineDialog(Dialog[str]):
     def __init__(self, title: str, advice: str, start: str = "") -> None:
         super().__init__(title, {"enter": "done"})
         self.advice, self.input = Prose((advice, MUTED)), LineInput(start)

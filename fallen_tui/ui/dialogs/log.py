@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import found_in
+from fallen_tui.text.spans import WARY
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.ui.widgets.log import INDENT, log_content
-from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.roles import WARY
+from fallen_tui.ui.widgets.lines import INDENT, log_content
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 MOST = 300
 Filter = Callable[[LogLine], bool]
@@ -65,9 +65,10 @@ class LogDialog(Dialog[None]):
         older = len(found) - MOST
         rows = [remark(f"{older} older lines: search to find them.")] if older > 0 else []
         for line in found[-MOST:]:
-            rows.append(Row("", log_content(line), wrap=INDENT))
+            rows.append(ListRow("", log_content(line), wrap=INDENT))
             rows += [
-                Row("", ink(" " * INDENT, (text, WARY)), wrap=INDENT) for text in line.warnings
+                ListRow("", as_content(" " * INDENT, (text, WARY)), wrap=INDENT)
+                for text in line.warnings
             ]
         self.retitle(f"Log · {name} · {len(found)} of {len(self._lines)}")
         self.list.fill(rows or [remark("Nothing fits.")])

@@ -6,11 +6,11 @@ from typing import TypeVar
 from textual import events
 from textual.app import ComposeResult
 
+from fallen_tui.text.spans import STRONG
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.words.roles import STRONG
+from fallen_tui.ui.text import Showable, as_content
+from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 T = TypeVar("T")
 _KEYS = "123456789abcdefghijklmnopqrstuvwxyz"
@@ -23,8 +23,8 @@ class Menu(Dialog[T]):
     def __init__(
         self,
         title: str,
-        options: Sequence[tuple[Piece, T]],
-        text: Piece = "",
+        options: Sequence[tuple[Showable, T]],
+        text: Showable = "",
         leave: str = "close",
         taught: Mapping[str, T] | None = None,
         at: int = 0,
@@ -41,13 +41,17 @@ class Menu(Dialog[T]):
         if self._at:
             self.list.select([row.key for row in self.list.rows if row.key][self._at])
 
-    def offer(self, options: Sequence[tuple[Piece, T]], text: Piece) -> None:
-        rows = [Row("", ink(text), wrap=0), Row("", ink())] if ink(text) else []
+    def offer(self, options: Sequence[tuple[Showable, T]], text: Showable) -> None:
+        rows = (
+            [ListRow("", as_content(text), wrap=0), ListRow("", as_content())]
+            if as_content(text)
+            else []
+        )
         keys = _KEYS[:9] if self._taught else _KEYS  # a letter must not have two meanings
         for index, (label, value) in enumerate(options):
             name = keys[index : index + 1] or " "
-            line = ink((f"{name}  ", STRONG), label)
-            rows.append(Row(name.strip() or f"row-{index}", line, value, 3))
+            line = as_content((f"{name}  ", STRONG), label)
+            rows.append(ListRow(name.strip() or f"row-{index}", line, value, 3))
         self.list.fill(rows)
 
     def body(self) -> ComposeResult:

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.app import ComposeResult
 
-from fallen_tui.commands.arguments import Fit, Pick, fit
-from fallen_tui.drawing.cells import cell
+from fallen_tui.engine.arguments import Candidate, Fit, fit
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 _FRAME, _WIDEST = 6, 120  # the frame's share of the dialog's width takes in the columns' gap
 
 
-class Picker(Dialog[Pick]):
+class Picker(Dialog[Candidate]):
     """With `free`, what was typed is offered too, as a Pick whose value is None."""
 
     LIGHT = True
@@ -32,7 +32,7 @@ class Picker(Dialog[Pick]):
     def __init__(
         self,
         title: str,
-        picks: Sequence[Pick],
+        picks: Sequence[Candidate],
         *,
         free: str = "",
         only_to_read: bool = False,
@@ -76,7 +76,7 @@ class Picker(Dialog[Pick]):
         self._detailed = names + hints > line
         return line
 
-    def _redone(self, row: Row) -> Row:
+    def _redone(self, row: ListRow) -> ListRow:
         return self._row(int(row.key), row.value) if row.key.isdigit() else row
 
     def on_mount(self) -> None:
@@ -89,20 +89,26 @@ class Picker(Dialog[Pick]):
         )
         rows = [self._row(n, pick) for rank, n, pick in ranked if rank < Fit.NONE]
         if self._free and typed and not (ranked and ranked[0][0] is Fit.WHOLE):
-            own = Row("free", ink(f'"{typed}" ', (self._free, MUTED)), Pick(typed, typed, None))
+            own = ListRow(
+                "free",
+                as_content(f'"{typed}" ', (self._free, MUTED)),
+                Candidate(typed, typed, None),
+            )
             # Before what matches only by its description, unless those are worth more.
             last = self._free_last and "=" not in typed
             rows.insert(len(rows) if last else sum(rank < Fit.WITHIN for rank, _, _ in ranked), own)
         self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)
         self._describe()
 
-    def _row(self, number: int, pick: Pick) -> Row:
+    def _row(self, number: int, pick: Candidate) -> ListRow:
         name = cell(pick.name, self._names) if pick.hint else pick.name
-        return Row(str(number), ink(name, "  ", (" ".join(pick.hint.splitlines()), MUTED)), pick)
+        return ListRow(
+            str(number), as_content(name, "  ", (" ".join(pick.hint.splitlines()), MUTED)), pick
+        )
 
     def _describe(self) -> None:
         pick = self.list.value
-        told = ink((pick.name, "bold"), "  ", pick.hint) if pick else " "
+        told = as_content((pick.name, "bold"), "  ", pick.hint) if pick else " "
         self.detail.say(told if self._detailed else "")
 
     def action_step(self, by: int) -> None:

@@ -10,7 +10,7 @@ from textual.content import Content
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import wrapped
-from fallen_tui.ui.widgets.rows import Row, Rows
+from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 
 def _hanging(line: Content) -> int:
@@ -25,7 +25,7 @@ class Reader(Dialog[None]):
 
     def __init__(self, title: str, lines: Sequence[Content]) -> None:
         super().__init__(title, {"escape": "close"})
-        self.text = Rows([Row("", line, wrap=_hanging(line)) for line in lines])
+        self.text = Rows([ListRow("", line, wrap=_hanging(line)) for line in lines])
 
     def body(self) -> ComposeResult:
         yield self.text

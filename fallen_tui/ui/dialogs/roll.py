@@ -6,25 +6,24 @@ from string import digits
 from textual import events
 from textual.app import ComposeResult
 
-from fallen_tui.commands.arguments import BY_ID
-from fallen_tui.drawing.cells import cell
-from fallen_tui.flows.sheet.roll_setup import NARRATE, ONE_OFF, ROLL, RollAsk
-from fallen_tui.flows.stamps import stamp, stamped
-from fallen_tui.flows.stepping import Position, Sent
-from fallen_tui.flows.steps import Send, Setting
+from fallen_tui.engine.arguments import BY_ID
+from fallen_tui.engine.stamps import stamp, stamped
+from fallen_tui.engine.stepping import Position, Sent
+from fallen_tui.engine.steps import Send, Setting
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.sheet.roll_setup import NARRATE, ONE_OFF, ROLL, RollAsk
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.marks import tick
+from fallen_tui.text.spans import MUTED, STRONG, WARY, plain, spaced
+from fallen_tui.ui.columns import section_lines
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.move_text import section_lines
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.widgets.controls import dial, on_left_arrow
+from fallen_tui.ui.text import Showable, as_content, joined
 from fallen_tui.ui.widgets.drawing import Hints, Prose
-from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.marks import tick
-from fallen_tui.words.roles import MUTED, STRONG, WARY
-from fallen_tui.words.spans import plain, spaced
+from fallen_tui.ui.widgets.lines import dial, on_left_arrow
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 _LABEL = 8
 _FACES = "123456"
@@ -32,10 +31,10 @@ _CHANGED = "The table has changed this roll since you set it up."
 _NOT_ROLLED = "The table changed this roll, so nothing was rolled. Enter rolls it as it is now."
 
 
-def _dial_row(setting: Setting) -> Row:
+def _dial_row(setting: Setting) -> ListRow:
     label = cell(setting.label, _LABEL), MUTED
-    line = ink(label, joined([dial(setting.shown), setting.note]))
-    return Row(setting.key, line, setting, wrap=_LABEL)
+    line = as_content(label, joined([dial(setting.shown), setting.note]))
+    return ListRow(setting.key, line, setting, wrap=_LABEL)
 
 
 def _dials(ask: RollAsk) -> list[str]:
@@ -91,7 +90,10 @@ class RollDialog(Dialog[Position | Sent]):
         notice = self._notice if stamp(ask) == stamp(self._seen) else _CHANGED
         about = [remark(plain(ask.text)), remark("")] if ask.text else []
         *dials, one_off = (_dial_row(setting) for setting in ask.settings if not setting.free)
-        parts = (Row(s.key, ink(tick(s.on), s.label, "  ", s.note), s, 4) for s in ask.switches)
+        parts = (
+            ListRow(s.key, as_content(tick(s.on), s.label, "  ", s.note), s, 4)
+            for s in ask.switches
+        )
         self.list.fill([*about, *dials, *parts, one_off])
         self.summary.say(spaced([ask.preview, (notice, WARY)], "\n"))
         self._show_dice()
@@ -100,13 +102,13 @@ class RollDialog(Dialog[Position | Sent]):
         return next(setting for setting in self._ask.settings if setting.key == key)
 
     def _show_dice(self) -> None:
-        hints: dict[str, Piece]
+        hints: dict[str, Showable]
         if self._total:
-            total = ink("The dice add up to ", (self._typed or "_", STRONG))
+            total = as_content("The dice add up to ", (self._typed or "_", STRONG))
             hints = {" ".join(digits): total, "equals_sign": "each die"}
         else:
             faces = " ".join(self._typed.ljust(self._ask.dice_count, "_"))
-            shown = ink("Your dice: ", (faces, STRONG))
+            shown = as_content("Your dice: ", (faces, STRONG))
             each, summed = ((self._setting(key).label, MUTED) for key in ("dice", "total"))
             hints = {" ".join(_FACES): shown if self._typed else each, "equals_sign": summed}
         hints |= {"backspace": "rub out"} if self._typed else {}

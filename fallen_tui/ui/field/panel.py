@@ -7,9 +7,8 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.drawing.cells import clip
-from fallen_tui.fields.actions import token_actions
-from fallen_tui.fields.controls import (
+from fallen_tui.battlefields.actions import token_actions
+from fallen_tui.battlefields.controls import (
     Controls,
     controls_for,
     go,
@@ -18,16 +17,18 @@ from fallen_tui.fields.controls import (
     step,
     tools,
 )
-from fallen_tui.fields.painters import legend, painter_for, roster
-from fallen_tui.model.game import GM, WATCHER, View
+from fallen_tui.battlefields.painters import legend, painter_for, roster
+from fallen_tui.model.game import GM, WATCHER, Scene, View
 from fallen_tui.model.text import listed
+from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.rules.battlefield import battlefield, other_field
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.words.roles import MUTED, STRONG
-from fallen_tui.words.tokens import Overlay, tokens_of
+from fallen_tui.ui.text import Showable, as_content, joined
 
 _RIGHT_BUTTON = 3
 
@@ -53,16 +54,16 @@ class FieldPanel(Panel):
         self.held = ""  # the token that the mouse has picked up
         self._passing = False  # ← and → brought the focus here, so they take it on again
 
-    def heading(self, view: View) -> Piece:
+    def heading(self, view: View) -> Showable:
         if view.encounter is None or len(self.tabs) > 1:
             return ""
         name = battlefield(view).name
         return joined([(f"{view.encounter.name} · {name}", MUTED), (self.overlay.caption, STRONG)])
 
-    def advice(self, view: View) -> Piece:
+    def advice(self, view: View) -> Showable:
         return self.held and (f"Click where {clip(view.name_of(self.held), 16)} goes.", STRONG)
 
-    def footing(self, view: View) -> Piece:
+    def footing(self, view: View) -> Showable:
         if view.encounter is None or not battlefield(view).places():
             return ""
         away = [t.name for t in tokens_of(view, self.overlay) if not t.place and t.flag != "gone"]
@@ -70,15 +71,15 @@ class FieldPanel(Panel):
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if view.encounter is None:
-            advice = " Press n to start one." * (view.seat == GM)
-            return [ink((f"No encounter is running.{advice}", MUTED))]
+            advice = " Press n to start one." if view.seat == GM else ""
+            return [as_content((f"No encounter is running.{advice}", MUTED))]
         painter = painter_for(view)
         if height < painter.heights()[0]:
-            return list(map(ink, roster(view, self.overlay)))
+            return list(map(as_content, roster(view, self.overlay)))
         selected = self.overlay.selected or self.token()
         picture = painter.draw(width, height, evolve(self.overlay, selected=selected))
         self.hits = [(Region(*region), what) for region, what in picture.hits]
-        return list(map(ink, picture.canvas.lines()))
+        return list(map(as_content, picture.canvas.lines()))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "advance" or (not self._passing and bool(battlefield(self.view).places()))
@@ -109,9 +110,10 @@ class FieldPanel(Panel):
     @task
     async def action_roster(self) -> None:
         if self.view.encounter:
-            marks = [ink((line, MUTED)) for line in legend(self.view)]
+            marks = [as_content((line, MUTED)) for line in legend(self.view)]
             await self.controller.read(
-                "Who is where", [*map(ink, roster(self.view, self.overlay)), ink(), *marks]
+                "Who is where",
+                [*map(as_content, roster(self.view, self.overlay)), as_content(), *marks],
             )
 
     @task
@@ -177,3 +179,15 @@ class FieldPanel(Panel):
         if moves := bool(place) and place != board.position(token):
             self.controller.start(self.controller.send("move", who=token, place=place))
         return moves
+
+
+def naming_height(scene: Scene) -> int:
+    """What it takes to name a few in one place, rather than show their badges alone."""
+    least, most = field_heights(scene)
+    return max(least, min(most, 8))
+
+
+def field_heights(scene: Scene) -> tuple[int, int]:
+    """Of the whole panel, frame included."""
+    least, most = painter_for(scene).heights() if scene.encounter else (1, 1)
+    return least + 2, most + 2

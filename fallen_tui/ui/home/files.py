@@ -3,22 +3,22 @@
 import os
 from pathlib import Path
 
-from fallen_tui.commands.arguments import Pick
-from fallen_tui.commands.subjects import playbooks
-from fallen_tui.flows.steps import File
+from fallen_tui.campaign.recap.chronicle import whole_campaign
+from fallen_tui.campaign.recap.files import as_markdown
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.steps import File
+from fallen_tui.export import sheet as exports
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted
-from fallen_tui.report import export as exports
-from fallen_tui.report.recap import as_markdown
+from fallen_tui.play.subjects import playbooks
 from fallen_tui.table.archive import Archive, read_text, shared_text
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.words.campaign.chronicle import whole_campaign
-from fallen_tui.words.roles import MUTED
 
 
 def _archive(controller: Prompter) -> Archive:
@@ -43,7 +43,7 @@ async def export(controller: Prompter, who: Character | None) -> None:
     others = [("A playbook's blank sheet, to print", "blank")]
     text = ("Loyalty, secrets and comments are left out.", MUTED)
     form = await controller.menu(
-        f"Share {who.name}" if who else "Share", own * bool(who) + others, text
+        f"Share {who.name}" if who else "Share", (own if who else []) + others, text
     )
     if form == "blank" and (book := await controller.pick("Which playbook?", playbooks(view, {}))):
         made = book.id, ".html", exports.export_blank(book.value, view, "html")
@@ -97,13 +97,15 @@ async def restore(controller: Prompter) -> None:
     if not backups:
         raise Refusal("This table has no backups yet. They are made as its files change.")
     files = [
-        Pick(name, name, copies, f"{counted(len(copies), 'backup')}, the last at {copies[0].when}")
+        Candidate(
+            name, name, copies, f"{counted(len(copies), 'backup')}, the last at {copies[0].when}"
+        )
         for name, copies in backups.items()
     ]
     if file := await controller.pick("Restore which file?", files):
         # Several copies may be from the same second.
         copies = [
-            Pick(str(number), copy.when, copy, archive.glimpse(copy))
+            Candidate(str(number), copy.when, copy, archive.glimpse(copy))
             for number, copy in enumerate(file.value, 1)
         ]
         if copy := await controller.pick(

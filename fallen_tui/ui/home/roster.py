@@ -2,21 +2,21 @@
 
 from rich.cells import cell_len
 
-from fallen_tui.drawing.cells import cell
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules import tags, track
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.spans import ACCENT, BAD, MUTED, WARY
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home.files import export
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import Piece, ink
-from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.words.roles import ACCENT, BAD, MUTED, WARY
+from fallen_tui.ui.text import Showable, as_content
+from fallen_tui.ui.widgets.rows import ListRow, remark
 
 
-def _health(who: Character) -> Piece:
+def _health(who: Character) -> Showable:
     wounds, penalty = len(track.wounds(who.track)), track.penalty(who.track)
     if (state := track.state(who.track)) != "up":
         return state.capitalize(), BAD
@@ -32,18 +32,20 @@ class Roster(Panel):
         key("delete", "retire", "Delete", "Delete the character; u brings them back"),
     ]
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         team = view.game.characters.values()
         jobs = {w.id: f"{view.content.playbook_name(w.playbook)} · {w.rank.label}" for w in team}
         longest = max(map(cell_len, [*jobs.values(), *(who.name for who in team), ""]))
         names, rows = min(longest, width // 2), []
         for who in team:
             borne = ", ".join(tags.label(tag.name, view.content) for tag in who.tags)
-            first = ink((cell(who.name, names), "bold"), "  ", _health(who))
-            second = ink((cell(jobs[who.id], names), ACCENT), "  ", (borne, WARY))
-            rows.append(Row(who.id, ink(first, "\n", second), who))
+            first = as_content((cell(who.name, names), "bold"), "  ", _health(who))
+            second = as_content((cell(jobs[who.id], names), ACCENT), "  ", (borne, WARY))
+            rows.append(ListRow(who.id, as_content(first, "\n", second), who))
         broken = [problem for problem in view.problems if problem.fatal or problem.copy_of]
-        rows += [Row("", ink((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken]
+        rows += [
+            ListRow("", as_content((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken
+        ]
         empty = "Nobody is here yet. Press n to create a Cleaner, or paste a shared sheet."
         return rows or [remark(empty)]
 

@@ -7,21 +7,21 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.model.game import HOME, View
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home import files
-from fallen_tui.ui.home.banner import Banner
 from fallen_tui.ui.home.files import take_sheet
 from fallen_tui.ui.home.roster import Roster
+from fallen_tui.ui.home.welcome import Banner
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import ink, joined
-from fallen_tui.ui.widgets.rows import Row
-from fallen_tui.words.roles import MUTED, STRONG
+from fallen_tui.ui.text import as_content, joined
+from fallen_tui.ui.widgets.rows import ListRow
 
 _ELSEWHERE = ("home", "menu")
 
@@ -30,14 +30,14 @@ class Destinations(Panel):
     TITLE = "The table"
     BINDINGS = [quiet("enter", "press")]
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         fight = f": {view.encounter.name} is under way" if view.encounter else ""
         rows = []
         for way in self.holder.own_keys():
             if way.binding.action.startswith(("open", "files")):
                 news = fight if way.binding.id == "dashboard" else ""
-                line = ink((f"{way.shown}  ", STRONG), way.binding.tooltip, (news, MUTED))
-                rows.append(Row(way.name, line, way))
+                line = as_content((f"{way.shown}  ", STRONG), way.binding.tooltip, (news, MUTED))
+                rows.append(ListRow(way.name, line, way))
         return rows
 
     def action_step(self, by: int) -> None:

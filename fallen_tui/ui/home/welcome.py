@@ -1,10 +1,29 @@
-"""The demo's first question."""
+"""What greets a newcomer: the city's skyline, and the demo's first question."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
+from fallen_tui.text.spans import FAINT, STRONG
 from fallen_tui.ui.guide import lessons
 from fallen_tui.ui.guide.progress import Guide
 from fallen_tui.ui.prompter import Prompter
+from fallen_tui.ui.text import as_content
+from fallen_tui.ui.widgets.drawing import Drawing
+
+_SKYLINE = (
+    "    ▂       ▖            ▗▖        ▂▂            ▖     ",
+    " ▗▖ █▌  ▄▄ ▐█▖   ▂   ▄▖  ██▖  ▗▄   ██▌ ▗▖   ▄▄  ▐█  ▂  ",
+    "▄██▄██▖▟██▄███▄▗▟█▙▄▟██▄▄███▄▟███▄▟███▄██▙▄▟██▙▄██▙▄█▙▄",
+)
+
+
+class Banner(Drawing):
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        city = [as_content(((row * (width // len(row) + 1))[:width], FAINT)) for row in _SKYLINE]
+        return [*city, as_content(("F A L L E N   C I T I E S".center(width), STRONG))][-height:]
 
 
 async def offer(controller: Prompter) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
-from fallen_tui.drawing.cells import cell
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
+from fallen_tui.play.words.fight.foes import FoeEntry, foe_entries, folded_text, marker_line
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.marks import gauge
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.columns import told_apart
-from fallen_tui.ui.panels.fitted import FittedList
-from fallen_tui.ui.text import ink, joined, packed
-from fallen_tui.ui.widgets.rows import Row, remark
-from fallen_tui.words.fight.foes import FoeEntry, foe_entries, folded_text, marker_line
-from fallen_tui.words.marks import gauge
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.panels.panel import FittedList
+from fallen_tui.ui.text import as_content, joined, packed
+from fallen_tui.ui.widgets.rows import ListRow, remark
 
 INDENT = "   "
 _GAP = ", ", MUTED
@@ -36,10 +36,10 @@ def _heads(entries: Sequence[FoeEntry], width: int) -> list[Content]:
     heads = []
     for entry, name in zip(entries, told_apart([e.foe.name for e in entries], names), strict=True):
         foe, (number, role) = entry.foe, entry.number
-        filled = ink(" ", gauge(foe.damage, foe.boxes, boxes)) if boxes else ink()
+        filled = as_content(" ", gauge(foe.damage, foe.boxes, boxes)) if boxes else as_content()
         hurt = entry.damage.ljust(damage) if foe.masked_as else entry.damage.rjust(damage)
-        label = ink((f"{number:>2} ", role), (cell(name, names), entry.name[1]))
-        heads.append(ink(label, filled.truncate(boxes and boxes + 1, pad=True), f" {hurt} "))
+        label = as_content((f"{number:>2} ", role), (cell(name, names), entry.name[1]))
+        heads.append(as_content(label, filled.truncate(boxes and boxes + 1, pad=True), f" {hurt} "))
     return heads
 
 
@@ -48,7 +48,7 @@ def _lines(entry: FoeEntry, head: Content, width: int, *, may_wrap: bool) -> lis
     lines, room = [], width - head.cell_length
     words = joined(entry.urgent, _GAP)
     if words.cell_length > room and may_wrap:
-        lines, head, room = [head], ink(INDENT), width - len(INDENT)
+        lines, head, room = [head], as_content(INDENT), width - len(INDENT)
     if words.cell_length > room:
         words = packed(entry.urgent, room, gap=", ")[0]
     else:
@@ -56,7 +56,11 @@ def _lines(entry: FoeEntry, head: Content, width: int, *, may_wrap: bool) -> lis
             if (longer := joined([words, word], _GAP)).cell_length > room:
                 break
             words = longer
-    return [*lines, ink(head, words), *[ink(INDENT, entry.alias)] * bool(entry.alias)]
+    return [
+        *lines,
+        as_content(head, words),
+        *([as_content(INDENT, entry.alias)] if entry.alias else []),
+    ]
 
 
 class FoeList(FittedList):
@@ -68,11 +72,11 @@ class FoeList(FittedList):
         """Whether this one, which is out or gone, has a row all the same."""
         return False
 
-    def fold(self, folded: Sequence[Foe]) -> list[Row]:
+    def fold(self, folded: Sequence[Foe]) -> list[ListRow]:
         """What stands for those that have no row."""
         return [remark(INDENT + folded_text(self.view, folded))] if folded else []
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         if (encounter := view.encounter) is None:
             return [remark("No encounter is running.")]
         entries = [e for e in foe_entries(view) if e.foe.state == "up" or self.keeps(e.foe)]
@@ -80,13 +84,19 @@ class FoeList(FittedList):
         fallen = [foe for foe in encounter.foes.values() if foe.state != "up"]
         fold = self.fold([foe for foe in fallen if foe.id not in shown]) if fallen else []
         markers = [
-            Row(marker.id, ink(INDENT, marker_line(view, marker)), marker, wrap=len(INDENT))
+            ListRow(
+                marker.id, as_content(INDENT, marker_line(view, marker)), marker, wrap=len(INDENT)
+            )
             for marker in encounter.markers.values()
         ]
         rows, spare = [], self.planned[1] - len(entries) - len(markers) - len(fold)
         for entry, head in zip(entries, _heads(entries, width) if entries else [], strict=True):
             foe, lines = entry.foe, _lines(entry, head, width, may_wrap=spare > 0)
             spare -= len(lines) - 1
-            rows.append(Row(foe.id, ink("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable)))
+            rows.append(
+                ListRow(
+                    foe.id, as_content("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable)
+                )
+            )
         living = sum(entry.foe.state == "up" for entry in entries)
         return [*rows[:living], *markers, *rows[living:], *fold] or [remark(self.EMPTY)]

@@ -6,11 +6,11 @@ from textual import events
 from textual.content import Content
 
 from fallen_tui.model.game import View
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import ink, wrapped
+from fallen_tui.ui.text import as_content, wrapped
 from fallen_tui.ui.theme import style_of
-from fallen_tui.ui.widgets.log import INDENT, log_content
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.widgets.lines import INDENT, log_content
 
 
 class LogPanel(Panel, can_focus=False):
@@ -24,11 +24,11 @@ class LogPanel(Panel, can_focus=False):
             own = wrapped(log_content(entry), width, INDENT)
             if not lines and len(own) > height > 0:
                 # The start of the newest line matters more than its end.
-                return [*own[: height - 1], ink(own[height - 1].truncate(width - 1), "…")]
+                return [*own[: height - 1], as_content(own[height - 1].truncate(width - 1), "…")]
             lines[:0] = [line.stylize_before(style_of(MUTED)) for line in own] if lines else own
             if len(lines) >= height:
                 break
-        return lines[-height:] or [ink(("What happens at the table will show here.", MUTED))]
+        return lines[-height:] or [as_content(("What happens at the table will show here.", MUTED))]
 
     def on_click(self, event: events.Click) -> None:
         self.holder.action_log()

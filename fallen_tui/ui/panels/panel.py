@@ -8,14 +8,14 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.flows.asking import Branch
+from fallen_tui.engine.asking import Branch
 from fallen_tui.model.game import View
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import FAINT, MUTED, STRONG
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import Piece, ink, joined
-from fallen_tui.ui.widgets.rows import Row, Rows
-from fallen_tui.words.roles import FAINT, MUTED, STRONG
-from fallen_tui.words.tokens import Overlay
+from fallen_tui.ui.text import Showable, as_content, joined
+from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 _LABEL_START = 3  # the corner, a dash and a space
 
@@ -56,7 +56,7 @@ class Panel(Rows):
         self.planned = (0, 0)  # its size within the frame, known before it is laid out
         self.borrowed: Sequence[str] = ()  # ids of the screen's keys to show on its lower edge
         self.borrowed_first = False
-        self._labels: tuple[Content, Content] = (ink(), ink())
+        self._labels: tuple[Content, Content] = (as_content(), as_content())
         self._edges: dict[int, list[tuple[int, object]]] = {}
         self._drawn_from: tuple[View, int] | None = None
         self._settled: object = None
@@ -81,7 +81,7 @@ class Panel(Rows):
         self._settled = area, tabs, shown
         bare = area.height < self.FRAMED_FROM
         self.set_class(bare, "bare")
-        self.tabs, self.planned = tabs, (area.width - 4, max(0, area.height - 2 * (not bare)))
+        self.tabs, self.planned = tabs, (area.width - 4, max(0, area.height - (0 if bare else 2)))
         self.redraw()
 
     def slice(self, view: View) -> object:
@@ -91,7 +91,7 @@ class Panel(Rows):
     def room(self) -> tuple[int, int]:
         return self.planned
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         return []
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
@@ -103,15 +103,15 @@ class Panel(Rows):
     def reached(self, *, by_arrow: bool) -> None:
         """For a panel that has a use of its own for ← and →."""
 
-    def heading(self, view: View) -> Piece:
+    def heading(self, view: View) -> Showable:
         """What follows the title."""
         return ""
 
-    def footing(self, view: View) -> Piece:
+    def footing(self, view: View) -> Showable:
         """What the lower edge says while the panel does not have focus."""
         return ""
 
-    def advice(self, view: View) -> Piece:
+    def advice(self, view: View) -> Showable:
         """What it says there first, with focus or without."""
         return ""
 
@@ -159,28 +159,28 @@ class Panel(Rows):
 
     def _title(self) -> Content:
         def tab(panel: Panel) -> Content:
-            name = ink(
+            name = as_content(
                 (panel.TITLE, (STRONG if self.has_focus else "bold") if panel is self else MUTED)
             )
             at = panel.TITLE.lower().find(panel.TAB_KEY) if panel.TAB_KEY else -1
             return name.stylize("underline", at, at + 1) if at >= 0 else name
 
-        tabs = self._edge(0, [(tab(p), p) for p in self.tabs or [self]], ink((" · ", FAINT)))
+        tabs = self._edge(0, [(tab(p), p) for p in self.tabs or [self]], as_content((" · ", FAINT)))
         return joined([tabs, self.heading(self.view)])
 
     def _foot(self, width: int) -> Content:
         own = keys_of(self, self.holder.keymap) if self.has_focus else []
         keys = [key for key in own if key.binding.show]
-        footing = ink(self.advice(self.view) or ("" if keys else self.footing(self.view)))
+        footing = as_content(self.advice(self.view) or ("" if keys else self.footing(self.view)))
         if self.borrowed:
             theirs = {key.binding.id: key for key in self.holder.own_keys()}
             lent = [theirs[name] for name in self.borrowed if name in theirs]
             keys = lent + keys if self.borrowed_first else keys + lent
-        parts: list[tuple[Content, object]] = [(footing, None)] * bool(footing)
-        parts += [(ink((k.shown, STRONG), " ", k.label), k) for k in keys]
+        parts: list[tuple[Content, object]] = [(footing, None)] if footing else []
+        parts += [(as_content((k.shown, STRONG), " ", k.label), k) for k in keys]
         while len(parts) > 1 and sum(text.cell_length + 2 for text, _ in parts) - 2 > width:
             parts.pop()
-        return self._edge(1, parts, ink("  "))
+        return self._edge(1, parts, as_content("  "))
 
     def on_click(self, event: events.Click) -> None:
         edge = {0: 0, self.outer_size.height - 1: 1}.get(event.y, -1)
@@ -189,3 +189,11 @@ class Panel(Rows):
             self.holder.bring(meaning)
         elif isinstance(meaning, Key):
             self.call_later(self.app.run_action, meaning.binding.action, meaning.node)
+
+
+class FittedList(Panel):
+    def settle(self, area: Region, tabs: Sequence[Panel]) -> None:
+        height = self.planned[1]
+        super().settle(area, tabs)
+        if self.planned[1] != height:
+            self.rebuild()

@@ -2,16 +2,16 @@
 
 from rich.cells import cell_len
 
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet import gear, offers
-from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import gear, offers
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.text.spans import plain
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
-from fallen_tui.ui.widgets.rows import Row, row_of
-from fallen_tui.words.sheet.gear import item_rows, supply_rows
-from fallen_tui.words.spans import plain
+from fallen_tui.ui.widgets.rows import ListRow, row_of
 
 
 class GearPanel(SheetPanel):
@@ -27,7 +27,7 @@ class GearPanel(SheetPanel):
         key("delete", "drop", "Drop", "Drop the item"),
     ]
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         entries = [*item_rows(view, self.who), *supply_rows(self.who)]
         names = min(width // 2, max(cell_len(plain(e.label)) for e in entries))
         return [row_of(e, column(e.label, names, "  "), e.detail, wrap=names + 2) for e in entries]

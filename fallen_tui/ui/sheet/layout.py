@@ -5,19 +5,16 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
-from fallen_tui.ui.field.art import field_heights, naming_height
-from fallen_tui.ui.field.panel import FieldPanel
+from fallen_tui.ui.field.panel import FieldPanel, field_heights, naming_height
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
-from fallen_tui.ui.sheet.conditions import ConditionsPanel
-from fallen_tui.ui.sheet.foes import SheetFoes
 from fallen_tui.ui.sheet.gear import GearPanel
 from fallen_tui.ui.sheet.moves import MovesPanel
+from fallen_tui.ui.sheet.panel import ConditionsPanel, SheetFoes, TraitsPanel
 from fallen_tui.ui.sheet.party import PartyPanel
 from fallen_tui.ui.sheet.story import StoryPanel
 from fallen_tui.ui.sheet.track import TrackPanel
-from fallen_tui.ui.sheet.traits import TraitsPanel
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
 
@@ -41,7 +38,12 @@ class SheetPanels:
     def in_turn(self, view: View) -> list[Panel]:
         """What ← and → go through."""
         pages = self.moves, self.gear, self.conditions, self.party, self.story
-        return [self.track, self.traits, *pages, *[self.field, self.foes] * bool(view.encounter)]
+        return [
+            self.track,
+            self.traits,
+            *pages,
+            *([self.field, self.foes] if view.encounter else []),
+        ]
 
     def plan(self, screen: TableScreen, view: View, area: Region) -> Plan:
         top, rest = area.split_horizontal(TOP if area.height >= 18 else 4)

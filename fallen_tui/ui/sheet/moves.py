@@ -1,17 +1,17 @@
 """The character's Moves: those that are rolled, their own first, and then the rest."""
 
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet import moves, offers
-from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import moves, offers
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.words.sheet.moves import move_rows
 from fallen_tui.rules.attempt import known_moves
+from fallen_tui.text.spans import Entry, plain
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
-from fallen_tui.ui.text import Piece
-from fallen_tui.ui.widgets.rows import Row, row_of
-from fallen_tui.words.sheet.moves import move_rows
-from fallen_tui.words.spans import Entry, plain
+from fallen_tui.ui.text import Showable
+from fallen_tui.ui.widgets.rows import ListRow, row_of
 
 
 class MovesPanel(SheetPanel):
@@ -28,11 +28,11 @@ class MovesPanel(SheetPanel):
     def slice(self, view: View) -> object:
         return known_moves(view, self.who), self.who.moves
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         entries = list(move_rows(view, self.who))
         names = min(21, max((len(plain(e.label)) for e in entries if e.value), default=0))
 
-        def line(entry: Entry) -> Piece:
+        def line(entry: Entry) -> Showable:
             if entry.value is None:
                 return [column(entry.label, 22), entry.detail]
             return [column(entry.label, names), f" {plain(entry.detail):10}", entry.note]

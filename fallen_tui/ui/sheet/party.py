@@ -5,22 +5,12 @@ from itertools import repeat
 from attrs import evolve
 from textual.content import Content
 
-from fallen_tui.drawing.cells import cell
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet import offers, party
-from fallen_tui.flows.sheet.actions import Offering
-from fallen_tui.flows.sheet.team_steps import team_steps
 from fallen_tui.model.game import View
-from fallen_tui.rules.campaign import clocks_in_play
-from fallen_tui.ui.columns import column, flush_right
-from fallen_tui.ui.controller import task
-from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import ink
-from fallen_tui.ui.widgets.clocks import clock_row
-from fallen_tui.ui.widgets.rows import Row, remark, row_of
-from fallen_tui.words.roles import MUTED
-from fallen_tui.words.sheet.party import (
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import offers, party
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.flows.sheet.team_steps import team_steps
+from fallen_tui.play.words.sheet.party import (
     hx_reasons,
     hx_table,
     team_record,
@@ -28,24 +18,42 @@ from fallen_tui.words.sheet.party import (
     teammate_rows,
     track_lines,
 )
-from fallen_tui.words.spans import Entry, plain
-from fallen_tui.words.track import LEGEND
+from fallen_tui.play.words.track import LEGEND
+from fallen_tui.rules.campaign import clocks_in_play
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.spans import MUTED, Entry, plain
+from fallen_tui.ui.columns import column, flush_right
+from fallen_tui.ui.controller import task
+from fallen_tui.ui.keys import key
+from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.text import as_content
+from fallen_tui.ui.widgets.lines import clock_row
+from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
 
 def _hx_lines(view: View) -> list[Content]:
     team = list(hx_table(view))
     size = max(4, min(9, 60 // max(1, len(team))))
     names = "".join(cell(plain(one.label), size - 1) + " " for one in team)
-    lines = [ink((cell("of ↓ with →", 12) + names, MUTED))]
+    lines = [as_content((cell("of ↓ with →", 12) + names, MUTED))]
     for one in team:
-        scores = (ink(flush_right(score, [2]), trust.ljust(size - 2)) for score, trust in one.value)
-        lines.append(ink(column(one.label, 12), *scores))
-    return [*lines, ink(("T marks a Trust.", MUTED)), ink(), *map(ink, hx_reasons(view))]
+        scores = (
+            as_content(flush_right(score, [2]), trust.ljust(size - 2)) for score, trust in one.value
+        )
+        lines.append(as_content(column(one.label, 12), *scores))
+    return [
+        *lines,
+        as_content(("T marks a Trust.", MUTED)),
+        as_content(),
+        *map(as_content, hx_reasons(view)),
+    ]
 
 
-def _teammate_row(entry: Entry, tracks: int) -> Row:
+def _teammate_row(entry: Entry, tracks: int) -> ListRow:
     """Someone who is hurt has a second line, for the track's lower row."""
-    top, *bottom = (ink(row).truncate(tracks + 1, pad=True) for row in track_lines(entry.value))
+    top, *bottom = (
+        as_content(row).truncate(tracks + 1, pad=True) for row in track_lines(entry.value)
+    )
     head = column(entry.label, 9, " "), top, flush_right(entry.detail, repeat(2))
     if bottom:
         return row_of(entry, *head, "\n", " " * 10, *bottom, " ", entry.note)
@@ -63,14 +71,14 @@ class PartyPanel(SheetPanel):
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
     ]
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         team = list(teammate_rows(view, self.who))
         tracks = max((len(plain(row)) for e in team for row in track_lines(e.value)), default=0)
         rows = [remark(f"Wounds: {LEGEND}")] if any(e.value.track.marks for e in team) else []
         rows += [_teammate_row(entry, tracks) for entry in team]
         rows += [remark(text)] if (text := team_remark(view, self.who)) else []
         clocks = (evolve(clock_row(clock), key="") for clock in clocks_in_play(view.game).values())
-        return [*rows, Row("", ink(team_record(view))), *clocks]
+        return [*rows, ListRow("", as_content(team_record(view))), *clocks]
 
     def offer(self) -> Offering | None:
         return about(offers.for_teammate, self.value) if self.value else None

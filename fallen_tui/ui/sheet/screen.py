@@ -7,28 +7,27 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.fields.controls import go, step
-from fallen_tui.flows import hurting
-from fallen_tui.flows.asking import Branch, branch, keyed
-from fallen_tui.flows.sheet import actions, choices, conditions, moves
-from fallen_tui.flows.sheet.downtime import downtime
-from fallen_tui.flows.steps import Flow
+from fallen_tui.battlefields.controls import go, step
+from fallen_tui.campaign import waiting
+from fallen_tui.campaign.downtime.flows import downtime
+from fallen_tui.engine.asking import Branch, branch, keyed, later
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.engine.steps import Flow
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View
+from fallen_tui.model.game import View, sitter
 from fallen_tui.model.terms import Damage, Trait
+from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.sheet import choices, conditions, moves
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.seats.sitter import sitter
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
-from fallen_tui.ui.sheet.foes import SheetFoes
 from fallen_tui.ui.sheet.keys import KEYS, LOOKING, MOVING
 from fallen_tui.ui.sheet.layout import SheetPanels
-from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.sheet.panel import SheetFoes, SheetPanel
 from fallen_tui.ui.table_screen import BACK, TableScreen
-from fallen_tui.ui.widgets import tabs
+from fallen_tui.ui.widgets import lines
 from fallen_tui.ui.widgets.bars import StatusLine
 
 
@@ -42,7 +41,7 @@ class SheetScreen(TableScreen):
         "from panel to panel. An underlined letter opens its panel, and 1 to 6 roll a trait. "
         "What is marked house is not from the rulebook."
     )
-    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"} | tabs.LINKS
+    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"} | lines.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self, characters: Sequence[str]) -> None:
@@ -89,7 +88,7 @@ class SheetScreen(TableScreen):
 
     @task
     async def action_status(self) -> None:
-        if waits := actions.what_waits(self.view):
+        if waits := waiting.what_waits(self.view):
             await self.controller.follow(waits[0][1])
         else:
             self.bring(self.parts.conditions)
@@ -108,17 +107,15 @@ class SheetScreen(TableScreen):
         named = {"Move on the battlefield": MOVING, "Log, help and more": LOOKING}
         groups = {name: self._listed(labels) for name, labels in named.items()}
         return [
-            (f"{name}…", actions.later(_submenu, name, group))
-            for name, group in groups.items()
-            if group
+            (f"{name}…", later(_submenu, name, group)) for name, group in groups.items() if group
         ]
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
         rest = (
             "Something else: damage, healing, undo…",
-            actions.later(actions.choose, None, self._others()),
+            later(waiting.choose, None, self._others()),
         )
-        return [*actions.what_waits(self.view)], [*super().around_actions()[1], rest]
+        return [*waiting.what_waits(self.view)], [*super().around_actions()[1], rest]
 
     @task
     async def action_offer(self) -> None:
@@ -130,7 +127,7 @@ class SheetScreen(TableScreen):
             offer = offering(view) if offering else None
             if offer and masked:
                 offer = evolve(offer, branches=self._listed({"loyalty": "Show them"}))
-            return actions.choose(view, offer, others)
+            return waiting.choose(view, offer, others)
 
         await self.controller.run(choose)
 

@@ -2,22 +2,21 @@
 
 from textual.content import Content
 
-from fallen_tui.drawing.cells import clip
 from fallen_tui.model.character import Character
-from fallen_tui.model.game import View
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.seats.sitter import sitter
-from fallen_tui.ui.text import Piece, ink, joined, packed
-from fallen_tui.words.phrases import job
-from fallen_tui.words.roles import PICKED, STRONG
-from fallen_tui.words.sheet.conditions import condition_entries
-from fallen_tui.words.sheet.status import (
+from fallen_tui.model.game import View, sitter
+from fallen_tui.play.words.phrases import job
+from fallen_tui.play.words.sheet.conditions import condition_entries
+from fallen_tui.play.words.sheet.status import (
     silent_penalties,
     supply_figures,
     title_figures,
     title_name,
     waiting,
 )
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import PICKED, STRONG
+from fallen_tui.ui.text import Showable, as_content, joined, packed
 
 LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
 _GAP = "  "
@@ -38,21 +37,23 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
 
 def _waiting(view: View, who: Character, room: int) -> Content:
     if not (waits := waiting(view, who)):
-        return ink()
+        return as_content()
     more = f", and {len(waits) - 1} more" if len(waits) > 1 else ""
-    return ink((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED))
+    return as_content((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED))
 
 
 def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     """Explanations give way first, then the supplies. A cut is always marked."""
     limits, supplies = silent_penalties(view, who), joined(supply_figures(who))
-    conditions = [ink(entry.label) for entry in condition_entries(view, who)]
+    conditions = [as_content(entry.label) for entry in condition_entries(view, who)]
     spare = width - joined([_waiting(view, who, 1), *limits, *conditions]).cell_length
-    first: list[Piece] = [_waiting(view, who, max(spare, width // 2)), *limits]
+    first: list[Showable] = [_waiting(view, who, max(spare, width // 2)), *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies
     brief = [condition.split(" (")[0] for condition in conditions]
     line = packed([*first, *brief], width, gap=_GAP)[0]
     fits = line.cell_length + len(_GAP) + supplies.cell_length <= width
-    return (line, supplies) if fits else (whole if whole.cell_length <= width else line, ink())
+    return (
+        (line, supplies) if fits else (whole if whole.cell_length <= width else line, as_content())
+    )

@@ -1,14 +1,14 @@
 """Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
 
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet import offers, story
-from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import offers, story
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.words.sheet.story import story_rows
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
-from fallen_tui.ui.widgets.rows import Row, row_of
-from fallen_tui.words.sheet.story import story_rows
+from fallen_tui.ui.widgets.rows import ListRow, row_of
 
 _LABEL = 17
 
@@ -26,7 +26,7 @@ class StoryPanel(SheetPanel):
     ]
     unmasked = False
 
-    def rows_for(self, view: View, width: int) -> list[Row]:
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
         entries = story_rows(view, self.who, unmasked=self.unmasked)
         return [row_of(e, column(e.label, _LABEL), e.detail, wrap=_LABEL) for e in entries]
 

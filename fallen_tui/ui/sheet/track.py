@@ -6,19 +6,19 @@ from textual import events
 from textual.actions import SkipAction
 from textual.content import Content
 
-from fallen_tui.flows.following import about
-from fallen_tui.flows.sheet import boxes, offers
-from fallen_tui.flows.sheet.actions import Offering
 from fallen_tui.model.game import View
 from fallen_tui.model.track import MAIN, Box, Row
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import boxes, offers
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.words.phrases import first_aid
+from fallen_tui.play.words.track import bare_rows, condition
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import wound_at
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
-from fallen_tui.ui.text import Piece, ink
+from fallen_tui.ui.text import Showable, as_content
 from fallen_tui.ui.widgets import track_art
-from fallen_tui.words.phrases import first_aid
-from fallen_tui.words.track import bare_rows, condition
 
 
 class TrackPanel(SheetPanel):
@@ -51,15 +51,15 @@ class TrackPanel(SheetPanel):
     def wound_number(self) -> int | None:
         return wound_at(self.who.track, self.box)
 
-    def heading(self, view: View) -> Piece:
+    def heading(self, view: View) -> Showable:
         return condition(self.who)
 
-    def footing(self, view: View) -> Piece:
+    def footing(self, view: View) -> Showable:
         return first_aid(self.who)
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if height < track_art.HEIGHT:
-            return list(map(ink, bare_rows(self.who)))
+            return list(map(as_content, bare_rows(self.who)))
         number = self.wound_number() if self.has_focus else None
         lit = track.wounds(self.who.track)[number - 1].boxes if number else ()
         cursor = (self.box, self._row) if self.has_focus else None

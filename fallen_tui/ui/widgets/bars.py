@@ -7,12 +7,12 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.text.spans import CURSOR, MUTED
 from fallen_tui.ui.keys import Key
-from fallen_tui.ui.question import Question
-from fallen_tui.ui.text import Piece, ink, spread
+from fallen_tui.ui.question import KeyQuestion
+from fallen_tui.ui.text import Showable, as_content, spread
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
-from fallen_tui.words.roles import CURSOR, MUTED
 
 # A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
 _ALWAYS = ("undo", "menu", "help", "quit")
@@ -52,7 +52,7 @@ class StatusLine(Strip):
     pass
 
 
-def _hints(keys: Sequence[Key]) -> dict[str, Piece]:
+def _hints(keys: Sequence[Key]) -> dict[str, Showable]:
     names: dict[str, list[str]] = {}
     for key in keys:
         names.setdefault(key.label, []).append(key.name)
@@ -64,11 +64,11 @@ class KeyBar(Drawing):
 
     def __init__(self, keys: Callable[[], list[Key]]) -> None:
         super().__init__()
-        self.question: Question | None = None  # as drawn
+        self.question: KeyQuestion | None = None  # as drawn
         self._cursor = ""
         self._keys = keys
         self._fitted_from: object = None
-        self._fitted = ink(), self.hits
+        self._fitted = as_content(), self.hits
 
     def room(self) -> tuple[int, int]:
         return self.app.size.width - 1, 1
@@ -87,7 +87,7 @@ class KeyBar(Drawing):
         if question:
             self._cursor = question.cursor
             # Tinted here, since restyling the widget would cost more than the rest of the frame.
-            lines = [ink(" ", line) for line in self._ask(question, width)]
+            lines = [as_content(" ", line) for line in self._ask(question, width)]
             self._indent_hits()
             return [
                 line.truncate(width + 1, pad=True).stylize_before(style_of(CURSOR))
@@ -96,7 +96,7 @@ class KeyBar(Drawing):
         keys = self._keys()
         # Fitting them is slow, and they seldom change.
         if self._fitted_from != (keys, width):
-            line = ink(" ", self.lay_hints(self._fit(list(keys), width), width)[0])
+            line = as_content(" ", self.lay_hints(self._fit(list(keys), width), width)[0])
             self._indent_hits()
             self._fitted_from, self._fitted = (keys, width), (line, self.hits)
         line, self.hits = self._fitted
@@ -105,23 +105,27 @@ class KeyBar(Drawing):
     def _indent_hits(self) -> None:
         self.hits = [(region.translate((1, 0)), name) for region, name in self.hits]
 
-    def _fit(self, keys: list[Key], width: int) -> dict[str, Piece]:
+    def _fit(self, keys: list[Key], width: int) -> dict[str, Showable]:
         spare = [key for key in keys if key.binding.id not in _ALWAYS]
         spare.sort(key=lambda key: key.binding.id in _FIRST_TO_GO)
         while spare and hints_width(_hints(keys)) > width:
             keys.remove(spare.pop())
         return _hints(keys)
 
-    def _ask(self, question: Question, width: int) -> list[Content]:
+    def _ask(self, question: KeyQuestion, width: int) -> list[Content]:
         """The arrows and the way out are shown at whatever length needs no line of its own."""
-        text = ink(question.text).stylize_before("bold")
+        text = as_content(question.text).stylize_before("bold")
         room = width - self.lay_hints(question.hints, width, text)[-1].cell_length - GAP
         arrows, leave = " ".join(question.arrows[:2]), "close" if question.passing else "cancel"
-        endings: list[dict[str, Piece]] = [
-            {arrows: ("then Enter", MUTED), "escape": (leave, MUTED)},
-            {arrows: "", "escape": (leave, MUTED)},
-            {arrows: "", "escape": ""},
-        ] * bool(arrows)
+        endings: list[dict[str, Showable]] = (
+            [
+                {arrows: ("then Enter", MUTED), "escape": (leave, MUTED)},
+                {arrows: "", "escape": (leave, MUTED)},
+                {arrows: "", "escape": ""},
+            ]
+            if arrows
+            else []
+        )
         endings += [{"escape": (leave, MUTED)}, {"escape": ""}]
         ending = next((one for one in endings if hints_width(one) <= room), {})
         self.hits = []

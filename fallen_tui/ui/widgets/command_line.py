@@ -9,16 +9,16 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from fallen_tui.catalogue import complete, parse
-from fallen_tui.commands.command import Command, Result
-from fallen_tui.commands.completion import Completion
-from fallen_tui.drawing.cells import clip
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.engine.completion import Completion
 from fallen_tui.model.errors import Refusal
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import ACCENT, BAD, MUTED
 from fallen_tui.ui.controller import controller_of, task
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink, joined
+from fallen_tui.ui.text import as_content, joined
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.words.roles import ACCENT, BAD, MUTED
 
 
 class CommandLine(Vertical):
@@ -85,7 +85,7 @@ class CommandLine(Vertical):
             index = (index + step) % len(found.words)
             word, alone = found.words[index], len(found.words) == 1
             self._cycle = None if alone else (found, index)
-            self._put(found.stem + word + " " * (alone and not word.endswith("=")))
+            self._put(found.stem + word + (" " if alone and not word.endswith("=") else ""))
 
     def action_recall(self, step: int) -> None:
         lines = controller_of(self).app.typed_lines
@@ -105,7 +105,7 @@ class CommandLine(Vertical):
             order = parse(line, controller.view)
             result = await controller.submit(order)
         except Refusal as error:
-            self.hint.say(ink((str(error), BAD)))
+            self.hint.say(as_content((str(error), BAD)))
             return
         self.action_close()
         await self._after(order, result)

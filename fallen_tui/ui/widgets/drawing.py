@@ -10,11 +10,11 @@ from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.style import Style
 
+from fallen_tui.text.spans import PICKED, STRONG
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import shown
-from fallen_tui.ui.text import Piece, ink, joined, wrapped
-from fallen_tui.ui.widgets.focus import Steady
-from fallen_tui.words.roles import PICKED, STRONG
+from fallen_tui.ui.text import Showable, as_content, joined, wrapped
+from fallen_tui.ui.widgets.inputs import Steady
 
 GAP = 2  # between hints
 _LIT = f"{PICKED} underline"  # the line is for terminals without colour
@@ -76,7 +76,7 @@ class Drawing(Steady):
     def render_line(self, y: int) -> Strip:
         if y == 0:
             self._check_room()
-        line = self._lines[y] if y < len(self._lines) else ink()
+        line = self._lines[y] if y < len(self._lines) else as_content()
         width = self.content_region.width
         return _strip(line.plain, tuple(line.spans), width, self.visual_style)
 
@@ -95,17 +95,17 @@ class Drawing(Steady):
         )
 
     def lay_hints(
-        self, hints: Mapping[str, Piece], width: int, lead: Piece = "", lit: str = ""
+        self, hints: Mapping[str, Showable], width: int, lead: Showable = "", lit: str = ""
     ) -> list[Content]:
         """Keys with their labels, over as many lines as they need, each one clickable."""
-        lines = wrapped(ink(lead), width)
+        lines = wrapped(as_content(lead), width)
         for names, label in hints.items():
             hint = hint_for(names, label, lit)
-            start = lines[-1].cell_length + GAP * bool(lines[-1])
+            start = lines[-1].cell_length + (GAP if lines[-1] else 0)
             if start + hint.cell_length > width and lines[-1]:
-                lines.append(ink())
+                lines.append(as_content())
                 start = 0
-            lines[-1] = ink(lines[-1], " " * GAP * bool(start), hint)
+            lines[-1] = as_content(lines[-1], " " * GAP if start else "", hint)
             end = start + hint.cell_length
             # The last key of several has the label too.
             for name in names.split() if _is_key(names) else [names]:
@@ -119,31 +119,31 @@ def _is_key(name: str) -> bool:
     return ":" not in name[1:]
 
 
-def hint_for(names: str, label: Piece, lit: str = "") -> Content:
+def hint_for(names: str, label: Showable, lit: str = "") -> Content:
     """`lit` is the key at the cursor, for which Enter then stands."""
     if names == lit:
-        return ink((hint_for(names, label).plain, _LIT))
+        return as_content((hint_for(names, label).plain, _LIT))
     each = names.split() if _is_key(names) else []
     if lit and names == "enter":
-        return ink(" " * len("Enter "), label)
+        return as_content(" " * len("Enter "), label)
     keys = joined([(shown(name), _LIT if name == lit else STRONG) for name in each], (" ", STRONG))
     return joined([keys, label], " ")
 
 
-def hints_width(hints: Mapping[str, Piece]) -> int:
+def hints_width(hints: Mapping[str, Showable]) -> int:
     return sum(hint_for(*hint).cell_length + GAP for hint in hints.items()) - GAP
 
 
 class Prose(Drawing):
     """Wrapped text."""
 
-    def __init__(self, text: Piece = "") -> None:
+    def __init__(self, text: Showable = "") -> None:
         super().__init__()
-        self._text = ink(text)
+        self._text = as_content(text)
         self.display = bool(self._text)
 
-    def say(self, text: Piece) -> None:
-        self._text = ink(text)
+    def say(self, text: Showable) -> None:
+        self._text = as_content(text)
         self.display = bool(self._text)
         self.redraw()
 
@@ -154,7 +154,7 @@ class Prose(Drawing):
 class Hints(Drawing):
     """A dialog's keys. A click on one presses it."""
 
-    def __init__(self, hints: Mapping[str, Piece]) -> None:
+    def __init__(self, hints: Mapping[str, Showable]) -> None:
         super().__init__()
         self.hints = hints
 

@@ -9,15 +9,15 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Label
 
-from fallen_tui.commands.command import YES
-from fallen_tui.flows.forms import Field
+from fallen_tui.engine.command import YES
+from fallen_tui.engine.forms import Field
 from fallen_tui.model.text import printable
+from fallen_tui.text.marks import tick
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Drawing
 from fallen_tui.ui.widgets.inputs import LineInput
-from fallen_tui.words.marks import tick
-from fallen_tui.words.roles import MUTED, STRONG
 
 _BREAK = " ⏎ "  # an input has one line
 
@@ -30,7 +30,7 @@ class Tick(Drawing, can_focus=True):
         self.value, self._hint = YES if field.start == YES else "", field.hint
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        return [ink(tick(bool(self.value)), (self._hint, MUTED))]
+        return [as_content(tick(bool(self.value)), (self._hint, MUTED))]
 
     def action_flip(self) -> None:
         self.value = "" if self.value else YES
@@ -78,7 +78,7 @@ class Stepper(Drawing):
         self._box = box
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        return [ink(("- +", STRONG))]
+        return [as_content(("- +", STRONG))]
 
     def on_click(self, event: events.Click) -> None:
         self._box.action_count(1 if event.x > 1 else -1)
@@ -110,7 +110,7 @@ class FieldLine(Horizontal):
             box.redraw()
 
     def compose(self) -> ComposeResult:
-        yield Label(ink(self.field.label))
+        yield Label(as_content(self.field.label))
         if isinstance(self.box, NumberInput):
             yield Stepper(self.box)
         yield self.box

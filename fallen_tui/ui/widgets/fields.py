@@ -8,22 +8,22 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Input
 
-from fallen_tui.commands.arguments import Fit, Pick, fit
-from fallen_tui.drawing.cells import cell, clip
-from fallen_tui.flows.forms import Field
+from fallen_tui.engine.arguments import Candidate, Fit, fit
+from fallen_tui.engine.forms import Field
 from fallen_tui.model.text import slug
+from fallen_tui.text.drawing.cells import cell, clip
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import ink
+from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.field_line import FieldLine
-from fallen_tui.ui.widgets.rows import Row, Rows, remark
-from fallen_tui.words.roles import MUTED
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 
 class Fields(Vertical):
     BINDINGS = [quiet("down", "arrow(1)", priority=True), quiet("up", "arrow(-1)", priority=True)]
 
     def __init__(
-        self, fields: Sequence[Field], suggest: Callable[[str], list[Pick]], room: int
+        self, fields: Sequence[Field], suggest: Callable[[str], list[Candidate]], room: int
     ) -> None:
         super().__init__()
         self.fields, self._suggest = fields, suggest
@@ -75,7 +75,8 @@ class Fields(Vertical):
         if wanted:  # a field takes an id as well as a name
             picks = [p for p in picks if fit(wanted, p._replace(aliases=(p.id,))) <= Fit.WITHIN]
         rows = [
-            Row(p.id, ink(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p) for p in picks
+            ListRow(p.id, as_content(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p)
+            for p in picks
         ]
         line = self.lines[field.name]
         if not rows and cell_len(line.value) >= line.box.size.width > 0:

@@ -1,10 +1,17 @@
-"""The one-line input that every dialog and form uses."""
+"""The one-line input that every dialog and form uses, and keeping it in focus."""
 
 from textual import events
+from textual.widget import Widget
 from textual.widgets import Input
 
 from fallen_tui.model.text import printable
-from fallen_tui.ui.widgets.focus import Steady
+
+
+class Steady(Widget):
+    def on_hide(self, event: events.Hide) -> None:
+        """Textual takes focus from what it has hidden, even if it has been shown again since."""
+        if all(node.display for node in self.ancestors_with_self):
+            event.prevent_default()
 
 
 class LineInput(Input, Steady):

@@ -8,16 +8,15 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.text.spans import ACCENT, CURSOR, MUTED, Entry
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Piece, ink, wrapped
+from fallen_tui.ui.text import Showable, as_content, wrapped
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import Drawing
-from fallen_tui.words.roles import ACCENT, CURSOR, MUTED
-from fallen_tui.words.spans import Entry
 
 
 @frozen
-class Row:
+class ListRow:
     key: str  # empty for a heading or a remark, which the cursor passes over
     content: Content
     value: Any = None
@@ -25,13 +24,13 @@ class Row:
     terms: tuple[str, ...] = ()  # glossary entries that it mentions
 
 
-def row_of(entry: Entry, *line: Piece, wrap: int | None = None) -> Row:
+def row_of(entry: Entry, *line: Showable, wrap: int | None = None) -> ListRow:
     """The row for an entry, once its parts have been lined up."""
-    return Row(entry.key, ink(*line), entry.value, wrap, entry.terms)
+    return ListRow(entry.key, as_content(*line), entry.value, wrap, entry.terms)
 
 
-def remark(text: str) -> Row:
-    return Row("", ink((text, MUTED)), wrap=0)
+def remark(text: str) -> ListRow:
+    return ListRow("", as_content((text, MUTED)), wrap=0)
 
 
 class Rows(Drawing, can_focus=True):
@@ -44,7 +43,9 @@ class Rows(Drawing, can_focus=True):
         quiet("end", "step(9999)"),
     ]
 
-    def __init__(self, rows: Sequence[Row] = (), *, most: int = 0, name: str | None = None) -> None:
+    def __init__(
+        self, rows: Sequence[ListRow] = (), *, most: int = 0, name: str | None = None
+    ) -> None:
         """With `most`, it is as tall as its rows, up to that many lines."""
         super().__init__(name=name)
         self.rows = list(rows)
@@ -61,7 +62,7 @@ class Rows(Drawing, can_focus=True):
         return self.size.width - 1, self.size.height
 
     @property
-    def selected(self) -> Row | None:
+    def selected(self) -> ListRow | None:
         live = [row for row in self.rows if row.key]
         if not live:
             return None
@@ -82,7 +83,7 @@ class Rows(Drawing, can_focus=True):
         kind, _, name = (row.key if (row := self.selected) else "").partition(":")
         return kind, name
 
-    def fill(self, rows: Sequence[Row], *, restart: bool = False) -> None:
+    def fill(self, rows: Sequence[ListRow], *, restart: bool = False) -> None:
         self.rows = list(rows)
         if restart:
             self._key, self._index, self._top, self._follow = "", 0, 0, True
@@ -110,7 +111,7 @@ class Rows(Drawing, can_focus=True):
         self._top, self._follow = self._top + by, False
         self.redraw()
 
-    def _lines_of(self, row: Row, width: int) -> list[Content]:
+    def _lines_of(self, row: ListRow, width: int) -> list[Content]:
         if row.wrap is not None:
             return wrapped(row.content, width, row.wrap)
         lines = row.content.split("\n") if "\n" in row.content.plain else [row.content]
@@ -134,7 +135,7 @@ class Rows(Drawing, can_focus=True):
             self.hits.append((Region(0, y, width, 1), row.key))
         for y, count, arrow in ((0, self.beyond[0], "▲"), (-1, self.beyond[1], "▼")):
             if count and drawn:
-                drawn[y] = ink(drawn[y].truncate(width, pad=True), (arrow, ACCENT))
+                drawn[y] = as_content(drawn[y].truncate(width, pad=True), (arrow, ACCENT))
         return drawn
 
     def watch_has_focus(self, _has_focus: bool) -> None:

@@ -7,13 +7,13 @@ from attrs import frozen
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.drawing.canvas import Canvas
 from fallen_tui.model.character import Character
 from fallen_tui.model.track import Box, Part, Row
+from fallen_tui.play.words.track import captions, mark_span
 from fallen_tui.rules import track
-from fallen_tui.ui.text import ink
-from fallen_tui.words.roles import AREA, FAINT, MUTED, PICKED
-from fallen_tui.words.track import captions, mark_span
+from fallen_tui.text.drawing.canvas import Canvas
+from fallen_tui.text.spans import AREA, FAINT, MUTED, PICKED
+from fallen_tui.ui.text import as_content
 
 HEIGHT = 7
 _GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they share a frame
@@ -52,7 +52,7 @@ def boxed(
             cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
     _number_wounds(canvas, who, lefts, pitch)
     _caption(canvas, who, lefts, pitch, width)
-    return Picture(list(map(ink, canvas.lines())), cells)
+    return Picture(list(map(as_content, canvas.lines())), cells)
 
 
 def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:

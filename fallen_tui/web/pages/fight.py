@@ -4,26 +4,25 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from fallen_tui.fields.controls import controls_for
-from fallen_tui.flows.miasma import harvest_label
+from fallen_tui.battlefields.controls import controls_for
+from fallen_tui.campaign.endgame.words import endgame_article
+from fallen_tui.campaign.missions.words import mission_article
 from fallen_tui.model.game import WATCHER, View
+from fallen_tui.play.flows.miasma import harvest_label
+from fallen_tui.play.words.fight.clocks import campaign_entries
+from fallen_tui.play.words.fight.foes import DOT, FoeEntry, foe_entries, folded_text, marker_line
+from fallen_tui.play.words.fight.party import state_words
+from fallen_tui.play.words.log import last_roll, roll_result
+from fallen_tui.play.words.sheet.party import hx_reasons, hx_table, team_record, teammate_rows
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import to_harvest
+from fallen_tui.text.marks import gauge as scaled_gauge
+from fallen_tui.text.spans import BOLD, MUTED, spaced
 from fallen_tui.web.markup import gauge
-from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, picture
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
-from fallen_tui.words.campaign.endgame_topics import endgame_article
-from fallen_tui.words.campaign.missions import mission_article
-from fallen_tui.words.fight.clocks import campaign_entries
-from fallen_tui.words.fight.foes import DOT, FoeEntry, foe_entries, folded_text, marker_line
-from fallen_tui.words.fight.party import state_words
-from fallen_tui.words.log import last_roll, roll_result
-from fallen_tui.words.marks import gauge as scaled_gauge
-from fallen_tui.words.roles import BOLD, MUTED
-from fallen_tui.words.sheet.party import hx_reasons, hx_table, team_record, teammate_rows
-from fallen_tui.words.spans import spaced
 
 MOST_PLACES = 24  # to list as destinations. A board of squares has arrows instead
 _LONGEST_GAUGE = 14
@@ -42,20 +41,24 @@ def fight(visit: Visit) -> Iterator[Card]:
     view, do = visit.view, visit.do
     if view.encounter is None:
         text = "No encounter is running. It appears here when the GM starts one.", MUTED
-        yield Card("field", "Battlefield", text=text, links=[Link("Downtime", do("downtime"))])
+        yield Card("field", "Battlefield", text=text, links=[Hyperlink("Downtime", do("downtime"))])
     else:
         controls = controls_for(view, view.seat)
         places = len(controls.board.places())
         links = [
-            *[Link("Step in", do("closer")), Link("Step out", do("away"))] * bool(places),
-            *[Link("Move anywhere", do("go"))] * (places > MOST_PLACES),
-            *[Link("This battlefield's controls", do("tools"))] * bool(controls.usable()),
-            Link("More", do("field")),
+            *(
+                [Hyperlink("Step in", do("closer")), Hyperlink("Step out", do("away"))]
+                if places
+                else []
+            ),
+            *([Hyperlink("Move anywhere", do("go"))] if places > MOST_PLACES else []),
+            *([Hyperlink("This battlefield's controls", do("tools"))] if controls.usable() else []),
+            Hyperlink("More", do("field")),
         ]
         yield Card(
             "field",
             view.encounter.name,
-            aside=("tap a place to go there" * (0 < places <= MOST_PLACES), MUTED),
+            aside=("tap a place to go there" if 0 < places <= MOST_PLACES else "", MUTED),
             picture=field_picture(view, links=_links(visit)),
             links=links,
             wide=True,
@@ -64,10 +67,10 @@ def fight(visit: Visit) -> Iterator[Card]:
     yield from _clocks(view)
 
 
-def _foe_row(entry: FoeEntry, href: str) -> Row:
+def _foe_row(entry: FoeEntry, href: str) -> CardRow:
     foe = entry.foe
     boxes = "" if foe.masked_as else scaled_gauge(foe.damage, foe.boxes, _LONGEST_GAUGE)
-    return Row(
+    return CardRow(
         [entry.number, " ", (foe.name, BOLD)],
         [boxes, " ", entry.damage],
         spaced([*entry.urgent, *entry.usual], DOT),
@@ -79,28 +82,30 @@ def _foes(visit: Visit) -> Card:
     view, entries = visit.view, foe_entries(visit.view)
     assert view.encounter
     rows = [
-        _foe_row(entry, visit.do("foe", entry.foe.id) * (view.seat != WATCHER))
+        _foe_row(entry, visit.do("foe", entry.foe.id) if view.seat != WATCHER else "")
         for entry in entries
         if entry.foe.state == "up"
     ]
-    rows += [Row(marker_line(view, marker)) for marker in view.encounter.markers.values()]
+    rows += [CardRow(marker_line(view, marker)) for marker in view.encounter.markers.values()]
     fallen = [entry.foe for entry in entries if entry.foe.state != "up"]
-    text = folded_text(view, fallen) if fallen else "No foes in sight." * (not rows)
+    text = folded_text(view, fallen) if fallen else ("No foes in sight." if not rows else "")
     spoils = view.seat != WATCHER and to_harvest(view)
-    links = [Link(harvest_label(view), visit.do("harvest"))] if spoils else []
+    links = [Hyperlink(harvest_label(view), visit.do("harvest"))] if spoils else []
     return Card("foes", "Foes", rows, links, text=(text, MUTED))
 
 
 def _clocks(view: View) -> Iterator[Card]:
     rows = [
-        Row(
+        CardRow(
             clock.name,
             f"{clock.filled} of {clock.segments}",
             picture=gauge(clock.filled, clock.segments),
         )
         for clock in clocks_in_play(view.game).values()
     ]
-    rows += [Row(e.label) for e in campaign_entries(view) if e.key.startswith(("wind:", "round:"))]
+    rows += [
+        CardRow(e.label) for e in campaign_entries(view) if e.key.startswith(("wind:", "round:"))
+    ]
     if rows:
         yield Card("clocks", "Clocks", rows)
 
@@ -108,7 +113,7 @@ def _clocks(view: View) -> Iterator[Card]:
 def team(visit: Visit) -> Iterator[Card]:
     view, do = visit.view, visit.do
     rows = [
-        Row(
+        CardRow(
             one.label, one.detail, one.note, do("teammate", one.key), picture=small_track(one.value)
         )
         for one in teammate_rows(view, visit.who)
@@ -116,7 +121,7 @@ def team(visit: Visit) -> Iterator[Card]:
     if not rows:
         yield Card("team", "The team", text=("Nobody else is at the table yet.", MUTED))
         return
-    steps = [Link("Meet the team: Hx, Trust and three questions", do("team-steps"))]
+    steps = [Hyperlink("Meet the team: Hx, Trust and three questions", do("team-steps"))]
     yield Card("team", "The team", rows, steps, text=team_record(view))
     table = picture("hx.html", team=list(hx_table(view)))
     yield Card("hx", "Everyone's Hx", picture=table, text=spaced(hx_reasons(view), "\n"))
@@ -148,7 +153,7 @@ def watch(visit: Visit) -> Iterator[Card]:
         yield from _between_fights(view)
     yield Card("roll", "The last roll", picture=_latest_roll(view))
     party = [
-        Row((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))
+        CardRow((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))
         for one in view.game.characters.values()
     ]
     yield Card("party", "The team", party, text=team_record(view))

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.flows.campaign.book import BOOKS
+from fallen_tui.campaign.book import BOOKS
 from fallen_tui.model.game import WATCHER
+from fallen_tui.play.words.phrases import job
+from fallen_tui.text.spans import BOLD, MUTED
 from fallen_tui.web.address import Address
-from fallen_tui.web.pages.parts import Card, Row, Visit, picture
+from fallen_tui.web.pages.parts import Card, CardRow, Visit, picture
 from fallen_tui.web.pages.sheet import trust_card
-from fallen_tui.words.phrases import job
-from fallen_tui.words.roles import BOLD, MUTED
 
 _IN_THE_BOOKS = {
     "campaign": "The briefing, the Review, the quartermaster, Fronts and people.",
     "journal": "Sessions and their recaps, your entries, and the Endgame.",
 }
-_WATCH = Row(
+_WATCH = CardRow(
     "Watch the table",
     note="The battlefield and the last roll, for a television.",
     href=str(Address(WATCHER, "watch")),
 )
 
 
-def other_seats(visit: Visit) -> list[Row]:
+def other_seats(visit: Visit) -> list[CardRow]:
     view = visit.view
     return [
-        Row(
+        CardRow(
             [("Play ", MUTED), (who.name, BOLD)],
             note=job(who, view),
             href=str(Address(key, "sheet")),
@@ -37,30 +37,33 @@ def other_seats(visit: Visit) -> list[Row]:
 def more(visit: Visit) -> Iterator[Card]:
     do, to = visit.do, visit.to
     reading = [
-        Row("Story", note="Notes, XP, Rift, cards and looks.", href=to("story")),
-        Row("Loyalty and secrets", note="Mind who is looking.", href=to("secrets")),
-        *(Row(book.title, note=_IN_THE_BOOKS.get(book.id, ""), href=to(book.id)) for book in BOOKS),
-        Row("Log", href=to("log")),
-        Row("Look up a term", href=do("glossary")),
+        CardRow("Story", note="Notes, XP, Rift, cards and looks.", href=to("story")),
+        CardRow("Loyalty and secrets", note="Mind who is looking.", href=to("secrets")),
+        *(
+            CardRow(book.title, note=_IN_THE_BOOKS.get(book.id, ""), href=to(book.id))
+            for book in BOOKS
+        ),
+        CardRow("Log", href=to("log")),
+        CardRow("Look up a term", href=do("glossary")),
     ]
     yield Card("read", "Read", reading)
     doing = [
-        Row("Downtime", note="Rest, repair and restock between missions.", href=do("downtime")),
-        Row("What can I do now?", href=do("anything")),
-        Row("Redo", note="Bring back what you undid.", href=do("redo")),
-        Row("All actions", href=do("actions")),
-        Row("Type a command", href=do("command")),
+        CardRow("Downtime", note="Rest, repair and restock between missions.", href=do("downtime")),
+        CardRow("What can I do now?", href=do("anything")),
+        CardRow("Redo", note="Bring back what you undid.", href=do("redo")),
+        CardRow("All actions", href=do("actions")),
+        CardRow("Type a command", href=do("command")),
     ]
     yield Card("do", "Do", doing)
     files = f"{visit.address.root}/download"
     keeping = [
-        Row(
+        CardRow(
             "Download your sheet",
             note="A TOML file, with your Loyalty and secrets.",
             href=f"{files}/sheet.toml",
             download=True,
         ),
-        Row(
+        CardRow(
             "Download a copy to share",
             note="The same, without them.",
             href=f"{files}/shared.toml",
@@ -70,7 +73,7 @@ def more(visit: Visit) -> Iterator[Card]:
     yield Card("keep", "Keep", keeping)
     seats = [*other_seats(visit), _WATCH]
     if WATCHER in visit.held:
-        seats.append(Row("Add a second character", href=str(Address(WATCHER, "welcome"))))
+        seats.append(CardRow("Add a second character", href=str(Address(WATCHER, "welcome"))))
     text = "To play another character here too, open their link.", MUTED
     yield Card("seats", "Seats", seats, text=text)
     yield trust_card(visit)
@@ -82,7 +85,7 @@ def welcome(visit: Visit) -> Iterator[Card]:
     if WATCHER not in visit.held:
         yield Card("join", "Join the table", [_WATCH])
         return
-    create = Row(
+    create = CardRow(
         "Create a character",
         note="Six short steps, or let the dice choose.",
         href=visit.do("create"),

@@ -8,13 +8,11 @@ from attrs import Factory, frozen
 from markupsafe import Markup
 
 from fallen_tui.model.character import Character
-from fallen_tui.model.game import LogLine, View
-from fallen_tui.seats.sitter import sitter
+from fallen_tui.model.game import LogLine, View, sitter
+from fallen_tui.play.words.log import author, what_was_said
+from fallen_tui.text.spans import STRONG, RichText
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import render
-from fallen_tui.words.log import author, what_was_said
-from fallen_tui.words.roles import STRONG
-from fallen_tui.words.spans import Piece
 
 
 @frozen(kw_only=True)
@@ -37,16 +35,16 @@ class Visit:
         return str(self.address.to(page, topic))
 
 
-class Link(NamedTuple):
-    label: Piece
+class Hyperlink(NamedTuple):
+    label: RichText
     href: str
 
 
 @frozen
-class Row:
-    label: Piece
-    detail: Piece = ""  # at the end of the label's line
-    note: Piece = ""  # under it
+class CardRow:
+    label: RichText
+    detail: RichText = ""  # at the end of the label's line
+    note: RichText = ""  # under it
     href: str = ""
     more: str = ""  # leads to the rest of what can be done, where `href` does the usual thing
     picture: Markup | str = ""
@@ -56,12 +54,12 @@ class Row:
 @frozen
 class Card:
     id: str
-    title: Piece
-    rows: Sequence[Row] = ()
-    links: Sequence[Link] = ()
-    aside: Piece = ""  # beside the title
+    title: RichText
+    rows: Sequence[CardRow] = ()
+    links: Sequence[Hyperlink] = ()
+    aside: RichText = ""  # beside the title
     picture: Markup | str = ""
-    text: Piece = ""
+    text: RichText = ""
     wide: bool = False  # it takes the whole width of a larger screen
 
 
@@ -69,7 +67,7 @@ def picture(template: str, **values: object) -> Markup:
     return Markup(render(template, **values))
 
 
-def log_line(line: LogLine) -> Piece:
+def log_line(line: LogLine) -> RichText:
     return [(author(line)[0], STRONG), " ", what_was_said(line)]
 
 

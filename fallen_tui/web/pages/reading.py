@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.campaign.book import CHAPTERS, Book
+from fallen_tui.campaign.chapter import Chapter
 from fallen_tui.catalogue import VERBS
-from fallen_tui.flows.campaign.book import CHAPTERS, Book
-from fallen_tui.flows.campaign.chapter import Chapter
-from fallen_tui.flows.stamps import stamped
-from fallen_tui.flows.stepping import Course
-from fallen_tui.flows.steps import Ask, Manner
+from fallen_tui.engine.stamps import stamped
+from fallen_tui.engine.stepping import Course
+from fallen_tui.engine.steps import Ask, AskKind
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, found_in
-from fallen_tui.web.pages.parts import Card, Link, Row, Visit, log_picture, picture
+from fallen_tui.text.spans import ACCENT, MUTED, RichText, plain
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, log_picture, picture
 from fallen_tui.web.pages.sheet import trust_card
 from fallen_tui.web.starts import SEARCH
-from fallen_tui.words.roles import ACCENT, MUTED
-from fallen_tui.words.spans import Piece, plain
 
 MOST_LINES = 200
 
@@ -30,7 +29,7 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
             "article",
             article.title,
             rows,
-            [Link(f"Back to the {book.title.lower()}", visit.to(book.id))],
+            [Hyperlink(f"Back to the {book.title.lower()}", visit.to(book.id))],
             picture=picture("article.html", lines=article.lines, lead=lead),
             wide=True,
         )
@@ -39,31 +38,35 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
         return
     for chapter in book.chapters:
         rows = [
-            Row(t.label, t.detail, t.note, t.key and visit.to(book.id, f"{chapter.id}/{t.key}"))
+            CardRow(t.label, t.detail, t.note, t.key and visit.to(book.id, f"{chapter.id}/{t.key}"))
             for t in chapter.topics(view)
         ]
         if rows:
             yield Card(chapter.id, chapter.title, rows)
     advice = "Find any person, Front, mission, entry or line of the log that you know of.", MUTED
-    yield Card("search", "Search", text=advice, links=[Link("Search everything", visit.do(SEARCH))])
+    yield Card(
+        "search", "Search", text=advice, links=[Hyperlink("Search everything", visit.do(SEARCH))]
+    )
 
 
 def _actions(
-    visit: Visit, chapter: Chapter, key: str, title: Piece
-) -> tuple[Link | None, list[Row]]:
+    visit: Visit, chapter: Chapter, key: str, title: RichText
+) -> tuple[Hyperlink | None, list[CardRow]]:
     """A plain menu is set out under the text. Any other question has one button, above it."""
     start = visit.address.do("topic", visit.address.topic)
     try:
         first = Course(lambda view: chapter.actions(view, key), VERBS.find).at(visit.view).now
     except Refusal as error:
-        return None, [Row((str(error), MUTED))]
+        return None, [CardRow((str(error), MUTED))]
     if not isinstance(first, Ask):
-        return Link("Go on", str(start)) if first else None, []
-    if first.manner is not Manner.MENU or plain(first.text):
+        return Hyperlink("Go on", str(start)) if first else None, []
+    if first.manner is not AskKind.MENU or plain(first.text):
         asked = plain(first.title)
-        return Link("Choose what to do" if asked == plain(title) else f"{asked}…", str(start)), []
+        return Hyperlink(
+            "Choose what to do" if asked == plain(title) else f"{asked}…", str(start)
+        ), []
     return None, [
-        Row((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
+        CardRow((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
         for one in first.options
     ]
 
@@ -71,9 +74,9 @@ def _actions(
 def log(visit: Visit) -> Iterator[Card]:
     wanted = visit.address.topic
     lines = [line for line in visit.view.log if found_in(wanted, line.text)]
-    found = counted(len(lines), "line") + f", of which these are the last {MOST_LINES}" * (
-        len(lines) > MOST_LINES
+    found = counted(len(lines), "line") + (
+        f", of which these are the last {MOST_LINES}" if len(lines) > MOST_LINES else ""
     )
     finder = picture("find.html", action=visit.to("log"), wanted=wanted)
     shown = finder + log_picture(lines[-MOST_LINES:])
-    yield Card("log", "Log", aside=(found * bool(wanted), MUTED), picture=shown, wide=True)
+    yield Card("log", "Log", aside=(found if wanted else "", MUTED), picture=shown, wide=True)

@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from fallen_tui.campaign.endgame.words import endgame_topics
+from fallen_tui.campaign.missions.words import standing
+from fallen_tui.play.words.phrases import first_aid
+from fallen_tui.play.words.sheet.conditions import condition_entries, how_it_ends
+from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.play.words.sheet.moves import move_rows, trait_rows
+from fallen_tui.play.words.sheet.status import silent_penalties, supply_figures
+from fallen_tui.play.words.sheet.story import story_rows
+from fallen_tui.play.words.track import condition
 from fallen_tui.rules.campaign import current_mission
-from fallen_tui.web.pages.parts import Card, Link, Row, Visit, picture
+from fallen_tui.text.spans import MUTED, Entry, plain, spaced
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, picture
 from fallen_tui.web.pictures.track import track_picture
-from fallen_tui.words.campaign.endgame_topics import endgame_topics
-from fallen_tui.words.campaign.missions import standing
-from fallen_tui.words.phrases import first_aid
-from fallen_tui.words.roles import MUTED
-from fallen_tui.words.sheet.conditions import condition_entries, how_it_ends
-from fallen_tui.words.sheet.gear import item_rows, supply_rows
-from fallen_tui.words.sheet.moves import move_rows, trait_rows
-from fallen_tui.words.sheet.status import silent_penalties, supply_figures
-from fallen_tui.words.sheet.story import story_rows
-from fallen_tui.words.spans import Entry, plain, spaced
-from fallen_tui.words.track import condition
 
 _DOT = " · ", MUTED
 _WHERE_SECRETS_LIVE = (
@@ -40,26 +39,29 @@ def sheet(visit: Visit) -> Iterator[Card]:
         aside=condition(who),
         picture=track_picture(who),
         text=(first_aid(who), MUTED),
-        links=[Link("Treat, trade or correct a box", do("box"))],
+        links=[Hyperlink("Treat, trade or correct a box", do("box"))],
     )
     yield Card(
         "traits",
         "Traits",
         aside=("tap one to roll it", MUTED),
         picture=trait_tiles(visit),
-        links=[Link("Plain dice", do("dice")), Link("Change a trait", do("traits"))],
+        links=[Hyperlink("Plain dice", do("dice")), Hyperlink("Change a trait", do("traits"))],
     )
-    rows = [Row(penalty) for penalty in silent_penalties(view, who)]
+    rows = [CardRow(penalty) for penalty in silent_penalties(view, who)]
     rows += [
-        Row(one.label, note=how_it_ends(view, who, one.key), href=do("condition", one.key))
+        CardRow(one.label, note=how_it_ends(view, who, one.key), href=do("condition", one.key))
         for one in condition_entries(view, who)
     ]
     yield Card(
         "conditions",
         "Conditions",
         rows,
-        text=("Nothing is affecting you." * (not rows), MUTED),
-        links=[Link("Add a condition", do("add-condition")), Link("Forward", do("forward"))],
+        text=("Nothing is affecting you." if not rows else "", MUTED),
+        links=[
+            Hyperlink("Add a condition", do("add-condition")),
+            Hyperlink("Forward", do("forward")),
+        ],
     )
     yield Card(
         "supplies",
@@ -74,25 +76,25 @@ def _mission(visit: Visit) -> Iterator[Card]:
     view = visit.view
     if view.game.campaign.endgame:
         rows = [
-            Row(one.label, one.detail, href=visit.to("journal", f"endgame/{one.key}"))
+            CardRow(one.label, one.detail, href=visit.to("journal", f"endgame/{one.key}"))
             for one in endgame_topics(view)
         ]
         yield Card("mission", "The Endgame", rows, wide=True)
     elif mission := current_mission(view.game):
         about = "Read the Review." if mission.review else "Read the briefing and the objectives."
         page = visit.to("campaign", f"missions/{mission.id}")
-        row = Row(mission.name, standing(view, mission), about, page)
+        row = CardRow(mission.name, standing(view, mission), about, page)
         yield Card("mission", "The mission", [row], wide=True)
 
 
 def moves(visit: Visit) -> Iterator[Card]:
-    own_rows, common = list[Row](), list[Row]()
+    own_rows, common = list[CardRow](), list[CardRow]()
     for one in move_rows(visit.view, visit.who):
         own = one.value is None or one.value.playbook or one.key in visit.who.moves
         make, more = visit.do("make", one.key), visit.do("move", one.key)
         # A Move that is used acts at once, so it shows its text first.
         direct = one.value and one.value.trait
-        row = Row(
+        row = CardRow(
             one.label,
             (plain(one.detail), MUTED),
             one.note,
@@ -100,30 +102,34 @@ def moves(visit: Visit) -> Iterator[Card]:
             more if direct else "",
         )
         (own_rows if own else common).append(row)
-    yield Card("own", "Your Moves", own_rows, [Link("Learn or write a Move", visit.do("add-move"))])
+    yield Card(
+        "own", "Your Moves", own_rows, [Hyperlink("Learn or write a Move", visit.do("add-move"))]
+    )
     yield Card("common", "Everyone's Moves", common)
 
 
 def gear(visit: Visit) -> Iterator[Card]:
     view, who, do = visit.view, visit.who, visit.do
-    items = [Row(e.label, note=e.detail, href=do("gear", e.key)) for e in item_rows(view, who)]
+    items = [CardRow(e.label, note=e.detail, href=do("gear", e.key)) for e in item_rows(view, who)]
     armour, *_, load = supply_figures(who)
-    adding = [Link("Add an item", do("add-item"))]
+    adding = [Hyperlink("Add an item", do("add-item"))]
     yield Card("items", "Gear", items, adding, aside=spaced([armour, load], _DOT))
-    supplies = [Row(e.label, e.detail, href=do("gear", e.key)) for e in supply_rows(who)]
+    supplies = [CardRow(e.label, e.detail, href=do("gear", e.key)) for e in supply_rows(who)]
     yield Card("supplies", "Supplies", supplies)
 
 
-def _story_row(entry: Entry, href: str) -> Row:
-    return Row([entry.label, "\n", entry.detail], href=href)
+def _story_row(entry: Entry, href: str) -> CardRow:
+    return CardRow([entry.label, "\n", entry.detail], href=href)
 
 
 def story(visit: Visit) -> Iterator[Card]:
     entries = story_rows(visit.view, visit.who, unmasked=False)
     rows = [(e.key, _story_row(e, visit.do("story", e.key))) for e in entries]
     own = [row for key, row in rows if not key.startswith(("set:", "mask:"))]
-    masked = Row("Loyalty and secrets", ("hidden", MUTED), "Tap to show them.", visit.to("secrets"))
-    adding = [Link("Add a note, card, advance or secret", visit.do("add-story"))]
+    masked = CardRow(
+        "Loyalty and secrets", ("hidden", MUTED), "Tap to show them.", visit.to("secrets")
+    )
+    adding = [Hyperlink("Add a note, card, advance or secret", visit.do("add-story"))]
     yield Card("story", "Story", [masked, *own], adding)
     yield Card("looks", "Looks and rank", [row for key, row in rows if key.startswith("set:")])
 
@@ -138,8 +144,8 @@ def secrets(visit: Visit) -> Iterator[Card]:
         if entry not in public
     ]
     links = [
-        Link("Hide them again", visit.to("story")),
-        Link("Add or confide", visit.do("add-story")),
+        Hyperlink("Hide them again", visit.to("story")),
+        Hyperlink("Add or confide", visit.do("add-story")),
     ]
     yield Card("secrets", "Loyalty and secrets", rows, links)
     yield trust_card(visit)
@@ -150,5 +156,5 @@ def trust_card(visit: Visit) -> Card:
     return Card(
         "trust",
         "Who can see what",
-        text=(_WHERE_SECRETS_LIVE + plain_http * (not visit.secure), MUTED),
+        text=(_WHERE_SECRETS_LIVE + (plain_http if not visit.secure else ""), MUTED),
     )

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from fallen_tui.drawing.canvas import Picture
-from fallen_tui.fields.painters import Painter
-from fallen_tui.words.spans import plain, spans
-from fallen_tui.words.tokens import Overlay
+from fallen_tui.battlefields.painters import Painter
+from fallen_tui.text.drawing.canvas import Picture
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import plain, spans
 
 WIDTHS = (52, 64, 78, 96, 128)  # in characters; pictures.css has a class for each
 _WIDE = 96

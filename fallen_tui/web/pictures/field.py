@@ -7,17 +7,24 @@ from typing import NamedTuple
 from attrs import define, evolve, field, frozen
 from markupsafe import Markup
 
-from fallen_tui.drawing.region import Region
-from fallen_tui.fields.painters import painter_for
+from fallen_tui.battlefields.painters import painter_for
 from fallen_tui.model.game import View
+from fallen_tui.play.words.tokens import (
+    block_facts,
+    sides,
+    token_kind,
+    token_notes,
+    tokens_of,
+    way_text,
+)
 from fallen_tui.rules.battlefield import battlefield, field_kind
 from fallen_tui.rules.grid import GridField
+from fallen_tui.text.drawing.canvas import Region
+from fallen_tui.text.drawing.tokens import Overlay, Token
+from fallen_tui.text.spans import MUTED
 from fallen_tui.web.pictures.drawing import drawings
 from fallen_tui.web.pictures.lattice import door, fitting, frames
 from fallen_tui.web.pictures.rendering import render
-from fallen_tui.words.places import block_facts, token_kind, token_notes, way_text
-from fallen_tui.words.roles import MUTED
-from fallen_tui.words.tokens import Overlay, Token, sides, tokens_of
 
 
 class Chip(NamedTuple):
@@ -89,7 +96,7 @@ class _Drawer:
             planned=planned,
         )
         classes = f"is-{kind} {states}".strip()
-        notes = token_notes(self.view, token) + ["planned"] * planned
+        notes = token_notes(self.view, token) + (["planned"] if planned else [])
         return Chip(token.badge[1:-1], token.name, kind, classes, notes, self.links.get(key, ""))
 
     def groups(self, tokens: Sequence[Token]) -> list[list[Chip]]:

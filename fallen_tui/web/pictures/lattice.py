@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fallen_tui.drawing.region import Region
 from fallen_tui.model.grid import Grid
+from fallen_tui.text.drawing.canvas import Region
 
 PHONE_LANES = 3  # the most Blocks abreast that leave room for names on a phone
 LAPTOP_LANES = 7

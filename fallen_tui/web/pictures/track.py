@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.track import Box, Lasting, Part, Row
+from fallen_tui.play.words.track import captions, mark_span
+from fallen_tui.play.words.track_aloud import brief, footnotes, lettered, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import wound_at
 from fallen_tui.web.pictures.rendering import render
-from fallen_tui.words.track import captions, mark_span
-from fallen_tui.words.track_aloud import brief, footnotes, lettered, sentence
 
 
 class Cell(NamedTuple):
@@ -70,11 +70,15 @@ def _sections(who: Character) -> list[Section]:
 
     def cell(box: Box, row: Row) -> Cell:
         symbol, role = mark_span(written[box, row])
-        return Cell(symbol, f"r-{role}" + " overflow" * ((box, row) in overflow))
+        return Cell(symbol, f"r-{role}" + (" overflow" if (box, row) in overflow else ""))
 
     def classes(boxes: list[Box]) -> str:
         hurt = boxes in track.PENALISED and track.is_hurt(who.track, boxes)
-        return "section" + " extra" * (boxes[0].part is not Part.MAIN) + " hurt" * hurt
+        return (
+            "section"
+            + (" extra" if boxes[0].part is not Part.MAIN else "")
+            + (" hurt" if hurt else "")
+        )
 
     return [
         Section(shown.index(boxes[0]), classes(boxes), list(map(cells, boxes)))

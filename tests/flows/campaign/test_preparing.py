@@ -5,13 +5,12 @@ from functools import partial
 import pytest
 from attrs import evolve
 
-from fallen_tui.flows.campaign.book import BOOKS, CHAPTERS, add_to
-from fallen_tui.flows.campaign.chapter import NEW
-from fallen_tui.flows.campaign.random_tables import quick_draw
-from fallen_tui.flows.campaign.reading import act_or_read
-from fallen_tui.flows.campaign.search import search_flow
+from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
+from fallen_tui.campaign.chapter import NEW, act_or_read
+from fallen_tui.campaign.library.flows import quick_draw
+from fallen_tui.campaign.search import search_flow
 from fallen_tui.model.game import GM
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 from tests.harness import Sandbox
 

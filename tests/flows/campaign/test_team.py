@@ -2,25 +2,25 @@
 
 import pytest
 
-from fallen_tui.flows.campaign.team import CHAPTER
-from fallen_tui.flows.fight.standing_in import act_for
-from fallen_tui.flows.sheet import actions
-from fallen_tui.flows.steps import BACK
+from fallen_tui.campaign import waiting as actions
+from fallen_tui.campaign.team.flows import TEAM
+from fallen_tui.engine.steps import BACK
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.terms import Rank
+from fallen_tui.play.flows.fight.standing_in import act_for
+from fallen_tui.play.words.sheet.status import waiting
 from fallen_tui.rules.campaign import miasma_held
-from fallen_tui.words.sheet.status import waiting
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player, step
 from tests.verbs.test_review import TRAM
 
 
 def opened(box, seat, key):
-    return Player(box, seat, CHAPTER.actions, key)
+    return Player(box, seat, TEAM.actions, key)
 
 
 def text_of(box, seat, key):
-    lines = CHAPTER.article(box.view(seat), key).lines
+    lines = TEAM.article(box.view(seat), key).lines
     return "\n".join(f"{line.label} {plain(line.text)}" for line in lines)
 
 
@@ -60,12 +60,12 @@ def test_every_topic_reads_and_opens_and_holds_no_secret(pair, seat):
     pair.do("hope 2 why=The baker lived", "review success", "profile ash")
     pair.do("commander-move re-educate ash")
     view = pair.view(seat)
-    keys = [topic.key for topic in CHAPTER.topics(view)]
+    keys = [topic.key for topic in TEAM.topics(view)]
     owed = ["loyalty-owed"] * (seat in (GM, "ash"))
     assert keys == ["profiling", *owed, "standing", "review", "downtime", "quartermaster"]
     whole = "\n".join(text_of(pair, seat, key) for key in keys)
     assert ("Canary" in whole, "13" in whole, "baker" in whole) == (seat == GM, False, True)
-    asking = [key for key in keys if step(lambda v, key=key: CHAPTER.actions(v, key), view, [])]
+    asking = [key for key in keys if step(lambda v, key=key: TEAM.actions(v, key), view, [])]
     assert len(asking) == {GM: 5, "ash": 4, "bo": 2, WATCHER: 0}[seat]
 
 
@@ -74,7 +74,7 @@ def test_the_truth_counts_what_is_owed_and_is_the_same_command_as_a_lie(pair):
     view = pair.view("ash")
 
     def sent(*answers):
-        return step(lambda view: CHAPTER.actions(view, "profiling"), view, answers).command
+        return step(lambda view: TEAM.actions(view, "profiling"), view, answers).command
 
     assert sent("1", "1") == sent("2", "12", "1")
 

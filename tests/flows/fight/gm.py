@@ -1,11 +1,11 @@
 """A GM with no screen, who answers a flow's questions one step at a time."""
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.flows.following import about
-from fallen_tui.flows.stepping import Course
-from fallen_tui.flows.steps import Ask, Manner, Send
+from fallen_tui.engine.stepping import Course
+from fallen_tui.engine.steps import Ask, AskKind, Send
 from fallen_tui.model.game import GM
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.following import about
+from fallen_tui.text.spans import plain
 
 
 class Gm:
@@ -20,7 +20,7 @@ class Gm:
     def answer(self, *answers):
         """Keys, or for a list the first words of a label."""
         for answer in answers:
-            if self.now.manner in (Manner.MENU, Manner.SEARCH):
+            if self.now.manner in (AskKind.MENU, AskKind.SEARCH):
                 fitting = (key for key, label in self.options.items() if label.startswith(answer))
                 answer = next(fitting, answer)
             self._at = self._at.answer(answer)

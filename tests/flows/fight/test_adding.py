@@ -1,8 +1,8 @@
 import pytest
 
 from fallen_tui.catalogue import parse
-from fallen_tui.flows.fight.adding import add_foe
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.fight.adding import add_foe
 
 
 def test_several_come_from_the_bestiary_hidden(fight, gm):

@@ -1,7 +1,7 @@
 import pytest
 
-from fallen_tui.flows.fight.attack import attack
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.fight.attack import attack
 
 
 @pytest.mark.parametrize("target", ["b", "B", "token:bo"])

@@ -1,4 +1,4 @@
-from fallen_tui.flows.fight.blast import blast
+from fallen_tui.play.flows.fight.blast import blast
 
 
 def damage(fight):

@@ -1,5 +1,5 @@
-from fallen_tui.flows.fight import clocks
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.fight import clocks
+from fallen_tui.text.spans import plain
 
 
 def test_a_clock_is_ticked_hidden_and_struck_off(fight, gm):

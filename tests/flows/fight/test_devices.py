@@ -1,4 +1,4 @@
-from fallen_tui.flows.fight.foes import manage
+from fallen_tui.play.flows.fight.foes import manage
 
 
 def marker(fight, key):

@@ -1,10 +1,10 @@
 import pytest
 
-from fallen_tui.flows.fight.encounters import choose_encounter, end_encounter, shown_encounter
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.fight.encounters import choose_encounter, end_encounter, shown_encounter
 from fallen_tui.rules.battlefield import on_the_board
-from fallen_tui.words.spans import plain
-from tests.fields.tables import SAMPLES
+from fallen_tui.text.spans import plain
+from tests.battlefields.tables import SAMPLES
 
 
 def test_one_is_prepared_unseen_and_then_run(fight, gm):

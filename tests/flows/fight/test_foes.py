@@ -1,4 +1,4 @@
-from fallen_tui.flows.fight.foes import manage, shortcuts
+from fallen_tui.play.flows.fight.foes import manage, shortcuts
 
 
 def test_the_menu_offers_only_what_applies(fight, gm):

@@ -3,12 +3,12 @@ import copy
 import pytest
 from attrs import evolve
 
-from fallen_tui.flows.fight.encounters import choose_encounter
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.fight.encounters import choose_encounter
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid_edits import add_block, reachable, remove_block
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.words.spans import plain
+from fallen_tui.text.spans import plain
 
 
 def test_a_grid_is_made_on_the_way_to_a_new_encounter(fight, gm):

@@ -1,4 +1,4 @@
-from fallen_tui.flows.fight.needs import unavailable
+from fallen_tui.play.flows.fight.menus import unavailable
 
 
 def test_what_is_unavailable_follows_the_encounter_and_the_rules(fight):

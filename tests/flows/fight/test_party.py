@@ -1,5 +1,5 @@
-from fallen_tui.flows.fight.party import character_menu
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.fight.party import character_menu
+from fallen_tui.text.spans import plain
 
 
 def test_the_sheet_is_read_with_long_notes_kept_in_their_column(fight, gm):

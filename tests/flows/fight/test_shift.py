@@ -1,7 +1,7 @@
 import pytest
 
-from fallen_tui.flows.fight.shift import shift
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.fight.shift import shift
 
 
 def test_the_plan_is_shown_with_its_budget_and_then_carried_out(fight, gm):

@@ -1,9 +1,9 @@
 import pytest
 
-from fallen_tui.flows.fight.party import character_menu
-from fallen_tui.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.model.errors import Refusal
-from fallen_tui.words.fight.party import awaited
+from fallen_tui.play.flows.fight.party import character_menu
+from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
+from fallen_tui.play.words.fight.party import awaited
 
 
 def test_the_gm_rolls_real_dice_for_a_character_and_picks_the_outcome(fight, gm):

@@ -1,9 +1,9 @@
 import pytest
 
-from fallen_tui.flows.sheet.downtime import downtime
-from fallen_tui.flows.sheet.team_steps import team_steps
-from fallen_tui.flows.steps import BACK
+from fallen_tui.campaign.downtime.flows import downtime
+from fallen_tui.engine.steps import BACK
 from fallen_tui.model.errors import Refusal
+from fallen_tui.play.flows.sheet.team_steps import team_steps
 from tests.flows.player import Player
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from fallen_tui.flows.sheet.creation import create
-from fallen_tui.flows.sheet.team_steps import team_steps
-from fallen_tui.flows.steps import BACK
+from fallen_tui.campaign.roster.creation import create
+from fallen_tui.engine.steps import BACK
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.sheet.team_steps import team_steps
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 
 

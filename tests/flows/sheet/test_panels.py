@@ -2,13 +2,14 @@
 
 import pytest
 
-from fallen_tui.flows.sheet import actions, boxes, conditions, gear, moves, offers, party, story
-from fallen_tui.flows.sheet.attacking import foe_offer
+from fallen_tui.campaign import waiting
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.track import MAIN, Row
-from fallen_tui.words.sheet.conditions import condition_entries
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, offers, party, story
+from fallen_tui.play.flows.sheet.offers import foe_offer
+from fallen_tui.play.words.sheet.conditions import condition_entries
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 
 
@@ -64,7 +65,7 @@ def test_figures_go_up_and_down(fight):
 def test_only_a_trusted_teammate_can_be_called_in_breach(fight):
     assert party.dealings(fight.view("ash"), fight.who("bo"))[-1][0] == "Trust them"
     offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
-    Player(fight, "ash", actions.choose, offer).pick("Breach")
+    Player(fight, "ash", waiting.choose, offer).pick("Breach")
     assert fight.who("ash").trust is None
 
 
@@ -90,7 +91,7 @@ def test_a_wounded_teammate_is_offered_first_aid_before_free_healing(fight):
     fight.do("harm cleo 1 raw")
     offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
     assert plain(offer.branches[0][0]).startswith("Roll First Aid")
-    ask = Player(fight, "ash", actions.choose, offer).pick("Roll First Aid").ask
+    ask = Player(fight, "ash", waiting.choose, offer).pick("Roll First Aid").ask
     assert [one.value for one in ask.settings if one.key == "at"] == ["cleo"]
 
 
@@ -104,6 +105,6 @@ def test_the_first_attack_offered_is_one_that_the_rules_allow(fight, place, firs
 def test_a_question_that_waits_is_not_put_under_the_selections_title(fight):
     fight.do("ask ash alert")
     offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
-    player = Player(fight, "ash", actions.choose, offer)
+    player = Player(fight, "ash", waiting.choose, offer)
     assert player.ask.title == "Something is waiting for you"
     assert player.pick("Cleo").ask.title == "Cleo"

@@ -1,10 +1,10 @@
 import pytest
 
-from fallen_tui.flows.sheet import choices, moves
-from fallen_tui.flows.steps import BACK, Manner
+from fallen_tui.engine.steps import BACK, AskKind
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
-from fallen_tui.words.spans import plain
+from fallen_tui.play.flows.sheet import choices, moves
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 
 
@@ -122,7 +122,7 @@ def test_the_stack_is_offered_until_the_roll_is_kept(fight):
 
 
 def test_a_move_is_read_learnt_and_forgotten(fight):
-    assert Player(fight, "bo", moves.read, "take-cover").ask.manner is Manner.READ
+    assert Player(fight, "bo", moves.read, "take-cover").ask.manner is AskKind.READ
     Player(fight, "bo", moves.add).pick("Learn", "Footwork")
     Player(fight, "bo", moves.forget, "marksman")
     assert {"footwork", "marksman"} & set(fight.who("bo").moves) == {"footwork"}

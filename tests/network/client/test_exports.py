@@ -1,4 +1,4 @@
-from fallen_tui.flows.steps import File
+from fallen_tui.engine.steps import File
 from fallen_tui.ui.saving import save
 
 

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fallen_tui.drawing.region import Region
 from fallen_tui.model.grid import Block, Grid, Link
+from fallen_tui.play.words.tokens import tokens_of
+from fallen_tui.text.drawing.canvas import Region
+from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.web.pictures.drawing import WIDTHS
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.lattice import door, fitting, frames
-from fallen_tui.words.tokens import Overlay, tokens_of
-from tests.fields.tables import SAMPLES, board, fight, sample
+from tests.battlefields.tables import SAMPLES, board, fight, sample
 
 GRIDS = ["standard", "fort", "building", "vertical", "alleyways"]
 STYLES = files("fallen_tui.web").joinpath("static/pictures.css").read_text(encoding="utf-8")

@@ -1,0 +1,62 @@
+"""What the commands for other games' battlefields share: finding the board, and who may act."""
+
+from typing import Annotated, TypeVar
+
+from fallen_tui.battlefields.shared.rules.open_field import OpenField
+from fallen_tui.engine.arguments import one_of
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM
+from fallen_tui.model.sections import load
+from fallen_tui.model.text import listed
+from fallen_tui.play.context import Play
+from fallen_tui.play.subjects import fighters, places
+from fallen_tui.rules.battlefield import FIELD_KINDS, Event, battlefield
+
+Field = TypeVar("Field", bound=OpenField)
+Anyone = Character | Foe | Marker
+Opponent = Annotated[Character | Foe, one_of("OTHER", "character or foe", fighters, character=True)]
+
+
+def fields_of(*kinds: type[OpenField]) -> list[str]:
+    return [key for key, kind in FIELD_KINDS.items() if issubclass(load(kind.rules), kinds)]
+
+
+def board_of(play: Play, kind: type[Field]) -> Field:
+    play.fight()
+    board = battlefield(play)
+    if not isinstance(board, kind):
+        wanted = listed((f"field={key}" for key in fields_of(kind)), "or")
+        raise Refusal(f"That needs an encounter with {wanted}, and this one is on {board.name}.")
+    board.lay_out()
+    return board
+
+
+def acting(play: Play, kind: type[Field], who: Anyone) -> Field:
+    """The board, once it is clear that the seat may act for this token and that it is there."""
+    board = board_of(play, kind)
+    if play.seat not in (GM, who.id):
+        raise Refusal(f"Only the GM acts for {who.name}.")
+    require_present(board, who)
+    return board
+
+
+def require_present(board: OpenField, *tokens: Anyone) -> None:
+    for token in tokens:
+        if not board.present(token.id):
+            raise Refusal(f"{token.name} is off the board.")
+
+
+def require_two(who: Anyone, other: Anyone) -> None:
+    if who.id == other.id:
+        raise Refusal(f"That takes two, and {who.name} is named twice.")
+
+
+def say(play: Play, text: str, *about: Anyone) -> None:
+    """Players hear nothing if any of these is a hidden foe."""
+    play.announce([Event(text, tuple(token.id for token in about))])
+
+
+AZone = Annotated[str, one_of("ZONE", "zone", places)]

@@ -1,0 +1,83 @@
+"""A drawing with its readouts beneath: whose turn it is, what is owed, who is engaged."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from fallen_tui.battlefields.shared.rules.open_field import OpenField
+from fallen_tui.model.game import Scene
+from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.drawing.tokens import Note, Overlay
+from fallen_tui.text.spans import MUTED, STRONG
+
+_GAP = 3
+_USUAL_WIDTH = 76
+_MORE = " v: more"
+
+
+def _pack(notes: Sequence[Note], width: int) -> list[list[Note]]:
+    lines: list[list[Note]] = []
+    used = width
+    for text, style in notes:
+        if used + _GAP + cell_len(text) > width:
+            lines.append([])
+            used = -_GAP
+        lines[-1].append((clip(text, width), style))
+        used += _GAP + cell_len(text)
+    return lines
+
+
+class CaptionedPainter:
+    def __init__(self, scene: Scene, board: OpenField) -> None:
+        self.scene, self.board = scene, board
+
+    def figure_heights(self) -> tuple[int, int]:
+        """As `heights`, for the drawing alone."""
+        raise NotImplementedError
+
+    def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
+        """The area starts at the picture's top left."""
+        raise NotImplementedError
+
+    def figure_legend(self) -> list[str]:
+        return []
+
+    def notes(self) -> list[Note]:
+        """The most pressing first."""
+        return []
+
+    def about(self, token: str) -> str:
+        """One line on the selected token."""
+        return ""
+
+    def pressing(self) -> bool:
+        """Whether the notes come before that line, when room is short."""
+        return True
+
+    def heights(self) -> tuple[int, int]:
+        least, most = self.figure_heights()
+        lines = len(_pack(self.notes(), _USUAL_WIDTH)) + 1
+        return least + min(lines, max(1, 10 - least)), most + lines
+
+    def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
+        lines, room = _pack(self.notes(), width), height - self.figure_heights()[0]
+        cut = self.pressing() and len(lines) > room
+        about = [(clip(self.about(overlay.selected), width), MUTED)]
+        lines = [*lines[: room - (not self.pressing())], about][:room]
+        picture = Picture(Canvas(width, height))
+        self.paint(picture, Region(0, 0, width, height - len(lines)), overlay)
+        for region, what in picture.hits:
+            if what in overlay.lit:
+                picture.canvas.tint(region.x, region.y, region.width, "reverse")
+        for y, line in enumerate(lines, height - len(lines)):
+            x = 0
+            for text, style in line:
+                picture.canvas.put(x, y, text, style)
+                x += cell_len(text) + _GAP
+        if cut:
+            picture.canvas.put(width - len(_MORE), height - 1, _MORE, STRONG)
+        return picture
+
+    def legend(self) -> list[str]:
+        return [*(text for text, _ in self.notes()), *self.figure_legend()]

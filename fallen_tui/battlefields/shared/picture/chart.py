@@ -1,0 +1,155 @@
+"""One drawing for every map of zones: boxes on a lattice, joined by lines."""
+
+from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter
+from fallen_tui.battlefields.shared.picture.layout import Layout, lay_out, touching
+from fallen_tui.battlefields.shared.rules.chart import ChartField, rating, ratings
+from fallen_tui.battlefields.shared.state import Cover, Zone, ZoneLink
+from fallen_tui.model.game import GM
+from fallen_tui.play.words.tokens import tokens_of
+from fallen_tui.text.drawing import tokens as boxes
+from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.drawing.tokens import Note, Overlay, Token
+from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG
+
+_SHORTEST, _TALLEST, _WIDEST = 3, 6, 32  # of a box
+_WALLS = {Cover.NONE: "-|", Cover.SOFT: "~:", Cover.HARD: "##"}
+
+
+class ChartPainter(CaptionedPainter):
+    board: ChartField
+    KEY = ""  # how to read its marks
+
+    def link_mark(self, link: ZoneLink, first: str) -> Note:
+        """`first` is the end that is drawn to the left, or above."""
+        return "", MUTED
+
+    def tokens(self, overlay: Overlay) -> list[Token]:
+        return tokens_of(self.scene, overlay)
+
+    def _layout(self) -> Layout:
+        order, links = list(self.board.chart.zones), self.board.chart.links
+        ends = (sorted((order.index(link.start), order.index(link.end))) for link in links)
+        return lay_out(len(order), tuple(sorted({(one, other) for one, other in ends})))
+
+    def _remote(self) -> list[ZoneLink]:
+        """Links between zones that could not be put side by side, which need words."""
+        spots = dict(zip(self.board.chart.zones, self._layout().spots, strict=True))
+        return [ln for ln in self.board.chart.links if not touching(spots[ln.start], spots[ln.end])]
+
+    def figure_heights(self) -> tuple[int, int]:
+        if not self.board.chart.zones:
+            return 1, 3
+        rows, extra = self._layout().rows, bool(self._remote()) - 1
+        return rows * (_SHORTEST + 1) + extra, rows * (_TALLEST + 1) + extra
+
+    def _frames(self, width: int, height: int) -> dict[str, Region]:
+        layout = self._layout()
+        gutter = 7 if width >= 19 * layout.columns else 5 if width >= 14 * layout.columns else 3
+        wide = min(_WIDEST, (width + gutter) // layout.columns - gutter)
+        tall = min(_TALLEST, (height + 1) // layout.rows - 1)
+        left = (width + gutter - layout.columns * (wide + gutter)) // 2
+        return {
+            zone: Region(left + x * (wide + gutter), y * (tall + 1), wide, tall)
+            for zone, (x, y) in zip(self.board.chart.zones, layout.spots, strict=True)
+        }
+
+    def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
+        board, canvas = self.board, picture.canvas
+        if not board.chart.zones:
+            advice = " Press k, then z, to add one." if board.scene.seat == GM else ""
+            canvas.put(0, 0, f"The map has no zones yet.{advice}", MUTED)
+            return
+        remote = self._remote()
+        frames = self._frames(area.width, area.height - bool(remote))
+        for link in board.chart.links:
+            if link not in remote:
+                self._join(canvas, link, frames, lit=_on_the_way(link, list(overlay.lit)))
+        tokens = self.tokens(overlay)
+        for zone in board.chart.zones.values():
+            frame, lit = frames[zone.id], zone.id in overlay.lit
+            boxes.outline(picture, frame, lit=lit, wall=_WALLS[zone.cover])
+            boxes.label(picture, frame, frame.y, zone.name.upper(), STRONG if lit else "bold")
+            boxes.label(picture, frame, frame.bottom - 1, *_footer(zone, frame.width - 2))
+            boxes.fill(picture, frame, zone.id, tokens, overlay, _inscriptions(zone))
+        if remote:
+            also = f"Also linked: {', '.join(map(self._in_words, remote))}"
+            canvas.put(0, area.bottom - 1, clip(also, area.width), MUTED)
+
+    def _in_words(self, link: ZoneLink) -> str:
+        names, (mark, _) = self.board.places(), self.link_mark(link, link.start)
+        return f"{names[link.start]} -{mark}- {names[link.end]}"
+
+    def _join(
+        self, canvas: Canvas, link: ZoneLink, frames: dict[str, Region], *, lit: bool
+    ) -> None:
+        ends = sorted((link.start, link.end), key=lambda zone: frames[zone].offset)
+        first, second = (frames[zone] for zone in ends)
+        mark, style = self.link_mark(link, ends[0])
+        dash, bar, style = ("=", "!", STRONG) if lit else ("-", "|", style)
+        gutter = second.x - first.right
+        if first.y == second.y:
+            text = mark[:gutter].center(gutter, dash)
+            canvas.put(first.right, first.y + (first.height - 1) // 2, text, style)
+        elif first.x == second.x:
+            x = first.x + first.width // 2 - 1
+            canvas.put(x, first.bottom, f"{bar}{mark[:6]}", style)
+        else:
+            _slant(canvas, first, second, dash, (mark[:6], style))
+
+    def figure_legend(self) -> list[str]:
+        board = self.board
+        if not board.chart.zones:
+            return ["The map has no zones yet."]
+        zones = map(self.zone_text, board.chart.zones.values())
+        remote = (f"Also linked: {self._in_words(link)}" for link in self._remote())
+        return [*zones, *remote, self.KEY]
+
+    def zone_text(self, zone: Zone) -> str:
+        cover = [f"{zone.cover} cover"] if zone.cover is not Cover.NONE else []
+        borders = [
+            f"{rating('Border', link.border, link.border_is)} to {self.board.places()[to]}"
+            for to, link in self.board.chart.exits(zone.id).items()
+            if link.border or link.border_is
+        ]
+        features = [*zone.aspects, *cover, *ratings(zone), *borders]
+        return f"{zone.name}: {', '.join(features) or 'nothing of note'}"
+
+
+def _on_the_way(link: ZoneLink, way: list[str]) -> bool:
+    ends = link.start, link.end
+    return all(end in way for end in ends) and abs(way.index(ends[0]) - way.index(ends[1])) == 1
+
+
+def _slant(canvas: Canvas, left: Region, right: Region, dash: str, mark: Note) -> None:
+    """From a corner of one box, through the gap between the rows, to a corner of the other."""
+    (text, style), arm = mark, dash * ((right.x - left.right) // 2 - 1)
+    middle, y = left.right + len(arm) + 1, min(left.bottom, right.bottom)
+    falling = left.y < right.y
+    canvas.put(left.right, y - 1 if falling else y + 1, arm + ("." if falling else "'"), style)
+    canvas.put(middle + 1, y + 1 if falling else y - 1, ("'" if falling else ".") + arm, style)
+    crossed = canvas.at(middle, y) in ("/", "\\")
+    canvas.put(middle, y, "X" if crossed else "\\" if falling else "/", style)
+    # Each label sits under its line's upper arm, so that crossing lines keep theirs apart.
+    canvas.put(middle - len(text) if falling else middle + 1, y, text, style)
+
+
+def _footer(zone: Zone, room: int) -> Note:
+    """The zone's cover and ratings, as fully as they fit on its lower edge."""
+    values = zone.terrain, zone.resources, zone.threat
+    forms = []
+    for names, cover in (
+        (("Terrain ", "Resources ", "Threat "), f"{zone.cover} cover"),
+        (("Ter ", "Res ", "Threat "), zone.cover),
+        (("T", "R", "!"), zone.cover),
+    ):
+        parts = [f"{name}{value}" for name, value in zip(names, values, strict=True) if value]
+        forms.append(" ".join(([cover] if zone.cover is not Cover.NONE else []) + parts))
+    text = next((form for form in forms if len(form) + 2 <= room), forms[-1])
+    return text, BAD if zone.threat else MUTED
+
+
+def _inscriptions(zone: Zone) -> list[Note]:
+    specialties = [(zone.threat_is, BAD), (zone.terrain_is, MUTED), (zone.resources_is, GOOD)]
+    aspects = [(aspect, f"italic {MUTED}") for aspect in zone.aspects]
+    return [note for note in (*aspects[:1], *specialties, *aspects[1:]) if note[0]]

@@ -1,0 +1,39 @@
+"""Distances in words, and the cheapest ways through a graph of places."""
+
+import heapq
+from collections.abc import Callable, Iterable
+from math import inf
+from operator import add
+from typing import TypeVar
+
+
+def tidy(metres: float) -> float:
+    """To a tenth of a metre, and whole if it can be."""
+    tenths = round(metres, 1)
+    return int(tenths) if tenths == int(tenths) else tenths
+
+
+def length(metres: float) -> str:
+    return f"{tidy(metres / 1000):,} km" if metres >= 10_000 else f"{tidy(metres):,} m"
+
+
+Spot = TypeVar("Spot", bound=str | tuple[int, int])
+Cost = tuple[float, float]  # the second part breaks ties
+
+
+def cheapest(
+    start: Spot, onward: Callable[[Spot], Iterable[tuple[Spot, Cost]]], most: float = inf
+) -> dict[Spot, tuple[Cost, list[Spot]]]:
+    """For each place that can be reached: the cost, and the way there from `start` inclusive."""
+    found: dict[Spot, tuple[Cost, list[Spot]]] = {}
+    queue: list[tuple[Cost, list[Spot]]] = [((0, 0), [start])]
+    while queue:
+        cost, way = heapq.heappop(queue)
+        if way[-1] in found:
+            continue
+        found[way[-1]] = cost, way
+        for place, step in onward(way[-1]):
+            if place not in found and cost[0] + step[0] <= most:
+                first, second = map(add, cost, step)
+                heapq.heappush(queue, ((first, second), [*way, place]))
+    return found

@@ -1,0 +1,105 @@
+"""The tools of a T13 action space."""
+
+from fallen_tui.battlefields.controls import Tool
+from fallen_tui.battlefields.shared.flows.controls import OpenControls
+from fallen_tui.battlefields.t13.flows.building import space_tools
+from fallen_tui.battlefields.t13.flows.pointing import spend_pips, walk
+from fallen_tui.battlefields.t13.rules.board import BoardField
+from fallen_tui.battlefields.t13.rules.cells import CellField, cell_id, cell_of, line_between
+from fallen_tui.battlefields.t13.rules.engagement import breakaway, level_of
+from fallen_tui.battlefields.t13.rules.firing import Firing
+from fallen_tui.battlefields.t13.rules.gaits import Effort
+from fallen_tui.battlefields.t13.rules.nodes import PsychosocialField
+from fallen_tui.battlefields.t13.rules.rings import RingField
+from fallen_tui.battlefields.t13.rules.space import SpaceField
+from fallen_tui.battlefields.t13.state import Level
+from fallen_tui.engine.asking import ending, form, menu, report, send
+from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+
+_FIRINGS = [Firing.BRACED, Firing.PRONE, Firing.HIP]
+
+
+class SpaceControls(OpenControls):
+    board: SpaceField
+    CLICK_MEASURES = True
+
+    def __init__(self, view: View, selected: str) -> None:
+        super().__init__(view, selected)
+        self._reached: dict[Effort, list[str]] = {}
+
+    def tools(self) -> list[Tool]:
+        board, found = self.board, []
+        if isinstance(board, BoardField):
+            found.append(Tool("p", "Pips", lambda: spend_pips(board, self.who, self._reached)))
+        if isinstance(board, RingField):
+            found.append(Tool("c", "Centre", lambda: send("centre", who=self.who), gm=True))
+        if board.encounter.field == "theatre":
+            found.append(Tool("w", "Where", self.spot))
+        if not isinstance(board, PsychosocialField):
+            found.append(Tool("a", "Apart", self.apart, gm=True))
+            found += [Tool("h", "Height", self.height), Tool("f", "Fire", self.fire)]
+        return [
+            *found,
+            Tool("e", "Engage", self.engage),
+            Tool("x", "Disengage", self.disengage),
+            Tool("d", "Difficulty", lambda: form("difficulty", None, report("Difficulty"))),
+            Tool("s", "Stride", lambda: form("stride", None, report("Stride"))),
+            Tool("r", "Reach", lambda: form("reach", None, report("Reach"))),
+        ]
+
+    def map_tools(self) -> list[Tool]:
+        return space_tools(self.board)
+
+    def go(self) -> Flow:
+        if self.selected and isinstance(self.board, CellField):
+            return walk(self.board, self.selected)
+        if self.selected and self.board.encounter.field == "theatre":
+            return ending(self.spot())
+        return super().go()
+
+    def reading(self, other: str, mode: int) -> tuple[str, str]:
+        board, firing = self.board, _FIRINGS[mode % len(_FIRINGS)]
+        pair = board.engagement(self.who, other)
+        level = f"; {level_of(pair, self.who).label}" if pair else ""
+        text = board.measure(self.who, other, firing).text + level
+        return text, "" if isinstance(board, PsychosocialField) else firing
+
+    def ruled(self, other: str) -> list[str]:
+        start, end = self.board.position(self.who), self.board.position(other)
+        if isinstance(self.board, CellField) and start and end:
+            return [cell_id(cell) for cell in line_between(cell_of(start), cell_of(end))[:-1]]
+        return []
+
+    def spot(self) -> Send:
+        return form("spot", who=self.who)
+
+    def apart(self) -> Flow:
+        other = yield from self.choose("How far from:", self.others())
+        return form("apart", who=self.who, other=other) if other else None
+
+    def height(self) -> Send:
+        return form("height", who=self.who)
+
+    def fire(self) -> Flow:
+        if not (other := (yield from self.choose("A shot at:", self.others()))):
+            return None
+        return form("measure", None, report("The shot"), who=self.who, other=other)
+
+    def engage(self) -> Flow:
+        who, levels = self.who, [(level.label, level) for level in Level]
+        other = yield from self.choose("With whom?", (t for t in self.board.fighters() if t != who))
+        level = other and (yield from menu(f"{self.view.name_of(who)} is", levels))
+        return send("engage", who=who, other=other, level=level) if level else None
+
+    def disengage(self) -> Flow:
+        who = self.who
+        pairs = {p.partner(who): p for p in self.board.space.engagements if p.touches({who})}
+        if not pairs:
+            raise Refusal(f"{self.view.name_of(who)} is not engaged with anyone.")
+        other = (yield from self.choose("From whom?", pairs)) if len(pairs) > 1 else min(pairs)
+        if not other:
+            return None
+        cards, cost = form("disengage", who=who, other=other), breakaway(pairs[other])
+        return Send(cards.command, cards.form, notice=f"To break away, {cost}.")

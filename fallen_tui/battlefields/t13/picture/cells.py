@@ -1,0 +1,194 @@
+"""The battle board, the sketched arena and the scaled map. A large one follows the selection."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from fallen_tui.battlefields.shared.rules.measures import length
+from fallen_tui.battlefields.t13.picture.space import SpacePainter
+from fallen_tui.battlefields.t13.rules.board import BoardField
+from fallen_tui.battlefields.t13.rules.cells import (
+    CELLS,
+    COLUMNS,
+    Cell,
+    CellField,
+    cell_id,
+    cell_of,
+)
+from fallen_tui.battlefields.t13.rules.drawn import (
+    CELL_WIDTH,
+    CELLS_TO_THE_INCH,
+    DrawnField,
+    SketchField,
+)
+from fallen_tui.battlefields.t13.rules.shots import SHOTS
+from fallen_tui.battlefields.t13.state import BARE, GROUND_MARKS, WALL
+from fallen_tui.play.words.tokens import tokens_of
+from fallen_tui.text.drawing.canvas import Picture, Region
+from fallen_tui.text.drawing.tokens import Note, Overlay
+from fallen_tui.text.spans import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
+
+_MARGIN = 3  # for the rows' numbers
+_STYLES = {BARE: FAINT, WALL: MUTED, "~": "#4f94d4", "^": BAD, "%": WARY}
+POINTER = "pointer"  # planned like a token, to choose a cell with the keys
+
+
+@frozen
+class Window:
+    """The part of the space that is on show, and where its cells fall in the picture."""
+
+    columns: range
+    rows: range
+    pitch: int
+
+    def cells(self) -> Iterator[Cell]:
+        return ((x, y) for y in self.rows for x in self.columns)
+
+    def region(self, cell: Cell) -> Region:
+        x = _MARGIN + (cell[0] - self.columns.start) * self.pitch
+        return Region(x, 1 + cell[1] - self.rows.start, self.pitch, 1)
+
+    def shows(self, cell: Cell) -> bool:
+        return cell[0] in self.columns and cell[1] in self.rows
+
+
+def _span(focus: int, total: int, room: int) -> range:
+    """Scrolling by thirds keeps the view still while a token makes small moves."""
+    room = max(1, min(total, room))
+    stride = max(1, room // 3)
+    start = max(0, min(total - room, (focus - stride) // stride * stride))
+    return range(start, start + room)
+
+
+def _window(board: CellField, area: Region, overlay: Overlay, pitch: int) -> Window:
+    planned, chosen = overlay.planned, overlay.selected
+    place = planned.get(POINTER) or planned.get(chosen) or board.position(chosen)
+    (x, y), (columns, rows) = cell_of(place) if place else board.entrance, board.size
+    across = (area.width - _MARGIN - 1) // pitch
+    return Window(_span(x, columns, across), _span(y, rows, area.height - 1), pitch)
+
+
+def _finish(picture: Picture, board: CellField, window: Window, overlay: Overlay) -> None:
+    """Row numbers, lit cells, tokens, and arrows to what is out of view."""
+    canvas, lit = picture.canvas, set(overlay.lit)
+    for y in window.rows:
+        more = "^" if 0 < y == window.rows.start else ""
+        more = "v" if y == window.rows[-1] < board.size[1] - 1 else more
+        canvas.put(0, window.region((0, y)).y, f"{y + 1:>2}{more}", STRONG if more else MUTED)
+    canvas.put(1, 0, "<" if window.columns.start else "", STRONG)
+    canvas.put(canvas.width - 1, 0, ">" if window.columns.stop < board.size[0] else "", STRONG)
+    for cell in window.cells():
+        region = window.region(cell)
+        picture.hits.append((region, f"place:{cell_id(cell)}"))
+        if cell_id(cell) in lit:
+            canvas.put(region.x + 1, region.y, "*", STRONG)
+            canvas.tint(region.x, region.y, region.width, AREA)
+    tokens = [token for token in tokens_of(board.scene, overlay) if token.place in CELLS]
+    crowd = Counter(token.place for token in tokens)
+    for token in sorted(tokens, key=lambda t: (t.id == overlay.selected, cell_of(t.place or ""))):
+        if window.shows(cell := cell_of(token.place or "")):
+            x, y = window.region(cell).offset
+            text = token.badge + ("+" if crowd[token.place] > 1 else "")
+            canvas.put(
+                x, y, text, PICKED if token.id == overlay.selected else f"bold {token.style}"
+            )
+            picture.hits.append((Region(x, y, len(token.badge), 1), f"token:{token.id}"))
+    if pointer := overlay.planned.get(POINTER):
+        x, y = window.region(cell_of(pointer)).offset
+        canvas.put(x, y, ">+<"[: window.pitch], PICKED)
+
+
+class CellPainter(SpacePainter):
+    board: CellField
+
+    def figure_heights(self) -> tuple[int, int]:
+        return 1 + min(8, self.board.size[1]), 1 + self.board.size[1]
+
+
+class BoardPainter(CellPainter):
+    board: BoardField
+
+    def ground_notes(self) -> Iterator[Note]:
+        yield from super().ground_notes()
+        used = set("".join(self.board.squares)) - {BARE}
+        yield from ((f"{mark} {GROUND_MARKS.get(mark, 'wall')}", MUTED) for mark in sorted(used))
+
+    def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
+        pitch = 4 if 4 * self.board.size[0] + _MARGIN < area.width else 3
+        window = _window(self.board, area, overlay, pitch)
+        for x in window.columns:
+            picture.canvas.put(window.region((x, 0)).x + 1, 0, COLUMNS[x].upper(), MUTED)
+        for cell in window.cells():
+            mark, (x, y) = self.board.mark(cell), window.region(cell).offset
+            text = " ." if mark == BARE else mark * (pitch if mark == WALL else 3)
+            picture.canvas.put(x, y, text, _STYLES.get(mark, MUTED))
+        _finish(picture, self.board, window, overlay)
+
+    def figure_legend(self) -> list[str]:
+        return [
+            "A square is 1.5 m across and 2 m from corner to corner. A * is within reach, and a "
+            "+ follows a token that shares its square."
+        ]
+
+
+class DrawnPainter(CellPainter):
+    board: DrawnField
+
+    def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
+        board, canvas = self.board, picture.canvas
+        window = _window(board, area, overlay, CELL_WIDTH)
+        start, stop = CELL_WIDTH * window.columns.start, CELL_WIDTH * window.columns.stop
+        for y, row in enumerate(board.drawing[window.rows.start : window.rows.stop], 1):
+            canvas.put(_MARGIN, y, row[start:stop], MUTED)
+        for x in window.columns:
+            canvas.put(window.region((x, 0)).x, 0, self._heading(x), MUTED)
+        self._annotate(picture, window)
+        _finish(picture, board, window, overlay)
+
+    def _heading(self, column: int) -> str:
+        raise NotImplementedError
+
+    def _annotate(self, picture: Picture, window: Window) -> None:
+        """Between the drawing and the tokens."""
+
+
+class ScaledPainter(DrawnPainter):
+    def _heading(self, column: int) -> str:
+        """A ruler, with a mark at every inch."""
+        letters, (inches, past) = COLUMNS[column].upper(), divmod(column, CELLS_TO_THE_INCH)
+        far = length(inches * self.board.space.scale).replace(" ", "")
+        return "" if past else f"|{letters} {far}".ljust(CELL_WIDTH * CELLS_TO_THE_INCH, "_")
+
+    def figure_legend(self) -> list[str]:
+        inch = length(self.board.space.scale)
+        return [f"The ruler has a mark at every inch, which is {inch}, or five rows."]
+
+
+class SketchPainter(DrawnPainter):
+    board: SketchField
+
+    def where(self, token: str) -> str:
+        place = self.board.position(token)
+        return SHOTS[self.board.shot(place)].name if place else ""
+
+    def _heading(self, column: int) -> str:
+        return "" if column % 2 else COLUMNS[column].upper()
+
+    def _annotate(self, picture: Picture, window: Window) -> None:
+        """Dots along the edges of the shot zones, wherever the drawing leaves room."""
+        board = self.board
+        shots = {cell: board.shot(cell_id(cell)) for cell in window.cells()}
+        for (x, y), shot in shots.items():
+            region = window.region((x, y))
+            edge = any(shots.get(beside, shot) != shot for beside in ((x + 1, y), (x, y + 1)))
+            around = (picture.canvas.at(region.x + n, region.y) for n in range(3))
+            if edge and not "".join(around).strip():
+                picture.canvas.put(region.x + 1, region.y, ".", FAINT)
+        if window.shows(board.entrance):
+            arrow = {(1, 0): ">>", (-1, 0): "<<", (0, 1): "vv", (0, -1): "^^"}[board.facing]
+            picture.canvas.put(*window.region(board.entrance).offset, arrow, STRONG)
+
+    def figure_legend(self) -> list[str]:
+        way_in = cell_id(self.board.entrance).upper()
+        return [f"Dots block off the shot zones around the entrance, which is at {way_in}."]

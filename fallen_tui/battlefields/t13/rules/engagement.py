@@ -1,0 +1,112 @@
+"""The levels of engagement between a pair, what they hold each to, and breaking away."""
+
+from collections.abc import Callable, Iterator
+
+from attrs import evolve, frozen
+
+from fallen_tui.battlefields.t13.state import Engagement, Level
+from fallen_tui.model.text import counted
+
+Names = Callable[[str], str]
+
+
+@frozen
+class Breakaway:
+    failure_levels: int
+    goal: str  # where the movement cards have to take the one who leaves
+    leaves: Level  # what the pair are afterwards
+
+    def __str__(self) -> str:
+        levels = counted(self.failure_levels, "automatic Failure Level")
+        return f"get {self.goal}, with {levels} and the risk of an attack"
+
+
+_LIGHT = Breakaway(0, "out of sight or away", Level.DISENGAGED)
+_BREAKAWAYS = {
+    Level.EMBRACED: Breakaway(5, "out to Reach", Level.LOCKED),
+    Level.LOCKED: Breakaway(2, "beyond Reach", Level.ENGAGED),
+    Level.ENGAGED: Breakaway(1, "beyond Range", Level.DISENGAGED),
+}
+
+
+def breakaway(pair: Engagement) -> Breakaway:
+    return _BREAKAWAYS.get(pair.level, _LIGHT)
+
+
+def level_of(pair: Engagement | None, token: str) -> Level:
+    """The engagement as one of the pair has it."""
+    if pair is None:
+        return Level.DISENGAGED
+    if pair.leaving == token:
+        return Level.DISENGAGING
+    one_sided = pair.level in (Level.SUPPRESSING, Level.THREATENING)
+    return Level.THREATENED if one_sided and token == pair.other else pair.level
+
+
+def _standing(pair: Engagement, token: str, name: Names) -> str:
+    """How the token stands to the other of the pair, as the start of a sentence."""
+    level, other = level_of(evolve(pair, leaving=""), token), name(pair.partner(token))
+    joint = {Level.THREATENED: " by", Level.THREATENING: "", Level.SUPPRESSING: ""}
+    return f"{name(token)} is {level.label}{joint.get(level, ' with')} {other}"
+
+
+def _reaction(pair: Engagement, token: str, name: Names) -> str:
+    """What the one who is Threatened risks by acting."""
+    if pair.level is Level.SUPPRESSING:
+        return f"{_standing(pair, token, name)}, who is Suppressing them and may attack."
+    return f"{_standing(pair, token, name)}, who may attack first with 1 card and any Prepared."
+
+
+def _threatened(pair: Engagement, token: str) -> bool:
+    return pair.level in (Level.SUPPRESSING, Level.THREATENING) and token == pair.other
+
+
+def _unpaid(pair: Engagement, token: str, name: Names) -> str:
+    levels = breakaway(pair).failure_levels
+    cost = f" with {counted(levels, 'automatic Failure Level')}" if levels else ""
+    return (
+        f"{_standing(pair, token, name)}. Leaving takes a Disengagement action{cost}, "
+        "and risks an attack. Press k, then x."
+    )
+
+
+def against_moving(
+    pair: Engagement, token: str, name: Names, *, gain: int, in_reach: bool
+) -> Iterator[str]:
+    """`gain` is positive if the move takes the token farther off, and negative if closer."""
+    if token in (pair.leaving, pair.stepping):
+        return
+    leaves = {Level.EMBRACED: True, Level.LOCKED: gain >= 0 and not in_reach}
+    if leaves.get(pair.level, gain > 0):
+        yield _unpaid(pair, token, name)
+    elif _threatened(pair, token):
+        yield _reaction(pair, token, name)
+
+
+def against_turning_on(
+    pairs: list[Engagement], token: str, target: str, name: Names
+) -> Iterator[str]:
+    """What the present engagements make of attacking the target, or of engaging them."""
+    for pair in pairs:
+        if _threatened(pair, token):
+            yield _reaction(pair, token, name)
+        elif pair.level is Level.EMBRACED and not pair.joins(token, target):
+            if pair.touches({target}):
+                yield (
+                    f"{_standing(pair, target, name)}, so any attack or Fumble threatens both. "
+                    f"Each additional Success Level may take a Level off the Wound to "
+                    f"{name(pair.partner(target))}."
+                )
+            elif target and pair.touches({token}):
+                yield f"{_standing(pair, token, name)}, and has not broken free."
+
+
+def against_easing(pair: Engagement, token: str, level: Level, name: Names) -> Iterator[str]:
+    """Only a Disengagement action loosens an engagement."""
+    holds = [Level.EMBRACED, Level.LOCKED, Level.ENGAGED]
+
+    def looseness(one: Level) -> int:
+        return holds.index(one) if one in holds else len(holds) + (one is Level.DISENGAGED)
+
+    if looseness(level) > looseness(pair.level):
+        yield _unpaid(pair, token, name)

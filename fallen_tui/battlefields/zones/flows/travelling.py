@@ -1,0 +1,108 @@
+"""The tools of rated zones: the route planner, contests, and time."""
+
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from fallen_tui.battlefields.controls import Tool, choose_place
+from fallen_tui.battlefields.shared.flows.controls import OpenControls
+from fallen_tui.battlefields.zones.rules import routes
+from fallen_tui.battlefields.zones.rules.rated import RatedField
+from fallen_tui.engine.asking import form, send
+from fallen_tui.engine.steps import Ask, Asking, Flow, Option, Send
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import MUTED, STRONG, RichText, spaced
+
+_HEADING, _COLUMN = 16, 27
+
+
+def _packed(parts: list[str], joint: str) -> list[str]:
+    """As many to a line as fit, so that a long route leaves room for the choices."""
+    lines = parts[:1]
+    for part in parts[1:]:
+        if cell_len(joined := f"{lines[-1]}{joint}{part}") < _COLUMN:
+            lines[-1] = joined
+        else:
+            lines.append(part)
+    return lines
+
+
+def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[RichText]:
+    lines: list[RichText] = [[" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG)]]
+    left, right = routes.particulars(board, quick), routes.particulars(board, safe)
+    for heading in left:
+        joint = " > " if heading == "Way" else ", "
+        both = _packed(left[heading], joint), _packed(right[heading], joint)
+        for title, one, other in zip_longest([heading], *both, fillvalue=""):
+            columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
+            lines.append([(cell(title, _HEADING), MUTED), columns.rstrip()])
+    return lines
+
+
+class TravelTools(OpenControls):
+    board: RatedField
+
+    def tools(self) -> list[Tool]:
+        return [
+            Tool("g", "Route", self.route),
+            Tool("h", "Hurry", lambda: self.contest("hurry")),
+            Tool("c", "Cross", lambda: self.contest("cross")),
+            Tool("f", "Search", lambda: form("search", who=self.who)),
+            Tool("d", "Defend", self.defend),
+            Tool("w", "Wait", lambda: send("wait"), gm=True),
+        ]
+
+    def _here(self) -> str:
+        if (here := self.board.position(self.who)) is None:
+            raise Refusal(f"{self.view.name_of(self.who)} is off the board.")
+        return here
+
+    def _zone(self, question: str, zones: list[str]) -> Asking[str | None]:
+        if not zones:
+            raise Refusal("No link leads out of this zone.")
+        if len(zones) == 1:
+            return zones[0]
+        return (yield from choose_place(self.board, question, zones))
+
+    def route(self) -> Flow:
+        board, who, here = self.board, self.who, self._here()
+        reachable = [zone for zone in board.chart.zones if len(board.way(here, zone)) > 1]
+        end = yield from self._zone("Plan a route to:", reachable)
+        planned = end and routes.plan(board, here, end)
+        if not end or not planned:
+            return None
+        ways = {"the quickest way": False, "the safest way": True}
+        goers = {"Go": False} | ({"Take the whole party": True} if self.view.seat == GM else {})
+        choices = [
+            (f"{goer} {way}", send("travel", who=who, zone=end, safest=safest, party=party))
+            for goer, party in goers.items()
+            for way, safest in ways.items()
+        ]
+        lines, dash = side_by_side(board, *planned), routes.dash(board, here, end)
+        if dash.rolls:
+            lines.append([("Dash: ", STRONG), routes.describe_dash(board, dash)])
+            hurry = form("hurry", {"running": True, "rush": True}, who=who, zone=dash.places[1])
+            choices.append((f"Dash, first to {board.places()[dash.places[1]]}", hurry))
+        numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
+        options = [Option(key, label) for key, (label, _) in numbered.items()]
+        overlay = Overlay(lit=planned[0].places)
+        answer = yield Ask("Routes", options, text=spaced(lines, "\n"), overlay=overlay)
+        return numbered[answer][1] if answer in numbered else None
+
+    def contest(self, verb: str) -> Flow:
+        exits = list(self.board.chart.exits(self._here()))
+        zone = yield from self._zone(f"{verb.capitalize()} to:", exits)
+        return form(verb, who=self.who, zone=zone) if zone else None
+
+    def defend(self) -> Send:
+        board, who = self.board, self.who
+        owing = [token for token in board.fighters() if board.owed(token)]
+        if self.view.seat == GM and owing and who not in owing:
+            who = owing[0]
+        if not board.owed(who):
+            raise Refusal(f"{self.view.name_of(who)} has no Threat to defend against.")
+        roll = form("defend", who=who)
+        return Send(roll.command, roll.form, select=who if who != self.who else "")

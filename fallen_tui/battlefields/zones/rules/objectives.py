@@ -1,0 +1,79 @@
+"""What a skirmish is for, and how each of the five kinds of objective stands."""
+
+from collections.abc import Iterable
+
+from fallen_tui.battlefields.shared.rules.open_field import OpenField
+from fallen_tui.battlefields.zones.state import Aim, Objective, Outcome
+from fallen_tui.model.text import counted
+from fallen_tui.rules import track
+from fallen_tui.rules.battlefield import Event
+
+
+def _team_in(board: OpenField, zone: str) -> list[str]:
+    team = board.scene.game.characters
+    return [who for who in team if board.position(who) == zone and board.standing(who)]
+
+
+def _held(board: OpenField, zone: str) -> bool:
+    team = _team_in(board, zone)
+    return bool(team) and all(board.position(foe) != zone for foe in board.enemies(team[0]))
+
+
+def _destroyed(board: OpenField, token: str) -> bool:
+    if foe := board.encounter.foes.get(token):
+        return foe.state == "out"
+    who = board.scene.game.characters.get(token)
+    return who is not None and track.state(who.track) == "dead"
+
+
+def count(board: OpenField, objective: Objective) -> tuple[int, int]:
+    """How far it has come, and how far it has to."""
+    if objective.kind is Aim.BREAK_THROUGH:
+        everyone = sum(map(board.standing, board.scene.game.characters))
+        return len(_team_in(board, objective.zone)), objective.goal or max(1, everyone)
+    if objective.kind is Aim.EXTRACT:
+        return int(board.position(objective.who) == objective.zone), 1
+    return objective.progress, objective.goal
+
+
+def outcome(board: OpenField, objective: Objective) -> Outcome:
+    if objective.outcome != "open":
+        return objective.outcome
+    if _destroyed(board, objective.who):
+        return "lost"
+    done, goal = count(board, objective)
+    if not goal or done < goal:
+        return "open"
+    return "lost" if objective.kind is Aim.PROTECT else "won"
+
+
+def standing(board: OpenField, objective: Objective) -> str:
+    """A few words on where it has got to."""
+    if (result := outcome(board, objective)) != "open":
+        return result.upper()
+    done, goal = count(board, objective)
+    zone = board.places().get(objective.zone, "a lost zone")
+    return {
+        Aim.HOLD: f"{done}/{goal} rounds" + ("" if _held(board, objective.zone) else ", not held"),
+        Aim.EXTRACT: f"get to {zone}",
+        Aim.BREAK_THROUGH: f"{done}/{goal} in {zone}",
+        Aim.SURVIVE: f"{counted(goal - done, 'round')} to go",
+        Aim.PROTECT: f"{goal - done}/{goal} intact" if goal else "intact",
+    }[objective.kind]
+
+
+def settle(board: OpenField, objectives: Iterable[Objective]) -> list[Event]:
+    """Record whatever has just been won or lost, so that it stays so."""
+    news = []
+    for objective in objectives:
+        if objective.outcome != (result := outcome(board, objective)):
+            objective.outcome = result
+            news.append(Event(f"Objective {result}: {objective.name}.", (objective.who,)))
+    return news
+
+
+def count_round(board: OpenField, objectives: Iterable[Objective]) -> None:
+    for objective in objectives:
+        holding = objective.kind is Aim.HOLD and _held(board, objective.zone)
+        if objective.outcome == "open" and (holding or objective.kind is Aim.SURVIVE):
+            objective.progress += 1

@@ -1,0 +1,72 @@
+"""One heading of the campaign or the journal, which any front end can show."""
+
+from collections.abc import Callable, Iterable
+
+from attrs import evolve, frozen
+
+from fallen_tui.campaign.article import Article
+from fallen_tui.engine.asking import Then, ending, read
+from fallen_tui.engine.command import Result, command
+from fallen_tui.engine.steps import Ask, AskKind, Flow, Option, Page, Send, resume
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.text.spans import MUTED, STRONG, Entry, spaced
+
+NEW = "+"  # the key of a last topic, from which something is added
+
+
+@frozen
+class Chapter:
+    """All three are given the seat's view. The last two are also given a topic's key."""
+
+    id: str
+    title: str
+    # Each has a key, a label of a few words and perhaps a short detail. None: it is not shown.
+    topics: Callable[[View], Iterable[Entry]]
+    article: Callable[[View, str], Article]
+    actions: Callable[[View, str], Flow]
+
+    def open(self, view: View, key: str) -> Flow:
+        """The topic's actions. The screen that offered it may be older than its going."""
+        if all(topic.key != key for topic in self.topics(view)):
+            raise Refusal("That is no longer there.")
+        return self.actions(view, key)
+
+
+def new_topic(label: str) -> Entry:
+    return Entry(NEW, (label, MUTED))
+
+
+def edit_text(title: str, text: str, verb: str, argument: str, /, **fixed: str) -> Send:
+    """A page on which one long argument of the verb is written."""
+    return Send(None, page=Page(title, text, lambda new: command(verb, **fixed, **{argument: new})))
+
+
+def go_to(chapter: str) -> Then:
+    """To follow a command that adds something: put the cursor on it."""
+
+    def select(_: View, result: Result | None) -> Flow:
+        return ending(Send(None, select=f"{chapter}:{result.facts['id']}") if result else None)
+
+    return select
+
+
+def _read(article: Article) -> Flow:
+    parts = (part for line in article.lines for part in ((line.label, STRONG), line.text))
+    return read(article.title, spaced(parts, "\n"))
+
+
+def act_or_read(actions: Flow, article: Article, *, cut_short: bool) -> Flow:
+    """Where there is nothing to do it is read. If it is `cut_short`, a menu offers that too."""
+    current = resume(actions, None)
+    if current is None:
+        return (yield from _read(article))
+    if isinstance(current, Ask) and current.manner is AskKind.MENU and cut_short:
+        reading = Option(str(len(current.options) + 1), "Read all of it")
+        answer = yield evolve(current, options=[*current.options, reading])
+        if answer == reading.key:
+            return (yield from _read(article))
+        current = resume(actions, answer)
+    while isinstance(current, Ask):
+        current = resume(actions, (yield current))
+    return current

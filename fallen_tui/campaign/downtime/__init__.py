@@ -1,0 +1,1 @@
+"""What characters do between missions."""

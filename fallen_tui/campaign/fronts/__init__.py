@@ -1,0 +1,1 @@
+"""Fronts: dangers that move on while the team is busy elsewhere."""

@@ -1,0 +1,79 @@
+"""A Front in words. The GM's view marks what is still secret; a player's has none of it."""
+
+from collections.abc import Iterator
+
+from fallen_tui.campaign.article import SECRET, Article, Paragraph, clock_lines, under
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.front import Front, Part, Role, Stake, Threat, is_known
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.text import sentence
+from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText, spaced
+
+
+def part_name(scene: Scene, part: Part) -> str:
+    match part:
+        case Front():
+            return f"The drive of {part.name}"
+        case Stake():
+            return part.question
+        case Role():
+            return npc.name if (npc := scene.game.npcs.get(part.id)) else f"{part.id} (missing)"
+    return part.name
+
+
+def _to(wish: str) -> str:
+    """People write a drive or an impulse with its "to" or without."""
+    return wish if not wish or wish.lower().startswith("to ") else f"to {wish}"
+
+
+def part_news(scene: Scene, front: Front, part: Part) -> str:
+    """How the players are told of it."""
+    match part:
+        case Front():
+            return sentence(f"The drive of {front.name}: {_to(front.drive)}")
+        case Threat():
+            impulse = part.impulse and f", whose impulse is {_to(part.impulse)}"
+            return sentence(f"A threat from {front.name}: {part.name}{impulse}")
+        case Stake():
+            return sentence(f"At stake: {part.question} {part.answer}".strip())
+        case Clock():
+            return f'A clock is running: "{part.name}" stands at {part.filled} of {part.segments}.'
+    return f"{part_name(scene, part)} has a part in {front.name}."
+
+
+def front_article(scene: Scene, front: Front) -> Article:
+    return Article(front.name, list(_lines(scene, front)))
+
+
+def _lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
+    def marked(part: Part, *text: RichText) -> RichText:
+        # Of a Front that is wholly secret, one line says so.
+        return [*text, "" if front.hidden or is_known(front, part) else SECRET]
+
+    if front.hidden:
+        but = (
+            ", but for what is marked"
+            if (any(is_known(front, one) for one in front.clocks.values()))
+            else ""
+        )
+        yield Paragraph("", (f"The players know nothing of this Front{but}.", MUTED))
+    yield from under("Drive", [front.drive and marked(front, _to(front.drive))])
+    threats = front.threats.values()
+    yield from under(
+        "Threats", (marked(t, (t.name, BOLD), t.impulse and f": {_to(t.impulse)}") for t in threats)
+    )
+    for clock in front.clocks.values():
+        shown: RichText = (
+            (" (the players see it)", MUTED) if front.hidden and not clock.hidden else ""
+        )
+        yield from under("Clock", clock_lines(clock, marked(clock, shown)))
+    stakes = front.stakes.values()
+    yield from under(
+        "Stakes", (marked(s, s.question, (s.answer and f" {s.answer}", GOOD)) for s in stakes)
+    )
+    cast = (marked(role, part_name(scene, role)) for role in front.cast.values())
+    yield from under("Cast", [spaced(cast, ", ")])
+    yield from under("Notes", [front.notes])
+    if not (front.drive or threats or stakes or front.cast or front.clocks):
+        gm = "Give it a drive, three or four threats, a clock and some stakes."
+        yield Paragraph("", (gm if scene.seat == GM else "So far you know only its name.", MUTED))

@@ -1,0 +1,1 @@
+"""Missions, from preparing one to handing it to another GM."""

@@ -1,0 +1,148 @@
+"""Handing a mission to another GM as one file, which is also a homebrew file."""
+
+import copy
+from typing import Annotated
+
+from attrs import asdict, evolve, fields
+
+from fallen_tui.campaign.subjects import AMission, missions, own_front, own_npc
+from fallen_tui.engine.arguments import file_text
+from fallen_tui.engine.verb import Access, verb
+from fallen_tui.model.content import Content
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.front import Front
+from fallen_tui.model.game import Game
+from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.text import fresh_id, listed, same_name
+from fallen_tui.play.actions.edits import warn_if_taken
+from fallen_tui.play.context import Play
+from fallen_tui.rules.homebrew import needed_for
+from fallen_tui.rules.passing import unplayed
+from fallen_tui.rules.references import drop_from_mission, ids_in, named_by, without_characters
+
+_REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
+
+
+def _untold(front: Front) -> Front:
+    """As it was before anyone played it."""
+    fresh = evolve(copy.deepcopy(front), hidden=True, drive_hidden=True)
+    for parts in (fresh.threats, fresh.stakes, fresh.cast, fresh.clocks):
+        for part in parts.values():
+            part.hidden = True
+    for stake in fresh.stakes.values():
+        stake.answer = ""
+    for clock in fresh.clocks.values():
+        clock.filled = 0
+    return fresh
+
+
+def _unmet(play: Play, npc: Npc) -> Npc:
+    """A rival's rating is what this campaign has made of it."""
+    ready = play.content.npcs.get(npc.id)
+    return evolve(npc, hidden=True, met="", rating=ready.rating if ready else 0)
+
+
+@verb("export-mission night", Access.GM, asks=True)
+def export_mission(play: Play, mission: AMission) -> None:
+    """Give a mission's text, with its Front, people and encounters, for another GM."""
+    game, content = play.game, play.content
+    book = MissionPlaybook(**{f.name: getattr(mission, f.name) for f in fields(MissionPlaybook)})
+    book.objectives = {key: evolve(one, filled=0) for key, one in book.objectives.items()}
+    known = ids_in(play.seen.game, play.seen.content)
+    gone = {part: keys - known[part] for part, keys in named_by(book).items()}
+    for part, keys in gone.items():
+        for key in keys:
+            play.unread.need(part, key)
+            play.unread.need(f"content.{part}", key)
+    drop_from_mission(book, gone)
+    fronts = {book.front: _untold(game.fronts[book.front])} if book.front in game.fronts else {}
+    cast = [*book.cast, *(key for front in fronts.values() for key in front.cast)]
+    team = play.seen.game.characters.keys()
+    fights = {
+        key: without_characters(unplayed(play, game.encounters[key]), team)
+        if key in game.encounters
+        else content.encounters[key]
+        for key in book.encounters
+    }
+    whole = Content(
+        missions={book.id: book},
+        fronts=fronts,
+        npcs={k: _unmet(play, game.npcs[k]) for k in cast if k in game.npcs},
+        encounters=fights,
+    )
+    play.say(play.intake.homebrew_text(whole | needed_for(whole, content)))
+
+
+def _leave_out_strangers(play: Play, brought: Content) -> None:
+    """An id that the file does not explain must not be taken for something of this table's."""
+    known = ids_in(Game(), play.intake.built_in() | brought)
+    for book in brought.missions.values():
+        gone = {part: keys - known[part] for part, keys in named_by(book).items()}
+        drop_from_mission(book, gone)
+        if lost := sorted(set().union(*gone.values())):
+            play.warn(
+                f"{book.name} names {listed(lost)}, which the file lacks, so that is left out."
+            )
+    for front in brought.fronts.values():
+        front.cast = {key: role for key, role in front.cast.items() if key in known["npcs"]}
+
+
+def _take_reference(play: Play, brought: Content) -> None:
+    """It only fills gaps, since a mission may not rewrite what the table plays by."""
+    overruled = []
+    for section in _REFERENCE:
+        present = getattr(play.content, section)
+        for key, entry in getattr(brought, section).items():
+            if key not in present:
+                getattr(play.homebrew(), section)[key] = entry
+            elif present[key] != entry:
+                overruled.append(entry.name)
+    if overruled:
+        play.warn(f"The file has its own {listed(overruled)}, but this table's will be used.")
+
+
+def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
+    """Its Fronts, people or encounters. Returns the id that each has here."""
+    own, ids = getattr(play.game, folder), {}
+    for key, entry in getattr(brought, folder).items():
+        twins = [] if folder == "encounters" else list(own.values())
+        if twin := next((one for one in twins if same_name(one.name, entry.name)), None):
+            play.warn(f"This table has {twin.name} already, and keeps its own.")
+            ids[key] = twin.id
+        else:
+            entry.id = ids[key] = fresh_id(key, {*own, *play.file_ids(folder)}, "part")
+            own[entry.id] = entry
+    return ids
+
+
+@verb("import-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True)
+def import_mission(
+    play: Play,
+    file: Annotated[str, file_text("a mission's text")],
+) -> None:
+    """Add another GM's mission to those that you have prepared."""
+    brought, notes = play.intake.read_homebrew(file)
+    if not brought.missions:
+        raise Refusal("That file has no mission in it. A mission starts with [missions.NAME].")
+    play.warn(*notes)
+    _leave_out_strangers(play, brought)
+    _take_reference(play, brought)
+    people = _take_story(play, brought, "npcs")
+    for front in brought.fronts.values():
+        roles = (evolve(role, id=people.get(key, key)) for key, role in front.cast.items())
+        front.cast = {role.id: role for role in roles}
+    fronts, fights = (_take_story(play, brought, folder) for folder in ("fronts", "encounters"))
+    for book in brought.missions.values():
+        mission = Mission(**asdict(book, recurse=False))
+        mission.id = fresh_id(book.name, {*play.game.missions, *play.file_ids("missions")}, "job")
+        mission.front = fronts.get(book.front, book.front)
+        mission.cast = [people.get(key, key) for key in book.cast]
+        mission.encounters = [fights.get(key, key) for key in book.encounters]
+        own_front(play, mission.front)
+        for key in mission.cast:
+            own_npc(play, key)
+        warn_if_taken(play, mission.name, missions(play.seen, {}), mission.id)
+        play.game.missions[mission.id] = mission
+        play.facts["id"] = mission.id
+        play.say(f"{mission.name} is among your prepared missions.", public="")

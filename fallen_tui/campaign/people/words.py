@@ -1,0 +1,38 @@
+"""A person of the campaign in words."""
+
+from collections.abc import Iterator
+
+from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.npc import Npc
+from fallen_tui.play.words.fight.foes import creature_text
+from fallen_tui.text.spans import MUTED, WARY
+
+
+def standing(scene: Scene, npc: Npc) -> str:
+    """In a word or two."""
+    if npc.id == scene.game.campaign.commander:
+        return "Commander"
+    return "not met" if npc.hidden else ("rivals" if npc.kind == "rival" else "")
+
+
+def person_article(scene: Scene, npc: Npc) -> Article:
+    return Article(npc.name, list(_lines(scene, npc)))
+
+
+def _lines(scene: Scene, npc: Npc) -> Iterator[Paragraph]:
+    game = scene.game
+    if npc.hidden:
+        yield Paragraph("", ("The players have not met them, and see none of this.", MUTED))
+    roles = {"commander": "A Commander", "rival": f"A rival team, with a rating of {npc.rating}"}
+    ours = npc.id == game.campaign.commander
+    yield from under("Role", ["The team's Commander" if ours else roles.get(npc.kind, "")])
+    yield Paragraph("Known", npc.about or ("Nothing yet.", MUTED))
+    yield from under("Met", [npc.met])
+    fronts = (front.name for front in game.fronts.values() if npc.id in front.cast)
+    yield from under("Part in", [", ".join(fronts)])
+    yield from under("Secret", [(npc.secret, WARY)])
+    if npc.stats:
+        yield from under("In a fight", [creature_text(npc.stats), *npc.stats.specials])
+    if scene.seat == GM and not npc.hidden and (npc.secret or npc.stats):
+        yield Paragraph("", ("The players never see a secret or a stat block.", MUTED))

@@ -1,0 +1,1 @@
+"""Telling what has happened: a session, a mission or the whole campaign."""

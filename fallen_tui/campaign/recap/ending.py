@@ -1,0 +1,78 @@
+"""The Endgame: the team's deeds, the declared Loyalties, and the future that they made."""
+
+from collections.abc import Iterator, Mapping
+
+from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, course_of, leaning
+from fallen_tui.campaign.recap.words import Account, Passage, Point, deed_texts, passage
+from fallen_tui.model.campaign import Deed, Tally
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import Game, Scene
+from fallen_tui.model.text import listed
+from fallen_tui.rules.prompts import questions
+
+
+def courses(game: Game) -> list[LoyaltyCourse]:
+    team = game.characters.values() if game.campaign.endgame else ()
+    return [course_of(who.name, who.declared) for who in team if who.declared]
+
+
+def balance(game: Game) -> str:
+    hope, despair = (game.campaign.total(tally) for tally in (Tally.HOPE, Tally.DESPAIR))
+    if hope == despair:
+        return f"Hope and Despair are level, at {hope} each."
+    more, less = ("Hope", "Despair") if hope > despair else ("Despair", "Hope")
+    return f"{more} outweighs {less}, {max(hope, despair)} to {min(hope, despair)}."
+
+
+def reckoning(game: Game) -> Iterator[str]:
+    """What the table has to go on as it tells the future."""
+    endgame = game.campaign.endgame
+    if endgame and (who := game.characters.get(endgame.announced_by)):
+        yield f"{who.name} announced the Endgame."
+    yield balance(game)
+    if silent := [who.name for who in game.characters.values() if who.declared is None]:
+        yield f"{listed(silent)} {'has' if len(silent) == 1 else 'have'} not declared a Loyalty."
+    elif scores := [course.score for course in courses(game)]:
+        mean = round(sum(scores) / len(scores), 1)
+        split = min(scores) <= 4 and max(scores) >= 12
+        stand = "split between the City and the Revolution" if split else leaning(mean)
+        yield f"The team ends {stand}, with an average Loyalty of {mean:g}."
+
+
+def vignettes(game: Game, tally: Tally) -> list[Point]:
+    by_session: dict[int, list[Deed]] = {}
+    for deed in game.campaign.deeds.values():
+        by_session.setdefault(deed.session, []).append(deed)
+    return [
+        Point(text, f"Session {number}:")
+        for number, deeds in sorted(by_session.items())
+        for text in deed_texts(game, deeds, tally)
+    ]
+
+
+def answers(scene: Scene, when: str, given: Mapping[str, str]) -> list[Point]:
+    """In the questions' order. An answer outlives a question that homebrew has dropped."""
+    asked = {one.id: one.text for one in questions(scene.content, when)}
+    return [Point(given[key], asked.get(key, "")) for key in asked | dict(given) if given.get(key)]
+
+
+def _epilogue(scene: Scene, who: Character) -> list[Passage]:
+    return passage(f"Epilogue: {who.name}", who.name, answers(scene, "epilogue", who.epilogue))
+
+
+def ending(scene: Scene) -> Account:
+    game, endgame = scene.game, scene.game.campaign.endgame
+    assert endgame
+    charted = courses(game)
+    return Account(
+        "The Endgame",
+        endgame.date,
+        [
+            *passage("How it stood", "Standing", reckoning(game)),
+            *passage("Hope", "Hope", vignettes(game, Tally.HOPE)),
+            *passage("Despair", "Despair", vignettes(game, Tally.DESPAIR)),
+            *([Passage("Loyalty", "Loyalty", courses=charted)] if charted else []),
+            *passage("The future", "Future", answers(scene, "future", endgame.future)),
+            *(one for who in game.characters.values() for one in _epilogue(scene, who)),
+        ],
+    )

@@ -1,0 +1,196 @@
+"""The recap of a session or a mission: what happened, who was hurt, what was won, what is open.
+
+Whoever asks, it holds only what every player may know, unless `secrets` are asked for.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from attrs import frozen
+
+from fallen_tui.campaign.article import SECRET, Paragraph, under
+from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, chart_lines
+from fallen_tui.model.campaign import Deed, Tally
+from fallen_tui.model.character import JournalEntry
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.game import Game
+from fallen_tui.model.session import Memory
+from fallen_tui.model.text import listed, opening, sentence, signed
+from fallen_tui.rules import track
+from fallen_tui.rules.campaign import (
+    clocks_in_play,
+    has_begun,
+    mission_numbered,
+    session_numbered,
+)
+from fallen_tui.seats.revealed import revealed
+from fallen_tui.text.spans import MUTED, RichText
+
+
+@frozen
+class Point:
+    text: str
+    lead: str = ""  # whose words they are, or the question that they answer
+    secret: bool = False
+
+
+@frozen
+class Passage:
+    heading: str
+    label: str  # the heading in a word or two
+    points: Sequence[Point] = ()
+    courses: Sequence[LoyaltyCourse] = ()
+
+
+@frozen
+class Account:
+    title: str
+    note: str = ""  # such as its dates
+    passages: Sequence[Passage] = ()
+
+
+def passage(heading: str, label: str, points: Iterable[Point | str]) -> list[Passage]:
+    """None if there is nothing to tell, and nothing is told twice."""
+    told = dict.fromkeys(Point(one) if isinstance(one, str) else one for one in points)
+    return [Passage(heading, label, list(told))] if told else []
+
+
+def _piece(point: Point) -> RichText:
+    return [(point.lead and f"{point.lead} ", MUTED), point.text, SECRET if point.secret else ""]
+
+
+def lines_of(passages: Iterable[Passage]) -> Iterator[Paragraph]:
+    for one in passages:
+        yield from under(one.label, map(_piece, one.points))
+        for course in one.courses:
+            yield from chart_lines(course)
+
+
+# How many of the latest lines of each kind are told, which is about what a table will listen to.
+_LAST_TIME = {"Happened": 5, "Hurt": 2, "Won": 2, "Left open": 3}
+
+
+def session_name(game: Game, number: int) -> str:
+    session = session_numbered(game, number)
+    return f"Session {number}" + (f": {session.title}" if session and session.title else "")
+
+
+def mission_name(game: Game, number: int) -> str:
+    mission, plain = mission_numbered(game, number), f"Mission {number}"
+    named = mission and has_begun(game, mission) and mission.name != plain
+    return f"{plain}: {mission.name}" if mission and named else plain
+
+
+def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]:
+    """Those with the same story are added up. What was spent or taken back is no deed."""
+    alike: Counter[tuple[str, str]] = Counter()
+    for deed in (deed for deed in deeds if deed.tally is tally):
+        if deed.amount > 0 or tally is not Tally.MIASMA:
+            alike[deed.why, deed.who] += deed.amount
+    for (why, key), amount in (+alike).items():
+        who = game.characters.get(key)
+        gain = f"{signed(amount)} {tally.label}" + (f", by {who.name}" if who else "")
+        yield f"{why[0].upper()}{why[1:].rstrip('.')} ({gain})." if why else f"{gain}."
+
+
+def _clock_text(clock: Clock) -> str:
+    if clock.objective:
+        done = f" ({clock.filled} of {clock.segments} steps done)" if clock.segments > 1 else ""
+        return sentence(f"Still to do: {clock.name}{done}")
+    return f"Counting down: {clock.name} ({clock.filled} of {clock.segments})."
+
+
+def still_open(game: Game) -> Iterator[str]:
+    """What hangs over the team now, as far as the players know."""
+    known = revealed(game)
+    if fight := game.encounters.get(game.campaign.encounter):
+        yield f"{fight.name} is still being fought."
+    yield from (_clock_text(one) for one in clocks_in_play(known).values() if not one.full)
+    for front in known.fronts.values():
+        yield from (stake.question for stake in front.stakes.values() if not stake.answer)
+    hurt = [who for who in game.characters.values() if track.wounds(who.track)]
+    for state, words in (("dying", "dying"), ("up", "still wounded")):
+        if names := [who.name for who in hurt if track.state(who.track) == state]:
+            yield f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}."
+
+
+def _passages(
+    game: Game,
+    memories: Sequence[Memory],
+    deeds: Sequence[Deed],
+    entries: Sequence[tuple[str, JournalEntry]],
+) -> list[Passage]:
+    def told(*kinds: str) -> list[Point | str]:
+        return [Point(one.text, secret=one.hidden) for one in memories if one.kind in kinds]
+
+    def done(tally: Tally) -> list[str]:
+        return list(deed_texts(game, deeds, tally))
+
+    written = [Point(entry.text, f"{name}:") for name, entry in entries]
+    won = [*done(Tally.HOPE), *told("won"), *done(Tally.MIASMA)]
+    return [
+        *passage("What happened", "Happened", [*told("happened", "entry"), *done(Tally.DESPAIR)]),
+        *passage("Who was met", "Met", told("met")),
+        *passage("Who was hurt", "Hurt", told("hurt")),
+        *passage("What was won", "Won", won),
+        *passage("From the journals", "Journals", written),
+    ]
+
+
+def _shared_entries(game: Game) -> list[tuple[str, JournalEntry]]:
+    return [(who.name, one) for who in game.characters.values() for one in who.journal.values()]
+
+
+def session_recap(
+    game: Game, number: int, *, secrets: bool = False, with_open: bool = True
+) -> Account:
+    session = session_numbered(game, number)
+    kept = session.memories.values() if session else ()
+    memories = [one for one in kept if secrets or not one.hidden]
+    deeds = [one for one in game.campaign.deeds.values() if one.session == number]
+    entries = [pair for pair in _shared_entries(game) if pair[1].session == number]
+    passages = _passages(game, memories, deeds, entries)
+    if with_open and number == game.campaign.session:
+        passages += passage("What is open", "Open", still_open(game))
+    elif with_open and session:
+        passages += passage("What was left open", "Left open", session.left_open)
+    missions = sorted({one.mission for one in memories} | {one.mission for one in deeds})
+    named = [mission_name(game, n) for n in missions if mission_numbered(game, n)]
+    note = " · ".join(filter(None, [session.date if session else "", *named]))
+    return Account(session_name(game, number), note, passages)
+
+
+def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
+    sessions = sorted(game.sessions.values(), key=lambda one: one.number)
+    memories = [
+        (session.number, one)
+        for session in sessions
+        for one in session.memories.values()
+        if one.mission == number and (secrets or not one.hidden)
+    ]
+    deeds = [one for one in game.campaign.deeds.values() if one.mission == number]
+    entries = [pair for pair in _shared_entries(game) if pair[1].mission == number]
+    mission = mission_numbered(revealed(game), number)
+    briefing = [mission.briefing] if mission and mission.briefing else []
+    passages = passage("The briefing", "Briefing", briefing)
+    passages += _passages(game, [one for _, one in memories], deeds, entries)
+    if mission and mission.review:
+        undone = (sentence(one.name) for one in mission.objectives.values() if not one.full)
+        passages += passage("What was left undone", "Undone", undone)
+    if number == game.campaign.mission:
+        passages += passage("What is open", "Open", still_open(game))
+    played = sorted({n for n, _ in memories} | {one.session for one in deeds})
+    note = f"Sessions {played[0]} to {played[-1]}" if played[1:] else ""
+    return Account(
+        mission_name(game, number), note or "".join(f"Session {n}" for n in played), passages
+    )
+
+
+def last_time(game: Game, number: int, most: int = 5) -> list[str]:
+    """A few lines with which to open the session of this number: at `most` so many of a kind."""
+    return [
+        sentence(opening(point.text, 200))
+        for one in session_recap(game, number - 1).passages
+        if one.label in _LAST_TIME
+        for point in one.points[-min(most, _LAST_TIME[one.label]) :]
+    ]

@@ -1,0 +1,1 @@
+"""The Commander's Review, and the Commander's Moves."""

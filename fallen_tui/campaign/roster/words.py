@@ -1,0 +1,42 @@
+"""A Cleaner in the making, summed up."""
+
+from fallen_tui.model.character import LOOKS, Character
+from fallen_tui.model.game import View
+from fallen_tui.model.move import Move, Outcome
+from fallen_tui.rules import creation
+from fallen_tui.rules.creation import Recruit
+from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, Entry, RichText, figure
+
+_RESULTS = {"success": "10 or more", "partial": "7 to 9", "miss": "6 or less"}
+
+
+def still_to_place(recruit: Recruit) -> list[RichText]:
+    left = {
+        "Trait points left": creation.points_left(recruit.traits),
+        "Moves left": creation.PICKS - len(recruit.moves),
+    }
+    return [figure(label, n, BAD if n < 0 else WARY if n else GOOD) for label, n in left.items()]
+
+
+def looks_text(who: Character) -> str:
+    return ", ".join(filter(None, (getattr(who.looks, look) for look in LOOKS)))
+
+
+def outfit_rows(view: View, who: Character) -> list[Entry]:
+    moves = ", ".join(map(view.content.move_name, who.moves)) or "none yet"
+    return [
+        Entry("", ("Moves", MUTED), moves),
+        Entry("", ("Kit", MUTED), ", ".join(item.name for item in who.gear.values())),
+        Entry("", "", f"Ammo {who.ammo}, Resources {who.resources}"),
+    ]
+
+
+def outcomes(move: Move, key: str) -> list[Entry]:
+    """Each result of the roll, and what Hold buys. An entry's value lists its choices."""
+    results = [(label, getattr(move, band)) for band, label in _RESULTS.items() if move.trait]
+    results += [("For 1 Hold", Outcome(choices=move.spend))] if move.spend else []
+    return [
+        Entry(key, (f"{label}:", STRONG), one.text, [choice.text for choice in one.choices])
+        for label, one in results
+        if one.text or one.choices
+    ]

@@ -1,0 +1,1 @@
+"""Evenings of play, and the questions that close them."""

@@ -1,0 +1,100 @@
+"""The parts of the campaign that a command can name, ready-made or the table's own."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from fallen_tui.engine.arguments import Candidate, Given, flag, one_of, ranked
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.front import Front
+from fallen_tui.model.game import Scene
+from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.npc import Npc
+from fallen_tui.model.random_table import RandomTable
+from fallen_tui.play.context import Play
+from fallen_tui.rules.campaign import all_clocks
+
+
+def _picks(entries: Mapping[str, Any], hint: str) -> list[Candidate]:
+    """`hint` names the field that describes each."""
+    return [Candidate(key, one.name, one, getattr(one, hint)) for key, one in entries.items()]
+
+
+def missions(scene: Scene, _: Given) -> list[Candidate]:
+    """Of two with one name, the one that has yet to begin is meant, or else the later."""
+    picks = _picks(scene.game.missions, "summary")
+    return ranked(sorted(picks, key=lambda pick: (not pick.value.number, pick.value.number)))
+
+
+def prepared_missions(scene: Scene, given: Given) -> list[Candidate]:
+    return [pick for pick in missions(scene, given) if not pick.value.number]
+
+
+def mission_playbooks(scene: Scene, _: Given) -> list[Candidate]:
+    return ranked(_picks(scene.content.missions, "summary"))
+
+
+def fronts(scene: Scene, _: Given) -> list[Candidate]:
+    return _picks(scene.game.fronts, "drive")
+
+
+def ready_fronts(scene: Scene, _: Given) -> list[Candidate]:
+    """The ready-made ones that this table has yet to use."""
+    picks = ranked(_picks(scene.content.fronts, "drive"))
+    return [pick for pick in picks if pick.id not in scene.game.fronts]
+
+
+def npcs(scene: Scene, _: Given) -> list[Candidate]:
+    return _picks(scene.game.npcs, "about")
+
+
+def ready_npcs(scene: Scene, _: Given) -> list[Candidate]:
+    picks = ranked(_picks(scene.content.npcs, "about"))
+    return [pick for pick in picks if pick.id not in scene.game.npcs]
+
+
+def _own_first(own: list[Candidate], ready: list[Candidate]) -> list[Candidate]:
+    return [*own, *(pick._replace(rank=-1) for pick in ready)]
+
+
+def any_front(scene: Scene, given: Given) -> list[Candidate]:
+    return _own_first(fronts(scene, given), ready_fronts(scene, given))
+
+
+def any_npc(scene: Scene, given: Given) -> list[Candidate]:
+    return _own_first(npcs(scene, given), ready_npcs(scene, given))
+
+
+def random_tables(scene: Scene, _: Given) -> list[Candidate]:
+    return ranked(_picks(scene.content.tables, "text"))
+
+
+def clocks(scene: Scene, _: Given) -> Iterator[Candidate]:
+    for key, clock in all_clocks(scene.game).items():
+        yield Candidate(key, clock.name, clock, f"{clock.filled}/{clock.segments}")
+
+
+AMission = Annotated[Mission, one_of("MISSION", "mission", missions)]
+AMissionPlaybook = Annotated[MissionPlaybook, one_of("P", "Mission Playbook", mission_playbooks)]
+AFront = Annotated[Front, one_of("FRONT", "Front", fronts)]
+AnNpc = Annotated[Npc, one_of("NPC", "person", npcs)]
+AnyNpc = Annotated[Npc, one_of("NPC", "person", any_npc)]
+ATable = Annotated[RandomTable, one_of("TABLE", "random table", random_tables)]
+AClock = Annotated[Clock, one_of("CLOCK", "clock or objective", clocks)]
+Hide = Annotated[bool, flag("hide it from the players again")]
+
+
+def own_npc(play: Play, key: str) -> Npc | None:
+    """The table's own person of that id, who is copied from the ready-made one if need be."""
+    if key not in play.game.npcs and (ready := play.content.npcs.get(key)):
+        play.game.npcs[key] = copy.deepcopy(ready)
+    return play.game.npcs.get(key)
+
+
+def own_front(play: Play, key: str) -> Front | None:
+    """A ready-made Front brings its cast."""
+    if key not in play.game.fronts and (ready := play.content.fronts.get(key)):
+        play.game.fronts[key] = copy.deepcopy(ready)
+        for person in ready.cast:
+            own_npc(play, person)
+    return play.game.fronts.get(key)

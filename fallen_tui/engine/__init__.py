@@ -1,0 +1,1 @@
+"""The machinery of commands and flows. It names no verb, and nothing of the game's rules."""

@@ -1,0 +1,154 @@
+"""The form for any verb, made from its parameters: its fields, suggestions and command."""
+
+from collections.abc import Container, Mapping
+from contextlib import suppress
+
+from attrs import frozen
+
+from fallen_tui.engine.arguments import BY_ID, Candidate, Given, word_for
+from fallen_tui.engine.binding import by_id, given_so_far
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.steps import Send
+from fallen_tui.engine.verb import Parameter, Verb
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View
+from fallen_tui.text.edits import label_of
+
+
+@frozen
+class Field:
+    name: str
+    label: str
+    hint: str = ""
+    start: str = ""
+    flag: bool = False
+    counts_from: int | None = None  # for a number: where its - and + start, while it is empty
+    several: bool = False  # a list with commas, which suggestions add to
+    by_name: bool = False  # suggestions fill in their names, not their ids
+
+
+Values = Mapping[str, str]
+
+
+def _counts_from(parameter: Parameter) -> int | None:
+    """None unless it takes a number."""
+    with suppress(Refusal):
+        if parameter.kind.parse and type(parameter.kind.parse("1")) in (int, float):
+            return int(parameter.default) if isinstance(parameter.default, int | float) else 0
+    return None
+
+
+def _field(parameter: Parameter, start: str) -> Field:
+    kind = parameter.kind
+    usual = f"; usually {parameter.default}" if parameter.default and not parameter.required else ""
+    return Field(
+        name=parameter.name,
+        label=label_of(parameter.name) + (" *" if parameter.required else ""),
+        hint=kind.hint + usual,
+        start=start,
+        flag=kind.flag,
+        counts_from=_counts_from(parameter),
+        several=kind.label == "A,B",
+        by_name=kind.label in ("NAME", "VALUE"),
+    )
+
+
+class VerbForm:
+    """The command's own arguments are not shown. `values` are what the fields hold, by name."""
+
+    def __init__(self, verb: Verb, send: Send, view: View) -> None:
+        assert send.command
+        assert send.form
+        self.verb, self._view, only = verb, view, send.form.only
+        self._fixed = by_id(verb, send.command, view).arguments
+        self._given = by_id(verb, send.form.start, view, shown=True).arguments
+        self._shown = [
+            parameter
+            for parameter in verb.parameters
+            if parameter.name not in (*self._fixed, "was") and (not only or parameter.name in only)
+        ]
+        starts = self.starts(self._given)
+        self.fields = [_field(one, starts[one.name]) for one in self._shown]
+        self.suggests = any(parameter.kind.options for parameter in self._shown)
+
+    def _so_far(self, values: Values) -> Given:
+        order = Command(self.verb.name, {**{k: v for k, v in values.items() if v}, **self._fixed})
+        return given_so_far(self.verb, order, self._view)
+
+    def _current(self, values: Values) -> Values:
+        try:
+            return self.verb.current(self._view, self._so_far(values))
+        except Refusal:  # a name that is half typed may fit several
+            return {}
+
+    def starts(self, values: Values) -> dict[str, str]:
+        """What each field holds if it is left alone, given the subjects that these values pick."""
+        held = {**self._current(values), **{k: v for k, v in self._given.items() if v}}
+        starts = {one.name: held.get(one.name, "").strip() for one in self._shown}
+        return starts | {p.name: "" for p in self._shown if p.kind.flag and starts[p.name] == "no"}
+
+    def follow(self, shown: Values, values: Values) -> tuple[Values, Values, list[Field]]:
+        """The starts and values now, and the fields that have to be seen again before sending.
+
+        A field that was left alone follows the table. One that would be sent must have shown what
+        it replaces.
+        """
+        starts = self.starts(values)
+        now = {name: starts[name] if text == shown[name] else text for name, text in values.items()}
+        sent = self.command(now).arguments
+        unseen = [
+            field
+            for field in self.fields
+            if field.name in sent
+            and starts[field.name] not in (shown[field.name], values[field.name])
+        ]
+        return starts, now, unseen
+
+    def title(self, values: Values) -> str:
+        """The verb, and whatever it has been settled that it acts on."""
+        words = [self.verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")]
+        for parameter in self.verb.parameters:
+            if parameter.required and (value := self._fixed.get(parameter.name)):
+                key, picks = value.removeprefix(BY_ID), self._picks(values, parameter.name)
+                words.append(next((p.name for p in picks if p.id == key), self._view.name_of(key)))
+        return " · ".join(words)
+
+    def lacking(self, values: Values) -> str | None:
+        return next((p.name for p in self._shown if p.required and not values[p.name]), None)
+
+    def first(self, values: Values) -> str | None:
+        """The field to begin in."""
+        if "why" in values and not any(parameter.required for parameter in self._shown):
+            return "why"  # the rest have their usual values
+        return self.lacking(values) or next(iter(values), None)
+
+    def command(self, values: Values, picked: Container[str] = ()) -> Command:
+        """Optional fields are sent only if touched, so that they undo nobody else's change.
+
+        The fields in `picked` hold an id from their list, which must not be taken for a name.
+        """
+        arguments, starts = dict(self._fixed), self.starts(values)
+        for parameter in self._shown:
+            name, kind = parameter.name, parameter.kind
+            value = values[name]
+            if value != starts[name] or (value and parameter.default is not None):
+                arguments[name] = (value or "no") if kind.flag else value
+                if value and name in picked and not kind.parse:
+                    arguments[name] = BY_ID + value.removeprefix(BY_ID)
+        if any(parameter.name == "was" for parameter in self.verb.parameters):
+            arguments.setdefault("was", self._current(values).get("text", ""))
+        return Command(self.verb.name, arguments)
+
+    def _picks(self, values: Values, name: str) -> list[Candidate]:
+        kind = next(parameter.kind for parameter in self.verb.parameters if parameter.name == name)
+        return kind.picks(self._view, self._so_far(values))
+
+    def suggestions(self, values: Values, name: str) -> list[Candidate]:
+        picks = self._picks(values, name)
+        return [pick._replace(id=word_for(pick, picks)) for pick in picks]
+
+
+def look_again(unseen: list[Field], starts: Values) -> str:
+    """The notice for what `VerbForm.follow` has found."""
+    lines = [f"{one.label.rstrip(' *')} is now: {starts[one.name] or 'empty'}" for one in unseen]
+    return "\n".join(["Nothing was done yet, since you had not seen this.", *lines])

@@ -1,0 +1,164 @@
+"""What a flow is made of: questions, and at most one command at the end.
+
+A flow is a generator function of the view. It yields each `Ask`, is sent the answer, and returns a
+`Send` or nothing. It reads only the view, so `stepping.py` can replay it from its answers.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+from attrs import frozen
+
+from fallen_tui.engine.command import Command, Result
+from fallen_tui.model.game import View
+from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.spans import Entry, RichText
+
+T = TypeVar("T")
+BACK = "escape"  # the answer of someone who backs out
+OWN_WORDS = "="  # before an answer that is the user's own text
+
+
+class AskKind(Enum):
+    MENU = auto()  # a short list
+    QUICK = auto()  # one key or tap. The answer may also be `token:ID` or `place:ID`
+    SEARCH = auto()  # a long list
+    WRITE = auto()  # a line of text
+    READ = auto()  # nothing to choose
+    TELL = auto()  # a passing remark, which needs no reply: any answer goes on
+    ADJUST = auto()  # settings and switches, asked again after each change. An option goes on
+
+
+@frozen
+class Option:
+    key: str  # the answer that picks it. Several keys with one label have spaces between
+    label: RichText = ""
+    preview: RichText = ""  # what would come of it
+    spare: bool = False  # it need not be shown where room is short
+    aliases: tuple[str, ...] = ()
+    kind: str = ""  # a word that goes before the preview
+    about: str = ""  # to read while it is at the cursor
+    shortcut: str = ""  # the label of the key that does the same, where there are keys
+    means: str = ""  # not shown. It tells apart options that read alike, such as by an id
+
+
+@frozen
+class Switch:
+    key: str  # the answer that flips it
+    label: RichText
+    on: bool
+    note: RichText = ""
+    about: str = ""
+
+
+@frozen
+class Setting:
+    """It is changed by the answer `key=value`, where the value is an option's key."""
+
+    key: str
+    label: str
+    value: str
+    options: Sequence[Option] = ()
+    free: bool = False  # any text will do, and the options are only suggestions
+    note: RichText = ""
+    about: str = ""
+
+    @property
+    def shown(self) -> RichText:
+        return next((one.label for one in self.options if one.key == self.value), "none")
+
+    def turned(self, by: int, *, wraps: bool) -> str:
+        """The answer that moves it this far along its options."""
+        keys = [one.key for one in self.options]
+        index = keys.index(self.value) + by if self.value in keys else 0
+        return (
+            f"{self.key}={keys[index % len(keys) if wraps else max(0, min(len(keys) - 1, index))]}"
+        )
+
+
+@frozen
+class Ask:
+    title: RichText
+    options: Sequence[Option] = ()
+    manner: AskKind = AskKind.MENU
+    text: RichText = ""
+    switches: Sequence[Switch] = ()
+    free: str = ""  # if the user's own words will do: how they would be taken
+    free_last: bool = False  # offer them after every option that fits at all
+    leave: str = "close"  # what backing out means
+    overlay: Overlay | None = None  # to show on the battlefield meanwhile
+    settings: Sequence[Setting] = ()
+    preview: RichText = ""  # what the settings and switches come to, as they stand
+    sections: Sequence[Entry] = ()  # to read: each a heading, a text and a list of points
+    suggested: str = ""  # the key of the option at which a menu's cursor starts
+    subject: str = ""  # not shown. If it changes, an answer no longer stands
+    describes: bool = False  # its text is only background, so a change in it outdates no answer
+    recalls: str = ""  # the key of a setting that begins where the seat last left it
+
+    @property
+    def adjusted(self) -> bool:
+        """Whether it aims something on the battlefield, and so is asked again after each key."""
+        return self.manner is AskKind.QUICK and self.overlay not in (None, Overlay())
+
+
+@frozen
+class Form:
+    """The arguments that the user has still to fill in or confirm."""
+
+    start: Command  # what the fields hold at first
+    only: tuple[str, ...] = ()  # the fields to show, if not all
+
+
+@frozen
+class Page:
+    """A long text for the user to edit, from which the command is made."""
+
+    title: str
+    text: str
+    command: Callable[[str], Command]
+    preview: Callable[[str], RichText] | None = None  # of the text as it stands
+    wraps: bool = True
+
+
+@frozen
+class File:
+    """A text for the user to keep. A terminal writes it, and a browser offers it as a download."""
+
+    name: str  # such as `session-3.md`. The front end makes it safe, and overwrites nothing
+    text: str
+
+
+Asking = Generator[Ask, str, T]
+Flow = Asking["Send | None"]
+Start = Callable[[View], Flow]
+
+
+@frozen
+class Send:
+    """How a flow ends. Things are named in the command by their ids."""
+
+    command: Command | None  # None with a page or a file, or to go straight on
+    form: Form | None = None
+    # The flow that follows, given the new view. It has no result if a form was closed.
+    then: Callable[[View, Result | None], Flow] | None = None
+    unfinished: bool = False  # it may lack arguments, each of which can be picked from a list
+    page: Page | None = None
+    file: File | None = None  # handed over after the command, if there is one
+    select: str = ""  # a token to select first
+    notice: str = ""  # to show first
+    warning: str = ""  # to show afterwards
+    typed: bool = False  # the user wrote the command, so its words are names and not ids
+
+    @property
+    def has_fields(self) -> bool:
+        return bool(self.form or self.page)
+
+
+def resume(flow: Flow, answer: Any) -> Ask | Send | None:
+    """The next question, or else how the flow ends. None begins it. It may raise Refusal."""
+    try:
+        return flow.send(answer)
+    except StopIteration as end:
+        ending: Send | None = end.value
+        return ending

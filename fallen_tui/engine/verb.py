@@ -1,0 +1,146 @@
+"""A verb is one decorated function. Its typed parameters give parsing, forms and help."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping
+from enum import Enum, auto
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
+
+from attrs import frozen
+
+from fallen_tui.engine.arguments import Given, Kind
+from fallen_tui.engine.command import Argument, command
+from fallen_tui.engine.lexer import Word
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene
+
+# Given the words after a verb's name: the whole line for another verb that they are for, or none.
+Redirect = Callable[[list[Word], Scene], list[Word]]
+
+
+Values = Mapping[str, Argument]
+# For a verb that edits: what its arguments would replace, given the subjects that are picked.
+Current = Callable[[Scene, Given], Values]
+
+
+def values_of(subject: str, values: Callable[[Any], Values]) -> Current:
+    """For a verb that edits whatever one of its arguments names."""
+    return lambda _, given: values(given[subject]) if subject in given else {}
+
+
+class Access(Enum):
+    ANYONE = auto()
+    OWN = auto()  # the GM, or the player whose character is named first
+    PRIVATE = auto()  # that player alone
+    GM = auto()
+
+
+class Parameter(NamedTuple):
+    name: str
+    kind: Kind
+    positional: bool
+    required: bool
+    default: Any
+
+    @property
+    def word(self) -> str:
+        return self.name.rstrip("_").replace("_", "-")
+
+    @property
+    def usage(self) -> str:
+        if self.kind.flag:
+            return f"[{self.word}]"
+        written = self.kind.label if self.positional else f"{self.word}={self.kind.label}"
+        return written if self.required else f"[{written}]"
+
+
+@frozen(slots=False)
+class Verb:
+    name: str
+    example: str
+    function: Callable[..., None]
+    access: Access
+    asks: bool  # changes nothing, and is not logged
+    touches_others: bool  # touches other files in passing, so a broken one need not stop it
+    on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
+    at_home: bool = False  # may be given from the home screen, which is nobody's seat
+    rewinds: bool = False  # puts back an earlier state, with what the players had seen of it
+    # Undone, its line is struck out and stays in the players' logs. Any other line leaves them.
+    stays: bool = True
+    redirect: Redirect | None = None
+    edits: Current | None = None
+    sets: bool = False  # writes values outright, so doing it on two copies must not add up
+
+    def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
+        """What each argument would replace, as it would be typed. A blank may be left out."""
+        return command(self.name, **self.edits(scene, given)).arguments if self.edits else {}
+
+    @property
+    def summary(self) -> str:
+        return (self.function.__doc__ or "").strip().partition("\n")[0]
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        _, *written = inspect.signature(self.function).parameters.values()
+        return [
+            Parameter(
+                p.name,
+                _kind(p.annotation),
+                p.kind != p.KEYWORD_ONLY,
+                p.default is p.empty,
+                p.default,
+            )
+            for p in written
+        ]
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *(parameter.usage for parameter in self.parameters)])
+
+    def open_to(self, seat: str) -> bool:
+        if seat == WATCHER:
+            return self.asks and self.access is not Access.GM
+        if seat == HOME:
+            return self.at_home or self.open_to(WATCHER)
+        return self.access is not (Access.PRIVATE if seat == GM else Access.GM)
+
+
+def _kind(annotation: Any) -> Kind:
+    if get_origin(annotation) is not Annotated:
+        annotation = get_args(annotation)[0]  # of `X | None`
+    kind: Kind = annotation.__metadata__[0]
+    return kind
+
+
+def verb(
+    example: str,
+    access: Access = Access.OWN,
+    *,
+    asks: bool = False,
+    touches_others: bool = False,
+    on: Collection[str] = (),
+    at_home: bool = False,
+    rewinds: bool = False,
+    stays: bool | None = None,
+    redirect: Redirect | None = None,
+    edits: Current | None = None,
+    sets: bool = False,
+) -> Callable[[Callable[..., None]], Verb]:
+    """Make a function a verb. The example's first word names it; the docstring is its help."""
+    name = example.split()[0]
+    # What only the GM or one player can do may have shown the others a secret.
+    stays = access in (Access.OWN, Access.ANYONE) if stays is None else stays
+    return lambda function: Verb(
+        name,
+        example,
+        function,
+        access,
+        asks,
+        touches_others,
+        on,
+        at_home,
+        rewinds,
+        stays,
+        redirect,
+        edits,
+        sets,
+    )

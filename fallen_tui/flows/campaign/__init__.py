@@ -1,1 +1,0 @@
-"""The campaign and its journal, as topics to read and things to do with each."""

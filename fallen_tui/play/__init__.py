@@ -1,0 +1,1 @@
+"""The sheet and the fight: their verbs, flows and words."""

@@ -1,0 +1,62 @@
+"""Moving Hx, ending Trust and changing Loyalty."""
+
+from fallen_tui.model.character import Character, LoyaltyChange, OwedLoyalty, Private
+from fallen_tui.model.text import fresh_id, signed
+from fallen_tui.play.actions.counters import adjust
+from fallen_tui.play.context import Play
+from fallen_tui.rules import hx as rules
+from fallen_tui.text.edits import quoted
+
+
+def end_trust(who: Character) -> None:
+    who.trust = None
+    if who.private:
+        who.private.confided_to = ""
+
+
+def change_hx(
+    play: Play,
+    who: Character,
+    other: Character,
+    change: int,
+    *,
+    why: str = "",
+    creation: bool = False,
+) -> None:
+    reached = who.hx.get(other.id, 0) + change
+    who.hx[other.id], xp = rules.settled(reached, creation=creation)
+    rolled = f"reaches {signed(max(-3, min(4, reached)))} and resets to" if xp else "is"
+    play.say(f"{who.name}'s Hx with {other.name} {rolled} {signed(who.hx[other.id])}.")
+    if why and who.hx_reasons.get(other.id, why) != why:
+        play.say(f"The reason was {quoted(who.hx_reasons[other.id])}, and is now {quoted(why)}.")
+    if why:
+        who.hx_reasons[other.id] = why
+    if xp:
+        adjust(play, who, "xp", xp)
+    # Judged on the score reached, since a rollover would hide that it was negative.
+    for truster, trusted in ((who, other), (other, who)) if reached < 0 else ():
+        if truster.trust == trusted.id:
+            end_trust(truster)
+            play.say(f"{truster.name}'s Trust in {trusted.name} fails.")
+
+
+def owe_loyalty(play: Play, who: Character, change: int, why: str) -> None:
+    """The score is the player's secret, and may be on their machine alone, so they record it."""
+    key = fresh_id(why, who.loyalty_owed, "change")
+    who.loyalty_owed[key] = OwedLoyalty(id=key, change=change, why=why)
+    play.say(f"{who.name} has {signed(change)} Loyalty to record, in private on their sheet.")
+
+
+def change_loyalty(
+    play: Play, private: Private, change: int, why: str, place: str, mission: int = 0
+) -> None:
+    """Only for a private command."""
+    score = max(1, min(14, private.loyalty + change))
+    if score != private.loyalty + change:
+        play.warn("Loyalty runs from 1 to 14.")
+    private.history.append(
+        LoyaltyChange(
+            date=play.today, place=place, change=score - private.loyalty, why=why, mission=mission
+        )
+    )
+    private.loyalty = score

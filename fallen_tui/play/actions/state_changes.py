@@ -1,0 +1,55 @@
+"""Telling the table when a character's state or wound penalty changes, or an Alien falls."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.foe import Foe, Nature
+from fallen_tui.model.text import sentence
+from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.context import Play
+from fallen_tui.rules import track
+
+_NEWS = {"up": "is conscious again", "dying": "is unconscious and dying", "dead": "is dead"}
+
+
+class Standing(NamedTuple):
+    state: str
+    penalty: int
+    lasting: Counter[str]
+
+
+def standing(who: Character) -> Standing:
+    lasting = Counter(mark.label for mark in who.track.lasting().values())
+    return Standing(track.state(who.track), track.penalty(who.track), lasting)
+
+
+def _remember_the_worst(play: Play, who: Character, before: Standing, now: Standing) -> None:
+    if now.state != before.state and now.state != "up":
+        fight = play.game.encounters.get(play.game.campaign.encounter)
+        fate = "died" if now.state == "dead" else "was left dying"
+        remember(play, "hurt", sentence(f"{who.name} {fate}{f' at {fight.name}' if fight else ''}"))
+    for label in now.lasting - before.lasting:
+        remember(play, "hurt", f"{who.name} took a lasting mark: {label}.")
+
+
+def report(play: Play, who: Character, before: Standing) -> None:
+    state, penalty, _ = now = standing(who)
+    _remember_the_worst(play, who, before, now)
+    if state != before.state:
+        play.say(f"{who.name} {_NEWS[state]}.")
+        if state != "up":
+            # Someone unconscious resists nothing, and makes no Move that was asked for.
+            asked = (p for p in who.prompts.values() if any(c.roll for c in p.choices))
+            for prompt in list(asked):
+                del who.prompts[prompt.id]
+    elif penalty != before.penalty:
+        play.say(
+            f"{who.name} now has {f'{penalty} on rolls, from wounds' if penalty else 'no penalty'}."
+        )
+
+
+def offer_harvest(play: Play, foe: Foe, *, was: str) -> None:
+    """`was` is its state before the change."""
+    if was == "up" and foe.state == "out" and foe.nature is Nature.ALIEN and not foe.harvested:
+        play.say("Its MIASMA can be harvested.", about=foe)

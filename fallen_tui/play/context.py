@@ -1,0 +1,177 @@
+"""One command in progress: the draft that it changes, and what it has to say."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from attrs import Factory, define
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.text import fresh_id
+from fallen_tui.play.unread import Unread
+from fallen_tui.rules.battlefield import Event, battlefield
+from fallen_tui.rules.sight import is_waiting, public_ids
+from fallen_tui.seats.secrecy import as_told
+
+MOST_PENDING = 20
+TABLE_HOMEBREW = "table"
+
+
+class Rewinder(Protocol):
+    def undo(self, play: "Play", whose: str | None) -> None: ...
+
+    def redo(self, play: "Play") -> None: ...
+
+    def continued(self, seat: str, document: str, path: Sequence[str]) -> str: ...
+
+
+class Intake(Protocol):
+    def read_sheet(self, text: str) -> tuple[Character, list[str]]:
+        """The character that the text describes, and notes on keys that were not understood."""
+
+    def read_homebrew(self, text: str) -> tuple[Content, list[str]]: ...
+
+    def built_in(self) -> Content: ...
+
+    def homebrew_text(self, content: Content) -> str:
+        """As a file, without the entries that every table has."""
+
+
+class _Line(NamedTuple):
+    text: str
+    public: str | None
+    masked: str
+
+
+@define(kw_only=True)
+class Play(Scene):
+    seen: Scene  # the table as this seat saw it before the command, for looking up names
+    unread: Unread
+    dice: Random
+    today: str
+    files: set[str]  # every TOML file in the folder, readable or not
+    former_files: Callable[[], Iterable[str]] = tuple  # every one that it is known to have had
+    history: Rewinder
+    intake: Intake
+    texts: dict[str, str] = Factory(dict)  # for a new file: the text whose comments it keeps
+    warnings: list[str] = Factory(list)
+    facts: dict[str, Any] = Factory(dict)
+    quoted: Sequence[str] = ()  # a player's own words, which are never reworded
+    private: bool = False
+    action: str = ""
+    _lines: list[_Line] = Factory(list)
+
+    def say(
+        self, text: str, *, public: str | None = None, masked: str = "", about: object = None
+    ) -> None:
+        """Players read `public` instead, if it is given, and nothing `about` an unseen foe.
+
+        Where the text holds a foe's numbers, `masked` says the same without them.
+        """
+        self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
+
+    @property
+    def offline(self) -> bool:
+        """A command that runs on a player's own machine is given none of the host's sheets."""
+        return self.seat in self.game.characters and f"{self.seat}.toml" not in self.files
+
+    def is_unseen(self, thing: object) -> bool:
+        return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
+
+    def own_id(self, key: str) -> str:
+        """The id of the foe or marker that this seat knows by that one."""
+        if self.seat == GM:
+            return key
+        with self.unread.in_passing():
+            ids = public_ids(self, self.encounter)
+        return next((own for own, known in ids.items() if known == key), key)
+
+    def for_seat(self, text: str) -> str:
+        """A warning or a refusal, with foes' names as this seat knows them."""
+        return text if self.seat == GM else as_told(text, self, veiled=False, quoted=self.quoted)
+
+    def announce(self, news: Iterable[Event]) -> None:
+        """Say what the battlefield's own rules have brought about, and ask what they ask."""
+        foes = self.encounter.foes if self.encounter else {}
+        for item in news:
+            secret = any(self.is_unseen(foes.get(token)) for token in item.about)
+            self.say(item.text, public="" if secret else None)
+            if item.prompt and (who := self.game.characters.get(item.about[0])):
+                who.prompts.pop(item.prompt.id, None)
+                self.ask(who, item.prompt)
+
+    def warn(self, *texts: str) -> None:
+        self.warnings += [text for text in texts if text not in self.warnings]
+
+    def text(self) -> str:
+        return " ".join(line.text for line in self._lines)
+
+    def public_text(self, *, masked: bool = False) -> str:
+        def told(line: _Line) -> str:
+            plain = line.masked if masked and line.public != "" else ""
+            if line.public is not None:
+                return plain or line.public
+            if self.preparing:
+                return plain or line.text
+            # Only the GM can name a hidden foe. Hiding a player's lucky guess would confirm it.
+            return as_told(plain or line.text, self, veiled=self.seat == GM, quoted=self.quoted)
+
+        text = " ".join(filter(None, map(told, self._lines)))
+        if self.preparing and (unseen := self.encounter):
+            names = [unseen.name, *map(self.name_of, [*unseen.foes, *unseen.markers])]
+            return "" if any(name in text for name in names) else text
+        return text
+
+    def need_the_fight(self) -> None:
+        """For a verb that touches_others: what follows depends on the fight, if there is one."""
+        if self.unread.gaps:
+            campaign = self.game.campaign
+            self.unread.need(
+                "encounters", (self.seat == GM and campaign.preparing) or campaign.encounter
+            )
+
+    def fight(self) -> Encounter:
+        self.need_the_fight()
+        if self.encounter is None and (running := self.game.campaign.encounter):
+            raise Refusal(
+                f"No encounter is running: its file, encounters/{running}.toml, is missing."
+            )
+        if self.encounter is None:
+            raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
+        return self.encounter
+
+    def file_ids(self, folder: str = "") -> set[str]:
+        """The ids that files in this subfolder have, or once had."""
+        parts = (name.rpartition("/") for name in (*self.files, *self.former_files()))
+        return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
+
+    def homebrew(self) -> Content:
+        """The file for what is added from the screens."""
+        return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
+
+    def ask(self, who: Character, prompt: Prompt) -> None:
+        prompt.id = fresh_id(prompt.id, who.prompts, "prompt")
+        prompt.text = as_told(prompt.text, self, veiled=False)
+        who.prompts[prompt.id] = prompt
+        _trim(who.prompts)
+
+    def owe_gm(self, who: Character, cause: str) -> None:
+        owed = self.game.campaign.owed
+        owed[fresh_id(who.id, owed, "move")] = cause
+        _trim(owed)
+
+    def continue_action(self, who: Character, *path: str) -> None:
+        """Join this command to the one that wrote that value, for one undo to take back both."""
+        self.action = self.history.continued(self.seat, f"{who.id}.toml", path)
+
+
+def _trim(pending: dict[str, Any]) -> None:
+    """A table that ignores its reminders should not grow its files for ever."""
+    for key in list(pending)[:-MOST_PENDING]:
+        del pending[key]

@@ -1,0 +1,113 @@
+"""The GM Moves that have a mechanic, and the ways in which each can be made just now."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import evolve
+
+from fallen_tui.engine.asking import Branch, ending, form, later, send
+from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import View
+from fallen_tui.play.flows.fight.adding import add_foe
+from fallen_tui.play.flows.fight.attack import attack
+from fallen_tui.play.flows.fight.foes import arrival
+from fallen_tui.play.flows.fight.menus import meets, need_grid
+from fallen_tui.play.flows.fight.shift import shift
+from fallen_tui.rules.sight import unseen
+
+# Each is given the view, and the ending that records the Move.
+Ways = Callable[[View, Send], list[Branch]]
+
+
+def _after(made: Send, mechanic: Send) -> Send:
+    return evolve(made, then=lambda *_: ending(mechanic))
+
+
+def _foes(view: View, *, in_sight: bool = True) -> list[Foe]:
+    out_of_sight = unseen(view, view.encounter)
+    foes = view.encounter.foes.values() if view.encounter else ()
+    return [foe for foe in foes if foe.state == "up" and (foe.id not in out_of_sight) == in_sight]
+
+
+def _all_arrive(view: View, foes: Sequence[Foe]) -> Flow:
+    rest = (lambda now, _: _all_arrive(now, foes[1:])) if foes[1:] else None
+    return ending(send("arrive", rest, foe=foes[0].id))
+
+
+def _reinforcements(view: View, made: Send) -> list[Branch]:
+    waiting = _foes(view, in_sight=False)
+    ways: list[Branch] = [(f"{f.name} arrives", _after(made, arrival(view, f))) for f in waiting]
+    if len(waiting) > 1:
+        ways.append((f"All {len(waiting)} arrive", _after(made, later(_all_arrive, waiting))))
+    return [*ways, ("Add new foes", _after(made, later(add_foe)))] if view.encounter else []
+
+
+def _bystander(view: View, made: Send) -> list[Branch]:
+    adding = _after(made, form("ally", {"bystander": True}))
+    return [("Add a bystander", adding)] if view.encounter else []
+
+
+def _specials(view: View, made: Send) -> list[Branch]:
+    """A special's text is the GM's alone, so the log is told only that one was used."""
+    return [(f"{foe.name}: {special}", made) for foe in _foes(view) for special in foe.specials]
+
+
+def _cut_off(view: View, made: Send) -> list[Branch]:
+    return [
+        (f"{who.name} is out of communications", _after(made, send("tag", who=who.id, tag="ooc")))
+        for who in view.game.characters.values()
+    ]
+
+
+def _rift(view: View, made: Send) -> list[Branch]:
+    return [
+        (f"{who.name} gains 1 Rift", _after(made, send("gain", who=who.id, what="rift")))
+        for who in view.game.characters.values()
+    ]
+
+
+def _nerve(view: View, made: Send) -> list[Branch]:
+    moves = [*filter(None, map(view.content.moves.get, ("freak-out", "im-a-teapot")))]
+    return [
+        (f"Ask {who.name} for {move.name}", _after(made, send("ask", who=who.id, what=move.id)))
+        for who in view.game.characters.values()
+        for move in moves
+    ]
+
+
+# An attack, a Shift and an escape are GM Moves themselves. To record one as well would settle two.
+
+
+def _attacks(view: View, _: Send) -> list[Branch]:
+    return [(f"{foe.name} attacks", later(attack, foe)) for foe in _foes(view)]
+
+
+def _shifts(view: View, _: Send) -> list[Branch]:
+    able = [foe for foe in _foes(view) if foe.shift != "0"] if meets(view, need_grid) else []
+    return [(f"{foe.name} Shifts", later(shift, foe)) for foe in able]
+
+
+def _escapes(view: View, _: Send) -> list[Branch]:
+    return [(f"{foe.name} flees one step", send("escape", foe=foe.id)) for foe in _foes(view)]
+
+
+# By the Move's words in the built-in list.
+MECHANICS: dict[str, tuple[str, Ways]] = {
+    "Deal a foe's damage to whoever has its attention": ("which foe attacks", _attacks),
+    "Shift someone to where they least want to be": ("which foe Shifts", _shifts),
+    "Cut someone off from the team: Out of Comms": ("who is cut off", _cut_off),
+    "Bring reinforcements into the Target": ("who arrives", _reinforcements),
+    "Use a creature's special": ("which special", _specials),
+    "Put a bystander in the line of fire": ("whether to add one", _bystander),
+    "Start a foe escaping with something that matters": ("which foe flees", _escapes),
+    "Let the Rift seep in: someone gains 1 Rift": ("who gains it", _rift),
+    "Call for Freak Out! or I'm a Teapot": ("who rolls", _nerve),
+}
+
+
+def ways_to(view: View, text: str, made: Send) -> list[Branch]:
+    return MECHANICS[text][1](view, made) if text in MECHANICS else []
+
+
+def hint_for(view: View, text: str) -> str:
+    return f"Next, you pick {MECHANICS[text][0]}." if ways_to(view, text, Send(None)) else ""

@@ -1,0 +1,65 @@
+"""What the GM's menus are made with, and what must be so before each thing is offered."""
+
+from collections.abc import Callable
+
+from fallen_tui.engine.asking import Branch, Label, keyed, later
+from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Damage, Option
+from fallen_tui.play.flows import hurting
+from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.grid import GridField
+
+
+def applying(*options: tuple[object, Label, Send | Flow]) -> list[Branch]:
+    """Those whose first part is true."""
+    return [(label, ending) for applies, label, ending in options if applies]
+
+
+def hurts(who: Character | Foe) -> list[Branch]:
+    whom = "it" if isinstance(who, Foe) else "them"
+    return [
+        (keyed(f"Deal {kind.label} to {whom}", kind.label), later(hurting.damage, who, kind))
+        for kind in Damage
+    ]
+
+
+def need_encounter(view: View) -> Encounter:
+    if view.encounter is None:
+        raise Refusal("No encounter is running. Press n to start one.")
+    return view.encounter
+
+
+def need_running(view: View) -> Encounter:
+    if view.encounter is None or view.preparing:
+        raise Refusal("No running encounter is on show.")
+    return view.encounter
+
+
+def need_grid(view: View) -> GridField:
+    if not isinstance(board := battlefield(view), GridField):
+        raise Refusal("That needs one of the Fallen Cities grids.")
+    return board
+
+
+def meets(view: View, need: Callable[[View], object]) -> bool:
+    try:
+        need(view)
+    except Refusal:
+        return False
+    return True
+
+
+def unavailable(view: View) -> set[str]:
+    """What would only be refused, by the names that the keys have in a user's settings."""
+    possible = {
+        "foe attack escape move closer away": meets(view, need_encounter),
+        "end-fight": meets(view, need_running),
+        "shift blast": meets(view, need_grid),
+        "round": view.uses(Option.ROUNDS),
+    }
+    return {name for names, can in possible.items() if not can for name in names.split()}

@@ -1,0 +1,65 @@
+"""What the GM can do with a character."""
+
+from collections.abc import Iterator, Sequence
+
+from fallen_tui.engine.asking import Branch, branch, form, keyed, later, pick_rest, read, send
+from fallen_tui.engine.steps import Flow
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.fight.menus import applying, hurts
+from fallen_tui.play.flows.fight.standing_in import answer_for, roll_for
+from fallen_tui.play.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
+from fallen_tui.play.words import outline
+from fallen_tui.play.words.fight.party import awaited, character_lines
+from fallen_tui.rules import track
+from fallen_tui.rules.miasma import to_harvest
+from fallen_tui.text.drawing.cells import cell, clip
+from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
+
+_COLUMN = 20
+
+
+def character_menu(
+    view: View, who: Character, moving: Sequence[Branch] = (), last: Sequence[Branch] = ()
+) -> Flow:
+    """`moving` comes from the battlefield's controls. `last` is whatever should end the menu."""
+    waits, roll = awaited(view, who), "Roll or make a Move for them"
+    branches: list[Branch] = [
+        *applying(
+            (waits, keyed(f"Answer for them: {waits}", "Act for"), later(answer_for, who)),
+            (True, keyed("Ask for a roll", "Ask"), pick_rest("ask", who=who.id)),
+            (True, roll if waits else keyed(roll, "Act for"), later(roll_for, who)),
+            *((True, *one) for one in hurts(who)),
+            (track.wounds(who.track), keyed("Heal a wound", "Heal"), later(hurting.heal, who)),
+        ),
+        (keyed("Give a tag, or take one away", "Tag"), later(hurting.tag, who)),
+        *moving,
+        ("Read the sheet", _read_sheet(view, who)),
+        ("Give a Forward", form("forward", who=who.id)),
+        ("Give an Ongoing", form("ongoing", who=who.id)),
+        ("Give or take XP, Rift, Ammo and the like", form("gain", who=who.id)),
+        ("Promote", form("promote", who=who.id)),
+        *applying(
+            (to_harvest(view), harvest_label(view), later(harvest, None, None, who)),
+            (can_inject(view, who), INJECT, later(inject, who)),
+        ),
+        ("Take off the board", send("remove", who=who.id)),
+        *last,
+    ]
+    about = spaced(character_lines(view, who), "\n")
+    return branch(outline.heading(who, view), branches, about)
+
+
+def _read_sheet(view: View, who: Character) -> Flow:
+    sections = (spaced(_lines(section), "\n") for section in outline.sheet(who, view))
+    return (yield from read(who.name, spaced(sections, "\n\n")))
+
+
+def _lines(section: outline.Section) -> Iterator[RichText]:
+    yield section.title, BOLD
+    for label, text in section.lines:
+        if clip(label, _COLUMN - 2) != label:
+            yield label, MUTED
+            label = ""
+        yield [(cell(label, _COLUMN), MUTED), text.replace("\n", "\n" + " " * _COLUMN)]

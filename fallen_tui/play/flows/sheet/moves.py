@@ -1,0 +1,95 @@
+"""Rolling traits; making, reading, learning and forgetting Moves."""
+
+from fallen_tui.engine.asking import ending, form, menu, pick_rest, send
+from fallen_tui.engine.steps import Ask, AskKind, Flow, Option
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import View, sitter
+from fallen_tui.model.move import RIFT, Move
+from fallen_tui.model.terms import Trait
+from fallen_tui.play.flows.sheet.choices import after_roll, new_prompts, target_for
+from fallen_tui.play.flows.sheet.roll_setup import set_up
+from fallen_tui.play.words.phrases import move_heading
+from fallen_tui.play.words.sheet.forecast import shortfall
+from fallen_tui.play.words.sheet.moves import move_rows, move_text, move_title
+from fallen_tui.rules.hx import XP_PER_ADVANCE
+from fallen_tui.rules.needs import follow_up
+from fallen_tui.text.spans import MUTED, RichText, plain, spaced
+
+
+def roll(view: View, what: Trait | Move) -> Flow:
+    return set_up(view, what, after_roll)
+
+
+def pick_and_roll(view: View) -> Flow:
+    rows = {row.key: row for row in move_rows(view, sitter(view)) if row.value}
+    options = [
+        Option(f"move:{key}", row.label, row.note, kind=plain(row.detail))
+        for key, row in rows.items()
+        if row.value.trait or row.value.use
+    ]
+    options += [Option(f"trait:{trait}", trait.label, "trait") for trait in Trait]
+    if (answer := (yield Ask("Roll", options, AskKind.SEARCH))) not in (one.key for one in options):
+        return None
+    kind, _, key = answer.partition(":")
+    return (yield from make(view, key) if kind == "move" else roll(view, Trait(key)))
+
+
+def _move(view: View, key: str) -> Move:
+    if key not in view.content.moves:
+        raise Refusal("This table has no such Move. A homebrew file can supply it.")
+    return view.content.moves[key]
+
+
+def make(view: View, key: str) -> Flow:
+    """Roll it or use it. One that always applies can only be read."""
+    move = _move(view, key)
+    if move.trait or move.use is None:
+        return (yield from roll(view, move) if move.trait else read(view, key))
+    if plain(lack := shortfall(view, sitter(view), move.use)):
+        ways: list[tuple[RichText, bool]] = [
+            ("Leave it", False),
+            (spaced(["Use it anyway", lack]), True),
+        ]
+        if not (yield from menu(move.name, ways, move.use.text)):
+            return None
+    at = yield from target_for(view, move.use, follow_up(view, sitter(view), move))
+    return None if at is None else send("use", new_prompts(view), who=view.seat, move=key, at=at)
+
+
+def read(view: View, key: str) -> Flow:
+    move = _move(view, key)
+    yield Ask(move_title(move), manner=AskKind.READ, sections=move_text(move))
+    return None
+
+
+def add(view: View) -> Flow:
+    options = [
+        ("Learn one from any playbook", pick_rest("learn", who=view.seat)),
+        ("Write one of your own", form("invent", who=view.seat)),
+    ]
+    return menu("Add a Move", options)
+
+
+def learn_rift_power(view: View) -> Flow:
+    who = sitter(view)
+    powers = [m for m in view.content.moves.values() if m.playbook == RIFT and not who.knows(m)]
+    if not powers:
+        raise Refusal(f"{who.name} has every Rift power.")
+    options = [
+        ([move_heading(m), (f"  {m.summary}", MUTED)], send("advance", who=who.id, move=m.id))
+        for m in powers
+    ]
+    price = f"It is an advance, for {XP_PER_ADVANCE} XP (you have {who.xp}). Using one spends Rift."
+    return menu("Learn a Rift power", options, price)
+
+
+def forget(view: View, key: str) -> Flow:
+    if key not in sitter(view).moves:
+        if _move(view, key).playbook:
+            raise Refusal("That Move comes with a mutation. Strike the mutation out of the Story.")
+        raise Refusal("Everyone has the Basic Moves.")
+    return ending(send("forget", who=view.seat, move=key))
+
+
+def change_trait(view: View, trait: Trait, by: int) -> Flow:
+    return ending(send("set", who=view.seat, field=trait, value=sitter(view).traits[trait] + by))

@@ -1,0 +1,122 @@
+"""Running a verb: who may give it, and what its words name."""
+
+from contextlib import nullcontext
+from typing import Any
+
+from fallen_tui.engine.arguments import Candidate, Given, Kind, bearers, matches
+from fallen_tui.engine.binding import _pick_among, _word
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.verb import Access, Verb
+from fallen_tui.model.character import Character
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.encounter import Marker
+from fallen_tui.model.errors import Invalid, Refusal
+from fallen_tui.model.foe import Foe
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene
+from fallen_tui.model.text import listed
+from fallen_tui.play.context import Play
+from fallen_tui.rules.sight import sightings
+
+_MOST_NAMED = 3
+
+
+def _warn_of_namesakes(play: Play, word: str, pick: Candidate, picks: list[Candidate]) -> None:
+    if others := [f"@{one.id}" for one in bearers(word, picks) if one.id != pick.id]:
+        play.warn(f"{word} was taken to mean @{pick.id}. It is also the name of {listed(others)}.")
+
+
+def _check_unread(play: Play, kind: Kind, word: str, picks: list[Candidate], bound: Given) -> None:
+    """Refuse a name that may mean something in a file that cannot be read."""
+    with play.unread.watching(play), play.unread.in_passing() as gaps:
+        kind.picks(play, bound)
+    # A player must not learn what is in a secret file by guessing at it.
+    known = {problem.file for problem in play.seen.problems}
+    ghosts = [
+        Candidate(g.key, g.key, g, aliases=g.names)
+        for g in gaps
+        if g.key and g.problem.file in known
+    ]
+    value = kind.parse(word) if kind.parse else word
+    for one in value if isinstance(value, list) else [word]:
+        found = matches(str(one), picks + ghosts)
+        meant = [ghost.value for ghost in ghosts if any(pick.id == ghost.id for pick in found)]
+        if suspects := meant if found or kind.parse else gaps:
+            advice = (
+                "" if found else f'There is no {kind.hint} called "{word[:60]}" that can be read. '
+            )
+            raise Refusal(f"{advice}{play.unread.refusal(suspects[0].problem)}")
+
+
+def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
+    """Names are looked up in the seat's view, so no match or error can give a secret away."""
+    if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
+        raise Refusal(f"`{verb.name}` takes no {min(unknown)}. Usage: {verb.usage}")
+    seen: dict[str, Any] = {}
+    bound: dict[str, Any] = {}
+    for parameter in verb.parameters:
+        name, kind = parameter.name, parameter.kind
+        word = _word(command, name, kind)
+        if parameter.required and not word:
+            raise Refusal(f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}")
+        if word is None:
+            continue
+        if play.unread.gaps and kind.options:
+            _check_unread(play, kind, word, kind.picks(view, seen), bound)
+        if kind.parse:
+            seen[name] = bound[name] = kind.parse(word)
+            continue
+        pick = _pick_among(picks := kind.picks(view, seen), kind, word, view)
+        seen[name] = pick.value
+        if isinstance(pick.value, Character | Foe | Clock):
+            _warn_of_namesakes(play, word, pick, picks)
+        key = play.own_id(pick.id) if isinstance(pick.value, Foe | Marker) else pick.id
+        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
+    return bound
+
+
+def _check_seat(verb: Verb, play: Play) -> None:
+    if play.seat not in (GM, HOME, WATCHER) and play.seat not in play.game.characters:
+        raise Refusal(f"The sheet {play.seat}.toml is no longer at this table.")
+    if not verb.open_to(play.seat):
+        whose = "a character's own player" if verb.access is Access.PRIVATE else "the GM"
+        whose = "those seated at the table" if play.seat in (HOME, WATCHER) else whose
+        raise Refusal(f"`{verb.name}` is only for {whose}.")
+
+
+def _lacking(play: Play, error: Refusal | None = None) -> list[str]:
+    """A note on each file that the command went ahead without."""
+    passed = {gap.problem.file for gap in play.unread.passed}
+    return [
+        f"{problem.file} cannot be read, so nothing in it was used: {problem.text}."
+        for problem in play.seen.problems
+        if (problem.file in passed or problem in play.seen.lacking())
+        and problem.file not in str(error)
+    ][:_MOST_NAMED]
+
+
+def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
+    _check_seat(verb, play)
+    bound = _bind(verb, command, play, view)
+    subject = next(iter(bound.values()), None)
+    guarded = verb.access in (Access.OWN, Access.PRIVATE) and isinstance(subject, Character)
+    if guarded and subject and play.seat not in (GM, subject.id):
+        also = "" if verb.access is Access.PRIVATE else " or the GM"
+        raise Refusal(f"Only {subject.name}'s player{also} can do that.")
+    play.private = verb.access is Access.PRIVATE
+    play.quoted = [value for value in bound.values() if type(value) is str and play.seat != GM]
+    try:
+        if verb.rewinds:
+            verb.function(play, **bound)
+        else:
+            with (
+                nullcontext() if verb.asks else sightings(play),
+                play.unread.watching(play, touches_others=verb.touches_others),
+            ):
+                verb.function(play, **bound)
+    except Invalid as error:
+        cause = str(error)
+        raise Refusal(f"{cause[0].upper()}{cause[1:]}.") from None
+    except Refusal as error:
+        raise Refusal(play.for_seat(" ".join([str(error), *_lacking(play, error)]))) from None
+    play.warn(*_lacking(play))
+    play.warnings = list(map(play.for_seat, play.warnings))

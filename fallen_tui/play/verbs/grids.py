@@ -1,0 +1,182 @@
+"""Grids of the table's own, each made from a copy of another."""
+
+from copy import deepcopy
+from typing import Annotated
+
+from fallen_tui.engine.arguments import Candidate, Given, assign, flag, number, one_of, ranked, text
+from fallen_tui.engine.verb import Access, Values, values_of, verb
+from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
+from fallen_tui.model.grid import Block, Grid, Link
+from fallen_tui.model.terms import Origin
+from fallen_tui.model.text import counted, fresh_id, listed, same_name
+from fallen_tui.play.context import Play
+from fallen_tui.play.subjects import Name
+from fallen_tui.rules.battlefield import field_names
+from fallen_tui.rules.grid_edits import add_block, link_between, reachable, remove_block
+from fallen_tui.text.edits import changed
+
+
+def _grids(scene: Scene, _: Given) -> list[Candidate]:
+    return ranked(
+        Candidate(one.id, one.name, one, one.note) for one in scene.content.grids.values()
+    )
+
+
+def _blocks(_: Scene, given: Given) -> list[Candidate]:
+    blocks = given["grid"].blocks.values() if "grid" in given else ()
+    return [Candidate(block.id, block.name, block.id) for block in blocks]
+
+
+AGrid = Annotated[Grid, one_of("GRID", "grid", _grids)]
+ABlock = Annotated[str, one_of("BLOCK", "Block", _blocks)]
+Note = Annotated[str, text("a line about it, which players can read")]
+Delete = Annotated[bool, flag("take it away")]
+
+
+def _own(play: Play, grid: Grid) -> Grid:
+    if grid.id not in play.homebrew().grids:
+        raise Refusal(f"Only a copy of {grid.name} can be changed: `grid {grid.id} copy=NAME`.")
+    return play.homebrew().grids[grid.id]
+
+
+def _users(play: Play, grid: Grid) -> list[Encounter]:
+    return [one for one in play.game.encounters.values() if one.field == grid.id]
+
+
+def _unused(play: Play, name: str, own_id: str = "") -> str:
+    if any(same_name(name, one) for key, one in field_names(play).items() if key != own_id):
+        raise Refusal(f"There is a battlefield called {name} already.")
+    return name
+
+
+def _changed(play: Play, grid: Grid, news: str) -> None:
+    """The players hear of it only while they are fighting there."""
+    seen = any(one.id == play.game.campaign.encounter for one in _users(play, grid))
+    play.say(f"{grid.name}: {news}.", public=None if seen else "")
+    within = reachable(grid, grid.start)
+    if cut_off := [block.name for block in grid.blocks.values() if block.id not in within]:
+        play.warn(f"No way leads from where the team starts to {listed(cut_off)}.")
+
+
+def _grid_values(grid: Grid) -> Values:
+    return {"name": grid.name, "note": grid.note}
+
+
+@verb("grid standard copy=Canal", Access.GM, edits=values_of("grid", _grid_values))
+def grid(
+    play: Play,
+    grid: AGrid,
+    *,
+    copy: Annotated[str, text("a name for the copy", label="NAME")] = "",
+    name: Name = "",
+    note: Note | None = None,
+    delete: Delete = False,
+) -> None:
+    """Copy a grid for this table, or rename, describe or delete such a copy."""
+    if copy:
+        own = deepcopy(grid)
+        own.name, own.origin = _unused(play, copy), Origin.HOUSE
+        own.id = fresh_id(copy, field_names(play), "grid")
+        assign(own, note=note)
+        play.homebrew().grids[own.id] = own
+        play.say(f"{own.name} is a new grid at this table, copied from {grid.name}.", public="")
+    elif delete:
+        if users := [one.name for one in _users(play, _own(play, grid))]:
+            raise Refusal(f"{grid.name} is the battlefield of {listed(users)}. Change that first.")
+        del play.homebrew().grids[grid.id]
+        play.say(f"The grid {grid.name} is deleted.", public="")
+    else:
+        own = _own(play, grid)
+        before = _grid_values(own)
+        assign(own, name=_unused(play, name, own.id) if name else None, note=note)
+        _changed(play, own, f"the grid {changed(before, _grid_values(own))}")
+
+
+def _block_values(block: Block) -> Values:
+    return {name: getattr(block, name) for name in ("name", "distance", "note", "sight", "solid")}
+
+
+def _block_now(_: Scene, given: Given) -> Values:
+    editing = "block" in given and not given.get("add")
+    return _block_values(given["grid"].blocks[given["block"]]) if editing else {}
+
+
+@verb("grid-block canal far add=Rooftop", Access.GM, edits=_block_now)
+def grid_block(
+    play: Play,
+    grid: AGrid,
+    block: ABlock,
+    *,
+    name: Name = "",
+    distance: Annotated[str, text("how far it is from the Target, such as <10m")] | None = None,
+    note: Note | None = None,
+    sight: Annotated[bool, flag("the Target can be shot from here")] | None = None,
+    solid: Annotated[bool, flag("it is drawn with heavy walls")] | None = None,
+    start: Annotated[bool, flag("the team starts here")] = False,
+    add: Annotated[str, text("a new Block, to the right of this one", label="NAME")] = "",
+    below: Annotated[bool, flag("the new Block goes below")] = False,
+    delete: Delete = False,
+) -> None:
+    """Change or remove a Block of a copied grid, or add one next to it."""
+    own = _own(play, grid)
+    one = own.blocks[block]
+    if delete:
+        heir = remove_block(own, one)
+        for fight in _users(play, own):
+            fight.positions |= {token: heir for token, at in fight.positions.items() if at == block}
+        _changed(play, own, f"{one.name} is gone, and anyone there is in {own.blocks[heir].name}")
+        return
+    before = {**_block_values(one), "start": own.start == one.id}
+    if add:
+        one = add_block(own, one, add, below=below)
+    assign(one, name=name or None, distance=distance, note=note, sight=sight, solid=solid)
+    if sum(same_name(one.name, other.name) for other in own.blocks.values()) > 1:
+        play.warn(f"Two Blocks are now called {one.name}.")
+    if start:
+        own.start = one.id
+    after = {**_block_values(one), "start": own.start == one.id}
+    news = "is added" if add else changed(before, after)
+    _changed(play, own, f"{one.name} {news}")
+
+
+def _way_now(_: Scene, given: Given) -> Values:
+    named = {"block", "to"} <= given.keys()
+    way = link_between(given["grid"], given["block"], given["to"]) if named else None
+    return {"stars": way.stars, "shaft": way.shaft} if way else {}
+
+
+@verb("grid-way canal close detached stars=1", Access.GM, edits=_way_now)
+def grid_way(
+    play: Play,
+    grid: AGrid,
+    block: ABlock,
+    to: ABlock,
+    *,
+    stars: Annotated[int, number(0, 9, "Stars between them")] | None = None,
+    shaft: Annotated[bool, flag("it runs one way, for a Shift alone")] | None = None,
+    delete: Delete = False,
+) -> None:
+    """Join two Blocks of a copied grid, or part them."""
+    own = _own(play, grid)
+    if block == to:
+        raise Refusal("A way needs two different Blocks.")
+    pair = f"{own.blocks[block].name} and {own.blocks[to].name}"
+    old = link_between(own, block, to)
+    before = _how_joined(old)
+    if old and not delete:
+        assign(old, stars=stars, shaft=shaft, **({"start": block, "end": to} if shaft else {}))
+    elif not delete:
+        own.links.append(Link(start=block, end=to, stars=stars or 0, shaft=bool(shaft)))
+    while delete and (old := link_between(own, block, to)):
+        own.links.remove(old)
+    _changed(
+        play, own, f"{pair} are {_how_joined(link_between(own, block, to))}; they were {before}"
+    )
+
+
+def _how_joined(way: Link | None) -> str:
+    if way is None:
+        return "not joined"
+    return "joined by a shaft" if way.shaft else f"joined, with {counted(way.stars, 'Star')}"

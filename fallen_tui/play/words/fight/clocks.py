@@ -1,0 +1,48 @@
+"""What is owed, what is counting down, and the team's record."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.campaign import Tally
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted, signed
+from fallen_tui.play.words.phrases import clock_box
+from fallen_tui.rules.campaign import clocks_in_play
+from fallen_tui.text.marks import gauge
+from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText, spaced
+
+
+def clock_entry(clock: Clock, key: str = "") -> Entry:
+    note = (" (hidden)" if clock.hidden else "") + (
+        " (objective)" if clock.objective and clock.segments > 1 else ""
+    )
+    return Entry(f"clock:{key or clock.id}", [clock_box(clock), " ", clock.name, (note, MUTED)])
+
+
+def campaign_entries(view: View) -> Iterator[Entry]:
+    """Each key is `kind:name`. Only a plain count has a detail, which is its figure."""
+    campaign = view.game.campaign
+    for key, why in campaign.owed.items():
+        yield Entry(f"owed:{key}", [("Owed ", f"{BOLD} {BAD}"), why])
+    yield from (clock_entry(clock, key) for key, clock in clocks_in_play(view.game).items())
+    if view.uses(Option.GM_CLOCK):
+        wound = campaign.gm_clock
+        yield Entry("wind:gm-clock", [gauge(wound, 6, 6), f" GM clock {wound}"])
+    if view.uses(Option.STACK):
+        rerolls = f", {counted(campaign.stack_rerolls, 'reroll')}", MUTED
+        yield Entry("wind:stack", [f"The Stack is {campaign.stack} high", rerolls])
+    if view.uses(Option.ROUNDS) and view.encounter:
+        yield Entry("round:", f"Round {view.encounter.round}")
+    for tally in Tally:
+        yield Entry(f"tally:{tally}", tally.label, str(campaign.total(tally)), terms=(tally,))
+    yield Entry("mission:", "Mission", str(campaign.mission))
+
+
+def deeds_text(view: View, tally: Tally) -> RichText:
+    lines: list[RichText] = []
+    for deed in view.game.campaign.deeds.values():
+        if deed.tally is tally:
+            when = f" (mission {deed.mission}{deed.who and ', ' + view.name_of(deed.who)})", MUTED
+            lines.append([f"{signed(deed.amount):>3}  ", deed.why or "no reason given", when])
+    return spaced(lines, "\n") or "None yet. Press + on its line to record some."

@@ -1,0 +1,94 @@
+"""A character as the GM sees them: in a row, and in more detail."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.encounter import Spotlight
+from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.text import counted, signed
+from fallen_tui.play.words.phrases import margin
+from fallen_tui.play.words.sheet.conditions import condition_entries
+from fallen_tui.play.words.track import condition, standing
+from fallen_tui.rules import tags, track
+from fallen_tui.rules.damage import armour
+from fallen_tui.rules.prompts import only_a_roll
+from fallen_tui.rules.spotlight import longest_waiting
+from fallen_tui.text.spans import ACCENT, HARM, MUTED, WARY, RichText, plain, spaced
+
+_LONG_WAIT = 3
+
+
+def left_out(view: View) -> RichText:
+    """Nothing, until someone has sat out as many Moves as there are characters."""
+    waiting = longest_waiting(view)
+    if waiting is None or view.encounter is None:
+        return ""
+    turns = view.encounter.spotlight
+    since = sum(turn.moves for turn in turns.values()) - turns.get(waiting.id, Spotlight()).last
+    if since < max(_LONG_WAIT, len(view.game.characters)):
+        return ""
+    return f"{waiting.name} sat out {since} Moves", MUTED
+
+
+def awaited(view: View, who: Character) -> str:
+    """What the table is waiting for them to do, if anything."""
+    if not (who.cast or who.prompts):
+        return "being profiled" if who.profiled else ""
+    choices = [choice for prompt in who.prompts.values() for choice in prompt.choices]
+    rolls_only = choices and all(only_a_roll(choice, view.content) for choice in choices)
+    chooses = who.cast or any(len(prompt.choices) != 1 for prompt in who.prompts.values())
+    return "asked to roll" if rolls_only and not chooses else "choosing"
+
+
+def wounds_text(who: Character) -> RichText:
+    """Stands for the track, where that is blank or there is no room for it."""
+    if wounds := track.wounds(who.track):
+        return counted(len(wounds), "wound"), HARM
+    return "no wounds" if track.cells(who.track) else "unhurt", MUTED
+
+
+def state_words(view: View, who: Character) -> list[RichText]:
+    """In a word or two each, the most pressing first."""
+    content, penalty = view.content, standing(who)
+    borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
+    busy = tags.why_busy(who, content) not in ("", "Busy") and track.state(who.track) == "up"
+    words: list[RichText] = [
+        penalty if penalty[0] != "0" else "",
+        (awaited(view, who), ACCENT),
+        *(
+            (word, WARY)
+            for word in (["Busy"] if busy else []) + [tags.label(t.name, content) for t in borne]
+        ),
+        (counted(who.tokens, "token") if who.tokens and view.uses(Option.ROUNDS) else "", MUTED),
+        (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),
+    ]
+    return list(filter(plain, words))
+
+
+def character_facts(view: View, who: Character) -> list[RichText]:
+    """A character spelt out in phrases, the most needed first."""
+    penalty = standing(who)
+    state = [word for word in state_words(view, who) if word != penalty]
+    if track.state(who.track) == "up":
+        penalty = (f"{penalty[0]} from wounds" if penalty[0] != "0" else ""), penalty[1]
+    facts: list[RichText] = [
+        view.content.playbook_name(who.playbook),
+        f"armour {armour(who)}" if armour(who) else "no armour",
+        penalty,
+        margin(who).removeprefix("dying, and ").removeprefix("dead"),
+        *state,
+        (f"Ammo {who.ammo}", MUTED),
+        (f"Resources {who.resources}", MUTED),
+    ]
+    return list(filter(plain, facts))
+
+
+def character_lines(view: View, who: Character) -> list[RichText]:
+    """All that a row has no room for."""
+    figures = f"Armour {armour(who)}, Ammo {who.ammo}, Resources {who.resources}"
+    scores = ", ".join(f"{t.label} {signed(who.traits[t])}" for t in Trait if who.traits[t])
+    return [
+        condition(who),
+        spaced([(scores, MUTED), (figures, MUTED)], ("; ", MUTED)),
+        *(entry.label for entry in condition_entries(view, who)),
+        *([("To answer: ", ACCENT), prompt.text] for prompt in who.prompts.values()),
+    ]

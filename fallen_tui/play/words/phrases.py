@@ -1,0 +1,211 @@
+"""Short phrases for things on a sheet, worded the same wherever they appear."""
+
+from fallen_tui.model.character import Character, LoyaltyChange
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.conditions import Modifier, Tag
+from fallen_tui.model.content import TagRule
+from fallen_tui.model.foe import EYES, Foe, Nature
+from fallen_tui.model.game import Scene
+from fallen_tui.model.gear import Item
+from fallen_tui.model.move import Choice, Move
+from fallen_tui.model.prompt import RolledDice
+from fallen_tui.model.terms import Blast, Care, Option, Origin, Trait
+from fallen_tui.model.text import counted, listed, sentence, signed
+from fallen_tui.model.track import Injury
+from fallen_tui.rules import healing, marking, tags, track
+from fallen_tui.rules.damage import describe
+from fallen_tui.text.marks import FRAME, gauge
+from fallen_tui.text.spans import GOOD, RichText
+
+
+def _mixed(entry: Move | TagRule) -> bool:
+    return entry.origin is Origin.HOUSE and bool(entry.from_book.strip())
+
+
+def origin_label(entry: Move | TagRule) -> str:
+    return "partly house" if _mixed(entry) else entry.origin
+
+
+def book_part(entry: Move | TagRule) -> str:
+    """Nothing, unless only a part of it is the rulebook's."""
+    part = entry.from_book.strip().rstrip(".")
+    stop = "" if part.endswith(("!", "?")) else "."
+    return f"From the rulebook: {part}{stop} The rest is a house rule." if _mixed(entry) else ""
+
+
+def with_origin(entry: Move | TagRule) -> str:
+    """Its text, and then whose it is."""
+    return f"{entry.text} ({book_part(entry) or entry.origin})"
+
+
+BANDS = {"success": "10+", "partial": "7-9", "miss": "6-"}
+FLIGHT = "", "fleeing", "nearly away", ""  # by level of Escape
+_SHAPED = {f"shaped to {size.label}": f"shaped to {size.in_words}" for size in Blast}
+MISSING = "missing from this table"
+
+
+def field_label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
+def job(who: Character, scene: Scene) -> str:
+    return f"{scene.content.playbook_name(who.playbook)} · {who.rank.label}"
+
+
+def loyalty_change_text(change: LoyaltyChange) -> str:
+    return ", ".join(filter(None, [signed(change.change), change.place, change.why]))
+
+
+def declaration_text(who: Character) -> str:
+    if who.declared is None:
+        return f"{who.name} takes back a declaration of Loyalty."
+    return f"{who.name} declares a Loyalty of {who.declared.score}."
+
+
+def rolled_with(move: Move) -> str:
+    return f"+{move.trait.label}" if move.trait else ""
+
+
+def move_heading(move: Move) -> str:
+    return move.name + (f" {rolled_with(move)}" if move.trait else "")
+
+
+def item_summary(item: Item, scene: Scene) -> str:
+    parts = [
+        describe(item.harm, item.stress),
+        f"armour {item.armour}" if item.armour else "",
+        "" if item.uses is None else f"{item.uses} left",
+        *(_SHAPED.get(tag) or tags.label(tag, scene.content) for tag in item.tags),
+        "stowed" if item.stowed else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def modifier_text(modifier: Modifier, scene: Scene) -> str:
+    on = scene.content.move_name(modifier.on)
+    parts = [
+        f"{signed(modifier.value)} {modifier.kind.title()}",
+        on and f"on {on.title() if on in list(Trait) else on}",
+        modifier.until and f"until {modifier.until}",
+        modifier.source and f"({scene.content.move_name(modifier.source)})",
+    ]
+    return " ".join(filter(None, parts))
+
+
+def tag_text(tag: Tag, scene: Scene) -> str:
+    rule = tags.rule_for(tag.name, scene.content)
+    effects = ", ".join(tags.effects(tag, rule)) if rule else ""
+    return tags.label(tag.name, scene.content) + (effects and f" ({effects})")
+
+
+def hold_text(source: str, held: int, scene: Scene) -> str:
+    return f"Hold {held}" + ("" if source == "hold" else f" ({scene.content.move_name(source)})")
+
+
+def choice_text(choice: Choice) -> str:
+    """Its words, and whatever it does to the campaign that they leave out."""
+    labels = ("credits", "Loyalty", "Hope", "Despair", "MIASMA", "rating")
+    unsaid = [
+        f"{signed(amount)} {label}"
+        for label in labels
+        if (amount := getattr(choice, label.lower())) and label.lower() not in choice.text.lower()
+    ]
+    if choice.draw and "draw" not in choice.text.lower():
+        unsaid.append("a draw from a random table")
+    return f"{choice.text} ({', '.join(unsaid)})".strip() if unsaid else choice.text
+
+
+def move_in_full(move: Move) -> str:
+    """A Move with what each result gives, for a sheet that is read away from the program."""
+
+    def offer(lead: str, choices: list[Choice]) -> str:
+        texts = "; ".join(choice_text(choice).rstrip(".") for choice in choices)
+        return texts and f"{lead}: {texts}."
+
+    parts = [
+        move.text or move.summary,
+        sentence(choice_text(move.use)) if move.use and move.use.text else "",
+    ]
+    for band, label in BANDS.items():
+        outcome = getattr(move, band)
+        if move.trait and ((text := choice_text(outcome)) or outcome.choices):
+            parts += [f"{label}:", text, offer(f"Pick {outcome.picks}", outcome.choices)]
+    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend), book_part(move)]))
+
+
+def margin(character: Character) -> str:
+    """How far off dying is."""
+    state = track.state(character.track)
+    if state == "dying":
+        left = len(track.return_leg(character.track)) - len(character.track.overflow)
+        return f"dying, and {left} more is death"
+    if state == "dead":
+        return "dead"
+    harm, stress = (marking.room(character, kind) + 1 for kind in (Injury.HARM, Injury.STRESS))
+    more = f"{harm} Harm or Stress" if harm == stress else f"{harm} Harm or {stress} Stress"
+    return f"{more} from dying"
+
+
+def first_aid(character: Character) -> str:
+    """Which wounds First Aid can treat."""
+    wounds = dict(enumerate(track.wounds(character.track), 1))
+    if not wounds:
+        return ""
+    easy = [n for n, wound in wounds.items() if not healing.obstacle(wound, Care.FIRST_AID)]
+    medic = [
+        n for n, w in wounds.items() if n not in easy and not healing.obstacle(w, Care.HOSPITALIER)
+    ]
+    if not (easy or medic):
+        return f"First Aid cannot treat {'these wounds' if len(wounds) > 1 else 'this wound'}"
+    who, numbers = ("First Aid", easy) if easy else ("Only a Hospitalier", medic)
+    if len(numbers) == len(wounds) > 1:
+        return f"{who} can treat any of these"
+    return f"{who} can treat wound{'s' if len(numbers) > 1 else ''} {listed(map(str, numbers))}"
+
+
+def wound_text(wound: track.Wound) -> str:
+    kinds = dict.fromkeys(wound.injuries)
+    amounts = listed(f"{wound.injuries.count(kind)} {kind.label}" for kind in kinds)
+    return amounts + (", complex" if wound.complex else "")
+
+
+def foe_state(foe: Foe, scene: Scene) -> list[str]:
+    """What has happened to a foe, apart from its damage."""
+    parts = [
+        {"out": "out of action", "gone": "gone"}.get(foe.state, ""),
+        FLIGHT[foe.escape],
+        "hidden" if foe.hidden else "",
+        f"Advantage {foe.advantage}" if foe.advantage else "",
+        *(tags.label(tag, scene.content) for tag in foe.tags),
+    ]
+    return list(filter(None, parts))
+
+
+def eyes_text(foe: Foe) -> str:
+    return f"{counted(EYES - foe.eyes_lost, 'Eye')} left" if foe.nature is Nature.ALIEN else ""
+
+
+def dice_text(cast: RolledDice) -> str:
+    kept = f" keeps {cast.kept[0]}+{cast.kept[1]}" if len(cast.dice) > 2 else ""
+    return ("," if kept else "+").join(map(str, cast.dice)) + kept
+
+
+OPTIONS = {
+    Option.DICE_POOL: "modifiers add dice instead of points",
+    Option.GM_CLOCK: "rolls wind a clock that gives the GM Moves",
+    Option.ROUNDS: "rounds, with -1 for each action token held",
+    Option.TOKEN_CAP: "with rounds: at most Alert+1 tokens",
+    Option.STACK: "reroll a die by adding one to a real stack",
+    Option.STACK_HOPE: "with the Stack: 8 high resets it for 1 Hope",
+    Option.STACK_CUP: "with the Stack: add no die unless one of ten dice shows a 6",
+    Option.PLUS_THREE: "traits may reach +3",
+    Option.EMOTIONS: "each character has one emotion, level 0 to 2",
+    Option.MASK_FOES: "players see how hurt a foe looks, not its numbers",
+}
+
+
+def clock_box(clock: Clock) -> RichText:
+    if clock.objective and clock.segments == 1:
+        return "[x]" if clock.filled else "[ ]", GOOD
+    # Unframed, an empty clock reads as an ellipsis.
+    return [FRAME[0], gauge(clock.filled, clock.segments, 8), FRAME[1]]

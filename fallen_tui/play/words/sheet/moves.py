@@ -1,0 +1,70 @@
+"""What a character can roll or call on: the traits and the Moves."""
+
+from collections.abc import Iterator
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.terms import Band, Origin, Trait
+from fallen_tui.model.text import signed
+from fallen_tui.play.words.phrases import (
+    BANDS,
+    MISSING,
+    book_part,
+    choice_text,
+    move_heading,
+    rolled_with,
+)
+from fallen_tui.rules import attempt, dice
+from fallen_tui.text.spans import ACCENT, BAD, BOLD, GOOD, MUTED, STRONG, WARY, Entry
+
+
+def trait_rows(view: View, who: Character) -> Iterator[Entry]:
+    """Each detail is three spans: the score, the modifier as things stand, and the odds of 7+."""
+    for trait in Trait:
+        score = who.traits[trait]
+        now = attempt.total(view, attempt.Attempt(who=who, trait=trait)).modifier
+        hit = 1 - dice.odds(attempt.throw(view, who, now))[Band.MISS]
+        figures = [
+            (signed(score), BOLD if score else MUTED),
+            (signed(now), BAD if now < score else GOOD if now > score else ""),
+            (dice.percent(hit), MUTED),
+        ]
+        yield Entry(trait, trait.label, figures, trait, (trait,))
+
+
+def move_rows(view: View, who: Character) -> Iterator[Entry]:
+    """Those that are rolled come first, and among them the character's own."""
+
+    def rank(move: Move) -> tuple[bool, ...]:
+        return not move.trait, not move.use, move.basic and move.id not in who.moves
+
+    for move in sorted(attempt.known_moves(view, who), key=rank):
+        name = move.name, ACCENT if move.playbook or move.id in who.moves else ""
+        how = rolled_with(move) or ("use" if move.use else "always")
+        terms = (move.trait,) if move.trait else ()
+        yield Entry(move.id, name, how, move, terms, (move.summary, MUTED))
+    yield from (
+        Entry(key, key, (MISSING, WARY)) for key in who.moves if key not in view.content.moves
+    )
+
+
+def move_title(move: Move) -> str:
+    house = "partly a house rule" if book_part(move) else "a house rule"
+    origin = house if move.origin is Origin.HOUSE else move.origin
+    return f"{move_heading(move)} · {origin}"
+
+
+def move_text(move: Move) -> list[Entry]:
+    """The Move itself, then each result. A result's value lists its choices."""
+    results = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
+    results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] if move.spend else []
+    results += [("Use", Outcome(text=choice_text(move.use)))] if move.use and move.use.text else []
+    return [
+        Entry("", "", move.text or move.summary, []),
+        *(
+            Entry("", (band, STRONG), choice_text(o), [*map(choice_text, o.choices)])
+            for band, o in results
+        ),
+        *([Entry("", "", (book_part(move), MUTED), [])] if book_part(move) else []),
+    ]

@@ -1,0 +1,80 @@
+"""The title, and the status line: what waits on the player, and what bears on their rolls."""
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.game import View
+from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.terms import Trait
+from fallen_tui.rules import attempt, load
+from fallen_tui.rules.damage import armour
+from fallen_tui.rules.downtime import has_downtime_to_use
+from fallen_tui.rules.hx import yet_to_meet
+from fallen_tui.rules.miasma import harvest_is_due
+from fallen_tui.rules.prompts import only_a_roll, yet_to_declare
+from fallen_tui.text.spans import BAD, RichText, figure
+
+
+def title_name(who: Character) -> str:
+    return who.name.upper() + (who.nickname and f' "{who.nickname}"')
+
+
+def title_figures(who: Character, *, unmasked: bool) -> list[RichText]:
+    known = who.declared.score if who.declared else "hidden"
+    loyalty = who.private.loyalty if who.private and unmasked else known
+    return [figure("XP", who.xp), figure("Rift", who.rift), figure("Loyalty", loyalty)]
+
+
+def unanswered(who: Character) -> list[str]:
+    return (["The Stack"] if who.cast else []) + [prompt.text for prompt in who.pending()]
+
+
+def waiting(view: View, who: Character) -> list[tuple[str, str]]:
+    """All that waits for the character, most pressing first: its kind, and what to do."""
+    found = [("answer", "keep your roll, or go to the Stack")] if who.cast else []
+    found += [("answer", _asked(view, prompt)) for prompt in who.pending()]
+    if any(tag.due for tag in who.tags):
+        found.append(("act", "take the next Move, as you are Reckless"))
+    if who.tag("reload") and who.ammo:
+        found.append(("reload", "reload, for 1 Ammo"))
+    if harvest_is_due(view) and not attempt.unable(view, who):
+        found.append(("harvest", "harvest the MIASMA"))
+    found += [("testify", "answer the Commander's demand for a Loyalty")] if who.profiled else []
+    if who.loyalty_owed and who.private:
+        found.append(("owed", "record a change of Loyalty"))
+    if yet_to_declare(view.game, who):
+        found.append(("declare", "declare your Loyalty, for the Endgame"))
+    if who.questions_due:
+        found.append(("debrief", "answer the session's closing questions"))
+    found += [("downtime", "use your Downtime")] if has_downtime_to_use(view, who) else []
+    return found + ([("meet", "meet the team")] if yet_to_meet(view, who) else [])
+
+
+def _asked(view: View, prompt: Prompt) -> str:
+    rolls = [only_a_roll(choice, view.content) for choice in prompt.choices]
+    if len(rolls) != 1 or rolls[0] is None:
+        return f"choose · {prompt.text}"
+    name = rolls[0].label if isinstance(rolls[0], Trait) else rolls[0].name
+    return prompt.text if name in prompt.text else f"roll {name} · {prompt.text}"
+
+
+def silent_penalties(view: View, who: Character) -> list[RichText]:
+    """Those that no tag or modifier announces."""
+    found: dict[str, None] = {}
+    disabled = {mark.kind for mark in who.track.lasting().values()}
+    # Only a Disability differs from one trait to the next.
+    for trait in [trait for trait in Trait if trait in disabled] or [Trait.ALERT]:
+        for term in attempt.terms(view, attempt.Attempt(who=who, trait=trait)):
+            if term.key == "disability":
+                found[f"{term.value} {trait.label} Disability"] = None
+            elif term.key in ("wounds", "load"):
+                found[str(term)] = None
+    return [(text, BAD) for text in found]
+
+
+def supply_figures(who: Character) -> list[RichText]:
+    carried = f"{load.load(who):g}/{load.capacity(who)}"
+    return [
+        figure("Armour", armour(who)),
+        figure("Ammo", who.ammo, "" if who.ammo else BAD),
+        figure("Resources", who.resources),
+        figure("Load", carried, BAD if load.overloaded(who) else ""),
+    ]

@@ -1,0 +1,117 @@
+"""The wound track in brief: its two rows, one wound, and how the character is holding up."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from itertools import chain, groupby
+
+from fallen_tui.model.character import Character
+from fallen_tui.model.terms import Care
+from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
+from fallen_tui.play.words.phrases import margin, wound_text
+from fallen_tui.rules import track
+from fallen_tui.rules.healing import heal, obstacle
+from fallen_tui.rules.track import row_text
+from fallen_tui.text.spans import FAINT, GOOD, HARM, MUTED, STRESS, STRONG, WARY, RichText, spaced
+
+LEGEND = "X Harm, / Stress, O healing, . empty"
+_ROLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
+SHORT_LEGEND: RichText = spaced(
+    [[(one.symbol, role), (f" {one.label}", MUTED)] for one, role in _ROLES.items()], (", ", MUTED)
+)
+
+
+def mark_span(mark: Mark | Lasting) -> tuple[str, str]:
+    return mark.symbol, _ROLES.get(mark.injury, STRONG) if isinstance(mark, Mark) else "bold"
+
+
+def bare_rows(who: Character) -> list[RichText]:
+    written, sections = track.cells(who.track), track.sections(who)
+
+    def row_of(row: Row) -> RichText:
+        pieces: list[RichText] = []
+        for section in sections:
+            pieces += [
+                mark_span(written[b, row]) if (b, row) in written else (".", MUTED) for b in section
+            ]
+            pieces.append(("|", FAINT))
+        return pieces[:-1]
+
+    return [row_of(row) for row in Row]
+
+
+def marks_of(wound: track.Wound) -> RichText:
+    """A wound as it looks on the track."""
+    marks = [(injury.symbol, _ROLES.get(injury, STRONG)) for injury in wound.injuries]
+    return [("[", MUTED), *marks, ("]", MUTED)]
+
+
+def condition(who: Character) -> RichText:
+    """The penalty or the state, and how far off worse is."""
+    state, distance = standing(who), margin(who).removeprefix("dying, and ").removeprefix("dead")
+    return spaced([state if state[0] != "0" else "", (distance, MUTED)], (" · ", MUTED))
+
+
+def standing(who: Character) -> tuple[str, str]:
+    """The penalty, or the state if that is worse."""
+    state, penalty = track.state(who.track), track.penalty(who.track)
+    if state != "up":
+        return state.upper(), f"reverse {HARM}"
+    return str(penalty), HARM if penalty else MUTED
+
+
+def relief(who: Character, wound: track.Wound) -> str:
+    """What healing the whole wound would do for the character's penalty, if anything."""
+    after = deepcopy(who.track)
+    heal(after, wound.boxes, wound.size)
+    before, left = track.penalty(who.track), track.penalty(after)
+    if left == before:
+        return ""
+    return f"eases {before} to {left}" if left else f"lifts the {before}"
+
+
+def wound_line(who: Character, number: int, wound: track.Wound, care: Care) -> RichText:
+    """A wound, for someone who is choosing which to treat."""
+    why = obstacle(wound, care)
+    verdict = (
+        (f"{care.label} cannot: {why}", WARY) if why else (f"{care.label} can treat this", MUTED)
+    )
+    name = [f"wound {number} ", marks_of(wound), f" {wound_text(wound)}"]
+    return spaced([name, (relief(who, wound), GOOD), verdict], (" · ", MUTED))
+
+
+def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
+    """Each stretch of the track, its caption in ever fewer words, and its role."""
+    shown, kind = track.boxes(who), who.track.downtime_box
+    if boxes := [box for box in shown if box.part in (Part.RESOLVE, Part.BODY)]:
+        names = dict.fromkeys("Body" if box.part is Part.BODY else "Resolve" for box in boxes)
+        yield boxes, [" ".join(names), "traits"], MUTED
+    penalised = (section for section in track.PENALISED if section[0] in shown)
+    # Neighbours that are alike share a caption, since each alone has no room for words.
+    for (suit, hurt), run in groupby(
+        penalised, lambda section: (section[0].part is Part.SUIT, track.is_hurt(who.track, section))
+    ):
+        sections = list(run)
+        if suit:
+            texts = [
+                "suit: -1 now" if hurt else "suit: -1 if hurt",
+                "suit: -1" if hurt else "suit OK",
+            ]
+        elif hurt:
+            texts = [f"-{len(sections)} to rolls", f"-{len(sections)} now", f"-{len(sections)}"]
+        else:
+            texts = (
+                ["-1 each if hurt", "-1 each"]
+                if sections[1:]
+                else ["-1 if hurt", "then -2" if track.penalty(who.track) == -1 else "-1 more"]
+            )
+        yield list(chain(*sections)), [*texts, "-1"], HARM if hurt else MUTED
+    if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
+        yield (
+            boxes,
+            [f"Downtime {kind.label}", kind.label] if kind else ["Downtime", "extra"],
+            MUTED,
+        )
+
+
+def rows(who: Character) -> list[str]:
+    return [row_text(who, row) for row in Row]

@@ -1,0 +1,1 @@
+"""Text with roles, marks and drawings, which know nothing of any screen."""

@@ -1,0 +1,56 @@
+"""Single lines that several screens draw: a clock, a line of the log, a dial and the tabs."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from fallen_tui.model.clock import Clock
+from fallen_tui.model.game import GM, LogLine
+from fallen_tui.play.words.fight.clocks import clock_entry
+from fallen_tui.play.words.log import author, what_was_said
+from fallen_tui.text.drawing.cells import cell, clip
+from fallen_tui.text.spans import ACCENT, FAINT, MUTED, STRONG, Entry, plain
+from fallen_tui.ui.text import Showable, as_content, joined
+from fallen_tui.ui.widgets.rows import ListRow
+
+_HANGING = {"owed": 5, "clock": 2}
+
+
+def campaign_row(entry: Entry) -> ListRow:
+    label = (cell(plain(entry.label), 9), MUTED) if entry.detail else entry.label
+    wrap = _HANGING.get(entry.key.partition(":")[0])
+    return ListRow(entry.key, as_content(label, entry.detail), wrap=wrap, terms=entry.terms)
+
+
+def clock_row(clock: Clock) -> ListRow:
+    return campaign_row(clock_entry(clock))
+
+
+INDENT = 5
+
+
+def log_content(line: LogLine) -> Content:
+    who = author(line)[0]
+    who = f"{clip(line.who, 12)}:" if who == f"{line.who}:" else who
+    return as_content((f"{who:{INDENT - 1}} ", ACCENT), what_was_said(line))
+
+
+def dial(value: Showable) -> Content:
+    return as_content(("‹ ", ACCENT), value, (" ›", ACCENT))
+
+
+def on_left_arrow(rows: Widget, column: int) -> bool:
+    """Whether the mouse is on the left arrow of a dial that starts at this column."""
+    return abs(rows.app.mouse_position.x - rows.region.x - column) <= 1
+
+
+LINKS = {"Campaign(?= · Journal$)": "campaign", "(?<= · )Journal$": "campaign('journal')"}
+
+
+def tabs(seat: str, current: str = "", key: str = "") -> Content:
+    """`key` leads to the campaign, from a screen where the arrows have other work."""
+    names = ["Fight" if seat == GM else "Sheet", "Campaign", "Journal"]
+    lit = current or names[0]
+    labels: list[Showable] = [(name, STRONG if name == lit else MUTED) for name in names]
+    if key:
+        labels[1] = [(f"{key} ", ACCENT), labels[1]]
+    return joined(labels, (" · ", FAINT))

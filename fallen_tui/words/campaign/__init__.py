@@ -1,1 +1,0 @@
-"""The campaign in words: missions, Fronts, people, sessions and the Endgame."""
