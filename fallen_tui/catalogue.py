@@ -14,7 +14,7 @@ def _in(package: str, modules: str) -> list[str]:
 
 # In the order that help lists them. Every verb in these modules is found by itself.
 _TOPICS = {
-    "Wounds": _in("play.verbs", "wounds healing"),
+    "Wounds": _in("play.verbs", "wounds healing miasma"),
     "Rolls": _in("play.verbs", "rolls plain_dice answers stack"),
     "Tags and modifiers": _in("play.verbs", "modifiers tags"),
     "The sheet": _in("play.verbs", "sheet"),

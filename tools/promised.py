@@ -15,6 +15,7 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.sections import SECTIONS, section_class
 from fallen_tui.model.track import Track
+from fallen_tui.model.visibility import stored_type
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.file_kinds import KINDS
 from fallen_tui.storage.settings import Settings
@@ -59,7 +60,7 @@ def today():
             # Files leave out what is at its starting value, so that is part of their meaning.
             if start is not NOTHING and not hasattr(start, "factory"):
                 name += f" ({start})"
-            found += _lines(name, field.type, models)
+            found += _lines(name, stored_type(field.type), models)
     content = builtin_content()
     # Gear and creatures are copied to where they are used. The rest is referred to.
     for section in ("playbooks", "moves", "tags", "grids"):

@@ -6,6 +6,7 @@ from fallen_tui.model.clock import Clock
 from fallen_tui.model.limits import MOST, a_count, between
 from fallen_tui.model.terms import Option, Term
 from fallen_tui.model.text import Id
+from fallen_tui.model.visibility import Known
 
 
 class Tally(Term):
@@ -22,42 +23,46 @@ class Tally(Term):
 class Deed:
     """One change to the team's Hope, Despair or MIASMA."""
 
-    id: str = ""
-    tally: Tally
-    amount: int = field(default=1, validator=between(-MOST, MOST))
-    why: str = ""
-    who: Id = ""
-    mission: int = 1
-    session: int = 1
+    id: Known[str] = ""
+    tally: Known[Tally]
+    amount: Known[int] = field(default=1, validator=between(-MOST, MOST))
+    why: Known[str] = ""
+    who: Known[Id] = ""
+    mission: Known[int] = 1
+    session: Known[int] = 1
 
 
 @define(kw_only=True, slots=False)
 class Endgame:
     """The end of the campaign. Declared Loyalties and epilogues are on the sheets."""
 
-    date: str = ""
-    announced_by: Id = ""  # a character, or nobody if the GM called it
-    future: dict[Id, str] = Factory(dict)  # the table's answers, by question
+    date: Known[str] = ""
+    announced_by: Known[Id] = ""  # a character, or nobody if the GM called it
+    future: Known[dict[Id, str]] = Factory(dict)  # the table's answers, by question
 
 
 @define(kw_only=True, slots=False)
 class Campaign:
-    encounter: Id = ""
+    encounter: Known[Id] = ""
     preparing: Id = ""  # an encounter that the GM has open and the players cannot see
-    rules: list[Option] = Factory(list)
-    mission: int = field(default=1, validator=a_count)
-    session: int = field(default=1, validator=a_count)
-    rating: int = field(default=0, validator=between(-MOST, MOST))  # the team's, with the City
-    commander: Id = ""
-    downtime_limit: int = field(default=2, validator=a_count)  # Downtime Moves for each character
-    gm_clock: int = field(default=1, validator=between(1, 6))
-    stack: int = field(default=1, validator=a_count)
-    stack_rerolls: int = field(default=0, validator=a_count)
+    rules: Known[list[Option]] = Factory(list)
+    mission: Known[int] = field(default=1, validator=a_count)
+    session: Known[int] = field(default=1, validator=a_count)
+    rating: Known[int] = field(
+        default=0, validator=between(-MOST, MOST)
+    )  # the team's, with the City
+    commander: Known[Id] = ""
+    downtime_limit: Known[int] = field(
+        default=2, validator=a_count
+    )  # Downtime Moves for each character
+    gm_clock: Known[int] = field(default=1, validator=between(1, 6))
+    stack: Known[int] = field(default=1, validator=a_count)
+    stack_rerolls: Known[int] = field(default=0, validator=a_count)
     notes: str = ""
-    owed: dict[Id, str] = Factory(dict)  # GM Moves, each with its cause
-    clocks: dict[Id, Clock] = Factory(dict)
-    deeds: dict[Id, Deed] = Factory(dict)
-    endgame: Endgame | None = None
+    owed: Known[dict[Id, str]] = Factory(dict)  # GM Moves, each with its cause
+    clocks: Known[dict[Id, Clock]] = Factory(dict)
+    deeds: Known[dict[Id, Deed]] = Factory(dict)
+    endgame: Known[Endgame | None] = None
 
     def total(self, tally: Tally) -> int:
         return sum(deed.amount for deed in self.deeds.values() if deed.tally is tally)

@@ -13,18 +13,19 @@ from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.terms import Rank, Trait
 from fallen_tui.model.text import Id, Ref, Source, slug
 from fallen_tui.model.track import Track
+from fallen_tui.model.visibility import Known
 
 _a_score = between(-9, 9)
 
 
 @define(kw_only=True, slots=False)
 class Traits:
-    alert: int = field(default=0, validator=_a_score)
-    calm: int = field(default=0, validator=_a_score)
-    mind: int = field(default=0, validator=_a_score)
-    body: int = field(default=0, validator=_a_score)
-    resolve: int = field(default=0, validator=_a_score)
-    presence: int = field(default=0, validator=_a_score)
+    alert: Known[int] = field(default=0, validator=_a_score)
+    calm: Known[int] = field(default=0, validator=_a_score)
+    mind: Known[int] = field(default=0, validator=_a_score)
+    body: Known[int] = field(default=0, validator=_a_score)
+    resolve: Known[int] = field(default=0, validator=_a_score)
+    presence: Known[int] = field(default=0, validator=_a_score)
 
     def __getitem__(self, trait: Trait) -> int:
         score: int = getattr(self, trait)
@@ -36,11 +37,11 @@ class Traits:
 
 @define(kw_only=True, slots=False)
 class Looks:
-    dress: str = ""
-    face: str = ""
-    eyes: str = ""
-    first_impression: str = ""
-    demeanour: str = ""
+    dress: Known[str] = ""
+    face: Known[str] = ""
+    eyes: Known[str] = ""
+    first_impression: Known[str] = ""
+    demeanour: Known[str] = ""
 
 
 LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
@@ -50,115 +51,123 @@ LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
 class Card:
     """What a teammate said of the character. Playing it makes it true."""
 
-    id: str = ""
-    text: str
-    kind: Literal["comment", "friend", "hope", "despair"] = "comment"
-    author: Id = ""
-    played: bool = False
+    id: Known[str] = ""
+    text: Known[str]
+    kind: Known[Literal["comment", "friend", "hope", "despair"]] = "comment"
+    author: Known[Id] = ""
+    played: Known[bool] = False
 
 
 @define(kw_only=True, slots=False)
 class LoyaltyChange:
-    date: str = ""
-    place: str = ""
-    change: int = 0
-    why: str = ""
-    mission: int = 0  # set when this was that mission's Downtime step
+    date: Known[str] = ""
+    place: Known[str] = ""
+    change: Known[int] = 0
+    why: Known[str] = ""
+    mission: Known[int] = 0  # set when this was that mission's Downtime step
 
 
 @define(kw_only=True, slots=False)
 class OwedLoyalty:
     """A change that the table has seen come about. Only the player can make it."""
 
-    id: str = ""
-    change: int = field(default=0, validator=between(-13, 13))
-    why: str = ""
+    id: Known[str] = ""
+    change: Known[int] = field(default=0, validator=between(-13, 13))
+    why: Known[str] = ""
     # A Loyalty claimed under profiling, which draws the true one towards it. It is written down
     # after a true answer too, so that it tells nobody which this was.
-    claimed: int | None = field(default=None, validator=between(1, 14))
+    claimed: Known[int | None] = field(default=None, validator=between(1, 14))
 
 
 @define(kw_only=True, slots=False)
 class DowntimeMade:
     """The Downtime Moves that a character has made after one mission."""
 
-    mission: int = field(default=1, validator=a_count)
-    moves: list[Ref] = Factory(list)
+    mission: Known[int] = field(default=1, validator=a_count)
+    moves: Known[list[Ref]] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
 class Declaration:
     """A Loyalty shown to the table at the Endgame, with the way that it came."""
 
-    score: int = field(validator=between(1, 14))
-    history: list[LoyaltyChange] = Factory(list)
+    score: Known[int] = field(validator=between(1, 14))
+    history: Known[list[LoyaltyChange]] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
 class JournalEntry:
-    id: str = ""
-    text: str
-    date: str = ""
-    session: int = field(default=1, validator=a_count)
-    mission: int = field(default=1, validator=a_count)
+    id: Known[str] = ""
+    text: Known[str]
+    date: Known[str] = ""
+    session: Known[int] = field(default=1, validator=a_count)
+    mission: Known[int] = field(default=1, validator=a_count)
 
 
 @define(kw_only=True, slots=False)
 class Private:
-    loyalty: int = field(default=9, validator=between(1, 14))
-    history: list[LoyaltyChange] = Factory(list)
-    secrets: list[str] = Factory(list)
-    confided_to: Id = ""
-    journal: dict[Id, JournalEntry] = Factory(dict)  # never confided
+    loyalty: Known[int] = field(default=9, validator=between(1, 14))
+    history: Known[list[LoyaltyChange]] = Factory(list)
+    secrets: Known[list[str]] = Factory(list)
+    confided_to: Known[Id] = ""
+    journal: Known[dict[Id, JournalEntry]] = Factory(dict)  # never confided
 
 
 @define(kw_only=True, slots=False)
 class Character:
-    id: str = ""
-    name: str = field(validator=a_name)
-    nickname: str = ""
-    playbook: Ref = ""
-    rank: Rank = Rank.SOLDAT
-    xp: int = field(default=0, validator=a_count)
-    rift: int = field(default=0, validator=a_count)
-    ammo: int = field(default=0, validator=a_count)
-    resources: int = field(default=0, validator=a_count)
-    salvage: int = field(default=0, validator=a_count)
-    credits: int = field(default=0, validator=between(0, MOST_CREDITS))
-    tokens: int = field(default=0, validator=a_count)
-    trust: Id | None = None
-    emotion: str = ""
-    emotion_level: int = field(default=0, validator=between(0, 2))
-    moves: list[Ref] = Factory(list)
-    advances: list[str] = Factory(list)
-    mutations: list[str] = Factory(list)
-    tags: list[Tag] = Factory(list)
-    notes: str = ""
-    traits: Traits = Factory(Traits)
-    track: Track = Factory(Track)
-    looks: Looks = Factory(Looks)
-    hold: dict[Source, int] = Factory(dict)  # by the Move that gave it
-    modifiers: dict[Id, Modifier] = Factory(dict)
-    gear: dict[Id, Item] = Factory(dict)
-    hx: dict[Id, int] = Factory(dict)
-    hx_reasons: dict[Id, str] = Factory(dict)
-    hx_placed: dict[Id, int] = Factory(dict)  # the player's own points, as against the questions'
-    teammates: dict[Id, str] = Factory(dict)  # the names of those whom it has yet to find
-    cards: dict[Id, Card] = Factory(dict)
-    prompts: dict[Id, Prompt] = Factory(dict)
-    cast: RolledDice | None = None
-    last_hit: Hit | None = None
-    used_in: dict[Id, int] = Factory(dict)  # the last mission, for what is allowed once in each
-    awards: list[str] = Factory(list)
-    profiled: bool = False  # the Commander has demanded a Loyalty, and awaits the answer
-    loyalty_owed: dict[Id, OwedLoyalty] = Factory(dict)
-    questions_due: int = field(default=0, validator=a_count)  # from the session of this number
-    downtime: DowntimeMade | None = None
-    journal: dict[Id, JournalEntry] = Factory(dict)  # the entries that are shared
-    declared: Declaration | None = None
-    epilogue: dict[Id, str] = Factory(dict)  # the player's answers, by question
-    homebrew: Content | None = None  # what a shared sheet brought along
-    private: Private | None = Factory(Private)  # None in the view of a seat that may not know
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    nickname: Known[str] = ""
+    playbook: Known[Ref] = ""
+    rank: Known[Rank] = Rank.SOLDAT
+    xp: Known[int] = field(default=0, validator=a_count)
+    rift: Known[int] = field(default=0, validator=a_count)
+    ammo: Known[int] = field(default=0, validator=a_count)
+    resources: Known[int] = field(default=0, validator=a_count)
+    salvage: Known[int] = field(default=0, validator=a_count)
+    credits: Known[int] = field(default=0, validator=between(0, MOST_CREDITS))
+    tokens: Known[int] = field(default=0, validator=a_count)
+    trust: Known[Id | None] = None
+    emotion: Known[str] = ""
+    emotion_level: Known[int] = field(default=0, validator=between(0, 2))
+    moves: Known[list[Ref]] = Factory(list)
+    advances: Known[list[str]] = Factory(list)
+    mutations: Known[list[str]] = Factory(list)
+    tags: Known[list[Tag]] = Factory(list)
+    notes: Known[str] = ""
+    traits: Known[Traits] = Factory(Traits)
+    track: Known[Track] = Factory(Track)
+    looks: Known[Looks] = Factory(Looks)
+    hold: Known[dict[Source, int]] = Factory(dict)  # by the Move that gave it
+    modifiers: Known[dict[Id, Modifier]] = Factory(dict)
+    gear: Known[dict[Id, Item]] = Factory(dict)
+    hx: Known[dict[Id, int]] = Factory(dict)
+    hx_reasons: Known[dict[Id, str]] = Factory(dict)
+    hx_placed: Known[dict[Id, int]] = Factory(
+        dict
+    )  # the player's own points, as against the questions'
+    teammates: Known[dict[Id, str]] = Factory(dict)  # the names of those whom it has yet to find
+    cards: Known[dict[Id, Card]] = Factory(dict)
+    prompts: Known[dict[Id, Prompt]] = Factory(dict)
+    cast: Known[RolledDice | None] = None
+    last_hit: Known[Hit | None] = None
+    used_in: Known[dict[Id, int]] = Factory(
+        dict
+    )  # the last mission, for what is allowed once in each
+    awards: Known[list[str]] = Factory(list)
+    profiled: Known[bool] = False  # the Commander has demanded a Loyalty, and awaits the answer
+    loyalty_owed: Known[dict[Id, OwedLoyalty]] = Factory(dict)
+    questions_due: Known[int] = field(
+        default=0, validator=a_count
+    )  # from the session of this number
+    downtime: Known[DowntimeMade | None] = None
+    journal: Known[dict[Id, JournalEntry]] = Factory(dict)  # the entries that are shared
+    declared: Known[Declaration | None] = None
+    epilogue: Known[dict[Id, str]] = Factory(dict)  # the player's answers, by question
+    homebrew: Known[Content | None] = None  # what a shared sheet brought along
+    private: Known[Private | None] = Factory(
+        Private
+    )  # None in the view of a seat that may not know
 
     def tag(self, tag_id: str) -> Tag | None:
         return next((tag for tag in self.tags if slug(tag.name) == tag_id), None)

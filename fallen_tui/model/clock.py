@@ -3,6 +3,7 @@
 from attrs import Factory, define, field
 
 from fallen_tui.model.limits import a_name, between
+from fallen_tui.model.visibility import Known
 
 MOST_SEGMENTS = 24
 _a_size = between(1, MOST_SEGMENTS)
@@ -12,13 +13,13 @@ _a_size = between(1, MOST_SEGMENTS)
 class Clock:
     """A countdown, or an objective with steps to complete."""
 
-    id: str = ""
-    name: str = field(validator=a_name)
-    filled: int = field(default=0, validator=between(0, MOST_SEGMENTS))
-    segments: int = field(default=6, validator=_a_size)
-    objective: bool = False
-    hidden: bool = False
-    steps: list[str] = Factory(list)  # what happens as each segment is filled
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    filled: Known[int] = field(default=0, validator=between(0, MOST_SEGMENTS))
+    segments: Known[int] = field(default=6, validator=_a_size)
+    objective: Known[bool] = False
+    hidden: Known[bool] = False
+    steps: Known[list[str]] = Factory(list)  # what happens as each segment is filled
 
     @property
     def full(self) -> bool:
@@ -29,12 +30,12 @@ class Clock:
 class FrontClock(Clock):
     """Like all of a Front, it is secret until the GM reveals it."""
 
-    hidden: bool = True
+    hidden: Known[bool] = True
 
 
 @define(kw_only=True, slots=False)
 class Objective(Clock):
     """Something that a mission asks of the team."""
 
-    segments: int = field(default=1, validator=_a_size)
-    objective: bool = True
+    segments: Known[int] = field(default=1, validator=_a_size)
+    objective: Known[bool] = True

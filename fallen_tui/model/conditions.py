@@ -7,39 +7,40 @@ from attrs import Factory, define, field
 from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.text import Id, Ref, Source
+from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
 class Tag:
     """A tag that a character bears. Winded and its kin wear off in parts."""
 
-    name: str = field(validator=a_name)
-    stage: int = field(default=1, validator=between(1, 99))
-    busy_over: bool = False
-    extra_over: bool = False
-    due: bool = False  # Reckless, and another player has acted
+    name: Known[str] = field(validator=a_name)
+    stage: Known[int] = field(default=1, validator=between(1, 99))
+    busy_over: Known[bool] = False
+    extra_over: Known[bool] = False
+    due: Known[bool] = False  # Reckless, and another player has acted
 
 
 @define(kw_only=True, slots=False)
 class Modifier:
     """A Forward or an Ongoing."""
 
-    id: str = ""
-    kind: Literal["forward", "ongoing"] = "forward"
-    value: int = field(validator=between(-9, 9))
-    source: str = ""
-    on: Ref = ""  # the one trait or Move that it applies to
-    until: str = ""
+    id: Known[str] = ""
+    kind: Known[Literal["forward", "ongoing"]] = "forward"
+    value: Known[int] = field(validator=between(-9, 9))
+    source: Known[str] = ""
+    on: Known[Ref] = ""  # the one trait or Move that it applies to
+    until: Known[str] = ""
 
 
 @define(kw_only=True, slots=False)
 class Hit:
     """An attack that landed, kept for a Move that follows one up."""
 
-    encounter: Id = ""
-    foe: Id = ""
-    weapon: Id = ""
-    moves: int = 0  # how many Moves the team had made in that encounter by then
+    encounter: Known[Id] = ""
+    foe: Known[Id] = ""
+    weapon: Known[Id] = ""
+    moves: Known[int] = 0  # how many Moves the team had made in that encounter by then
 
 
 @define(kw_only=True, slots=False)

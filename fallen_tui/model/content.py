@@ -18,12 +18,13 @@ from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.session import Question
 from fallen_tui.model.terms import Damage, Origin, Trait
 from fallen_tui.model.text import Ref
+from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
 class KitChoice:
-    label: str
-    options: list[Ref] = field()
+    label: Known[str]
+    options: Known[list[Ref]] = field()
 
     @options.validator
     def _some(self, _: object, options: list[str]) -> None:
@@ -33,80 +34,84 @@ class KitChoice:
 
 @define(kw_only=True, slots=False)
 class Playbook:
-    id: str = ""
-    name: str = field(validator=a_name)
-    origin: Origin = Origin.HOUSE
-    role: str = ""
-    text: str = ""
-    fixed_traits: list[Trait] = Factory(list)  # start at +1, using up a point each
-    hx_points: int = field(default=1, validator=a_count)
-    free_moves: list[Ref] = Factory(list)
-    kit: list[Ref] = Factory(list)
-    kit_choices: list[KitChoice] = Factory(list)
-    ammo: int = field(default=4, validator=a_count)
-    resources: int = field(default=2, validator=a_count)
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    role: Known[str] = ""
+    text: Known[str] = ""
+    fixed_traits: Known[list[Trait]] = Factory(list)  # start at +1, using up a point each
+    hx_points: Known[int] = field(default=1, validator=a_count)
+    free_moves: Known[list[Ref]] = Factory(list)
+    kit: Known[list[Ref]] = Factory(list)
+    kit_choices: Known[list[KitChoice]] = Factory(list)
+    ammo: Known[int] = field(default=4, validator=a_count)
+    resources: Known[int] = field(default=2, validator=a_count)
 
 
 @define(kw_only=True, slots=False)
 class Stage:
     """One step of a tag that gets worse each time it is gained."""
 
-    text: str
-    penalty: int = field(default=0, validator=between(-9, 9))
-    choices: list[Choice] = Factory(list)  # offered to the bearer on reaching it
+    text: Known[str]
+    penalty: Known[int] = field(default=0, validator=between(-9, 9))
+    choices: Known[list[Choice]] = Factory(list)  # offered to the bearer on reaching it
 
 
 @define(kw_only=True, slots=False)
 class TagRule:
     """A glossary entry, and what the tag does to whoever or whatever has it."""
 
-    id: str = ""
-    name: str = field(validator=a_name)
-    origin: Origin = Origin.HOUSE
-    kind: Literal["condition", "gear", "foe", "term"] = "condition"
-    aliases: list[str] = Factory(list)
-    from_book: str = ""  # which part of a house entry is the rulebook's
-    text: str = ""
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    kind: Known[Literal["condition", "gear", "foe", "term"]] = "condition"
+    aliases: Known[list[str]] = Factory(list)
+    from_book: Known[str] = ""  # which part of a house entry is the rulebook's
+    text: Known[str] = ""
     # `hit` is the bearer's next 7+, `move` their next roll, `other` anyone else's.
-    until: Literal["removed", "encounter", "hit", "move", "other"] = "removed"
+    until: Known[Literal["removed", "encounter", "hit", "move", "other"]] = "removed"
     # On the bearer's rolls, or on rolls made with the item.
-    penalty: int = field(default=0, validator=between(-9, 9))
-    busy: bool = False
-    stops: bool = False  # the bearer makes no Moves
-    extra: Damage | None = None  # +1 of this, until the bearer has made a Move
-    twice: Ref = ""  # the Move owed for gaining it again
-    stages: list[Stage] = Factory(list)
-    clears: list[Ref] = Factory(list)
-    doubles: Choice | None = None  # offered when a roll with the item shows doubles
-    doubles_on: Literal["any", "hit", "miss"] = "any"
-    used: Choice | None = None  # offered after a roll with the item, whatever the dice show
-    used_on: Literal["any", "hit", "miss"] = "any"
-    certain: bool = False  # `doubles` and `used` apply at once, and ask nothing
-    inflicts: Ref = ""  # the tag for a character whom such an attack hurts
-    within: int = field(default=0, validator=between(0, 9))  # Blocks that such an attack reaches
-    needs: Needs | None = None  # of an attack with the item, or on the foe
-    eases: list[Ref] = Factory(list)  # Moves that are at +1 against the foe
-    hinders: list[Ref] = Factory(list)  # Moves that take the penalty against the foe
-    from_hiding: Ref = ""  # the Move owed by a character whom the foe attacks while hidden
+    penalty: Known[int] = field(default=0, validator=between(-9, 9))
+    busy: Known[bool] = False
+    stops: Known[bool] = False  # the bearer makes no Moves
+    extra: Known[Damage | None] = None  # +1 of this, until the bearer has made a Move
+    twice: Known[Ref] = ""  # the Move owed for gaining it again
+    stages: Known[list[Stage]] = Factory(list)
+    clears: Known[list[Ref]] = Factory(list)
+    doubles: Known[Choice | None] = None  # offered when a roll with the item shows doubles
+    doubles_on: Known[Literal["any", "hit", "miss"]] = "any"
+    used: Known[Choice | None] = None  # offered after a roll with the item, whatever the dice show
+    used_on: Known[Literal["any", "hit", "miss"]] = "any"
+    certain: Known[bool] = False  # `doubles` and `used` apply at once, and ask nothing
+    inflicts: Known[Ref] = ""  # the tag for a character whom such an attack hurts
+    within: Known[int] = field(
+        default=0, validator=between(0, 9)
+    )  # Blocks that such an attack reaches
+    needs: Known[Needs | None] = None  # of an attack with the item, or on the foe
+    eases: Known[list[Ref]] = Factory(list)  # Moves that are at +1 against the foe
+    hinders: Known[list[Ref]] = Factory(list)  # Moves that take the penalty against the foe
+    from_hiding: Known[Ref] = ""  # the Move owed by a character whom the foe attacks while hidden
 
 
 @define(kw_only=True, slots=False)
 class Content:
-    playbooks: dict[Ref, Playbook] = Factory(dict)
-    moves: dict[Ref, Move] = Factory(dict)
-    tags: dict[Ref, TagRule] = Factory(dict)
-    items: dict[Ref, Item] = Factory(dict)
+    playbooks: Known[dict[Ref, Playbook]] = Factory(dict)
+    moves: Known[dict[Ref, Move]] = Factory(dict)
+    tags: Known[dict[Ref, TagRule]] = Factory(dict)
+    items: Known[dict[Ref, Item]] = Factory(dict)
     creatures: dict[Ref, Creature] = Factory(dict)
-    grids: dict[Ref, Grid] = Factory(dict)
+    grids: Known[dict[Ref, Grid]] = Factory(dict)
     encounters: dict[Ref, Encounter] = Factory(dict)  # ready to play
     missions: dict[Ref, MissionPlaybook] = Factory(dict)
     fronts: dict[Ref, Front] = Factory(dict)
     npcs: dict[Ref, Npc] = Factory(dict)
     tables: dict[Ref, RandomTable] = Factory(dict)
-    results: dict[Ref, ReviewResult] = Factory(dict)
-    commander_moves: dict[Ref, CommanderMove] = Factory(dict)
-    questions: dict[Ref, Question] = Factory(dict)
-    lists: dict[Ref, list[str]] = Factory(dict)  # names, looks, GM Moves and other suggestions
+    results: Known[dict[Ref, ReviewResult]] = Factory(dict)
+    commander_moves: Known[dict[Ref, CommanderMove]] = Factory(dict)
+    questions: Known[dict[Ref, Question]] = Factory(dict)
+    lists: Known[dict[Ref, list[str]]] = Factory(
+        dict
+    )  # names, looks, GM Moves and other suggestions
 
     def __or__(self, other: "Content") -> "Content":
         """Both sets of entries; the other's replace ours by id."""

@@ -13,6 +13,7 @@ from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.sections import FieldSection, section_key
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import Id, Ref
+from fallen_tui.model.visibility import Known
 
 S = TypeVar("S", bound=FieldSection)
 
@@ -21,14 +22,14 @@ S = TypeVar("S", bound=FieldSection)
 class Marker:
     """A device, or someone who is no foe: a captive, an ally or a bystander."""
 
-    id: str = ""
-    name: str = attrs.field(validator=a_name)
-    kind: Literal["captive", "device"] = "captive"
-    owner: Id = ""  # the character who set a device, or the foe that holds a captive
-    item: Item | None = None  # the gear that a device was set from
-    linked: list[Id] = Factory(list)  # the foes that a device will hit
+    id: Known[str] = ""
+    name: Known[str] = attrs.field(validator=a_name)
+    kind: Known[Literal["captive", "device"]] = "captive"
+    owner: Known[Id] = ""  # the character who set a device, or the foe that holds a captive
+    item: Known[Item | None] = None  # the gear that a device was set from
+    linked: Known[list[Id]] = Factory(list)  # the foes that a device will hit
     # Anyone can be carried off, so these are of the kind "captive" even while they stand free.
-    npc: Literal["ally", "bystander"] | None = None
+    npc: Known[Literal["ally", "bystander"] | None] = None
 
     @property
     def role(self) -> str:
@@ -37,19 +38,19 @@ class Marker:
 
 @define(kw_only=True, slots=False)
 class Spotlight:
-    moves: int = attrs.field(default=0, validator=a_count)
-    last: int = 0  # how many Moves the whole team had made at this character's latest
+    moves: Known[int] = attrs.field(default=0, validator=a_count)
+    last: Known[int] = 0  # how many Moves the whole team had made at this character's latest
 
 
 @define(kw_only=True, slots=False)
 class LooseBlast:
     """A character's area attack has hit its target, and the GM has yet to lay the rest of it."""
 
-    size: Blast
-    harm: int = attrs.field(default=0, validator=a_count)
-    stress: int = attrs.field(default=0, validator=a_count)
-    tags: list[str] = Factory(list)
-    struck: Id = ""  # the foe that has had its share
+    size: Known[Blast]
+    harm: Known[int] = attrs.field(default=0, validator=a_count)
+    stress: Known[int] = attrs.field(default=0, validator=a_count)
+    tags: Known[list[str]] = Factory(list)
+    struck: Known[Id] = ""  # the foe that has had its share
 
 
 @define(kw_only=True, slots=False)
@@ -63,21 +64,21 @@ class SetAside:
 
 @define(kw_only=True, slots=False)
 class Encounter:
-    id: str = ""
-    name: str = attrs.field(validator=a_name)
-    field: Ref = "standard"
-    ended: bool = False
-    round: int = attrs.field(default=1, validator=a_count)
+    id: Known[str] = ""
+    name: Known[str] = attrs.field(validator=a_name)
+    field: Known[Ref] = "standard"
+    ended: Known[bool] = False
+    round: Known[int] = attrs.field(default=1, validator=a_count)
     notes: str = ""
-    positions: dict[Id, Ref] = Factory(dict)  # whoever is left out is off the board
-    foes: dict[Id, Foe] = Factory(dict)
-    markers: dict[Id, Marker] = Factory(dict)
+    positions: Known[dict[Id, Ref]] = Factory(dict)  # whoever is left out is off the board
+    foes: Known[dict[Id, Foe]] = Factory(dict)
+    markers: Known[dict[Id, Marker]] = Factory(dict)
     copies: dict[Id, int] = Factory(dict)  # the highest number each name has had
-    spotlight: dict[Id, Spotlight] = Factory(dict)
-    blasts: dict[Id, LooseBlast] = Factory(dict)  # by the character who loosed it
+    spotlight: Known[dict[Id, Spotlight]] = Factory(dict)
+    blasts: Known[dict[Id, LooseBlast]] = Factory(dict)  # by the character who loosed it
     set_aside: SetAside | None = None
     # What battlefields keep of their own. In a file, each section is a key like those above.
-    sections: MutableMapping[str, FieldSection] = Factory(dict)
+    sections: Known[MutableMapping[str, FieldSection]] = Factory(dict)
 
     def __attrs_post_init__(self) -> None:
         # A foe written in by hand has no token yet.

@@ -8,6 +8,7 @@ from attrs import Factory, define, field, fields
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import MOST, a_count, a_name, between
 from fallen_tui.model.terms import Origin, Term
+from fallen_tui.model.visibility import Known
 
 EYES = 9
 ESCAPED = 3
@@ -50,18 +51,18 @@ def _as_shift(text: str) -> str:
 
 @define(kw_only=True, slots=False)
 class Creature:
-    id: str = ""
-    name: str = field(validator=a_name)
-    origin: Origin = Origin.HOUSE
-    nature: Nature = Nature.TERRESTRIAL
-    group: Group | None = None
-    boxes: int = field(validator=between(1, MOST))
-    armour: int = field(default=0, validator=between(0, 99))
-    size: int = field(default=1, validator=between(0, 99))
-    attack: str = field(default="1H", converter=_as_damage)
-    shift: str = field(default="0", converter=_as_shift)
-    tags: list[str] = Factory(list)
-    vulnerable: list[str] = Factory(list)  # weapon tags, or harm or stress
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    nature: Known[Nature] = Nature.TERRESTRIAL
+    group: Known[Group | None] = None
+    boxes: Known[int] = field(validator=between(1, MOST))
+    armour: Known[int] = field(default=0, validator=between(0, 99))
+    size: Known[int] = field(default=1, validator=between(0, 99))
+    attack: Known[str] = field(default="1H", converter=_as_damage)
+    shift: Known[str] = field(default="0", converter=_as_shift)
+    tags: Known[list[str]] = Factory(list)
+    vulnerable: Known[list[str]] = Factory(list)  # weapon tags, or harm or stress
     miasma: int | None = field(default=None, validator=a_count)  # its yield, if not the usual
     notes: str = ""
     specials: list[str] = Factory(list)
@@ -78,19 +79,21 @@ class Alias:
 
 @define(kw_only=True, slots=False)
 class Foe(Creature):
-    source: str = ""
-    number: int = field(default=0, validator=a_count)  # its token
-    damage: int = field(default=0, validator=a_count)
-    eyes_lost: int = field(default=0, validator=between(0, EYES))
-    advantage: int = field(default=0, validator=a_count)
-    escape: int = field(default=0, validator=between(0, ESCAPED))
-    harvested: bool = False  # its MIASMA has been drawn
-    side: int = field(default=1, validator=between(1, 9))  # separated groups in the Target
-    hidden: bool = False
-    met: bool = False  # the players saw it before it was hidden, so its numbers are no secret
+    source: Known[str] = ""
+    number: Known[int] = field(default=0, validator=a_count)  # its token
+    damage: Known[int] = field(default=0, validator=a_count)
+    eyes_lost: Known[int] = field(default=0, validator=between(0, EYES))
+    advantage: Known[int] = field(default=0, validator=a_count)
+    escape: Known[int] = field(default=0, validator=between(0, ESCAPED))
+    harvested: Known[bool] = False  # its MIASMA has been drawn
+    side: Known[int] = field(default=1, validator=between(1, 9))  # separated groups in the Target
+    hidden: Known[bool] = False
+    met: Known[bool] = (
+        False  # the players saw it before it was hidden, so its numbers are no secret
+    )
     waiting: bool = False  # so is any foe without a place, where the battlefield has places
     alias: Alias | None = None
-    masked_as: str = ""  # only in a player's view: how it looks, in place of its numbers
+    masked_as: Known[str] = ""  # only in a player's view: how it looks, in place of its numbers
 
     @property
     def look(self) -> str:

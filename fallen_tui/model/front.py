@@ -6,47 +6,48 @@ from fallen_tui.model.clock import Clock, FrontClock
 from fallen_tui.model.limits import a_name
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id
+from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
 class Threat:
-    id: str = ""
-    name: str = field(validator=a_name)
-    impulse: str = ""
-    hidden: bool = True
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    impulse: Known[str] = ""
+    hidden: Known[bool] = True
 
 
 @define(kw_only=True, slots=False)
 class Stake:
     """A question that only play can answer."""
 
-    id: str = ""
-    question: str
-    answer: str = ""
-    hidden: bool = True
+    id: Known[str] = ""
+    question: Known[str]
+    answer: Known[str] = ""
+    hidden: Known[bool] = True
 
 
 @define(kw_only=True, slots=False)
 class Role:
     """An NPC's part in a Front. Its id is the NPC's."""
 
-    id: str = ""
-    hidden: bool = True
+    id: Known[str] = ""
+    hidden: Known[bool] = True
 
 
 @define(kw_only=True, slots=False)
 class Front:
-    id: str = ""
-    name: str = field(validator=a_name)
-    origin: Origin = Origin.HOUSE
-    hidden: bool = True
-    drive: str = ""
-    drive_hidden: bool = True
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    hidden: Known[bool] = True
+    drive: Known[str] = ""
+    drive_hidden: Known[bool] = True
     notes: str = ""
-    threats: dict[Id, Threat] = Factory(dict)
-    stakes: dict[Id, Stake] = Factory(dict)
-    cast: dict[Id, Role] = Factory(dict)
-    clocks: dict[Id, FrontClock] = Factory(dict)
+    threats: Known[dict[Id, Threat]] = Factory(dict)
+    stakes: Known[dict[Id, Stake]] = Factory(dict)
+    cast: Known[dict[Id, Role]] = Factory(dict)
+    clocks: Known[dict[Id, FrontClock]] = Factory(dict)
 
 
 DRIVE, EVERYTHING = "drive", "everything"

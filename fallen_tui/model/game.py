@@ -11,6 +11,7 @@ from fallen_tui.model.mission import Mission
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Session
 from fallen_tui.model.terms import Option
+from fallen_tui.model.visibility import Known
 
 # A player's seat is their character's id. No file's stem holds a slash, so these never clash.
 GM = "/gm"
@@ -20,14 +21,14 @@ HOME = "/home"  # anyone may be at the home screen, so it knows no more than a w
 
 @define(kw_only=True, slots=False)
 class Game:
-    characters: dict[str, Character] = Factory(dict)
-    encounters: dict[str, Encounter] = Factory(dict)
-    missions: dict[str, Mission] = Factory(dict)
-    fronts: dict[str, Front] = Factory(dict)
-    npcs: dict[str, Npc] = Factory(dict)
-    sessions: dict[str, Session] = Factory(dict)
+    characters: Known[dict[str, Character]] = Factory(dict)
+    encounters: Known[dict[str, Encounter]] = Factory(dict)
+    missions: Known[dict[str, Mission]] = Factory(dict)
+    fronts: Known[dict[str, Front]] = Factory(dict)
+    npcs: Known[dict[str, Npc]] = Factory(dict)
+    sessions: Known[dict[str, Session]] = Factory(dict)
     homebrew: dict[str, Content] = Factory(dict)
-    campaign: Campaign = Factory(Campaign)
+    campaign: Known[Campaign] = Factory(Campaign)
 
 
 @frozen

@@ -8,24 +8,27 @@ from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import slug
+from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
 class Item:
-    id: str = ""
-    name: str = field(validator=a_name)
-    source: str = ""  # the catalogue entry that this is a copy of
-    origin: Origin = Origin.HOUSE
-    harm: int = field(default=0, validator=between(0, 99))
-    stress: int = field(default=0, validator=between(0, 99))
-    armour: int = field(default=0, validator=between(0, 99))
-    tags: list[str] = Factory(list)
-    uses: int | None = field(default=None, validator=a_count)
-    use: Choice | None = None  # what calling on it does, for one of its uses
-    price: int = field(default=0, validator=between(0, 999_999))  # credits; 0 if not for sale
-    rating: int = field(default=0, validator=a_count)  # that a team needs in order to buy it
-    stowed: bool = False
-    notes: str = ""
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    source: Known[str] = ""  # the catalogue entry that this is a copy of
+    origin: Known[Origin] = Origin.HOUSE
+    harm: Known[int] = field(default=0, validator=between(0, 99))
+    stress: Known[int] = field(default=0, validator=between(0, 99))
+    armour: Known[int] = field(default=0, validator=between(0, 99))
+    tags: Known[list[str]] = Factory(list)
+    uses: Known[int | None] = field(default=None, validator=a_count)
+    use: Known[Choice | None] = None  # what calling on it does, for one of its uses
+    price: Known[int] = field(
+        default=0, validator=between(0, 999_999)
+    )  # credits; 0 if not for sale
+    rating: Known[int] = field(default=0, validator=a_count)  # that a team needs in order to buy it
+    stowed: Known[bool] = False
+    notes: Known[str] = ""
 
     def has(self, *tags: str) -> bool:
         return any(slug(tag) in tags for tag in self.tags)

@@ -8,42 +8,43 @@ from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import a_name, between
 from fallen_tui.model.terms import Blast, Origin
 from fallen_tui.model.text import Ref
+from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
 class Block:
-    id: str = ""
-    name: str = field(validator=a_name)
-    distance: str = ""
-    column: int = field(validator=between(0, 11))
-    row: int = field(default=0, validator=between(0, 11))
-    width: int = field(default=1, validator=between(1, 12))
-    height: int = field(default=1, validator=between(1, 12))
-    target: bool = False  # foes stand here
-    sight: bool = True  # the Target can be shot from here
-    solid: bool = False  # drawn with heavy walls
-    note: str = ""
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    distance: Known[str] = ""
+    column: Known[int] = field(validator=between(0, 11))
+    row: Known[int] = field(default=0, validator=between(0, 11))
+    width: Known[int] = field(default=1, validator=between(1, 12))
+    height: Known[int] = field(default=1, validator=between(1, 12))
+    target: Known[bool] = False  # foes stand here
+    sight: Known[bool] = True  # the Target can be shot from here
+    solid: Known[bool] = False  # drawn with heavy walls
+    note: Known[str] = ""
 
 
 @define(kw_only=True, slots=False)
 class Link:
-    start: Ref
-    end: Ref
-    stars: int = field(default=0, validator=between(0, 9))
-    shaft: bool = False  # one way, and only a Shift can use it
+    start: Known[Ref]
+    end: Known[Ref]
+    stars: Known[int] = field(default=0, validator=between(0, 9))
+    shaft: Known[bool] = False  # one way, and only a Shift can use it
 
 
 @define(kw_only=True, slots=False)
 class Grid:
-    id: str = ""
-    name: str = field(validator=a_name)
-    origin: Origin = Origin.HOUSE
-    note: str = ""
-    start: Ref
-    backdrop: Literal["", "rubble", "ground"] = ""
-    blocks: dict[Ref, Block]
-    links: list[Link] = Factory(list)
-    blasts: dict[Blast, list[list[Ref]]] = Factory(dict)
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    note: Known[str] = ""
+    start: Known[Ref]
+    backdrop: Known[Literal["", "rubble", "ground"]] = ""
+    blocks: Known[dict[Ref, Block]]
+    links: Known[list[Link]] = Factory(list)
+    blasts: Known[dict[Blast, list[list[Ref]]]] = Factory(dict)
 
     def __attrs_post_init__(self) -> None:
         named = {self.start}

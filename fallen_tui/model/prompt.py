@@ -8,6 +8,7 @@ from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import between
 from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Trait
+from fallen_tui.model.visibility import Known
 
 COMMANDER = "commander"  # begins the id of what the Commander has put to a character
 
@@ -16,34 +17,34 @@ COMMANDER = "commander"  # begins the id of what the Commander has put to a char
 class Situation:
     """Whom and what a Move involves, by id."""
 
-    move: str = ""
-    foe: str = ""
-    ally: str = ""
-    weapon: str = ""
-    fire: Literal["", "burst", "auto"] = ""
-    doubles: bool = False  # the roll hit, and showed doubles
-    shifted_from: str = ""
+    move: Known[str] = ""
+    foe: Known[str] = ""
+    ally: Known[str] = ""
+    weapon: Known[str] = ""
+    fire: Known[Literal["", "burst", "auto"]] = ""
+    doubles: Known[bool] = False  # the roll hit, and showed doubles
+    shifted_from: Known[str] = ""
 
 
 @define(kw_only=True, slots=False)
 class Prompt:
-    id: str = ""
-    text: str
-    choices: list[Choice] = Factory(list)
-    picks: int = field(default=1, validator=between(1, 9))
-    situation: Situation = Factory(Situation)
-    from_roll: bool = False  # such a prompt lapses at the character's next roll
+    id: Known[str] = ""
+    text: Known[str]
+    choices: Known[list[Choice]] = Factory(list)
+    picks: Known[int] = field(default=1, validator=between(1, 9))
+    situation: Known[Situation] = Factory(Situation)
+    from_roll: Known[bool] = False  # such a prompt lapses at the character's next roll
 
 
 @define(kw_only=True, slots=False)
 class RolledDice:
     """Dice on the table. A sheet keeps one only while its player may still go to the Stack."""
 
-    trait: Trait
-    dice: list[int] = field()
-    worst: bool = False  # keep the worst two, not the best
-    added: int = 0
-    situation: Situation = Factory(Situation)
+    trait: Known[Trait]
+    dice: Known[list[int]] = field()
+    worst: Known[bool] = False  # keep the worst two, not the best
+    added: Known[int] = 0
+    situation: Known[Situation] = Factory(Situation)
 
     @dice.validator
     def _are_dice(self, _: object, dice: list[int]) -> None:

@@ -7,6 +7,7 @@ from attrs import Factory, define, field
 from fallen_tui.model.limits import a_count, between
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id
+from fallen_tui.model.visibility import Known
 
 # An entry is in the GM's own words. The program writes the others as they come about.
 MemoryKind = Literal["entry", "happened", "hurt", "won", "met"]
@@ -16,32 +17,36 @@ MemoryKind = Literal["entry", "happened", "hurt", "won", "met"]
 class Memory:
     """A line for the recap."""
 
-    id: str = ""
-    kind: MemoryKind = "entry"
-    text: str
-    date: str = ""
-    mission: int = field(default=1, validator=a_count)
-    hidden: bool = False
+    id: Known[str] = ""
+    kind: Known[MemoryKind] = "entry"
+    text: Known[str]
+    date: Known[str] = ""
+    mission: Known[int] = field(default=1, validator=a_count)
+    hidden: Known[bool] = False
 
 
 @define(kw_only=True, slots=False)
 class Session:
-    id: str = ""
-    number: int = field(validator=a_count)
-    title: str = ""
-    date: str = ""
-    closed: bool = False  # its closing questions have been put to the players
-    left_open: list[str] = Factory(list)  # as the players knew it when the next session began
-    memories: dict[Id, Memory] = Factory(dict)
+    id: Known[str] = ""
+    number: Known[int] = field(validator=a_count)
+    title: Known[str] = ""
+    date: Known[str] = ""
+    closed: Known[bool] = False  # its closing questions have been put to the players
+    left_open: Known[list[str]] = Factory(
+        list
+    )  # as the players knew it when the next session began
+    memories: Known[dict[Id, Memory]] = Factory(dict)
 
 
 @define(kw_only=True, slots=False)
 class Question:
     """For the players as a session closes, or for the Endgame."""
 
-    id: str = ""
-    text: str  # homebrew drops a question by leaving this empty
-    origin: Origin = Origin.HOUSE
-    when: Literal["close", "future", "epilogue"] = "close"
-    xp: int = field(default=0, validator=a_count)  # for a yes
-    hx: int = field(default=0, validator=between(-3, 3))  # with the teammate who is named in answer
+    id: Known[str] = ""
+    text: Known[str]  # homebrew drops a question by leaving this empty
+    origin: Known[Origin] = Origin.HOUSE
+    when: Known[Literal["close", "future", "epilogue"]] = "close"
+    xp: Known[int] = field(default=0, validator=a_count)  # for a yes
+    hx: Known[int] = field(
+        default=0, validator=between(-3, 3)
+    )  # with the teammate who is named in answer

@@ -7,6 +7,7 @@ from attrs import Factory, define, evolve, field, frozen
 
 from fallen_tui.model.limits import between
 from fallen_tui.model.terms import Damage, Term, Trait
+from fallen_tui.model.visibility import Known
 
 
 class Row(IntEnum):
@@ -36,9 +37,9 @@ class Injury(Term):
 class Mark:
     """A mark on one row. Trait and suit boxes have no wound number of their own."""
 
-    injury: Injury
-    row: Row = Row.TOP
-    wound: int = 0
+    injury: Known[Injury]
+    row: Known[Row] = Row.TOP
+    wound: Known[int] = 0
 
     @property
     def live(self) -> bool:
@@ -53,7 +54,7 @@ class Mark:
 class Lasting:
     """A Disability or a permanent wound, which fills both rows of a main box."""
 
-    kind: Trait | Damage
+    kind: Known[Trait | Damage]
 
     @property
     def live(self) -> bool:
@@ -111,10 +112,10 @@ NUMBERED = [*MAIN, DOWNTIME]  # the boxes whose marks carry a wound number
 
 @define(kw_only=True, slots=False)
 class Track:
-    marks: dict[Box, Mark | Lasting] = Factory(dict)
-    overflow: list[Injury] = Factory(list)  # the return leg, oldest first
-    downtime_box: Damage | None = None
-    one_use_stress: int = field(default=0, validator=between(0, 99))
+    marks: Known[dict[Box, Mark | Lasting]] = Factory(dict)
+    overflow: Known[list[Injury]] = Factory(list)  # the return leg, oldest first
+    downtime_box: Known[Damage | None] = None
+    one_use_stress: Known[int] = field(default=0, validator=between(0, 99))
 
     def mark_at(self, box: Box) -> Mark | None:
         mark = self.marks.get(box)

@@ -16,6 +16,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import Id, fresh_id, slug
+from fallen_tui.model.visibility import stored_type
 from fallen_tui.rules.battlefield import Battlefield, battlefield
 
 
@@ -125,13 +126,13 @@ def replace_ids(model: Any, ids: dict[str, str], kind: object = Id) -> None:
     """Wherever the model, or anything in it, refers to a token, or with `Ref` to a place."""
     for field in fields(type(model)):
         value = getattr(model, field.name)
-        if field.type == kind:
+        if stored_type(field.type) == kind:
             value = ids.get(value, value)
-        elif get_args(field.type) == (kind,):
+        elif get_args(stored_type(field.type)) == (kind,):
             value = [ids.get(key, key) for key in value]
-        elif isinstance(value, dict) and get_args(field.type)[0] == kind:
+        elif isinstance(value, dict) and get_args(stored_type(field.type))[0] == kind:
             value = {ids.get(key, key): entry for key, entry in value.items()}
-        elif isinstance(value, dict) and get_args(field.type)[1] == kind:
+        elif isinstance(value, dict) and get_args(stored_type(field.type))[1] == kind:
             value = {key: ids.get(entry, entry) for key, entry in value.items()}
         setattr(model, field.name, value)
         parts = list(value.values()) if isinstance(value, dict) else value

@@ -1,4 +1,4 @@
-"""Secrecy by allow-list: a player gets only the fields that someone has said they may."""
+"""Secrecy by allow-list: a player gets only the fields that are marked `Known`."""
 
 import copy
 from functools import cache
@@ -7,21 +7,9 @@ from typing import Any, TypeVar, get_args
 from attrs import NOTHING, fields, has
 
 from fallen_tui.model.sections import FieldSection
+from fallen_tui.model.visibility import is_known_type
 
 T = TypeVar("T")
-
-_ALLOWED: dict[type, set[str]] = {}
-_WITHHELD: dict[type, set[str]] = {}
-
-
-def allow(cls: type, names: str, *, withheld: str = "") -> None:
-    """Classify the fields that the class itself declares."""
-    _ALLOWED[cls], _WITHHELD[cls] = set(names.split()), set(withheld.split())
-    _plan.cache_clear()
-
-
-def _listed(table: dict[type, set[str]], cls: type) -> set[str]:
-    return {name for base in cls.__mro__ for name in table.get(base, ())}
 
 
 def _classes_in(annotation: Any) -> list[Any]:
@@ -30,18 +18,10 @@ def _classes_in(annotation: Any) -> list[Any]:
     return own + [cls for inner in get_args(annotation) for cls in _classes_in(inner)]
 
 
-def unclassified(cls: type) -> set[str]:
-    """The fields of this class, and of those that it lets players reach, that no list names."""
-    allowed, withheld = _listed(_ALLOWED, cls), _listed(_WITHHELD, cls)
-    found = {f"{cls.__name__}.{f.name}" for f in fields(cls) if f.name not in allowed | withheld}
-    reached = {one for f in fields(cls) if f.name in allowed for one in _classes_in(f.type)}
-    return found.union(*map(unclassified, reached - {Any}))
-
-
 @cache
 def _plan(cls: type) -> tuple[dict[str, Any], list[str]]:
     """The fields to blank, each with its default, and those that must be looked into."""
-    allowed = _listed(_ALLOWED, cls)
+    allowed = {field.name for field in fields(cls) if is_known_type(field.type)}
     blanked = {field.name: field.default for field in fields(cls) if field.name not in allowed}
     deeper = [
         field.name

@@ -17,7 +17,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.homebrew import unrevealed
 from fallen_tui.rules.sight import as_known, public_ids, telling_nothing, unseen
-from fallen_tui.seats.known import for_players
+from fallen_tui.seats.allow_list import for_players
 from fallen_tui.seats.revealed import revealed
 
 

@@ -12,6 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.sections import SECTIONS, FieldSection, section_class
 from fallen_tui.model.text import slug
 from fallen_tui.model.track import Track
+from fallen_tui.model.visibility import stored_type
 from fallen_tui.storage.written_track import WrittenTrack
 
 KEPT = "kept but not used"
@@ -75,7 +76,9 @@ def is_key(cls: type, name: str) -> bool:
 @cache
 def _fields_of(cls: type) -> dict[str, tuple[str, Any]]:
     written = fields(WrittenTrack if cls is Track else cls)
-    return {canonical(f.name): (f.name, f.type) for f in written if is_key(cls, f.name)}
+    return {
+        canonical(f.name): (f.name, stored_type(f.type)) for f in written if is_key(cls, f.name)
+    }
 
 
 def type_of(name: str, kind: Any) -> Any:

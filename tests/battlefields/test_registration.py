@@ -15,11 +15,11 @@ from fallen_tui.engine.asking import send
 from fallen_tui.engine.verb import verb
 from fallen_tui.model.sections import SECTIONS, FieldSection
 from fallen_tui.model.text import Id
+from fallen_tui.model.visibility import Known
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Token
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.rules.battlefield import FIELD_KINDS
-from fallen_tui.seats.allow_list import allow
 from fallen_tui.storage import documents
 from fallen_tui.text.drawing.tokens import stand
 from tests.battlefields.tables import at, fight
@@ -28,13 +28,10 @@ from tests.ui.driver import terminal
 
 @define(kw_only=True, slots=False)
 class Water(FieldSection):
-    wet: list[Id] = Factory(list)
+    wet: Known[list[Id]] = Factory(list)
 
     def without(self, tokens):
         return Water(wet=[token for token in self.wet if token not in tokens])
-
-
-allow(Water, "wet")
 
 
 class Beach(OpenField):

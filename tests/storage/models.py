@@ -15,6 +15,7 @@ from fallen_tui.model.grid import Block, Grid
 from fallen_tui.model.sections import SECTIONS, FieldSection, section_class
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import BOXES, NUMBERED, Injury, Lasting, Mark, Part, Row, Track
+from fallen_tui.model.visibility import stored_type
 
 IDS = ["ash", "bo-2", "灰", "x"]
 TEXTS = [
@@ -51,13 +52,17 @@ def model(cls, random, depth):
     made = grid(random) if cls is Grid else None
     while made is None:
         try:
-            made = cls(**{field.name: value(field.type, random, 0) for field in needed})
+            made = cls(
+                **{field.name: value(stored_type(field.type), random, 0) for field in needed}
+            )
         except Invalid:
             continue
     for field in fields(cls):
         if field.name != "id" and random.random() < 0.7:
             with suppress(Invalid):
-                made = evolve(made, **{field.name: value(field.type, random, depth + 1)})
+                made = evolve(
+                    made, **{field.name: value(stored_type(field.type), random, depth + 1)}
+                )
     return made
 
 

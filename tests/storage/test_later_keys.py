@@ -1,40 +1,8 @@
 """Words that people used for their own notes before the program had a use for them."""
 
-from pathlib import Path
-from typing import get_args
-
 import pytest
-from attrs import has
 
-from fallen_tui.model.campaign import Campaign
-from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
 from fallen_tui.model.game import GM
-from fallen_tui.storage.later_keys import came_later
-from fallen_tui.storage.settings import Settings
-from fallen_tui.storage.spelling import keys_of, type_of
-
-RELEASED = Path(__file__).parents[1] / "fixtures" / "release" / "keys.txt"
-
-
-def models_in(kind):
-    if isinstance(kind, type) and has(kind):
-        return [kind]
-    return [model for inner in get_args(kind) for model in models_in(inner)]
-
-
-def test_the_list_has_every_key_added_since_the_release_and_no_other():
-    released = {name: keys for name, *keys in map(str.split, RELEASED.read_text().splitlines())}
-    models, wrong = [Character, Campaign, Content, Settings], []
-    for model in models:
-        for key, kind in keys_of(model).values():
-            later = key not in released[model.__name__]
-            if later != came_later(model, key):
-                wrong.append(f"{model.__name__}.{key}")
-            if not later:
-                models += [one for one in models_in(type_of(key, kind)) if one not in models]
-    assert wrong == []
-    assert released.keys() == {model.__name__ for model in models}
 
 
 @pytest.mark.parametrize(

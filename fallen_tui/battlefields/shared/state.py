@@ -9,7 +9,7 @@ from fallen_tui.model.limits import a_name, between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
-from fallen_tui.seats.allow_list import allow
+from fallen_tui.model.visibility import Known
 
 MOST_ZONES = 20
 HIGHEST_RATING = 20
@@ -40,27 +40,27 @@ class Path(Term):
 
 @define(kw_only=True, slots=False)
 class Zone:
-    id: str = ""
-    name: str = field(validator=a_name)
-    cover: Cover = Cover.NONE
-    aspects: list[str] = Factory(list)  # the first is the Defining Aspect
-    terrain: int = field(default=0, validator=a_rating)
-    terrain_is: str = ""  # each rating's Specialty Aspect
-    resources: int = field(default=0, validator=a_rating)
-    resources_is: str = ""
-    threat: int = field(default=0, validator=a_rating)
-    threat_is: str = ""
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    cover: Known[Cover] = Cover.NONE
+    aspects: Known[list[str]] = Factory(list)  # the first is the Defining Aspect
+    terrain: Known[int] = field(default=0, validator=a_rating)
+    terrain_is: Known[str] = ""  # each rating's Specialty Aspect
+    resources: Known[int] = field(default=0, validator=a_rating)
+    resources_is: Known[str] = ""
+    threat: Known[int] = field(default=0, validator=a_rating)
+    threat_is: Known[str] = ""
 
 
 @define(kw_only=True, slots=False)
 class ZoneLink:
-    start: Ref
-    end: Ref
-    border: int = field(default=0, validator=a_rating)
-    border_is: str = ""
-    line: Ref = ""
-    path: Path = Path.NEUTRAL  # from start to end
-    back: Path | None = None  # from end to start, if that differs
+    start: Known[Ref]
+    end: Known[Ref]
+    border: Known[int] = field(default=0, validator=a_rating)
+    border_is: Known[str] = ""
+    line: Known[Ref] = ""
+    path: Known[Path] = Path.NEUTRAL  # from start to end
+    back: Known[Path | None] = None  # from end to start, if that differs
 
     def path_from(self, zone: str) -> Path:
         return self.path if zone == self.start else self.back or self.path
@@ -70,18 +70,18 @@ class ZoneLink:
 class LinkColour:
     """A colour of link on a node map."""
 
-    id: str = ""
-    name: str = ""  # if the id does not spell it
-    metres: int = field(default=10, validator=between(0, LONGEST_DISTANCE))
-    difficulty: int = field(default=4, validator=between(0, 999))
+    id: Known[str] = ""
+    name: Known[str] = ""  # if the id does not spell it
+    metres: Known[int] = field(default=10, validator=between(0, LONGEST_DISTANCE))
+    difficulty: Known[int] = field(default=4, validator=between(0, 999))
 
 
 @define(kw_only=True, slots=False)
 class ZoneMap(FieldSection):
-    scale: Scale = Scale.PERSONAL
-    zones: dict[Ref, Zone] = Factory(dict)
-    links: list[ZoneLink] = Factory(list)
-    lines: dict[Ref, LinkColour] = Factory(dict)
+    scale: Known[Scale] = Scale.PERSONAL
+    zones: Known[dict[Ref, Zone]] = Factory(dict)
+    links: Known[list[ZoneLink]] = Factory(list)
+    lines: Known[dict[Ref, LinkColour]] = Factory(dict)
 
     def __attrs_post_init__(self) -> None:
         if len(self.zones) > MOST_ZONES:
@@ -114,8 +114,8 @@ class ZoneMap(FieldSection):
 
 @define(kw_only=True, slots=False)
 class Pair:
-    one: Id
-    other: Id
+    one: Known[Id]
+    other: Known[Id]
 
     def joins(self, one: str, other: str) -> bool:
         return {self.one, self.other} == {one, other}
@@ -125,11 +125,3 @@ class Pair:
 
     def partner(self, token: str) -> str:
         return self.other if token == self.one else self.one
-
-
-# What players may know of it.
-allow(ZoneMap, "scale zones links lines")
-allow(Zone, "id name cover aspects terrain terrain_is resources resources_is threat threat_is")
-allow(ZoneLink, "start end border border_is line path back")
-allow(LinkColour, "id name metres difficulty")
-allow(Pair, "one other")

@@ -10,7 +10,7 @@ from fallen_tui.model.limits import between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
-from fallen_tui.seats.allow_list import allow
+from fallen_tui.model.visibility import Known
 
 MOST_COLUMNS, MOST_ROWS = 52, 40
 WIDEST_DRAWING = 2 * MOST_COLUMNS
@@ -58,40 +58,42 @@ MARKS = {"bare": BARE, "wall": WALL} | {str(ground): mark for mark, ground in GR
 class Gap(Pair):
     """A distance that the GM has stated."""
 
-    metres: int = field(validator=between(0, LONGEST_DISTANCE))
+    metres: Known[int] = field(validator=between(0, LONGEST_DISTANCE))
 
 
 @define(kw_only=True, slots=False)
 class Engagement(Pair):
-    level: Level = Level.ENGAGED  # of `one` towards `other`
-    leaving: Id = ""
-    stepping: Id = ""  # broke away to this level, and has yet to make the move
+    level: Known[Level] = Level.ENGAGED  # of `one` towards `other`
+    leaving: Known[Id] = ""
+    stepping: Known[Id] = ""  # broke away to this level, and has yet to make the move
 
 
 @define(kw_only=True, slots=False)
 class Stature:
     """In centimetres."""
 
-    height: int = field(validator=between(1, TALLEST))
-    reach: int = field(default=0, validator=between(0, TALLEST))  # of their weapon
+    height: Known[int] = field(validator=between(1, TALLEST))
+    reach: Known[int] = field(default=0, validator=between(0, TALLEST))  # of their weapon
 
 
 @define(kw_only=True, slots=False)
 class Space(FieldSection):
-    terrain: Terrain = Terrain.CLOSED
-    ground: list[Ground] = Factory(list)
-    depth: int = field(default=50, validator=between(0, DEEPEST_WATER))  # centimetres, if flooded
-    swell: int = field(default=2, validator=between(1, 12))  # the die's roll, if moving
-    description: str = ""
-    eidolon: str = ""
-    scale: int = field(default=10, validator=between(1, 10**7))  # metres to the inch
-    entrance: Ref = ""
-    drawing: list[str] = field(factory=list)
-    squares: list[str] = field(factory=list)
-    spots: dict[Id, str] = Factory(dict)
-    statures: dict[Id, Stature] = Factory(dict)
-    gaps: list[Gap] = Factory(list)
-    engagements: list[Engagement] = Factory(list)
+    terrain: Known[Terrain] = Terrain.CLOSED
+    ground: Known[list[Ground]] = Factory(list)
+    depth: Known[int] = field(
+        default=50, validator=between(0, DEEPEST_WATER)
+    )  # centimetres, if flooded
+    swell: Known[int] = field(default=2, validator=between(1, 12))  # the die's roll, if moving
+    description: Known[str] = ""
+    eidolon: Known[str] = ""
+    scale: Known[int] = field(default=10, validator=between(1, 10**7))  # metres to the inch
+    entrance: Known[Ref] = ""
+    drawing: Known[list[str]] = field(factory=list)
+    squares: Known[list[str]] = field(factory=list)
+    spots: Known[dict[Id, str]] = Factory(dict)
+    statures: Known[dict[Id, Stature]] = Factory(dict)
+    gaps: Known[list[Gap]] = Factory(list)
+    engagements: Known[list[Engagement]] = Factory(list)
 
     @drawing.validator
     def _fits(self, _: object, rows: list[str]) -> None:
@@ -117,14 +119,3 @@ class Space(FieldSection):
             gaps=[gap for gap in self.gaps if not gap.touches(tokens)],
             engagements=[pair for pair in self.engagements if not pair.touches(tokens)],
         )
-
-
-# What players may know of it.
-allow(
-    Space,
-    "terrain ground depth swell description eidolon scale entrance drawing squares spots "
-    "statures gaps engagements",
-)
-allow(Stature, "height reach")
-allow(Gap, "metres")
-allow(Engagement, "level leaving stepping")

@@ -10,7 +10,7 @@ from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.sections import FieldSection
 from fallen_tui.model.terms import Term
 from fallen_tui.model.text import Id, Ref
-from fallen_tui.seats.allow_list import allow
+from fallen_tui.model.visibility import Known
 
 Outcome = Literal["open", "won", "lost"]
 
@@ -34,36 +34,38 @@ class Aim(Term):
 
 @define(kw_only=True, slots=False)
 class Turn:
-    who: Id
-    quick: int = field(default=0, validator=a_count)  # a full action counts as two
-    moves: int = field(default=0, validator=a_count)
-    boosts: int = field(default=0, validator=a_count)
-    rolls: int = field(default=0, validator=a_count)  # attack rolls since the last volley
-    short: bool = False  # the price of having been BRACED
+    who: Known[Id]
+    quick: Known[int] = field(default=0, validator=a_count)  # a full action counts as two
+    moves: Known[int] = field(default=0, validator=a_count)
+    boosts: Known[int] = field(default=0, validator=a_count)
+    rolls: Known[int] = field(default=0, validator=a_count)  # attack rolls since the last volley
+    short: Known[bool] = False  # the price of having been BRACED
 
 
 @define(kw_only=True, slots=False)
 class Posture:
-    stance: Stance = Stance.NONE
-    trigger: str = ""
-    action: str = ""
-    reacted: bool = False  # since their last turn
-    readied: bool = False  # the reaction is spent, and its attack is still to come
-    sights: Id = ""  # whom a foe's OVERWATCH has caught, until the GM settles the shot
-    acted: int = field(default=0, validator=a_count)  # the round of their last turn
-    fired: int = field(default=0, validator=a_count)  # the round of their last OVERWATCH shot
+    stance: Known[Stance] = Stance.NONE
+    trigger: Known[str] = ""
+    action: Known[str] = ""
+    reacted: Known[bool] = False  # since their last turn
+    readied: Known[bool] = False  # the reaction is spent, and its attack is still to come
+    sights: Known[Id] = ""  # whom a foe's OVERWATCH has caught, until the GM settles the shot
+    acted: Known[int] = field(default=0, validator=a_count)  # the round of their last turn
+    fired: Known[int] = field(
+        default=0, validator=a_count
+    )  # the round of their last OVERWATCH shot
 
 
 @define(kw_only=True, slots=False)
 class Objective:
-    id: str = ""
-    name: str = field(validator=a_name)
-    kind: Aim
-    zone: Ref = ""
-    who: Id = ""
-    goal: int = field(default=0, validator=a_count)
-    progress: int = field(default=0, validator=a_count)
-    outcome: Outcome = "open"
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    kind: Known[Aim]
+    zone: Known[Ref] = ""
+    who: Known[Id] = ""
+    goal: Known[int] = field(default=0, validator=a_count)
+    progress: Known[int] = field(default=0, validator=a_count)
+    outcome: Known[Outcome] = "open"
 
     @property
     def zone_lost_note(self) -> str:
@@ -72,10 +74,10 @@ class Objective:
 
 @define(kw_only=True, slots=False)
 class Skirmish(FieldSection):
-    turn: Turn | None = None
-    contacts: list[Pair] = Factory(list)
-    postures: dict[Id, Posture] = Factory(dict)
-    objectives: dict[Id, Objective] = Factory(dict)
+    turn: Known[Turn | None] = None
+    contacts: Known[list[Pair]] = Factory(list)
+    postures: Known[dict[Id, Posture]] = Factory(dict)
+    objectives: Known[dict[Id, Objective]] = Factory(dict)
 
     def without(self, tokens: Set[str]) -> "Skirmish":
         return Skirmish(
@@ -105,25 +107,33 @@ a_time = between(0, 10**9)
 class Exposure:
     """One step of time under a zone's Threat, not yet defended against."""
 
-    zone: Ref
-    step: int = field(validator=a_time)
+    zone: Known[Ref]
+    step: Known[int] = field(validator=a_time)
 
 
 @define(kw_only=True, slots=False)
 class Traveller:
-    margin: int = field(default=0, validator=a_count)  # a runner's, for the next Terrain roll
-    searched: int | None = field(default=None, validator=a_time)  # the step of the last search
-    reached: int | None = field(default=None, validator=a_time)  # the step that they have got to
-    defended: int = field(default=0, validator=a_time)  # the step of the last Threat rolled against
-    travelled: bool = False  # older files have this in place of `reached`
-    exposures: list[Exposure] = Factory(list)
+    margin: Known[int] = field(
+        default=0, validator=a_count
+    )  # a runner's, for the next Terrain roll
+    searched: Known[int | None] = field(
+        default=None, validator=a_time
+    )  # the step of the last search
+    reached: Known[int | None] = field(
+        default=None, validator=a_time
+    )  # the step that they have got to
+    defended: Known[int] = field(
+        default=0, validator=a_time
+    )  # the step of the last Threat rolled against
+    travelled: Known[bool] = False  # older files have this in place of `reached`
+    exposures: Known[list[Exposure]] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
 class Journey(FieldSection):
-    time: int = field(default=0, validator=a_time)
-    leg: int = field(default=0, validator=a_time)  # when everyone last caught up
-    travellers: dict[Id, Traveller] = Factory(dict)
+    time: Known[int] = field(default=0, validator=a_time)
+    leg: Known[int] = field(default=0, validator=a_time)  # when everyone last caught up
+    travellers: Known[dict[Id, Traveller]] = Factory(dict)
 
     def without(self, tokens: Set[str]) -> "Journey":
         return evolve(
@@ -132,13 +142,3 @@ class Journey(FieldSection):
 
     def unplayed(self) -> None:
         return None
-
-
-# What players may know of it.
-allow(Skirmish, "turn contacts postures objectives")
-allow(Turn, "who quick moves boosts rolls short")
-allow(Posture, "stance trigger action reacted readied sights acted fired")
-allow(Objective, "id name kind zone who goal progress outcome")
-allow(Journey, "time leg travellers")
-allow(Traveller, "margin searched reached defended travelled exposures")
-allow(Exposure, "zone step")

@@ -11,6 +11,7 @@ from attrs import define, fields, fields_dict, frozen, has
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.character import Character
 from fallen_tui.model.journal import Change, Record
+from fallen_tui.model.visibility import stored_type
 from fallen_tui.network.shared.merge import FieldPath
 from fallen_tui.play.actions.counters import COUNTERS
 from fallen_tui.table.log import with_standing
@@ -20,7 +21,9 @@ MOST_STEPS = 100
 ENTRIES = [
     field.name
     for field in fields(Character)
-    if any(has(kind) and "id" in fields_dict(kind) for kind in get_args(field.type)[1:])
+    if any(
+        has(kind) and "id" in fields_dict(kind) for kind in get_args(stored_type(field.type))[1:]
+    )
 ]
 _COUNTED = (*COUNTERS, "hold", "hx", "traits", "track")
 _TEXTS = ("name", "playbook", "notes")
