@@ -14,7 +14,7 @@ __all__ = ["LogEntry", "Overview", "Refusal", "Result", "Sheet", "Table"]
 # Every start of the program runs this file, so it imports nothing, not even `typing`.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from fallen_tui.api.table import Table
+    from fallen_tui.api import Table
     from fallen_tui.export.shapes import LogEntry, Overview, Result, Sheet
     from fallen_tui.model.errors import Refusal
 else:
@@ -22,9 +22,9 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from fallen_tui.api import table  # which has all of them
+        from fallen_tui import api  # which has all of them
 
-        return getattr(table, name)
+        return getattr(api, name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -36,7 +36,7 @@ _TOPICS = {
 
 _GRID = Family(
     "fallen_tui",
-    {ANY_GRID: Member("Grid", "rules.grid:GridField", "battlefields.grid.painter:GridPainter")},
+    {ANY_GRID: Member("Grid", "rules.grid:GridField", "battlefields.grid:GridPainter")},
 )
 _ZONE_MAPS = Family(
     "fallen_tui.battlefields.shared",
@@ -53,7 +53,6 @@ _ZONES = Family(
     },
     sections={"skirmish": "state:Skirmish", "journey": "state:Journey"},
     verbs={
-        "Zone maps": "verbs.scale",
         "Skirmish zones": "verbs.turns verbs.weapons verbs.objectives",
         "Rated zones": "verbs.travel verbs.hazards",
     },

@@ -81,9 +81,7 @@ def build_parser() -> ArgumentParser:
     do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
     _reading(commands)
     _files(commands)
-    completion = commands.add(
-        "completion", "completion_script:script", "print tab completion", "bash"
-    )
+    completion = commands.add("completion", "completion:script", "print tab completion", "bash")
     completion.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
     completion.epilog = _COMPLETION
     return parser

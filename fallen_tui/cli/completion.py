@@ -1,11 +1,13 @@
-"""Tab completion: the answers when a shell asks."""
+"""Tab completion: the code that a shell loads, and the answers when it asks."""
 
+import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Iterable
 from typing import Any
 
 from argcomplete.completers import BaseCompleter
 from argcomplete.finders import CompletionFinder
+from argcomplete.shell_integration import shellcode
 
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.model.errors import Refusal
@@ -45,3 +47,9 @@ def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
         for path in sorted(expanded(start).iterdir())
         if (path.is_dir() or not folders_only) and not path.name.startswith(".")
     ]
+
+
+def script(arguments: Namespace) -> int:
+    # As bytes, since bash on Windows would choke on that system's line endings.
+    sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())
+    return 0

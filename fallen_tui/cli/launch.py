@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from fallen_tui.cli.start_up import resume_garbage_collection
+from fallen_tui.cli.main import resume_garbage_collection
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import settings
 from fallen_tui.table import Table

@@ -1,7 +1,9 @@
 """The `fallen` command's entry point. Each subcommand imports only what it needs."""
 
+import atexit
 import contextlib
 import errno
+import gc
 import importlib
 import io
 import os
@@ -10,8 +12,22 @@ from collections.abc import Sequence
 
 from fallen_tui.cli.arguments import build_parser
 from fallen_tui.cli.output import complain
-from fallen_tui.cli.start_up import postpone_garbage_collection
 from fallen_tui.model.errors import Refusal
+
+_MORE_THAN_STARTING_MAKES = 300_000  # objects
+
+
+def postpone_garbage_collection() -> None:
+    """The first collection ends this, so a long run with no screen still frees its memory."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_MORE_THAN_STARTING_MAKES)
+    gc.callbacks.append(lambda *_: gc.set_threshold(*usual))
+    atexit.register(gc.freeze)  # nor is there any point in collecting on the way out
+
+
+def resume_garbage_collection() -> None:
+    gc.freeze()  # so as not to go over what start-up made
+    gc.collect()
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Sequence
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.output import complain, print_json
@@ -11,6 +12,7 @@ from fallen_tui.export import as_json, prose
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import found_in, printable
 from fallen_tui.play.words import outline
+from fallen_tui.play.words.outline import Section
 from fallen_tui.play.words.track import rows
 
 
@@ -28,8 +30,6 @@ def show(arguments: Namespace) -> int:
     title = outline.heading(who, view) if who else printable(f"The table at {table.title}")
     sections = outline.sheet(who, view, private=True) if who else outline.table(view)
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
-        from fallen_tui.cli.colour import print_outline
-
         print_outline(title, sections, rows(who) if who else [])
     else:
         print(prose.as_text(title, sections), end="")
@@ -67,3 +67,22 @@ def commands(arguments: Namespace) -> int:
             print(f"  {verb.name:11} {verb.summary}")
     print("\n`fallen commands NAME` describes one.")
     return 0
+
+
+def print_outline(title: str, sections: Sequence[Section], track: Sequence[str]) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    # Text objects throughout, so that nobody's name is read as markup.
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold dark_orange", no_wrap=True)
+    table.add_column(style="bold", max_width=24, overflow="fold")
+    table.add_column(overflow="fold")
+    for section in sections:
+        drawn = [("", row) for row in track if section.title == "Wounds"]
+        for index, (label, value) in enumerate([*drawn, *section.lines]):
+            table.add_row(Text("" if index else section.title), Text(label), Text(value))
+    console = Console()
+    console.print(Text(title, style="bold underline"))
+    console.print(table)

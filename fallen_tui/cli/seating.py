@@ -5,7 +5,7 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from fallen_tui.api.table import character_named, seat_named
+from fallen_tui.api import character_named, seat_named
 from fallen_tui.catalogue import VERBS
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.engine.arguments import BY_ID

@@ -1,4 +1,4 @@
-"""Whom a roll is made at and with what, when the player has not said."""
+"""Whom an attack is made at and with what, and whether it reaches."""
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
@@ -8,11 +8,45 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.matching import foe_is, item_is
-from fallen_tui.rules.reach import hindrances
+from fallen_tui.rules.matching import foe_is, item_is, item_tags, tag_ids
+
+FISTS = Item(name="A bare hand", harm=1)
 
 
-def demand(who: Character, wanted: str) -> Prompt | None:
+def melee_blocks(weapon: Item) -> int:
+    return 2 if weapon.has("reach") else 1
+
+
+def hindrances(scene: Scene, token: str, other: str, weapon: Item) -> list[str]:
+    """Why the one could not attack the other with this weapon from where they stand."""
+    board = battlefield(scene)
+    if warnings := board.range(token, other, weapon).warnings:
+        return list(warnings)
+    rules = filter(None, map(scene.content.tags.get, item_tags(weapon, scene.content)))
+    limits = [rule.within for rule in rules if rule.within]
+    limits += [melee_blocks(weapon)] if weapon.attack == "melee" else []
+    if limits and (gap := board.beyond(token, other, min(limits))):
+        return [f"{weapon.name} is out of range: it works {gap}."]
+    return []
+
+
+def foe_weapon(scene: Scene, foe: Foe) -> Item:
+    """A foe's tags apply to its attack."""
+    return Item(name=foe.name, harm=1, tags=tag_ids(foe.tags, scene.content))
+
+
+def foe_hindrances(scene: Scene, foe: Foe, who: Character) -> list[str]:
+    return hindrances(scene, foe.id, who.id, foe_weapon(scene, foe))
+
+
+def in_melee(scene: Scene, who: Character, foe: Foe) -> bool:
+    """Whether either of the two is near enough to strike the other by hand."""
+    arms = [item for item in who.gear.values() if item.is_weapon and item.ready]
+    blocks = max(map(melee_blocks, [foe_weapon(scene, foe), *arms]))
+    return not battlefield(scene).beyond(who.id, foe.id, blocks)
+
+
+def prompt_to_roll(who: Character, wanted: str) -> Prompt | None:
     """The prompt that asks for a roll of this Move or trait, if one does."""
     asking = (p for p in who.prompts.values() if any(c.roll == wanted for c in p.choices))
     return next(asking, None)
@@ -61,7 +95,7 @@ def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None
 
 def obvious_target(scene: Scene, who: Character, what: Trait | Move) -> Character | Foe | None:
     """Whom the prompt for this roll names, or else the only foe that it could be for."""
-    asking = demand(who, what.id if isinstance(what, Move) else what)
+    asking = prompt_to_roll(who, what.id if isinstance(what, Move) else what)
     named = asking.situation if asking else Situation()
     if not (isinstance(what, Move) and what.target == "foe"):
         return scene.game.characters.get(named.ally)

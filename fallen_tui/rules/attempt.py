@@ -12,8 +12,8 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, slug, with_signs
-from fallen_tui.rules import allies, needs, tags, track
-from fallen_tui.rules.aim import demand, obvious_target, standing_foes, weapons_for
+from fallen_tui.rules import needs, tags, track
+from fallen_tui.rules.aim import obvious_target, prompt_to_roll, standing_foes, weapons_for
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
@@ -50,8 +50,8 @@ class Attempt:
     def includes(self, term: Addend) -> bool:
         return term.key in self.use if term.chosen else term.key not in self.skip
 
-    def demand(self) -> Prompt | None:
-        return demand(self.who, self.move.id if self.move else self.trait)
+    def prompt(self) -> Prompt | None:
+        return prompt_to_roll(self.who, self.move.id if self.move else self.trait)
 
     def situation(self) -> Situation:
         move, foe, ally, weapon = (
@@ -129,7 +129,7 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
         for move in (move for move in known if attempt.move.id in move.hinders):
             yield Addend(f"hindered-{move.id}", move.name, -1)
         for move in (move for move in known if attempt.move.id in move.boosts):
-            cut_off = move.comms and allies.breaches(scene, who, move, attempt.ally)
+            cut_off = move.comms and needs.of_teamwork(scene, who, move, attempt.ally)
             if not (cut_off or needs.unmet(scene, move.name, move.needs, attempt.involved())):
                 yield Addend(f"move-{move.id}", move.name, move.bonus)
 
@@ -196,12 +196,12 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
     """Why the rules would not have this roll made. The table may make it anyway."""
     who, move, weapon = attempt.who, attempt.move, attempt.weapon
     found = unable(scene, who)
-    if not attempt.demand():
+    if not attempt.prompt():
         found += _out_of_turn(scene, who)
     if move and not who.knows(move):
         found.append(f"{move.name} is not one of {who.name}'s Moves.")
     if move:
-        found += allies.breaches(scene, who, move, attempt.ally)
+        found += needs.of_teamwork(scene, who, move, attempt.ally)
         found += needs.unmet(scene, move.name, move.needs, attempt.involved())
     found += _hold_breaches(scene, attempt)
     if scene.uses(Option.TOKEN_CAP) and who.tokens >= (cap := max(1, who.traits.alert + 1)):

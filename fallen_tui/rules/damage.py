@@ -22,7 +22,7 @@ _BEFORE = re.compile(r"(.+?)[\s-]vulnerab(?:le|ility)\s*", re.IGNORECASE)
 ANYTHING = ""
 
 
-def named_by(tag: str) -> list[str]:
+def weaknesses_in(tag: str) -> list[str]:
     """What the tag makes its bearer Vulnerable to. Alone, the word stands for anything."""
     found = _WRITTEN.fullmatch(tag) or _BEFORE.fullmatch(tag)
     if found is None:
@@ -32,7 +32,7 @@ def named_by(tag: str) -> list[str]:
 
 
 def weaknesses(tags: Iterable[str]) -> list[str]:
-    return [name for tag in tags for name in named_by(tag)]
+    return [name for tag in tags for name in weaknesses_in(tag)]
 
 
 @frozen(kw_only=True)

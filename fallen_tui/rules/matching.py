@@ -32,7 +32,7 @@ def item_is(item: Item, names: Iterable[str], content: Content) -> bool:
     return not known.isdisjoint(tag_ids(names, content))
 
 
-def working(who: Character, names: list[str], content: Content) -> Item | None:
+def working_gear(who: Character, names: list[str], content: Content) -> Item | None:
     """Something of these kinds that the character could use now."""
     return next((i for i in who.gear.values() if i.ready and item_is(i, names, content)), None)
 

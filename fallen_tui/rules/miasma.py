@@ -1,15 +1,17 @@
-"""What Aliens yield, and what an injection risks. Every figure here is a house rule."""
+"""What Aliens yield, what an injection risks, and mutations. Every figure is a house rule."""
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Care
+from fallen_tui.model.text import same_name
 from fallen_tui.model.track import Box
 from fallen_tui.rules import healing, track
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.campaign import current_mission
-from fallen_tui.rules.matching import working
+from fallen_tui.rules.matching import working_gear
 from fallen_tui.rules.sight import unseen
 
 MOST_USUAL_YIELD = 5
@@ -53,7 +55,7 @@ def harvest_is_due(scene: Scene) -> bool:
 
 
 def has_siphon(who: Character, content: Content) -> bool:
-    return bool(working(who, [SIPHON], content))
+    return bool(working_gear(who, [SIPHON], content))
 
 
 def permanent_marks(who: Character) -> list[Box]:
@@ -67,3 +69,20 @@ def could_use_a_dose(who: Character) -> bool:
 def mutation_faces(rift: int) -> int:
     """How many faces of a die bring a mutation to someone with this much Rift, dose included."""
     return min(6, rift)
+
+
+def moves_of(mutation: str, content: Content) -> list[Move]:
+    return [move for move in content.moves.values() if move.comes_with(mutation)]
+
+
+def bears(who: Character, mutation: str, content: Content) -> bool:
+    """In those words, or under its Move's name."""
+    worded = any(same_name(mutation, borne) for borne in who.mutations)
+    return worded or any(
+        m.comes_with(b) for m in moves_of(mutation, content) for b in who.mutations
+    )
+
+
+def open_mutations(who: Character, content: Content) -> list[str]:
+    """Those of the table's list that the character has yet to get."""
+    return [one for one in content.lists.get("mutations", []) if not bears(who, one, content)]

@@ -13,10 +13,9 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move, Needs
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.text import listed, slug
-from fallen_tui.rules import reach, tags
-from fallen_tui.rules.aim import standing_foes
+from fallen_tui.rules import aim, tags
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.matching import character_is, foe_is, item_is, item_tags, working
+from fallen_tui.rules.matching import character_is, foe_is, item_is, item_tags, working_gear
 
 
 @frozen(kw_only=True)
@@ -47,11 +46,11 @@ def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
     wanted = move.attack if move else ""
     if not (weapon or wanted):
         return []
-    weapon, found = weapon or reach.FISTS, []
+    weapon, found = weapon or aim.FISTS, []
     if move and wanted not in ("", "any", weapon.attack):
         found.append(f"{move.name} calls for a {wanted} weapon.")
     if foe and (involved.weapon or not found):
-        found += reach.hindrances(scene, who.id, foe.id, weapon)
+        found += aim.hindrances(scene, who.id, foe.id, weapon)
     for rule in filter(None, map(content.tags.get, item_tags(weapon, content))):
         what = f"{weapon.name}, being {rule.name},"
         found += unmet(scene, what, rule.needs, involved) if rule.kind == "gear" else []
@@ -119,7 +118,7 @@ def _of_maker(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iter
     if needs.weapon and not (weapon and item_is(weapon, needs.weapon, content)):
         using = f"is using the {weapon.name}" if weapon and weapon.id else "has no weapon"
         yield f"{what} needs {_kinds(needs.weapon, content)}, and {who.name} {using}."
-    if needs.gear and not working(who, needs.gear, content):
+    if needs.gear and not working_gear(who, needs.gear, content):
         yield f"{what} needs {_kinds(needs.gear, content)}, and {who.name} has none that works."
     if needs.after == "hit":
         hit, foe = fresh_hit(scene, who), involved.foe
@@ -131,11 +130,11 @@ def _of_maker(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iter
 def _of_foe(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterator[str]:
     who, foe, content = involved.who, involved.foe, scene.content
     # With nobody named, the Move may be meant for any foe in view.
-    foes = [foe] if foe else standing_foes(scene)
+    foes = [foe] if foe else aim.standing_foes(scene)
     if needs.foe and foes and not any(foe_is(one, needs.foe, content) for one in foes):
         nobody = f"{foe.name} is not one" if foe else "none is in sight"
         yield f"{what} is for {_foe_kinds(needs.foe, content)}, and {nobody}."
-    if needs.melee and foes and not any(reach.in_melee(scene, who, one) for one in foes):
+    if needs.melee and foes and not any(aim.in_melee(scene, who, one) for one in foes):
         whom = foe.name if foe else "every foe in sight"
         yield f"{what} is for melee, and {who.name} is too far from {whom}."
     if foe is None:
@@ -148,7 +147,7 @@ def _of_foe(scene: Scene, what: str, needs: Needs, involved: Involved) -> Iterat
         yield f"{what} works {gap}."
     if needs.sight and not board.in_sight(who.id, foe.id):
         yield f"{what} needs a line of sight, and {who.name} has none to {foe.name}."
-    if needs.answers and reach.foe_hindrances(scene, foe, who) and not _in_contact(scene, involved):
+    if needs.answers and aim.foe_hindrances(scene, foe, who) and not _in_contact(scene, involved):
         yield f"{what} is for a foe that can hit back, and {foe.name} cannot reach {who.name}."
 
 
@@ -156,7 +155,7 @@ def _in_contact(scene: Scene, involved: Involved) -> bool:
     """A foe that is held off by a weapon with Reach is still fighting back."""
     who, foe, weapon = involved.who, involved.foe, involved.weapon
     melee = weapon and weapon.attack == "melee"
-    return bool(foe and weapon and melee and not reach.hindrances(scene, who.id, foe.id, weapon))
+    return bool(foe and weapon and melee and not aim.hindrances(scene, who.id, foe.id, weapon))
 
 
 def _foe_kinds(names: list[str], content: Content) -> str:
@@ -180,3 +179,33 @@ def _of_repeats(scene: Scene, what: str, needs: Needs, involved: Involved) -> It
     if needs.once and who.used_in.get(once_key(what, ally)) == scene.game.campaign.mission:
         whom = "" if ally.id == who.id else f" for {ally.name}"
         yield f"{who.name} has already used {what}{whom} in this mission."
+
+
+def of_teamwork(scene: Scene, who: Character, move: Move, ally: Character | None) -> list[str]:
+    """Why the rules would not have this Move made for this ally, or for nobody yet."""
+    found = []
+    needs_comms = move.comms
+    if ally and move.beside and not battlefield(scene).beside(who.id, ally.id):
+        if _works_remotely(scene, who, move):
+            needs_comms = True
+        else:
+            found.append(f"{who.name} is too far from {ally.name} for {move.name}.")
+    if needs_comms:
+        found += filter(None, map(_cut_off, [who, ally] if ally else [who]))
+    elif ally and ally.id != who.id and not (move.needs and "ooc" in move.needs.ally):
+        # Whoever is OOC makes no Move for a teammate, but for one that is meant to end it.
+        found += [_cut_off(who)] if who.tag("ooc") else []
+    if ally and move.trusted and ally.trust != who.id:
+        found.append(f"{ally.name} does not Trust {who.name}.")
+    return found
+
+
+def _works_remotely(scene: Scene, who: Character, move: Move) -> bool:
+    aids = (aid for aid in scene.content.moves.values() if aid.remote and who.knows(aid))
+    return any(move.id in aid.boosts for aid in aids)
+
+
+def _cut_off(who: Character) -> str:
+    if who.tag("ooc"):
+        return f"{who.name} is Out of Comms."
+    return f"{who.name} is Deaf, and so partly Out of Comms." if who.tag("deaf") else ""

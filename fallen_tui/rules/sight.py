@@ -84,7 +84,7 @@ def _copy_of(foe: Foe) -> tuple[str, int]:
     return f"/{foe.id}", 1
 
 
-def telling_nothing(key: str, name: str) -> bool:
+def id_betrays_nothing(key: str, name: str) -> bool:
     """Whether an id holds no word that the name does not, such as an old name or a number."""
     return set(key.split("-")) <= set(slug(name).split("-")) or key == slug(name)[:40].strip("-")
 
@@ -97,7 +97,7 @@ def public_ids(scene: Scene, encounter: Encounter | None) -> dict[str, str]:
     foes = (foe for foe in encounter.foes.values() if foe.id not in out_of_sight)
     known = {foe.id: (foe.known_as.key, foe.known_as.name) for foe in foes}
     known |= {key: (key, marker.name) for key, marker in encounter.markers.items()}
-    ids = {own: key for own, (key, name) in known.items() if telling_nothing(key, name)}
+    ids = {own: key for own, (key, name) in known.items() if id_betrays_nothing(key, name)}
     for own, (_, name) in known.items():
         if own not in ids:
             ids[own] = fresh_id(name, {*ids.values(), *scene.game.characters}, "token")

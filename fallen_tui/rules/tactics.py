@@ -14,6 +14,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Band
 from fallen_tui.rules import dice, tags, track
+from fallen_tui.rules.aim import FISTS, melee_blocks
 from fallen_tui.rules.damage import (
     Blow,
     against_character,
@@ -23,7 +24,6 @@ from fallen_tui.rules.damage import (
     weapon_blow,
 )
 from fallen_tui.rules.matching import foe_is, item_is, item_tags, tag_ids
-from fallen_tui.rules.reach import FISTS, melee_blocks
 
 EXCHANGE, INFLICT = "exchange-violence", "inflict-violence"
 AT_THE_EYES = ("go-for-the-eyes", "eviction")

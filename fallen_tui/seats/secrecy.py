@@ -16,7 +16,7 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.homebrew import unrevealed
-from fallen_tui.rules.sight import as_known, public_ids, telling_nothing, unseen
+from fallen_tui.rules.sight import as_known, id_betrays_nothing, public_ids, unseen
 from fallen_tui.seats.allow_list import for_players
 from fallen_tui.seats.revealed import revealed
 
@@ -106,7 +106,7 @@ def _public_encounter(scene: Scene, encounter: Encounter) -> Encounter:
         in_order = list(map(_masked, in_order))
     # An id may hold an old name or count a secret namesake, and so may a foe's bestiary entry.
     foes = {
-        f.id: f if telling_nothing(f.source, f.name) else evolve(f, source="") for f in in_order
+        f.id: f if id_betrays_nothing(f.source, f.name) else evolve(f, source="") for f in in_order
     }
     return for_players(evolve(seen, id=fresh_id(seen.name, (), "encounter"), foes=foes))
 

@@ -33,7 +33,7 @@ def test_the_grid_loads_none_of_their_state_rules_commands_or_drawing(box):
         [sys.executable, "-c", ON_THE_GRID, box.root], capture_output=True, text=True, check=True
     )
     ours = [name for name in done.stdout.split() if name.startswith("fallen_tui.")]
-    assert "fallen_tui.battlefields.grid.painter" in ours
+    assert "fallen_tui.battlefields.grid" in ours
     theirs = tuple(
         f"fallen_tui.battlefields.{name}" for name in ("shared", "zones", "t13", "contact")
     )

@@ -2,7 +2,7 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.rules.campaign import miasma_held
-from fallen_tui.rules.mutations import moves_of
+from fallen_tui.rules.miasma import moves_of
 from tests.harness import Sandbox
 
 

@@ -15,7 +15,7 @@ from fallen_tui.play.flows.sheet.moves import pick_and_roll
 from fallen_tui.play.subjects import learnable, rollables
 from fallen_tui.play.words.phrases import move_in_full
 from fallen_tui.play.words.sheet.moves import move_text, move_title
-from fallen_tui.rules.mutations import moves_of
+from fallen_tui.rules.miasma import moves_of
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.text.spans import plain
 from tests.harness import Sandbox

@@ -1,7 +1,8 @@
-"""What the commands for other games' battlefields share: finding the board, and who may act."""
+"""What the commands for other games' battlefields share."""
 
 from typing import Annotated, TypeVar
 
+from fallen_tui.battlefields.shared.rules.chart import THREAT_PROMPT, ChartField
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
 from fallen_tui.engine.arguments import one_of
 from fallen_tui.model.character import Character
@@ -60,3 +61,18 @@ def say(play: Play, text: str, *about: Anyone) -> None:
 
 
 AZone = Annotated[str, one_of("ZONE", "zone", places)]
+
+
+def restate_threats(play: Play) -> None:
+    """After a change to the map: reword each waiting prompt, or withdraw it if nothing is owed."""
+    board = battlefield(play)
+    if isinstance(board, ChartField):
+        board.drop_lapsed()
+    if play.preparing:  # the prompts belong to the fight that is running
+        return
+    for who in play.game.characters.values():
+        owed = board.threat_prompt(who.id) if isinstance(board, ChartField) else None
+        if owed is None:
+            who.prompts.pop(THREAT_PROMPT, None)
+        elif THREAT_PROMPT in who.prompts:
+            who.prompts[THREAT_PROMPT].text = owed.text

@@ -7,7 +7,7 @@ from fallen_tui.model.move import MISSION, Move
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import sentence, signed
 from fallen_tui.play.context import Play
-from fallen_tui.rules.mutations import bears, moves_of
+from fallen_tui.rules.miasma import bears, moves_of
 from fallen_tui.rules.review import last_review, promotions_left
 
 

@@ -36,7 +36,7 @@ from fallen_tui.play.actions.strikes import strike
 from fallen_tui.play.actions.tags import gain_tag, lose_tag
 from fallen_tui.play.actions.trades import mark_lasting
 from fallen_tui.play.context import Play
-from fallen_tui.rules import healing, marking, needs, reach, tags, track
+from fallen_tui.rules import aim, healing, marking, needs, tags, track
 from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.battlefield import battlefield
@@ -144,7 +144,7 @@ class Effects:
         for name in choice.foe_tags:
             gain_tag(play, foe, name)
         if choice.suffer is not None:
-            if reach.foe_hindrances(play, foe, self.who):
+            if aim.foe_hindrances(play, foe, self.who):
                 play.warn(f"{foe.name}'s attack does not reach {self.who.name} from there.")
             hurt(play, self.who, foe_blow(foe).plus(choice.suffer, "by choice"))
         if choice.break_group:

@@ -21,7 +21,7 @@ from fallen_tui.play.context import Play
 from fallen_tui.rules import charges, dice, tags
 from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.load import unsteadies
-from fallen_tui.rules.matching import working
+from fallen_tui.rules.matching import working_gear
 
 _PASS = Choice(text="Not this time")
 _RESULTS = {
@@ -98,7 +98,7 @@ def resolve(play: Play, who: Character, cast: RolledDice) -> None:
     if weapon:
         _after_attack(effects, weapon, cast)
         _quirks(effects, weapon, cast, unheard=unheard)
-    elif move and move.needs and (tool := working(who, move.needs.gear, play.content)):
+    elif move and move.needs and (tool := working_gear(who, move.needs.gear, play.content)):
         with_tool = Effects(play, who, evolve(cast.situation, weapon=tool.id))
         _quirks(with_tool, tool, cast, unheard=unheard)
     if unsteady:

@@ -171,7 +171,7 @@ def _clear_prompts(attempt: Attempt) -> str:
 
     Returns the place that a Shift being resisted began in.
     """
-    who, asking = attempt.who, attempt.demand()
+    who, asking = attempt.who, attempt.prompt()
     for prompt in list(who.prompts.values()):
         if prompt is asking or prompt.from_roll or prompt.situation.shifted_from:
             del who.prompts[prompt.id]

@@ -21,7 +21,7 @@ from fallen_tui.play.actions.modifiers import change_hold
 from fallen_tui.play.actions.rolls import make_roll
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, Carried, Target, Who, moves
-from fallen_tui.rules import allies, needs
+from fallen_tui.rules import needs
 from fallen_tui.rules.attempt import unable, weapon_breaches
 from fallen_tui.rules.battlefield import as_if_at, battlefield
 from fallen_tui.rules.matching import use_of
@@ -78,7 +78,7 @@ def _newly_unmet(effects: Effects, move: Move, before: Situation) -> list[str]:
     play, who = effects.play, effects.who
 
     def breaches(involved: needs.Involved) -> list[str]:
-        found = allies.breaches(play, who, move, involved.ally)
+        found = needs.of_teamwork(play, who, move, involved.ally)
         found += needs.of_attack(play, move, involved) if move.attack else []
         return found + needs.unmet(play, move.name, move.needs, involved)
 
@@ -144,7 +144,7 @@ def spend(
     if picked.helps_ally and isinstance(at, Character) and (who.tag("ooc") or at.tag("ooc")):
         play.warn("Hold cannot be given or received while Out of Comms.")
     elif move.comms:
-        play.warn(*allies.breaches(play, who, move, at if isinstance(at, Character) else None))
+        play.warn(*needs.of_teamwork(play, who, move, at if isinstance(at, Character) else None))
     effects = Effects(play, who, _aimed(Situation(move=move.id), at, None))
     involved = effects.involved()
     play.warn(*unable(play, who))
@@ -177,7 +177,7 @@ def _use_breaches(effects: Effects, move: Move) -> list[str]:
     # Riding a blow may be just what keeps the character up.
     found += [] if move.use and move.use.shrug else unable(play, who)
     named = effects.ally if effects.situation.ally else None
-    found += allies.breaches(play, who, move, named)
+    found += needs.of_teamwork(play, who, move, named)
     # A Move that answers a Shift is judged from where the Shift began.
     shifted = (p.situation.shifted_from for p in who.prompts.values() if p.situation.shifted_from)
     start = next(shifted, "") if move.use and move.use.resist else ""

@@ -16,7 +16,7 @@ from fallen_tui.play.actions.expiry import gm_moved, owed_for_attention
 from fallen_tui.play.actions.tags import lose_tag
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, Who
-from fallen_tui.rules import reach, tags, track
+from fallen_tui.rules import aim, tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import foe_blow
 
@@ -29,10 +29,10 @@ def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
     for name in tags.hindering(foe, scene.content):
         yield f"{foe.name} should sit this Move out ({tags.label(name, scene.content)})."
     board = battlefield(scene)
-    yield from reach.foe_hindrances(scene, foe, who)
+    yield from aim.foe_hindrances(scene, foe, who)
     yield from board.attack_objections(foe.id)
     yield from board.risks(foe.id, who.id)
-    if shelter := board.shelter(foe.id, who.id, reach.foe_weapon(scene, foe)):
+    if shelter := board.shelter(foe.id, who.id, aim.foe_weapon(scene, foe)):
         yield f"That attack is at {shelter}. It is dealt in full, so undo it if it misses."
 
 

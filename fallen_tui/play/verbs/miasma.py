@@ -20,7 +20,7 @@ from fallen_tui.rules import healing
 from fallen_tui.rules import miasma as rules
 from fallen_tui.rules.attempt import unable
 from fallen_tui.rules.hx import RIFT_PER_MUTATION
-from fallen_tui.rules.mutations import open_mutations
+from fallen_tui.rules.miasma import open_mutations
 
 
 def _only_fallen(play: Play) -> Foe:

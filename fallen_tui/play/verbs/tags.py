@@ -58,7 +58,7 @@ def tag(
     ):
         tag = pick.id  # the table's own, where a built-in one has that name for its id
     if stage is None:
-        if damage.named_by(tag) == [damage.ANYTHING]:
+        if damage.weaknesses_in(tag) == [damage.ANYTHING]:
             play.warn('Vulnerable alone adds 1 to any damage; "Vulnerable to fire" is narrower.')
         gain_tag(play, who, tag)
         return

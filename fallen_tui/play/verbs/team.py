@@ -33,7 +33,7 @@ from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
 from fallen_tui.rules import hx as rules
 from fallen_tui.rules.campaign import in_downtime
-from fallen_tui.rules.mutations import moves_of
+from fallen_tui.rules.miasma import moves_of
 
 
 def _cards(_: Scene, given: Given) -> Iterator[Candidate]:

@@ -16,7 +16,7 @@ from fallen_tui.play.words.sheet.gear import supply_rows
 from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
-from fallen_tui.rules.mutations import moves_of
+from fallen_tui.rules.miasma import moves_of
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.text.spans import plain
 

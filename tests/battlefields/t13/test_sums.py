@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fallen_tui.battlefields.t13.rules.gaits import Effort, movement_difficulty, stride
-from fallen_tui.battlefields.t13.rules.ground import Footing
-from fallen_tui.battlefields.t13.rules.numbers import reduced, value
+from fallen_tui.battlefields.t13.rules.ground import Footing, reduced, value
 from fallen_tui.battlefields.t13.rules.props import ACTIONS, PROPS
 from fallen_tui.battlefields.t13.state import Ground, Terrain
 from fallen_tui.model.errors import Refusal

@@ -3,9 +3,8 @@
 import copy
 from typing import Annotated
 
-from fallen_tui.battlefields.shared.acting import board_of, fields_of
+from fallen_tui.battlefields.shared.acting import board_of, fields_of, restate_threats
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
-from fallen_tui.battlefields.shared.threats import restate_threats
 from fallen_tui.engine.arguments import Candidate, Given, one_of, ranked
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.content import Content

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.battlefields.shared.acting import AZone, board_of, fields_of
+from fallen_tui.battlefields.shared.acting import AZone, board_of, fields_of, restate_threats
 from fallen_tui.battlefields.shared.rules.chart import ChartField, LinedField, rating, ratings
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.shared.state import (
@@ -21,7 +21,6 @@ from fallen_tui.battlefields.shared.state import (
     ZoneLink,
     ZoneMap,
 )
-from fallen_tui.battlefields.shared.threats import restate_threats
 from fallen_tui.engine.arguments import (
     BY_ID,
     Candidate,
@@ -41,7 +40,7 @@ from fallen_tui.model.text import Ref, fresh_id, listed
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Name, places
 from fallen_tui.rules.battlefield import on_the_board
-from fallen_tui.rules.sight import replace_ids, telling_nothing
+from fallen_tui.rules.sight import id_betrays_nothing, replace_ids
 from fallen_tui.text.edits import changed
 
 MAPS = fields_of(ChartField)
@@ -144,7 +143,7 @@ def zone(
         threat=threat,
         threat_is=threat_is,
     )
-    if rename and play.preparing and not telling_nothing(found.id, rename):
+    if rename and play.preparing and not id_betrays_nothing(found.id, rename):
         # The players have not seen the old name, and must not read it in the id.
         key, field = fresh_id(rename, board.chart.zones, "zone"), board.encounter.field
         replace_ids(board.encounter, {found.id: key}, Ref)

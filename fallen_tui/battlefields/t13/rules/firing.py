@@ -6,8 +6,7 @@ from math import ceil
 from attrs import frozen
 
 from fallen_tui.battlefields.shared.rules.measures import length
-from fallen_tui.battlefields.t13.rules.ground import Footing, Sum
-from fallen_tui.battlefields.t13.rules.numbers import reduced
+from fallen_tui.battlefields.t13.rules.ground import Footing, Sum, reduced
 from fallen_tui.battlefields.t13.state import Terrain
 from fallen_tui.model.terms import Term
 

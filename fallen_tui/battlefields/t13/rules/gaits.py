@@ -5,8 +5,7 @@ from math import ceil
 
 from attrs import frozen
 
-from fallen_tui.battlefields.t13.rules.ground import SWIM_NOTE, Footing, Sum
-from fallen_tui.battlefields.t13.rules.numbers import reduced, value
+from fallen_tui.battlefields.t13.rules.ground import SWIM_NOTE, Footing, Sum, reduced, value
 from fallen_tui.battlefields.t13.state import Ground, Terrain
 from fallen_tui.model.terms import Term
 

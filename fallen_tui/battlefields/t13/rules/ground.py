@@ -1,12 +1,26 @@
-"""Terrain and ground, and what they do to the Difficulty of range, reach and movement."""
+"""T13's number scale, and what terrain and ground do to a Difficulty."""
 
+from bisect import bisect_right
 from fractions import Fraction
-from math import ceil
+from math import cbrt, ceil
 from typing import Literal
 
 from attrs import evolve, frozen
 
 from fallen_tui.battlefields.t13.state import Ground, Terrain
+
+_LARGEST_BOON = 100_000
+
+
+def value(boon: int) -> int:
+    """One tier up."""
+    return round(boon * 2 ** cbrt(boon))
+
+
+def reduced(amount: float) -> int:
+    """One tier down: the largest whole number whose Value is no more than this."""
+    return max(0, bisect_right(range(_LARGEST_BOON), amount, key=value) - 1)
+
 
 Use = Literal["range", "prone range", "reach", "movement"]
 JAGGED_NOTE = "Jagged ground: the Pips count towards a Wound, and a Flesh Wound stops the move."

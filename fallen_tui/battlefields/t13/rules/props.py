@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from fallen_tui.battlefields.t13.rules.numbers import reduced
+from fallen_tui.battlefields.t13.rules.ground import reduced
 
 
 @frozen

@@ -8,7 +8,7 @@ from fallen_tui.battlefields.zones.flows.skirmishing import SkirmishTools
 from fallen_tui.battlefields.zones.flows.travelling import TravelTools
 from fallen_tui.battlefields.zones.rules.rated import RatedField
 from fallen_tui.battlefields.zones.rules.skirmish import ATTACKS, SkirmishField
-from fallen_tui.battlefields.zones.verbs import scale
+from fallen_tui.battlefields.zones.verbs.hazards import scale
 from fallen_tui.engine.asking import finish, pick_rest
 from fallen_tui.engine.command import Argument
 
@@ -39,7 +39,7 @@ class ZoneControls(OpenControls):
         ]
         return [
             *ChartBuilder(self.board, fields, _border_fields).tools(),
-            Tool("c", "Scale", lambda: finish(self.view, scale.scale, pick_rest("scale"))),
+            Tool("c", "Scale", lambda: finish(self.view, scale, pick_rest("scale"))),
         ]
 
     def reading(self, other: str, mode: int) -> tuple[str, str]:

@@ -1,19 +1,38 @@
-"""What a rated zone holds for those who stay: time, Threats and Resources."""
+"""What a rated zone holds for those who stay: time and its scale, Threats and Resources."""
 
 from typing import Annotated
 
-from fallen_tui.battlefields.shared.acting import acting, board_of, say
+from fallen_tui.battlefields.shared.acting import acting, board_of, restate_threats, say
 from fallen_tui.battlefields.shared.rules.chart import THREAT_PROMPT, rating
-from fallen_tui.battlefields.shared.threats import restate_threats
+from fallen_tui.battlefields.shared.state import Scale
 from fallen_tui.battlefields.zones.acting import RATED, Ability, Bonus, Dice, contest, fate_dice
-from fallen_tui.battlefields.zones.rules.rated import RatedField, threat_of
-from fallen_tui.engine.arguments import flag, number, text
+from fallen_tui.battlefields.zones.rules.rated import AREAS, TIME_STEPS, RatedField, threat_of
+from fallen_tui.engine.arguments import Candidate, Given, Kind, flag, number, text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, signed
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Fighter
+
+
+def _scales(_: Scene, __: Given) -> list[Candidate]:
+    also = {Scale.LOCATION: ("scene", "skirmish")}
+    return [
+        Candidate(s, s.label, s, f"{AREAS[s]}, by the {TIME_STEPS[s]}", also.get(s, ()))
+        for s in Scale
+    ]
+
+
+@verb("scale campaign", Access.GM, on=RATED)
+def scale(play: Play, scale: Annotated[Scale, Kind("SCALE", "scale", options=_scales)]) -> None:
+    """Say how large the zones are, which sets the step of time."""
+    board = board_of(play, RatedField)
+    board.chart.scale = scale
+    roughest = max((one.terrain for one in board.chart.zones.values()), default=0)
+    play.warn(*board.size_objections(roughest))
+    play.say(f"Each zone is {AREAS[scale]}, and time passes by the {TIME_STEPS[scale]}.")
 
 
 @verb("wait 2", Access.GM, on=RATED)

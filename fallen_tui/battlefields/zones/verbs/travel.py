@@ -2,10 +2,16 @@
 
 from typing import Annotated
 
-from fallen_tui.battlefields.shared.acting import Anyone, AZone, acting, board_of, say
+from fallen_tui.battlefields.shared.acting import (
+    Anyone,
+    AZone,
+    acting,
+    board_of,
+    restate_threats,
+    say,
+)
 from fallen_tui.battlefields.shared.rules.chart import rating
 from fallen_tui.battlefields.shared.state import Zone, ZoneLink
-from fallen_tui.battlefields.shared.threats import restate_threats
 from fallen_tui.battlefields.zones.acting import RATED, Ability, Bonus, Dice, contest
 from fallen_tui.battlefields.zones.rules import routes
 from fallen_tui.battlefields.zones.rules.rated import RatedField, crossing_time, travel_time

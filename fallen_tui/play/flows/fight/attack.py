@@ -7,8 +7,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.play.words.tokens import letters
+from fallen_tui.rules.aim import foe_hindrances
 from fallen_tui.rules.damage import Blow, against_character, describe, foe_blow
-from fallen_tui.rules.reach import foe_hindrances
 from fallen_tui.text.spans import HARM, MUTED, WARY
 
 _MARKS = {"aa": "has its attention", "cover": "in Cover"}

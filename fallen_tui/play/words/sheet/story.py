@@ -7,7 +7,7 @@ from fallen_tui.model.game import View, teammates
 from fallen_tui.model.text import opening
 from fallen_tui.play.words.phrases import field_label, loyalty_change_text
 from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
-from fallen_tui.rules.mutations import moves_of
+from fallen_tui.rules.miasma import moves_of
 from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText
 
 _NOTE = 60  # characters

@@ -1,1 +1,0 @@
-"""What scripts reach a table through. `fallen_tui` itself exports the public names."""
