@@ -26,7 +26,7 @@ def seat_named(table: LocalTable, name: str | None) -> str:
 
 
 class Table:
-    """A table's folder, which screens and other scripts may have open too.
+    """Read and change a table's folder, which screens and other scripts may have open too.
 
     Each call reads the files afresh and holds nothing open, so threads may share one `Table` and
     there is nothing to close. `seat` is a character's name, id or clear prefix; without it the
@@ -52,17 +52,17 @@ class Table:
         return as_json.result(parsed.verb, done.message, done.warnings, done.facts)
 
     def sheet(self, who: str, /, *, seat: str | None = None) -> Sheet:
-        """One character, by name, id or clear prefix."""
+        """Return one character, by name, id or clear prefix."""
         table, seat_id = self._open(seat)
         return as_json.character(character_named(table, who, seat_id))
 
     def overview(self, *, seat: str | None = None) -> Overview:
-        """Every character whose sheet can be read, the GM clock and the encounter."""
+        """Return every character whose sheet can be read, the GM clock and the encounter."""
         table, seat_id = self._open(seat)
         return as_json.table(table.view(seat_id))
 
     def log(self, *, seat: str | None = None) -> list[LogEntry]:
-        """All that has happened, oldest first."""
+        """Return all that has happened, oldest first."""
         table, seat_id = self._open(seat)
         return as_json.log(table.whole_log(seat_id))
 

@@ -1,6 +1,7 @@
 """The flows that move a token on any battlefield, and what a battlefield can add to them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from attrs import frozen
 
@@ -13,6 +14,8 @@ from fallen_tui.model.sections import load
 from fallen_tui.rules.battlefield import Battlefield, battlefield, field_kind
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import MUTED
+
+T = TypeVar("T")
 
 
 @frozen
@@ -27,8 +30,14 @@ class Tool:
         return ending(begun) if isinstance(begun, Send) else begun
 
 
+def following(options: Iterable[T], current: T) -> T:
+    """Return the next option, going round from the last to the first."""
+    each = list(options)
+    return each[(each.index(current) + 1) % len(each)]
+
+
 def by_key(title: str, labels: Mapping[str, str], overlay: Overlay | None = None) -> Asking[str]:
-    """One key or click. Enter takes the only choice, or else lists them all."""
+    """Ask for one key or click. Enter takes the only choice, or else lists them all."""
     hint = "choose it" if len(labels) == 1 else "list"
     answer = yield from quickly(title, {**labels, "enter": hint}, overlay=overlay)
     return (yield from _from_a_list(title, labels)) if answer == "enter" else answer
@@ -38,7 +47,7 @@ def _from_a_list(title: str, labels: Mapping[str, str]) -> Asking[str]:
     if len(labels) == 1:
         return next(iter(labels))
     title = title.rstrip(":") or "The battlefield's controls"
-    if len(labels) > 9:  # a menu would give the rest letters of its own
+    if len(labels) > 9:  # A menu would give the rest letters of its own.
         picks = [Candidate(key, label, key, f"key {key}") for key, label in labels.items()]
         pick = yield from search(title, picks)
         return pick.id if pick else BACK
@@ -57,19 +66,17 @@ def pick_tool(title: str, tools: Iterable[Tool]) -> Asking[Tool | None]:
 
 
 class Controls:
-    """A battlefield's flows, for one view and the token that is selected in it."""
-
-    CLICK_MEASURES = False  # whether a click on a second token measures, and does not move to it
+    # If this is set, a click on a second token measures, and does not move there.
+    CLICK_MEASURES = False
 
     def __init__(self, view: View, selected: str) -> None:
         self.view, self.selected, self.board = view, selected, battlefield(view)
 
     def offer(self) -> Flow:
-        """The tools behind `k`."""
+        """Ask which of the battlefield's own tools to use."""
         raise Refusal("This battlefield has no controls of its own.")
 
     def usable(self) -> list[Tool]:
-        """Those of them that this seat has."""
         return []
 
     def list_tools(self) -> Flow:
@@ -81,11 +88,10 @@ class Controls:
         raise Refusal("This battlefield has no controls of its own.")
 
     def map_tools(self) -> list[Tool]:
-        """Those with which the GM edits it."""
+        """Return the tools with which the GM edits the battlefield."""
         return []
 
     def step(self, *, closer: bool) -> Flow:
-        """One key, unless there are several ways to go."""
         if not self.board.places():
             raise Refusal("There is no battlefield to move on.")
         ways = self.board.steps(self.selected, closer=closer)
@@ -97,7 +103,6 @@ class Controls:
         return self._move_among(ways)
 
     def go(self) -> Flow:
-        """Move the token anywhere."""
         if not self.board.places() or not self.selected:
             raise Refusal("There is no battlefield to move on.")
         return self._move_among(list(self.board.places()))
@@ -139,13 +144,13 @@ def measure(view: View, token: str, other: str) -> Flow:
 
 
 def place_clicked(board: Battlefield, answer: str) -> str | None:
-    """A click on a token is one on its place."""
+    """A click on a token counts as a click on its place."""
     kind, _, name = answer.partition(":")
     return name if kind == "place" else board.position(name) if kind == "token" else None
 
 
 def choose_place(board: Battlefield, question: str, places: Sequence[str]) -> Asking[str | None]:
-    """By its number, or by a click on it."""
+    """Ask for a place, by its number or by a click on it."""
     names = board.places()
     if len(places) > 9:
         pick = yield from search(

@@ -1,6 +1,6 @@
 """The picture of a grid: where its Blocks go, and who stands in them."""
 
-from itertools import accumulate
+from itertools import accumulate, product
 
 from attrs import define
 from rich.cells import cell_len
@@ -16,14 +16,14 @@ from fallen_tui.text.spans import AREA, BAD, FAINT, MUTED, STRONG, WARY
 
 
 def rows_used(grid: Grid) -> list[bool]:
-    """For each row of the lattice, whether a Block starts there and so needs room."""
+    """Say for each row of the lattice whether a Block starts there, and so needs room."""
     blocks = grid.blocks.values()
     count = max(block.row + block.height for block in blocks)
     return [any(block.row == row for block in blocks) for row in range(count)]
 
 
 def remote_links(grid: Grid) -> list[Link]:
-    """Links between Blocks that do not touch, which need words."""
+    """Return the links between Blocks that do not touch, which need words."""
 
     def box(key: str) -> Region:
         block = grid.blocks[key]
@@ -33,7 +33,7 @@ def remote_links(grid: Grid) -> list[Link]:
 
 
 def lay_out(grid: Grid, width: int, height: int) -> dict[str, Region]:
-    """Each Block's frame. Neighbours share a wall."""
+    """Return each Block's frame. Neighbours share a wall."""
     blocks = grid.blocks.values()
     columns, rows = max(block.column + block.width for block in blocks), rows_used(grid)
     # The Target holds the most and the longest names, so its column is the widest.
@@ -42,7 +42,7 @@ def lay_out(grid: Grid, width: int, height: int) -> dict[str, Region]:
         for c in range(columns)
     ]
     xs = [(width - 1) * part // sum(weights) for part in accumulate([0, *weights])]
-    pitches = [1 + used for used in rows]
+    pitches = [2 if used else 1 for used in rows]
     order = sorted(range(len(rows)), key=rows.__getitem__)
     for extra in range(max(0, height - 1 - sum(pitches))):
         turn = order if extra < len(rows) else [row for row in order if rows[row]]
@@ -69,9 +69,8 @@ class GridPainter:
         return list(self.board.grid.blocks.values())
 
     def heights(self) -> tuple[int, int]:
-        """The fewest lines that it can be drawn in, and the most that are of use."""
         rows, tokens = rows_used(self.board.grid), tokens_of(self.scene, Overlay())
-        least = 1 + sum(1 + used for used in rows) + bool(remote_links(self.board.grid))
+        least = len(rows) + rows.count(True) + (2 if remote_links(self.board.grid) else 1)
         if len(rows) > 1:
             return least, least + len(rows) + (sum(rows) if len(rows) < 5 else 0)
         crowd = max(lines_wanted([t for t in tokens if t.place == b.id]) for b in self.blocks)
@@ -80,27 +79,31 @@ class GridPainter:
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
         remote = remote_links(self.board.grid)
         picture = Picture(Canvas(width, height))
-        canvas, frames = picture.canvas, lay_out(self.board.grid, width, height - bool(remote))
+        canvas, frames = (
+            picture.canvas,
+            lay_out(self.board.grid, width, height - 1 if remote else height),
+        )
         self._backdrop(canvas, frames)
         for block in sorted(self.blocks, key=lambda block: (block.id in overlay.lit, block.solid)):
             self._walls(canvas, frames[block.id], block, lit=block.id in overlay.lit)
         for frame in frames.values():
-            for x, y in (
-                (x, y) for x in (frame.x, frame.right - 1) for y in (frame.y, frame.bottom - 1)
-            ):
+            for x, y in product((frame.x, frame.right - 1), (frame.y, frame.bottom - 1)):
                 canvas.put(x, y, "#" if canvas.at(x, y) == "#" else "+", MUTED)
         self._outline(canvas, frames)
-        for link in self.board.grid.links:
-            self._way(canvas, link, frames)
+        gates = [self._way(canvas, link, frames) for link in self.board.grid.links]
         tokens = tokens_of(self.scene, overlay)
         for block in self.blocks:
             frame = frames[block.id]
-            self._label(canvas, frame, block, frames, lit=block.id in overlay.lit)
+            corner = Region(frame.right - 5, frame.y, 4, 1)
+            taken = sum(corner.intersection(gate).area for gate in set(gates) if gate)
+            self._label(canvas, block, frames, frame.width - 2 - taken, lit=block.id in overlay.lit)
             picture.hits.append((frame, f"place:{block.id}"))
         for block in self.blocks:
             inside = frames[block.id].shrink(1, 1, 1, 1)
             here = [token for token in tokens if token.place == block.id]
-            stand(picture, inside.shrink(left=int(inside.width > 14)), here, overlay.selected)
+            stand(
+                picture, inside.shrink(left=1 if inside.width > 14 else 0), here, overlay.selected
+            )
             for y in inside.lines if block.id in overlay.lit else ():
                 canvas.tint(inside.x, y, inside.width, AREA)
         if remote:
@@ -143,7 +146,7 @@ class GridPainter:
             canvas.put(frame.x, y, line, style)
 
     def _is_open(self, link: Link) -> bool:
-        """Whether the whole side can be crossed, as out of destinations, and not just a doorway."""
+        """Say whether the whole side can be crossed, and not just a doorway."""
         ends = [self.board.grid.blocks[key] for key in (link.start, link.end)]
         if any(block.solid for block in ends):
             return False
@@ -151,7 +154,8 @@ class GridPainter:
         full_height = all(block.height == len(rows_used(self.board.grid)) for block in ends)
         return outdoors or full_height or any(block.target for block in ends)
 
-    def _way(self, canvas: Canvas, link: Link, frames: dict[str, Region]) -> None:
+    def _way(self, canvas: Canvas, link: Link, frames: dict[str, Region]) -> Region | None:
+        """Draw the link, and return its gate if that lies in a wall where a name may go."""
         start, end = frames[link.start], frames[link.end]
         shared = start.intersection(end)
         mark, style = (
@@ -165,33 +169,29 @@ class GridPainter:
         elif shared.height == 1 and shared.width > 4:
             size = 2 if shared.width < 20 else 4
             canvas.put(shared.right - 1 - size, shared.y, mark.replace(":", ".") * size, style)
+            return Region(shared.right - 1 - size, shared.y, size, 1)
         elif link.shaft and end.y > start.bottom:
-            # Down an outside wall, if the two Blocks have one in line.
+            # The shaft runs down an outside wall, if the two Blocks have one in line.
             between = [f for f in frames.values() if start.bottom - 1 <= f.y < end.y]
             for x in (start.x, start.right - 1):
                 walls = sum(f.x <= x < f.right for f in between)
                 if end.x <= x < end.right and walls <= len({f.y for f in between}):
                     for y in range(start.bottom - 2, end.y + 1):
                         canvas.put(x, y, mark, style)
-                    return
+                    return None
+        return None
 
     def _label(
-        self, canvas: Canvas, frame: Region, block: Block, frames: dict[str, Region], *, lit: bool
+        self, canvas: Canvas, block: Block, frames: dict[str, Region], room: int, *, lit: bool
     ) -> None:
-        stars = self.board.stars_to_target(block.id)
-        facts = [
-            block.distance,
-            f"-{stars}" if stars and block.sight else "",
-            "" if block.sight else "no sight",
-        ]
-        detail = " ".join(filter(None, facts))
-        short = "~" if not block.sight else (f"-{stars}" if stars else "")
+        frame, stars = frames[block.id], self.board.stars_to_target(block.id)
+        penalty = f"-{stars}" if stars else ""
+        detail = f"{block.distance} {penalty if block.sight else 'no sight'}".strip()
+        short = penalty if block.sight else "~"
         below = Region(frame.x + 1, frame.bottom - 1, frame.width - 2, 2)
         open_below = not any(
             other.y == below.y and other.intersection(below).area for other in frames.values()
         )
-        gate = sum(canvas.at(frame.right - 2 - n, frame.y) in ".*v" for n in range(4))
-        room = frame.width - 2 - gate
         name = clip(block.name.upper(), room)
         name = f" {name} " if len(name) + 2 <= room else name
         canvas.put(frame.x + 1, frame.y, name, STRONG if lit else "bold")

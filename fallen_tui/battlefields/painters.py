@@ -14,20 +14,18 @@ from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
 
 
 class Painter(Protocol):
-    """Made from the scene and its Battlefield."""
-
     def heights(self) -> tuple[int, int]:
-        """The fewest lines that it can be drawn in, and the most that are of use."""
+        """Return the fewest lines that it can be drawn in, and the most that are of use."""
 
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture: ...
 
     def legend(self) -> list[str]:
-        """Sentences on how to read it."""
+        """Return sentences on how to read it."""
 
 
 @define
 class NoFieldPainter:
-    """With no places to draw, who is in the scene: the team facing the rest."""
+    """With no places to draw, this draws the team facing the rest."""
 
     scene: Scene
 
@@ -51,7 +49,6 @@ def painter_for(scene: Scene) -> Painter:
 
 
 def legend(scene: Scene) -> list[str]:
-    """How to read the drawing, and the tokens on it."""
     return [*painter_for(scene).legend(), LEGEND + (f" {GM_LEGEND}" if scene.seat == GM else "")]
 
 
@@ -61,7 +58,7 @@ def _in_full(token: Token) -> RichText:
 
 
 def roster(scene: Scene, overlay: Overlay) -> list[RichText]:
-    """Who is where, a line for each place."""
+    """Return who is where, a line for each place."""
     tokens, lines = tokens_of(scene, overlay), list[RichText]()
     for place, name in (*battlefield(scene).places().items(), (None, "Off the board")):
         here = [token for token in tokens if token.place == place]

@@ -8,13 +8,13 @@ from attrs import Factory, frozen
 from fallen_tui.model.sections import SECTIONS
 from fallen_tui.rules.battlefield import FIELD_KINDS, FieldKind
 
-FIELD_TOPICS: dict[str, list[str]] = {}  # the modules that hold each topic's verbs
+FIELD_TOPICS: dict[str, list[str]] = {}  # Each topic lists the modules that hold its verbs.
 
 
 class Member(NamedTuple):
     name: str
-    rules: str  # a Battlefield
-    painter: str  # a Painter
+    rules: str
+    painter: str
 
 
 @frozen
@@ -22,10 +22,12 @@ class Family:
     """Modules and classes are named from the package down, a class as `module:Name`."""
 
     package: str
-    members: Mapping[str, Member] = Factory(dict)  # by the id that an encounter's `field` holds
-    sections: Mapping[str, str] = Factory(dict)  # by their keys in an encounter's file
-    verbs: Mapping[str, str] = Factory(dict)  # by topic: modules, with spaces between
-    controls: str = ""  # its Controls, if it has flows of its own
+    # A key is the id that an encounter's `field` holds.
+    members: Mapping[str, Member] = Factory(dict)
+    # A key is the section's own in an encounter's file.
+    sections: Mapping[str, str] = Factory(dict)
+    verbs: Mapping[str, str] = Factory(dict)  # Each topic's modules have spaces between them.
+    controls: str = ""
 
 
 def register(*families: Family) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from fallen_tui import __version__
 
-# The same width in any terminal, as the examples are laid out for it.
+# The width is the same in any terminal, since the examples are laid out for it.
 _FORMATTER = partial(RawDescriptionHelpFormatter, width=80)
 _EXAMPLES = """examples:
   fallen demo                      # try it on a scratch copy of a sample table

@@ -14,7 +14,6 @@ from fallen_tui.model.errors import Refusal
 
 
 def answer(parser: ArgumentParser) -> None:
-    """Tell the shell what could come next, and exit."""
     CompletionFinder()(parser, always_complete_options=False, default_completer=_Words())
 
 
@@ -30,13 +29,12 @@ class _Words(BaseCompleter):
 def _offered(prefix: str, action: Action, typed: Namespace) -> Iterable[str]:
     if action.dest in ("table", "file", "files", "output"):
         return _paths(prefix, folders_only=action.dest == "table")
-    if action.metavar != "WHO" and action.dest not in ("verb", "line", "playbook", "backed_up"):
+    names_someone = action.dest in ("who", "seat", "seating", "remove", "free")
+    if not names_someone and action.dest not in ("verb", "line", "playbook", "backed_up"):
         return []
     from fallen_tui.cli.completion_words import from_the_game
 
-    return from_the_game(prefix, action, typed) or (
-        _paths(prefix) if action.metavar == "WHO" else []
-    )
+    return from_the_game(prefix, action, typed) or (_paths(prefix) if names_someone else [])
 
 
 def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
@@ -50,6 +48,6 @@ def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
 
 
 def script(arguments: Namespace) -> int:
-    # As bytes, since bash on Windows would choke on that system's line endings.
+    # It is written as bytes, since bash on Windows would choke on that system's line endings.
     sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())
     return 0

@@ -14,19 +14,19 @@ from fallen_tui.cli.arguments import build_parser
 from fallen_tui.cli.output import complain
 from fallen_tui.model.errors import Refusal
 
-_MORE_THAN_STARTING_MAKES = 300_000  # objects
+_MORE_THAN_STARTING_MAKES = 300_000
 
 
 def postpone_garbage_collection() -> None:
-    """The first collection ends this, so a long run with no screen still frees its memory."""
+    """The first collection ends the delay, so a long run with no screen still frees its memory."""
     usual = gc.get_threshold()
     gc.set_threshold(_MORE_THAN_STARTING_MAKES)
     gc.callbacks.append(lambda *_: gc.set_threshold(*usual))
-    atexit.register(gc.freeze)  # nor is there any point in collecting on the way out
+    atexit.register(gc.freeze)  # There is no point in collecting on the way out.
 
 
 def resume_garbage_collection() -> None:
-    gc.freeze()  # so as not to go over what start-up made
+    gc.freeze()  # Later collections then skip what start-up made.
     gc.collect()
 
 

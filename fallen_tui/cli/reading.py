@@ -74,7 +74,7 @@ def print_outline(title: str, sections: Sequence[Section], track: Sequence[str])
     from rich.table import Table
     from rich.text import Text
 
-    # Text objects throughout, so that nobody's name is read as markup.
+    # Everything is a Text object, so that nobody's name is read as markup.
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold dark_orange", no_wrap=True)
     table.add_column(style="bold", max_width=24, overflow="fold")

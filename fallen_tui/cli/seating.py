@@ -69,7 +69,7 @@ def find_seat(table: LocalTable, word: str | None) -> str:
 
 
 def paths_in(line: str) -> list[re.Match[str]]:
-    """The words of a command that name a character by the path to a sheet."""
+    """Return the words of a command that name a character by the path to a sheet."""
     words = list(_WORD.finditer(line))
     paths = [word for word in words if is_path(word[0].strip('"'))]
     if not paths:

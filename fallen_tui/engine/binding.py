@@ -44,7 +44,7 @@ def _word(command: Command, name: str, kind: Kind) -> str | None:
 
 
 def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
-    """Whichever arguments make sense yet, for completion and forms."""
+    """Return whichever arguments make sense yet, for completion and forms."""
     given: dict[str, Any] = {}
     for parameter in verb.parameters:
         kind = parameter.kind
@@ -58,7 +58,7 @@ def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
 
 
 def by_id(verb: Verb, command: Command, scene: Scene, *, shown: bool = False) -> Command:
-    """Marks the ids in a command that a screen has made, so that one which has gone is refused.
+    """Mark the ids in a command that a screen has made, so that one which has gone is refused.
 
     Free text, and values that will be `shown` in a form, are marked only if they would otherwise
     mean something else.

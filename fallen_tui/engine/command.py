@@ -11,7 +11,7 @@ Argument = str | int | None
 @frozen
 class Command:
     verb: str
-    arguments: dict[str, str] = Factory(dict)  # by parameter name, as a person would type them
+    arguments: dict[str, str] = Factory(dict)  # Each is as a person would type it.
 
 
 def command(verb: str, /, **arguments: Argument) -> Command:
@@ -24,4 +24,4 @@ def command(verb: str, /, **arguments: Argument) -> Command:
 class Result:
     message: str
     warnings: tuple[str, ...] = ()
-    facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
+    facts: dict[str, Any] = Factory(dict)  # These become keys of the JSON result.

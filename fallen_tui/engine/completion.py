@@ -17,7 +17,7 @@ from fallen_tui.model.game import Scene
 
 @frozen
 class Completion:
-    stem: str  # the line up to the word being typed
+    stem: str  # This is the line up to the word being typed.
     words: tuple[str, ...] = ()
     usage: str = ""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fallen_tui.model.errors import Refusal
 
-LONGEST_LINE = 1_100_000  # in characters: room for the largest sheet to be imported
+LONGEST_LINE = 1_100_000  # This many characters hold the largest sheet that can be imported.
 MOST_WORDS = 60_000
 
 _QUOTES = '"“”'
@@ -17,11 +17,11 @@ _BEFORE_A_QUOTATION = "([{,;:=—–"
 
 
 class Word(NamedTuple):
-    text: str  # without the quotes that wrap it
-    key: str = ""  # what stood before an unquoted `=`
+    text: str
+    key: str = ""  # The key is what stood before an unquoted `=`.
     quoted: bool = False
-    typed: str = ""  # with those quotes, if it had any
-    gap: str = " "  # the spaces and line breaks before it
+    typed: str = ""  # Unlike the text, this keeps the quotes that wrap the word.
+    gap: str = " "  # These spaces and line breaks came before the word.
 
     def after_key(self) -> "Word":
         return Word(self.text.partition("=")[2], "", self.quoted, self.typed.partition("=")[2])
@@ -33,7 +33,7 @@ def check_length(line: str) -> None:
 
 
 def _closing_quotes(line: str) -> dict[int, int]:
-    """Where each quotation ends, by where it starts. One may stand inside another."""
+    """Return where each quotation ends, by where it starts. One may stand inside another."""
     ends: dict[int, int] = {}
     open_: list[int] = []
     for quote in _QUOTE.finditer(line):
@@ -82,7 +82,7 @@ def as_typed(words: Sequence[Word], *, lines: bool = False) -> str:
 
 
 def is_wrapped(words: Sequence[Word]) -> bool:
-    """Whether quotes wrap them all. A lone one inside, as in 6", seems to close them early."""
+    """Say whether quotes wrap all the words. A lone one, as in 6", seems to close them early."""
     if len(words) == 1 and words[0].typed:
         return not words[0].key
     typed = as_typed(words)
@@ -91,6 +91,5 @@ def is_wrapped(words: Sequence[Word]) -> bool:
 
 
 def value_of(words: Sequence[Word], *, lines: bool = False) -> str:
-    """The one value that these words make."""
     typed = as_typed(words, lines=lines)
     return typed[1:-1] if is_wrapped(words) else typed

@@ -8,7 +8,7 @@ import hashlib
 from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, AskKind, Option
 from fallen_tui.text.spans import RichText, plain
 
-_KIND = 4  # the characters at the start of a stamp that tell which question it is for
+_KIND = 4  # A stamp's first characters tell which question it is for.
 
 
 def stamp_of(*meaning: RichText) -> str:
@@ -17,7 +17,7 @@ def stamp_of(*meaning: RichText) -> str:
 
 
 def kind_of(ask: Ask) -> str:
-    """The part of a stamp that stays the same while a question is being adjusted."""
+    """Return the part of a stamp that stays the same while a question is being adjusted."""
     return stamp_of(ask.manner.name, ask.title if ask.manner is AskKind.ADJUST else "")[:_KIND]
 
 
@@ -60,7 +60,7 @@ def is_for(ask: Ask, given: str) -> bool:
 
 
 def key_now(ask: Ask, given: str) -> str | None:
-    """The key that now means what this answer meant, if any does."""
+    """Return the key that now means what this answer meant, if any does."""
     seen, _, key = given.partition(".")
     if seen == stamp(ask, key) or (key == BACK and is_for(ask, given)):
         return key

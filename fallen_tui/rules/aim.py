@@ -1,6 +1,7 @@
 """Whom an attack is made at and with what, and whether it reaches."""
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.content import Content
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
 from fallen_tui.model.gear import Item
@@ -8,7 +9,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.matching import foe_is, item_is, item_tags, tag_ids
+from fallen_tui.rules.matching import foe_is, item_is, item_rules, tag_ids
 
 FISTS = Item(name="A bare hand", harm=1)
 
@@ -18,42 +19,40 @@ def melee_blocks(weapon: Item) -> int:
 
 
 def hindrances(scene: Scene, token: str, other: str, weapon: Item) -> list[str]:
-    """Why the one could not attack the other with this weapon from where they stand."""
+    """Say why the one could not attack the other with this weapon from where they stand."""
     board = battlefield(scene)
     if warnings := board.range(token, other, weapon).warnings:
         return list(warnings)
-    rules = filter(None, map(scene.content.tags.get, item_tags(weapon, scene.content)))
-    limits = [rule.within for rule in rules if rule.within]
+    limits = [rule.within for rule in item_rules(weapon, scene.content) if rule.within]
     limits += [melee_blocks(weapon)] if weapon.attack == "melee" else []
     if limits and (gap := board.beyond(token, other, min(limits))):
         return [f"{weapon.name} is out of range: it works {gap}."]
     return []
 
 
-def foe_weapon(scene: Scene, foe: Foe) -> Item:
+def foe_weapon(foe: Foe, content: Content) -> Item:
     """A foe's tags apply to its attack."""
-    return Item(name=foe.name, harm=1, tags=tag_ids(foe.tags, scene.content))
+    return Item(name=foe.name, harm=1, tags=tag_ids(foe.tags, content))
 
 
 def foe_hindrances(scene: Scene, foe: Foe, who: Character) -> list[str]:
-    return hindrances(scene, foe.id, who.id, foe_weapon(scene, foe))
+    return hindrances(scene, foe.id, who.id, foe_weapon(foe, scene.content))
 
 
 def in_melee(scene: Scene, who: Character, foe: Foe) -> bool:
-    """Whether either of the two is near enough to strike the other by hand."""
+    """Say whether either of the two is near enough to strike the other by hand."""
     arms = [item for item in who.gear.values() if item.is_weapon and item.ready]
-    blocks = max(map(melee_blocks, [foe_weapon(scene, foe), *arms]))
+    blocks = max(map(melee_blocks, [foe_weapon(foe, scene.content), *arms]))
     return not battlefield(scene).beyond(who.id, foe.id, blocks)
 
 
 def prompt_to_roll(who: Character, wanted: str) -> Prompt | None:
-    """The prompt that asks for a roll of this Move or trait, if one does."""
+    """Return the prompt that asks for a roll of this Move or trait, if one does."""
     asking = (p for p in who.prompts.values() if any(c.roll == wanted for c in p.choices))
     return next(asking, None)
 
 
 def standing_foes(scene: Scene) -> list[Foe]:
-    """The foes that a Cleaner could aim at."""
     encounter = scene.encounter
     if encounter is None:
         return []
@@ -66,19 +65,19 @@ def standing_foes(scene: Scene) -> list[Foe]:
 
 
 def other_runners(scene: Scene, pursued: str) -> list[Foe]:
-    """The other foes in sight that are fleeing, with the nearest to getting away first."""
+    """Return the other fleeing foes in sight, with the nearest to getting away first."""
     others = (foe for foe in standing_foes(scene) if foe.escape and foe.id != pursued)
     return sorted(others, key=lambda foe: -foe.escape)
 
 
 def foes_for(scene: Scene, move: Move | None) -> list[Foe]:
-    """The standing foes of the kind that the Move is for, or all of them if there is none."""
+    """Return the standing foes that the Move is for, or all of them if there is none."""
     foes, kinds = standing_foes(scene), move.needs.foe if move and move.needs else []
     return [foe for foe in foes if foe_is(foe, kinds, scene.content)] or foes
 
 
 def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None) -> list[Item]:
-    """The character's weapons, with the likeliest for this Move and distance first."""
+    """Return the character's weapons, with the likeliest for this Move and distance first."""
     kinds = move.needs.weapon if move and move.needs else []
 
     def unlikely(weapon: Item) -> tuple[bool, ...]:
@@ -94,7 +93,7 @@ def weapons_for(scene: Scene, who: Character, move: Move | None, foe: Foe | None
 
 
 def obvious_target(scene: Scene, who: Character, what: Trait | Move) -> Character | Foe | None:
-    """Whom the prompt for this roll names, or else the only foe that it could be for."""
+    """Return whom the prompt for this roll names, or else the only foe that it could be for."""
     asking = prompt_to_roll(who, what.id if isinstance(what, Move) else what)
     named = asking.situation if asking else Situation()
     if not (isinstance(what, Move) and what.target == "foe"):

@@ -20,7 +20,7 @@ from fallen_tui.rules.load import overloaded
 from fallen_tui.rules.modifier import Addend, Sum, add_up
 from fallen_tui.rules.written_modifier import modifiers_of
 
-SHOT = "shot"  # a modifier may be for any ranged attack
+SHOT = "shot"  # A modifier may be for any ranged attack.
 
 
 @frozen(kw_only=True)
@@ -32,8 +32,9 @@ class Attempt:
     ally: Character | None = None
     weapon: Item | None = None
     extra: int = 0
-    use: Collection[str] = ()  # keys of the chosen terms that are ticked
-    skip: Collection[str] = ()  # keys of the other terms that are not
+    # `use` has the keys of the chosen terms that are ticked, and `skip` of the rest that are not.
+    use: Collection[str] = ()
+    skip: Collection[str] = ()
 
     @property
     def name(self) -> str:
@@ -61,7 +62,7 @@ class Attempt:
 
 
 def known_moves(scene: Scene, who: Character) -> list[Move]:
-    """The Basic Moves and any that mutations give, then those learnt. No Downtime Move is here."""
+    """Return the Moves that are given, then those learnt. Downtime Moves are left out."""
     moves = scene.content.moves
     given = [move for move in moves.values() if move.id not in who.moves and who.knows(move)]
     learnt = [moves[move_id] for move_id in who.moves if move_id in moves]
@@ -76,7 +77,6 @@ def attempt_at(
     weapon: Item | None = None,
     trait: Trait | None = None,
 ) -> Attempt:
-    """An attempt, with the obvious target and weapon filled in."""
     move = what if isinstance(what, Move) else None
     trait = trait or (what.trait if isinstance(what, Move) else what)
     assert trait
@@ -90,7 +90,7 @@ def attempt_at(
 
 
 def terms(scene: Scene, attempt: Attempt) -> list[Addend]:
-    """Every part that could apply, ticked or not."""
+    """Return every part that could apply, ticked or not."""
     trait = Addend("trait", attempt.trait.label, attempt.who.traits[attempt.trait])
     others = [
         *_from_body(scene, attempt),
@@ -155,10 +155,12 @@ def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
 def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     """With nobody named, a tag counts only if every foe in sight has it."""
     foes = [attempt.foe] if attempt.foe else standing_foes(scene)
-    for rule in tags.of_foe(foes[0], scene.content) if foes and attempt.move else ():
-        value = tags.against(rule, attempt.move.id) if attempt.move else 0
-        if value and all(rule in tags.of_foe(foe, scene.content) for foe in foes):
-            yield Addend(f"foe-{rule.id}", f"{rule.name} foe", value)
+    if foes and attempt.move:
+        for rule in tags.of_foe(foes[0], scene.content):
+            if all(rule in tags.of_foe(foe, scene.content) for foe in foes):
+                yield Addend(
+                    f"foe-{rule.id}", f"{rule.name} foe", tags.against(rule, attempt.move.id)
+                )
 
 
 def _from_position(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
@@ -193,7 +195,7 @@ def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
 
 
 def breaches(scene: Scene, attempt: Attempt) -> list[str]:
-    """Why the rules would not have this roll made. The table may make it anyway."""
+    """Say why the rules would not have this roll made. The table may make it anyway."""
     who, move, weapon = attempt.who, attempt.move, attempt.weapon
     found = unable(scene, who)
     if not attempt.prompt():
@@ -214,7 +216,6 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
 
 
 def unable(scene: Scene, who: Character) -> list[str]:
-    """Why the character could make no Move at all."""
     state = track.state(who.track)
     cause = tags.stopped_by(who, scene.content) if state == "up" else state
     return [f"{who.name} is {cause}."] if cause else []

@@ -12,20 +12,18 @@ from fallen_tui.model.sections import load
 from fallen_tui.rules.damage import Blow
 
 NO_FIELD = "none"
-ANY_GRID = "/grid"  # stands for every grid in the content. No encounter's field holds a slash
-_METRES = {1: 5, 2: 10, 3: 20, 4: 40}  # how far that many Blocks are from the Target
+ANY_GRID = "/grid"  # This stands for every grid in the content. No encounter's field holds a slash.
+_METRES = {1: 5, 2: 10, 3: 20, 4: 40}  # So many Blocks from the Target are so many metres.
 
 
 class FieldKind(NamedTuple):
-    """A kind of battlefield, with the paths of its classes."""
-
     name: str
     rules: str
     painter: str
     controls: str
 
 
-FIELD_KINDS: dict[str, FieldKind] = {}  # by id. The catalogue fills it
+FIELD_KINDS: dict[str, FieldKind] = {}  # The catalogue fills this, by id.
 
 
 @frozen(kw_only=True)
@@ -33,25 +31,25 @@ class Range:
     text: str = "no battlefield is laid out, so range is the GM's call"
     modifier: int = 0
     cause: str = "range"
-    stars: int = 0  # only the grids have any
+    stars: int = 0
     warnings: tuple[str, ...] = ()
-    facts: dict[str, Any] = Factory(dict)  # further keys of the JSON result
+    facts: dict[str, Any] = Factory(dict)  # These become keys of the JSON result.
 
 
 OFF_THE_BOARD = Range(text="off the board", warnings=("One of the two is off the board.",))
 
 
 class Event(NamedTuple):
-    """Something that the battlefield's own rules bring about."""
+    """The battlefield's own rules bring an event about."""
 
     text: str
-    about: tuple[str, ...] = ()  # tokens; players hear nothing if one of them is hidden
-    prompt: Prompt | None = None  # for the first of them, if that is a character
+    about: tuple[str, ...] = ()  # Players hear nothing if one of these tokens is hidden.
+    prompt: Prompt | None = None  # It is for the first token, if that is a character.
 
 
 @define
 class Battlefield:
-    """As it stands, the theatre of the mind: everyone is present and nobody has a place."""
+    """In this base class everyone is present, and nobody has a place."""
 
     encounter: Encounter
 
@@ -67,26 +65,24 @@ class Battlefield:
         """Give the encounter the sections that this battlefield keeps its state in."""
 
     def places(self) -> dict[str, str]:
-        """Each place's name, by id."""
         return {}
 
     def entry(self, token: str) -> str | None:
-        """Where this token comes on."""
+        """Return the place where this token comes on."""
         return None
 
     def destinations(self, token: str) -> list[str]:
-        """The places that the token can reach as part of one Move."""
+        """Return the places that the token can reach as part of one Move."""
         return []
 
     def steps(self, token: str, *, closer: bool) -> list[str]:
-        """The destinations that are nearer to the foes, or farther from them."""
         return []
 
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
         return Range()
 
     def beyond(self, token: str, other: str, blocks: int) -> str:
-        """If the two are more than this many Blocks apart, the limit and the gap in words."""
+        """If the two are more than this many Blocks apart, give the limit and the gap in words."""
         facts = self.range(token, other).facts
         metres, most = facts.get("metres"), _METRES.get(blocks)
         if most and metres and metres > most:
@@ -97,31 +93,29 @@ class Battlefield:
         return True
 
     def attack_objections(self, token: str) -> list[str]:
-        """Why the token has no time for an attack, where there are turns."""
+        """Say why the token has no time for an attack, where there are turns."""
         return []
 
     def count_attack(self, token: str) -> None:
         """Take an attack out of the token's turn."""
 
     def shelter(self, token: str, target: str, weapon: Item) -> str:
-        """What makes the target harder to hit, for an attacker who rolls no dice."""
+        """Say what makes the target harder to hit, for an attacker who rolls no dice."""
         return ""
 
     def risks(self, token: str, target: str = "") -> list[str]:
-        """What the token risks by acting, against the target if there is one."""
         return []
 
     def beside(self, token: str, other: str) -> bool:
-        """Whether the two could touch. Someone off the board could be anywhere."""
+        """Say whether the two could touch. Someone off the board could be anywhere."""
         places = {self.position(token), self.position(other)}
         return len(places) == 1 or None in places
 
     def objections(self, token: str, place: str) -> list[str]:
-        """Why the rules would not have this token move there."""
         return []
 
     def move(self, token: str, place: str) -> list[Event]:
-        """Go there under the token's own power, which may set things off."""
+        """Move the token under its own power, which may set things off."""
         self.place(token, place)
         return []
 
@@ -129,7 +123,7 @@ class Battlefield:
         return []
 
     def softened(self, token: str, blow: Blow) -> Blow:
-        """The blow, less whatever the token's stance takes off it."""
+        """Return the blow, less whatever the token's stance takes off it."""
         return blow
 
     def position(self, token: str) -> str | None:
@@ -154,13 +148,12 @@ class Battlefield:
 
 
 def field_names(scene: Scene) -> dict[str, str]:
-    """The battlefields that an encounter can be laid out on, by id."""
     grids = {grid.id: grid.name for grid in scene.content.grids.values()} | {NO_FIELD: "No grid"}
     return grids | {k: kind.name for k, kind in FIELD_KINDS.items() if k not in (*grids, ANY_GRID)}
 
 
 def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
-    """The tokens that are neither waiting, gone nor carried off."""
+    """Return the tokens that are neither waiting, gone nor carried off."""
     board = battlefield(scene, encounter)
     gone = {foe.id for foe in encounter.foes.values() if foe.state == "gone"}
     gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
@@ -169,7 +162,7 @@ def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
 
 
 def as_if_at(scene: Scene, token: str, place: str) -> Scene:
-    """A scene to read, in which the token stands elsewhere."""
+    """Return a scene to read, in which the token stands elsewhere."""
     fight, game = scene.encounter, scene.game
     if fight is None or not place:
         return scene
@@ -179,20 +172,20 @@ def as_if_at(scene: Scene, token: str, place: str) -> Scene:
 
 
 def keep_waiting(scene: Scene, encounter: Encounter) -> None:
-    """Before a change of battlefield, since the next may have no places to be absent from."""
+    """Record who is waiting, since the next battlefield may have no places to be absent from."""
     board = battlefield(scene, encounter)
     for foe in encounter.foes.values():
         foe.waiting = foe.state != "gone" and not board.present(foe.id)
 
 
 def other_field(scene: Scene) -> str:
-    """The id of the battlefield in use, if it comes from another game."""
+    """Return the id of the battlefield in use, if it comes from another game."""
     field = scene.encounter.field if scene.encounter else ""
     return field if field in FIELD_KINDS and field not in scene.content.grids else ""
 
 
 def field_kind(scene: Scene, encounter: Encounter | None) -> FieldKind | None:
-    """None if no battlefield is laid out, or it is missing from this table."""
+    """Return None if no battlefield is laid out, or it is missing from this table."""
     field = encounter.field if encounter else NO_FIELD
     return FIELD_KINDS[ANY_GRID] if field in scene.content.grids else FIELD_KINDS.get(field)
 

@@ -18,7 +18,7 @@ Victim = Character | Foe | Marker
 
 
 def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
-    """Everyone in these places. With `side`, the Target's other groups are spared."""
+    """Return everyone in these places. With `side`, the Target's other groups are spared."""
     encounter, board = scene.encounter, battlefield(scene)
     assert encounter
     everyone: list[Victim] = [
@@ -30,7 +30,7 @@ def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
 
 
 def covered(area: Iterable[str], tags: Iterable[str]) -> list[str]:
-    """The area, less any place that a charge with these tags was shaped to spare."""
+    """Return the area, less any place that a charge with these tags was shaped to spare."""
     gaps = charges.spared(tags)
     return [place for place in area if place not in gaps]
 
@@ -40,13 +40,13 @@ def blast_blow(size: Blast, harm: int, stress: int, tags: Iterable[str]) -> Blow
 
 
 def first_side(scene: Scene, area: Sequence[str]) -> int:
-    """The group that is aimed at by default. A hidden foe must not draw the aim."""
+    """Return the group that is aimed at by default. A hidden foe must not draw the aim."""
     foes = [one for one in caught(scene, area) if isinstance(one, Foe)]
     return min(((foe.hidden, foe.side) for foe in foes), default=(False, 1))[1]
 
 
 def aftermath(scene: Scene, device: Marker, size: Blast | None = None) -> tuple[Blow, list[Victim]]:
-    """What the device would deal, and whom it would catch."""
+    """Return what the device would deal, and whom it would catch."""
     fight, board, item = scene.encounter, battlefield(scene), device.item or Item(name=device.name)
     assert fight
     size = size or charges.size_of(item.tags) or Blast.SAOE

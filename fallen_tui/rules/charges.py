@@ -13,14 +13,12 @@ _SIZE, _GAP = "shaped-to-", "spares-"
 
 
 def size_of(tags: Iterable[str]) -> Blast | None:
-    """The size that it was shaped to, or else its own."""
     marks = {slug(tag) for tag in tags}
     shaped = (size for size in Blast if _SIZE + size in marks)
     return next(shaped, None) or next((size for size in Blast if size in marks), None)
 
 
 def spared(tags: Iterable[str]) -> list[str]:
-    """The places that the blast leaves untouched."""
     return [slug(tag).removeprefix(_GAP) for tag in tags if slug(tag).startswith(_GAP)]
 
 
@@ -42,18 +40,18 @@ def stepped(size: Blast, steps: int) -> Blast:
 
 
 def devices(scene: Scene, who: Character) -> list[Marker]:
-    """Those that are set, with the character's own first."""
+    """Return the devices that are set, with the character's own first."""
     markers = scene.encounter.markers.values() if scene.encounter else ()
     return sorted((m for m in markers if m.kind == "device"), key=lambda m: m.owner != who.id)
 
 
 def carried(who: Character) -> list[Item]:
-    """What the character could still set off, with the biggest blast first."""
+    """Return what the character could still set off, with the biggest blast first."""
     sized = [(size, i) for i in who.gear.values() if i.ready and (size := size_of(i.tags))]
     return [item for _, item in sorted(sized, key=lambda pair: -list(Blast).index(pair[0]))]
 
 
 def to_pick_from(scene: Scene, who: Character) -> list[Item]:
-    """The carried charges, unless one that is already on the battlefield comes before them."""
+    """Return the carried charges, unless one is already on the battlefield."""
     loosed = scene.encounter and who.id in scene.encounter.blasts
     return [] if loosed or devices(scene, who) else carried(who)

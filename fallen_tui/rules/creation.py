@@ -24,18 +24,16 @@ class Chance(Protocol):
 
 @define(kw_only=True)
 class Recruit:
-    """The answers so far."""
-
     playbook: str
     name: str = ""
     looks: Looks = Factory(Looks)
     traits: Traits = Factory(Traits)
-    kit: list[str] = Factory(list)  # one item for each of the playbook's choices
+    kit: list[str] = Factory(list)
     moves: list[str] = Factory(list)
 
 
 def open_playbooks(content: Content, team: Iterable[Character]) -> list[str]:
-    """Those that the team lacks, or all of them if it lacks none."""
+    """Return the playbooks that the team lacks, or all of them if it lacks none."""
     taken = {other.playbook for other in team}
     return [book for book in content.playbooks if book not in taken] or list(content.playbooks)
 
@@ -90,7 +88,6 @@ def breaches(recruit: Recruit, content: Content, team: Iterable[Character]) -> l
 
 
 def chosen_kit(recruit: Recruit, playbook: Playbook) -> list[str]:
-    """The recruit's pick from each choice, or else its first option."""
     return [
         next((item for item in recruit.kit[index:] + recruit.kit if item in options), options[0])
         for index, options in enumerate(choice.options for choice in playbook.kit_choices)
@@ -98,7 +95,6 @@ def chosen_kit(recruit: Recruit, playbook: Playbook) -> list[str]:
 
 
 def issue(character: Character, item: Item) -> Item:
-    """Give the character their own copy of an item."""
     key = fresh_id(item.name, character.gear, "item")
     character.gear[key] = evolve(item, id=key, source=item.id, tags=list(item.tags))
     return character.gear[key]
@@ -121,13 +117,12 @@ def enlist(recruit: Recruit, content: Content) -> Character:
 
 
 def starting_traits(playbook: Playbook, moves: Sequence[Move] = ()) -> Traits:
-    """The fixed traits, then points for those that these Moves roll."""
+    """Return the fixed traits, then points for those that these Moves roll."""
     wanted = [*playbook.fixed_traits, *(move.trait for move in moves if move.trait)]
     return Traits(**{trait.value: 1 for trait in list(dict.fromkeys(wanted))[:POINTS]})
 
 
 def by_default(playbook: Playbook, content: Content) -> Recruit:
-    """A legal recruit, made without chance."""
     moves = picks_of(playbook, content)[:PICKS]
     traits = starting_traits(playbook, moves)
     for trait in [trait for trait in Trait if not traits[trait]][: points_left(traits)]:
@@ -143,7 +138,6 @@ def _sample(chance: Chance, pool: Sequence[T], count: int) -> list[T]:
 def surprise(
     content: Content, team: Sequence[Character], chance: Chance, playbook_id: str = ""
 ) -> Recruit:
-    """A legal recruit, in a playbook and with a name that the team does not have."""
     playbook = content.playbooks[playbook_id or chance.choice(open_playbooks(content, team))]
     moves = _sample(chance, picks_of(playbook, content), PICKS)
     traits = starting_traits(playbook, moves)

@@ -23,7 +23,7 @@ ANYTHING = ""
 
 
 def weaknesses_in(tag: str) -> list[str]:
-    """What the tag makes its bearer Vulnerable to. Alone, the word stands for anything."""
+    """Return what the tag makes its bearer Vulnerable to. Alone, the word stands for anything."""
     found = _WRITTEN.fullmatch(tag) or _BEFORE.fullmatch(tag)
     if found is None:
         return []
@@ -41,13 +41,12 @@ class Blow:
     stress: int = 0
     tags: frozenset[str] = frozenset()
     raw: bool = False
-    bonuses: tuple[tuple[int, str], ...] = ()  # each adds to the blow's main kind of damage
+    bonuses: tuple[tuple[int, str], ...] = ()  # Each adds to the blow's main kind of damage.
 
     def plus(self, amount: int, reason: str) -> "Blow":
         return evolve(self, bonuses=(*self.bonuses, (amount, reason))) if amount else self
 
     def summed(self) -> "Blow":
-        """The same blow, with its bonuses added in."""
         bonus = sum(amount for amount, _ in self.bonuses)
         if self.main is Damage.STRESS:
             return evolve(self, stress=max(0, self.stress + bonus), bonuses=())
@@ -72,7 +71,7 @@ class Reckoning(NamedTuple):
         return [Injury.HARM] * self.harm + [Injury.STRESS] * self.stress
 
     def shared(self, most: int) -> list[Blow]:
-        """Dealt out a point at a time, in this many shares or as many as there are points."""
+        """Deal the points out one at a time, into no more than this many blows."""
         shares = (self.points[first::most] for first in range(min(most, self.total)))
         return [
             Blow(harm=share.count(Injury.HARM), stress=share.count(Injury.STRESS), raw=True)
@@ -89,7 +88,7 @@ def describe(harm: int, stress: int) -> str:
 
 
 def armour(character: Character) -> int:
-    """The best that is worn and unbroken; layers do not add up."""
+    """Only the best armour that is worn and unbroken counts, since layers do not add up."""
     return max((item.armour for item in character.gear.values() if item.ready), default=0)
 
 
@@ -130,7 +129,7 @@ def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
 
 
 def _weakness(blow: Blow, names: list[str]) -> str | None:
-    """The first of these that the blow plays on. Several do not add up."""
+    """Return the first weakness that the blow plays on. Several do not add up."""
     kinds = {kind for kind, n in (("harm", blow.harm), ("stress", blow.stress)) if n}
     fitting = (name for name in names if name == ANYTHING or slug(name) in blow.tags | kinds)
     return next(fitting, None) if kinds else None
@@ -180,7 +179,7 @@ def against_foe(blow: Blow, foe: Foe) -> Reckoning:
 def attack_blow(
     who: Character, weapon: Item | None, situation: Situation, bonus: int, content: Content
 ) -> tuple[Blow, Blast | None]:
-    """With the size of its blast, if it has one."""
+    """Return the blow, and the size of its blast if it has one."""
     blow = weapon_blow(who, weapon, content)
     move = content.moves.get(situation.move)
     size = (move and move.blast) or charges.size_of(blow.tags)
@@ -196,7 +195,7 @@ def attack_blow(
 
 
 def in_every_spelling(blow: Blow, content: Content) -> Blow:
-    """So that a foe's weakness is found whichever of a tag's names was written."""
+    """Add each tag's other names, so that a foe's weakness is found under any of them."""
     known = [rule for name in blow.tags if (rule := rule_for(name, content))]
     spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
     return evolve(blow, tags=blow.tags | spellings)

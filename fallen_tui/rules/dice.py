@@ -8,7 +8,7 @@ from attrs import frozen
 
 from fallen_tui.model.terms import Band
 
-SENDING_HEIGHT = 6  # of the Stack, at which the GM may send a player to it
+SENDING_HEIGHT = 6
 
 
 @frozen
@@ -30,7 +30,7 @@ class Throw:
 
 def throw_for(modifier: int, *, pool: bool, risky: bool, safety: bool) -> Throw:
     """In a dice pool, Risky is one more step towards the worst two."""
-    extra = (modifier if pool else 0) - risky
+    extra = (modifier if pool else 0) - (1 if risky else 0)
     return Throw(2 + abs(extra), extra < 0, 0 if pool else modifier, safety)
 
 
@@ -58,6 +58,6 @@ def odds(throw: Throw) -> dict[Band, Fraction]:
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that is not there."""
+    """Round the chance, but never to a certainty that is not there."""
     whole = round(chance * 100)
     return f"{min(99, max(1, whole)) if 0 < chance < 1 else whole}%"

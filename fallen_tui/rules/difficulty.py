@@ -1,5 +1,6 @@
 """How hard an encounter looks for the team as it stands. docs/difficulty.md has the method."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from math import exp
 from typing import NamedTuple
@@ -17,9 +18,9 @@ from fallen_tui.rules import marking, tags, track
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.tactics import DETACHED, Duel, arms, pace, team_tactics
 
-MOST_ROUNDS = 40  # for one foe, so that one that cannot be hurt still gives a figure
-INFLICTED = 2  # the damage that a tag such as Poisoned is reckoned as
-# Fitted by `python -m benchmarks.difficulty fit`. The last is what a GM Move is worth to a foe
+MOST_ROUNDS = 40  # A foe that cannot be hurt still gives a figure.
+INFLICTED = 2  # A tag such as Poisoned is reckoned as this much damage.
+# `python -m benchmarks.difficulty fit` fits these. The last is what a GM Move is worth to a foe
 # that cannot Shift its victim into reach.
 SCALE, POWER, OUT_OF_REACH = 2.6, 1.4, 0.6
 
@@ -33,32 +34,29 @@ class Verdict(Term):
 
     @classmethod
     def of(cls, toll: float) -> "Verdict":
-        return list(cls)[sum(toll >= least for least in (0.08, 0.25, 0.5, 0.75))]
+        return list(cls)[bisect_right((0.08, 0.25, 0.5, 0.75), toll)]
 
 
 class Matchup(NamedTuple):
-    """One foe against the whole team."""
-
     foe: Foe
-    rounds: float  # to beat it, with everyone rolling once in each
-    misses: float  # in a round of that, each of which gives the GM a Move
-    traded: float  # damage that the team takes in such a round by its own choices
-    blow: float  # the damage that a GM Move with this foe deals
+    rounds: float  # Everyone rolls once in each round, until the foe is beaten.
+    misses: float  # Each miss in a round gives the GM a Move.
+    traded: float  # The team takes this much damage in a round by its own choices.
+    blow: float  # A GM Move with this foe deals this much damage.
     by_eyes: bool
-    unhurt: tuple[Character, ...]  # those whom its attack cannot hurt
-    proof: bool  # against every plain hit that the team has, with no Eyes to go for
+    unhurt: tuple[Character, ...]
+    proof: bool  # No plain hit of the team's hurts it, and it has no Eyes to go for.
 
 
 @frozen(kw_only=True)
 class Gauge:
     team: Sequence[Character]
-    matchups: Sequence[Matchup]  # in the order in which the foes are fought
-    shares: Sequence[float]  # of the damage, for each of those
-    strain: float  # the damage expected, over the boxes that the team has left
+    matchups: Sequence[Matchup]  # They are in the order in which the foes are fought.
+    shares: Sequence[float]
+    strain: float  # This is the damage expected, over the boxes that the team has left.
 
     @property
     def toll(self) -> float:
-        """The share of those boxes that the fight should cost. Wounds slow the team down."""
         return toll_of(self.strain, SCALE, POWER)
 
     @property
@@ -82,12 +80,12 @@ def fighting(encounter: Encounter, content: Content) -> list[Foe]:
 
 
 def room(who: Character) -> float:
-    """The points that the character can take and stay up, of Harm and Stress alike."""
+    """Return the points that the character can take and stay up, of Harm and Stress alike."""
     return (marking.room(who, Injury.HARM) + marking.room(who, Injury.STRESS)) / 2
 
 
 class Scales:
-    """Gauges any foes against one team, working out each kind of foe only once."""
+    """Gauge any foes against one team, working out each kind of foe only once."""
 
     def __init__(self, scene: Scene, out_of_reach: float = OUT_OF_REACH) -> None:
         self._content, self._out_of_reach = scene.content, out_of_reach
@@ -143,12 +141,12 @@ class Scales:
 
 
 def gauge(scene: Scene, encounter: Encounter) -> Gauge | None:
-    """None if either side has nobody left to fight."""
+    """Return None if either side has nobody left to fight."""
     return Scales(scene).gauge(fighting(encounter, scene.content))
 
 
 def with_more(scene: Scene, encounter: Encounter, creature: Creature, most: int) -> list[Verdict]:
-    """The verdict with one such foe added, with two, and so on. Empty if there is no team."""
+    """Return the verdicts with one such foe added, with two, and so on, if there is a team."""
     scales, foes = Scales(scene), fighting(encounter, scene.content)
     new = Foe(**asdict(creature, recurse=False), source=creature.id)
     gauges = (scales.gauge(foes + [new] * count) for count in range(1, most + 1))

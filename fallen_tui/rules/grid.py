@@ -30,7 +30,7 @@ class GridField(Battlefield):
         return {block.id: block.name for block in self.grid.blocks.values()}
 
     def position(self, token: str) -> str | None:
-        """As for any battlefield, but without listing the places for each token."""
+        """This is quicker than the base class, which lists the places for each token."""
         place = self.encounter.positions.get(token)
         return place if place in self.grid.blocks else None
 
@@ -42,7 +42,7 @@ class GridField(Battlefield):
         return self.targets[0] if token in self.encounter.foes else self.grid.start
 
     def neighbours(self, place: str, *, shafts: bool = False) -> dict[str, int]:
-        """The Blocks one step away, each with the Stars on the way."""
+        """Return the Blocks one step away, each with the Stars on the way."""
         found = {}
         for link in self.grid.links:
             if link.start == place and (shafts or not link.shaft):
@@ -52,7 +52,7 @@ class GridField(Battlefield):
         return found
 
     def route(self, start: str, end: str, *, shafts: bool = False) -> list[str] | None:
-        """The Blocks entered on the shortest way, or None if there is no way."""
+        """Return the Blocks entered on the shortest way, or None if there is no way."""
         routes: dict[str, list[str]] = {start: []}
         queue = deque([start])
         while queue and end not in routes:
@@ -69,7 +69,6 @@ class GridField(Battlefield):
         return len(self.grid.blocks) if route is None else len(route)
 
     def depth(self, place: str) -> int:
-        """Blocks from the Target."""
         return min(self.distance(place, target) for target in self.targets)
 
     def stars(self, start: str, end: str) -> int:
@@ -147,7 +146,7 @@ class GridField(Battlefield):
         return []
 
     def areas(self, size: Blast, place: str) -> list[list[str]]:
-        """The sets of Blocks that a blast of this size could cover, nearest first."""
+        """Return the sets of Blocks that a blast of this size could cover, nearest first."""
         found = [area for area in self.grid.blasts.get(size, []) if place in area]
         if found or size is Blast.SAOE:
             return sorted(found, key=lambda area: sorted(map(self.depth, area))) or [[place]]

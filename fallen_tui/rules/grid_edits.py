@@ -5,8 +5,8 @@ from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import fresh_id
 
-_SIDE = 12  # cells of the lattice, each way
-_Axis = tuple[str, str]  # the names of a Block's first cell along it, and of its size
+_SIDE = 12  # The lattice has this many cells each way.
+_Axis = tuple[str, str]  # An axis names a Block's first cell along it, and its size.
 _ACROSS, _DOWN = ("column", "width"), ("row", "height")
 
 
@@ -28,7 +28,7 @@ def _stretch(block: Block, axis: _Axis, *, move: int = 0, grow: int = 0) -> None
 
 
 def add_block(grid: Grid, beside: Block, name: str, *, below: bool) -> Block:
-    """It is joined to its neighbour. Whatever was in its place moves on, and is reached by it."""
+    """Join a new Block to its neighbour. Whatever was there moves on, and is reached by it."""
     along, athwart = (_DOWN, _ACROSS) if below else (_ACROSS, _DOWN)
     blocks, edge = list(grid.blocks.values()), _cells(beside, along).stop
 
@@ -65,7 +65,7 @@ def add_block(grid: Grid, beside: Block, name: str, *, below: bool) -> Block:
 
 
 def remove_block(grid: Grid, block: Block) -> str:
-    """Its neighbours are joined up, with its Stars. Returns the Block that takes its place."""
+    """Join its neighbours up, with its Stars, and return the Block that takes its place."""
     rest = [one for one in grid.blocks.values() if one is not block]
     if not any(one.target for one in rest):
         raise Refusal(f"{block.name} has to stay, for the foes to stand in.")
@@ -86,14 +86,16 @@ def remove_block(grid: Grid, block: Block) -> str:
             if not any(_cells(one, axis).start == line for one in rest):
                 for one in rest:
                     cells = _cells(one, axis)
-                    _stretch(one, axis, move=-(cells.start > line), grow=-(line in cells))
+                    if cells.start > line:
+                        _stretch(one, axis, move=-1)
+                    elif line in cells:
+                        _stretch(one, axis, grow=-1)
     heir = min([*near, *rest], key=lambda one: one.target != block.target).id
     grid.start = heir if grid.start == block.id else grid.start
     return heir
 
 
 def reachable(grid: Grid, start: str) -> set[str]:
-    """The Blocks that can be walked to from there."""
     found, ways = {start}, [{link.start, link.end} for link in grid.links if not link.shaft]
     while more := {key for ends in ways if ends & found for key in ends} - found:
         found |= more

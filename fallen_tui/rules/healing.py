@@ -17,7 +17,7 @@ def care_by(carer: Character, care: Care = Care.FIRST_AID) -> Care:
 
 
 def obstacle(wound: Wound, care: Care) -> str:
-    """Why this care cannot treat the wound, or nothing if it can."""
+    """Say why this care cannot treat the wound, or nothing if it can."""
     if care not in LARGEST:
         return ""
     if wound.complex:
@@ -30,19 +30,18 @@ def lifts(care: Care, lasting: Lasting) -> bool:
 
 
 def wound_at(track: Track, box: Box) -> int | None:
-    """The number of the wound that the box is part of."""
     return next((n for n, wound in enumerate(wounds(track), 1) if box in wound.boxes), None)
 
 
 def most_urgent(track: Track, care: Care) -> Wound | None:
-    """The rightmost wound that this care can treat, since the penalties lie to the right."""
+    """Return the rightmost wound that this care can treat, since the penalties lie to the right."""
     found = wounds(track)
     treatable = [wound for wound in found if not obstacle(wound, care)] or found
     return treatable[-1] if treatable else None
 
 
 def heal(track: Track, boxes: Sequence[Box], amount: int, *, erasing: bool = False) -> int:
-    """Clear the return leg, then these boxes from the last. Returns how much was healed."""
+    """Clear the return leg, then these boxes from the last, and return how much was healed."""
     cleared = min(amount, len(track.overflow))
     del track.overflow[len(track.overflow) - cleared :]
     healed = list(reversed(boxes))[: amount - cleared]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -36,13 +37,12 @@ def in_force(builtin: Content, game: Game) -> Content:
 
 
 def _portable(content: Content | None) -> dict[str, dict[str, Any]]:
-    """The sections that a sheet can bring."""
     sections = ("playbooks", "moves", "tags", "items") if content else ()
     return {section: getattr(content, section) for section in sections}
 
 
 def sort_brought(brought: Content | None, content: Content) -> tuple[list[str], list[str]]:
-    """The names of the entries that this table lacks, and of those that it has otherwise."""
+    """Return the names of the entries that this table lacks, and of those that it has otherwise."""
     new, overruled = [], []
     for section, entries in _portable(brought).items():
         present = getattr(content, section)
@@ -88,7 +88,7 @@ def _kit(playbook: Playbook) -> list[str]:
 
 
 def _follow(moves: set[str], names: set[str], content: Content) -> list[TagRule]:
-    """Moves and tags lead to one another. Adds to both, and returns the tags' rules."""
+    """Add the Moves and tags that these lead to, and return the tags' rules."""
     size = -1
     while size != (size := len(moves) + len(names)):
         rules = [rule for name in names if (rule := rule_for(name, content))]
@@ -99,12 +99,14 @@ def _follow(moves: set[str], names: set[str], content: Content) -> list[TagRule]
     return rules
 
 
+def _entries(content: Content, section: str, keys: Container[str]) -> dict[str, Any]:
+    return {key: entry for key, entry in getattr(content, section).items() if key in keys}
+
+
 def needed_for(story: Content, content: Content) -> Content:
-    """The reference entries that these missions, people and encounters lean on."""
+    """Return the reference entries that these missions, people and encounters lean on."""
 
-    def some(section: str, keys: Container[str]) -> dict[str, Any]:
-        return {key: entry for key, entry in getattr(content, section).items() if key in keys}
-
+    some = partial(_entries, content)
     books, fights = story.missions.values(), story.encounters.values()
     moves = {key for book in books for key in book.moves}
     drawn = {key for move in some("moves", moves).values() for key in _drawn(move)}
@@ -129,7 +131,7 @@ def needed_for(story: Content, content: Content) -> Content:
 
 
 def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[str]]:
-    """By section, what belongs to a mission that has not begun, and that nobody has in hand."""
+    """Return, by section, what only a mission that has not begun would bring."""
     begun = [one for one in game.missions.values() if has_begun(game, one)]
     later = [*content.missions.values(), *game.missions.values()]
     team, fight = game.characters.values(), game.encounters.get(game.campaign.encounter)
@@ -163,7 +165,7 @@ def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[
 
 
 def needed_by(character: Character, content: Content, builtin: Content) -> Content | None:
-    """The entries that the sheet leans on, and that another table would not have."""
+    """Return the entries that the sheet leans on, and that another table would not have."""
     moves = {*character.moves, *character.hold}
     moves |= {key for key, move in content.moves.items() if move.playbook and character.knows(move)}
     gear = list(character.gear.values())
@@ -177,10 +179,8 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
     rules = _follow(moves, names, content)
 
     def own(section: str, keys: set[str]) -> dict[str, Any]:
-        ours, theirs = getattr(content, section), getattr(builtin, section)
-        return {
-            key: entry for key, entry in ours.items() if key in keys and entry != theirs.get(key)
-        }
+        ours, theirs = _entries(content, section, keys), getattr(builtin, section)
+        return {key: entry for key, entry in ours.items() if entry != theirs.get(key)}
 
     needed = Content(
         playbooks=own("playbooks", {character.playbook}),
@@ -192,7 +192,6 @@ def needed_by(character: Character, content: Content, builtin: Content) -> Conte
 
 
 def dangling(homebrew: Content, content: Content) -> Iterator[str]:
-    """Each id in this homebrew that names nothing."""
     for book in homebrew.playbooks.values():
         yield from _missing(f"playbooks.{book.id}", "item", _kit(book), content.items)
         yield from _missing(f"playbooks.{book.id}", "Move", book.free_moves, content.moves)
@@ -217,7 +216,7 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
 
 
 def missing_from(story: MissionPlaybook | Front, scene: Scene) -> Iterator[str]:
-    """Each id in a mission or a Front that names nothing, ready-made or the table's own."""
+    """Report each id in a mission or a Front that names nothing."""
     game, content = scene.game, scene.content
     yield from _missing("cast", "person", list(story.cast), content.npcs | game.npcs)
     if isinstance(story, MissionPlaybook):
@@ -230,7 +229,7 @@ def missing_from(story: MissionPlaybook | Front, scene: Scene) -> Iterator[str]:
 
 
 def namesakes(homebrew: Content, content: Content) -> Iterator[str]:
-    """Each entry of this homebrew that takes an earlier one's name, and not its id."""
+    """Report each entry of this homebrew that takes an earlier one's name, and not its id."""
     for section in (one.name for one in fields(Content) if one.name not in ("lists", "questions")):
         entries = getattr(content, section)
         for key, entry in getattr(homebrew, section).items():

@@ -17,7 +17,6 @@ def overloaded(character: Character) -> bool:
 
 
 def burdens(character: Character) -> list[str]:
-    """The ways in which the character carries more than the rules allow."""
     found = []
     if overloaded(character):
         found.append(
@@ -37,7 +36,6 @@ def burdens(character: Character) -> list[str]:
 
 
 def unsteadies(character: Character, weapon: Item, *, auto: bool) -> bool:
-    """Whether firing this leaves the character Unstable."""
     kicks = auto or (weapon.attack == "ranged" and weapon.has("heavy", "jumpy", "2h"))
     braced = character.tag("cover") or character.tag("braced") or weapon.has("vented")
     return kicks and not braced and not character.augmented

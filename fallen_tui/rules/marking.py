@@ -25,15 +25,14 @@ from fallen_tui.rules.track import owns, return_leg
 
 @define
 class Landing:
-    """What became of a blow, apart from the boxes that it filled."""
+    """A landing counts the points of a blow that filled no new box."""
 
     reopened: int = 0
-    soaked: int = 0  # by one-use Stress boxes
+    soaked: int = 0
     beyond_death: int = 0
 
 
 def takes(character: Character, box: Box, injury: Injury) -> bool:
-    """Whether this box exists and accepts this kind of damage."""
     accepted: dict[Part, Sequence[str | None]] = {
         Part.RESOLVE: [Damage.STRESS],
         Part.BODY: [Damage.HARM],
@@ -44,7 +43,7 @@ def takes(character: Character, box: Box, injury: Injury) -> bool:
 
 
 def open_boxes(character: Character, injury: Injury) -> list[Box]:
-    """The boxes that could take a point, in the order in which they fill."""
+    """Return the boxes that could take a point, in the order in which they fill."""
     marks = character.track.marks
     fit = [box for box in BOXES if takes(character, box, injury)]
     healing = [box for box in fit if box in marks and not marks[box].live]
@@ -52,13 +51,12 @@ def open_boxes(character: Character, injury: Injury) -> list[Box]:
 
 
 def room(character: Character, injury: Injury) -> int:
-    """How many points the character can take and stay up."""
+    """Return how many points the character can take and stay up."""
     spare = character.track.one_use_stress if injury is Injury.STRESS else 0
     return len(open_boxes(character, injury)) + spare
 
 
 def take_blow(character: Character, points: Sequence[Injury]) -> Landing:
-    """Mark one blow, point by point."""
     track, landing = character.track, Landing()
     fresh: list[Box] = []
     for injury in points:
@@ -160,7 +158,7 @@ def erase(track: Track, boxes: Sequence[Box]) -> None:
 
 
 def rub_out_harm(track: Track) -> bool:
-    """Take back the newest point of Harm: the track keeps no dates, so the farthest along."""
+    """Take back the point of Harm that is farthest along, since the track keeps no dates."""
     if Injury.HARM in track.overflow:
         del track.overflow[-1 - track.overflow[::-1].index(Injury.HARM)]
         return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fallen_tui.model.character import Character
-from fallen_tui.model.content import Content
+from fallen_tui.model.content import Content, TagRule
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
@@ -16,15 +16,18 @@ _KINDS = {"experimental", "powered"}
 
 
 def tag_ids(names: Iterable[str], content: Content) -> list[str]:
-    """Each tag by its id, however it is written."""
     return [rule.id if (rule := tags.rule_for(name, content)) else slug(name) for name in names]
 
 
 def item_tags(item: Item, content: Content) -> list[str]:
-    """Its own tags, with the catalogue's for its kind and, if it names none, its range."""
+    """Add the catalogue's tags for the item's kind and, if it names none, its range."""
     own, entry = tag_ids(item.tags, content), content.items.get(item.source)
     wanted = _KINDS if _RANGES & set(own) else _KINDS | _RANGES
     return own + [tag for tag in (entry.tags if entry else ()) if tag in wanted and tag not in own]
+
+
+def item_rules(item: Item, content: Content) -> list[TagRule]:
+    return [content.tags[key] for key in item_tags(item, content) if key in content.tags]
 
 
 def item_is(item: Item, names: Iterable[str], content: Content) -> bool:
@@ -33,7 +36,7 @@ def item_is(item: Item, names: Iterable[str], content: Content) -> bool:
 
 
 def working_gear(who: Character, names: list[str], content: Content) -> Item | None:
-    """Something of these kinds that the character could use now."""
+    """Return something of these kinds that the character could use now."""
     return next((i for i in who.gear.values() if i.ready and item_is(i, names, content)), None)
 
 
@@ -50,6 +53,6 @@ def character_is(who: Character, names: Iterable[str], content: Content) -> bool
 
 
 def use_of(item: Item, content: Content) -> Choice | None:
-    """What using the item does, by its own copy or else by the catalogue."""
+    """Return what using the item does, by its own copy or else by the catalogue."""
     entry = content.items.get(item.source)
     return item.use or (entry.use if entry else None)

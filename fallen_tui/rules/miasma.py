@@ -15,13 +15,13 @@ from fallen_tui.rules.matching import working_gear
 from fallen_tui.rules.sight import unseen
 
 MOST_USUAL_YIELD = 5
-RIFT_PER_HARVEST = 1  # without a siphon
+RIFT_PER_HARVEST = 1  # A siphon prevents this.
 RIFT_PER_DOSE = 1
 SIPHON = "miasma-siphon"
 
 
 def yield_of(foe: Foe, content: Content) -> int:
-    """Its own figure, or its bestiary entry's, or else one that follows from an Alien's size.
+    """Return the foe's own figure, or its bestiary entry's, or else one from an Alien's size.
 
     Size is known even of a masked foe, so a harvest tells nothing of its boxes.
     """
@@ -39,7 +39,7 @@ def bears_miasma(scene: Scene, foe: Foe) -> bool:
 
 
 def to_harvest(scene: Scene) -> list[Foe]:
-    """The foes in sight that are out of action, and still have their MIASMA."""
+    """Return the foes in sight that are out of action, and still have their MIASMA."""
     foes = scene.encounter.foes.values() if scene.encounter else ()
     fallen = [f for f in foes if f.state == "out" and not f.harvested and bears_miasma(scene, f)]
     out_of_sight = unseen(scene, scene.encounter) if fallen else set()
@@ -47,7 +47,7 @@ def to_harvest(scene: Scene) -> list[Foe]:
 
 
 def harvest_is_due(scene: Scene) -> bool:
-    """Worth a reminder once the fighting is over, if there is a quota to meet."""
+    """A reminder is due once the fighting is over, if there is a quota to meet."""
     if not to_harvest(scene) or standing_foes(scene):
         return False
     mission = current_mission(scene.game)
@@ -67,7 +67,7 @@ def could_use_a_dose(who: Character) -> bool:
 
 
 def mutation_faces(rift: int) -> int:
-    """How many faces of a die bring a mutation to someone with this much Rift, dose included."""
+    """Count the faces of a die that bring a mutation at this much Rift, dose included."""
     return min(6, rift)
 
 
@@ -76,7 +76,7 @@ def moves_of(mutation: str, content: Content) -> list[Move]:
 
 
 def bears(who: Character, mutation: str, content: Content) -> bool:
-    """In those words, or under its Move's name."""
+    """A mutation may be written in its own words, or under its Move's name."""
     worded = any(same_name(mutation, borne) for borne in who.mutations)
     return worded or any(
         m.comes_with(b) for m in moves_of(mutation, content) for b in who.mutations
@@ -84,5 +84,5 @@ def bears(who: Character, mutation: str, content: Content) -> bool:
 
 
 def open_mutations(who: Character, content: Content) -> list[str]:
-    """Those of the table's list that the character has yet to get."""
+    """Return the mutations on the table's list that the character has yet to get."""
     return [one for one in content.lists.get("mutations", []) if not bears(who, one, content)]

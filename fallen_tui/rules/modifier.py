@@ -7,13 +7,11 @@ CAP = 4
 
 
 class Addend(NamedTuple):
-    """One part of a modifier."""
-
     key: str
     label: str
     value: int
-    source: str = ""  # two +1s from one source are a +2
-    chosen: bool = False  # used only if the player ticks it
+    source: str = ""  # Two +1s from one source are a +2.
+    chosen: bool = False  # It is used only if the player ticks it.
 
     def __str__(self) -> str:
         return f"{self.value:+d} {self.label}"

@@ -15,12 +15,18 @@ from fallen_tui.model.prompt import Situation
 from fallen_tui.model.text import listed, slug
 from fallen_tui.rules import aim, tags
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.matching import character_is, foe_is, item_is, item_tags, working_gear
+from fallen_tui.rules.matching import (
+    character_is,
+    foe_is,
+    item_is,
+    item_rules,
+    working_gear,
+)
 
 
 @frozen(kw_only=True)
 class Involved:
-    """Who and what a Move involves. Only a foe that the player knows of is ever named here."""
+    """Only a foe that the player knows of is ever named here."""
 
     who: Character
     foe: Foe | None = None
@@ -29,7 +35,7 @@ class Involved:
 
 
 def unmet(scene: Scene, what: str, needs: Needs | None, involved: Involved) -> list[str]:
-    """A sentence for each condition that fails. `what` names whatever states them."""
+    """Return a sentence for each condition that fails. `what` names whatever states them."""
     if needs is None:
         return []
     return [
@@ -41,7 +47,7 @@ def unmet(scene: Scene, what: str, needs: Needs | None, involved: Involved) -> l
 
 
 def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
-    """What an attack asks of its weapon: the right kind, the range, and its tags' conditions."""
+    """Check an attack's weapon for the right kind, the range, and its tags' conditions."""
     who, foe, weapon, content = involved.who, involved.foe, involved.weapon, scene.content
     wanted = move.attack if move else ""
     if not (weapon or wanted):
@@ -51,7 +57,7 @@ def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
         found.append(f"{move.name} calls for a {wanted} weapon.")
     if foe and (involved.weapon or not found):
         found += aim.hindrances(scene, who.id, foe.id, weapon)
-    for rule in filter(None, map(content.tags.get, item_tags(weapon, content))):
+    for rule in item_rules(weapon, content):
         what = f"{weapon.name}, being {rule.name},"
         found += unmet(scene, what, rule.needs, involved) if rule.kind == "gear" else []
     for rule in tags.of_foe(foe, content) if foe else ():
@@ -62,7 +68,7 @@ def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
 
 
 def of_choice(scene: Scene, move: Move | None, choice: Choice, involved: Involved) -> list[str]:
-    """What the choice states, and whatever would make a 7-9's price no price at all."""
+    """Check what the choice states, and whatever would make a 7-9's price no price at all."""
     who, content = involved.who, scene.content
     found = unmet(scene, "That choice", choice.needs, involved)
     for name in choice.tags if move and choice in move.partial.choices else ():
@@ -79,7 +85,7 @@ def moves_made(scene: Scene) -> int:
 
 
 def fresh_hit(scene: Scene, who: Character) -> Hit | None:
-    """The character's last hit, if nobody has made a Move since."""
+    """Return the character's last hit, if nobody has made a Move since."""
     hit, fight = who.last_hit, scene.encounter.id if scene.encounter else ""
     return hit if hit and (hit.encounter, hit.moves) == (fight, moves_made(scene)) else None
 
@@ -95,7 +101,6 @@ def once_key(what: str, ally: Character) -> str:
 
 
 def _kinds(names: list[str], content: Content) -> str:
-    """Items and gear tags in words."""
     items = [f"a {content.items[name].name}" for name in names if name in content.items]
     marks = listed((tags.label(name, content) for name in names if name not in content.items), "or")
     return listed([*items, *([f"something tagged {marks}"] if marks else [])], "or")
@@ -182,7 +187,7 @@ def _of_repeats(scene: Scene, what: str, needs: Needs, involved: Involved) -> It
 
 
 def of_teamwork(scene: Scene, who: Character, move: Move, ally: Character | None) -> list[str]:
-    """Why the rules would not have this Move made for this ally, or for nobody yet."""
+    """Say why the rules would not have this Move made for this ally, or for nobody yet."""
     found = []
     needs_comms = move.comms
     if ally and move.beside and not battlefield(scene).beside(who.id, ally.id):

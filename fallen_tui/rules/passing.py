@@ -23,7 +23,7 @@ _END_OF_THE_FIGHT = (
 
 
 def _outlasts_a_fight(modifier: Modifier) -> bool:
-    """A plain Forward does, and whatever has a limit that the table must judge."""
+    """A plain Forward outlasts a fight, as does whatever has a limit that the table must judge."""
     if re.fullmatch(_END_OF_THE_FIGHT, slug(modifier.until)):
         return False
     plain_forward = modifier.kind == "forward" and not modifier.on
@@ -48,7 +48,7 @@ def _take(who: Character, content: Content) -> Passing:
 
 
 def take_all(campaign: Campaign, team: Iterable[Character], content: Content) -> SetAside | None:
-    """Returns what was taken, if anything was."""
+    """Return what was taken, if anything was."""
     each = {who.id: taken for who in team if (taken := _take(who, content)) != Passing()}
     taken_all = SetAside(gm_clock=campaign.gm_clock, owed=campaign.owed, team=each)
     campaign.owed, campaign.gm_clock = {}, 1
@@ -56,7 +56,7 @@ def take_all(campaign: Campaign, team: Iterable[Character], content: Content) ->
 
 
 def give_back(scene: Scene, aside: SetAside) -> None:
-    """It is added to whatever has been gained meanwhile."""
+    """What was set aside is added to whatever has been gained meanwhile."""
     campaign = scene.game.campaign
     campaign.gm_clock = aside.gm_clock
     for key, cause in aside.owed.items():
@@ -82,7 +82,7 @@ def _give(who: Character, passing: Passing, content: Content) -> None:
 
 
 def unplayed(scene: Scene, encounter: Encounter) -> Encounter:
-    """A copy, with its foes unhurt and the party off the board."""
+    """Return a copy, with its foes unhurt and the party off the board."""
     set_by_the_team = {
         key for key, one in encounter.markers.items() if one.kind == "device" and one.owner
     }

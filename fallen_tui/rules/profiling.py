@@ -12,8 +12,8 @@ from fallen_tui.model.mission import CommanderMove
 from fallen_tui.model.terms import Band
 
 LOWEST, HIGHEST = 1, 14
-DOUBT = {Band.PARTIAL: 1, Band.MISS: 3}  # how far below the claim the finding is
-POINTS_PER_STEP = 3  # of a lie, for each step that the true Loyalty takes towards it
+DOUBT = {Band.PARTIAL: 1, Band.MISS: 3}  # The finding is this far below the claim.
+POINTS_PER_STEP = 3  # The true Loyalty takes one step towards a lie for each so many points of it.
 
 
 def finding(claimed: int, band: Band) -> int:
@@ -25,13 +25,12 @@ def follows_from(found: int, content: Content) -> list[CommanderMove]:
 
 
 def change_owed(owed: OwedLoyalty, loyalty: int) -> int:
-    """What it comes to for someone of this Loyalty."""
     gap = 0 if owed.claimed is None else owed.claimed - loyalty
     return owed.change + ceil(abs(gap) / POINTS_PER_STEP) * (1 if gap > 0 else -1)
 
 
 def true_loyalty(who: Character) -> int | None:
-    """With all that is owed counted in. None for a seat that may not know."""
+    """Count in all that is owed. Return None to a seat that may not know."""
     if who.private is None:
         return None
     loyalty = who.private.loyalty

@@ -17,12 +17,12 @@ def next_prompt(who: Character, left_aside: Container[str] = ()) -> Prompt | Non
 
 
 def apart_from_the_roll(who: Character) -> set[str]:
-    """The ids of the prompts that the last roll does not wait for."""
+    """Return the ids of the prompts that the last roll does not wait for."""
     return {prompt.id for prompt in who.prompts.values() if not prompt.from_roll}
 
 
 def only_a_roll(choice: Choice, content: Content) -> Trait | Move | None:
-    """What the choice has the character roll, if it does nothing else."""
+    """Return what the choice has the character roll, if it does nothing else."""
     if choice != Choice(text=choice.text, roll=choice.roll):
         return None
     if choice.roll in list(Trait):
@@ -36,7 +36,7 @@ def questions(content: Content, when: str) -> list[Question]:
 
 
 def answer_id(question: Question, teammate: Character | None = None) -> str:
-    """A yes, or for a question that moves Hx, the naming of a teammate."""
+    """An answer is a yes, or for a question that moves Hx, the naming of a teammate."""
     return f"{question.id}-{slug(teammate.id)}" if teammate else question.id
 
 

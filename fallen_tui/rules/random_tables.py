@@ -10,7 +10,7 @@ from fallen_tui.model.random_table import RandomTable, TableResult
 from fallen_tui.model.text import items_in, same_name, unmarked
 
 _BULLET = re.compile(r"^(?:[-*•]|\d{1,3}[.)])\s+")
-_MOST_COMPARED = 200  # results, past which a reworded one is not looked for by its words
+_MOST_COMPARED = 200  # Past this many results, a reworded one is not looked for by its words.
 
 
 def read_results(text: str, old: RandomTable | None, content: Content) -> list[TableResult]:
@@ -27,7 +27,7 @@ def read_results(text: str, old: RandomTable | None, content: Content) -> list[T
 
 
 def _earlier(lines: list[str], texts: list[str]) -> dict[int, int]:
-    """For each line, the old result that it was: by its words, or else by its place."""
+    """Find the old result that each line was, by its words or else by its place."""
     found: dict[int, int] = {}
     left = dict(enumerate(texts))
     for alike in (False, True):
@@ -39,9 +39,8 @@ def _earlier(lines: list[str], texts: list[str]) -> dict[int, int]:
                 found[n] = index
                 del left[index]
     placed = [found.get(n, f"new {n}") for n in range(len(lines))]
-    for _, start, end, first, last in SequenceMatcher(
-        None, range(len(texts)), placed
-    ).get_opcodes():
+    changes = SequenceMatcher(None, range(len(texts)), placed).get_opcodes()
+    for _, start, end, first, last in changes:
         gone = [index for index in range(start, end) if index in left]
         new = [n for n in range(first, last) if n not in found]
         found |= dict(zip(new, gone, strict=False))

@@ -8,9 +8,9 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import MissionPlaybook
 
-Ids = Mapping[str, Set[str]]  # by the field of Game or Content that holds them
+Ids = Mapping[str, Set[str]]  # A key is the field of Game or Content that holds the ids.
 
-# What each of a mission's lists names.
+# Each of a mission's lists names things of one kind.
 LISTS = {
     "encounters": "encounters",
     "cast": "npcs",
@@ -43,13 +43,12 @@ def named_by(mission: MissionPlaybook) -> dict[str, set[str]]:
 
 
 def ties_of(who: Character) -> set[str]:
-    """The teammates that a sheet names."""
     authors = (card.author for card in who.cards.values())
     return {*who.hx, *who.hx_reasons, who.trust or "", *authors} - {""}
 
 
 def move_ties(who: Character, old: str, new: str) -> None:
-    """Whatever ties the character to one id, ties them to another. With no other, it ends."""
+    """Move the character's ties from one id to another, or end them if the new id is empty."""
     for ties in (who.hx, who.hx_reasons, who.teammates):
         if old in ties:
             value = ties.pop(old)

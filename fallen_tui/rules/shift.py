@@ -24,7 +24,6 @@ class Budget:
         return cls(int(written[1]), int(written[2]) if written[2] else None)
 
     def covers(self, moves: Sequence[int]) -> bool:
-        """`moves` holds the number of Blocks for each token."""
         if self.blocks is None:
             return len(moves) + sum(moves) <= self.first
         return len(moves) <= self.first and sum(moves) <= self.blocks
@@ -57,7 +56,7 @@ class Budget:
 def shift_cost(
     board: GridField, foe: Foe, moves: dict[str, str], *, whole: bool
 ) -> tuple[bool, str]:
-    """Whether the foe can take these tokens to these places, and what that spends."""
+    """Say whether the foe can take these tokens to these places, and what that spends."""
     distances = (
         board.distance(board.position(token) or board.entry(token), place, shafts=True)
         for token, place in moves.items()

@@ -25,7 +25,7 @@ def is_waiting(board: Battlefield, foe: Foe) -> bool:
 
 
 def unseen(scene: Scene, encounter: Encounter | None) -> set[str]:
-    """The ids of the foes that are hidden, or have yet to arrive."""
+    """Return the ids of the foes that are hidden, or have yet to arrive."""
     if encounter is None:
         return set()
     board = battlefield(scene, encounter)
@@ -34,7 +34,7 @@ def unseen(scene: Scene, encounter: Encounter | None) -> set[str]:
 
 @contextmanager
 def sightings(scene: Scene) -> Iterator[None]:
-    """Around a command: keep track of whichever foes it brings into view or takes out of it."""
+    """Keep track of the foes that a command brings into view or takes out of it."""
     game = scene.game
     before = game.encounters.get(game.campaign.encounter)
     veiled = unseen(scene, before)
@@ -76,7 +76,7 @@ def _take_lowest_name(foe: Foe, strangers: list[Foe]) -> None:
 
 
 def _copy_of(foe: Foe) -> tuple[str, int]:
-    """Its name without the number, and the number. One renamed by hand is a kind of its own."""
+    """Split the number from the foe's name. One renamed by hand is a kind of its own."""
     known = foe.known_as
     found = re.fullmatch(r"(.*?\S)(?: (\d+))?", known.name)
     if found and known.key.startswith(slug(found[1])[:40].strip("-")):
@@ -85,12 +85,12 @@ def _copy_of(foe: Foe) -> tuple[str, int]:
 
 
 def id_betrays_nothing(key: str, name: str) -> bool:
-    """Whether an id holds no word that the name does not, such as an old name or a number."""
+    """Say whether an id holds no word that the name does not, such as an old name or a number."""
     return set(key.split("-")) <= set(slug(name).split("-")) or key == slug(name)[:40].strip("-")
 
 
 def public_ids(scene: Scene, encounter: Encounter | None) -> dict[str, str]:
-    """The id by which the players know each foe that they can see, and each marker."""
+    """Return the id by which the players know each foe that they can see, and each marker."""
     if encounter is None:
         return {}
     out_of_sight = unseen(scene, encounter)
@@ -105,12 +105,11 @@ def public_ids(scene: Scene, encounter: Encounter | None) -> dict[str, str]:
 
 
 def as_known(scene: Scene, encounter: Encounter) -> Encounter:
-    """Without the unseen, and with the rest under the ids, names and numbers that players know."""
+    """Leave out the unseen, and give the rest the ids, names and numbers that players know."""
     ids = public_ids(scene, encounter)
     known = encounter.without(unseen(scene, encounter))
-    if all(old == new for old, new in ids.items()) and not any(
-        f.alias for f in known.foes.values()
-    ):
+    aliased = any(foe.alias for foe in known.foes.values())
+    if not aliased and all(old == new for old, new in ids.items()):
         return known
     known = copy.deepcopy(known)
     replace_ids(known, ids)
@@ -123,7 +122,7 @@ def as_known(scene: Scene, encounter: Encounter) -> Encounter:
 
 
 def replace_ids(model: Any, ids: dict[str, str], kind: object = Id) -> None:
-    """Wherever the model, or anything in it, refers to a token, or with `Ref` to a place."""
+    """Replace each token's id in the model and all that it holds, or with `Ref` each place's."""
     for field in fields(type(model)):
         value = getattr(model, field.name)
         if stored_type(field.type) == kind:

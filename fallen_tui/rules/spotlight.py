@@ -16,7 +16,7 @@ def moves_made(scene: Scene, who: Character) -> int:
 
 
 def longest_waiting(scene: Scene) -> Character | None:
-    """Of those still up, once anyone has moved."""
+    """Return whoever is up and has waited longest, once anyone has moved."""
     able = [
         who
         for who in scene.game.characters.values()

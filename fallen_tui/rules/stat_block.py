@@ -9,7 +9,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Creature, Group, Nature
 from fallen_tui.model.text import listed, slug
-from fallen_tui.rules.stat_block_text import NUMBERS, Block, blocks_of, is_kind
+from fallen_tui.rules.stat_block_text import NUMBERS, StatBlock, blocks_of, is_kind
 from fallen_tui.rules.tags import rule_for
 
 _KIND = re.compile(r"\[([^\[\]]*)\]")
@@ -34,7 +34,7 @@ _MOST_QUOTED = 60
 
 class Reading(NamedTuple):
     creature: Creature
-    doubts: list[str]  # warnings, for whatever was not understood
+    doubts: list[str]
 
 
 def read_stat_blocks(text: str, content: Content) -> list[Reading]:
@@ -52,7 +52,7 @@ def _is_sort(words: str) -> bool:
     return is_kind(words) or slug(words) in _NATURES
 
 
-def _name_and_rest(block: Block) -> tuple[str, list[str]]:
+def _name_and_rest(block: StatBlock) -> tuple[str, list[str]]:
     """Without `Name:`, the name is the first line that is neither a sentence nor a greeting."""
     if "name" in block.parts:
         title, *below = block.parts["name"].strip().split("\n")
@@ -65,7 +65,7 @@ def _name_and_rest(block: Block) -> tuple[str, list[str]]:
     return title.rstrip(":"), [line for line in lines if line is not title]
 
 
-def _read(block: Block, content: Content) -> Reading:
+def _read(block: StatBlock, content: Content) -> Reading:
     title, others = _name_and_rest(block)
     # Brackets at the very start are part of the name.
     start = len(title.partition("]")[0]) + 1 if title.startswith("[") else 0
@@ -102,7 +102,7 @@ class _Reader:
     content: Content
     unread: list[str] = Factory(list)
 
-    def read(self, block: Block, kinds: list[str], others: list[str]) -> None:
+    def read(self, block: StatBlock, kinds: list[str], others: list[str]) -> None:
         creature, parts = self.creature, block.parts
         for line in filter(None, others):
             if not is_kind(line):
@@ -119,8 +119,8 @@ class _Reader:
             self._tag(f"vulnerable to {weakness}")
         if stress := _flat(parts.get("stress", "")):
             if stress.isdecimal() and len(stress) < 3 and "S" not in creature.attack:
-                harm = creature.attack if "d" in parts else ""
-                creature.attack = f"{harm}{harm and '+'}{stress}S"
+                harm = f"{creature.attack}+" if "d" in parts and creature.attack else ""
+                creature.attack = f"{harm}{stress}S"
             else:
                 self.unread.append(f"Stress: {stress}")
         for size in self._items(parts.get("group", "")):
@@ -137,7 +137,7 @@ class _Reader:
         creature.specials = list(filter(None, map(_flat, each)))
 
     def _items(self, body: str) -> list[str]:
-        """A list's entries. A later line with a label of its own is no part of it."""
+        """Return a list's entries. A later line with a label of its own is no part of it."""
         # Nor is another option of a typed command, nor a line that no comma or bullet leads to.
         ends = (
             r"\n\s*\n|\n(?=[^\n,]{1,30}[:=])|(?<=[^,;\s\[]) ?\n(?! *[-*•\]a-z])"
@@ -149,7 +149,7 @@ class _Reader:
         return [item for item in items if item.strip("-") and slug(item) not in _NOTHING[1:]]
 
     def _sort(self, words: str) -> bool:
-        """Take the nature or the group's size from these words. Returns whether they had one."""
+        """Take the nature or the group's size from these words, and say whether they had one."""
         each = slug(words).split("-")
         natures = [_NATURES[word] for word in each if word in _NATURES]
         groups = [Group(word) for word in each if word in list(Group) and "group" in each]
@@ -187,11 +187,10 @@ class _Reader:
         self.unread += [_flat(line) for line in below if not self._remarks(line)]
 
     def _remarks(self, text: str) -> bool:
-        """Take the tags that follow a number, as in `2H (AP)`. Returns whether that was all."""
+        """Take the tags that follow a number, as in `2H (AP)`, and say whether that was all."""
         understood = True
-        for remark in filter(
-            None, (part.strip(_GAPS + ".") for part in re.split(r"[][(),;|·]|  ", text))
-        ):
+        parts = re.split(r"[][(),;|·]|  ", text)
+        for remark in filter(None, (part.strip(_GAPS + ".") for part in parts)):
             words = remark.split()
             if is_kind(remark):
                 self._sort(remark)
@@ -203,7 +202,6 @@ class _Reader:
 
 
 def _value(key: str, text: str) -> tuple[str, str]:
-    """The number that the text starts with, and the rest."""
     found = re.match(_VALUES[key], text, re.IGNORECASE | re.ASCII)
     return (found[0], text[found.end() :]) if found else ("", text)
 

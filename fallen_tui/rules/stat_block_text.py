@@ -43,11 +43,11 @@ _MARKUP = re.compile(
     r"|\*\*|__|`|(?<![\w*])\*(?=[^\W\d])|(?<=[^\W\d]|:)\*(?!\w)",
     re.MULTILINE,
 )
-# Who said it and when, as a chat program copies it.
+# A chat program copies who said it and when.
 _CHAT = re.compile(
     r"^\[[^\]\n]{0,24}\d:\d\d[^\]\n]{0,12}\] ?(?:(?!name:)[^:\n]{1,32}: )?", re.I | re.M
 )
-# A row of the dashboard's list of foes.
+# This matches a row pasted from the dashboard's list of foes.
 _ROW = re.compile(
     r"^ {0,3}(?:\d{1,3} )?(\S.{0,79}?) {1,40}(?:[#.]+ )?"
     r"(\d+)/(\d+)(?= +(?:\w+ )?[AD]\d| *$)"
@@ -57,19 +57,20 @@ _COUNT_FIRST = re.compile(
     r"(?! ?[:=]| ?\d+\b(?! ?[a-z]))",
     re.I,
 )
-# A damage written as in Apocalypse World, where no label has come before it.
+# Apocalypse World writes damage with no label before it.
 _HARM_FIRST = re.compile(r"(?<![\w/+])(\d{1,2})-(harm|stress)\b", re.IGNORECASE)
 _SENDER = re.compile(
     r"^.{1,40}? - (?:Today|Yesterday|[\d/.-]{8,10},?)(?: at)? \d?\d:\d\d(?: ?[AP]M)?$", re.M
 )
+_BEFORE_A_NAME = re.compile(rf"(?={_START}name ?[:=])", re.IGNORECASE)
 _BULLET = re.compile(r"^ *(?:[-*•#]+|\d+[.)]) +")
 
 
-class Block(NamedTuple):
-    heading: list[str]  # the lines before its first label
-    parts: dict[str, str]  # by their keys in the tables above
-    unknown: list[str]  # columns that mean nothing here
-    guessed: bool = False  # it had no labels, and is read in the usual order
+class StatBlock(NamedTuple):
+    heading: list[str]  # These lines come before the first label.
+    parts: dict[str, str]  # The keys are those of the tables above.
+    unknown: list[str]
+    guessed: bool = False  # It had no labels, and is read in the usual order.
 
 
 def _key(label: str) -> str:
@@ -77,7 +78,11 @@ def _key(label: str) -> str:
     return next((key for key, spellings in _ALL.items() if re.fullmatch(spellings, wanted)), "")
 
 
-def blocks_of(text: str) -> list[Block]:
+def _key_of(label: re.Match[str]) -> str:
+    return _key(label["stated"] or label["bare"])
+
+
+def blocks_of(text: str) -> list[StatBlock]:
     plain = printable(text.replace("\r\n", "\n").replace("\r", "\n"), tabs=True).translate(_PLAIN)
     plain = _SENDER.sub("", _CHAT.sub("", _MARKUP.sub("", plain)))
     if table := _table(plain):
@@ -86,22 +91,20 @@ def blocks_of(text: str) -> list[Block]:
     return [_block(own) for own in _grouped(lines) if any(map(str.strip, own))]
 
 
-def _table(text: str) -> list[Block]:
-    """A creature for each row, or for each column, of a spreadsheet or a Markdown table."""
+def _table(text: str) -> list[StatBlock]:
+    """Return a creature for each row, or for each column, of a spreadsheet or a Markdown table."""
     for gap in "\t|;,":
         rows = _rows(text, gap)
         turned = [list(column) for column in zip(*rows, strict=False)]
         for grid in (rows, turned):
             for index, row in enumerate(grid):
                 keys = [_key(cell) for cell in row]
-                if "w" in keys and len(set(keys) - {""}) > 1 + (gap in ";," and "name" not in keys):
+                fewest = 3 if gap in ";," and "name" not in keys else 2
+                if "w" in keys and len(set(keys) - {""}) >= fewest:
                     title = [" ".join(filter(None, cells)) for cells in grid[:index]]
                     return list(_records(title, row, grid[index + 1 :]))
-        if (
-            gap == "\t"
-            and rows
-            and all(len(r) > 2 and r[1].isdecimal() and not _key(r[0]) for r in rows)
-        ):
+        unlabelled = all(len(row) > 2 and row[1].isdecimal() and not _key(row[0]) for row in rows)
+        if gap == "\t" and rows and unlabelled:
             return [one._replace(guessed=True) for one in _records([], _USUAL_ORDER, rows)]
     return []
 
@@ -118,7 +121,7 @@ def _rows(text: str, gap: str) -> list[list[str]]:
     return [[cell.strip() for cell in row] for row in rows if "".join(row).strip(" :-")]
 
 
-def _records(title: list[str], header: list[str], rows: list[list[str]]) -> Iterator[Block]:
+def _records(title: list[str], header: list[str], rows: list[list[str]]) -> Iterator[StatBlock]:
     keys = [_key(cell) for cell in header]
     if "name" not in keys and "" in keys:
         keys[keys.index("")] = "name"
@@ -131,17 +134,18 @@ def _records(title: list[str], header: list[str], rows: list[list[str]]) -> Iter
                 parts[key] = cell
             elif cell:
                 unknown.append(f"{label}: {cell}" if label else cell)
-        yield Block(title, parts, unknown)
+        yield StatBlock(title, parts, unknown)
         title = []
 
 
 def _labelled(line: str) -> str:
-    """The line with labels where it has only a column, a gauge or a count to stand for them."""
+    """Add labels where the line has only a column, a gauge or a count to stand for them."""
     label, tab, rest = line.partition("\t")
-    line = (f"{label}: {rest}" if tab and _key(label) and ":" not in label else line).replace(
-        "\t", " "
+    if tab and _key(label) and ":" not in label:
+        line = f"{label}: {rest}"
+    line = re.sub(
+        r"^\[(?:creatures|foes)\.[^\]]*\]$|^:? ?foe (?=.*\bw=)", "", line.replace("\t", " ")
     )
-    line = re.sub(r"^\[(?:creatures|foes)\.[^\]]*\]$|^:? ?foe (?=.*\bw=)", "", line)
     if (harm := _HARM_FIRST.search(line)) and not _LABEL.search(line[: harm.start()]):
         line = f"{line[: harm.start()]}D:{line[harm.start() :]}"
     first = _LABEL.search(line)
@@ -153,14 +157,14 @@ def _labelled(line: str) -> str:
 
 def _opens_with(line: str) -> str:
     found = _LABEL.match(_BULLET.sub("", line).lstrip())
-    return _key(found["stated"] or found["bare"]) if found else ""
+    return _key_of(found) if found else ""
 
 
 def _keys_in(line: str) -> list[str]:
     if _opens_with(line) in _PROSE:
         return [_opens_with(line)]
     labels = _LABEL.finditer(_COUNT_FIRST.sub(r"\2:\1", line))
-    return [_key(found["stated"] or found["bare"]) for found in labels]
+    return [_key_of(found) for found in labels]
 
 
 def _grouped(lines: list[str]) -> Iterator[list[str]]:
@@ -168,11 +172,7 @@ def _grouped(lines: list[str]) -> Iterator[list[str]]:
     block: list[str] = []
     seen: set[str] = set()
     for whole in lines:
-        pieces = (
-            [whole]
-            if _opens_with(whole) in _PROSE
-            else re.split(rf"(?i)(?={_START}name ?[:=])", whole)
-        )
+        pieces = [whole] if _opens_with(whole) in _PROSE else _BEFORE_A_NAME.split(whole)
         for line in [piece for piece in pieces if piece.strip(" -*•#")] or [""]:
             keys = _keys_in(line)
             if "name" in keys and seen & {"name", "w"}:
@@ -187,7 +187,7 @@ def _grouped(lines: list[str]) -> Iterator[list[str]]:
 
 
 def _heading_at(block: list[str], line: str, seen: set[str]) -> int:
-    """Where the next creature begins, or 0 if the line is more of this one's notes."""
+    """Return where the next creature begins, or 0 if the line is more of this one's notes."""
     start = len(block)
     if _opens_with(line) or is_kind(_LABEL.split(line)[0]):
         while start and not block[start - 1].strip():
@@ -209,26 +209,21 @@ def _heading_at(block: list[str], line: str, seen: set[str]) -> int:
 
 
 def is_kind(words: str) -> bool:
-    """Whether they say only what sort of creature it is, as the program's own line begins."""
+    """Say whether the words give only a sort of creature, as the program's own line does."""
     sorts = r"terrestrial|monster|alien|(?:small|medium|big|large) group|\[.*\]"
     return bool(re.fullmatch(sorts, words.strip(" ,·|"), re.IGNORECASE))
 
 
-def _block(lines: list[str]) -> Block:
+def _block(lines: list[str]) -> StatBlock:
     text = "\n".join(lines)
-    stated = any(
-        found["stated"] and _key(found["stated"]) == "w" for found in _LABEL.finditer(text)
-    )
-    if not any(
-        _key(found["stated"] or found["bare"]) == "w"
-        for found in _LABEL.finditer(_COUNT_FIRST.sub("", text))
-    ):
+    stated = any(found["stated"] and _key_of(found) == "w" for found in _LABEL.finditer(text))
+    if "w" not in map(_key_of, _LABEL.finditer(_COUNT_FIRST.sub("", text))):
         text, stated = _COUNT_FIRST.sub(r"\2:\1", text), False
     parts: dict[str, str] = {"": ""}
     last, end = "", 0
     labels = list(_LABEL.finditer(text))
     for found in labels:
-        key = _key(found["stated"] or found["bare"])
+        key = _key_of(found)
         opens = not _BULLET.sub("", text[: found.start()].rpartition("\n")[2]).strip()
         if key in parts or not _is_label(found, key, last, opens=opens, stated=stated):
             continue
@@ -240,7 +235,9 @@ def _block(lines: list[str]) -> Block:
         last, end = key, found.end()
         parts[key] = ""
     parts[last] = text[end:]
-    return Block([_BULLET.sub("", line).strip() for line in parts.pop("").split("\n")], parts, [])
+    return StatBlock(
+        [_BULLET.sub("", line).strip() for line in parts.pop("").split("\n")], parts, []
+    )
 
 
 def _is_label(found: re.Match[str], key: str, last: str, *, opens: bool, stated: bool) -> bool:
@@ -253,4 +250,4 @@ def _is_label(found: re.Match[str], key: str, last: str, *, opens: bool, stated:
 
 def _again(found: re.Match[str], key: str, labels: list[re.Match[str]]) -> bool:
     later = (one for one in labels[:40] if one.start() > found.start())
-    return any(_key(one["stated"] or one["bare"]) == key for one in later)
+    return any(_key_of(one) == key for one in later)

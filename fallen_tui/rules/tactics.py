@@ -14,7 +14,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.terms import Band
 from fallen_tui.rules import dice, tags, track
-from fallen_tui.rules.aim import FISTS, melee_blocks
+from fallen_tui.rules.aim import FISTS, foe_weapon, melee_blocks
 from fallen_tui.rules.damage import (
     Blow,
     against_character,
@@ -23,7 +23,8 @@ from fallen_tui.rules.damage import (
     in_every_spelling,
     weapon_blow,
 )
-from fallen_tui.rules.matching import foe_is, item_is, item_tags, tag_ids
+from fallen_tui.rules.matching import foe_is, item_is, item_rules
+from fallen_tui.rules.modifier import CAP
 
 EXCHANGE, INFLICT = "exchange-violence", "inflict-violence"
 AT_THE_EYES = ("go-for-the-eyes", "eviction")
@@ -34,44 +35,42 @@ ANYWHERE = 9
 class Tactic(NamedTuple):
     move: Move
     weapon: Item
-    blocks: int  # how far from the foe the character stands
-    progress: float  # the share of what is left of the foe that a roll removes
-    misses: float  # the chance of one
-    suffers: float  # damage taken through the Move's own choices
+    blocks: int  # The character stands this far from the foe.
+    progress: float  # A roll removes this share of what is left of the foe.
+    misses: float  # This is the chance of a miss.
+    suffers: float
 
 
 class Threat(NamedTuple):
-    """A foe's attack on one character."""
-
     damage: int
-    reach: int  # in Blocks
+    reach: int
 
 
 def threat(foe: Foe, who: Character, content: Content) -> Threat:
-    weapon = Item(name=foe.name, harm=1, tags=tag_ids(foe.tags, content))
+    weapon = foe_weapon(foe, content)
     reach = ANYWHERE if weapon.attack == "ranged" else melee_blocks(weapon)
     blow = in_every_spelling(foe_blow(foe), content)
     return Threat(against_character(blow, who, content).total, reach)
 
 
 class Arm(NamedTuple):
-    """A weapon, with what holds for it whatever the foe."""
+    """An arm is a weapon, with what holds for it whatever the foe."""
 
     item: Item
     blow: Blow
     blocks: int
-    penalty: int  # its own, and that of its bearer's wounds
+    penalty: int  # It includes the penalty for its bearer's wounds.
 
 
 def arms(who: Character, content: Content) -> list[Arm]:
-    """The weapons that do not run out, or else bare hands."""
+    """Return the weapons that do not run out, or else bare hands."""
 
     def lasts(item: Item) -> bool:
         return item.is_weapon and item.ready and item.uses is None and not item.has("device")
 
     found, wounds = [], track.penalty(who.track)
     for item in [*filter(lasts, who.gear.values())] or [FISTS]:
-        rules = [*filter(None, map(content.tags.get, item_tags(item, content)))]
+        rules = item_rules(item, content)
         limits = [rule.within for rule in rules if rule.within]
         limits.append(DETACHED if item.attack == "ranged" else melee_blocks(item))
         blow = in_every_spelling(weapon_blow(who, item, content), content)
@@ -86,15 +85,13 @@ def is_plain(choice: Choice) -> bool:
 
 @cache
 def _chances(modifier: int) -> tuple[float, float, float]:
-    """Of 10+, 7-9 and a miss."""
+    """Return the chances of 10+, of 7-9 and of a miss."""
     odds = dice.odds(dice.Throw(added=modifier))
     partial, miss = float(odds[Band.PARTIAL]), float(odds[Band.MISS])
     return 1 - partial - miss, partial, miss
 
 
 class Duel:
-    """One character against one foe."""
-
     def __init__(self, who: Character, weapons: list[Arm], foe: Foe, content: Content) -> None:
         self.who, self.foe, self.content = who, foe, content
         self.threat = threat(foe, who, content)
@@ -109,11 +106,11 @@ class Duel:
 
     @property
     def gets_through(self) -> bool:
-        """Whether any of the character's weapons marks a box without a bonus."""
+        """Say whether any of the character's weapons marks a box without a bonus."""
         return any(self._damage(arm, 0) for arm in self._arms)
 
     def worth(self, choice: Choice, weapon: Item, *, eyes: bool) -> tuple[float, int]:
-        """The share of the foe that a choice removes, and the damage that it costs."""
+        """Return the share of the foe that a choice removes, and the damage that it costs."""
         arm = next(arm for arm in self._arms if arm.item is weapon)
         if eyes:
             share = choice.eyes / (EYES - self.foe.eyes_lost)
@@ -124,7 +121,7 @@ class Duel:
         return min(1, share), struck + choice.harm + choice.stress
 
     def best(self, *, eyes: bool = False, exchanging: bool = False) -> Tactic | None:
-        """The one that does most for the damage risked, at its Eyes or else at its boxes."""
+        """Pick the tactic that does most for the damage risked, at the foe's Eyes or its boxes."""
 
         def merit(tactic: Tactic) -> float:
             exposed = 1 if tactic.blocks <= self.threat.reach else 0.5
@@ -148,7 +145,7 @@ class Duel:
                         yield self._tactic(move, arm, blocks, eyes=eyes)
 
     def _stand(self, move: Move, arm: Arm) -> int:
-        """How many Blocks away the Move is made from, or 0 if not with this weapon."""
+        """Return how many Blocks away the Move is made from, or 0 if not with this weapon."""
         needs, blocks = move.needs, arm.blocks
         if move.attack not in ("any", arm.item.attack):
             return 0
@@ -167,7 +164,7 @@ class Duel:
     def _tactic(self, move: Move, arm: Arm, blocks: int, *, eyes: bool) -> Tactic:
         modifier = arm.penalty + (self.who.traits[move.trait] if move.trait else 0)
         modifier += sum(tags.against(rule, move.id) for rule in self._rules)
-        success, partial, miss = _chances(min(4, modifier))
+        success, partial, miss = _chances(min(CAP, modifier))
         progress = suffers = 0.0
         for chance, outcome in ((success, move.success), (partial, move.partial)):
             offered = [*filter(is_plain, outcome.choices)] or [outcome]
@@ -179,18 +176,17 @@ class Duel:
 
 
 def appeal(worth: tuple[float, int]) -> tuple[float, int]:
-    """Orders choices by what they do for the damage that they cost."""
+    """Order choices by what they do for the damage that they cost."""
     share, cost = worth
     return share / (1 + cost), -cost
 
 
 def team_tactics(duels: list[Duel]) -> tuple[bool, list[Tactic | None]]:
-    """Whether the team does better to go for the foe's Eyes, and what each member then does."""
+    """Say whether the team does better to go for the Eyes, and what each member does."""
     ways = [False, True] if any(has_eyes(duel.foe) for duel in duels) else [False]
     plans = [(eyes, [duel.best(eyes=eyes) for duel in duels]) for eyes in ways]
     return max(plans, key=lambda plan: pace(plan[1]))
 
 
 def pace(tactics: list[Tactic | None]) -> float:
-    """The share of the foe that goes when everyone has rolled once."""
     return sum(tactic.progress for tactic in tactics if tactic)

@@ -10,7 +10,8 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.text import same_name, signed, slug
 
 ATTENTION = "aa"
-ATTENTION_OWED = "who had the enemy's attention"  # ends the reason for the Move that it owes
+# It ends the reason for the Move that the tag owes.
+ATTENTION_OWED = "who had the enemy's attention"
 INCAPACITATED = "incapacitated"
 RECKLESS = "reckless"
 
@@ -27,7 +28,6 @@ def rule_for(name: str, content: Content) -> TagRule | None:
 
 
 def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
-    """The character's tags that the glossary knows."""
     return [(tag, rule) for tag in character.tags if (rule := rule_for(tag.name, content))]
 
 
@@ -40,17 +40,16 @@ def of_foe(foe: Foe, content: Content) -> list[TagRule]:
 
 
 def against(rule: TagRule, move: str) -> int:
-    """What a foe's tag adds to a roll of this Move at it."""
-    return (move in rule.eases) + (rule.penalty if move in rule.hinders else 0)
+    return (1 if move in rule.eases else 0) + (rule.penalty if move in rule.hinders else 0)
 
 
 def worsens(rule: TagRule) -> bool:
-    """Whether gaining the tag does anything to someone who has it already."""
+    """Say whether gaining the tag does anything to someone who has it already."""
     return bool(rule.stages or rule.twice or rule.busy or rule.clears or rule.id == ATTENTION)
 
 
 def stopped_by(who: Character | Foe, content: Content) -> str:
-    """The tag that keeps its bearer from making any Move, if there is one."""
+    """Return the tag that keeps its bearer from making any Move, if there is one."""
     rules = of_foe(who, content) if isinstance(who, Foe) else [r for _, r in borne(who, content)]
     return next((rule.name for rule in rules if rule.stops or rule.id == INCAPACITATED), "")
 
@@ -74,7 +73,6 @@ def penalty(tag: Tag, rule: TagRule) -> int:
 
 
 def effects(tag: Tag, rule: TagRule) -> list[str]:
-    """What the tag is still doing, in a few words each."""
     parts = ["Busy"] if rule.busy and not tag.busy_over and rule.id != "busy" else []
     if tag.due:
         parts.append("acts next")
@@ -88,13 +86,13 @@ def effects(tag: Tag, rule: TagRule) -> list[str]:
 
 
 def hindering(foe: Foe, content: Content) -> list[str]:
-    """A foe's passing tags that cost it the next Move, as they are written on it."""
+    """Return a foe's passing tags that cost it the next Move, as they are written on it."""
     rules = ((name, rule_for(name, content)) for name in foe.tags)
     return [name for name, rule in rules if rule and rule.busy and rule.until != "removed"]
 
 
 def why_busy(character: Character, content: Content) -> str:
-    """The tag that keeps the character from taking the next Move, if any."""
+    """Return the tag that keeps the character from taking the next Move, if any."""
     return next(
         (r.name for tag, r in borne(character, content) if r.busy and not tag.busy_over), ""
     )
@@ -108,7 +106,7 @@ def _expire(character: Character, content: Content, over: Callable[[TagRule], bo
 
 
 def after_own_move(character: Character, content: Content, *, hit: bool) -> list[str]:
-    """Wear off what ends with the bearer's own Move. Returns the tags that are gone."""
+    """Wear off what ends with the bearer's own Move, and return the tags that are gone."""
     for tag, rule in borne(character, content):
         tag.extra_over = rule.extra is not None
         tag.busy_over = rule.busy

@@ -22,10 +22,8 @@ PENALISED = (MAIN[2:4], MAIN[4:6], boxes_of(Part.SUIT))
 
 
 class Wound(NamedTuple):
-    """The live marks of one wound."""
-
     boxes: tuple[Box, ...]
-    injuries: tuple[Injury, ...]  # one for each box, then any overflow
+    injuries: tuple[Injury, ...]  # There is one for each box, and then any overflow.
 
     @property
     def size(self) -> int:
@@ -37,7 +35,7 @@ class Wound(NamedTuple):
 
 
 def owns(character: Character, box: Box) -> bool:
-    """Whether the character's traits, gear or Downtime give them this box now."""
+    """Say whether the character's traits, gear or Downtime give them this box now."""
     match box.part:
         case Part.RESOLVE:
             return box.number <= character.traits.resolve
@@ -51,7 +49,7 @@ def owns(character: Character, box: Box) -> bool:
 
 
 def boxes(character: Character) -> list[Box]:
-    """The boxes on show. A marked one outlives whatever gave it."""
+    """Return the boxes on show. A marked one outlives whatever gave it."""
     marks = character.track.marks
 
     def shown(box: Box) -> bool:
@@ -64,14 +62,13 @@ def boxes(character: Character) -> list[Box]:
 
 
 def sections(character: Character) -> list[list[Box]]:
-    """The boxes on show, in the groups that a bar separates."""
+    """Return the boxes on show, in the groups that a bar separates."""
     shown = boxes(character)
     groups = [BOXES[:4], MAIN[:2], *PENALISED, [DOWNTIME]]
     return [kept for group in groups if (kept := [box for box in group if box in shown])]
 
 
 def return_leg(track: Track) -> list[Box]:
-    """Where overflow goes, in order."""
     return [box for box in reversed(MAIN) if not isinstance(track.marks.get(box), Lasting)]
 
 
@@ -85,7 +82,6 @@ def overflow_cells(track: Track) -> dict[tuple[Box, Row], Injury]:
 
 
 def cells(track: Track) -> dict[tuple[Box, Row], Mark | Lasting]:
-    """Everything that a pencil would have written."""
     written: dict[tuple[Box, Row], Mark | Lasting] = {
         cell: Mark(injury, cell[1]) for cell, injury in overflow_cells(track).items()
     }
@@ -118,7 +114,7 @@ def state(track: Track) -> State:
 
 
 def wounds(track: Track) -> list[Wound]:
-    """The wounds with a live mark, from the left. The suit's dents are not wounds."""
+    """Return the wounds with a live mark, from the left. The suit's dents are not wounds."""
     found: dict[int, dict[Box, Injury]] = {0: {}}
     for box in BOXES:
         mark = track.mark_at(box)

@@ -34,18 +34,14 @@ def looks_like_a_bonus(text: str) -> bool:
 
 
 def read_modifiers(text: str, content: Content) -> list[Modifier]:
-    """One for each trait or Move that it names. None for a label, such as `Squad 7`.
+    """Return a modifier for each trait or Move named, and none for a label such as `Squad 7`.
 
     Words that set no limit the program knows of are kept as the source.
     """
     if len(tidy := _tidy(text)) > LONGEST_NAME:
         return []
-    cause = ""
-    if (
-        (stated := re.search(_STATED, tidy))
-        and stated.start()
-        and not tidy.lower().startswith("take")
-    ):
+    cause, stated = "", re.search(_STATED, tidy)
+    if stated and stated.start() and not tidy.lower().startswith("take"):
         cause, tidy = tidy[: stated.start()].strip(" :,(-"), tidy[stated.start() :]
         tidy = tidy.removesuffix(")") if tidy.count(")") > tidy.count("(") else tidy
     elif (last := re.fullmatch(r"(.+?):? ([-+][1-9])", tidy)) and _rolls_meant(last[1], content):
@@ -74,7 +70,7 @@ def read_modifiers(text: str, content: Content) -> list[Modifier]:
 
 
 def modifiers_of(who: Character, content: Content) -> dict[str, Modifier]:
-    """With those that stand among the tags, as one written into the file by hand does."""
+    """Include the modifiers that stand among the tags, as one written in by hand does."""
     found = dict(who.modifiers)
     for tag in who.tags:
         for modifier in () if rule_for(tag.name, content) else read_modifiers(tag.name, content):
@@ -84,7 +80,7 @@ def modifiers_of(who: Character, content: Content) -> dict[str, Modifier]:
 
 
 def move_from_tags(who: Character, content: Content) -> None:
-    """Put those with the rest, before any is spent or ended."""
+    """Turn the tags that read as modifiers into modifiers, before any is spent or ended."""
     who.modifiers = modifiers_of(who, content)
     who.tags = [
         tag
@@ -94,7 +90,7 @@ def move_from_tags(who: Character, content: Content) -> None:
 
 
 def _rolls_meant(words: str, content: Content) -> list[str]:
-    """The ids of traits and Moves, an empty one for every roll, or none if the words are not."""
+    """Return the ids of the traits and Moves named. An empty id stands for every roll."""
     if slug(words) in (*_EVERY_ROLL, *_NEXT_ROLL):
         return [""]
     known = {slug(move.name): move.id for move in content.moves.values() if move.trait}
@@ -104,7 +100,7 @@ def _rolls_meant(words: str, content: Content) -> list[str]:
 
 
 def read_points(text: str, word: str) -> tuple[int, str] | None:
-    """How much Hold or Advantage the text gives, and its source: `Hold 2 (Take Cover)`."""
+    """Return how much Hold or Advantage the text gives, and its source: `Hold 2 (Take Cover)`."""
     wording = rf"(?:\+?([1-9]) ?{word}|{word}:? ?\+?([1-9]))(?: ?\((.+)\))?"
     found = re.fullmatch(wording, _tidy(text), re.IGNORECASE)
     return (int(found[1] or found[2]), found[3] or "") if found else None

@@ -36,7 +36,7 @@ def board_of(play: Play, kind: type[Field]) -> Field:
 
 
 def acting(play: Play, kind: type[Field], who: Anyone) -> Field:
-    """The board, once it is clear that the seat may act for this token and that it is there."""
+    """Return the board, once it is clear that the seat may act for a token that is there."""
     board = board_of(play, kind)
     if play.seat not in (GM, who.id):
         raise Refusal(f"Only the GM acts for {who.name}.")
@@ -55,8 +55,12 @@ def require_two(who: Anyone, other: Anyone) -> None:
         raise Refusal(f"That takes two, and {who.name} is named twice.")
 
 
+def with_detail(news: str, detail: str) -> str:
+    return f"{news}: {detail}." if detail else f"{news}."
+
+
 def say(play: Play, text: str, *about: Anyone) -> None:
-    """Players hear nothing if any of these is a hidden foe."""
+    """Players hear nothing if the text is about a hidden foe."""
     play.announce([Event(text, tuple(token.id for token in about))])
 
 
@@ -64,11 +68,11 @@ AZone = Annotated[str, one_of("ZONE", "zone", places)]
 
 
 def restate_threats(play: Play) -> None:
-    """After a change to the map: reword each waiting prompt, or withdraw it if nothing is owed."""
+    """After a change to the map, reword each waiting prompt, or withdraw it if nothing is owed."""
     board = battlefield(play)
     if isinstance(board, ChartField):
         board.drop_lapsed()
-    if play.preparing:  # the prompts belong to the fight that is running
+    if play.preparing:  # The prompts belong to the fight that is running.
         return
     for who in play.game.characters.values():
         owed = board.threat_prompt(who.id) if isinstance(board, ChartField) else None

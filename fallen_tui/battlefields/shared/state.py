@@ -31,7 +31,7 @@ class Scale(Term):
 
 
 class Path(Term):
-    """How a psychosocial space takes to a traveller."""
+    """A psychosocial space helps a traveller along a path, or resists them."""
 
     ASSISTED = "assisted"
     NEUTRAL = "neutral"
@@ -43,9 +43,9 @@ class Zone:
     id: Known[str] = ""
     name: Known[str] = field(validator=a_name)
     cover: Known[Cover] = Cover.NONE
-    aspects: Known[list[str]] = Factory(list)  # the first is the Defining Aspect
+    aspects: Known[list[str]] = Factory(list)  # The first is the Defining Aspect.
     terrain: Known[int] = field(default=0, validator=a_rating)
-    terrain_is: Known[str] = ""  # each rating's Specialty Aspect
+    terrain_is: Known[str] = ""
     resources: Known[int] = field(default=0, validator=a_rating)
     resources_is: Known[str] = ""
     threat: Known[int] = field(default=0, validator=a_rating)
@@ -59,8 +59,8 @@ class ZoneLink:
     border: Known[int] = field(default=0, validator=a_rating)
     border_is: Known[str] = ""
     line: Known[Ref] = ""
-    path: Known[Path] = Path.NEUTRAL  # from start to end
-    back: Known[Path | None] = None  # from end to start, if that differs
+    path: Known[Path] = Path.NEUTRAL  # This holds from start to end.
+    back: Known[Path | None] = None  # It is set only if the way back differs.
 
     def path_from(self, zone: str) -> Path:
         return self.path if zone == self.start else self.back or self.path
@@ -68,10 +68,8 @@ class ZoneLink:
 
 @define(kw_only=True, slots=False)
 class LinkColour:
-    """A colour of link on a node map."""
-
     id: Known[str] = ""
-    name: Known[str] = ""  # if the id does not spell it
+    name: Known[str] = ""  # It is set only if the id does not spell it.
     metres: Known[int] = field(default=10, validator=between(0, LONGEST_DISTANCE))
     difficulty: Known[int] = field(default=4, validator=between(0, 999))
 
@@ -100,11 +98,10 @@ class ZoneMap(FieldSection):
         return next((link for link in self.links if {link.start, link.end} == {one, other}), None)
 
     def colour(self, line: str) -> str:
-        """What the line with this id is called."""
         return self.lines[line].name or line if line in self.lines else line
 
     def exits(self, zone: str) -> dict[str, ZoneLink]:
-        """The links out of a zone, by the zone that each leads to."""
+        """Return the links out of a zone, by the zone that each leads to."""
         return {
             link.end if link.start == zone else link.start: link
             for link in self.links

@@ -79,7 +79,7 @@ def _swell(word: str) -> str:
 
 
 def roll_swell(play: Play, swell: str) -> int:
-    """What moving ground adds: the number given, or a roll of the die given."""
+    """Return what moving ground adds: the number given, or a roll of the die given."""
     _, die, sides = swell.partition("d")
     return play.dice.randint(1, int(sides)) if die else int(swell)
 

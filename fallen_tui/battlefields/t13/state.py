@@ -14,8 +14,8 @@ from fallen_tui.model.visibility import Known
 
 MOST_COLUMNS, MOST_ROWS = 52, 40
 WIDEST_DRAWING = 2 * MOST_COLUMNS
-DEEPEST_WATER = TALLEST = 100_000  # centimetres
-MARGIN = "|"  # starts each row of a drawing, since a file's text loses its leading spaces
+DEEPEST_WATER = TALLEST = 100_000  # Both are in centimetres.
+MARGIN = "|"  # It starts each row of a drawing, since a file's text loses its leading spaces.
 
 
 class Terrain(Term):
@@ -37,8 +37,6 @@ class Ground(Term):
 
 
 class Level(Term):
-    """How closely one of a pair is engaged with the other."""
-
     EMBRACED = "embraced"
     LOCKED = "locked"
     ENGAGED = "engaged"
@@ -56,37 +54,37 @@ MARKS = {"bare": BARE, "wall": WALL} | {str(ground): mark for mark, ground in GR
 
 @define(kw_only=True, slots=False)
 class Gap(Pair):
-    """A distance that the GM has stated."""
-
     metres: Known[int] = field(validator=between(0, LONGEST_DISTANCE))
 
 
 @define(kw_only=True, slots=False)
 class Engagement(Pair):
-    level: Known[Level] = Level.ENGAGED  # of `one` towards `other`
+    """The level is that of `one` towards `other`."""
+
+    level: Known[Level] = Level.ENGAGED
     leaving: Known[Id] = ""
-    stepping: Known[Id] = ""  # broke away to this level, and has yet to make the move
+    stepping: Known[Id] = ""  # This one has broken away, and has yet to make the move.
 
 
 @define(kw_only=True, slots=False)
 class Stature:
-    """In centimetres."""
+    """The height, and the Reach of the weapon, are in centimetres."""
 
     height: Known[int] = field(validator=between(1, TALLEST))
-    reach: Known[int] = field(default=0, validator=between(0, TALLEST))  # of their weapon
+    reach: Known[int] = field(default=0, validator=between(0, TALLEST))
 
 
 @define(kw_only=True, slots=False)
 class Space(FieldSection):
     terrain: Known[Terrain] = Terrain.CLOSED
     ground: Known[list[Ground]] = Factory(list)
-    depth: Known[int] = field(
-        default=50, validator=between(0, DEEPEST_WATER)
-    )  # centimetres, if flooded
-    swell: Known[int] = field(default=2, validator=between(1, 12))  # the die's roll, if moving
+    # The depth is a flood's, in centimetres, and the swell is what was rolled for moving ground.
+    depth: Known[int] = field(default=50, validator=between(0, DEEPEST_WATER))
+    swell: Known[int] = field(default=2, validator=between(1, 12))
     description: Known[str] = ""
     eidolon: Known[str] = ""
-    scale: Known[int] = field(default=10, validator=between(1, 10**7))  # metres to the inch
+    # An inch stands for this many metres.
+    scale: Known[int] = field(default=10, validator=between(1, 10**7))
     entrance: Known[Ref] = ""
     drawing: Known[list[str]] = field(factory=list)
     squares: Known[list[str]] = field(factory=list)

@@ -30,7 +30,7 @@ def fate_dice(play: Play, rolled: int | None) -> int:
 
 
 def contest(play: Play, dice: int | None, against: int, **parts: int) -> tuple[int, str]:
-    """The margin, and the sum in words."""
+    """Return the margin, and the sum in words."""
     rolled = fate_dice(play, dice)
     total = rolled + sum(parts.values())
     added = (f"{signed(value)} {name}" for name, value in parts.items() if value)

@@ -78,7 +78,7 @@ class SkirmishPainter(RatedPainter):
         for key, posture in postures.items():
             if posture.stance is not Stance.NONE:
                 plan = " > ".join(filter(None, [posture.trigger, posture.action]))
-                held = f"{badge[key]} {posture.stance.upper()}{plan and ': '}{plan}"
+                held = f"{badge[key]} {posture.stance.upper()}" + (f": {plan}" if plan else "")
                 yield (f"{held} (spent)", MUTED) if posture.reacted else (held, WARY)
         for one in skirmish.objectives.values():
             style = {"open": "", "won": GOOD, "lost": BAD}[objectives.outcome(board, one)]

@@ -22,9 +22,7 @@ class Stance(Term):
     PREPARED = "prepared"
 
 
-class Aim(Term):
-    """The kinds of objective."""
-
+class ObjectiveKind(Term):
     HOLD = "hold"
     EXTRACT = "extract"
     BREAK_THROUGH = "break-through"
@@ -35,11 +33,12 @@ class Aim(Term):
 @define(kw_only=True, slots=False)
 class Turn:
     who: Known[Id]
-    quick: Known[int] = field(default=0, validator=a_count)  # a full action counts as two
+    quick: Known[int] = field(default=0, validator=a_count)  # A full action counts as two.
     moves: Known[int] = field(default=0, validator=a_count)
     boosts: Known[int] = field(default=0, validator=a_count)
-    rolls: Known[int] = field(default=0, validator=a_count)  # attack rolls since the last volley
-    short: Known[bool] = False  # the price of having been BRACED
+    # These are attack rolls since the last volley.
+    rolls: Known[int] = field(default=0, validator=a_count)
+    short: Known[bool] = False  # A short turn is the price of having been Braced.
 
 
 @define(kw_only=True, slots=False)
@@ -47,20 +46,20 @@ class Posture:
     stance: Known[Stance] = Stance.NONE
     trigger: Known[str] = ""
     action: Known[str] = ""
-    reacted: Known[bool] = False  # since their last turn
-    readied: Known[bool] = False  # the reaction is spent, and its attack is still to come
-    sights: Known[Id] = ""  # whom a foe's OVERWATCH has caught, until the GM settles the shot
-    acted: Known[int] = field(default=0, validator=a_count)  # the round of their last turn
-    fired: Known[int] = field(
-        default=0, validator=a_count
-    )  # the round of their last OVERWATCH shot
+    reacted: Known[bool] = False  # It is cleared by their next turn.
+    readied: Known[bool] = False  # The reaction is spent, and its attack is still to come.
+    # A foe's Overwatch has caught this token, and the GM has yet to settle the shot.
+    sights: Known[Id] = ""
+    # These are the rounds of their last turn, and of their last Overwatch shot.
+    acted: Known[int] = field(default=0, validator=a_count)
+    fired: Known[int] = field(default=0, validator=a_count)
 
 
 @define(kw_only=True, slots=False)
 class Objective:
     id: Known[str] = ""
     name: Known[str] = field(validator=a_name)
-    kind: Known[Aim]
+    kind: Known[ObjectiveKind]
     zone: Known[Ref] = ""
     who: Known[Id] = ""
     goal: Known[int] = field(default=0, validator=a_count)
@@ -105,34 +104,26 @@ a_time = between(0, 10**9)
 
 @define(kw_only=True, slots=False)
 class Exposure:
-    """One step of time under a zone's Threat, not yet defended against."""
-
     zone: Known[Ref]
     step: Known[int] = field(validator=a_time)
 
 
 @define(kw_only=True, slots=False)
 class Traveller:
-    margin: Known[int] = field(
-        default=0, validator=a_count
-    )  # a runner's, for the next Terrain roll
-    searched: Known[int | None] = field(
-        default=None, validator=a_time
-    )  # the step of the last search
-    reached: Known[int | None] = field(
-        default=None, validator=a_time
-    )  # the step that they have got to
-    defended: Known[int] = field(
-        default=0, validator=a_time
-    )  # the step of the last Threat rolled against
-    travelled: Known[bool] = False  # older files have this in place of `reached`
+    # A runner carries this margin on to the next Terrain roll.
+    margin: Known[int] = field(default=0, validator=a_count)
+    # These are steps of time: of the last search, of where they are, and of the last Threat faced.
+    searched: Known[int | None] = field(default=None, validator=a_time)
+    reached: Known[int | None] = field(default=None, validator=a_time)
+    defended: Known[int] = field(default=0, validator=a_time)
+    travelled: Known[bool] = False  # Older files have this in place of `reached`.
     exposures: Known[list[Exposure]] = Factory(list)
 
 
 @define(kw_only=True, slots=False)
 class Journey(FieldSection):
     time: Known[int] = field(default=0, validator=a_time)
-    leg: Known[int] = field(default=0, validator=a_time)  # when everyone last caught up
+    leg: Known[int] = field(default=0, validator=a_time)  # Everyone last caught up at this step.
     travellers: Known[dict[Id, Traveller]] = Factory(dict)
 
     def without(self, tokens: Set[str]) -> "Journey":

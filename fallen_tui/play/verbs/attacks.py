@@ -32,7 +32,7 @@ def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
     yield from aim.foe_hindrances(scene, foe, who)
     yield from board.attack_objections(foe.id)
     yield from board.risks(foe.id, who.id)
-    if shelter := board.shelter(foe.id, who.id, aim.foe_weapon(scene, foe)):
+    if shelter := board.shelter(foe.id, who.id, aim.foe_weapon(foe, scene.content)):
         yield f"That attack is at {shelter}. It is dealt in full, so undo it if it misses."
 
 

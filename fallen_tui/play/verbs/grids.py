@@ -52,7 +52,7 @@ def _unused(play: Play, name: str, own_id: str = "") -> str:
 
 
 def _changed(play: Play, grid: Grid, news: str) -> None:
-    """The players hear of it only while they are fighting there."""
+    """The players hear of a change only while they are fighting on that grid."""
     seen = any(one.id == play.game.campaign.encounter for one in _users(play, grid))
     play.say(f"{grid.name}: {news}.", public=None if seen else "")
     within = reachable(grid, grid.start)

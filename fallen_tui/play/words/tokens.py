@@ -1,5 +1,6 @@
 """Everyone on the battlefield, each with a badge, and a grid's Blocks in words."""
 
+from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import Scene
 from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.text import counted, slug
@@ -30,6 +31,18 @@ def letters(scene: Scene) -> dict[str, str]:
     return {key: found.get(key, "?") for key in scene.game.characters}
 
 
+def _initial(marker: Marker) -> str:
+    return next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
+
+
+def token_keys(scene: Scene) -> dict[str, str]:
+    """Return the key that picks each token, which is the letter or number on its badge."""
+    assert scene.encounter
+    keys = {key: letter.lower() for key, letter in letters(scene).items()}
+    keys |= {key: str(foe.number) for key, foe in scene.encounter.foes.items()}
+    return keys | {key: _initial(marker) for key, marker in scene.encounter.markers.items()}
+
+
 def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
     encounter, board = scene.encounter, battlefield(scene)
     assert encounter
@@ -51,7 +64,7 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         style = STRONG if key == scene.seat else GOOD
         found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag))
     for marker in encounter.markers.values():
-        letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
+        letter = _initial(marker)
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
         flag = "rigged" if marker.linked else ""
         style = GOOD if marker.npc == "ally" else WARY

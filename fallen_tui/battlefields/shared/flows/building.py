@@ -16,7 +16,7 @@ from fallen_tui.model.game import View
 
 
 def build(view: View, _: Result | None = None) -> Flow:
-    """Stays open from one change to the next, with the map in view."""
+    """The map's tools stay open from one change to the next."""
     tools = [
         *controls_for(view).map_tools(),
         Tool("s", "Save map", lambda: form("save-map")),
@@ -31,8 +31,8 @@ def build(view: View, _: Result | None = None) -> Flow:
 @frozen
 class ChartBuilder:
     board: ChartField
-    zone_fields: Sequence[str]  # those of `zone` that matter on this map
-    # Those of `link`, as they stand. It is given the link, if there is one, and its two ends.
+    zone_fields: Sequence[str]  # These are the options of `zone` that matter on this map.
+    # Given the link, if there is one, and its two ends, this returns the options of `link`.
     link_fields: Callable[[ZoneLink | None, str, str], dict[str, Argument]]
 
     def tools(self) -> list[Tool]:

@@ -1,4 +1,4 @@
-"""The tools behind `k`, which differ with the battlefield and the seat, and measuring."""
+"""A battlefield's own tools, which differ with the seat, and measuring."""
 
 from collections.abc import Iterable
 
@@ -9,14 +9,14 @@ from fallen_tui.engine.asking import menu, quickly
 from fallen_tui.engine.steps import BACK, Asking, Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.play.words.tokens import badges, tokens_of
+from fallen_tui.play.words.tokens import token_keys, tokens_of
 from fallen_tui.text.drawing.tokens import Overlay
 
 _CYCLE = {"up": -1, "left": -1, "down": 1, "right": 1, "tab": 1}
 
 
 def next_target(targets: list[str], target: str, answer: str) -> str:
-    """After an arrow key, or a click on a token."""
+    """Return the target that an arrow key or a click picks."""
     if (clicked := answer.removeprefix("token:")) != answer and clicked in targets:
         return clicked
     return targets[(targets.index(target) + _CYCLE.get(answer, 0)) % len(targets)]
@@ -26,15 +26,15 @@ class OpenControls(Controls):
     board: OpenField
 
     def tools(self) -> list[Tool]:
-        """Besides measuring and editing the map."""
+        """Return the tools that come between measuring and editing the map."""
         return []
 
     def reading(self, other: str, mode: int) -> tuple[str, str]:
-        """A measurement's working, and the kind of attack that it is for, if there are several."""
+        """Return a measurement in words, and its kind of attack if there are several."""
         return self.board.range(self.who, other).text, ""
 
     def ruled(self, other: str) -> list[str]:
-        """The places to light up on the way there."""
+        """Return the places to light up on the way there."""
         return []
 
     @property
@@ -44,21 +44,22 @@ class OpenControls(Controls):
         return self.selected
 
     def others(self) -> list[str]:
-        """Everyone else on the board, enemies first."""
+        """Return everyone else on the board, enemies first."""
         board, who = self.board, self.who
-        everyone = (one.id for one in tokens_of(self.view, Overlay()) if one.flag != "gone")
+        gone = {foe.id for foe in board.encounter.foes.values() if foe.state == "gone"}
+        everyone = (one.id for one in tokens_of(self.view, Overlay()) if one.id not in gone)
         found = [other for other in everyone if other != who and board.present(other)]
         if not found:
             raise Refusal("There is nobody else on the board.")
         return sorted(found, key=lambda other: not board.hostile(who, other))
 
     def choose(self, question: str, tokens: Iterable[str]) -> Asking[str | None]:
-        """By the letter or number on its badge, or by a click."""
-        name, badge = self.view.name_of, badges(self.view)
-        known = [token for token in tokens if token in badge]
+        """Ask for a token, by the letter or number on its badge or by a click."""
+        name, key_of = self.view.name_of, token_keys(self.view)
+        known = [token for token in tokens if token in key_of]
         if not known:
             raise Refusal("There is nobody to choose.")
-        keys = {badge[token].strip("()[]{}<>?").lower(): token for token in known}
+        keys = {key_of[token]: token for token in known}
         if len(keys) < len(known) or any(len(key) > 1 for key in keys):
             return (yield from menu(question, [(name(token), token) for token in known]))
         answer = yield from by_key(question, {key: name(token) for key, token in keys.items()})
@@ -77,7 +78,7 @@ class OpenControls(Controls):
         return (yield from tool.start()) if tool else None
 
     def measure(self, other: str = "") -> Flow:
-        """Two tokens at once: the distance and Difficulty between them, with the working."""
+        """Show the distance and Difficulty to another token, with the working."""
         who, name, targets, mode = self.who, self.view.name_of, self.others(), 0
         if not self.board.present(who):
             raise Refusal(f"{name(who)} is off the board.")
@@ -90,5 +91,5 @@ class OpenControls(Controls):
             answer = yield from quickly(title, hints, overlay=overlay)
             if answer in ("enter", BACK) or answer.startswith("place:"):
                 return None
-            mode += answer == "f"
+            mode += 1 if answer == "f" else 0
             other = next_target(targets, other, answer)

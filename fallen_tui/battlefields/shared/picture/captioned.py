@@ -33,7 +33,7 @@ class CaptionedPainter:
         self.scene, self.board = scene, board
 
     def figure_heights(self) -> tuple[int, int]:
-        """As `heights`, for the drawing alone."""
+        """Return the fewest and the most lines for the drawing, without its notes."""
         raise NotImplementedError
 
     def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
@@ -44,15 +44,15 @@ class CaptionedPainter:
         return []
 
     def notes(self) -> list[Note]:
-        """The most pressing first."""
+        """The most pressing note comes first."""
         return []
 
     def about(self, token: str) -> str:
-        """One line on the selected token."""
+        """Describe the selected token in one line."""
         return ""
 
     def pressing(self) -> bool:
-        """Whether the notes come before that line, when room is short."""
+        """Say whether the notes come before that line, when room is short."""
         return True
 
     def heights(self) -> tuple[int, int]:
@@ -64,7 +64,7 @@ class CaptionedPainter:
         lines, room = _pack(self.notes(), width), height - self.figure_heights()[0]
         cut = self.pressing() and len(lines) > room
         about = [(clip(self.about(overlay.selected), width), MUTED)]
-        lines = [*lines[: room - (not self.pressing())], about][:room]
+        lines = [*lines[: room if self.pressing() else room - 1], about][:room]
         picture = Picture(Canvas(width, height))
         self.paint(picture, Region(0, 0, width, height - len(lines)), overlay)
         for region, what in picture.hits:

@@ -2,7 +2,11 @@
 
 from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter
 from fallen_tui.battlefields.shared.picture.layout import Layout, lay_out, touching
-from fallen_tui.battlefields.shared.rules.chart import ChartField, rating, ratings
+from fallen_tui.battlefields.shared.rules.chart import (
+    ChartField,
+    border_of,
+    features,
+)
 from fallen_tui.battlefields.shared.state import Cover, Zone, ZoneLink
 from fallen_tui.model.game import GM
 from fallen_tui.play.words.tokens import tokens_of
@@ -12,13 +16,13 @@ from fallen_tui.text.drawing.cells import clip
 from fallen_tui.text.drawing.tokens import Note, Overlay, Token
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG
 
-_SHORTEST, _TALLEST, _WIDEST = 3, 6, 32  # of a box
+_SHORTEST, _TALLEST, _WIDEST = 3, 6, 32
 _WALLS = {Cover.NONE: "-|", Cover.SOFT: "~:", Cover.HARD: "##"}
 
 
 class ChartPainter(CaptionedPainter):
     board: ChartField
-    KEY = ""  # how to read its marks
+    KEY = ""
 
     def link_mark(self, link: ZoneLink, first: str) -> Note:
         """`first` is the end that is drawn to the left, or above."""
@@ -33,14 +37,14 @@ class ChartPainter(CaptionedPainter):
         return lay_out(len(order), tuple(sorted({(one, other) for one, other in ends})))
 
     def _remote(self) -> list[ZoneLink]:
-        """Links between zones that could not be put side by side, which need words."""
+        """Return the links between zones that are not side by side, which need words."""
         spots = dict(zip(self.board.chart.zones, self._layout().spots, strict=True))
         return [ln for ln in self.board.chart.links if not touching(spots[ln.start], spots[ln.end])]
 
     def figure_heights(self) -> tuple[int, int]:
         if not self.board.chart.zones:
             return 1, 3
-        rows, extra = self._layout().rows, bool(self._remote()) - 1
+        rows, extra = self._layout().rows, 0 if self._remote() else -1
         return rows * (_SHORTEST + 1) + extra, rows * (_TALLEST + 1) + extra
 
     def _frames(self, width: int, height: int) -> dict[str, Region]:
@@ -61,7 +65,7 @@ class ChartPainter(CaptionedPainter):
             canvas.put(0, 0, f"The map has no zones yet.{advice}", MUTED)
             return
         remote = self._remote()
-        frames = self._frames(area.width, area.height - bool(remote))
+        frames = self._frames(area.width, area.height - 1 if remote else area.height)
         for link in board.chart.links:
             if link not in remote:
                 self._join(canvas, link, frames, lit=_on_the_way(link, list(overlay.lit)))
@@ -106,14 +110,12 @@ class ChartPainter(CaptionedPainter):
         return [*zones, *remote, self.KEY]
 
     def zone_text(self, zone: Zone) -> str:
-        cover = [f"{zone.cover} cover"] if zone.cover is not Cover.NONE else []
         borders = [
-            f"{rating('Border', link.border, link.border_is)} to {self.board.places()[to]}"
+            f"{border_of(link)} to {self.board.places()[to]}"
             for to, link in self.board.chart.exits(zone.id).items()
             if link.border or link.border_is
         ]
-        features = [*zone.aspects, *cover, *ratings(zone), *borders]
-        return f"{zone.name}: {', '.join(features) or 'nothing of note'}"
+        return f"{zone.name}: {', '.join([*features(zone), *borders]) or 'nothing of note'}"
 
 
 def _on_the_way(link: ZoneLink, way: list[str]) -> bool:
@@ -122,7 +124,7 @@ def _on_the_way(link: ZoneLink, way: list[str]) -> bool:
 
 
 def _slant(canvas: Canvas, left: Region, right: Region, dash: str, mark: Note) -> None:
-    """From a corner of one box, through the gap between the rows, to a corner of the other."""
+    """Draw from a corner of one box, between the rows, to a corner of the other."""
     (text, style), arm = mark, dash * ((right.x - left.right) // 2 - 1)
     middle, y = left.right + len(arm) + 1, min(left.bottom, right.bottom)
     falling = left.y < right.y
@@ -135,7 +137,7 @@ def _slant(canvas: Canvas, left: Region, right: Region, dash: str, mark: Note) -
 
 
 def _footer(zone: Zone, room: int) -> Note:
-    """The zone's cover and ratings, as fully as they fit on its lower edge."""
+    """Return the zone's cover and ratings, as fully as they fit on its lower edge."""
     values = zone.terrain, zone.resources, zone.threat
     forms = []
     for names, cover in (

@@ -8,10 +8,10 @@ from random import Random
 from attrs import frozen
 
 Spot = tuple[int, int]
-Edge = tuple[int, int]  # two zones, by their order on the map
+Edge = tuple[int, int]  # An edge joins two zones, by their order on the map.
 
 _DIAGONAL, _REMOTE = 1.5, 12
-_ROW, _NARROW = 5, 1.5  # what a line of height and a cramped box are worth against those
+_ROW, _NARROW = 5, 1.5  # A line of height and a cramped box cost this much.
 _TRIES = 6
 
 
@@ -34,7 +34,7 @@ def _strain(one: Spot, other: Spot) -> float:
 
 
 def _improve(spots: list[Spot], count: int, edges: tuple[Edge, ...]) -> float:
-    """Swap spots for as long as that helps. Those past `count` are empty. Returns the cost."""
+    """Swap spots for as long as that helps, and return the cost. Spots past `count` are empty."""
     linked = [[a + b - zone for a, b in edges if zone in (a, b)] for zone in range(len(spots))]
 
     def cost(zone: int) -> float:

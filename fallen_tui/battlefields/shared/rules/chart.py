@@ -7,6 +7,7 @@ from fallen_tui.battlefields.shared.rules.measures import Cost, cheapest
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
 from fallen_tui.battlefields.shared.state import (
     MOST_ZONES,
+    Cover,
     LinkColour,
     Path,
     Zone,
@@ -20,8 +21,20 @@ def rating(name: str, value: int, specialty: str) -> str:
     return f"{name} {value}" + (f" ({specialty})" if specialty else "")
 
 
+def terrain_of(zone: Zone) -> str:
+    return rating("Terrain", zone.terrain, zone.terrain_is)
+
+
+def border_of(link: ZoneLink) -> str:
+    return rating("Border", link.border, link.border_is)
+
+
+def features(zone: Zone) -> list[str]:
+    cover = [] if zone.cover is Cover.NONE else [f"{zone.cover} cover"]
+    return [*zone.aspects, *cover, *ratings(zone)]
+
+
 def ratings(zone: Zone) -> list[str]:
-    """Those that the zone has."""
     every = [
         ("Terrain", zone.terrain, zone.terrain_is),
         ("Resources", zone.resources, zone.resources_is),
@@ -30,11 +43,11 @@ def ratings(zone: Zone) -> list[str]:
     return [rating(*one) for one in every if any(one[1:])]
 
 
-THREAT_PROMPT = "threat"  # the id of the prompt for a rated zone's Threats
+THREAT_PROMPT = "threat"
 
 
 class ChartField(OpenField):
-    HAS_PATHS = False  # whether a link may assist or oppose whoever takes it
+    HAS_PATHS = False  # If this is set, a link may assist or oppose whoever takes it.
 
     @property
     def chart(self) -> ZoneMap:
@@ -53,7 +66,7 @@ class ChartField(OpenField):
     def entry(self, token: str) -> str | None:
         """The team starts in the first zone, and foes in the last."""
         zones = list(self.chart.zones)
-        return zones[-(token in self.encounter.foes)] if zones else None
+        return zones[-1 if token in self.encounter.foes else 0] if zones else None
 
     def destinations(self, token: str) -> list[str]:
         if here := self.position(token):
@@ -63,7 +76,7 @@ class ChartField(OpenField):
     def way(
         self, start: str, end: str, cost: Callable[[str, ZoneLink], Cost] = lambda *_: (1, 0)
     ) -> list[str]:
-        """The zones on the cheapest way, both ends included; none if there is no way."""
+        """Return the zones on the cheapest way, both ends included; none if there is no way."""
 
         def onward(zone: str) -> list[tuple[str, Cost]]:
             return [(to, cost(zone, link)) for to, link in self.chart.exits(zone).items()]
@@ -72,7 +85,7 @@ class ChartField(OpenField):
         return ways[end][1] if end in ways else []
 
     def legs(self, way: list[str]) -> list[tuple[Zone, ZoneLink]]:
-        """Each zone left on the way, with the link taken out of it."""
+        """Return each zone left on the way, with the link taken out of it."""
         chart = self.chart
         return [(chart.zones[here], chart.exits(here)[there]) for here, there in pairwise(way)]
 
@@ -87,14 +100,14 @@ class ChartField(OpenField):
             return [f"No links lead from {names[here]} to {names[place]}.", *found]
         return found
 
-    # What a change to the map brings about, on the maps that have such things.
+    # A change to the map calls the hooks below, which only some maps need.
 
     def usual_path(self) -> Path:
-        """Of a new link."""
+        """Return the path that a new link has."""
         return Path.NEUTRAL
 
     def size_objections(self, terrain: int) -> list[str]:
-        """Why a zone of this map would not have so much Terrain."""
+        """Say why a zone of this map would not have so much Terrain."""
         return []
 
     def drop_lapsed(self) -> None:
@@ -105,7 +118,7 @@ class ChartField(OpenField):
 
 
 class LinedField(ChartField):
-    """Its links have colours, each with a length and a Difficulty."""
+    """Each link here has a colour, which gives its length and Difficulty."""
 
     def line(self, link: ZoneLink) -> LinkColour:
         return self.chart.lines.get(link.line) or LinkColour()

@@ -7,24 +7,24 @@ from operator import add
 from typing import TypeVar
 
 
-def tidy(metres: float) -> float:
-    """To a tenth of a metre, and whole if it can be."""
+def to_a_tenth(metres: float) -> float:
+    """A whole number is returned as an int, so that it prints with no point."""
     tenths = round(metres, 1)
     return int(tenths) if tenths == int(tenths) else tenths
 
 
 def length(metres: float) -> str:
-    return f"{tidy(metres / 1000):,} km" if metres >= 10_000 else f"{tidy(metres):,} m"
+    return f"{to_a_tenth(metres / 1000):,} km" if metres >= 10_000 else f"{to_a_tenth(metres):,} m"
 
 
 Spot = TypeVar("Spot", bound=str | tuple[int, int])
-Cost = tuple[float, float]  # the second part breaks ties
+Cost = tuple[float, float]  # The second part breaks ties.
 
 
 def cheapest(
     start: Spot, onward: Callable[[Spot], Iterable[tuple[Spot, Cost]]], most: float = inf
 ) -> dict[Spot, tuple[Cost, list[Spot]]]:
-    """For each place that can be reached: the cost, and the way there from `start` inclusive."""
+    """Return the cost and the way, `start` included, for each place that can be reached."""
     found: dict[Spot, tuple[Cost, list[Spot]]] = {}
     queue: list[tuple[Cost, list[Spot]]] = [((0, 0), [start])]
     while queue:

@@ -25,7 +25,7 @@ class OpenField(Battlefield):
         return FIELD_KINDS[self.encounter.field].name
 
     def misfits(self) -> list[str]:
-        """What does not suit a map that has just been brought in."""
+        """Return what does not suit a map that has just been brought in."""
         return []
 
     def hidden(self, token: str) -> bool:
@@ -33,7 +33,7 @@ class OpenField(Battlefield):
         return foe is not None and (foe.hidden or is_waiting(self, foe))
 
     def standing(self, token: str) -> bool:
-        """Whether this is a character or foe who is here and able to act."""
+        """Say whether this is a character or foe who is here and able to act."""
         if foe := self.encounter.foes.get(token):
             return foe.state == "up" and self.present(token)
         who = self.scene.game.characters.get(token)
@@ -53,16 +53,16 @@ class OpenField(Battlefield):
         return [o for o in self.fighters() if self.hostile(token, o) and not self.hidden(o)]
 
     def apart(self, start: str, end: str) -> float:
-        """How far one place is from another, in any unit."""
+        """Return how far one place is from another, in any unit."""
         raise NotImplementedError
 
-    def _lair(self, token: str) -> Iterable[str | None]:
-        """The places that count as `closer`."""
+    def _goals(self, token: str) -> Iterable[str | None]:
+        """Return the places that count as `closer`."""
         return map(self.position, self.enemies(token))
 
     def steps(self, token: str, *, closer: bool) -> list[str]:
         here, onward = self.position(token), self.destinations(token)
-        goals = [place for place in self._lair(token) if place]
+        goals = [place for place in self._goals(token) if place]
         if here is None or not goals:
             return onward
 

@@ -17,7 +17,7 @@ from fallen_tui.rules.battlefield import FIELD_KINDS, battlefield, keep_waiting,
 
 
 def _layouts(scene: Scene, _: Given) -> list[Candidate]:
-    """Every grid, and every map of another kind. What is the table's own has the last word.
+    """Offer every grid and every other map. What is the table's own has the last word.
 
     A saved layout stays as it was saved, whatever became of the encounter of the same name.
     """
@@ -49,7 +49,6 @@ def _layouts(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def _layout_of(encounter: Encounter, name: str) -> Encounter:
-    """The places alone, without anyone or anything that happened there."""
     sections = copy.deepcopy(encounter.sections_as(lambda section: section.layout()))
     return Encounter(name=name, field=encounter.field, sections=sections)
 

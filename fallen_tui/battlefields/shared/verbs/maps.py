@@ -7,8 +7,19 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.battlefields.shared.acting import AZone, board_of, fields_of, restate_threats
-from fallen_tui.battlefields.shared.rules.chart import ChartField, LinedField, rating, ratings
+from fallen_tui.battlefields.shared.acting import (
+    AZone,
+    board_of,
+    fields_of,
+    restate_threats,
+    with_detail,
+)
+from fallen_tui.battlefields.shared.rules.chart import (
+    ChartField,
+    LinedField,
+    border_of,
+    features,
+)
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.shared.state import (
     HIGHEST_RATING,
@@ -46,9 +57,16 @@ from fallen_tui.text.edits import changed
 MAPS = fields_of(ChartField)
 
 
+def _chart(scene: Scene) -> ZoneMap:
+    return (scene.encounter and scene.encounter.section(ZoneMap)) or ZoneMap()
+
+
+def _colours(chart: ZoneMap) -> dict[str, str]:
+    return {key: chart.colour(key) for key in chart.lines}
+
+
 def _lines(scene: Scene, _: Given) -> list[Candidate]:
-    chart = scene.encounter and scene.encounter.section(ZoneMap)
-    return [Candidate(key, chart.colour(key), key) for key in chart.lines] if chart else []
+    return [Candidate(key, name, key) for key, name in _colours(_chart(scene)).items()]
 
 
 Specialty = Annotated[str, text("that rating's Specialty Aspect")]
@@ -56,23 +74,21 @@ APath = Annotated[Path, terms("assisted|neutral|opposed", "kind of psychosocial 
 
 
 def _spelling(name: str) -> str:
-    """Case and spacing aside. Unlike a slug it keeps every sign, so C+ is not C#."""
+    """Fold case and spacing. Unlike a slug this keeps every sign, so C+ is not C#."""
     return re.sub(r"[\s-]+", "-", unicodedata.normalize("NFC", name.strip().casefold()))
 
 
 def _bearer(name: str, names: Mapping[str, str]) -> str | None:
-    """The id of whatever is called that now."""
     return next((key for key in names if _spelling(names[key]) == _spelling(name)), None)
 
 
 def _meant(word: str, names: Mapping[str, str], noun: str) -> str | None:
-    """By its name, or else by its exact id. An id left over from an old name is free again."""
+    """Find an id by its name, or else exactly. An id left over from an old name is free again."""
     if word.startswith(BY_ID):
         pick = named(word, [Candidate(key, name, key) for key, name in names.items()])
         return pick and pick.id
-    current = word in names and re.fullmatch(
-        rf"{re.escape(fresh_id(names[word], (), noun))}(-\d+)?", word
-    )
+    stem = re.escape(fresh_id(names[word], (), noun)) if word in names else None
+    current = stem and re.fullmatch(rf"{stem}(-\d+)?", word)
     return _bearer(word, names) or (word if current else None)
 
 
@@ -88,10 +104,6 @@ def _add(play: Play, board: ChartField, name: str) -> Zone:
     return added
 
 
-def _chart(scene: Scene) -> ZoneMap:
-    return (scene.encounter and scene.encounter.section(ZoneMap)) or ZoneMap()
-
-
 def _zone_values(zone: Zone) -> Values:
     plain = ("cover", "terrain", "terrain_is", "resources", "resources_is", "threat", "threat_is")
     named = {"rename": zone.name, "aspects": as_phrases(zone.aspects)}
@@ -104,12 +116,7 @@ def _zone_now(scene: Scene, given: Given) -> Values:
     return _zone_values(zones[known]) if known else {}
 
 
-@verb(
-    "zone Gantry cover=hard threat=2 threat-is=Steam",
-    Access.GM,
-    on=MAPS,
-    edits=_zone_now,
-)
+@verb("zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, on=MAPS, edits=_zone_now)
 def zone(
     play: Play,
     name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
@@ -152,12 +159,10 @@ def zone(
     play.warn(*board.size_objections(terrain or 0))
     if known and found == before:
         play.warn(f"There is a zone called {found.name} already, and it stays as it was.")
-    shelter = [f"{found.cover} cover"] if found.cover is not Cover.NONE else []
-    features = listed([*found.aspects, *shelter, *ratings(found)])
     if known and found != before:
         play.say(f"{found.name} {changed(_zone_values(before), _zone_values(found))}.")
     else:
-        play.say(f"{found.name} is on the map{features and ': '}{features}.")
+        play.say(with_detail(f"{found.name} is on the map", listed(features(found))))
 
 
 @verb("unzone gantry", Access.GM, on=MAPS)
@@ -216,12 +221,12 @@ def link(
         found.path, found.back = out, None if home is out else home
     assign(found, border=border, border_is=border_is, line=line and _line(chart, line).id)
     rated = found.border or found.border_is
-    notes = [rating("Border", found.border, found.border_is)] if rated else []
+    notes = [border_of(found)] if rated else []
     if board.HAS_PATHS:
         notes.append(out if home is out else f"{out} there and {home} back")
     notes += [f"a {chart.colour(found.line)} line"] if found.line else []
     between = f"{chart.zones[start].name} and {chart.zones[end].name}"
-    play.say(f"{between} are linked{': ' if notes else ''}{', '.join(notes)}.")
+    play.say(with_detail(f"{between} are linked", ", ".join(notes)))
     if before:
         play.say(f"The link {changed(before, _link_now(play, ends))}.")
 
@@ -238,8 +243,8 @@ def unlink(play: Play, start: AZone, end: AZone) -> None:
 
 
 def _line(chart: ZoneMap, colour: str) -> LinkColour:
-    """The line of that colour, made if need be."""
-    if known := _meant(colour, {key: chart.colour(key) for key in chart.lines}, "line"):
+    """Return the line of that colour, made if need be."""
+    if known := _meant(colour, _colours(chart), "line"):
         return chart.lines[known]
     key = fresh_id(colour, chart.lines, "line")
     chart.lines[key] = LinkColour(id=key, name="" if key == colour.lower() else colour)
@@ -248,7 +253,7 @@ def _line(chart: ZoneMap, colour: str) -> LinkColour:
 
 def _line_now(scene: Scene, given: Given) -> Values:
     chart = _chart(scene)
-    known = _meant(given.get("colour", ""), {key: chart.colour(key) for key in chart.lines}, "line")
+    known = _meant(given.get("colour", ""), _colours(chart), "line")
     line = chart.lines[known] if known else LinkColour()
     return {"metres": line.metres, "difficulty": line.difficulty}
 

@@ -5,7 +5,7 @@ from string import digits
 
 from attrs import evolve
 
-from fallen_tui.battlefields.controls import place_clicked
+from fallen_tui.battlefields.controls import following, place_clicked
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.t13.picture.cells import POINTER
 from fallen_tui.battlefields.t13.rules.board import BoardField
@@ -83,7 +83,7 @@ def spend_pips(board: BoardField, token: str, reached: dict[Effort, list[str]]) 
             " ".join(digits): "Size Boon" if sizing else "Pips",
             "- +": "number",
             "g": effort.gait,
-            "t": "Trump" + " ✓" * effort.trump,
+            "t": "Trump ✓" if effort.trump else "Trump",
             "s": "Pips" if sizing else f"Size {effort.size}",
             **_WHERE,
             "enter": "move",
@@ -94,14 +94,13 @@ def spend_pips(board: BoardField, token: str, reached: dict[Effort, list[str]]) 
         place = clicked or _nudged(board, place, answer)
         if clicked or answer in ("enter", BACK):
             break
-        sizing ^= answer == "s"
-        gaits = list(Gait)
+        sizing = not sizing if answer == "s" else sizing
         effort = evolve(
             effort,
             pips=effort.pips if sizing else _typed(effort.pips, answer),
             size=_typed(effort.size, answer) if sizing else effort.size,
-            gait=gaits[(gaits.index(effort.gait) + (answer == "g")) % len(gaits)],
-            trump=effort.trump ^ (answer == "t"),
+            gait=following(Gait, effort.gait) if answer == "g" else effort.gait,
+            trump=not effort.trump if answer == "t" else effort.trump,
         )
     if answer == BACK or place == board.position(token):
         return None

@@ -53,7 +53,7 @@ class TheatrePainter(SpacePainter):
 
 
 class RingPainter(SpacePainter):
-    """A slice through the rings, from the centre on the left out to the horizon."""
+    """This draws a slice through the rings, from the centre on the left out to the horizon."""
 
     board: RingField
 
@@ -65,15 +65,15 @@ class RingPainter(SpacePainter):
         rings, metres = self.board.places(), self.board.edges
         used = [any(token.place == ring for token in tokens) for ring in rings]
         bare = [min(area.width // len(rings), max(6, len(ring) + 1)) for ring in rings]
-        bare[0] += 1  # the centre's name cannot start a column early, as the others do
+        bare[0] += 1  # The centre's name cannot start a column early, as the others do.
         share = min(12, (area.width - sum(bare)) // max(1, sum(used)))
-        widths = [width + share * full for width, full in zip(bare, used, strict=True)]
+        widths = [width + share if full else width for width, full in zip(bare, used, strict=True)]
         even = (area.width - sum(widths)) // len(rings)
         edges = list(accumulate([0, *(width + even for width in widths)]))
         for ring, left, right in zip(rings, edges, edges[1:], strict=False):
             band, lit = Region(left, 0, right - left, area.height), ring in overlay.lit
             picture.hits.append((band, f"place:{ring}"))
-            inset = left - bool(left)  # the arc before it curves back at the top and the bottom
+            inset = max(0, left - 1)  # The arc before it curves back at the top and the bottom.
             canvas.put(inset, 0, ring.upper()[: band.width - 1], STRONG if lit else "bold")
             reach = length(metres[ring]).replace(" ", "") if ring in metres else ""
             canvas.put(inset, area.bottom - 1, reach[: band.width - 1], MUTED)
@@ -106,7 +106,7 @@ class ShotPainter(SpacePainter):
     def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
         xs = [(area.width - 1) * column // 5 for column in range(6)]
         half, last = (area.height - 1) // 2, area.height - 1
-        inset = int(area.height >= 9)
+        inset = 1 if area.height >= 9 else 0
         spans = {
             "reverse-left": (0, 0, half),
             "reverse-right": (0, half, last),

@@ -29,14 +29,14 @@ from fallen_tui.text.drawing.canvas import Picture, Region
 from fallen_tui.text.drawing.tokens import Note, Overlay
 from fallen_tui.text.spans import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
 
-_MARGIN = 3  # for the rows' numbers
+_MARGIN = 3
 _STYLES = {BARE: FAINT, WALL: MUTED, "~": "#4f94d4", "^": BAD, "%": WARY}
-POINTER = "pointer"  # planned like a token, to choose a cell with the keys
+POINTER = "pointer"  # The pointer that chooses a cell is planned like a token.
 
 
 @frozen
 class Window:
-    """The part of the space that is on show, and where its cells fall in the picture."""
+    """A window is the part of the space that is on show."""
 
     columns: range
     rows: range
@@ -70,7 +70,6 @@ def _window(board: CellField, area: Region, overlay: Overlay, pitch: int) -> Win
 
 
 def _finish(picture: Picture, board: CellField, window: Window, overlay: Overlay) -> None:
-    """Row numbers, lit cells, tokens, and arrows to what is out of view."""
     canvas, lit = picture.canvas, set(overlay.lit)
     for y in window.rows:
         more = "^" if 0 < y == window.rows.start else ""
@@ -150,12 +149,12 @@ class DrawnPainter(CellPainter):
         raise NotImplementedError
 
     def _annotate(self, picture: Picture, window: Window) -> None:
-        """Between the drawing and the tokens."""
+        """Draw whatever goes over the drawing and under the tokens."""
 
 
 class ScaledPainter(DrawnPainter):
     def _heading(self, column: int) -> str:
-        """A ruler, with a mark at every inch."""
+        """The headings make a ruler, with a mark at every inch."""
         letters, (inches, past) = COLUMNS[column].upper(), divmod(column, CELLS_TO_THE_INCH)
         far = length(inches * self.board.space.scale).replace(" ", "")
         return "" if past else f"|{letters} {far}".ljust(CELL_WIDTH * CELLS_TO_THE_INCH, "_")
@@ -176,7 +175,7 @@ class SketchPainter(DrawnPainter):
         return "" if column % 2 else COLUMNS[column].upper()
 
     def _annotate(self, picture: Picture, window: Window) -> None:
-        """Dots along the edges of the shot zones, wherever the drawing leaves room."""
+        """Dot the edges of the shot zones, wherever the drawing leaves room."""
         board = self.board
         shots = {cell: board.shot(cell_id(cell)) for cell in window.cells()}
         for (x, y), shot in shots.items():

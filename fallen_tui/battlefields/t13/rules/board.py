@@ -58,7 +58,7 @@ class BoardField(CellField):
         return {*"".join(self.squares), BARE} - {WALL}
 
     def _walks(self, start: Cell, marks: set[str], most: float = inf) -> dict[Cell, float]:
-        """The metres to each square, over squares with these marks, and never between two walls."""
+        """Return the metres to each square, over these marks, and never between two walls."""
 
         def onward(cell: Cell) -> list[tuple[Cell, Cost]]:
             return [
@@ -71,7 +71,7 @@ class BoardField(CellField):
         return {cell: cost[0] for cell, (cost, _) in cheapest(start, onward, most).items()}
 
     def within(self, token: str, effort: Effort) -> list[str]:
-        """The squares that the effort reaches. The worst ground entered sets the whole move's pace.
+        """Return the squares that the effort reaches. The worst ground entered sets the pace.
 
         A square that no straight line leads to counts as one more right-angle turn.
         """
@@ -94,7 +94,7 @@ class BoardField(CellField):
         return all(self.mark(cell) in marks for cell in line_between(start, end))
 
     def run(self, start: str, end: str) -> tuple[int, float] | None:
-        """The fewest Pips that run from one square to another, and the metres of that way."""
+        """Return the fewest Pips that run from one square to another, and that way's metres."""
         first, last, marks = cell_of(start), cell_of(end), self._marks()
 
         def cost(metres: float, mark: str) -> int:
@@ -105,7 +105,7 @@ class BoardField(CellField):
             fair = {mark for mark in marks if cost(direct, mark) <= cost(direct, worst)}
             if self.mark(last) in fair and (walk := self._walks(first, fair).get(last)):
                 pips = max(cost(walk, mark) for mark in fair)
-                options.append((pips + (not self._straight(first, last, fair)), walk))
+                options.append((pips if self._straight(first, last, fair) else pips + 1, walk))
         return min(options, default=None)
 
     def objections(self, token: str, place: str) -> list[str]:
@@ -117,7 +117,7 @@ class BoardField(CellField):
         return held
 
     def jagged(self, start: str, end: str) -> bool:
-        """Unless a way round the jagged squares is as short as the one that is priced."""
+        """The way is safe if one round the jagged squares is as short as the one that is priced."""
         marks = self._marks()
         safe = {mark for mark in marks if Ground.JAGGED not in self._footing_on(mark).ground}
         if safe == marks or (run := self.run(start, end)) is None:

@@ -31,7 +31,7 @@ def _names(columns: int, rows: int) -> dict[str, str]:
 
 
 def line_between(start: Cell, end: Cell) -> list[Cell]:
-    """The cells that a straight line passes, without the first."""
+    """Return the cells that a straight line passes, without the first."""
     (x, y), count = start, max(abs(end[0] - start[0]), abs(end[1] - start[1]))
     across, down = end[0] - x, end[1] - y
     return [
@@ -41,7 +41,6 @@ def line_between(start: Cell, end: Cell) -> list[Cell]:
 
 
 def block(corner: str, opposite: str) -> list[Cell]:
-    """The cells of the rectangle that has these two places for corners."""
     xs, ys = map(sorted, zip(cell_of(corner), cell_of(opposite), strict=True))
     return list(product(range(xs[0], xs[1] + 1), range(ys[0], ys[1] + 1)))
 
@@ -49,7 +48,6 @@ def block(corner: str, opposite: str) -> list[Cell]:
 class CellField(SpaceField):
     @property
     def size(self) -> Cell:
-        """Columns and rows."""
         raise NotImplementedError
 
     def blocked(self, cell: Cell) -> bool:
@@ -64,7 +62,7 @@ class CellField(SpaceField):
         return cell_of(given) if given in self.places() else (1 % self.size[0], self.size[1] // 2)
 
     def entry(self, token: str) -> str:
-        """The nearest free cell to the entrance, or for a foe to the point opposite it."""
+        """Return the nearest free cell to the entrance, or for a foe to the point opposite it."""
         (x, y), (columns, rows) = self.entrance, self.size
         goal = (columns - 1 - x, rows - 1 - y) if token in self.encounter.foes else (x, y)
         # Stepping round a hidden foe would give it away.
@@ -92,8 +90,8 @@ class CellField(SpaceField):
         return dist(cell_of(start), cell_of(end))
 
     def steps(self, token: str, *, closer: bool) -> list[str]:
-        """The one cell that leads most directly to the nearest enemy, or away."""
-        goals = [place for place in self._lair(token) if place]
+        """Return the one cell that leads most directly to the nearest enemy, or away."""
+        goals = [place for place in self._goals(token) if place]
         taken = {self.position(other) for other in self.fighters() if not self.hidden(other)}
         onward = [place for place in super().steps(token, closer=closer) if place not in taken]
         if goals:

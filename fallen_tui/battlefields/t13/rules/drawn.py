@@ -10,7 +10,7 @@ from fallen_tui.battlefields.t13.state import MARGIN, MOST_COLUMNS
 from fallen_tui.model.text import counted
 from fallen_tui.rules.battlefield import Event
 
-CELL_WIDTH = 2  # characters, which makes a cell about square on a terminal
+CELL_WIDTH = 2  # Two characters make a cell about square on a terminal.
 CELLS_TO_THE_INCH = 5
 _BLANK = 34, 7
 
@@ -32,7 +32,7 @@ class DrawnField(CellField):
 
 
 class SketchField(DrawnField):
-    """Its shot zones lie around the entrance, looking towards the middle of the drawing."""
+    """The shot zones lie around the entrance, looking towards the middle of the drawing."""
 
     @property
     def facing(self) -> Cell:

@@ -13,8 +13,8 @@ Names = Callable[[str], str]
 @frozen
 class Breakaway:
     failure_levels: int
-    goal: str  # where the movement cards have to take the one who leaves
-    leaves: Level  # what the pair are afterwards
+    goal: str  # The movement cards have to take the one who leaves this far.
+    leaves: Level  # The pair are at this level afterwards.
 
     def __str__(self) -> str:
         levels = counted(self.failure_levels, "automatic Failure Level")
@@ -34,24 +34,20 @@ def breakaway(pair: Engagement) -> Breakaway:
 
 
 def level_of(pair: Engagement | None, token: str) -> Level:
-    """The engagement as one of the pair has it."""
     if pair is None:
         return Level.DISENGAGED
     if pair.leaving == token:
         return Level.DISENGAGING
-    one_sided = pair.level in (Level.SUPPRESSING, Level.THREATENING)
-    return Level.THREATENED if one_sided and token == pair.other else pair.level
+    return Level.THREATENED if _threatened(pair, token) else pair.level
 
 
 def _standing(pair: Engagement, token: str, name: Names) -> str:
-    """How the token stands to the other of the pair, as the start of a sentence."""
     level, other = level_of(evolve(pair, leaving=""), token), name(pair.partner(token))
     joint = {Level.THREATENED: " by", Level.THREATENING: "", Level.SUPPRESSING: ""}
     return f"{name(token)} is {level.label}{joint.get(level, ' with')} {other}"
 
 
 def _reaction(pair: Engagement, token: str, name: Names) -> str:
-    """What the one who is Threatened risks by acting."""
     if pair.level is Level.SUPPRESSING:
         return f"{_standing(pair, token, name)}, who is Suppressing them and may attack."
     return f"{_standing(pair, token, name)}, who may attack first with 1 card and any Prepared."
@@ -86,7 +82,7 @@ def against_moving(
 def against_turning_on(
     pairs: list[Engagement], token: str, target: str, name: Names
 ) -> Iterator[str]:
-    """What the present engagements make of attacking the target, or of engaging them."""
+    """Say what the present engagements make of attacking the target, or of engaging them."""
     for pair in pairs:
         if _threatened(pair, token):
             yield _reaction(pair, token, name)
@@ -103,10 +99,6 @@ def against_turning_on(
 
 def against_easing(pair: Engagement, token: str, level: Level, name: Names) -> Iterator[str]:
     """Only a Disengagement action loosens an engagement."""
-    holds = [Level.EMBRACED, Level.LOCKED, Level.ENGAGED]
-
-    def looseness(one: Level) -> int:
-        return holds.index(one) if one in holds else len(holds) + (one is Level.DISENGAGED)
-
-    if looseness(level) > looseness(pair.level):
+    looseness = {Level.EMBRACED: -3, Level.LOCKED: -2, Level.ENGAGED: -1, Level.DISENGAGED: 1}
+    if looseness.get(level, 0) > looseness.get(pair.level, 0):
         yield _unpaid(pair, token, name)

@@ -22,14 +22,14 @@ class Firing(Term):
 PROFICIENCIES = {Firing.HIP: 0, Firing.BRACED: 2, Firing.PRONE: 3}
 
 
-@frozen(kw_only=True)
+@frozen
 class Shooter:
-    """What the table has said about whoever fires. None is for what it has not said."""
+    """A field is None if the table has not said."""
 
     stance: Firing | None = None
     proficiencies: int | None = None
-    prepared: int | None = None  # the Pips of their own Prepared cards
-    spotter: int = 0  # the Pips of those that a spotter has Prepared for them
+    prepared: int | None = None  # These are the Pips of their own Prepared cards.
+    spotter: int = 0  # These are the Pips that a spotter has Prepared for them.
 
     def _trained_for(self, firing: Firing) -> bool:
         return self.proficiencies is None or self.proficiencies >= PROFICIENCIES[firing]
@@ -40,7 +40,6 @@ class Shooter:
 
     @property
     def reserve(self) -> int:
-        """The Pips that are ready before the shot's own card is played."""
         return (self.prepared or 0) + self.spotter
 
     def breaches(self) -> Iterator[str]:
@@ -56,7 +55,6 @@ class Shooter:
 
 
 def base_difficulty(metres: float, terrain: Terrain, firing: Firing = Firing.BRACED) -> Sum:
-    """Before the ground has its say."""
     tiers = [ceil(metres)]
     found = Sum(tiers[0], (f"{length(metres)} {terrain}",))
     for _ in range(_TIERS[terrain]):

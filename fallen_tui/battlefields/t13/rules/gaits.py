@@ -18,26 +18,24 @@ class Gait(Term):
     MARCH = "march"
     WALK = "walk"
     CRAWL = "crawl"
-    SWIM = "swim"  # a walk whose other half goes against the water
+    SWIM = "swim"  # A swim is a walk whose other half goes against the water.
 
 
 @frozen
 class Effort:
-    """The cards played to move, and how they are spent."""
-
     pips: int
     gait: Gait = Gait.RUN
     trump: bool = False
-    size: int = 0  # the Size Annex's Boon
-    turns: tuple[int, ...] = ()  # each change of direction, in degrees
+    size: int = 0  # This is the Size Annex's Boon.
+    turns: tuple[int, ...] = ()  # Each change of direction is in degrees.
 
     @property
     def card(self) -> int:
-        return self.pips + TRUMP * self.trump
+        return self.pips + TRUMP if self.trump else self.pips
 
     @property
     def spare(self) -> int:
-        """The Pips left for something else done on the way."""
+        """Return the Pips left for something else done on the way."""
         return {
             Gait.MARCH: self.card - self.card * 3 // 4,
             Gait.WALK: self.card // 2,
@@ -100,10 +98,10 @@ def against_gait(gait: Gait, footing: Footing) -> list[str]:
 
 
 def movement_difficulty(metres: float, footing: Footing) -> Sum:
-    """The fewest Pips of running that cover the distance."""
     whole = ceil(metres)
     if footing.terrain is Terrain.OPEN:
-        pips = reduced(whole) + (value(reduced(whole)) < whole)
+        pips = reduced(whole)
+        pips += 1 if value(pips) < whole else 0
     else:
         pips = value(whole) if footing.terrain is Terrain.CONFINED else whole
     return footing.hinder(Sum(pips, ()), "movement")

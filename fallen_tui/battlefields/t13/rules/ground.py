@@ -13,19 +13,18 @@ _LARGEST_BOON = 100_000
 
 
 def value(boon: int) -> int:
-    """One tier up."""
     return round(boon * 2 ** cbrt(boon))
 
 
 def reduced(amount: float) -> int:
-    """One tier down: the largest whole number whose Value is no more than this."""
+    """Return the largest whole number whose Value is no more than the amount."""
     return max(0, bisect_right(range(_LARGEST_BOON), amount, key=value) - 1)
 
 
 Use = Literal["range", "prone range", "reach", "movement"]
 JAGGED_NOTE = "Jagged ground: the Pips count towards a Wound, and a Flesh Wound stops the move."
 SWIM_NOTE = "The water is too deep to wade, and a human swims no faster than a walk."
-WADING_DEPTH = 150  # centimetres; a house figure
+WADING_DEPTH = 150  # This is a house figure, in centimetres.
 
 _FACTORS: dict[Ground, dict[Use, Fraction]] = {
     Ground.ROUGH: {"movement": Fraction(3, 2)},
@@ -43,8 +42,6 @@ _ADDITIONS: dict[Ground, dict[Use, int]] = {
 
 @frozen
 class Sum:
-    """A figure, and each step on the way to it."""
-
     total: int
     steps: tuple[str, ...]
 
@@ -60,7 +57,7 @@ class Sum:
 class Footing:
     terrain: Terrain = Terrain.CLOSED
     ground: tuple[Ground, ...] = ()
-    depth: int = 50  # centimetres
+    depth: int = 50  # This is in centimetres.
     swell: int = 2
 
     @property
@@ -83,7 +80,7 @@ class Footing:
         return _ADDITIONS.get(ground, {}).get(use, 0)
 
     def hinder(self, base: Sum, use: Use) -> Sum:
-        """Every factor first, then every addition, rounding up once."""
+        """Apply every factor and then every addition, rounding up once."""
         total, steps = Fraction(base.total), []
         for ground in self.ground:
             if (factor := self._factor(ground, use)) != 1:

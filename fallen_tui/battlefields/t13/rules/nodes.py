@@ -20,7 +20,6 @@ USUAL_PATHS = {
 
 class NodeField(LinedField, SpaceField):
     def effort(self, start: str, link: ZoneLink) -> int:
-        """The Difficulty of going along one link, before the ground."""
         return self.line(link).difficulty
 
     def between(self, start: str, end: str) -> float | None:
@@ -31,7 +30,6 @@ class NodeField(LinedField, SpaceField):
         return self.way(start, end, lambda node, link: (self.effort(node, link), 1))
 
     def passage(self, start: str, end: str) -> Sum | None:
-        """The Difficulty of the easiest way from one node to another."""
         way = self.easiest(start, end)
         if len(way) < 2:
             return None

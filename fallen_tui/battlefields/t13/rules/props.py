@@ -18,7 +18,7 @@ class ReachAction:
     proficiencies: int
     reach: int
     rt: int
-    pips: int = 0  # added to each attack card
+    pips: int = 0  # They are added to each attack card.
     note: str = ""
 
 
@@ -61,7 +61,7 @@ ACTIONS = {
 
 @frozen
 class Strike:
-    nearest: int  # metres; any closer and the Master Annex cannot be used
+    nearest: int  # Any closer than this many metres, the Master Annex cannot be used.
     reach: int
     rt: int
     grt: int

@@ -17,7 +17,7 @@ class RingField(SpaceField):
 
     @property
     def edges(self) -> dict[str, int]:
-        """The rings as they are drawn: those of the tallest at the centre who is not hidden."""
+        """Return the rings of the tallest token at the centre that is not hidden."""
         statures = self.space.statures
         middle = [key for key in statures if self.position(key) == CENTRE and not self.hidden(key)]
         return self.rings(max(middle, key=lambda key: statures[key].height)) if middle else RINGS
@@ -31,7 +31,7 @@ class RingField(SpaceField):
             return [self.entry(token)]
         return [ring for ring in order if abs(order.index(ring) - order.index(here)) == 1]
 
-    def _lair(self, token: str) -> Iterable[str]:
+    def _goals(self, token: str) -> Iterable[str]:
         return [CENTRE]
 
     def between(self, start: str, end: str) -> float:

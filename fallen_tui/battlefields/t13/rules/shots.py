@@ -11,15 +11,15 @@ from fallen_tui.battlefields.t13.rules.stature import shot_size
 from fallen_tui.rules.battlefield import Event
 
 CLOSE_UP = "close-up"
-CLOSE_UP_EDGE, MEDIUM_EDGE = 5, 20  # metres from the camera
+CLOSE_UP_EDGE, MEDIUM_EDGE = 5, 20  # Each is in metres from the camera.
 
 
 @frozen
 class Shot:
     name: str
-    pips: int  # to leave it
-    middle: tuple[int, int]  # metres right of and ahead of the camera
-    across: int  # metres between two who share it
+    pips: int
+    middle: tuple[int, int]  # It is this many metres right of and ahead of the camera.
+    across: int  # Two who share it are this many metres apart.
 
 
 SHOTS = {
@@ -66,9 +66,8 @@ def shot_at(right: float, ahead: float) -> str:
 
 
 def change_of_shot(token: str, start: str | None, end: str) -> list[Event]:
-    if start in (None, end):
+    if start is None or start == end:
         return []
-    assert start
     pips = pips_between(start, end)
     return [Event(f"{SHOTS[start].name} to {SHOTS[end].name} takes {pips} Pips.", (token,))]
 
@@ -84,7 +83,7 @@ class ShotField(SpaceField):
         here = self.position(token)
         return next_shots(here) if here else [self.entry(token)]
 
-    def _lair(self, token: str) -> Iterable[str]:
+    def _goals(self, token: str) -> Iterable[str]:
         return [CLOSE_UP]
 
     def between(self, start: str, end: str) -> float:

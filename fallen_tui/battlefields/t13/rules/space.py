@@ -1,10 +1,10 @@
-"""What every T13 action space answers. As it stands, it is the theatre of the mind."""
+"""What every T13 action space answers. The base class is the theatre of the mind."""
 
 from collections.abc import Iterator
 
 from attrs import evolve
 
-from fallen_tui.battlefields.shared.rules.measures import length, tidy
+from fallen_tui.battlefields.shared.rules.measures import length, to_a_tenth
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
 from fallen_tui.battlefields.t13.rules.engagement import against_moving, against_turning_on
 from fallen_tui.battlefields.t13.rules.firing import Firing, range_difficulty
@@ -14,7 +14,7 @@ from fallen_tui.battlefields.t13.state import Engagement, Gap, Ground, Level, Sp
 from fallen_tui.model.gear import Item
 from fallen_tui.rules.battlefield import OFF_THE_BOARD, Event, Range
 
-ARMS_REACH = 2  # metres, which is the next square of a board, even diagonally
+ARMS_REACH = 2  # Two metres reach the next square of a board, even diagonally.
 
 
 class SpaceField(OpenField):
@@ -27,7 +27,6 @@ class SpaceField(OpenField):
         self.encounter.keep(self.space)
 
     def footing(self, token: str = "") -> Footing:
-        """What the token stands on, or else what the space as a whole has."""
         space = self.space
         return Footing(space.terrain, tuple(space.ground), space.depth, space.swell)
 
@@ -35,7 +34,7 @@ class SpaceField(OpenField):
         return next((pair for pair in self.space.engagements if pair.joins(token, other)), None)
 
     def binding(self) -> list[Engagement]:
-        """The engagements that hold anyone. A hidden foe's hold nobody, or they would show."""
+        """Return the engagements that hold anyone. A hidden foe's do not, or they would show."""
 
         def holds(pair: Engagement) -> bool:
             both = pair.one, pair.other
@@ -50,7 +49,6 @@ class SpaceField(OpenField):
         return list(filter(holds, self.space.engagements))
 
     def rings(self, token: str) -> dict[str, int]:
-        """The outer edge of each range ring around the token."""
         return ring_edges(self.space.statures.get(token))
 
     def set_stature(self, token: str, stature: Stature | None) -> None:
@@ -68,7 +66,7 @@ class SpaceField(OpenField):
         self.space.gaps.append(Gap(one=token, other=other, metres=metres))
 
     def between(self, start: str, end: str) -> float | None:
-        """The metres from one place to another, if the space can tell."""
+        """Return the metres from one place to another, if the space can tell."""
         return None
 
     def apart(self, start: str, end: str) -> float:
@@ -91,7 +89,6 @@ class SpaceField(OpenField):
         return self.stated(token, other) is None and super().beside(token, other)
 
     def remark(self, token: str, other: str) -> str:
-        """What this kind of space calls the distance."""
         return ""
 
     def measure(self, token: str, other: str, firing: Firing = Firing.BRACED) -> Range:
@@ -104,7 +101,7 @@ class SpaceField(OpenField):
         far = ", ".join(filter(None, [self.remark(token, other), length(metres)]))
         return Range(
             text=f"{far}, Difficulty {found.total} ({found.working})",
-            facts={"metres": tidy(metres), "difficulty": found.total},
+            facts={"metres": to_a_tenth(metres), "difficulty": found.total},
         )
 
     def range(self, token: str, other: str, weapon: Item | None = None) -> Range:
@@ -115,7 +112,7 @@ class SpaceField(OpenField):
         return evolve(found, warnings=tuple(short))
 
     def risks(self, token: str, target: str = "") -> list[str]:
-        """What the token's engagements make of its acting, against the target if there is one."""
+        """Say what the token's engagements make of its acting, against any target."""
         return list(against_turning_on(self.binding(), token, target, self.scene.name_of))
 
     def _beyond_measure(self, token: str, other: str) -> Iterator[str]:
@@ -137,7 +134,7 @@ class SpaceField(OpenField):
         return list(self._beyond_measure(token, other))
 
     def too_far_for(self, token: str, other: str, level: Level) -> list[str]:
-        """Why the two cannot be engaged that closely from where they stand."""
+        """Say why the two cannot be engaged that closely from where they stand."""
         metres, name = self.metres(token, other), self.scene.name_of
         if level is Level.LOCKED:
             both = [*self._beyond_measure(token, other), *self._beyond_measure(other, token)]
@@ -152,7 +149,7 @@ class SpaceField(OpenField):
         return [] if self.position(token) in (None, place) else self.held_back(token, place)
 
     def held_back(self, token: str, place: str | None = None) -> list[str]:
-        """What the token's engagements have against a move. With no place, it may be a retreat."""
+        """Say what its engagements have against a move. With no place, it may be a retreat."""
         found: list[str] = []
         for pair in self.binding():
             if pair.touches({token}):
@@ -162,7 +159,7 @@ class SpaceField(OpenField):
         return found
 
     def _parting(self, token: str, place: str | None, other: str) -> tuple[int, bool]:
-        """Whether going there is away (1) or towards (-1), and whether it ends in Reach."""
+        """Say whether going there is away (1) or towards (-1), and whether it ends in Reach."""
         here, theirs = self.position(token), self.position(other)
         metres = self.between(place, theirs) if place and theirs else None
         if metres is None or not (place and here and theirs):
@@ -170,19 +167,18 @@ class SpaceField(OpenField):
         before = self.metres(token, other) or 0, self.apart(here, theirs)
         after = metres, self.apart(place, theirs)
         reach = min(self.rings(one)["measure"] for one in (token, other))
-        return (after > before) - (after < before), place == theirs or metres <= reach
+        gain = 1 if after > before else -1 if after < before else 0
+        return gain, place == theirs or metres <= reach
 
     def jagged(self, start: str, end: str) -> bool:
-        """Whether going from one place to the other crosses ground that wounds."""
         return Ground.JAGGED in self.space.ground
 
     def move(self, token: str, place: str) -> list[Event]:
         start, news = self.position(token), super().move(token, place)
         if not start or start == place:
             return news
-        notes = ([JAGGED_NOTE] if self.jagged(start, place) else []) + (
-            [SWIM_NOTE] if self.footing(token).deep else []
-        )
+        notes = [JAGGED_NOTE] if self.jagged(start, place) else []
+        notes += [SWIM_NOTE] if self.footing(token).deep else []
         return news + [Event(note, (token,)) for note in notes]
 
     def moved(self, token: str) -> None:

@@ -5,8 +5,8 @@ from math import ceil
 
 from fallen_tui.battlefields.t13.state import Stature
 
-HUMAN_HEIGHT = 180  # centimetres
-# Each ring's outer edge in metres, for someone of human height. Past Close they are house figures.
+HUMAN_HEIGHT = 180  # This is in centimetres.
+# The rings end at these metres for someone of human height. Past Close they are house figures.
 RINGS = {
     "melee": 1,
     "measure": 5,
@@ -19,7 +19,6 @@ RINGS = {
 
 
 def _metres(centimetres: float) -> int:
-    """Rounded up, as a stated distance is."""
     return ceil(centimetres / 100)
 
 
@@ -40,7 +39,6 @@ def ring_at(metres: float, edges: dict[str, int]) -> str:
 
 
 def shot_edges(stature: Stature) -> tuple[float, float]:
-    """Where their own Close-up and Medium-shots end, in metres."""
     return stature.height * 3 / 100, stature.height * 12 / 100
 
 

@@ -139,11 +139,8 @@ def height(
     how = f"{tall / 100:g} m tall" if stature else "of ordinary height"
     say(play, f"{who.name} is {how}. Their rings end: {edges}.", who)
     if old and old != stature:
-        say(
-            play,
-            f"They were {old.height / 100:g} m tall, with {old.reach / 100:g} m of Reach.",
-            who,
-        )
+        was = f"{old.height / 100:g} m tall, with {old.reach / 100:g} m of Reach"
+        say(play, f"They were {was}.", who)
     if stature:
         close_up, medium = map(length, shot_edges(stature))
         say(play, f"Their Close-up ends at {close_up}, and their Medium-shots at {medium}.", who)

@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import evolve
 
 from fallen_tui.battlefields.shared.acting import board_of, fields_of, require_present
-from fallen_tui.battlefields.shared.rules.measures import length, tidy
+from fallen_tui.battlefields.shared.rules.measures import length, to_a_tenth
 from fallen_tui.battlefields.t13 import arguments
 from fallen_tui.battlefields.t13.arguments import SPACES
 from fallen_tui.battlefields.t13.rules import gaits
@@ -85,9 +85,7 @@ def difficulty(
     spotter: arguments.Spotter = 0,
 ) -> None:
     """Work out the Difficulty of a shot over a distance."""
-    shooter = Shooter(
-        stance=stance, proficiencies=proficiencies, prepared=prepared, spotter=spotter
-    )
+    shooter = Shooter(stance, proficiencies, prepared, spotter)
     found = range_difficulty(metres, _footing(play, terrain, ground, depth, swell), shooter.firing)
     play.say(f"Difficulty {found.total} ({found.working}).")
     play.facts["difficulty"] = found.total
@@ -176,9 +174,7 @@ def measure(
 ) -> None:
     """Show the distance and Difficulty between two tokens, and how they are engaged."""
     board = board_of(play, SpaceField)
-    shooter = Shooter(
-        stance=stance, proficiencies=proficiencies, prepared=prepared, spotter=spotter
-    )
+    shooter = Shooter(stance, proficiencies, prepared, spotter)
     found = board.measure(who.id, other.id, shooter.firing)
     play.say(f"{who.name} to {other.name}: {found.text}.")
     if "difficulty" in found.facts:
@@ -216,4 +212,4 @@ def ruler(play: Play, inches: arguments.Inches, *, scale: arguments.Metres | Non
     """Turn a length on a map into a distance. The scale is what one inch stands for."""
     per_inch = board_of(play, SpaceField).space.scale if scale is None else scale
     play.say(f"{inches:g} in at {length(per_inch)} to the inch is {length(inches * per_inch)}.")
-    play.facts["metres"] = tidy(inches * per_inch)
+    play.facts["metres"] = to_a_tenth(inches * per_inch)

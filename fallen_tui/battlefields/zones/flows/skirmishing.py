@@ -1,6 +1,6 @@
 """The tools of a skirmish: turns, contact, stances, weapon patterns and objectives."""
 
-from fallen_tui.battlefields.controls import Tool, by_key
+from fallen_tui.battlefields.controls import Tool, by_key, following
 from fallen_tui.battlefields.shared.flows.controls import OpenControls, next_target
 from fallen_tui.battlefields.zones.rules import objectives
 from fallen_tui.battlefields.zones.rules.patterns import Pattern, spread
@@ -69,13 +69,13 @@ class SkirmishTools(OpenControls):
         return send("react", who=watcher, hit=answer == "h") if answer in ("h", "m") else None
 
     def pattern(self) -> Flow:
-        """Shows who would be hit as the aim changes. The GM can go on to deal the damage."""
+        """Show who would be hit as the aim changes. The GM can go on to deal the damage."""
         board, who, name = self.board, self.who, self.view.name_of
-        targets, patterns, is_gm = self.others(), list(Pattern), self.view.seat == GM
-        target, first, pattern, mode = targets[0], "", Pattern.SINGLE, 0
+        targets, is_gm = self.others(), self.view.seat == GM
+        target, first, pattern, attack = targets[0], "", Pattern.SINGLE, ATTACKS[0]
         while True:
             aimed = list(dict.fromkeys([first or target, target]))
-            found, attack = spread(board, who, pattern, aimed), ATTACKS[mode % len(ATTACKS)]
+            found = spread(board, who, pattern, aimed)
             overlay = Overlay(selected=who, lit=[f"token:{t}" for t in found.targets])
             each = (f"{name(t)} {board.difficulty(who, t, attack).total}" for t in found.targets)
             notes = [f"Hits, with Difficulty: {', '.join(each) or 'nobody'}.", *found.warnings]
@@ -88,9 +88,9 @@ class SkirmishTools(OpenControls):
                 return form("volley", who=who, pattern=pattern, at=",".join(aimed), zone="")
             if answer in ("enter", BACK):
                 return None
-            mode += answer == "f"
+            attack = following(ATTACKS, attack) if answer == "f" else attack
             if answer == "p":
-                pattern = patterns[(patterns.index(pattern) + 1) % len(patterns)]
+                pattern = following(Pattern, pattern)
                 # A pair keeps the single target as its first, and the arrows pick the second.
                 first = target if pattern is Pattern.PAIR else ""
             target = next_target(targets, target, answer)

@@ -17,10 +17,11 @@ from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import MUTED, STRONG, RichText, spaced
 
 _HEADING, _COLUMN = 16, 27
+_JOINTS = {"Way": " > ", "Time": ", ", "Threats": ", ", "Rolls to hurry": ", "}
 
 
 def _packed(parts: list[str], joint: str) -> list[str]:
-    """As many to a line as fit, so that a long route leaves room for the choices."""
+    """Put as many on a line as fit, so that a long route leaves room for the choices."""
     lines = parts[:1]
     for part in parts[1:]:
         if cell_len(joined := f"{lines[-1]}{joint}{part}") < _COLUMN:
@@ -33,9 +34,8 @@ def _packed(parts: list[str], joint: str) -> list[str]:
 def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[RichText]:
     lines: list[RichText] = [[" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG)]]
     left, right = routes.particulars(board, quick), routes.particulars(board, safe)
-    for heading in left:
-        joint = " > " if heading == "Way" else ", "
-        both = _packed(left[heading], joint), _packed(right[heading], joint)
+    for (heading, joint), quickest, safest in zip(_JOINTS.items(), left, right, strict=True):
+        both = _packed(quickest, joint), _packed(safest, joint)
         for title, one, other in zip_longest([heading], *both, fillvalue=""):
             columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
             lines.append([(cell(title, _HEADING), MUTED), columns.rstrip()])

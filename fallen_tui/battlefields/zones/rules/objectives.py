@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
-from fallen_tui.battlefields.zones.state import Aim, Objective, Outcome
+from fallen_tui.battlefields.zones.state import Objective, ObjectiveKind, Outcome
 from fallen_tui.model.text import counted
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import Event
@@ -27,12 +27,12 @@ def _destroyed(board: OpenField, token: str) -> bool:
 
 
 def count(board: OpenField, objective: Objective) -> tuple[int, int]:
-    """How far it has come, and how far it has to."""
-    if objective.kind is Aim.BREAK_THROUGH:
+    """Return how far the objective has come, and how far it has to."""
+    if objective.kind is ObjectiveKind.BREAK_THROUGH:
         everyone = sum(map(board.standing, board.scene.game.characters))
         return len(_team_in(board, objective.zone)), objective.goal or max(1, everyone)
-    if objective.kind is Aim.EXTRACT:
-        return int(board.position(objective.who) == objective.zone), 1
+    if objective.kind is ObjectiveKind.EXTRACT:
+        return (1 if board.position(objective.who) == objective.zone else 0), 1
     return objective.progress, objective.goal
 
 
@@ -44,21 +44,21 @@ def outcome(board: OpenField, objective: Objective) -> Outcome:
     done, goal = count(board, objective)
     if not goal or done < goal:
         return "open"
-    return "lost" if objective.kind is Aim.PROTECT else "won"
+    return "lost" if objective.kind is ObjectiveKind.PROTECT else "won"
 
 
 def standing(board: OpenField, objective: Objective) -> str:
-    """A few words on where it has got to."""
     if (result := outcome(board, objective)) != "open":
         return result.upper()
     done, goal = count(board, objective)
     zone = board.places().get(objective.zone, "a lost zone")
     return {
-        Aim.HOLD: f"{done}/{goal} rounds" + ("" if _held(board, objective.zone) else ", not held"),
-        Aim.EXTRACT: f"get to {zone}",
-        Aim.BREAK_THROUGH: f"{done}/{goal} in {zone}",
-        Aim.SURVIVE: f"{counted(goal - done, 'round')} to go",
-        Aim.PROTECT: f"{goal - done}/{goal} intact" if goal else "intact",
+        ObjectiveKind.HOLD: f"{done}/{goal} rounds"
+        + ("" if _held(board, objective.zone) else ", not held"),
+        ObjectiveKind.EXTRACT: f"get to {zone}",
+        ObjectiveKind.BREAK_THROUGH: f"{done}/{goal} in {zone}",
+        ObjectiveKind.SURVIVE: f"{counted(goal - done, 'round')} to go",
+        ObjectiveKind.PROTECT: f"{goal - done}/{goal} intact" if goal else "intact",
     }[objective.kind]
 
 
@@ -74,6 +74,6 @@ def settle(board: OpenField, objectives: Iterable[Objective]) -> list[Event]:
 
 def count_round(board: OpenField, objectives: Iterable[Objective]) -> None:
     for objective in objectives:
-        holding = objective.kind is Aim.HOLD and _held(board, objective.zone)
-        if objective.outcome == "open" and (holding or objective.kind is Aim.SURVIVE):
+        holding = objective.kind is ObjectiveKind.HOLD and _held(board, objective.zone)
+        if objective.outcome == "open" and (holding or objective.kind is ObjectiveKind.SURVIVE):
             objective.progress += 1

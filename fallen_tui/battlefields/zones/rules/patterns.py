@@ -19,7 +19,6 @@ class Pattern(Term):
 
     @property
     def aimed(self) -> bool:
-        """Whether it needs to be told where."""
         return self not in (Pattern.ENGAGED_BURST, Pattern.SELF_ZONE)
 
 
@@ -34,7 +33,7 @@ def bonus_damage(bonus: int, hits: int) -> int:
 
 
 def _occupants(board: SkirmishField, zone: str | None) -> list[str]:
-    """Everything that can be hurt there, of which the seat knows."""
+    """Return everything that can be hurt there, of which the seat knows."""
     foes = board.encounter.foes.values()
     known = [
         f.id for f in foes if f.state == "up" and (board.scene.seat == GM or not board.hidden(f.id))

@@ -1,6 +1,12 @@
 """Rated zones: Terrain, Resources, Threat and Borders, and the time that travel takes."""
 
-from fallen_tui.battlefields.shared.rules.chart import THREAT_PROMPT, ChartField, rating
+from fallen_tui.battlefields.shared.rules.chart import (
+    THREAT_PROMPT,
+    ChartField,
+    border_of,
+    rating,
+    terrain_of,
+)
 from fallen_tui.battlefields.shared.state import Scale, Zone, ZoneLink
 from fallen_tui.battlefields.zones.state import Exposure, Journey, Traveller
 from fallen_tui.model.game import GM
@@ -23,7 +29,6 @@ def threat_of(zone: Zone) -> str:
 
 
 def crossing_time(zone: Zone, margin: int = 0) -> int:
-    """Steps to get across the zone, less the margin of a successful hurry."""
     return max(1, zone.terrain - max(0, margin))
 
 
@@ -41,7 +46,6 @@ class RatedField(ChartField):
         self.encounter.keep(self.journey)
 
     def traveller(self, token: str) -> Traveller:
-        """Their record, made if need be."""
         self.lay_out()
         return self.journey.travellers.setdefault(token, Traveller())
 
@@ -81,7 +85,7 @@ class RatedField(ChartField):
         if crossing or not here or token in self.encounter.markers:
             return found
         legs = self.legs(self.way(here, place, lambda _, link: (1, link.border)))
-        if borders := [rating("Border", ln.border, ln.border_is) for _, ln in legs if ln.border]:
+        if borders := [border_of(ln) for _, ln in legs if ln.border]:
             advice = "Press k, then c to roll for it or g to take the time."
             return [*found, f"That skips {listed(borders)}. {advice}"]
         if legs and self.scene.seat != GM and self.chart.scale is not Scale.PERSONAL:
@@ -92,7 +96,7 @@ class RatedField(ChartField):
         zone, news = self.zone_of(token), super().move(token, place)
         walks = zone is not None and zone.id != place and token not in self.encounter.markers
         if zone and walks and zone.terrain and self.chart.scale is Scale.PERSONAL:
-            terrain = rating("Terrain", zone.terrain, zone.terrain_is)
+            terrain = terrain_of(zone)
             cost = f"In a conflict, {terrain} may cost a simple or supplemental action."
             news.append(Event(cost, (token,)))
         return news
@@ -101,9 +105,8 @@ class RatedField(ChartField):
         """Whoever is put somewhere by hand is there from now, and not from when they last moved."""
         before = self.position(token)
         super().place(token, place)
-        if self.position(token) != before and (
-            self.spare(token) or token in self.journey.travellers
-        ):
+        keeps_time = self.spare(token) or token in self.journey.travellers
+        if self.position(token) != before and keeps_time:
             record = self.traveller(token)
             record.reached, record.margin = self.journey.time, 0
 
@@ -111,7 +114,7 @@ class RatedField(ChartField):
         super().remove(token)
         self.journey.travellers.pop(token, None)
 
-    # Time. Each token has got to a step of its own, and the journey to the latest of them.
+    # Each token has got to a step of its own, and the journey to the latest of them.
     # The steps between are reckoned as spent where the token stands, until it travels.
 
     def reached(self, token: str) -> int:
@@ -121,7 +124,7 @@ class RatedField(ChartField):
         return self.journey.time if record.travelled else self.journey.leg
 
     def spare(self, token: str) -> int:
-        """The steps that others have used, and this token has not."""
+        """Return the steps that others have used, and this token has not."""
         return max(0, self.journey.time - self.reached(token))
 
     def end_round(self) -> list[Event]:
@@ -152,23 +155,23 @@ class RatedField(ChartField):
         return self._threats(list(dict.fromkeys([*tokens, *exposed])))
 
     def arrive(self, token: str, step: int) -> list[Event]:
-        """They have been in their zone since that step, or since the last that they rolled for."""
+        """Record that the token has been in its zone since that step, or its last roll."""
         record = self.traveller(token)
         record.reached = step = max(step, record.defended)
         record.exposures = [one for one in record.exposures if one.step <= step]
         return self._threats([token] if self._expose(token, step) else [])
 
     def search(self, token: str) -> bool:
-        """False if they have searched in this step, and have no later one to spare."""
+        """Return False if the token has searched in this step, and has no later one to spare."""
         record, step = self.traveller(token), self.reached(token)
         again = record.searched is not None and record.searched >= step
         if again and not self.spare(token):
             return False
-        record.searched = record.reached = step + again
+        record.searched = record.reached = step + 1 if again else step
         return True
 
     def _pass_until(self, time: int) -> list[str]:
-        """Returns those who spend that time under a Threat."""
+        """Return the tokens that spend that time under a Threat."""
         for token, record in self.journey.travellers.items():
             if record.travelled:
                 record.reached, record.travelled = self.reached(token), False
@@ -184,10 +187,8 @@ class RatedField(ChartField):
         del record.exposures[MOST_EXPOSURES:]
         return True
 
-    # Threats.
-
     def owed(self, token: str) -> list[Zone]:
-        """The zone of each Threat that the token has still to defend against, oldest first."""
+        """Return the zone of each Threat that the token has yet to roll for, oldest first."""
         record = self.journey.travellers.get(token, Traveller())
         return [self.chart.zones[one.zone] for one in record.exposures if self._stands(one)]
 

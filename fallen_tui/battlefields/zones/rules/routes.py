@@ -1,8 +1,10 @@
 """The route planner: the quickest way between two rated zones, the safest, and the dash."""
 
+from typing import NamedTuple
+
 from attrs import frozen
 
-from fallen_tui.battlefields.shared.rules.chart import rating
+from fallen_tui.battlefields.shared.rules.chart import border_of, terrain_of
 from fallen_tui.battlefields.shared.state import Zone, ZoneLink
 from fallen_tui.battlefields.zones.rules.rated import (
     RatedField,
@@ -20,33 +22,33 @@ class Route:
 
     @property
     def time(self) -> int:
-        """At an easy pace, which needs no roll to move."""
+        """This is the time at an easy pace, which needs no roll to move."""
         return sum(travel_time(*leg) for leg in self.legs)
 
     @property
     def danger(self) -> int:
-        """Each Threat, once for every step spent under it."""
+        """Return each Threat, once for every step spent under it."""
         return sum(zone.threat * travel_time(zone, link) for zone, link in self.legs)
 
     @property
     def rolls(self) -> list[str]:
-        """What stands between a traveller in a hurry and one step to each zone."""
+        """Return what stands between a traveller in a hurry and one step to each zone."""
         found = []
         for zone, link in self.legs:
             if zone.terrain > 1:
-                found.append(rating("Terrain", zone.terrain, zone.terrain_is))
+                found.append(terrain_of(zone))
             if link.border:
-                found.append(rating("Border", link.border, link.border_is))
+                found.append(border_of(link))
         return found
 
     @property
     def threats(self) -> list[tuple[Zone, int]]:
-        """Each zone with a Threat, and the steps spent under it at an easy pace."""
+        """Return each zone with a Threat, and the steps spent under it at an easy pace."""
         return [(zone, travel_time(zone, link)) for zone, link in self.legs if zone.threat]
 
 
 def plan(board: RatedField, start: str, end: str) -> tuple[Route, Route] | None:
-    """The quickest route and the safest, which may be the same."""
+    """Return the quickest route and the safest, which may be the same."""
 
     def danger(zone: str, link: ZoneLink) -> tuple[int, int]:
         time = travel_time(board.chart.zones[zone], link)
@@ -57,7 +59,7 @@ def plan(board: RatedField, start: str, end: str) -> tuple[Route, Route] | None:
 
 
 def dash(board: RatedField, start: str, end: str) -> Route:
-    """The quickest route for someone who wins every roll, and so spends one step in each zone."""
+    """Return the quickest route for someone who wins every roll, and takes a step a zone."""
 
     def cost(zone: str, link: ZoneLink) -> tuple[int, float]:
         # Terrain decides a tie, since a poor roll against it costs time. Borders come after.
@@ -78,19 +80,24 @@ def describe_dash(board: RatedField, route: Route) -> str:
     ) + (risk if any(link.border for _, link in route.legs) else "")
 
 
-def particulars(board: RatedField, route: Route) -> dict[str, list[str]]:
-    """What to tell of a route, by heading."""
-    names = board.places()
-    return {
-        "Way": [names[place] for place in route.places],
-        "Time": [board.duration(route.time), f"{len(route.legs)} at best in a hurry"],
-        "Threats": [f"{threat_of(zone)} x{steps}" for zone, steps in route.threats] or ["none"],
-        "Rolls to hurry": route.rolls or ["none"],
-    }
+class Particulars(NamedTuple):
+    way: list[str]
+    time: list[str]
+    threats: list[str]
+    rolls: list[str]
+
+
+def particulars(board: RatedField, route: Route) -> Particulars:
+    return Particulars(
+        [board.places()[place] for place in route.places],
+        [board.duration(route.time), f"{len(route.legs)} at best in a hurry"],
+        [f"{threat_of(zone)} x{steps}" for zone, steps in route.threats] or ["none"],
+        route.rolls or ["none"],
+    )
 
 
 def describe(board: RatedField, route: Route) -> str:
-    way, time, threats, rolls = particulars(board, route).values()
+    way, time, threats, rolls = particulars(board, route)
     return (
         f"{' > '.join(way)}, {time[0]} ({time[1]}). "
         f"Threats: {listed(threats)}. Rolls to hurry: {listed(rolls)}."

@@ -25,7 +25,7 @@ def quick_left(turn: Turn) -> int:
 
 
 def moves_left(turn: Turn) -> int:
-    return (not turn.short) + turn.boosts - turn.moves
+    return (0 if turn.short else 1) + turn.boosts - turn.moves
 
 
 def left(turn: Turn) -> str:
@@ -35,7 +35,6 @@ def left(turn: Turn) -> str:
 
 
 def overspent(turn: Turn, *, quick: int = 0, moves: int = 0) -> list[str]:
-    """Why the turn has no room for this much more."""
     braced = " After BRACED, a turn is one quick action." if turn.short else ""
     if quick and quick > quick_left(turn):
         return [f"That is over the turn's actions ({left(turn)} left).{braced}"]
@@ -79,7 +78,7 @@ def halved(amount: int) -> int:
 
 
 class SkirmishField(RatedField):
-    """Its zones may carry ratings too, so it builds on rated zones."""
+    """A skirmish builds on rated zones, since its zones may carry ratings too."""
 
     @property
     def skirmish(self) -> Skirmish:
@@ -101,7 +100,7 @@ class SkirmishField(RatedField):
         return [one.zone_lost_note for one in placed if one.zone not in self.places()]
 
     def posture(self, token: str) -> Posture:
-        """To read. `take_posture` gives one to change."""
+        """The result is only to be read. `take_posture` gives one to change."""
         return self.skirmish.postures.get(token, Posture())
 
     def take_posture(self, token: str) -> Posture:
@@ -109,7 +108,7 @@ class SkirmishField(RatedField):
         return self.skirmish.postures.setdefault(token, Posture())
 
     def contacts(self, token: str) -> list[str]:
-        """Those in contact with the token, who are still standing."""
+        """Return the tokens in contact with this one that are still standing."""
         pairs = (pair for pair in self.skirmish.contacts if pair.touches({token}))
         return [
             other
@@ -129,11 +128,13 @@ class SkirmishField(RatedField):
     def difficulty(self, token: str, target: str, attack: Attack = "ranged") -> Difficulty:
         reasons, zone = [], self.zone_of(target)
         if attack == "ranged":
-            if zone and zone.id != self.position(token):
+            if zone and zone.id != self.position(token) and COVER[zone.cover]:
                 reasons.append((COVER[zone.cover], f"{zone.cover} cover"))
-            reasons.append((int(bool(self.engaged_with(token))), "shooting while ENGAGED"))
-        reasons.append((int(self.posture(target).stance is Stance.BRACED), "target BRACED"))
-        return Difficulty(tuple(reason for reason in reasons if reason[0]))
+            if self.engaged_with(token):
+                reasons.append((1, "shooting while ENGAGED"))
+        if self.posture(target).stance is Stance.BRACED:
+            reasons.append((1, "target BRACED"))
+        return Difficulty(tuple(reasons))
 
     def reach(self, weapon: Item | None) -> Distance:
         """A ranged weapon that does not say how far it reaches is taken to reach FAR."""
@@ -176,14 +177,12 @@ class SkirmishField(RatedField):
         blow = evolve(blow, stress=halved(blow.stress)) if blow.harm else blow
         return blow.plus(-(max(0, main) // 2), "BRACED")
 
-    # The turn.
-
     def turn_of(self, token: str) -> Turn | None:
         turn = self.skirmish.turn
         return turn if turn and turn.who == token else None
 
     def waiting(self) -> list[str]:
-        """Those who have not had a turn this round. Hidden foes hold nobody up."""
+        """Return the tokens that have not had a turn this round. Hidden foes hold nobody up."""
         return [
             token
             for token in self.fighters()
@@ -191,7 +190,7 @@ class SkirmishField(RatedField):
         ]
 
     def up_next(self) -> list[str]:
-        """The other side, for as long as it has anyone left to act."""
+        """The other side is next, for as long as it has anyone left to act."""
         everyone = [token for token in self.fighters() if not self.hidden(token)]
         waiting, turn = self.waiting() or everyone, self.skirmish.turn
         return [token for token in waiting if turn and self.hostile(turn.who, token)] or waiting
@@ -236,8 +235,6 @@ class SkirmishField(RatedField):
 
     def _settle(self) -> list[Event]:
         return objectives.settle(self, self.skirmish.objectives.values())
-
-    # Moving.
 
     def _way_to(self, token: str, place: str) -> list[str]:
         here = self.position(token)

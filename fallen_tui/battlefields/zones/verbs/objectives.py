@@ -6,7 +6,7 @@ from fallen_tui.battlefields.shared.acting import AZone, board_of
 from fallen_tui.battlefields.zones.acting import SKIRMISH
 from fallen_tui.battlefields.zones.rules import objectives
 from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField
-from fallen_tui.battlefields.zones.state import Aim, Objective, Outcome, Skirmish
+from fallen_tui.battlefields.zones.state import Objective, ObjectiveKind, Outcome, Skirmish
 from fallen_tui.engine.arguments import Candidate, Given, assign, number, one_of, terms, words
 from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
@@ -19,11 +19,11 @@ from fallen_tui.rules.battlefield import Event
 from fallen_tui.text.edits import changed
 
 _NEEDS = {
-    Aim.HOLD: ("zone", "goal"),
-    Aim.EXTRACT: ("zone", "who"),
-    Aim.BREAK_THROUGH: ("zone",),
-    Aim.SURVIVE: ("goal",),
-    Aim.PROTECT: (),
+    ObjectiveKind.HOLD: ("zone", "goal"),
+    ObjectiveKind.EXTRACT: ("zone", "who"),
+    ObjectiveKind.BREAK_THROUGH: ("zone",),
+    ObjectiveKind.SURVIVE: ("goal",),
+    ObjectiveKind.PROTECT: (),
 }
 
 
@@ -62,7 +62,7 @@ def objective(
     play: Play,
     name: Name,
     *,
-    kind: Annotated[Aim, terms("KIND", "kind of objective", Aim)],
+    kind: Annotated[ObjectiveKind, terms("KIND", "kind of objective", ObjectiveKind)],
     zone: AZone | None = None,
     who: Token | None = None,
     goal: Goal | None = None,
@@ -93,7 +93,7 @@ def score(
     """Move an objective's count, or call it won, lost or open."""
     if not by and outcome is None:
         raise Refusal("Say by=N, or outcome=won, lost or open.")
-    if by and objective.kind in (Aim.EXTRACT, Aim.BREAK_THROUGH):
+    if by and objective.kind in (ObjectiveKind.EXTRACT, ObjectiveKind.BREAK_THROUGH):
         raise Refusal(f"{objective.name} goes by who is where. Move them, or set outcome=won.")
     objective.progress = min(MOST, max(0, objective.progress + by))
     objective.outcome = outcome or "open"

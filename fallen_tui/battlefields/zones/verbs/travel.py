@@ -10,7 +10,7 @@ from fallen_tui.battlefields.shared.acting import (
     restate_threats,
     say,
 )
-from fallen_tui.battlefields.shared.rules.chart import rating
+from fallen_tui.battlefields.shared.rules.chart import border_of, terrain_of
 from fallen_tui.battlefields.shared.state import Zone, ZoneLink
 from fallen_tui.battlefields.zones.acting import RATED, Ability, Bonus, Dice, contest
 from fallen_tui.battlefields.zones.rules import routes
@@ -22,6 +22,7 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.text import listed
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Fighter
+from fallen_tui.rules.battlefield import Event
 
 
 def _zone_of(board: RatedField, who: Anyone, bound_for: str) -> Zone:
@@ -63,10 +64,13 @@ def route(play: Play, start: AZone, end: AZone) -> None:
     play.facts["dash"] = {"places": dash.places, "time": len(dash.legs)}
 
 
-def _say_spare(play: Play, board: RatedField, who: Anyone) -> None:
+def _after_travel(play: Play, board: RatedField, who: Anyone, news: list[Event], time: int) -> None:
     if spare := board.spare(who.id):
         ahead = f"Others have been on the move for longer, so {who.name} has"
         say(play, f"{ahead} {board.duration(spare)} to spare.", who)
+    play.announce(news)
+    restate_threats(play)
+    play.facts["time"] = time
 
 
 @verb("travel ash plain safest party", touches_others=True, on=RATED)
@@ -86,7 +90,8 @@ def travel(
             "Only the GM moves the whole party. Travel one by one, and it takes no longer."
         )
     here = _zone_of(board, who, zone)
-    way = _routes(board, here.id, zone)[safest]
+    quick, safe = _routes(board, here.id, zone)
+    way = safe if safest else quick
     beside = (t for t in board.fighters() if board.position(t) == here.id and t != who.id)
     friends = (t for t in beside if not board.hostile(who.id, t) and not board.hidden(t))
     group = [who.id, *friends] if party else [who.id]
@@ -96,17 +101,15 @@ def travel(
     via = listed(names[place] for place in way.places[1:-1])
     travel = "travel" if group[1:] else "travels"
     goes = f"{listed(map(play.name_of, group))} {travel} to {names[zone]}"
-    say(play, f"{goes}{via and ' by way of '}{via}, in {board.duration(way.time)}.", who)
-    _say_spare(play, board, who)
-    play.announce(news)
-    restate_threats(play)
-    play.facts["time"] = way.time
+    goes += f" by way of {via}" if via else ""
+    say(play, f"{goes}, in {board.duration(way.time)}.", who)
+    _after_travel(play, board, who, news, way.time)
 
 
 def _border_roll(play: Play, who: Anyone, link: ZoneLink, dice: int | None, **parts: int) -> bool:
     margin, working = contest(play, dice, link.border, **parts)
-    border = rating("Border", link.border, link.border_is)
-    say(play, f"{who.name} {'clears' if margin >= 0 else 'fails at'} {border}: {working}.", who)
+    result = "clears" if margin >= 0 else "fails at"
+    say(play, f"{who.name} {result} {border_of(link)}: {working}.", who)
     return margin >= 0
 
 
@@ -132,8 +135,7 @@ def hurry(
         play, dice, here.terrain, Agility=agility, bonus=bonus, running=record.margin
     )
     lead = max(0, margin) if running else 0
-    terrain = rating("Terrain", here.terrain, here.terrain_is)
-    say(play, f"{who.name} hurries against {terrain}: {working}.", who)
+    say(play, f"{who.name} hurries against {terrain_of(here)}: {working}.", who)
     steps, end = crossing_time(here, margin) + (0 if rush else link.border), zone
     helps = {"Agility": agility, "bonus": border_bonus}
     if rush and link.border and not _border_roll(play, who, link, border_dice, **helps):
@@ -143,10 +145,7 @@ def hurry(
     carried = f", with +{lead} for the next" if lead else ""
     place = f"{'reaches' if end == zone else 'is still in'} {board.places()[end]}"
     say(play, f"After {board.duration(steps)}, {who.name} {place}{carried}.", who)
-    _say_spare(play, board, who)
-    play.announce(news)
-    restate_threats(play)
-    play.facts["time"] = steps
+    _after_travel(play, board, who, news, steps)
 
 
 @verb("cross ash street agility=2 bonus=4", touches_others=True, on=RATED)

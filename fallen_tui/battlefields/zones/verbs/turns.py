@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fallen_tui.battlefields.shared.acting import Anyone, acting, say
+from fallen_tui.battlefields.shared.acting import Anyone, acting, say, with_detail
 from fallen_tui.battlefields.zones.acting import SKIRMISH, spend
 from fallen_tui.battlefields.zones.rules import skirmish as turns
 from fallen_tui.battlefields.zones.rules.skirmish import OVERWATCH_PROMPT, SkirmishField
@@ -104,11 +104,12 @@ def stance(
     posture = board.take_posture(who.id)
     posture.stance = stance
     posture.trigger, posture.action = (when, then) if prepared else ("", "")
+    plan = " > ".join(filter(None, [when, then]))
     told = {
         Stance.NONE: "holds no stance",
         Stance.OVERWATCH: "is on OVERWATCH",
         Stance.BRACED: "is BRACED: half damage, and 1 Difficulty to attackers",
-        Stance.PREPARED: f"is PREPARED{when and ': '}{when}{then and ' > '}{then}",
+        Stance.PREPARED: f"is PREPARED: {plan}" if plan else "is PREPARED",
     }
     say(play, f"{who.name} {told[stance]}.", who)
     if before not in ("", f"{when} > {then}"):
@@ -139,4 +140,4 @@ def react(
     elif posture.stance is Stance.NONE:
         play.warn(f"{who.name} holds no stance to react from.")
     posture.reacted = posture.readied = True
-    say(play, f"{who.name} reacts{posture.action and ': '}{posture.action}.", who)
+    say(play, with_detail(f"{who.name} reacts", posture.action), who)
