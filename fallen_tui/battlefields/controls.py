@@ -7,13 +7,13 @@ from attrs import frozen
 
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Label, ending, menu, quickly, search, send
-from fallen_tui.engine.steps import BACK, Asking, Flow, Send
+from fallen_tui.engine.steps import BACK, Ask, Asking, AskKind, Flow, Option, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.sections import load
 from fallen_tui.rules.battlefield import Battlefield, battlefield, field_kind
 from fallen_tui.text.drawing.tokens import Overlay
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.marks import key_hint
 
 T = TypeVar("T")
 
@@ -39,7 +39,8 @@ def following(options: Iterable[T], current: T) -> T:
 def by_key(title: str, labels: Mapping[str, str], overlay: Overlay | None = None) -> Asking[str]:
     """Ask for one key or click. Enter takes the only choice, or else lists them all."""
     hint = "choose it" if len(labels) == 1 else "list"
-    answer = yield from quickly(title, {**labels, "enter": hint}, overlay=overlay)
+    options = [*(Option(*one) for one in labels.items()), Option("enter", hint, keys_only=True)]
+    answer = yield from quickly(title, options, overlay=overlay)
     return (yield from _from_a_list(title, labels)) if answer == "enter" else answer
 
 
@@ -48,11 +49,10 @@ def _from_a_list(title: str, labels: Mapping[str, str]) -> Asking[str]:
         return next(iter(labels))
     title = title.rstrip(":") or "The battlefield's controls"
     if len(labels) > 9:  # A menu would give the rest letters of its own.
-        picks = [Candidate(key, label, key, f"key {key}") for key, label in labels.items()]
-        pick = yield from search(title, picks)
-        return pick.id if pick else BACK
+        options = [Option(key, label, key_hint(key, gap="")) for key, label in labels.items()]
+        return (yield Ask(title, options, AskKind.SEARCH))
     rows: list[tuple[Label, str]] = [
-        ([label[:1].upper(), label[1:], (f"  (key {key})" if key != str(n) else "", MUTED)], key)
+        ([label[:1].upper(), label[1:], key_hint(key if key != str(n) else "")], key)
         for n, (key, label) in enumerate(labels.items(), 1)
     ]
     return (yield from menu(title, rows)) or BACK

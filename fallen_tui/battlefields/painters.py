@@ -10,7 +10,7 @@ from fallen_tui.play.words.tokens import GM_LEGEND, LEGEND, sides, tokens_of
 from fallen_tui.rules.battlefield import battlefield, field_kind
 from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
 from fallen_tui.text.drawing.tokens import Overlay, Token, stand
-from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
+from fallen_tui.text.spans import BOLD, GUTTER, MUTED, RichText, spaced
 
 
 class Painter(Protocol):
@@ -63,5 +63,5 @@ def roster(scene: Scene, overlay: Overlay) -> list[RichText]:
     for place, name in (*battlefield(scene).places().items(), (None, "Off the board")):
         here = [token for token in tokens if token.place == place]
         if names := list(map(_in_full, here)):
-            lines.append([(name, BOLD), "  ", spaced(names, ", ")])
+            lines.append([(name, BOLD), ("  ", GUTTER), spaced(names, ", ")])
     return lines

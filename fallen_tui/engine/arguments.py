@@ -45,6 +45,9 @@ class Kind(NamedTuple):
     tabs: bool = False  # may be a spreadsheet's columns
     goes_on: str = ""  # a pattern for further words that belong to the value, as in `3, 4`
     signed: bool = False  # an option that needs no key when it has a sign, as in `+1`
+    several: bool = False  # a list with commas
+    name: bool = False  # what something is called, which has no `=` or lone sign in it
+    by_name: bool = False  # a suggestion is taken by its name, and not by its id
 
     def picks(self, scene: Scene, given: Given) -> list[Candidate]:
         return list(self.options(scene, given)) if self.options else []
@@ -206,17 +209,28 @@ def file_text(hint: str) -> Kind:
     return Kind("TOML", hint, str, wide=True, free=True, prose=True, long=True)
 
 
-def text(
-    hint: str, options: Options | None = None, label: str = "TEXT", *, long: bool = False
-) -> Kind:
+def text(hint: str, options: Options | None = None, label: str = "", *, long: bool = False) -> Kind:
+    """It is prose unless it has a label of its own, which is for a word or two."""
+
     def parse(word: str) -> str:
         if len(word) > LONGEST_TEXT:
             raise Refusal(f"That text is over the limit of {LONGEST_TEXT:,} characters.")
         return word if long else " ".join(word.split("\n"))
 
     return Kind(
-        label, hint, parse, options, wide=True, free=True, prose=long or label == "TEXT", long=long
+        label or "TEXT",
+        hint,
+        parse,
+        options,
+        wide=True,
+        free=True,
+        prose=long or not label,
+        long=long,
     )
+
+
+def any_name(hint: str, options: Options | None = None) -> Kind:
+    return text(hint, options, "NAME")._replace(name=True, by_name=True)
 
 
 def _phrases_in(text: str) -> list[str]:
@@ -230,14 +244,12 @@ def as_phrases(items: Iterable[str]) -> str:
     return ", ".join(f'"{item}"' if "," in item else item for item in items)
 
 
-def phrases(
-    hint: str, options: Options | None = None, label: str = "A,B", *, repeats: bool = False
-) -> Kind:
+def phrases(hint: str, options: Options | None = None, *, repeats: bool = False) -> Kind:
     def parse(word: str) -> list[str]:
         found = _phrases_in(word)
         return found if repeats else list(dict.fromkeys(found))
 
-    return Kind(label, hint, parse, options, wide=True, free=True)
+    return Kind("A,B", hint, parse, options, wide=True, free=True, several=True)
 
 
 def flag(hint: str) -> Kind:

@@ -25,6 +25,7 @@ from fallen_tui.engine.verb import Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.edits import verb_title
 from fallen_tui.text.spans import GOOD, WARY, RichText, spaced
 
 T = TypeVar("T")
@@ -62,12 +63,13 @@ def menu(
     suggested: str = "",
     subject: str = "",
     describes: bool = False,
+    named: bool = False,
 ) -> Asking[T | None]:
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     shown = [_listed(key, *option) for key, option in numbered.items()]
     answer = yield Ask(
         title, shown, text=text, leave=leave, suggested=suggested, subject=subject,
-        describes=describes,
+        describes=describes, named=named,
     )  # fmt: skip
     return numbered[answer][1] if answer in numbered else None
 
@@ -203,7 +205,7 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
             picks = kind.picks(view, given_so_far(verb, by_id(verb, order, view), view))
             if not picks and not kind.parse:
                 raise Refusal(f"There is no {kind.hint} to choose.")
-            title = f"{name.replace('-', ' ').capitalize()}: {kind.hint}"
+            title = f"{verb_title(name)}: {kind.hint}"
             free = "in your own words" if kind.parse else ""
             pick = yield from search(title, picks, free=free, subject=repr(order))
             if pick is None:

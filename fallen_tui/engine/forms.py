@@ -12,7 +12,7 @@ from fallen_tui.engine.steps import Send
 from fallen_tui.engine.verb import Parameter, Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.text.edits import label_of
+from fallen_tui.text.edits import label_of, verb_title
 
 
 @frozen
@@ -21,6 +21,7 @@ class Field:
     label: str
     hint: str = ""
     start: str = ""
+    required: bool = False
     flag: bool = False
     counts_from: int | None = None  # for a number: where its - and + start, while it is empty
     several: bool = False  # a list with commas, which suggestions add to
@@ -43,13 +44,14 @@ def _field(parameter: Parameter, start: str) -> Field:
     usual = f"; usually {parameter.default}" if parameter.default and not parameter.required else ""
     return Field(
         name=parameter.name,
-        label=label_of(parameter.name) + (" *" if parameter.required else ""),
+        label=label_of(parameter.name),
+        required=parameter.required,
         hint=kind.hint + usual,
         start=start,
         flag=kind.flag,
         counts_from=_counts_from(parameter),
-        several=kind.label == "A,B",
-        by_name=kind.label in ("NAME", "VALUE"),
+        several=kind.several,
+        by_name=kind.by_name,
     )
 
 
@@ -106,7 +108,7 @@ class VerbForm:
 
     def title(self, values: Values) -> str:
         """The verb, and whatever it has been settled that it acts on."""
-        words = [self.verb.name.replace("-", " ").capitalize().replace("Gm ", "GM ")]
+        words = [verb_title(self.verb.name)]
         for parameter in self.verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
                 key, picks = value.removeprefix(BY_ID), self._picks(values, parameter.name)
@@ -150,5 +152,5 @@ class VerbForm:
 
 def look_again(unseen: list[Field], starts: Values) -> str:
     """The notice for what `VerbForm.follow` has found."""
-    lines = [f"{one.label.rstrip(' *')} is now: {starts[one.name] or 'empty'}" for one in unseen]
+    lines = [f"{one.label} is now: {starts[one.name] or 'empty'}" for one in unseen]
     return "\n".join(["Nothing was done yet, since you had not seen this.", *lines])

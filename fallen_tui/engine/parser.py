@@ -47,7 +47,7 @@ def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
 
 
 def _takes_any_word(parameters: Iterable[Parameter]) -> bool:
-    return any(p.positional and p.kind.free and p.kind.label != "NAME" for p in parameters)
+    return any(p.positional and p.kind.free and not p.kind.name for p in parameters)
 
 
 def _continues(kind: Kind, option: str, word: str) -> bool:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from fallen_tui.engine.command import Command, Result
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import Entry, RichText
@@ -18,6 +19,14 @@ from fallen_tui.text.spans import Entry, RichText
 T = TypeVar("T")
 BACK = "escape"  # the answer of someone who backs out
 OWN_WORDS = "="  # before an answer that is the user's own text
+
+
+class Unready(Refusal):
+    """Something else comes first. A terminal adds the key whose label is `shortcut`."""
+
+    def __init__(self, message: str, shortcut: str, purpose: str) -> None:
+        super().__init__(message)
+        self.shortcut, self.purpose = shortcut, purpose
 
 
 class AskKind(Enum):
@@ -41,6 +50,7 @@ class Option:
     about: str = ""  # to read while it is at the cursor
     shortcut: str = ""  # the label of the key that does the same, where there are keys
     means: str = ""  # not shown. It tells apart options that read alike, such as by an id
+    keys_only: bool = False  # a front end that shows every option as a button has no use for it
 
 
 @frozen
@@ -95,6 +105,7 @@ class Ask:
     subject: str = ""  # not shown. If it changes, an answer no longer stands
     describes: bool = False  # its text is only background, so a change in it outdates no answer
     recalls: str = ""  # the key of a setting that begins where the seat last left it
+    named: bool = False  # its title already says whose question it is
 
     @property
     def adjusted(self) -> bool:

@@ -1,6 +1,5 @@
 """A sheet as one self-contained HTML page, set to print on a single A4 or Letter sheet."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from math import ceil
@@ -8,12 +7,9 @@ from math import ceil
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import printable
 from fallen_tui.model.track import BOXES, Box, Part, Row
-from fallen_tui.play.words.outline import LabelledText, Section
+from fallen_tui.play.words.outline import Line, Section
 from fallen_tui.rules import track
-
-# No user's text can hold these, since they are control characters.
-BLANK = "\0"  # a value to be written in by hand
-TICKED, UNTICKED = "\1", "\2"  # before a label
+from fallen_tui.text.spans import spans
 
 _PARTS = {Part.RESOLVE: "Res", Part.BODY: "Bod", Part.SUIT: "Suit", Part.DOWNTIME: "DT"}
 _SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)
@@ -38,13 +34,13 @@ def _is_short(section: Section) -> bool:
     return sum(_ems(line, 25) for line in section.lines) < 12
 
 
-def _ems(line: LabelledText, width: float) -> float:
+def _ems(line: Line, width: float) -> float:
     """About how tall the line will be, in a column this many ems wide."""
-    if line[1] == BLANK:
+    if not line.text:
         return 2.1
     lengths = (
         sum(1 if unicodedata.east_asian_width(letter) in "WF" else _LETTER for letter in part)
-        for part in " ".join(line).split("\n")
+        for part in f"{line.label} {line.text}".split("\n")
     )
     return 0.3 + 1.3 * sum(max(1, ceil(length / (width - 1.5))) for length in lengths)
 
@@ -71,7 +67,7 @@ def as_html(
     pages = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, keep_trailing_newline=True
     )
-    pages.globals |= {"BLANK": BLANK, "TICKED": TICKED, "UNTICKED": UNTICKED, "ROWS": list(Row)}
+    pages.globals |= {"ROWS": list(Row), "spans": spans}
     pages.globals |= {"PARTS": _PARTS, "PENALISED": track.PENALISED, "is_short": _is_short}
     return pages.get_template("page.html").render(
         name=printable(name),
@@ -83,5 +79,4 @@ def as_html(
         sections=rest,
         groups=_groups(who, blank=blank),
         marks=track.cells(who.track),
-        around_bands=re.compile(r"(?<= )(10\+:|7-9:|6-:)").split,
     )

@@ -4,8 +4,13 @@ from collections.abc import Sequence
 
 from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import printable
-from fallen_tui.play.words.outline import Section
+from fallen_tui.play.words.outline import WOUNDS, Line, Section
 from fallen_tui.text.markdown import escaped
+
+
+def _spelt(line: Line) -> tuple[str, str]:
+    box = {True: "(x) ", False: "( ) ", None: ""}[line.ticked]
+    return box + line.label, line.text or "." * 24
 
 
 def as_text(title: str, sections: Sequence[Section], track: Sequence[str] = ()) -> str:
@@ -13,8 +18,8 @@ def as_text(title: str, sections: Sequence[Section], track: Sequence[str] = ()) 
     lines = [title]
     for section in sections:
         lines += ["", f"{section.title}."]
-        lines += [f"  {row}" for row in track if section.title == "Wounds"]
-        for label, value in section.lines:
+        lines += [f"  {row}" for row in track if section.id == WOUNDS]
+        for label, value in map(_spelt, section.lines):
             # A full stop makes a screen reader pause.
             stop = "" if value.endswith((".", "!", "?", ":")) else "."
             text = f"{label}: {value}" if label else value
@@ -26,8 +31,8 @@ def as_markdown(title: str, sections: Sequence[Section], track: Sequence[str] = 
     lines = [f"# {escaped(title)}"]
     for section in sections:
         lines += ["", f"## {section.title}", ""]
-        lines += ["```", *track, "```", ""] if track and section.title == "Wounds" else []
-        for label, value in section.lines:
+        lines += ["```", *track, "```", ""] if track and section.id == WOUNDS else []
+        for label, value in map(_spelt, section.lines):
             name = f"**{escaped(label, mid_line=True)}:** " if label else ""
             lines.append(f"- {name}{escaped(value, mid_line=bool(label))}")
     return "\n".join(lines) + "\n"

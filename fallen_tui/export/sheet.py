@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from fallen_tui.export import page, prose
-from fallen_tui.export.page import BLANK, TICKED, UNTICKED
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import Scene
@@ -11,7 +10,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import printable
 from fallen_tui.play.words import outline
-from fallen_tui.play.words.outline import LabelledText, Section
+from fallen_tui.play.words.outline import WOUNDS, Line, Section, section
 from fallen_tui.play.words.phrases import (
     MISSING,
     field_label,
@@ -24,7 +23,6 @@ from fallen_tui.play.words.track import rows
 from fallen_tui.rules import creation
 
 SUFFIXES = {"markdown": ".md", "text": ".txt", "html": ".html"}
-_IN_TEXT = str.maketrans({BLANK: "." * 24, TICKED: "(x) ", UNTICKED: "( ) "})
 _KEY = "X Harm, / Stress, O healing. Each new wound takes the other row."
 _ROLLS = "2d6 + trait: 10+ succeeds, 7-9 succeeds at a cost, 6 or less is a miss."
 
@@ -33,77 +31,70 @@ def export(who: Character, scene: Scene, form: str, *, private: bool = False) ->
     sections = outline.sheet(who, scene, private=private)
     if form != "html":
         return _in_text(form, outline.heading(who, scene), who, sections)
-    parts = {section.title: list(section.lines) for section in sections}
+    parts = {one.id: list(one.lines) for one in sections}
     # XP and Rift change as often as the supplies do, so on paper they get boxes too.
-    counts = [*parts["Story"][:2], *parts.pop("Supplies")]
-    parts["Story"] = [*parts["Story"][2:], *_blanks("", "", "")]
-    parts["Wounds"].append(("Marks", _KEY))
-    parts = {"Traits": [], "Counts": counts} | parts | {"Basic Moves": _basic_moves(scene)}
-    return page.as_html(outline.full_name(who), job(who, scene), who, _sections(parts))
+    counts = [*parts["story"][:2], *parts.pop("supplies")]
+    parts["story"] = [*parts["story"][2:], *map(Line, ["", "", ""])]
+    parts[WOUNDS].append(Line("Marks", _KEY))
+    parts = {"traits": [], "counts": counts} | parts
+    sections = [*(section(*part) for part in parts.items()), _basic_moves(scene)]
+    return page.as_html(outline.full_name(who), job(who, scene), who, sections)
 
 
 def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
     recruit = creation.Recruit(playbook=playbook.id, name=playbook.name)
     who = creation.enlist(recruit, scene.content)
     supplies = f"Ammo ({playbook.ammo})", f"Resources ({playbook.resources})", "Salvage"
-    role = [("", printable(playbook.text))] if playbook.text else []
-    parts: dict[str, list[LabelledText]] = {
-        "Traits": [(t.label, "+1" if t in playbook.fixed_traits else BLANK) for t in Trait],
-        "Counts": _blanks("XP", "Rift", *supplies, "Credits", "Load"),
-        "Cleaner": [*role, *_blanks("Name", "Rank")],
-        "Looks": _blanks(*map(field_label, LOOKS)),
-        "Wounds": [("Marks", f"{_KEY} Each +1 of Resolve or Body gives one box, up to two.")],
-        "Moves (pick two)": list(_moves(playbook, scene)),
-        "Kit": list(_kit(playbook, scene)),
-        "Team": _blanks("Hx", "Hx", "Hx", "Trust"),
-        "Basic Moves": _basic_moves(scene),
-    }
+    role = [Line("", playbook.text)] if playbook.text else []
+    boxes = "Each +1 of Resolve or Body gives one box, up to two."
+    sections = [
+        section(
+            "traits", (Line(t.label, "+1" if t in playbook.fixed_traits else "") for t in Trait)
+        ),
+        section("counts", map(Line, ["XP", "Rift", *supplies, "Credits", "Load"])),
+        section("cleaner", [*role, Line("Name"), Line("Rank")]),
+        section("looks", (Line(field_label(look)) for look in LOOKS)),
+        section(WOUNDS, [Line("Marks", f"{_KEY} {boxes}")]),
+        section("moves", _moves(playbook, scene), "Moves (pick two)"),
+        section("kit", _kit(playbook, scene)),
+        section("team", map(Line, ["Hx", "Hx", "Hx", "Trust"])),
+        _basic_moves(scene),
+    ]
+    sections = [one for one in sections if one.lines]
     if form == "html":
-        return page.as_html(playbook.name, playbook.role, who, _sections(parts), blank=True)
-    return _in_text(form, printable(playbook.name), who, _sections(parts))
-
-
-def _sections(parts: dict[str, list[LabelledText]]) -> list[Section]:
-    return [Section(title, tuple(lines)) for title, lines in parts.items() if lines]
+        return page.as_html(playbook.name, playbook.role, who, sections, blank=True)
+    return _in_text(form, printable(playbook.name), who, sections)
 
 
 def _in_text(form: str, title: str, who: Character, sections: list[Section]) -> str:
-    def spelt(line: LabelledText) -> LabelledText:
-        return line[0].translate(_IN_TEXT), line[1].translate(_IN_TEXT)
-
-    ruled = [Section(section.title, tuple(map(spelt, section.lines))) for section in sections]
     set_out = prose.as_markdown if form == "markdown" else prose.as_text
-    return set_out(title, ruled, rows(who))
+    return set_out(title, sections, rows(who))
 
 
-def _blanks(*labels: str) -> list[LabelledText]:
-    return [(label, BLANK) for label in labels]
-
-
-def _basic_moves(scene: Scene) -> list[LabelledText]:
+def _basic_moves(scene: Scene) -> Section:
     basic = [move for move in scene.content.moves.values() if move.basic]
     labels = {trait: f"+{trait.label}" for trait in Trait} | {None: "No roll"}
     by_trait = ((t, ", ".join(move.name for move in basic if move.trait is t)) for t in labels)
-    return [("", _ROLLS), *((labels[t], printable(names)) for t, names in by_trait if names)]
+    lines = [Line("", _ROLLS), *(Line(labels[t], names) for t, names in by_trait if names)]
+    return section("basic-moves", lines, "Basic Moves")
 
 
-def _moves(playbook: Playbook, scene: Scene) -> Iterator[LabelledText]:
-    def line(tick: str, move: Move) -> LabelledText:
-        return tick + printable(move_heading(move)), printable(move_in_full(move))
+def _moves(playbook: Playbook, scene: Scene) -> Iterator[Line]:
+    def line(move: Move, *, ticked: bool) -> Line:
+        return Line(move_heading(move), move_in_full(move), ticked)
 
     moves = scene.content.moves
-    yield from (line(TICKED, moves[key]) for key in playbook.free_moves if key in moves)
-    yield from (line(UNTICKED, move) for move in creation.picks_of(playbook, scene.content))
+    yield from (line(moves[key], ticked=True) for key in playbook.free_moves if key in moves)
+    yield from (line(move, ticked=False) for move in creation.picks_of(playbook, scene.content))
 
 
-def _kit(playbook: Playbook, scene: Scene) -> Iterator[LabelledText]:
-    def line(tick: str, key: str) -> LabelledText:
-        item = scene.content.items.get(key)
-        if item is None:
-            return tick + key, MISSING
-        return tick + printable(item.name), printable(item_summary(item, scene) or "carried")
+def _kit(playbook: Playbook, scene: Scene) -> Iterator[Line]:
+    def line(key: str, *, ticked: bool) -> Line:
+        if (item := scene.content.items.get(key)) is None:
+            return Line(key, MISSING, ticked)
+        return Line(item.name, item_summary(item, scene) or "carried", ticked)
 
-    yield from (line(TICKED, key) for key in playbook.kit)
+    yield from (line(key, ticked=True) for key in playbook.kit)
     for choice in playbook.kit_choices:
-        yield "", printable(f"{choice.label}, pick one:")
-        yield from (line(UNTICKED, key) for key in choice.options)
+        yield Line("", f"{choice.label}, pick one:")
+        yield from (line(key, ticked=False) for key in choice.options)

@@ -8,6 +8,7 @@ from fallen_tui.engine.arguments import (
     Candidate,
     Given,
     Kind,
+    any_name,
     choose,
     flag,
     number,
@@ -121,7 +122,7 @@ Carried = Annotated[Item, one_of("ITEM", "item carried", carried)]
 ATrait = Annotated[Trait, TRAIT]
 Amount = Annotated[int, number(0, MOST, "how much")]
 Delta = Annotated[int, number(-MOST, MOST, "how much, up or down")]
-Name = Annotated[str, text("name", label="NAME")]
+Name = Annotated[str, any_name("name")]
 Why = Annotated[str, text("the reason")]
 
 

@@ -60,7 +60,12 @@ class Blow:
 class Reckoning(NamedTuple):
     harm: int
     stress: int
-    working: str
+    start: str
+    steps: str  # what raised or lowered it, such as `-1 armour`
+
+    @property
+    def working(self) -> str:
+        return self.steps and f"{self.start} {self.steps}"
 
     @property
     def total(self) -> int:
@@ -120,12 +125,10 @@ def _armour_steps(rating: int, blow: Blow) -> list[tuple[int, str]]:
     return steps if rating else []
 
 
-def _working(blow: Blow, steps: list[tuple[int, str]]) -> str:
-    if not steps:
-        return ""
+def _working(blow: Blow, steps: list[tuple[int, str]]) -> tuple[str, str]:
     start = describe(blow.harm, blow.stress) if blow.harm and blow.stress else None
     parts = [f"{'+' if amount > 0 else '-'}{abs(amount)} {why}" for amount, why in steps]
-    return " ".join([start or str(blow.harm + blow.stress), *parts])
+    return start or str(blow.harm + blow.stress), " ".join(parts)
 
 
 def _weakness(blow: Blow, names: list[str]) -> str | None:
@@ -154,7 +157,7 @@ def against_character(blow: Blow, character: Character, content: Content) -> Rec
             if rule.extra and not tag.extra_over and dealt[rule.extra]:
                 dealt[rule.extra] += 1
                 steps.append((1, rule.name))
-    return Reckoning(dealt[Damage.HARM], dealt[Damage.STRESS], _working(blow, steps))
+    return Reckoning(dealt[Damage.HARM], dealt[Damage.STRESS], *_working(blow, steps))
 
 
 def foe_weaknesses(foe: Foe) -> list[str]:
@@ -173,7 +176,7 @@ def against_foe(blow: Blow, foe: Foe) -> Reckoning:
             steps += _armour_steps(foe.armour, blow)
     total = max(0, blow.harm + blow.stress + sum(amount for amount, _ in steps))
     stress = total if blow.main is Damage.STRESS else min(total, blow.stress)
-    return Reckoning(total - stress, stress, _working(blow, steps))
+    return Reckoning(total - stress, stress, *_working(blow, steps))
 
 
 def attack_blow(

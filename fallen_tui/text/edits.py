@@ -26,6 +26,10 @@ def label_of(argument: str) -> str:
     return _LABELS.get(argument) or argument.replace("_", " ").strip().capitalize()
 
 
+def verb_title(name: str) -> str:
+    return " ".join("GM" if word == "Gm" else word for word in name.capitalize().split("-"))
+
+
 def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:
     """To follow the thing's name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
     changes = [

@@ -23,10 +23,20 @@ ALARM = "reverse"
 CURSOR = "cursor"
 AREA = "area"  # what a blast, a route or a wound takes in
 PICKED = "picked"
+GUTTER = "gutter"  # a bullet or a label, under whose end a long line goes on
 
 
-# Plain text, a (text, role) pair, or a list of pieces that follow one another.
-RichText: TypeAlias = "str | tuple[str, str] | Sequence[RichText]"
+class Drawn:
+    """A kind of span that each front end draws in its own way. `marks.py` has the kinds."""
+
+    @property
+    def letters(self) -> "RichText":
+        """A terminal draws it with these."""
+        raise NotImplementedError
+
+
+# It is plain text, a (text, role) pair, something drawn, or a list of these.
+RichText: TypeAlias = "str | tuple[str, str] | Drawn | Sequence[RichText]"
 
 
 @frozen
@@ -42,8 +52,11 @@ class Entry:
 
 
 def spans(piece: RichText) -> Iterator[tuple[str, str]]:
+    """Whatever is drawn comes as a terminal's letters."""
     if isinstance(piece, str | tuple):
         yield (piece, "") if isinstance(piece, str) else (str(piece[0]), str(piece[1]))
+    elif isinstance(piece, Drawn):
+        yield from spans(piece.letters)
     else:
         for part in piece:
             yield from spans(part)

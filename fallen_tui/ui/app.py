@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 from textual.filter import LineFilter
 
+from fallen_tui.engine.steps import Unready
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.table import Table
@@ -21,7 +22,7 @@ from fallen_tui.ui.theme import THEMES
 
 if TYPE_CHECKING:
     from fallen_tui.network.client.table import RemoteTable
-    from fallen_tui.ui.remote_seat import RemoteSeat
+    from fallen_tui.ui.joining import RemoteSeat
 
 
 class FallenApp(BaseApp, inherit_bindings=False):
@@ -88,7 +89,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
             self._remote.table.close()
 
     async def join(self, table: "RemoteTable") -> None:
-        from fallen_tui.ui.remote_seat import RemoteSeat
+        from fallen_tui.ui.joining import RemoteSeat
 
         self.controller.table, self._remote = table, RemoteSeat(self.controller, table)
         await self.open(*self._remote.first_screen())
@@ -154,7 +155,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
     async def go_home(self) -> None:
         if remote := self._remote:
             if remote.table is self._first_table:
-                raise Refusal("This window belongs to the hosted table. Press q to leave it.")
+                raise Unready("This window belongs to the hosted table.", "Quit", "leave it")
             if not await self.controller.menu("Leave the hosted table?", [("Leave", True)]):
                 return
             await asyncio.to_thread(remote.table.close)

@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
-from textual.content import Content
 
 from fallen_tui.text.drawing.cells import cell, clip
-from fallen_tui.text.spans import MUTED, Entry, RichText, spans
-from fallen_tui.ui.text import as_content
+from fallen_tui.text.spans import GUTTER, MUTED, Entry, RichText, spans
 
 
 def column(piece: RichText, width: int, gap: str = "") -> RichText:
@@ -51,11 +49,11 @@ def _shortened(name: str, others: Iterable[str], width: int) -> str:
     return clip(name, width - cell_len(tail)) + tail
 
 
-def section_lines(sections: Sequence[Entry]) -> list[Content]:
-    lines: list[Content] = []
+def section_lines(sections: Sequence[Entry]) -> list[RichText]:
+    lines: list[RichText] = []
     for section in sections:
-        heading = [as_content(), as_content(column(section.label, 5), section.detail)]
-        gap = [as_content()] if lines else []
-        lines += heading if section.label else [*gap, as_content(section.detail)]
-        lines += [as_content(("     · ", MUTED), point) for point in section.value]
+        label = [(text, f"{role} {GUTTER}") for text, role in spans(column(section.label, 5))]
+        lines += [""] if lines or section.label else []
+        lines.append([label if section.label else "", section.detail])
+        lines += [[("     · ", f"{MUTED} {GUTTER}"), point] for point in section.value]
     return lines

@@ -14,10 +14,13 @@ from textual.screen import ModalScreen
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.binding import by_id
 from fallen_tui.engine.command import Argument, Command, Result, command
+from fallen_tui.engine.steps import Unready
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
+from fallen_tui.model.text import slug
 from fallen_tui.table import Table
 from fallen_tui.ui.base_app import BaseApp
+from fallen_tui.ui.keys import key_for
 from fallen_tui.ui.question import KeyQuestion
 from fallen_tui.ui.tasks import TableWorker, Tasks
 from fallen_tui.ui.text import Showable
@@ -115,15 +118,22 @@ class Controller:
                 await steps
             except Refusal as error:
                 # A task of several commands may be refused part of the way through.
-                self.tell(
-                    str(error) + ("\nNothing changed." if self._changes == before else ""), "error"
-                )
+                unchanged = "\nNothing changed." if self._changes == before else ""
+                self.tell(f"{error}{self._way_on(error)}{unchanged}", "error")
             except Exception as error:
                 self.app.crash(error)
             self.app.show_question()
 
         self.catch("escape")  # a click elsewhere withdraws the question
         self.tasks.start(guarded())
+
+    def _way_on(self, error: Refusal) -> str:
+        if isinstance(error, Unready) and (key := self.key_for(slug(error.shortcut))):
+            return f" Press {key} to {error.purpose}."
+        return ""
+
+    def key_for(self, name: str) -> str:
+        return key_for(name, self.app.screen, self.app.preferences.keys)
 
     async def ask(self, dialog: "Answering[T]") -> T | None:
         answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()

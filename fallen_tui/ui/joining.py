@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import WATCHER
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.shared import merge
 from fallen_tui.network.shared.invitation import Invitation
@@ -22,7 +23,7 @@ async def join(controller: Prompter, pasted: str = "") -> None:
     local = controller.table
     if not isinstance(local, LocalTable):
         raise Refusal("You are at a hosted table already.")
-    advice = "Paste the invitation. The GM gets it with H on the dashboard."
+    advice = "Paste the invitation. The GM gets it from Host, on the dashboard."
     if not (pasted := pasted or await controller.line("Join a table", advice) or ""):
         return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
@@ -77,7 +78,8 @@ async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
         title = f"Two versions of {what} ({index + 1} of {len(found)})"
         text = "Your file and the host's copy differ here. Whichever you do not pick is backed up."
         if (answer := await controller.menu(title, options, (text, MUTED))) is None:
-            controller.tell("Until you choose, changes stay on this machine. Press a to choose.")
+            way = (key := controller.key_for("answer")) and f" Press {key} to choose."
+            controller.tell(f"Until you choose, changes stay on this machine.{way}")
             return
         mine, rest = answer
         keep_mine += [one.path for one in (found[index:] if rest else [conflict]) if mine]
@@ -85,3 +87,44 @@ async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
             break
     if not await controller.call(lambda: table.resolve(found, keep_mine)):
         await resolve_conflicts(controller, table)  # the host has changed more meanwhile
+
+
+class RemoteSeat:
+    def __init__(self, controller: Prompter, table: RemoteTable) -> None:
+        self._controller, self.table = controller, table
+        self._asking = False
+        self._put_off: object = None  # the sheet as it was when the player last declined
+
+    def first_screen(self) -> tuple[str, ...]:
+        if self.table.seat != WATCHER:
+            return "sheet", self.table.seat
+        return ("watch" if self.table.only_watches else "new",)
+
+    def show_notices(self) -> None:
+        """Pass on the client's notices, and ask about a merge when the user is not in a dialog."""
+        controller = self._controller
+        while self.table.notices:
+            controller.tell(self.table.notices.pop(0), "warning")
+        free = (
+            not controller.app.screen.is_modal
+            and controller.question is None
+            and not controller.tasks.working()
+        )
+        if self.table.conflicts and free and not self._asking and self._sheet() != self._put_off:
+            self._asking = True
+            controller.start(self._ask())
+
+    def ask_again(self) -> bool:
+        """Returns whether a merge is waiting."""
+        self._put_off = None
+        self.show_notices()
+        return bool(self.table.conflicts)
+
+    def _sheet(self) -> object:
+        return self.table.view(self.table.seat).game.characters.get(self.table.seat)
+
+    async def _ask(self) -> None:
+        try:
+            await resolve_conflicts(self._controller, self.table)
+        finally:
+            self._asking, self._put_off = False, self._sheet() if self.table.conflicts else None

@@ -83,3 +83,11 @@ def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
         if name not in found and node.check_action(binding.action.partition("(")[0], ()):
             found[name] = Key(pressed, binding, node)
     return list(found.values())
+
+
+def key_for(name: str, node: DOMNode, keymap: dict[str, str]) -> str:
+    """Shows the key of this name as it is bound now, on the node or its screen, if it is."""
+    for binding in (*_named_bindings(type(node)), *_named_bindings(type(node.screen))):
+        if binding.id == name:
+            return shown(keymap.get(name, binding.key).partition(",")[0])
+    return ""

@@ -6,16 +6,18 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME, Problem
 from fallen_tui.table.archive import read_text
 from fallen_tui.table.local import LocalTable
-from fallen_tui.text.spans import BAD, MUTED, WARY
+from fallen_tui.text.spans import BAD, MUTED, WARY, RichText
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.ui.text import as_content, joined
+from fallen_tui.ui.text import joined
 
 
 async def show_problems(controller: Prompter) -> None:
     view = controller.view
     if not view.problems:
         raise Refusal("Every file reads well.")
-    lines = [as_content((p.file, BAD if p.fatal else WARY), f": {p.text}") for p in view.problems]
+    lines: list[RichText] = [
+        [(p.file, BAD if p.fatal else WARY), f": {p.text}"] for p in view.problems
+    ]
     copies = [
         (f"Compare {problem.file} with {problem.copy_of}", problem)
         for problem in view.problems
@@ -23,7 +25,7 @@ async def show_problems(controller: Prompter) -> None:
     ]
     if not (copies and isinstance(controller.table, LocalTable)):
         note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
-        await controller.read("Problems", [*lines, as_content(), as_content((note, MUTED))])
+        await controller.read("Problems", [*lines, "", (note, MUTED)])
     elif copy := await controller.menu("Problems", copies, joined([*lines], "\n")):
         await _settle(controller, controller.table, copy)
 

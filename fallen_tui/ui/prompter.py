@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from attrs import evolve
-from textual.content import Content
 from textual.dom import DOMNode
 
 from fallen_tui.catalogue import VERBS
@@ -21,7 +20,8 @@ from fallen_tui.model.text import slug
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet.roll_setup import RollAsk
 from fallen_tui.text.drawing.tokens import Overlay
-from fallen_tui.text.spans import MUTED, WARY, plain
+from fallen_tui.text.marks import key_hint
+from fallen_tui.text.spans import WARY, RichText, plain
 from fallen_tui.ui.columns import section_lines
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import keys_of
@@ -161,10 +161,7 @@ class Prompter(Controller):
                 line = await self.line(title, plain(ask.text), written)
                 answer = line and OWN_WORDS + line
             case AskKind.READ:
-                lines = section_lines(ask.sections) or as_content(ask.text).split(
-                    "\n", allow_blank=True
-                )
-                await self.read(title, lines)
+                await self.read(title, section_lines(ask.sections) or [ask.text])
         return answer or BACK
 
     async def _quickly(self, ask: Ask) -> str:
@@ -193,10 +190,10 @@ class Prompter(Controller):
         taught: dict[str, str] = {}
         for one in ask.options:
             key = bound.get(slug(one.shortcut))
-            hint = f"  (key {key.shown})" if key else ""
+            hint = key_hint(key.shown if key else "")
             label, preview = plain(one.label), plain(one.preview)
             gap = "  " if label[-1:].strip() and preview[:1].isalnum() else ""
-            rows.append(([one.label, gap, one.preview, (hint, MUTED)], one.key))
+            rows.append(([one.label, gap, one.preview, hint], one.key))
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
@@ -259,15 +256,14 @@ class Prompter(Controller):
 
         return await self.ask(Picker(title, list(picks), free=free))
 
-    async def read(self, title: str, lines: Iterable[Content]) -> None:
+    async def read(self, title: str, lines: Iterable[RichText]) -> None:
         from fallen_tui.ui.dialogs.reader import Reader
 
-        await self.ask(Reader(title, list(lines)))
+        await self.ask(Reader(title, *lines))
 
     async def report(self, title: str, result: Result) -> None:
         """The answer to a command that only asks."""
-        notes = [as_content((warning, WARY)) for warning in result.warnings]
-        await self.read(title, [as_content(result.message), *notes])
+        await self.read(title, [result.message, *((text, WARY) for text in result.warnings)])
 
     async def line(self, title: str, advice: str, start: str = "") -> str | None:
         from fallen_tui.ui.dialogs.line import LineDialog

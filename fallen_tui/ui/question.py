@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from attrs import define
 
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.marks import key_hint
 from fallen_tui.ui.keys import shown
 from fallen_tui.ui.text import Showable, as_content
 
@@ -24,8 +24,7 @@ def beyond_the_arrows(hints: Mapping[str, Showable]) -> list[tuple[Showable, str
         if ":" in name:
             return labels[name]
         words = _AMOUNTS.get(name, "") + as_content(labels[name]).plain
-        key = f"  (key {shown(name)})" if name != "enter" else ""
-        return [words[:1].upper() + words[1:], (key, MUTED)]
+        return [words[:1].upper() + words[1:], key_hint(shown(name) if name != "enter" else "")]
 
     return [(row(name), name) for name in ("enter", *sorted(others, key=lambda n: ":" in n))]
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual.content import Content
-
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import form, send
@@ -11,15 +9,15 @@ from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import View
 from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.rules.tags import rule_for
-from fallen_tui.text.spans import ACCENT, MUTED
+from fallen_tui.text.edits import verb_title
+from fallen_tui.text.spans import ACCENT, MUTED, RichText
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
-from fallen_tui.ui.text import as_content
 
 _HOW_TO_TYPE = (
-    "Press : and then type one. Tab completes it. Put your own words in place of CAPITALS. What is "
-    "in [brackets] can be left out."
+    "Press {} and then type one. Tab completes it. Put your own words in place of CAPITALS. What "
+    "is in [brackets] can be left out."
 )
 
 
@@ -32,12 +30,12 @@ def key_groups(
     return [("Anywhere", own), *((title, keys) for title, keys in groups if keys)]
 
 
-def _command_lines(view: View) -> list[Content]:
-    lines = [as_content((_HOW_TO_TYPE, MUTED))]
+def _command_lines(view: View, key: str) -> list[RichText]:
+    lines: list[RichText] = [(_HOW_TO_TYPE.format(key), MUTED)]
     for topic, verbs in VERBS.by_topic(VERBS.offered(view)).items():
-        lines += [as_content(), as_content((topic, "bold"))]
+        lines += ["", (topic, "bold")]
         for verb in verbs:
-            lines += [as_content((verb.usage, ACCENT)), as_content("    ", (verb.summary, MUTED))]
+            lines += [(verb.usage, ACCENT), ["    ", (verb.summary, MUTED)]]
     return lines
 
 
@@ -49,12 +47,9 @@ async def show_help(
 
     answer = await controller.ask(Help(about, groups, commands=typed))
     if answer == COMMANDS:
-        await controller.read("Typed commands", _command_lines(controller.view))
+        lines = _command_lines(controller.view, controller.key_for("command"))
+        await controller.read("Typed commands", lines)
     return answer if isinstance(answer, Key) else None
-
-
-def _in_words(verb: str) -> str:
-    return " ".join("GM" if word == "Gm" else word for word in verb.capitalize().split("-"))
 
 
 async def palette(
@@ -69,7 +64,7 @@ async def palette(
         if key.binding.id not in ("palette", "menu")
     ]
     picks += [
-        Candidate(v.name, _in_words(v.name), v, v.summary) for v in VERBS.offered(controller.view)
+        Candidate(v.name, verb_title(v.name), v, v.summary) for v in VERBS.offered(controller.view)
     ]
     pick = await controller.pick("All actions", picks)
     if pick is None or isinstance(pick.value, Key):

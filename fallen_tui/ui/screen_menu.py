@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.marks import key_hint
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
@@ -44,6 +44,6 @@ async def choose_panel(
 
     def label(panel: Panel) -> Showable:
         key = by_id.get(f"to-{panel.TITLE.lower()}")
-        return [panel.TITLE, (f"  (key {key.shown})", MUTED) if key else ""]
+        return [panel.TITLE, key_hint(key.shown if key else "")]
 
     return await controller.menu("Go to a panel", [(label(panel), panel) for panel in panels])

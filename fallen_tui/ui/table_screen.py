@@ -15,13 +15,13 @@ from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import BAD, MUTED, WARY
 from fallen_tui.ui import reference, screen_menu
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.keys import Key, key, keys_of, quiet
+from fallen_tui.ui.keys import Key, key, key_for, keys_of, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
-from fallen_tui.ui.text import as_content, joined
+from fallen_tui.ui.text import as_content, joined, link
 from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
 from fallen_tui.ui.widgets.guide_line import GuideLine
 from fallen_tui.ui.widgets.lines import tabs
@@ -29,12 +29,10 @@ from fallen_tui.ui.widgets.lines import tabs
 SMALLEST = (40, 12)
 BACK = "‹ "
 _TYPING = 3  # lines of the command line, with its advice
-_LINKS = {r"! \S+ .*": "problems", f"^{BACK}": "home"}
 
 
 class TableScreen(PanelScreen, inherit_bindings=False):
     ABOUT = ""  # the first lines of its help
-    LINKS: dict[str, str] = {}  # the action for a click on each pattern in the title bar
     GUIDED = True
     BINDINGS = [
         key("u", "undo('undo')", "Undo", "Take back your last action"),
@@ -57,7 +55,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         super().__init__()
         self.seat = seat
         self.bar = KeyBar(self.bar_keys)
-        self.title_bar = TitleBar(self._title_parts, _LINKS | self.LINKS)
+        self.title_bar = TitleBar(self._title_parts)
         self.guide_line = GuideLine()
         self._told: set[str] = set()
         self._bar_height = 1  # as planned for
@@ -119,16 +117,16 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     def with_tabs(self, left: Content, right: Content) -> Content:
         """The title bar's right part, and then the tabs if there is room for them."""
-        key = next((key.shown for key in self.own_keys() if key.binding.id == "campaign"), "")
+        key = key_for("campaign", self, self.keymap)
         both = joined([right, tabs(self.seat, key=key)], "   ")
         taken = len(BACK + self.controller.table.status) + left.cell_length + 6
         return both if taken + both.cell_length <= self.app.size.width else right
 
     def _title_parts(self) -> tuple[Content, Content]:
         left, right = self.title_parts()
-        link = self.controller.table.status
+        status = link((self.controller.table.status, MUTED), "merge")
         back = BACK if self.check_action("home", ()) else ""
-        return as_content((back, MUTED), left), joined([link and (link, MUTED), right])
+        return as_content(link((back, MUTED), "home"), left), joined([status, right])
 
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, self.guide_line, *self.panels()):
@@ -173,10 +171,10 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         broken = [problem.file for problem in problems if problem.fatal]
         if broken:
             others = f" and {len(broken) - 1} more" if len(broken) > 1 else ""
-            return as_content((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"))
+            return link((f" ! {broken[0]}{others} cannot be read ", f"reverse {BAD}"), "problems")
         if copies := [problem.copy_of for problem in problems if problem.copy_of]:
-            return as_content((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"))
-        return as_content((f"! check {problems[0].file}", WARY)) if problems else as_content()
+            return link((f" ! {copies[0]} has a conflict copy ", f"reverse {WARY}"), "problems")
+        return link((f"! check {problems[0].file}", WARY) if problems else "", "problems")
 
     @task
     async def action_undo(self, verb: str) -> None:
@@ -266,6 +264,9 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     @task
     async def action_campaign(self, topic: str = "") -> None:
         await self.controller.app.open("campaign", self.seat, topic)
+
+    def action_merge(self) -> None:
+        self.controller.app.ask_about_merge()
 
     @task
     async def action_problems(self) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from rich.cells import cell_len
 from textual.content import Content, Span
+from textual.style import Style
 
 from fallen_tui.model.text import printable
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.spans import MUTED, Drawn
 from fallen_tui.ui.theme import style_of
 
-# As in `words`, or else text that has been styled already.
-Showable: TypeAlias = "str | tuple[str, str] | Content | Sequence[Showable]"
+# It is `RichText`, or else text that has been styled already.
+Showable: TypeAlias = "str | tuple[str, str] | Drawn | Content | Sequence[Showable]"
 _MORE = " …"
 
 
@@ -26,13 +28,33 @@ def as_content(*pieces: Showable) -> Content:
             text += printable(piece)
         elif isinstance(piece, tuple):
             text += printable(str(piece[0]))
-            if piece[1] and len(text) > start:
-                spans.append(Span(start, len(text), style_of(piece[1])))
+            if len(text) > start and (style := style_of(piece[1])):
+                spans.append(Span(start, len(text), style))
         else:
-            piece = piece if isinstance(piece, Content) else as_content(*piece)
+            if not isinstance(piece, Content):
+                piece = (
+                    as_content(piece.letters) if isinstance(piece, Drawn) else as_content(*piece)
+                )
             text += piece.plain
-            spans += [Span(start + a, start + b, style) for a, b, style in piece.spans if style]
+            spans += [Span(start + a, start + b, how) for a, b, how in piece.spans if how]
     return Content(text, spans, strip_control_codes=False)
+
+
+def link(piece: Showable, action: str) -> Content:
+    """On a title bar or a status line, a click on it runs this action of the screen's."""
+    return as_content(piece).stylize(Style(link=action))
+
+
+def parted_from_links(line: Content) -> tuple[Content, list[tuple[int, int, str]]]:
+    """Returns the line to paint, and each link's first cell, width and action."""
+    styled, links = [], []
+    for span in line.spans:
+        if isinstance(span.style, Style) and span.style.link:
+            start, end = (cell_len(line.plain[:index]) for index in (span.start, span.end))
+            links.append((start, end - start, span.style.link))
+        else:
+            styled.append(span)
+    return Content(line.plain, styled, strip_control_codes=False), links
 
 
 def joined(pieces: Sequence[Showable], gap: Showable = "  ") -> Content:

@@ -25,7 +25,7 @@ _STYLES = {
 @cache
 def style_of(role: str) -> str:
     """Any other word, such as `underline`, is Textual's own."""
-    return " ".join(_STYLES.get(word, word) for word in role.split())
+    return " ".join(_STYLES.get(word, word) for word in role.split() if word != spans.GUTTER)
 
 
 def _theme(name: str, text: str, ground: str, raised: str, accent: str, **inks: str) -> Theme:

@@ -133,12 +133,12 @@ def _same_form(send: Send, typed: Posted) -> bool:
 def _frame(visit: Visit) -> dict[str, object]:
     """What surrounds every page of a player's."""
     view, who, page = visit.view, visit.who, visit.address.page
-    first, state = waits(view), standing(who)
+    first = waits(view)
     return {
         "name": title_name(who),
         "job": job(who, view),
         "track": small_track(who),
-        "state": state if state[0] != "0" else "",
+        "state": standing(who),
         "waiting": first and Hyperlink(first[0], visit.do("waiting", first[1])),
         "tabs": [(tab, tab == (page if page in _TABS else "more")) for tab in _TABS],
         "at_hand": _ALWAYS_AT_HAND,

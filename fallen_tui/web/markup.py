@@ -1,59 +1,61 @@
 """The pages' templates, and spans with roles as HTML."""
 
 import re
-from collections.abc import Iterator
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from fallen_tui.model.text import printable
-from fallen_tui.play.words.track import LEGEND
-from fallen_tui.text.marks import FRAME
-from fallen_tui.text.spans import FAINT, HARM, MUTED, RichText, plain, spans
+from fallen_tui.text.marks import ForTerminal, Gauge, Tick, TrackRow
+from fallen_tui.text.spans import RichText, plain, spans
 from fallen_tui.web import assets
 
-_TICKS = {"[x]": ("✓", "done"), "[ ]": ("", "not done")}
-_KEY_HINT = re.compile(r"\s*\(key \S+\)")
 
-
-def gauge(filled: int, size: int) -> Markup:
-    pips = '<i class="on"></i>' * filled + "<i></i>" * (size - filled)
-    return Markup(f'<span class="gauge" role="img" aria-label="{filled} of {size}">{pips}</span>')
+def classes_of(role: str) -> str:
+    return " ".join(f"r-{word}" for word in role.split())
 
 
 def _span(text: str, role: str) -> str:
-    classes = " ".join(f"r-{word}" for word in role.split())
     safe = escape(printable(text))
-    return f'<span class="{escape(classes)}">{safe}</span>' if classes and text else safe
+    return f'<span class="{escape(classes_of(role))}">{safe}</span>' if role and text else safe
 
 
-def _cell(letter: str, role: str) -> str:
-    """Of a wound track within a text, which says the same in words."""
-    kind, mark = "gap" if letter == "|" else "cell", _span(letter.strip(".|"), role)
-    return f'<span class="track-{kind}" aria-hidden="true">{mark}</span>'
+def _track(row: TrackRow) -> str:
+    """A screen reader skips it, since the text around it says the same in words."""
+    box = '<span class="track-cell" aria-hidden="true">{}</span>'
+    return '<span class="track-gap" aria-hidden="true"></span>'.join(
+        "".join(box.format(_span(*mark) if mark else "") for mark in boxes)
+        for boxes in row.sections
+    )
 
 
-def _marked_up(runs: list[tuple[str, str]]) -> Iterator[str]:
-    """Gauges, tick boxes and wound tracks come as a terminal's letters, and are drawn instead."""
-    has_track = ("|", FAINT) in runs
-    runs = [run for run in runs if run not in FRAME]
-    while runs:
-        text, role = runs.pop(0)
-        empty = runs[0][0] if runs and runs[0][1] == MUTED else "x"
-        if role == HARM and not text.strip("#") and not empty.strip(".") and text + empty:
-            yield gauge(len(text), len(text + runs.pop(0)[0]))
-        elif role and text in _TICKS:
-            sign, name = _TICKS[text]
-            yield f'<span class="tick" role="img" aria-label="{name}">{sign}</span>'
-        elif has_track and role and len(text) == 1:
-            yield _cell(text, role)
-        elif not (role == MUTED and (_KEY_HINT.fullmatch(text) or (has_track and LEGEND in text))):
-            yield _span(text, role)
+def _html(piece: RichText) -> str:
+    match piece:
+        case Gauge(filled, size):
+            full, empty = piece.boxes
+            pips = '<i class="on"></i>' * full + "<i></i>" * empty
+            return f'<span class="gauge" role="img" aria-label="{filled} of {size}">{pips}</span>'
+        case Tick(on):
+            sign, name = ("✓", "done") if on else ("", "not done")
+            return f'<span class="tick" role="img" aria-label="{name}">{sign}</span>'
+        case TrackRow():
+            return _track(piece)
+        case ForTerminal():
+            return _span(piece.on_a_page, "")
+        case list():
+            return "".join(map(_html, piece))
+    return letters(piece)
 
 
 def as_html(piece: RichText) -> Markup:
     """Whatever the text, it stays text."""
-    return Markup("".join(_marked_up(list(spans(piece)))))
+    return Markup(_html(piece))
+
+
+def _words(piece: RichText) -> str:
+    if isinstance(piece, list):
+        return "".join(map(_words, piece))
+    return printable(piece.on_a_page if isinstance(piece, ForTerminal) else plain(piece))
 
 
 def letters(piece: RichText) -> Markup:
@@ -61,7 +63,7 @@ def letters(piece: RichText) -> Markup:
     return Markup("".join(_span(*run) for run in spans(piece)))
 
 
-class Loader(PackageLoader):
+class _Loader(PackageLoader):
     """Leaves out the templates' line breaks and indents, which every phone would be sent."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
@@ -70,15 +72,19 @@ class Loader(PackageLoader):
 
 
 _TEMPLATES = Environment(
-    loader=Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
+    loader=_Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
 )
 _TEMPLATES.filters |= {
     "as_html": as_html,
     "letters": letters,
-    "plain": lambda piece: printable(plain(piece)),
+    "plain": _words,
 }
 _TEMPLATES.globals |= {"asset": assets.address_of}
 
 
 def render(template: str, **values: object) -> str:
     return _TEMPLATES.get_template(template).render(values)
+
+
+def picture(template: str, **values: object) -> Markup:
+    return Markup(render(template, **values))

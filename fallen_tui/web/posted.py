@@ -121,5 +121,5 @@ def command_of(at: Position, posted: Posted) -> Command | None:
         raise Unseen(look_again(unseen, starts))
     if lacking := form.lacking(values):
         label = next(field.label for field in form.fields if field.name == lacking)
-        raise Refusal(f'Fill in "{label.rstrip(" *")}" first.')
+        raise Refusal(f'Fill in "{label}" first.')
     return form.command(values, [name for name in values if f"listed.{name}" in posted])

@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve
 from markupsafe import Markup
 
 from fallen_tui.campaign.roster.creation import StepAsk
-from fallen_tui.campaign.roster.draft import STEPS
+from fallen_tui.campaign.roster.draft import STEPS, Step
 from fallen_tui.campaign.roster.words import looks_text, outfit_rows, still_to_place
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.arguments import Candidate, Kind
@@ -23,17 +23,15 @@ from fallen_tui.play.flows.sheet.roll_setup import RollAsk
 from fallen_tui.play.words.sheet.party import score_span
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.text.spans import BAD, MUTED, RichText, plain, spaced, spans
+from fallen_tui.text.spans import BAD, MUTED, RichText, plain, spaced
 from fallen_tui.web.address import Address
+from fallen_tui.web.markup import picture
 from fallen_tui.web.pages.fight import MOST_PLACES
-from fallen_tui.web.pages.parts import picture
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
 from fallen_tui.web.posted import Posted, send_stamp, shown_and_typed
 
 _KEYS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "backspace": "⌫", "-": "−"}
-# What Enter does on a key bar that has no room to spell out the options, as a page does.
-_FOR_KEY_BARS = ("list", "choose it")
 
 
 class Button(NamedTuple):
@@ -105,8 +103,7 @@ def asked(ask: Ask, view: View, address: Address, words: str) -> PageQuestion:
         ask=ask,
         text=ask.text,
         words=words,
-        # A wide gap on a terminal's one line is where a phone had best begin another.
-        preview=[(text.replace("    ", "\n"), role) for text, role in spans(ask.preview)],
+        preview=ask.preview,
         live=isinstance(ask, RollAsk),
         numeric=isinstance(ask, RollAsk),
     )
@@ -134,7 +131,7 @@ def _set_out_keys(question: PageQuestion, ask: Ask) -> None:
             question.pads.append(Pad(option.label, pad))
         elif option.key.isdigit() and not label:
             digits.append(_button(ask, option))
-        elif not (option.key == "enter" and label in _FOR_KEY_BARS):
+        elif not option.keys_only:
             question.buttons.append(_button(ask, option))
     question.pads += [Pad("", digits)] if digits else []
     question.switches = [(Button(stamped(ask, s.key), s.label), s.on) for s in ask.switches]
@@ -159,7 +156,7 @@ def _show_the_draft(question: PageQuestion, ask: StepAsk, view: View) -> None:
         for s in STEPS
     ]
     points, picks = still_to_place(draft.recruit(view))
-    left = {"Traits": points, "Moves": picks}.get(draft.step, "")
+    left = {Step.TRAITS: points, Step.MOVES: picks}.get(draft.step, "")
     question.preview = ask.preview if plain(ask.preview) else left
     question.picture = picture(
         "draft.html",

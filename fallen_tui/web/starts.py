@@ -42,6 +42,7 @@ from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
 from fallen_tui.play.words.track import mark_span
 from fallen_tui.rules import track
+from fallen_tui.text.edits import verb_title
 from fallen_tui.text.spans import Entry, RichText
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated
@@ -159,7 +160,7 @@ def _after(verb: Verb) -> Then:
 
 def _any_action(view: View) -> Flow:
     verbs = (verb for verb in VERBS.offered(view) if verb.name != "new")
-    picks = (Candidate(v.name, v.name.replace("-", " ").capitalize(), v, v.summary) for v in verbs)
+    picks = (Candidate(v.name, verb_title(v.name), v, v.summary) for v in verbs)
     if (pick := (yield from search("All actions", picks))) is None:
         return None
     verb = pick.value

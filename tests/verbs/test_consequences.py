@@ -8,6 +8,7 @@ from fallen_tui.play.words.phrases import move_in_full
 from fallen_tui.rules import creation
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.homebrew import dangling
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 
 DEALS = """
@@ -79,7 +80,7 @@ def test_a_choice_shows_what_its_words_leave_out(market):
     market.do("roll ash haggle dice=4,4")
     worded = "Sell out (+30 credits, +1 Loyalty, +1 Despair, +2 MIASMA)"
     assert Player(market, "ash", answer).labels[0] == worded
-    assert worded in move_in_full(market.view().content.moves["haggle"])
+    assert worded in plain(move_in_full(market.view().content.moves["haggle"]))
 
 
 def test_a_missing_table_is_a_problem_and_a_warning_but_a_mission_is_no_playbook(market):

@@ -59,7 +59,7 @@ def test_loyalty_is_never_the_only_way():
 
 @pytest.mark.parametrize("playbook", CONTENT.playbooks)
 def test_each_playbook_has_a_move_that_touches_the_premise(playbook):
-    own = " ".join(move_in_full(m) for m in CONTENT.moves.values() if m.playbook == playbook)
+    own = " ".join(plain(move_in_full(m)) for m in CONTENT.moves.values() if m.playbook == playbook)
     assert any(f"1 {word}" in own for word in ("XP", "Hope", "Despair", "MIASMA"))
 
 
@@ -132,9 +132,9 @@ def test_the_books_part_of_an_entry_is_named_where_it_is_read(box):
     note = f"From the rulebook: {move.from_book}. The rest is a house rule."
     assert move_title(move).endswith("partly a house rule")
     assert plain(move_text(move)[-1].detail) == note
-    assert move_in_full(move).endswith(note)
+    assert plain(move_in_full(move)).endswith(note)
     assert "From the rulebook: the four sizes" in box.do("explain group").message
-    assert "rulebook" not in move_in_full(CONTENT.moves["scavenge"])
+    assert "rulebook" not in plain(move_in_full(CONTENT.moves["scavenge"]))
     entries = [*CONTENT.moves.values(), *CONTENT.tags.values()]
     assert {entry.origin for entry in entries if entry.from_book} == {"house"}
 

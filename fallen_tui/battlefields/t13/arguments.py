@@ -92,7 +92,7 @@ Inches = Annotated[float, Kind("INCHES", "what the ruler reads", _inches)]
 ATerrain = Annotated[Terrain, terms("T", "type of terrain", Terrain)]
 Grounds = Annotated[
     Sequence[Ground],
-    Kind("A,B", "kinds of ground", _grounds, lambda *_: _GROUNDS, free=True),
+    Kind("A,B", "kinds of ground", _grounds, lambda *_: _GROUNDS, free=True, several=True),
 ]
 Depth = Annotated[int, number(0, DEEPEST_WATER, "centimetres of water, if flooded")]
 Swell = Annotated[str, Kind("DIE", "if moving: d4 to d12, or the number rolled", _swell)]

@@ -25,7 +25,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.text import counted
 from fallen_tui.play.flows.sheet.moves import make
 from fallen_tui.play.words.phrases import item_summary, move_heading
-from fallen_tui.play.words.track import LEGEND, bare_rows
+from fallen_tui.play.words.track import rows_with_legend
 from fallen_tui.rules import downtime as rules
 from fallen_tui.rules.downtime import downtime_moves, moves_left, moves_made
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
@@ -53,8 +53,7 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
     if who.private is None:  # the GM is standing in
         del labels["loyalty"]
     options = [(verb in done, label, verb) for verb, label in labels.items()]
-    top, bottom = bare_rows(who)
-    text = spaced([[top, (f"  Your wounds: {LEGEND}", MUTED)], bottom, (news, MUTED)], "\n")
+    text = spaced([*rows_with_legend(who, "Your wounds: "), (news, MUTED)], "\n")
     verb = yield from checklist("Downtime", options, text)
     if verb is None:
         return None

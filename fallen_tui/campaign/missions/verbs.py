@@ -21,6 +21,7 @@ from fallen_tui.engine.arguments import (
     Candidate,
     Given,
     Options,
+    any_name,
     as_phrases,
     assign,
     choose,
@@ -51,7 +52,7 @@ from fallen_tui.rules.campaign import (
 )
 from fallen_tui.text.edits import changed
 
-Title = Annotated[str, text("a new name, or a prepared mission", prepared_missions, "NAME")]
+Title = Annotated[str, any_name("a new name, or a prepared mission", prepared_missions)]
 
 
 def _draft(play: Play, name: str, playbook: MissionPlaybook | None) -> Mission:

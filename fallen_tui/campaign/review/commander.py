@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.engine.arguments import flag, number, one_of, suggesting, text
+from fallen_tui.engine.arguments import any_name, flag, number, one_of, suggesting
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import Character, OwedLoyalty
 from fallen_tui.model.errors import Refusal
@@ -93,7 +93,7 @@ def commander_move(
     who: Who | None = None,
     *,
     why: Why = "",
-    award: Annotated[str, text("its name, if one is given", suggesting("awards"), "NAME")] = "",
+    award: Annotated[str, any_name("its name, if one is given", suggesting("awards"))] = "",
 ) -> None:
     """Make one of the Commander's Moves: promote, award, reprimand, dock pay and the rest."""
     if who is None and not move.team:

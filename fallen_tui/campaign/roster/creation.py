@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import asdict, field, frozen
 
-from fallen_tui.campaign.roster.draft import SCORES, STEPS, SURPRISE, Draft
+from fallen_tui.campaign.roster.draft import SCORES, STEPS, SURPRISE, Draft, Step
 from fallen_tui.campaign.roster.words import outcomes
 from fallen_tui.engine.asking import menu, send
 from fallen_tui.engine.steps import BACK, Ask, AskKind, Flow, Option, Setting, Switch
@@ -19,12 +19,12 @@ from fallen_tui.rules import creation
 from fallen_tui.text.spans import MUTED, WARY
 
 _ADVICE = {
-    "Playbook": "Your job. A team has one of each.",
-    "Looks": "One to three words each, or none.",
-    "Name": "A first name only, and easy to say.",
-    "Traits": "Raise traits until two are at +1. To raise a third, lower another to -1.",
-    "Kit": "Pick one from each group.",
-    "Moves": "Pick two.",
+    Step.PLAYBOOK: "Your job. A team has one of each.",
+    Step.LOOKS: "One to three words each, or none.",
+    Step.NAME: "A first name only, and easy to say.",
+    Step.TRAITS: "Raise traits until two are at +1. To raise a third, lower another to -1.",
+    Step.KIT: "Pick one from each group.",
+    Step.MOVES: "Pick two.",
 }
 LEAVING = "Leave creation?", [("Stay", False), ("Leave, and lose these answers", True)]
 _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
@@ -35,6 +35,7 @@ class StepAsk(Ask):
     """One step of creation. The draft is there for a front end to show the sheet so far."""
 
     draft: Draft = field(kw_only=True)
+    step: Step = field(kw_only=True)
 
 
 def create(view: View, name: str = "", playbook: str = "") -> Flow:
@@ -58,7 +59,7 @@ def finish(view: View, draft: Draft) -> Flow:
     """If it sends nothing, the draft has turned to the step that needs changing."""
     recruit = draft.recruit(view)
     if not recruit.name:
-        draft.step = "Name"
+        draft.step = Step.NAME
         raise Refusal("Your Cleaner needs a name.")
     faults = "\n".join(creation.breaches(recruit, view.content, view.game.characters.values()))
     ways = [("Go back and change it", False), ("The table allows it: create the character", True)]
@@ -71,11 +72,11 @@ def finish(view: View, draft: Draft) -> Flow:
     )  # fmt: skip
 
 
-def question(view: View, draft: Draft, step: str) -> Ask:
+def question(view: View, draft: Draft, step: Step) -> StepAsk:
     """Its sections are the Moves' outcomes, each under the key of its Move's switch."""
     book, recruit = draft.book(view), draft.recruit(view)
-    faults = creation.trait_breaches(recruit.traits, book) if step == "Traits" else []
-    offered = creation.picks_of(book, view.content) if step == "Moves" else []
+    faults = creation.trait_breaches(recruit.traits, book) if step == Step.TRAITS else []
+    offered = creation.picks_of(book, view.content) if step == Step.MOVES else []
     moves = {f"move={move.id}": move for move in offered}
     switches = [
         Switch(key, m.name, m.id in recruit.moves, (_rolled_with(m), MUTED), _about(m))
@@ -84,12 +85,12 @@ def question(view: View, draft: Draft, step: str) -> Ask:
     return StepAsk(
         step, [_onward(draft, step), Option(SURPRISE, "Surprise me")], AskKind.ADJUST,
         _ADVICE[step], switches, leave="back", settings=list(_settings(view, draft, step)),
-        preview=(" ".join(faults), WARY), draft=draft,
+        preview=(" ".join(faults), WARY), draft=draft, step=step,
         sections=[section for key, move in moves.items() for section in outcomes(move, key)],
     )  # fmt: skip
 
 
-def _onward(draft: Draft, step: str) -> Option:
+def _onward(draft: Draft, step: Step) -> Option:
     if step != STEPS[-1]:
         return Option("enter", f"Next: {STEPS[STEPS.index(step) + 1]}")
     about = "This is the last step: it saves the character, and opens the sheet."
@@ -100,22 +101,22 @@ def _rolled_with(move: Move) -> str:
     return move.trait.label if move.trait else "no roll"
 
 
-def _settings(view: View, draft: Draft, step: str) -> Iterator[Setting]:
+def _settings(view: View, draft: Draft, step: Step) -> Iterator[Setting]:
     book, recruit = draft.book(view), draft.recruit(view)
     match step:
-        case "Playbook":
+        case Step.PLAYBOOK:
             yield Setting("playbook", step, book.id, list(_playbooks(view)))
-        case "Looks":
+        case Step.LOOKS:
             for look, words in asdict(draft.looks).items():
                 yield Setting(look, field_label(look), words, _suggested(view, look), free=True)
-        case "Name":
+        case Step.NAME:
             yield Setting("name", step, draft.name, _suggested(view, "names"), free=True)
-        case "Traits":
+        case Step.TRAITS:
             for trait in Trait:
                 score, about = str(recruit.traits[trait]), _about_trait(view, trait, book)
                 fixed = "fixed" if trait in book.fixed_traits else "", MUTED
                 yield Setting(trait, trait.label, score, _SCORES, note=fixed, about=about)
-        case "Kit":
+        case Step.KIT:
             for index, choice in enumerate(book.kit_choices):
                 items = [_kit_option(view, key) for key in choice.options]
                 yield Setting(f"kit-{index}", choice.label, recruit.kit[index], items)

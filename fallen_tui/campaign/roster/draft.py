@@ -1,5 +1,6 @@
 """The answers so far in making a Cleaner, which a front end may keep as the table changes."""
 
+from enum import StrEnum
 from random import Random
 
 from attrs import Factory, define, evolve
@@ -13,7 +14,17 @@ from fallen_tui.model.text import same_name
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
 
-STEPS = ("Playbook", "Looks", "Name", "Traits", "Kit", "Moves")
+
+class Step(StrEnum):
+    PLAYBOOK = "Playbook"
+    LOOKS = "Looks"
+    NAME = "Name"
+    TRAITS = "Traits"
+    KIT = "Kit"
+    MOVES = "Moves"
+
+
+STEPS = tuple(Step)
 SCORES = range(-2, 3)
 SURPRISE = "surprise"  # as an answer, `Draft.surprise` spells it out
 
@@ -26,8 +37,8 @@ class Draft:
     name: str = ""
     looks: Looks = Factory(Looks)
     tried: dict[str, Recruit] = Factory(dict)
-    step: str = STEPS[0]
-    passed: set[tuple[str, str]] = Factory(set)  # each playbook, with a step gone on from
+    step: Step = STEPS[0]
+    passed: set[tuple[str, Step]] = Factory(set)  # each playbook, with a step gone on from
 
     def book(self, view: View) -> Playbook:
         books = view.content.playbooks
@@ -49,27 +60,27 @@ class Draft:
         named = evolve(self.recruit(view), name=self.name[:LONGEST_NAME] or "Nameless")
         return creation.enlist(named, view.content)
 
-    def complete(self, view: View, step: str) -> bool:
+    def complete(self, view: View, step: Step) -> bool:
         """Whether its answer is whole and legal. A default counts once it has been accepted."""
         recruit = self.recruit(view)
         if self._clashes(view, step):
             return False
         match step:
-            case "Looks":
+            case Step.LOOKS:
                 return self.looks != Looks()
-            case "Name":
+            case Step.NAME:
                 return bool(self.name)
-            case "Traits":
+            case Step.TRAITS:
                 return not creation.trait_breaches(recruit.traits, self.book(view))
-            case "Moves":
+            case Step.MOVES:
                 return len(recruit.moves) == creation.PICKS
         return (self.playbook, step) in self.passed
 
-    def _clashes(self, view: View, step: str) -> bool:
+    def _clashes(self, view: View, step: Step) -> bool:
         team = view.game.characters.values()
-        if step == "Playbook":
+        if step == Step.PLAYBOOK:
             return any(one.playbook == self.book(view).id for one in team)
-        return step == "Name" and any(same_name(one.name, self.name) for one in team)
+        return step == Step.NAME and any(same_name(one.name, self.name) for one in team)
 
     def go(self, by: int) -> None:
         if by > 0:
@@ -81,8 +92,10 @@ class Draft:
         recruit, book = self.recruit(view), self.book(view)
         key, _, value = answer.partition("=")
         kit = {f"kit-{index}": index for index in range(len(book.kit_choices))}
-        if key in ("playbook", "name") or (key == "step" and value in STEPS):
+        if key in ("playbook", "name"):
             setattr(self, key, value)
+        elif key == "step" and value in STEPS:
+            self.step = Step(value)
         elif key in LOOKS:
             setattr(self.looks, key, value)
         elif key in list(Trait):
@@ -105,7 +118,7 @@ class Draft:
 
     def surprise(self, view: View, seed: str) -> str:
         """The answer names all that depends on the team, so a later arrival cannot change it."""
-        keep = self.playbook if self.step not in ("Playbook", "Moves") else ""
+        keep = self.playbook if self.step not in (Step.PLAYBOOK, Step.MOVES) else ""
         made = creation.surprise(view.content, [*view.game.characters.values()], Random(seed), keep)
         return f"{SURPRISE}={seed}/{made.playbook}/{made.name}"
 
@@ -114,7 +127,7 @@ class Draft:
         """Whether leaving would lose something that was written."""
         return bool(self.name) or self.looks != Looks()
 
-    def at_fault(self, view: View) -> str:
+    def at_fault(self, view: View) -> Step:
         """The first step whose answer is against the rules."""
-        clash = next((step for step in STEPS if self._clashes(view, step)), "")
-        return clash or ("Moves" if self.complete(view, "Traits") else "Traits")
+        clash = next((step for step in STEPS if self._clashes(view, step)), None)
+        return clash or (Step.MOVES if self.complete(view, Step.TRAITS) else Step.TRAITS)

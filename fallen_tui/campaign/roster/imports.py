@@ -42,7 +42,7 @@ def differences(old: Character, new: Character, scene: Scene) -> list[str]:
 
 def _lines(who: Character, scene: Scene) -> dict[str, str]:
     lines = [("Name", outline.heading(who, scene)), ("Track", " over ".join(rows(who)))]
-    lines += [line for section in outline.sheet(who, scene) for line in section.lines]
+    lines += [(one.label, one.text) for part in outline.sheet(who, scene) for one in part.lines]
     lines += [(f"Notes on {item.name}", item.notes) for item in who.gear.values() if item.notes]
     found: dict[str, str] = {}
     for label, value in lines:

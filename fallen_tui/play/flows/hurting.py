@@ -33,7 +33,7 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
         return against_character(blow, who, view.content)
 
     while True:
-        working = reckon(9).working.removeprefix("9 ")
+        working = reckon(9).steps
         whom = "" if who.id == view.seat else f" to {clip(who.name, 14)}"
         options = [
             Option(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.engine.arguments import Candidate, Given, flag, one_of, phrases, text
+from fallen_tui.engine.arguments import Candidate, Given, any_name, flag, one_of, phrases
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import Scene
@@ -66,7 +66,7 @@ def ally(
 def device(
     play: Play,
     who: Who,
-    name: Annotated[str, text("a device carried, or any name", _carried_devices, "NAME")],
+    name: Annotated[str, any_name("a device carried, or any name", _carried_devices)],
     *,
     place: Place | None = None,
 ) -> None:

@@ -3,7 +3,7 @@
 import copy
 from typing import Annotated
 
-from fallen_tui.engine.arguments import Candidate, Given, flag, named, one_of, text
+from fallen_tui.engine.arguments import Candidate, Given, any_name, flag, named, one_of
 from fallen_tui.engine.verb import Access, values_of, verb
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.encounter import Encounter, SetAside
@@ -34,7 +34,7 @@ def _fields(scene: Scene, _: Given) -> list[Candidate]:
 
 
 Saved = Annotated[Encounter, one_of("ENCOUNTER", "encounter", saved)]
-Title = Annotated[str, text("a new name, or an encounter to go back to", all_encounters, "NAME")]
+Title = Annotated[str, any_name("a new name, or an encounter to go back to", all_encounters)]
 Field = Annotated[str, one_of("F", "battlefield", _fields)]
 
 

@@ -8,6 +8,7 @@ from attrs import evolve
 from fallen_tui.engine.arguments import (
     Candidate,
     Kind,
+    any_name,
     as_phrases,
     assign,
     choose,
@@ -82,7 +83,7 @@ def _give_specials(foe: Creature, specials: str | None) -> None:
 @verb("foe Dog w=2 d=1H sh=4 count=3", Access.GM)
 def foe(
     play: Play,
-    name: Annotated[str, text("from the bestiary, or a new name with w=", bestiary, "NAME")],
+    name: Annotated[str, any_name("from the bestiary, or a new name with w=", bestiary)],
     *,
     count: Annotated[int, number(1, 200, "how many")] = 1,
     w: Boxes | None = None,

@@ -8,6 +8,7 @@ from attrs import evolve
 from fallen_tui.engine.arguments import (
     Candidate,
     Given,
+    any_name,
     as_phrases,
     assign,
     flag,
@@ -51,7 +52,7 @@ Notes = Annotated[str, text("notes")]
 def gear(
     play: Play,
     who: Who,
-    name: Annotated[str, text("from the catalogue, or a new name", catalogue, "NAME")],
+    name: Annotated[str, any_name("from the catalogue, or a new name", catalogue)],
     *,
     harm: Rating | None = None,
     stress: Rating | None = None,

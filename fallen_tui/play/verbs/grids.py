@@ -3,7 +3,17 @@
 from copy import deepcopy
 from typing import Annotated
 
-from fallen_tui.engine.arguments import Candidate, Given, assign, flag, number, one_of, ranked, text
+from fallen_tui.engine.arguments import (
+    Candidate,
+    Given,
+    any_name,
+    assign,
+    flag,
+    number,
+    one_of,
+    ranked,
+    text,
+)
 from fallen_tui.engine.verb import Access, Values, values_of, verb
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
@@ -69,7 +79,7 @@ def grid(
     play: Play,
     grid: AGrid,
     *,
-    copy: Annotated[str, text("a name for the copy", label="NAME")] = "",
+    copy: Annotated[str, any_name("a name for the copy")] = "",
     name: Name = "",
     note: Note | None = None,
     delete: Delete = False,
@@ -115,7 +125,7 @@ def grid_block(
     sight: Annotated[bool, flag("the Target can be shot from here")] | None = None,
     solid: Annotated[bool, flag("it is drawn with heavy walls")] | None = None,
     start: Annotated[bool, flag("the team starts here")] = False,
-    add: Annotated[str, text("a new Block, to the right of this one", label="NAME")] = "",
+    add: Annotated[str, any_name("a new Block, to the right of this one")] = "",
     below: Annotated[bool, flag("the new Block goes below")] = False,
     delete: Delete = False,
 ) -> None:

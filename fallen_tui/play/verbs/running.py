@@ -28,7 +28,9 @@ _OPTION_PICKS = [Candidate(option, option, option, meaning) for option, meaning 
 @verb("rule dice-pool on", Access.GM)
 def rule(
     play: Play,
-    name: Annotated[Option, Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS)],
+    name: Annotated[
+        Option, Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS, by_name=True)
+    ],
     setting: Annotated[str, words("setting", "on", "off")],
 ) -> None:
     """Switch an optional rule on or off."""

@@ -77,7 +77,7 @@ def set_(
     play: Play,
     who: Who,
     field: Annotated[str, Kind("FIELD", "field", options=lambda *_: _picks(_FIELDS))],
-    value: Annotated[str, text("its new value", _values, "VALUE")] = "",
+    value: Annotated[str, text("its new value", _values, "VALUE")._replace(by_name=True)] = "",
 ) -> None:
     """Set a name, look, rank, playbook, trait or count."""
     label, before = field.replace("_", " "), _written(who, field)

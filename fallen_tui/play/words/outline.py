@@ -1,6 +1,7 @@
 """A sheet or a table as headed lists of labelled lines. Every export is set from these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -18,23 +19,42 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import moves_of
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.text.spans import plain
+from fallen_tui.text.spans import RichText, plain, spans
 
-LabelledText = tuple[str, str]
+LabelledText = tuple[str, RichText]
+WOUNDS = "wounds"  # the id of the section that the track is drawn in
+
+
+class Line(NamedTuple):
+    label: str
+    words: RichText = ""  # without any, it is left to be written in by hand
+    ticked: bool | None = None  # None if it has no box to tick
+
+    @property
+    def text(self) -> str:
+        return plain(self.words)
 
 
 @frozen
 class Section:
+    id: str
     title: str
-    lines: tuple[LabelledText, ...]
+    lines: tuple[Line, ...]
+
+
+def section(key: str, lines: Iterable[Line], title: str = "") -> Section:
+    """Leaves out any character that a terminal would act on."""
+
+    def safe(line: Line) -> Line:
+        words = [(printable(text), role) for text, role in spans(line.words)]
+        return Line(printable(line.label), words, line.ticked)
+
+    return Section(key, title or key.capitalize(), tuple(map(safe, lines)))
 
 
 def _sections(**parts: Iterator[LabelledText]) -> list[Section]:
-    made = (
-        Section(title.capitalize(), tuple((printable(a), printable(b)) for a, b in lines if b))
-        for title, lines in parts.items()
-    )
-    return [section for section in made if section.lines]
+    made = (section(key, (Line(*one) for one in lines if one[1])) for key, lines in parts.items())
+    return [one for one in made if one.lines]
 
 
 def full_name(who: Character) -> str:
@@ -98,7 +118,7 @@ def _moves(who: Character, scene: Scene) -> Iterator[LabelledText]:
 
 
 def _supplies(who: Character) -> Iterator[LabelledText]:
-    yield from ((plain(row.label), plain(row.detail)) for row in supply_rows(who))
+    yield from ((plain(row.label), row.detail) for row in supply_rows(who))
     yield "Load", f"{load.load(who):g} of {load.capacity(who)}"
 
 

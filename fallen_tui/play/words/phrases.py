@@ -1,5 +1,7 @@
 """Short phrases for things on a sheet, worded the same wherever they appear."""
 
+from collections.abc import Sequence
+
 from fallen_tui.model.character import Character, LoyaltyChange
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Modifier, Tag
@@ -14,8 +16,8 @@ from fallen_tui.model.text import counted, listed, sentence, signed
 from fallen_tui.model.track import Injury
 from fallen_tui.rules import healing, marking, tags, track
 from fallen_tui.rules.damage import describe
-from fallen_tui.text.marks import FRAME, gauge
-from fallen_tui.text.spans import GOOD, RichText
+from fallen_tui.text.marks import Gauge, Tick
+from fallen_tui.text.spans import BOLD, GOOD, RichText, spaced
 
 
 def _mixed(entry: Move | TagRule) -> bool:
@@ -81,25 +83,26 @@ def item_summary(item: Item, scene: Scene) -> str:
     return ", ".join(filter(None, parts))
 
 
-def modifier_text(modifier: Modifier, scene: Scene) -> str:
+def modifier_text(modifier: Modifier, scene: Scene, *, brief: bool = False) -> str:
     on = scene.content.move_name(modifier.on)
     parts = [
         f"{signed(modifier.value)} {modifier.kind.title()}",
         on and f"on {on.title() if on in list(Trait) else on}",
         modifier.until and f"until {modifier.until}",
-        modifier.source and f"({scene.content.move_name(modifier.source)})",
+        "" if brief else modifier.source and f"({scene.content.move_name(modifier.source)})",
     ]
     return " ".join(filter(None, parts))
 
 
-def tag_text(tag: Tag, scene: Scene) -> str:
+def tag_text(tag: Tag, scene: Scene, *, brief: bool = False) -> str:
     rule = tags.rule_for(tag.name, scene.content)
-    effects = ", ".join(tags.effects(tag, rule)) if rule else ""
+    effects = ", ".join(tags.effects(tag, rule)) if rule and not brief else ""
     return tags.label(tag.name, scene.content) + (effects and f" ({effects})")
 
 
-def hold_text(source: str, held: int, scene: Scene) -> str:
-    return f"Hold {held}" + ("" if source == "hold" else f" ({scene.content.move_name(source)})")
+def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> str:
+    whence = "" if brief or source == "hold" else f" ({scene.content.move_name(source)})"
+    return f"Hold {held}{whence}"
 
 
 def choice_text(choice: Choice) -> str:
@@ -115,32 +118,37 @@ def choice_text(choice: Choice) -> str:
     return f"{choice.text} ({', '.join(unsaid)})".strip() if unsaid else choice.text
 
 
-def move_in_full(move: Move) -> str:
+def move_in_full(move: Move) -> RichText:
     """A Move with what each result gives, for a sheet that is read away from the program."""
 
     def offer(lead: str, choices: list[Choice]) -> str:
         texts = "; ".join(choice_text(choice).rstrip(".") for choice in choices)
         return texts and f"{lead}: {texts}."
 
-    parts = [
+    parts: list[RichText] = [
         move.text or move.summary,
         sentence(choice_text(move.use)) if move.use and move.use.text else "",
     ]
     for band, label in BANDS.items():
         outcome = getattr(move, band)
         if move.trait and ((text := choice_text(outcome)) or outcome.choices):
-            parts += [f"{label}:", text, offer(f"Pick {outcome.picks}", outcome.choices)]
-    return " ".join(filter(None, [*parts, offer("For 1 Hold", move.spend), book_part(move)]))
+            parts += [(f"{label}:", BOLD), text, offer(f"Pick {outcome.picks}", outcome.choices)]
+    return spaced([*parts, offer("For 1 Hold", move.spend), book_part(move)], " ")
 
 
 def margin(character: Character) -> str:
-    """How far off dying is."""
+    """Says how the character stands, and how far off worse is."""
+    state, distance = track.state(character.track), distance_to_worse(character)
+    return distance if state == "up" else ", and ".join(filter(None, [state, distance]))
+
+
+def distance_to_worse(character: Character) -> str:
     state = track.state(character.track)
     if state == "dying":
         left = len(track.return_leg(character.track)) - len(character.track.overflow)
-        return f"dying, and {left} more is death"
+        return f"{left} more is death"
     if state == "dead":
-        return "dead"
+        return ""
     harm, stress = (marking.room(character, kind) + 1 for kind in (Injury.HARM, Injury.STRESS))
     more = f"{harm} Harm or Stress" if harm == stress else f"{harm} Harm or {stress} Stress"
     return f"{more} from dying"
@@ -163,10 +171,12 @@ def first_aid(character: Character) -> str:
     return f"{who} can treat wound{'s' if len(numbers) > 1 else ''} {listed(map(str, numbers))}"
 
 
+def injuries_text(injuries: Sequence[Injury]) -> str:
+    return listed(f"{injuries.count(kind)} {kind.label}" for kind in dict.fromkeys(injuries))
+
+
 def wound_text(wound: track.Wound) -> str:
-    kinds = dict.fromkeys(wound.injuries)
-    amounts = listed(f"{wound.injuries.count(kind)} {kind.label}" for kind in kinds)
-    return amounts + (", complex" if wound.complex else "")
+    return injuries_text(wound.injuries) + (", complex" if wound.complex else "")
 
 
 def foe_state(foe: Foe, scene: Scene) -> list[str]:
@@ -206,6 +216,6 @@ OPTIONS = {
 
 def clock_box(clock: Clock) -> RichText:
     if clock.objective and clock.segments == 1:
-        return "[x]" if clock.filled else "[ ]", GOOD
+        return Tick(bool(clock.filled), GOOD)
     # Unframed, an empty clock reads as an ellipsis.
-    return [FRAME[0], gauge(clock.filled, clock.segments, 8), FRAME[1]]
+    return Gauge(clock.filled, clock.segments, 8, framed=True)

@@ -53,23 +53,26 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
     found = []
     for foe in sorted(encounter.foes.values(), key=lambda foe: (foe.side, foe.number)):
         flag = "out" if foe.state == "out" else (*FLIGHT[:-1], "gone")[foe.escape]
-        badge = f"[{foe.number}{'?' if foe.hidden else ''}]"
+        sign = str(foe.number)
+        badge = f"[{sign}?]" if foe.hidden else f"[{sign}]"
         style = MUTED if foe.hidden or foe.state != "up" else BAD
         note = "hidden" if foe.hidden else ""
-        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag, note))
+        found.append(Token(foe.id, badge, foe.name, style, at(foe.id), foe.side, flag, note, sign))
     for key, letter in letters(scene).items():
         who = scene.game.characters[key]
         down = track.state(who.track) != "up"
         flag = "down" if down else "draws fire" if who.tag("aa") else ""
         style = STRONG if key == scene.seat else GOOD
-        found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag))
+        found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag, sign=letter))
     for marker in encounter.markers.values():
         letter = _initial(marker)
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
         flag = "rigged" if marker.linked else ""
         style = GOOD if marker.npc == "ally" else WARY
         note = marker.role if marker.role != marker.name.lower() else ""
-        found.append(Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag, note))
+        found.append(
+            Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag, note, letter)
+        )
     return found
 
 

@@ -7,11 +7,22 @@ from itertools import chain, groupby
 from fallen_tui.model.character import Character
 from fallen_tui.model.terms import Care
 from fallen_tui.model.track import Box, Injury, Lasting, Mark, Part, Row
-from fallen_tui.play.words.phrases import margin, wound_text
+from fallen_tui.play.words.phrases import distance_to_worse, wound_text
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import heal, obstacle
 from fallen_tui.rules.track import row_text
-from fallen_tui.text.spans import FAINT, GOOD, HARM, MUTED, STRESS, STRONG, WARY, RichText, spaced
+from fallen_tui.text.marks import ForTerminal, TrackRow
+from fallen_tui.text.spans import (
+    ALARM,
+    GOOD,
+    HARM,
+    MUTED,
+    STRESS,
+    STRONG,
+    WARY,
+    RichText,
+    spaced,
+)
 
 LEGEND = "X Harm, / Stress, O healing, . empty"
 _ROLES = {Injury.HARM: HARM, Injury.STRESS: STRESS, Injury.HEALING: GOOD}
@@ -25,18 +36,14 @@ def mark_span(mark: Mark | Lasting) -> tuple[str, str]:
 
 
 def bare_rows(who: Character) -> list[RichText]:
-    written, sections = track.cells(who.track), track.sections(who)
+    marks = {spot: mark_span(mark) for spot, mark in track.cells(who.track).items()}
+    sections = track.sections(who)
+    return [TrackRow([[marks.get((box, row)) for box in one] for one in sections]) for row in Row]
 
-    def row_of(row: Row) -> RichText:
-        pieces: list[RichText] = []
-        for section in sections:
-            pieces += [
-                mark_span(written[b, row]) if (b, row) in written else (".", MUTED) for b in section
-            ]
-            pieces.append(("|", FAINT))
-        return pieces[:-1]
 
-    return [row_of(row) for row in Row]
+def rows_with_legend(who: Character, lead: str = "") -> list[RichText]:
+    top, bottom = bare_rows(who)
+    return [[top, ForTerminal((f"  {lead}{LEGEND}", MUTED))], bottom]
 
 
 def marks_of(wound: track.Wound) -> RichText:
@@ -46,17 +53,15 @@ def marks_of(wound: track.Wound) -> RichText:
 
 
 def condition(who: Character) -> RichText:
-    """The penalty or the state, and how far off worse is."""
-    state, distance = standing(who), margin(who).removeprefix("dying, and ").removeprefix("dead")
-    return spaced([state if state[0] != "0" else "", (distance, MUTED)], (" · ", MUTED))
+    return spaced([standing(who), (distance_to_worse(who), MUTED)], (" · ", MUTED))
 
 
-def standing(who: Character) -> tuple[str, str]:
-    """The penalty, or the state if that is worse."""
+def standing(who: Character, after_penalty: str = "") -> RichText:
+    """Gives the penalty, or the state if that is worse. It is empty if there is neither."""
     state, penalty = track.state(who.track), track.penalty(who.track)
     if state != "up":
-        return state.upper(), f"reverse {HARM}"
-    return str(penalty), HARM if penalty else MUTED
+        return state.upper(), f"{ALARM} {HARM}"
+    return (f"{penalty}{after_penalty}", HARM) if penalty else ""
 
 
 def relief(who: Character, wound: track.Wound) -> str:

@@ -3,7 +3,7 @@
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import counted, listed
 from fallen_tui.model.track import Injury, Part
-from fallen_tui.play.words.phrases import margin, wound_text
+from fallen_tui.play.words.phrases import injuries_text, margin, wound_text
 from fallen_tui.rules import track
 
 
@@ -42,8 +42,7 @@ def footnotes(who: Character) -> list[str]:
         for box, mark in who.track.lasting().items()
     ]
     if overflow := who.track.overflow:
-        amounts = wound_text(track.Wound((), tuple(overflow))).removesuffix(", complex")
-        notes.append(f"{amounts} ran past the end, and back along the track.")
+        notes.append(f"{injuries_text(overflow)} ran past the end, and back along the track.")
     if kind := who.track.downtime_box:
         notes.append(f"The last box is from Downtime, and takes {kind.label}.")
     if spare := who.track.one_use_stress:

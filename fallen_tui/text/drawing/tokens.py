@@ -23,6 +23,7 @@ class Token:
     side: int = 0
     flag: str = ""  # a state that is marked even where there is no room for words
     note: str = ""  # what the shape of its badge stands for
+    sign: str = ""  # the letter or number within its badge
 
 
 @define
@@ -47,10 +48,12 @@ def lines_wanted(tokens: Sequence[Token]) -> int:
     return len(tokens) + sum(_split(tokens, index) for index in range(len(tokens)))
 
 
-def _place(picture: Picture, token: Token, x: int, y: int, text: str, selected: str) -> None:
+def _place(
+    picture: Picture, token: Token, x: int, y: int, text: str, selected: str, *, badged: bool = True
+) -> None:
     chosen = token.id == selected
     picture.canvas.put(x, y, text, PICKED if chosen else MUTED if token.style == MUTED else "")
-    if text.startswith(token.badge):
+    if badged:
         picture.canvas.put(x, y, token.badge, PICKED if chosen else token.style)
     picture.hits.append((Region(x, y, cell_len(text), 1), f"token:{token.id}"))
 
@@ -134,10 +137,11 @@ def _line_up(
 ) -> None:
     line, texts = 0, _spelt_out(tokens, width, max(0, area.height - lines_wanted(tokens)))
     for index, token in enumerate(tokens):
-        for text in ([""] if _split(tokens, index) else []) + texts[index]:
+        gap = [""] if _split(tokens, index) else []
+        for nth, text in enumerate(gap + texts[index], -len(gap)):
             x, y = area.x + line // area.height * (width + 1), area.y + line % area.height
             if text:
-                _place(picture, token, x, y, text, selected)
+                _place(picture, token, x, y, text, selected, badged=nth == 0)
             else:
                 picture.canvas.put(x, y, "- " * (width // 2), FAINT)
             line += 1

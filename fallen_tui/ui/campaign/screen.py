@@ -37,9 +37,6 @@ class CampaignScreen(TableScreen):
         "be done. Players see only what the GM has revealed."
     )
     GUIDED = False  # the demo's guide names the keys of the fight
-    LINKS = {"(Fight|Sheet)(?= · Campaign)": "back"} | {
-        f"(?<= · ){book.title}(?= · |$)": f"book('{book.id}')" for book in BOOKS
-    }
     BINDINGS = [
         key("escape", "back", "Back", "Go back to the fight, or to your sheet"),
         key("left", "turn(-1)", "Tab before", "Go to the tab on the left", pair="Tabs"),
@@ -75,7 +72,7 @@ class CampaignScreen(TableScreen):
 
     def title_parts(self) -> tuple[Content, Content]:
         view = self.view
-        row = tabs(self.seat, self.contents.book.title)
+        row = tabs(self.seat, self.contents.book.id)
         who = "GM" if self.seat == GM else view.name_of(self.seat)
         left = joined([(who, STRONG), campaign_title(view)])
         room = self.app.size.width - row.cell_length - len(self.controller.table.status) - 8
@@ -104,8 +101,9 @@ class CampaignScreen(TableScreen):
                 self.contents.open(book, token)
                 self.bring(self.contents)
 
-    def action_book(self, name: str) -> None:
-        self.select_token(name)
+    @task
+    async def action_campaign(self, topic: str = "") -> None:
+        self.select_token(topic)
 
     def action_turn(self, by: int) -> None:
         index = BOOKS.index(self.contents.book) + by

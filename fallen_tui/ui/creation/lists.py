@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from fallen_tui.engine.steps import Ask, Setting
+from fallen_tui.campaign.roster.creation import StepAsk
+from fallen_tui.campaign.roster.draft import Step
+from fallen_tui.engine.steps import Setting
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.marks import tick
 from fallen_tui.text.spans import BOLD, MUTED, STRONG, Entry, plain, spans
@@ -15,15 +17,15 @@ TRAIT_LABEL = 10
 ONWARD = "enter"  # the key of the row that ends a step
 
 
-def rows_of(ask: Ask) -> list[ListRow]:
+def rows_of(ask: StepAsk) -> list[ListRow]:
     rows = [
         ListRow(s.key, as_content(tick(s.on), column(s.label, 21), s.note), s) for s in ask.switches
     ]
-    rows += [row for setting in ask.settings for row in _setting_rows(ask.title, setting)]
-    if not rows and ask.title == "Kit":
+    rows += [row for setting in ask.settings for row in _setting_rows(ask.step, setting)]
+    if not rows and ask.step == Step.KIT:
         rows = [remark("This playbook's kit has no choices to make.")]
     # Where picking a row does not end the step, a row of its own does.
-    if ask.title in ("Traits", "Moves") or not any(row.key for row in rows):
+    if ask.step in (Step.TRAITS, Step.MOVES) or not any(row.key for row in rows):
         onward = ask.options[0]
         rows.append(
             ListRow(ONWARD, as_content(("  → ", STRONG), (plain(onward.label), STRONG)), onward)
@@ -39,19 +41,19 @@ def outcome_rows(outcomes: Iterable[Entry]) -> Iterator[ListRow]:
         )
 
 
-def _setting_rows(step: object, setting: Setting) -> Iterator[ListRow]:
-    if step == "Traits":
+def _setting_rows(step: Step, setting: Setting) -> Iterator[ListRow]:
+    if step == Step.TRAITS:
         value = dial(flush_right(setting.shown, [2]))
         note = [(text and f"  {text}", role) for text, role in spans(setting.note)]
         yield ListRow(
             setting.key, as_content(cell(setting.label, TRAIT_LABEL), value, note), setting
         )
         return
-    if step == "Kit":
+    if step == Step.KIT:
         yield ListRow("", as_content((setting.label, BOLD)))
     for option in setting.options:
         picked = option.key == setting.value
-        if step == "Kit":
+        if step == Step.KIT:
             line = as_content(("(•) ", STRONG) if picked else ("( ) ", MUTED), option.label)
         else:
             line = as_content(

@@ -6,11 +6,11 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Vertical
 
-from fallen_tui.campaign.roster.creation import question
-from fallen_tui.campaign.roster.draft import Draft
+from fallen_tui.campaign.roster.creation import StepAsk, question
+from fallen_tui.campaign.roster.draft import Draft, Step
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.forms import Field
-from fallen_tui.engine.steps import Ask, Setting, Switch
+from fallen_tui.engine.steps import Setting, Switch
 from fallen_tui.model.game import HOME, View
 from fallen_tui.text.spans import MUTED, STRONG, Entry, plain
 from fallen_tui.ui.controller import controller_of
@@ -23,12 +23,11 @@ from fallen_tui.ui.widgets.rows import ListRow, Rows
 
 # Each step's advice ends with the keys for it.
 _KEYS = {
-    "Playbook": ".",
-    "Looks": ". ↓ offers some, and PgDn skips on.",
-    "Name": ". ↓ offers some.",
-    "Traits": ". Use Enter, or ← and →.",
-    "Kit": ", with Enter.",
-    "Moves": ", with Enter.",
+    Step.LOOKS: " ↓ offers some, and PgDn skips on.",
+    Step.NAME: " ↓ offers some.",
+    Step.TRAITS: " Use Enter, or ← and →.",
+    Step.KIT: " Use Enter.",
+    Step.MOVES: " Use Enter.",
 }
 
 
@@ -43,7 +42,7 @@ class Page(Vertical):
         self.about.can_focus, self.about.styles.height = False, "1fr"
         self.list.styles.margin = (1, 0)
         self.list.on_move, self.list.on_choose = self._moved, self._clicked
-        self.forms: dict[str, Fields] = {}
+        self.forms: dict[Step, Fields] = {}
 
     @property
     def view(self) -> View:
@@ -64,11 +63,11 @@ class Page(Vertical):
         move = self.list.value
         return [s for s in self._ask().sections if isinstance(move, Switch) and s.key == move.key]
 
-    def _ask(self, step: str = "") -> Ask:
+    def _ask(self, step: Step | None = None) -> StepAsk:
         return question(self.view, self._draft, step or self._draft.step)
 
     def compose(self) -> ComposeResult:
-        for step in ("Looks", "Name"):
+        for step in (Step.LOOKS, Step.NAME):
             settings = self._ask(step).settings
             fields = [Field(s.key, s.label, start=s.value, by_name=True) for s in settings]
             form = self.forms[step] = Fields(fields, partial(self._suggest, step), 15)
@@ -79,7 +78,7 @@ class Page(Vertical):
         """Turn to the draft's step."""
         step, ask = self._draft.step, self._ask()
         self.border_title = as_content((step, STRONG))
-        self.advice.say((plain(ask.text).removesuffix(".") + _KEYS[step], MUTED))
+        self.advice.say((plain(ask.text) + _KEYS.get(step, ""), MUTED))
         self.list.display = self.about.display = self.form is None
         for form in self.forms.values():
             form.display = form is self.form
@@ -88,11 +87,11 @@ class Page(Vertical):
         else:
             self.list.fill(rows_of(ask), restart=True)
             self.screen.set_focus(self.list)
-            if step == "Playbook":
+            if step == Step.PLAYBOOK:
                 self.list.select(f"playbook={self._draft.playbook}")
-            elif step == "Kit":
+            elif step == Step.KIT:
                 self._to_group(0)
-            elif step == "Moves":
+            elif step == Step.MOVES:
                 self._to_the_end_if_done()
         self._update()
 
@@ -109,11 +108,11 @@ class Page(Vertical):
             self._go_on()
             return
         self.change(0)
-        if step == "Kit":
+        if step == Step.KIT:
             groups = [setting.key for setting in self._ask().settings]
             if not self._to_group(groups.index(row.key.partition("=")[0]) + 1):
                 self._go_on()
-        elif step == "Playbook":
+        elif step == Step.PLAYBOOK:
             self._go_on()
         else:
             self._to_the_end_if_done()
@@ -135,7 +134,7 @@ class Page(Vertical):
             self._draft.take(self.view, row.value.turned(by, wraps=False) if turns else row.key)
             self._update()
 
-    def _suggest(self, step: str, key: str) -> list[Candidate]:
+    def _suggest(self, step: Step, key: str) -> list[Candidate]:
         options = next(one.options for one in self._ask(step).settings if one.key == key)
         return [Candidate(option.key, option.key, option) for option in options]
 
@@ -146,7 +145,7 @@ class Page(Vertical):
         self._update()
 
     def _moved(self) -> None:
-        if self._draft.step == "Playbook":
+        if self._draft.step == Step.PLAYBOOK:
             self.change(0)
         else:
             self._update()

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.campaign.roster import creation
-from fallen_tui.campaign.roster.draft import STEPS, Draft
+from fallen_tui.campaign.roster.draft import STEPS, Draft, Step
 from fallen_tui.campaign.roster.words import still_to_place
 from fallen_tui.model.game import HOME
 from fallen_tui.text.spans import CURSOR, GOOD, MUTED, PICKED, STRONG
@@ -19,10 +19,9 @@ from fallen_tui.ui.creation.preview import Outcomes, Preview
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import as_content, joined
+from fallen_tui.ui.text import as_content, joined, link
 from fallen_tui.ui.widgets.bars import StatusLine
 
-_LINKS = {f" . {name} ": f"open('{name}')" for name in STEPS} | {" Surprise me ": "surprise"}
 _TALL = 34  # lines enough for a Move's outcomes below the list
 
 
@@ -47,7 +46,7 @@ class CreationScreen(TableScreen):
         self.draft = Draft(playbook=playbook, name=name)
         self.page = Page(self.draft, self._update, self._go_on)
         self.outcomes = Outcomes(self.page)
-        self.preview, self.progress = Preview(self.draft), StatusLine(self._progress, _LINKS)
+        self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("undo", "line", "palette", "log", "home", "problems")
@@ -63,7 +62,7 @@ class CreationScreen(TableScreen):
     def plan(self, area: Region) -> Plan:
         line, rest = area.split_horizontal(1)
         wide = rest.width >= 76
-        aside = wide and rest.height < _TALL and self.draft.step == "Moves"
+        aside = wide and rest.height < _TALL and self.draft.step == Step.MOVES
         cut = max(38, rest.width // 2 - 2) if aside else max(48, rest.width // 2)
         page, beside = rest.split_vertical(cut) if wide else (rest, Region())
         if self.page.with_outcomes == aside:
@@ -81,8 +80,9 @@ class CreationScreen(TableScreen):
         names = []
         for number, name in enumerate(STEPS, 1):
             mark, role = ("✓", GOOD) if self.draft.complete(self.view, name) else (number, MUTED)
-            names.append((f" {mark} {name} ", PICKED if name == self.draft.step else role))
-        return joined([*names], " "), as_content((" Surprise me ", f"{STRONG} {CURSOR}"))
+            label = f" {mark} {name} ", PICKED if name == self.draft.step else role
+            names.append(link(label, f"open('{name}')"))
+        return joined([*names], " "), link((" Surprise me ", f"{STRONG} {CURSOR}"), "surprise")
 
     def on_mount(self) -> None:
         self.call_later(self.page.open)
@@ -94,7 +94,7 @@ class CreationScreen(TableScreen):
 
     def _as_now(self, key: Key) -> Key:
         """Enter is labelled with what it would do at the cursor."""
-        if key.binding.id != "next" or self.page.form or self.draft.step == "Playbook":
+        if key.binding.id != "next" or self.page.form or self.draft.step == Step.PLAYBOOK:
             return key
         onward = "Create the character" if self.draft.step == STEPS[-1] else "Next"
         label = onward if self.page.at_the_end else "Pick"
@@ -112,7 +112,7 @@ class CreationScreen(TableScreen):
         self.page.open()
 
     def action_open(self, step: str) -> None:
-        self.draft.step = step
+        self.draft.step = Step(step)
         self.page.open()
 
     def action_change(self, by: int) -> None:
@@ -125,7 +125,7 @@ class CreationScreen(TableScreen):
 
     @task
     async def action_back(self) -> None:
-        if self.draft.step != "Playbook":
+        if self.draft.step != Step.PLAYBOOK:
             self.action_go(-1)
         elif await self._may_leave():
             await self.controller.app.go_home()

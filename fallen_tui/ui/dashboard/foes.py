@@ -17,7 +17,6 @@ FOLD = "fold:"  # no token's id has a colon
 
 
 class FoesPanel(FoeList):
-    EMPTY = "No foes. Press f to add one."
     BINDINGS = [
         key("enter", "open", "Manage…", "List all that can be done with it"),
         key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
@@ -26,6 +25,9 @@ class FoesPanel(FoeList):
     ]
     _unfolded = False
     _wanted = ""
+
+    def when_empty(self) -> str:
+        return f"No foes. Press {self.key_for('foe')} to add one."
 
     def select(self, key: str) -> None:
         """A foe that is folded away can still be picked, by its number or its token."""

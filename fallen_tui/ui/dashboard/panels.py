@@ -3,14 +3,12 @@
 from fallen_tui.model.game import View
 from fallen_tui.play.flows.fight import clocks
 from fallen_tui.play.words.fight.clocks import campaign_entries
-from fallen_tui.play.words.fight.foes import BULLET
 from fallen_tui.play.words.fight.notes import note_lines
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.lines import campaign_row
-from fallen_tui.ui.widgets.rows import ListRow
+from fallen_tui.ui.widgets.rows import ListRow, text_rows
 
 
 class ClockList(Panel):
@@ -47,7 +45,4 @@ class NotesPanel(Panel, can_focus=False):
     about = ""  # the id of a character or foe
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
-        lines = map(as_content, note_lines(view, self.about))
-        return [
-            ListRow("", line, wrap=len(BULLET) * line.plain.startswith(BULLET)) for line in lines
-        ]
+        return text_rows(note_lines(view, self.about))

@@ -34,13 +34,12 @@ from fallen_tui.ui.dashboard.panels import ClocksPanel, NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.keys import Key
+from fallen_tui.ui.keys import Key, key_for
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
-from fallen_tui.ui.text import joined
-from fallen_tui.ui.widgets import lines
+from fallen_tui.ui.text import joined, link
 
 
 class Dashboard(TableScreen):
@@ -49,7 +48,6 @@ class Dashboard(TableScreen):
         "Enter lists what can be done with it, and ← → go from panel to panel. "
         "An underlined letter opens its panel. Click a token, then a place."
     )
-    LINKS = title.LINKS | lines.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self) -> None:
@@ -88,10 +86,10 @@ class Dashboard(TableScreen):
         return arrange(self.view, area, *self._lists, *others)
 
     def title_parts(self) -> tuple[Content, Content]:
-        left, right = title.parts(self.view)
+        left, right = title.parts(self.view, lambda name: key_for(name, self, self.keymap))
         host = self.controller.app.host
         hosting = f"hosting, {len(host.presence.seated)} seated" if host else ""
-        right = joined([(hosting, MUTED), right, self.trouble()])
+        right = joined([link((hosting, MUTED), "hosting"), right, self.trouble()])
         return left, self.with_tabs(left, right)
 
     def context(self) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from fallen_tui.engine.steps import Unready
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -33,7 +34,7 @@ class Selection:
     def foe(self) -> Foe:
         """The foe list's own cursor, even while a character is selected."""
         if not isinstance(foe := self.foes.value, Foe):
-            raise Refusal("Select a foe first. Press f to add one.")
+            raise Unready("Select a foe first.", "Foe", "add one")
         return foe
 
     def numbered(self, digit: int, keystroke: int) -> str | None:

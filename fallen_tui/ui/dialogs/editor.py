@@ -79,8 +79,8 @@ class Editor(Dialog[Position | Sent]):
             self.answer(at)
         elif send.page.text != self._shown:
             self._at, self._shown = at, send.page.text
-            lines = as_content(self._shown or "It is now empty.").split("\n", allow_blank=True)
-            await controller.ask(Reader("Someone has changed it, and it now reads", lines))
+            now = self._shown or "It is now empty."
+            await controller.ask(Reader("Someone has changed it, and it now reads", now))
             self._say(("Yours is not saved yet. Saving again replaces what you just read.", WARY))
         else:
             order = controller.of_ids(send.page.command(text))

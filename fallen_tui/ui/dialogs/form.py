@@ -13,7 +13,6 @@ from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Fields
 
@@ -82,7 +81,7 @@ class FormDialog(Dialog[Position | Sent]):
     async def action_submit(self) -> None:
         if lacking := self._form.lacking(self.fields.values):
             if (current := self.fields.current) and lacking == current.name:
-                self.message.say((f'Fill in "{current.label.rstrip(" *")}" first.', BAD))
+                self.message.say((f'Fill in "{current.label}" first.', BAD))
             self.fields.enter(lacking)
             return
         try:
@@ -110,8 +109,6 @@ class FormDialog(Dialog[Position | Sent]):
     async def _show(self, notice: str) -> None:
         """What is too long to go above the fields is read first."""
         if len(notice) > 2 * WIDTH or notice.count("\n") > 2:
-            await self.controller.ask(
-                Reader("Before you replace it", as_content(notice).split("\n"))
-            )
+            await self.controller.ask(Reader("Before you replace it", notice))
             notice = "Nothing was done yet."
         self.message.say((f"{notice}\nEnter again goes ahead.", WARY))

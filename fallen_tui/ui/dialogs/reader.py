@@ -1,31 +1,23 @@
 """Text to read and scroll."""
 
-import re
-from collections.abc import Sequence
 from itertools import accumulate
 
 from textual.app import ComposeResult
-from textual.content import Content
 
+from fallen_tui.text.spans import RichText
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import wrapped
-from fallen_tui.ui.widgets.rows import ListRow, Rows
-
-
-def _hanging(line: Content) -> int:
-    """A wrapped line goes on under its last column."""
-    columns = list(re.finditer(r"\s{2,}(?:· )?", line.plain[:24]))
-    return columns[-1].end() if columns else 0
+from fallen_tui.ui.widgets.rows import Rows, text_rows
 
 
 class Reader(Dialog[None]):
     BINDINGS = [quiet("enter,q,question_mark", "cancel")]
     LIGHT = True
 
-    def __init__(self, title: str, lines: Sequence[Content]) -> None:
+    def __init__(self, title: str, *paragraphs: RichText) -> None:
         super().__init__(title, {"escape": "close"})
-        self.text = Rows([ListRow("", line, wrap=_hanging(line)) for line in lines])
+        self.text = Rows(text_rows(paragraphs))
 
     def body(self) -> ComposeResult:
         yield self.text

@@ -152,7 +152,7 @@ class RollDialog(Dialog[Position | Sent]):
     @task
     async def action_read(self) -> None:
         if (ask := self._ask).sections:
-            await self.controller.ask(Reader(plain(ask.title), section_lines(ask.sections)))
+            await self.controller.ask(Reader(plain(ask.title), *section_lines(ask.sections)))
 
     @task
     async def action_roll(self, how: str) -> None:

@@ -71,7 +71,7 @@ class FieldPanel(Panel):
 
     def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
         if view.encounter is None:
-            advice = " Press n to start one." if view.seat == GM else ""
+            advice = f" Press {self.key_for('encounter')} to start one." if view.seat == GM else ""
             return [as_content((f"No encounter is running.{advice}", MUTED))]
         painter = painter_for(view)
         if height < painter.heights()[0]:
@@ -110,10 +110,9 @@ class FieldPanel(Panel):
     @task
     async def action_roster(self) -> None:
         if self.view.encounter:
-            marks = [as_content((line, MUTED)) for line in legend(self.view)]
+            marks = [(line, MUTED) for line in legend(self.view)]
             await self.controller.read(
-                "Who is where",
-                [*map(as_content, roster(self.view, self.overlay)), as_content(), *marks],
+                "Who is where", [*roster(self.view, self.overlay), "", *marks]
             )
 
     @task

@@ -9,7 +9,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.play.words.fight.foes import FoeEntry, foe_entries, folded_text, marker_line
 from fallen_tui.text.drawing.cells import cell
-from fallen_tui.text.marks import gauge
+from fallen_tui.text.marks import Gauge
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.columns import told_apart
 from fallen_tui.ui.panels.panel import FittedList
@@ -36,7 +36,7 @@ def _heads(entries: Sequence[FoeEntry], width: int) -> list[Content]:
     heads = []
     for entry, name in zip(entries, told_apart([e.foe.name for e in entries], names), strict=True):
         foe, (number, role) = entry.foe, entry.number
-        filled = as_content(" ", gauge(foe.damage, foe.boxes, boxes)) if boxes else as_content()
+        filled = as_content(" ", Gauge(foe.damage, foe.boxes, boxes)) if boxes else as_content()
         hurt = entry.damage.ljust(damage) if foe.masked_as else entry.damage.rjust(damage)
         label = as_content((f"{number:>2} ", role), (cell(name, names), entry.name[1]))
         heads.append(as_content(label, filled.truncate(boxes and boxes + 1, pad=True), f" {hurt} "))
@@ -66,7 +66,9 @@ def _lines(entry: FoeEntry, head: Content, width: int, *, may_wrap: bool) -> lis
 class FoeList(FittedList):
     TITLE = "Foes"
     TAB_KEY = "o"
-    EMPTY = "No foes in sight."
+
+    def when_empty(self) -> str:
+        return "No foes in sight."
 
     def keeps(self, foe: Foe) -> bool:
         """Whether this one, which is out or gone, has a row all the same."""
@@ -99,4 +101,4 @@ class FoeList(FittedList):
                 )
             )
         living = sum(entry.foe.state == "up" for entry in entries)
-        return [*rows[:living], *markers, *rows[living:], *fold] or [remark(self.EMPTY)]
+        return [*rows[:living], *markers, *rows[living:], *fold] or [remark(self.when_empty())]

@@ -12,7 +12,7 @@ from fallen_tui.engine.asking import Branch
 from fallen_tui.model.game import View
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import FAINT, MUTED, STRONG
-from fallen_tui.ui.keys import Key, keys_of
+from fallen_tui.ui.keys import Key, key_for, keys_of
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Showable, as_content, joined
 from fallen_tui.ui.widgets.rows import ListRow, Rows
@@ -72,6 +72,9 @@ class Panel(Rows):
     @property
     def view(self) -> View:
         return self.holder.view
+
+    def key_for(self, name: str) -> str:
+        return key_for(name, self, self.holder.keymap)
 
     def settle(self, area: Region, tabs: Sequence["Panel"]) -> None:
         """Take this place, and redraw if anything that it shows may have changed."""

@@ -3,25 +3,23 @@
 from itertools import repeat
 
 from attrs import evolve
-from textual.content import Content
 
 from fallen_tui.model.game import View
 from fallen_tui.play.flows.following import about
-from fallen_tui.play.flows.sheet import offers, party
+from fallen_tui.play.flows.sheet import offers
 from fallen_tui.play.flows.sheet.offers import Offering
 from fallen_tui.play.flows.sheet.team_steps import team_steps
 from fallen_tui.play.words.sheet.party import (
     hx_reasons,
     hx_table,
     team_record,
-    team_remark,
     teammate_rows,
     track_lines,
 )
 from fallen_tui.play.words.track import LEGEND
 from fallen_tui.rules.campaign import clocks_in_play
 from fallen_tui.text.drawing.cells import cell
-from fallen_tui.text.spans import MUTED, Entry, plain
+from fallen_tui.text.spans import MUTED, Entry, RichText, plain
 from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
@@ -31,22 +29,15 @@ from fallen_tui.ui.widgets.lines import clock_row
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
 
-def _hx_lines(view: View) -> list[Content]:
+def _hx_lines(view: View) -> list[RichText]:
     team = list(hx_table(view))
     size = max(4, min(9, 60 // max(1, len(team))))
     names = "".join(cell(plain(one.label), size - 1) + " " for one in team)
-    lines = [as_content((cell("of ↓ with →", 12) + names, MUTED))]
+    lines: list[RichText] = [(cell("of ↓ with →", 12) + names, MUTED)]
     for one in team:
-        scores = (
-            as_content(flush_right(score, [2]), trust.ljust(size - 2)) for score, trust in one.value
-        )
-        lines.append(as_content(column(one.label, 12), *scores))
-    return [
-        *lines,
-        as_content(("T marks a Trust.", MUTED)),
-        as_content(),
-        *map(as_content, hx_reasons(view)),
-    ]
+        scores = ([flush_right(score, [2]), trust.ljust(size - 2)] for score, trust in one.value)
+        lines.append([column(one.label, 12), *scores])
+    return [*lines, ("T marks a Trust.", MUTED), "", *hx_reasons(view)]
 
 
 def _teammate_row(entry: Entry, tracks: int) -> ListRow:
@@ -76,7 +67,11 @@ class PartyPanel(SheetPanel):
         tracks = max((len(plain(row)) for e in team for row in track_lines(e.value)), default=0)
         rows = [remark(f"Wounds: {LEGEND}")] if any(e.value.track.marks for e in team) else []
         rows += [_teammate_row(entry, tracks) for entry in team]
-        rows += [remark(text)] if (text := team_remark(view, self.who)) else []
+        if not team:
+            rows.append(remark("Nobody else is at the table yet."))
+        elif not self.who.hx:
+            way = f"{self.key_for('with-them')} leads to Hx, Trust and the three questions"
+            rows.append(remark(f"Once the team has met, {way}."))
         clocks = (evolve(clock_row(clock), key="") for clock in clocks_in_play(view.game).values())
         return [*rows, ListRow("", as_content(team_record(view))), *clocks]
 
@@ -84,7 +79,7 @@ class PartyPanel(SheetPanel):
         return about(offers.for_teammate, self.value) if self.value else None
 
     def action_hx(self, by: int) -> None:
-        self.begin_with_value(party.change_hx, by)
+        self.begin_with_value(offers.change_hx, by)
 
     @task
     async def action_everyone(self) -> None:

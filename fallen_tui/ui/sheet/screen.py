@@ -18,6 +18,7 @@ from fallen_tui.model.game import View, sitter
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.sheet import choices, conditions, moves
+from fallen_tui.play.words.sheet.story import MASK
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key
@@ -27,7 +28,6 @@ from fallen_tui.ui.sheet.keys import KEYS, LOOKING, MOVING
 from fallen_tui.ui.sheet.layout import SheetPanels
 from fallen_tui.ui.sheet.panel import SheetFoes, SheetPanel
 from fallen_tui.ui.table_screen import BACK, TableScreen
-from fallen_tui.ui.widgets import lines
 from fallen_tui.ui.widgets.bars import StatusLine
 
 
@@ -41,13 +41,12 @@ class SheetScreen(TableScreen):
         "from panel to panel. An underlined letter opens its panel, and 1 to 6 roll a trait. "
         "What is marked house is not from the rulebook."
     )
-    LINKS = {r"Loyalty \S+": "unmask", "merge needed": "answer"} | lines.LINKS
     BINDINGS = [*KEYS]
 
     def __init__(self, characters: Sequence[str]) -> None:
         super().__init__(characters[0])
         self._kept = list(dict.fromkeys(characters))
-        self.parts = SheetPanels(StatusLine(self._status, status.LINKS))
+        self.parts = SheetPanels(StatusLine(self._status))
 
     def panels(self) -> Sequence[Widget]:
         return astuple(self.parts, recurse=False)
@@ -87,11 +86,9 @@ class SheetScreen(TableScreen):
         self.parts.field.action_tools()
 
     @task
-    async def action_status(self) -> None:
+    async def action_waiting(self) -> None:
         if waits := waiting.what_waits(self.view):
             await self.controller.follow(waits[0][1])
-        else:
-            self.bring(self.parts.conditions)
 
     def action_beside(self, by: int) -> None:
         self.step_along(self.parts.in_turn(self.view), by)
@@ -178,7 +175,7 @@ class SheetScreen(TableScreen):
         self.title_bar.redraw()
         if story.unmasked:
             self.bring(story)
-            story.select("mask:loyalty")
+            story.select(MASK)
 
     @task
     async def action_switch(self) -> None:

@@ -1,5 +1,7 @@
 """Fitting the title and the status line into the window's width."""
 
+from collections.abc import Iterable
+
 from textual.content import Content
 
 from fallen_tui.model.character import Character
@@ -16,9 +18,8 @@ from fallen_tui.play.words.sheet.status import (
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.text.drawing.cells import clip
 from fallen_tui.text.spans import PICKED, STRONG
-from fallen_tui.ui.text import Showable, as_content, joined, packed
+from fallen_tui.ui.text import Showable, as_content, joined, link, packed
 
-LINKS = {r"^.*?\S(?=  |$)": "status", r"Armour \d+  Ammo.*": "page('gear')"}
 _GAP = "  "
 
 
@@ -26,7 +27,8 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
     """The figures give way, from the left."""
     who = sitter(view)
     left = joined([(clip(title_name(who), 26), STRONG), job(who, view)])
-    numbers = title_figures(who, unmasked=unmasked)
+    *counts, loyalty = title_figures(who, unmasked=unmasked)
+    numbers: list[Showable] = [*counts, link(loyalty, "unmask")]
     fight = view.encounter.name if view.encounter and width >= 98 else ""
     place = battlefield(view).place_name(who.id)
     where = joined([clip(fight, 30), (place and f"Position: {place}", "bold")], " · ")
@@ -39,19 +41,24 @@ def _waiting(view: View, who: Character, room: int) -> Content:
     if not (waits := waiting(view, who)):
         return as_content()
     more = f", and {len(waits) - 1} more" if len(waits) > 1 else ""
-    return as_content((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED))
+    return link((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED), "waiting")
 
 
 def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     """Explanations give way first, then the supplies. A cut is always marked."""
-    limits, supplies = silent_penalties(view, who), joined(supply_figures(who))
-    conditions = [as_content(entry.label) for entry in condition_entries(view, who)]
+
+    def linked(pieces: Iterable[Showable]) -> list[Content]:
+        return [link(piece, "page('conditions')") for piece in pieces]
+
+    limits = linked(silent_penalties(view, who))
+    supplies = link(joined(supply_figures(who)), "page('gear')")
+    conditions = linked(entry.label for entry in condition_entries(view, who))
     spare = width - joined([_waiting(view, who, 1), *limits, *conditions]).cell_length
     first: list[Showable] = [_waiting(view, who, max(spare, width // 2)), *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies
-    brief = [condition.split(" (")[0] for condition in conditions]
+    brief = linked(entry.label for entry in condition_entries(view, who, brief=True))
     line = packed([*first, *brief], width, gap=_GAP)[0]
     fits = line.cell_length + len(_GAP) + supplies.cell_length <= width
     return (

@@ -4,7 +4,8 @@ from fallen_tui.model.game import View
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet import offers, story
 from fallen_tui.play.flows.sheet.offers import Offering
-from fallen_tui.play.words.sheet.story import story_rows
+from fallen_tui.play.words.sheet.story import MASK, story_rows
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
@@ -28,7 +29,11 @@ class StoryPanel(SheetPanel):
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         entries = story_rows(view, self.who, unmasked=self.unmasked)
-        return [row_of(e, column(e.label, _LABEL), e.detail, wrap=_LABEL) for e in entries]
+        hints = {} if self.unmasked else {MASK: f"  {self.key_for('loyalty')} shows them"}
+        return [
+            row_of(e, column(e.label, _LABEL), e.detail, (hints.get(e.key, ""), MUTED), wrap=_LABEL)
+            for e in entries
+        ]
 
     @property
     def at_the_mask(self) -> bool:

@@ -1,7 +1,6 @@
 """The one-line strips at the top and bottom of a main screen."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from textual import events
 from textual.content import Content
@@ -10,7 +9,7 @@ from textual.geometry import Region
 from fallen_tui.text.spans import CURSOR, MUTED
 from fallen_tui.ui.keys import Key
 from fallen_tui.ui.question import KeyQuestion
-from fallen_tui.ui.text import Showable, as_content, spread
+from fallen_tui.ui.text import Showable, as_content, parted_from_links, spread
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
@@ -20,23 +19,17 @@ _FIRST_TO_GO = ("tag", "options", "host", "command")
 
 
 class Strip(Drawing):
-    def __init__(
-        self, parts: Callable[[], tuple[Content, Content]], links: Mapping[str, str] | None = None
-    ) -> None:
-        """`links` gives the screen's action for a click on the text that a pattern matches."""
+    def __init__(self, parts: Callable[[], tuple[Content, Content]]) -> None:
         super().__init__()
-        self._parts, self._links = parts, links or {}
+        self._parts = parts
         self.planned = (0, 0)
 
     def room(self) -> tuple[int, int]:
         return self.planned
 
     def draw(self, width: int, height: int) -> Sequence[Content]:
-        line = spread(*self._parts(), width)
-        for pattern, action in self._links.items():
-            if found := re.search(pattern, line.plain):
-                start, end = (line[:index].cell_length for index in found.span())
-                self.hits.append((Region(start, 0, end - start, 1), action))
+        line, links = parted_from_links(spread(*self._parts(), width))
+        self.hits = [(Region(x, 0, cells, 1), action) for x, cells, action in links]
         return [line]
 
     def on_click(self, event: events.Click) -> None:

@@ -110,7 +110,7 @@ class FieldLine(Horizontal):
             box.redraw()
 
     def compose(self) -> ComposeResult:
-        yield Label(as_content(self.field.label))
+        yield Label(as_content(self.field.label, " *" if self.field.required else ""))
         if isinstance(self.box, NumberInput):
             yield Stepper(self.box)
         yield self.box

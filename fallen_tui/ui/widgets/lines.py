@@ -9,7 +9,7 @@ from fallen_tui.play.words.fight.clocks import clock_entry
 from fallen_tui.play.words.log import author, what_was_said
 from fallen_tui.text.drawing.cells import cell, clip
 from fallen_tui.text.spans import ACCENT, FAINT, MUTED, STRONG, Entry, plain
-from fallen_tui.ui.text import Showable, as_content, joined
+from fallen_tui.ui.text import Showable, as_content, joined, link
 from fallen_tui.ui.widgets.rows import ListRow
 
 _HANGING = {"owed": 5, "clock": 2}
@@ -43,14 +43,12 @@ def on_left_arrow(rows: Widget, column: int) -> bool:
     return abs(rows.app.mouse_position.x - rows.region.x - column) <= 1
 
 
-LINKS = {"Campaign(?= · Journal$)": "campaign", "(?<= · )Journal$": "campaign('journal')"}
-
-
-def tabs(seat: str, current: str = "", key: str = "") -> Content:
-    """`key` leads to the campaign, from a screen where the arrows have other work."""
-    names = ["Fight" if seat == GM else "Sheet", "Campaign", "Journal"]
-    lit = current or names[0]
-    labels: list[Showable] = [(name, STRONG if name == lit else MUTED) for name in names]
-    if key:
-        labels[1] = [(f"{key} ", ACCENT), labels[1]]
+def tabs(seat: str, book: str = "", key: str = "") -> Content:
+    """`book` is the id of the one that is open. `key` is the one that opens the campaign."""
+    fight = "Fight" if seat == GM else "Sheet"
+    labels: list[Showable] = [link((fight, MUTED), "back") if book else (fight, STRONG)]
+    for name in ("campaign", "journal"):
+        lead = f"{key} " if key and name == "campaign" else "", ACCENT
+        label = name.capitalize(), STRONG if name == book else MUTED
+        labels.append(link([lead, label], f"campaign('{name}')"))
     return joined(labels, (" · ", FAINT))

@@ -1,14 +1,15 @@
 """A list with a cursor that stays on its row, whatever changes around it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from attrs import frozen
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.text.spans import ACCENT, CURSOR, MUTED, Entry
+from fallen_tui.text.spans import ACCENT, CURSOR, GUTTER, MUTED, Entry, RichText, plain, spans
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import Showable, as_content, wrapped
 from fallen_tui.ui.theme import style_of
@@ -31,6 +32,24 @@ def row_of(entry: Entry, *line: Showable, wrap: int | None = None) -> ListRow:
 
 def remark(text: str) -> ListRow:
     return ListRow("", as_content((text, MUTED)), wrap=0)
+
+
+def text_rows(paragraphs: Iterable[RichText]) -> list[ListRow]:
+    """Each line wraps under the end of its gutter, or else keeps its own indent."""
+    lines: list[list[tuple[str, str]]] = []
+    for paragraph in paragraphs:
+        lines.append([])
+        for text, role in spans(paragraph):
+            first, *rest = text.split("\n")
+            lines[-1].append((first, role))
+            lines += [[(part, role)] for part in rest]
+    return [ListRow("", as_content(line), wrap=_indent(line)) for line in lines]
+
+
+def _indent(line: list[tuple[str, str]]) -> int:
+    if ends := [n for n, (_, role) in enumerate(line, 1) if GUTTER in role.split()]:
+        return cell_len(plain(line[: ends[-1]]))
+    return len(plain(line)) - len(plain(line).lstrip(" "))
 
 
 class Rows(Drawing, can_focus=True):

@@ -17,10 +17,10 @@ from fallen_tui.play.words.sheet.party import hx_reasons, hx_table, team_record,
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import to_harvest
-from fallen_tui.text.marks import gauge as scaled_gauge
+from fallen_tui.text.marks import Gauge
 from fallen_tui.text.spans import BOLD, MUTED, spaced
-from fallen_tui.web.markup import gauge
-from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, picture
+from fallen_tui.web.markup import as_html, picture
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
 
@@ -69,7 +69,7 @@ def fight(visit: Visit) -> Iterator[Card]:
 
 def _foe_row(entry: FoeEntry, href: str) -> CardRow:
     foe = entry.foe
-    boxes = "" if foe.masked_as else scaled_gauge(foe.damage, foe.boxes, _LONGEST_GAUGE)
+    boxes = "" if foe.masked_as else Gauge(foe.damage, foe.boxes, _LONGEST_GAUGE)
     return CardRow(
         [entry.number, " ", (foe.name, BOLD)],
         [boxes, " ", entry.damage],
@@ -99,7 +99,7 @@ def _clocks(view: View) -> Iterator[Card]:
         CardRow(
             clock.name,
             f"{clock.filled} of {clock.segments}",
-            picture=gauge(clock.filled, clock.segments),
+            picture=as_html(Gauge(clock.filled, clock.segments, clock.segments)),
         )
         for clock in clocks_in_play(view.game).values()
     ]

@@ -7,7 +7,8 @@ from fallen_tui.model.game import WATCHER
 from fallen_tui.play.words.phrases import job
 from fallen_tui.text.spans import BOLD, MUTED
 from fallen_tui.web.address import Address
-from fallen_tui.web.pages.parts import Card, CardRow, Visit, picture
+from fallen_tui.web.markup import picture
+from fallen_tui.web.pages.parts import Card, CardRow, Visit
 from fallen_tui.web.pages.sheet import trust_card
 
 _IN_THE_BOOKS = {

@@ -12,7 +12,7 @@ from fallen_tui.model.game import LogLine, View, sitter
 from fallen_tui.play.words.log import author, what_was_said
 from fallen_tui.text.spans import STRONG, RichText
 from fallen_tui.web.address import Address
-from fallen_tui.web.markup import render
+from fallen_tui.web.markup import picture
 
 
 @frozen(kw_only=True)
@@ -61,10 +61,6 @@ class Card:
     picture: Markup | str = ""
     text: RichText = ""
     wide: bool = False  # it takes the whole width of a larger screen
-
-
-def picture(template: str, **values: object) -> Markup:
-    return Markup(render(template, **values))
 
 
 def log_line(line: LogLine) -> RichText:

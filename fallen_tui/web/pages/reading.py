@@ -11,7 +11,8 @@ from fallen_tui.engine.steps import Ask, AskKind
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, found_in
 from fallen_tui.text.spans import ACCENT, MUTED, RichText, plain
-from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, log_picture, picture
+from fallen_tui.web.markup import picture
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, log_picture
 from fallen_tui.web.pages.sheet import trust_card
 from fallen_tui.web.starts import SEARCH
 

@@ -15,7 +15,8 @@ from fallen_tui.play.words.sheet.story import story_rows
 from fallen_tui.play.words.track import condition
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.text.spans import MUTED, Entry, plain, spaced
-from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, picture
+from fallen_tui.web.markup import picture
+from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit
 from fallen_tui.web.pictures.track import track_picture
 
 _DOT = " · ", MUTED

@@ -7,6 +7,7 @@ from fallen_tui.battlefields.painters import Painter
 from fallen_tui.text.drawing.canvas import Picture
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import plain, spans
+from fallen_tui.web.markup import classes_of
 
 WIDTHS = (52, 64, 78, 96, 128)  # in characters; pictures.css has a class for each
 _WIDE = 96
@@ -40,8 +41,5 @@ def _marked_up(picture: Picture) -> Drawing:
     lines = picture.canvas.lines()
     while lines and not plain(lines[-1]).strip():
         lines.pop()
-    runs = [
-        [(text, " ".join(f"r-{word}" for word in role.split())) for text, role in spans(line)]
-        for line in lines
-    ]
+    runs = [[(text, classes_of(role)) for text, role in spans(line)] for line in lines]
     return Drawing(picture.canvas.width, runs)

@@ -22,9 +22,9 @@ from fallen_tui.rules.grid import GridField
 from fallen_tui.text.drawing.canvas import Region
 from fallen_tui.text.drawing.tokens import Overlay, Token
 from fallen_tui.text.spans import MUTED
+from fallen_tui.web.markup import picture
 from fallen_tui.web.pictures.drawing import drawings
 from fallen_tui.web.pictures.lattice import door, fitting, frames
-from fallen_tui.web.pictures.rendering import render
 
 
 class Chip(NamedTuple):
@@ -62,7 +62,7 @@ def field_picture(
     board, drawer = battlefield(view), _Drawer(view, links, overlay or Overlay())
     shared = {"name": board.name, "caption": drawer.overlay.caption}
     if isinstance(board, GridField):
-        return render("grid.html", **shared, **drawer.grid(board), places=drawer.absent())
+        return picture("pictures/grid.html", **shared, **drawer.grid(board), places=drawer.absent())
     if not (names := board.places()):
         team, rest = sides(view, drawer.overlay)
         camps = {"The team": team, "The others": rest}
@@ -71,7 +71,7 @@ def field_picture(
         places = drawer.occupied(names) + drawer.absent()
     laid_out = field_kind(view, view.encounter)
     drawn = drawings(painter_for(view), names, drawer.overlay) if laid_out else {}
-    return render("drawing.html", **shared, drawings=drawn, places=places)
+    return picture("pictures/drawing.html", **shared, drawings=drawn, places=places)
 
 
 @define
@@ -97,7 +97,7 @@ class _Drawer:
         )
         classes = f"is-{kind} {states}".strip()
         notes = token_notes(self.view, token) + (["planned"] if planned else [])
-        return Chip(token.badge[1:-1], token.name, kind, classes, notes, self.links.get(key, ""))
+        return Chip(token.sign, token.name, kind, classes, notes, self.links.get(key, ""))
 
     def groups(self, tokens: Sequence[Token]) -> list[list[Chip]]:
         return [list(map(self.chip, side)) for _, side in groupby(tokens, lambda one: one.side)]

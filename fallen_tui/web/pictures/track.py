@@ -11,7 +11,7 @@ from fallen_tui.play.words.track import captions, mark_span
 from fallen_tui.play.words.track_aloud import brief, footnotes, lettered, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import wound_at
-from fallen_tui.web.pictures.rendering import render
+from fallen_tui.web.markup import picture
 
 
 class Cell(NamedTuple):
@@ -36,8 +36,8 @@ class Section(NamedTuple):
 
 def track_picture(who: Character) -> Markup:
     shown = track.boxes(who)
-    return render(
-        "track.html",
+    return picture(
+        "pictures/track.html",
         label=sentence(who),
         sections=_sections(who),
         wounds=_wounds(who, shown),
@@ -51,7 +51,7 @@ def track_picture(who: Character) -> Markup:
 
 def small_track(who: Character) -> Markup:
     """It is made of spans, so that it can sit in a line of text or in a link."""
-    return render("small_track.html", label=brief(who), sections=_sections(who))
+    return picture("pictures/small_track.html", label=brief(who), sections=_sections(who))
 
 
 def _fitting(texts: list[str], boxes: int) -> str:

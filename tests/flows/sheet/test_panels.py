@@ -6,7 +6,7 @@ from fallen_tui.campaign import waiting
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.track import MAIN, Row
-from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, offers, party, story
+from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, offers, story
 from fallen_tui.play.flows.sheet.offers import foe_offer
 from fallen_tui.play.words.sheet.conditions import condition_entries
 from fallen_tui.text.spans import plain
@@ -57,13 +57,13 @@ def test_figures_go_up_and_down(fight):
     Player(fight, "cleo", gear.count, "ammo", -1)
     Player(fight, "cleo", story.count, "count:xp", 1)
     Player(fight, "cleo", moves.change_trait, Trait.CALM, 1)
-    Player(fight, "cleo", party.change_hx, fight.who("bo"), 1)
+    Player(fight, "cleo", offers.change_hx, fight.who("bo"), 1)
     who = fight.who("cleo")
     assert (who.ammo, who.xp, who.traits.calm, who.hx) == (3, 1, 2, {"bo": 1})
 
 
 def test_only_a_trusted_teammate_can_be_called_in_breach(fight):
-    assert party.dealings(fight.view("ash"), fight.who("bo"))[-1][0] == "Trust them"
+    assert offers.dealings(fight.view("ash"), fight.who("bo"))[-1][0] == "Trust them"
     offer = offers.for_teammate(fight.view("ash"), fight.who("cleo"))
     Player(fight, "ash", waiting.choose, offer).pick("Breach")
     assert fight.who("ash").trust is None

@@ -61,7 +61,7 @@ class ChartPainter(CaptionedPainter):
     def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
         board, canvas = self.board, picture.canvas
         if not board.chart.zones:
-            advice = " Press k, then z, to add one." if board.scene.seat == GM else ""
+            advice = " Add one with its controls." if board.scene.seat == GM else ""
             canvas.put(0, 0, f"The map has no zones yet.{advice}", MUTED)
             return
         remote = self._remote()

@@ -36,6 +36,7 @@ from fallen_tui.engine.arguments import (
     BY_ID,
     Candidate,
     Given,
+    any_name,
     as_phrases,
     assign,
     named,
@@ -119,7 +120,7 @@ def _zone_now(scene: Scene, given: Given) -> Values:
 @verb("zone Gantry cover=hard threat=2 threat-is=Steam", Access.GM, on=MAPS, edits=_zone_now)
 def zone(
     play: Play,
-    name: Annotated[str, text("a new zone, or one to change", places, "NAME")],
+    name: Annotated[str, any_name("a new zone, or one to change", places)],
     *,
     cover: Annotated[Cover, terms("none|soft|hard", "kind of cover", Cover)] | None = None,
     aspects: Annotated[Sequence[str], phrases("the Defining Aspect, then others")] | None = None,
@@ -261,7 +262,7 @@ def _line_now(scene: Scene, given: Given) -> Values:
 @verb("line red metres=30 difficulty=6", Access.GM, on=fields_of(LinedField), edits=_line_now)
 def line(
     play: Play,
-    colour: Annotated[str, text("a colour of line", _lines, "NAME")],
+    colour: Annotated[str, any_name("a colour of line", _lines)],
     *,
     metres: Annotated[int, number(0, LONGEST_DISTANCE, "its length")] | None = None,
     difficulty: Annotated[int, number(0, 999, "to go along it")] | None = None,

@@ -62,7 +62,7 @@ def _unpaid(pair: Engagement, token: str, name: Names) -> str:
     cost = f" with {counted(levels, 'automatic Failure Level')}" if levels else ""
     return (
         f"{_standing(pair, token, name)}. Leaving takes a Disengagement action{cost}, "
-        "and risks an attack. Press k, then x."
+        "and risks an attack. Use Disengage, in the battlefield's controls."
     )
 
 

@@ -86,10 +86,10 @@ class RatedField(ChartField):
             return found
         legs = self.legs(self.way(here, place, lambda _, link: (1, link.border)))
         if borders := [border_of(ln) for _, ln in legs if ln.border]:
-            advice = "Press k, then c to roll for it or g to take the time."
+            advice = "In the battlefield's controls, Cross rolls for it and Route takes the time."
             return [*found, f"That skips {listed(borders)}. {advice}"]
         if legs and self.scene.seat != GM and self.chart.scale is not Scale.PERSONAL:
-            return [*found, "That lets no time pass. Press k, then g, to travel."]
+            return [*found, "That lets no time pass. Route, in the battlefield's controls, does."]
         return found
 
     def move(self, token: str, place: str) -> list[Event]:
@@ -222,7 +222,8 @@ class RatedField(ChartField):
             return None
         threats = ", ".join(dict.fromkeys(f"{threat_of(zone)} in {zone.name}" for zone in owed))
         text = f"{counted(len(owed), 'roll')} to defend against {threats}."
-        return Prompt(id=THREAT_PROMPT, text=f"{text}{self._proviso(token)} Press k, then d.")
+        advice = "Use Defend, in the battlefield's controls."
+        return Prompt(id=THREAT_PROMPT, text=f"{text}{self._proviso(token)} {advice}")
 
     def _threats(self, exposed: list[str]) -> list[Event]:
         news = []

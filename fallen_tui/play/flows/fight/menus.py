@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from fallen_tui.engine.asking import Branch, Label, keyed, later
-from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.engine.steps import Flow, Send, Unready
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
@@ -30,7 +30,7 @@ def hurts(who: Character | Foe) -> list[Branch]:
 
 def need_encounter(view: View) -> Encounter:
     if view.encounter is None:
-        raise Refusal("No encounter is running. Press n to start one.")
+        raise Unready("No encounter is running.", "Encounter", "start one")
     return view.encounter
 
 

@@ -15,7 +15,7 @@ from fallen_tui.play.words.fight.party import awaited, character_lines
 from fallen_tui.rules import track
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.text.drawing.cells import cell, clip
-from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
+from fallen_tui.text.spans import BOLD, GUTTER, MUTED, RichText, spaced
 
 _COLUMN = 20
 
@@ -58,8 +58,10 @@ def _read_sheet(view: View, who: Character) -> Flow:
 
 def _lines(section: outline.Section) -> Iterator[RichText]:
     yield section.title, BOLD
-    for label, text in section.lines:
+    indent = " " * _COLUMN
+    for line in section.lines:
+        label = line.label
         if clip(label, _COLUMN - 2) != label:
             yield label, MUTED
             label = ""
-        yield [(cell(label, _COLUMN), MUTED), text.replace("\n", "\n" + " " * _COLUMN)]
+        yield [(cell(label, _COLUMN), f"{MUTED} {GUTTER}"), line.text.replace("\n", f"\n{indent}")]

@@ -58,7 +58,7 @@ def in_their_seat(view: View, who: Character, start: Start) -> Flow:
     flow = start(evolve(view, seat=who.id))
     now = resume(flow, None)
     while isinstance(now, Ask):
-        if not plain(now.title).startswith(who.name):
+        if not now.named:
             now = evolve(now, title=[f"{who.name}: ", now.title])
         answer = (yield from _as_menu(now)) if now.manner is AskKind.ADJUST else (yield now)
         now = resume(flow, answer)

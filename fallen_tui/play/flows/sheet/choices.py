@@ -72,7 +72,9 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
     text = spaced([rolled or prompt.text, shared and f"Each choice: {shared}."], "\n")
-    number = yield from menu(title, options, text, leave="later", subject=_aimed_at(view, prompt))
+    number = yield from menu(
+        title, options, text, leave="later", subject=_aimed_at(view, prompt), named=True
+    )
     if number is None:
         return None
     if number == _LET_PASS:

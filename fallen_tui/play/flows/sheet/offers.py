@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
-from fallen_tui.engine.asking import Branch, form, keyed, later, send
-from fallen_tui.engine.steps import Ask, Flow, Option, resume
+from fallen_tui.engine.asking import Branch, ending, form, keyed, later, send
+from fallen_tui.engine.steps import Ask, Flow, Option, Send, resume
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
@@ -17,7 +17,7 @@ from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Box, Lasting, Part, Row
 from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.miasma import INJECT, can_inject, inject
-from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, party, story
+from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, story
 from fallen_tui.play.flows.sheet.choices import after_roll
 from fallen_tui.play.flows.sheet.roll_setup import set_up
 from fallen_tui.play.flows.sheet.team_steps import team_steps
@@ -134,8 +134,8 @@ def for_condition(view: View, key: str) -> Offer:
     branches: list[Branch] = []
     if use := conditions.use_of(key):
         branches.append((keyed(use, "Use"), later(conditions.use, key)))
-    ending = "Give up 1 Hold" if key.startswith("hold:") else "End it now"
-    branches += [(keyed(ending, "End"), later(conditions.end, key)), add]
+    giving_up = "Give up 1 Hold" if key.startswith("hold:") else "End it now"
+    branches += [(keyed(giving_up, "End"), later(conditions.end, key)), add]
     return Offer(plain(entry.label), branches, explanation(view, who, key))
 
 
@@ -143,13 +143,33 @@ def _treatments(view: View, one: Character) -> list[Branch]:
     return [*healing_moves(view, one), ("Treat a wound without rolling", later(hurting.treat, one))]
 
 
+def change_hx(view: View, one: Character, by: int) -> Flow:
+    return ending(send("hx", who=view.seat, other=one.id, change=by))
+
+
+def dealings(view: View, one: Character) -> list[tuple[str, Send]]:
+    who = sitter(view)
+    hx = form("hx", only="change why", who=who.id, other=one.id)
+    options = [
+        ("Change your Hx, with a reason", hx),
+        ("Give them a Forward", form("forward", only="value source on", who=one.id)),
+        ("Give them a comment card", form("card", only="text", who=one.id)),
+    ]
+    if who.trust == one.id:
+        options.append(("Call a Breach of Trust", send("breach", who=who.id)))
+        options.append(("End the Trust quietly", send("breach", who=who.id, quietly=True)))
+    else:
+        options.append(("Trust them", send("trust", who=who.id, other=one.id)))
+    return options
+
+
 def for_teammate(view: View, one: Character) -> Offer:
     branches: list[Branch] = [
         *(_treatments(view, one) if track.wounds(one.track) else []),
         *_dose(view, one),
-        (keyed("Raise your Hx with them", "Hx up"), later(party.change_hx, one, 1)),
-        (keyed("Lower your Hx with them", "Hx down"), later(party.change_hx, one, -1)),
-        *party.dealings(view, one),
+        (keyed("Raise your Hx with them", "Hx up"), later(change_hx, one, 1)),
+        (keyed("Lower your Hx with them", "Hx down"), later(change_hx, one, -1)),
+        *dealings(view, one),
         (keyed("Meet the team: Hx, Trust and three questions", "Team steps"), later(team_steps)),
     ]
     return Offer(one.name, branches, teammate_text(sitter(view), one))

@@ -19,6 +19,7 @@ from fallen_tui.rules import dice
 from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.rules.modifier import Sum
+from fallen_tui.text.marks import ForTerminal
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, RichText, spaced
 
 ROLL, NARRATE = "enter", "n"
@@ -161,7 +162,7 @@ def _odds(modifier: int, throw: dice.Throw) -> RichText:
         [(band.value, MUTED), " ", (dice.percent(chance), _BANDS[band])]
         for band, chance in dice.odds(throw).items()
     ]
-    return [(signed(modifier), STRONG), f" on {throw}    ", spaced(odds)]
+    return [(signed(modifier), STRONG), f" on {throw}", ForTerminal("    ", "\n"), spaced(odds)]
 
 
 def set_up(view: View, what: Trait | Move, then: Then, prompt: Prompt | None = None) -> Flow:

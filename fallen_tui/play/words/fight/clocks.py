@@ -9,8 +9,8 @@ from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
 from fallen_tui.play.words.phrases import clock_box
 from fallen_tui.rules.campaign import clocks_in_play
-from fallen_tui.text.marks import gauge
-from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText, spaced
+from fallen_tui.text.marks import Gauge
+from fallen_tui.text.spans import BAD, BOLD, GUTTER, MUTED, Entry, RichText, spaced
 
 
 def clock_entry(clock: Clock, key: str = "") -> Entry:
@@ -28,7 +28,7 @@ def campaign_entries(view: View) -> Iterator[Entry]:
     yield from (clock_entry(clock, key) for key, clock in clocks_in_play(view.game).items())
     if view.uses(Option.GM_CLOCK):
         wound = campaign.gm_clock
-        yield Entry("wind:gm-clock", [gauge(wound, 6, 6), f" GM clock {wound}"])
+        yield Entry("wind:gm-clock", [Gauge(wound, 6, 6), f" GM clock {wound}"])
     if view.uses(Option.STACK):
         rerolls = f", {counted(campaign.stack_rerolls, 'reroll')}", MUTED
         yield Entry("wind:stack", [f"The Stack is {campaign.stack} high", rerolls])
@@ -44,5 +44,7 @@ def deeds_text(view: View, tally: Tally) -> RichText:
     for deed in view.game.campaign.deeds.values():
         if deed.tally is tally:
             when = f" (mission {deed.mission}{deed.who and ', ' + view.name_of(deed.who)})", MUTED
-            lines.append([f"{signed(deed.amount):>3}  ", deed.why or "no reason given", when])
-    return spaced(lines, "\n") or "None yet. Press + on its line to record some."
+            lines.append(
+                [(f"{signed(deed.amount):>3}  ", GUTTER), deed.why or "no reason given", when]
+            )
+    return spaced(lines, "\n") or "None is recorded yet."

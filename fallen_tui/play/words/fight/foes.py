@@ -16,9 +16,8 @@ from fallen_tui.rules.miasma import yield_of
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.rules.stat_block import read_stat_blocks
-from fallen_tui.text.spans import ACCENT, BAD, BOLD, MUTED, WARY, RichText, spaced
+from fallen_tui.text.spans import ACCENT, BAD, BOLD, GUTTER, MUTED, WARY, RichText, spaced
 
-BULLET = "· "
 DOT = " · ", MUTED
 
 
@@ -166,7 +165,7 @@ def foe_lines(view: View, foe: Foe) -> list[RichText]:
     origin = foe.source and f"({foe.origin})", MUTED
     return [
         spaced([spaced([marked, *foe_facts(view, foe)], DOT), origin], " "),
-        *([(BULLET, ACCENT), special] for special in foe.specials),
+        *([("· ", f"{ACCENT} {GUTTER}"), special] for special in foe.specials),
         *([(foe.notes, MUTED)] if foe.notes else []),
     ]
 

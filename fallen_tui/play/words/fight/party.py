@@ -5,7 +5,7 @@ from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, signed
-from fallen_tui.play.words.phrases import margin
+from fallen_tui.play.words.phrases import distance_to_worse
 from fallen_tui.play.words.sheet.conditions import condition_entries
 from fallen_tui.play.words.track import condition, standing
 from fallen_tui.rules import tags, track
@@ -48,11 +48,11 @@ def wounds_text(who: Character) -> RichText:
 
 def state_words(view: View, who: Character) -> list[RichText]:
     """In a word or two each, the most pressing first."""
-    content, penalty = view.content, standing(who)
+    content = view.content
     borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
-    busy = tags.why_busy(who, content) not in ("", "Busy") and track.state(who.track) == "up"
+    busy = tags.why_busy(who, content) and not who.tag("busy") and track.state(who.track) == "up"
     words: list[RichText] = [
-        penalty if penalty[0] != "0" else "",
+        standing(who),
         (awaited(view, who), ACCENT),
         *(
             (word, WARY)
@@ -66,15 +66,12 @@ def state_words(view: View, who: Character) -> list[RichText]:
 
 def character_facts(view: View, who: Character) -> list[RichText]:
     """A character spelt out in phrases, the most needed first."""
-    penalty = standing(who)
-    state = [word for word in state_words(view, who) if word != penalty]
-    if track.state(who.track) == "up":
-        penalty = (f"{penalty[0]} from wounds" if penalty[0] != "0" else ""), penalty[1]
+    state = [word for word in state_words(view, who) if word != standing(who)]
     facts: list[RichText] = [
         view.content.playbook_name(who.playbook),
         f"armour {armour(who)}" if armour(who) else "no armour",
-        penalty,
-        margin(who).removeprefix("dying, and ").removeprefix("dead"),
+        standing(who, " from wounds"),
+        distance_to_worse(who),
         *state,
         (f"Ammo {who.ammo}", MUTED),
         (f"Resources {who.resources}", MUTED),

@@ -29,14 +29,16 @@ _DOES = {
 }
 
 
-def condition_entries(view: View, who: Character) -> Iterator[Entry]:
+def condition_entries(view: View, who: Character, *, brief: bool = False) -> Iterator[Entry]:
     for tag in who.tags:
-        yield Entry(f"tag:{tag.name}", (tag_text(tag, view), WARY), terms=(tag.name,))
+        yield Entry(f"tag:{tag.name}", (tag_text(tag, view, brief=brief), WARY), terms=(tag.name,))
     for one in who.modifiers.values():
-        text = modifier_text(one, view), GOOD if one.value > 0 else BAD
+        text = modifier_text(one, view, brief=brief), GOOD if one.value > 0 else BAD
         yield Entry(f"modifier:{one.id}", text, terms=(one.kind,))
     for source, held in who.hold.items():
-        yield Entry(f"hold:{source}", (hold_text(source, held, view), GOOD), terms=("hold",))
+        yield Entry(
+            f"hold:{source}", (hold_text(source, held, view, brief=brief), GOOD), terms=("hold",)
+        )
     if who.tokens and view.uses(Option.ROUNDS):
         yield Entry("tokens:", (counted(who.tokens, "action token"), BAD))
     if who.emotion and view.uses(Option.EMOTIONS):

@@ -6,7 +6,7 @@ from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View, teammates
 from fallen_tui.model.text import signed
-from fallen_tui.play.words.track import LEGEND, bare_rows, condition, standing
+from fallen_tui.play.words.track import bare_rows, condition, rows_with_legend, standing
 from fallen_tui.text.spans import ACCENT, BAD, BOLD, GOOD, MUTED, Entry, RichText, figure, spaced
 
 
@@ -20,14 +20,7 @@ def teammate_rows(view: View, who: Character) -> Iterator[Entry]:
         trust = (["has your Trust"] if who.trust == one.id else []) + (
             ["Trusts you"] if one.trust == who.id else []
         )
-        state = standing(one)
-        wounds = (
-            ""
-            if state[0] == "0"
-            else state
-            if state[0].isalpha()
-            else (f"{state[0]} to rolls", state[1])
-        )
+        wounds = standing(one, " to rolls")
         notes = [wounds, (", ".join(trust), ACCENT), (who.hx_reasons.get(one.id, ""), MUTED)]
         scores = [(" Hx ", MUTED), mine, (" theirs ", MUTED), theirs]
         yield Entry(one.id, (one.name, BOLD), scores, one, ("hx", "trust"), spaced(notes))
@@ -41,17 +34,8 @@ def teammate_text(who: Character, one: Character) -> RichText:
     mine, theirs = signed(who.hx.get(one.id, 0)), signed(one.hx.get(who.id, 0))
     reason = who.hx_reasons.get(one.id, "")
     hx = f"Hx is your history together: yours is {mine}, and theirs is {theirs}."
-    top, bottom = bare_rows(one)
-    hurt = [[top, (f"  {LEGEND}", MUTED)], bottom, condition(one)] if one.track.marks else []
+    hurt = [*rows_with_legend(one), condition(one)] if one.track.marks else []
     return spaced([*hurt, hx, (reason, MUTED)], "\n")
-
-
-def team_remark(view: View, who: Character) -> str:
-    if not teammates(view):
-        return "Nobody else is at the table yet."
-    return (
-        "" if who.hx else "Once the team has met, Enter leads to Hx, Trust and the three questions."
-    )
 
 
 def team_record(view: View) -> RichText:

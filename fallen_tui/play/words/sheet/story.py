@@ -10,6 +10,7 @@ from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
 from fallen_tui.rules.miasma import moves_of
 from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText
 
+MASK = "mask:loyalty"  # the key of the row that hides or shows what is private
 _NOTE = 60  # characters
 
 
@@ -38,7 +39,7 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
     if unmasked and who.private:
         yield from _private(view, who.private)
     else:
-        yield _row("mask:loyalty", "Loyalty, secrets", "hidden", ("  L shows them", MUTED))
+        yield _row(MASK, "Loyalty, secrets", "hidden")
     for card in who.cards.values():
         played = " (played)" if card.played else "", MUTED
         yield _row(f"card:{card.id}", f"{card.kind.title()} card", card.text, played)
@@ -57,14 +58,14 @@ def story_advice(key: str) -> str:
     return {
         "count:xp": f"{XP_PER_ADVANCE} XP buy an advance (a house rule).",
         "count:rift": f"{RIFT_PER_MUTATION} Rift buy a mutation (a house rule).",
-        "mask:loyalty": "Neither the GM nor the other players see these.",
+        MASK: "Neither the GM nor the other players see these.",
     }.get(key, "")
 
 
 def _private(view: View, private: Private) -> Iterator[Entry]:
     due = "  the Endgame is due" if endgame_due(private.loyalty) else "", BAD
     shared = private.confided_to and f"  shown to {view.name_of(private.confided_to)}"
-    yield _row("mask:loyalty", "Loyalty", (str(private.loyalty), BOLD), due, (shared, MUTED))
+    yield _row(MASK, "Loyalty", (str(private.loyalty), BOLD), due, (shared, MUTED))
     for n, change in enumerate(private.history):
         yield _row(f"history:{n}", f"  {change.date}", loyalty_change_text(change))
     for n, secret in enumerate(private.secrets, 1):
