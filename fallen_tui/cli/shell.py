@@ -23,6 +23,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import printable
 from fallen_tui.play.subjects import characters
+from fallen_tui.play.words.log import last_roll
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt
 from fallen_tui.table.local import LocalTable
 
@@ -92,8 +93,13 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
         return
     print_result(result)
     # Without a screen, a roll's choices would otherwise go unseen.
+    last = last_roll(table.view(seat))
     for key, prompt in _prompts(table.view(seat)).items():
-        rolled = command.verb == "roll" and result.message.startswith(table.view(seat).name_of(key))
+        rolled = (
+            "band" in result.facts
+            and (line := last_roll(table.view(seat)))
+            and key in line.about[:1]
+        )
         if seat in (GM, key) and (rolled or prompt != waiting.get(key)):
             print(
                 printable(

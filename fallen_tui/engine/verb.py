@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypedDict, Unpack, get_args, get_origin
 
 from attrs import frozen
 
@@ -23,7 +23,7 @@ Current = Callable[[Scene, Given], Values]
 
 
 def values_of(subject: str, values: Callable[[Any], Values]) -> Current:
-    """For a verb that edits whatever one of its arguments names."""
+    """Give `edits` for a verb that changes whatever one of its arguments names."""
     return lambda _, given: values(given[subject]) if subject in given else {}
 
 
@@ -53,22 +53,28 @@ class Parameter(NamedTuple):
         return written if self.required else f"[{written}]"
 
 
-@frozen(slots=False)
+@frozen(slots=False, kw_only=True)
 class Verb:
-    name: str
     example: str
     function: Callable[..., None]
     access: Access
-    asks: bool  # changes nothing, and is not logged
-    touches_others: bool  # touches other files in passing, so a broken one need not stop it
+    # Undone, its line is struck out and stays in the players' logs. Any other line leaves them.
+    stays: bool
+    asks: bool = False  # changes nothing, and is not logged
+    touches_others: bool = False  # in passing, so another's broken file need not stop it
     on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
     at_home: bool = False  # may be given from the home screen, which is nobody's seat
     rewinds: bool = False  # puts back an earlier state, with what the players had seen of it
-    # Undone, its line is struck out and stays in the players' logs. Any other line leaves them.
-    stays: bool = True
     redirect: Redirect | None = None
     edits: Current | None = None
     sets: bool = False  # writes values outright, so doing it on two copies must not add up
+    rolls: bool = False  # what its dice leave open is asked next
+    continues: bool = False  # goes on with a roll, and is undone with it
+    seats: bool = False  # makes a seat, which from another machine only joining may do
+
+    @cached_property
+    def name(self) -> str:
+        return self.example.split()[0]
 
     def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
         """What each argument would replace, as it would be typed. A blank may be left out."""
@@ -111,36 +117,27 @@ def _kind(annotation: Any) -> Kind:
     return kind
 
 
+class VerbTraits(TypedDict, total=False):
+    """The fields of `Verb` that its definition may set."""
+
+    stays: bool
+    asks: bool
+    touches_others: bool
+    on: Collection[str]
+    at_home: bool
+    rewinds: bool
+    redirect: Redirect
+    edits: Current
+    sets: bool
+    rolls: bool
+    continues: bool
+    seats: bool
+
+
 def verb(
-    example: str,
-    access: Access = Access.OWN,
-    *,
-    asks: bool = False,
-    touches_others: bool = False,
-    on: Collection[str] = (),
-    at_home: bool = False,
-    rewinds: bool = False,
-    stays: bool | None = None,
-    redirect: Redirect | None = None,
-    edits: Current | None = None,
-    sets: bool = False,
+    example: str, access: Access = Access.OWN, **traits: Unpack[VerbTraits]
 ) -> Callable[[Callable[..., None]], Verb]:
     """Make a function a verb. The example's first word names it; the docstring is its help."""
-    name = example.split()[0]
     # What only the GM or one player can do may have shown the others a secret.
-    stays = access in (Access.OWN, Access.ANYONE) if stays is None else stays
-    return lambda function: Verb(
-        name,
-        example,
-        function,
-        access,
-        asks,
-        touches_others,
-        on,
-        at_home,
-        rewinds,
-        stays,
-        redirect,
-        edits,
-        sets,
-    )
+    traits.setdefault("stays", access in (Access.OWN, Access.ANYONE))
+    return lambda function: Verb(example=example, function=function, access=access, **traits)

@@ -8,6 +8,7 @@ from attrs import asdict
 
 from fallen_tui.export import shapes
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Game, LogLine, Scene
@@ -38,17 +39,13 @@ def result(
 
 
 def character(who: Character) -> shapes.Sheet:
-    shown: shapes.Sheet = {
+    shown: dict[str, object] = {
         "id": who.id,
         "name": who.name,
         "playbook": who.playbook,
         "rank": who.rank.value,
         "traits": asdict(who.traits),
-        "xp": who.xp,
-        "rift": who.rift,
-        "ammo": who.ammo,
-        "resources": who.resources,
-        "salvage": who.salvage,
+        **{key: getattr(who, key) for key in COUNTERS},
         "hx": dict(who.hx),
         "trust": who.trust,
         "tags": [tag.name.lower() for tag in who.tags],
@@ -64,7 +61,7 @@ def character(who: Character) -> shapes.Sheet:
     }
     if who.private:
         shown["private"] = {"loyalty": who.private.loyalty, "secrets": list(who.private.secrets)}
-    return shown
+    return cast(shapes.Sheet, shown)
 
 
 def _foe(foe: Foe) -> shapes.Foe:
@@ -111,5 +108,6 @@ def table(scene: Scene) -> shapes.Overview:
 
 def log(lines: Iterable[LogLine]) -> list[shapes.LogEntry]:
     return [
-        {"at": line.at, "who": line.who, "text": line.text, "undone": line.undone} for line in lines
+        {"id": line.id, "at": line.at, "who": line.who, "text": line.text, "undone": line.undone}
+        for line in lines
     ]

@@ -52,6 +52,8 @@ class Sheet(TypedDict):
     ammo: int
     resources: int
     salvage: int
+    credits: int
+    tokens: int
     hx: dict[str, int]
     trust: str | None
     tags: list[str]
@@ -112,6 +114,7 @@ class Overview(TypedDict):
 class LogEntry(TypedDict):
     """One thing that has happened."""
 
+    id: str
     at: str
     who: str
     text: str

@@ -7,6 +7,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.front import Front
+from fallen_tui.model.journal import Phase, Roll
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Session
@@ -64,6 +65,14 @@ class LogLine:
     warnings: tuple[str, ...] = ()
     undone: bool = False
     secret: bool = False  # not every seat sees it
+    id: str = ""
+    about: tuple[str, ...] = ()
+    own: bool = True  # it is about its author, or about nobody
+    roll: Roll | None = None
+    session: int = 0
+    mission: int = 0
+    phase: Phase = ""
+    encounter: str = ""  # the one that it changed, which only the GM is told
 
 
 @define(kw_only=True, slots=False)

@@ -1,8 +1,8 @@
 """The journal's records: what each command said and changed."""
 
-from typing import Any
+from typing import Any, Literal
 
-from attrs import Factory, define
+from attrs import Factory, define, frozen
 
 
 @define(kw_only=True, slots=False)
@@ -19,6 +19,21 @@ class Change:
     rest: int = 0  # how much follows it
 
 
+@frozen(kw_only=True)
+class Roll:
+    """The dice that a command threw."""
+
+    who: str = ""  # a character's id
+    what: str = ""  # a Move's id or a trait, and empty for plain dice
+    dice: tuple[int, ...]
+    total: int
+    band: str = ""
+    words: str = ""  # those of its line that tell the result
+
+
+Phase = Literal["", "mission", "fight", "downtime"]
+
+
 @define(kw_only=True, slots=False)
 class Record:
     id: str
@@ -33,3 +48,9 @@ class Record:
     warnings: list[str] = Factory(list)
     changes: list[Change] = Factory(list)
     action: str = ""  # the earlier record that this one continues, undoes or redoes
+    about: list[str] = Factory(list)  # the characters whom it names, with its subject first
+    roll: Roll | None = None
+    # Where the campaign stood after it. Format 1 did not say.
+    session: int = 0
+    mission: int = 0
+    phase: Phase = ""

@@ -12,6 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.journal import Roll
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.play.unread import Unread
@@ -65,6 +66,8 @@ class Play(Scene):
     quoted: Sequence[str] = ()  # a player's own words, which are never reworded
     private: bool = False
     action: str = ""
+    about: list[str] = Factory(list)
+    roll: Roll | None = None
     _lines: list[_Line] = Factory(list)
 
     def say(
@@ -75,6 +78,13 @@ class Play(Scene):
         Where the text holds a foe's numbers, `masked` says the same without them.
         """
         self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
+
+    def rolled(self, roll: Roll) -> str:
+        """Record the dice. Returns the words that tell the result."""
+        self.roll = roll
+        self.facts |= {"dice": list(roll.dice), "total": roll.total}
+        self.facts |= {"band": roll.band} if roll.band else {}
+        return roll.words
 
     @property
     def offline(self) -> bool:
@@ -129,7 +139,7 @@ class Play(Scene):
         return text
 
     def need_the_fight(self) -> None:
-        """For a verb that touches_others: what follows depends on the fight, if there is one."""
+        """Refuse even a verb that `touches_others`, if the fight cannot be read."""
         if self.unread.gaps:
             campaign = self.game.campaign
             self.unread.need(
@@ -161,9 +171,9 @@ class Play(Scene):
         who.prompts[prompt.id] = prompt
         _trim(who.prompts)
 
-    def owe_gm(self, who: Character, cause: str) -> None:
+    def owe_gm(self, who: Character, cause: str, key: str = "") -> None:
         owed = self.game.campaign.owed
-        owed[fresh_id(who.id, owed, "move")] = cause
+        owed[fresh_id(key or who.id, owed, "move")] = cause
         _trim(owed)
 
     def continue_action(self, who: Character, *path: str) -> None:

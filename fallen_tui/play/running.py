@@ -103,6 +103,7 @@ def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
         also = "" if verb.access is Access.PRIVATE else " or the GM"
         raise Refusal(f"Only {subject.name}'s player{also} can do that.")
     play.private = verb.access is Access.PRIVATE
+    play.about = [one.id for one in bound.values() if isinstance(one, Character)]
     play.quoted = [value for value in bound.values() if type(value) is str and play.seat != GM]
     try:
         if verb.rewinds:

@@ -4,12 +4,13 @@ from fallen_tui.model.campaign import Tally
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.front import Front
 from fallen_tui.model.game import Game
+from fallen_tui.model.journal import Phase
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 
 
 def mission_numbered(game: Game, number: int) -> Mission | None:
-    """A mission that was begun without a name has only its number."""
+    """A mission that was begun without a name has no file, and is not found."""
     return next((one for one in game.missions.values() if one.number == number), None)
 
 
@@ -29,6 +30,10 @@ def in_downtime(game: Game) -> bool:
     """Downtime runs from a Review until the next mission begins."""
     mission = current_mission(game)
     return mission is not None and mission.review is not None
+
+
+def phase_of(game: Game) -> Phase:
+    return "fight" if game.campaign.encounter else "downtime" if in_downtime(game) else "mission"
 
 
 def miasma_held(game: Game) -> int:

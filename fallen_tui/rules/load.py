@@ -1,11 +1,12 @@
 """What a character carries, and whether they can handle their weapon."""
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.gear import Item
 
 
 def load(character: Character) -> float:
-    return character.ammo / 2 + character.resources + character.salvage
+    return sum(getattr(character, key) * one.load for key, one in COUNTERS.items())
 
 
 def capacity(character: Character) -> int:

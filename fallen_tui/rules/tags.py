@@ -10,8 +10,6 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.text import same_name, signed, slug
 
 ATTENTION = "aa"
-# It ends the reason for the Move that the tag owes.
-ATTENTION_OWED = "who had the enemy's attention"
 INCAPACITATED = "incapacitated"
 RECKLESS = "reckless"
 

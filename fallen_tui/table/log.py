@@ -7,6 +7,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import GM, LogLine
 from fallen_tui.model.journal import Record
 from fallen_tui.seats.secrecy import text_for
+from fallen_tui.storage.file_kinds import key_of
 
 # Each new view has nearly all the lines of the last.
 _line = lru_cache(maxsize=1024)(LogLine)
@@ -40,6 +41,11 @@ def _readable(seat: str, newest_first: Iterable[Record]) -> list[tuple[Record, b
     ]
 
 
+def _encounter_in(record: Record) -> str:
+    changed = (one.document for one in record.changes if one.document.startswith("encounters/"))
+    return key_of(next(changed, ""))
+
+
 def log_for(
     seat: str, newest_first: Iterable[Record], *, masked: bool = False
 ) -> tuple[LogLine, ...]:
@@ -52,6 +58,14 @@ def log_for(
             warnings=tuple(record.warnings) if seat in (GM, record.seat) else (),
             undone=undone and record.verb not in ("undo", "redo"),
             secret=record.private or (seat == GM and record.public == ""),
+            id=record.id,
+            about=tuple(record.about),
+            own=record.about[:1] in ([], [record.seat]),
+            roll=record.roll,
+            session=record.session,
+            mission=record.mission,
+            phase=record.phase,
+            encounter=_encounter_in(record) if seat == GM else "",
         )
         for record, undone in _readable(seat, newest_first)
         if (text := text_for(seat, record, masked=masked))

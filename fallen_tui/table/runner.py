@@ -13,6 +13,7 @@ from fallen_tui.model.game import GM, HOME, Game, Gap, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.play.context import Intake, Play, Rewinder
 from fallen_tui.play.unread import Unread
+from fallen_tui.rules.campaign import phase_of
 from fallen_tui.seats.secrecy import content_for, game_for, problems_for
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
@@ -77,6 +78,11 @@ class Runner:
             warnings=list(play.warnings),
             changes=[c for name, m in changed.items() for c in difference(name, old.get(name), m)],
             action=play.action,
+            about=play.about,
+            roll=play.roll,
+            session=play.game.campaign.session,
+            mission=play.game.campaign.mission,
+            phase=phase_of(play.game),
         )
 
 

@@ -101,7 +101,7 @@ class Controller:
 
     def _done_anyway(self, order: Command) -> list[str]:
         """A warning alone reads like a refusal."""
-        if order.verb in ("undo", "redo"):
+        if VERBS.find(order.verb).rewinds:
             return []
         return [f"Done, with a warning ({self.app.preferences.keys.get('undo', 'u')} undoes it):"]
 

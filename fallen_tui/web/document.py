@@ -10,7 +10,6 @@ from fallen_tui.engine.stepping import Position
 from fallen_tui.engine.steps import Ask, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
-from fallen_tui.play.words.log import roll_result
 from fallen_tui.play.words.phrases import job
 from fallen_tui.play.words.sheet.status import title_name
 from fallen_tui.play.words.track import standing
@@ -71,7 +70,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         question=question,
         back="" if at is None or at.back is None else address.back_to(at.back),
         notices=[
-            (roll_result(one.text), one.text if one.text not in repeated else "", one.kind)
+            (list(one.result), one.text if one.text not in repeated else "", one.kind)
             for one in dict.fromkeys(notices)
         ],
         file=receipt and receipt.file and (receipt.file.name, reply.address.receipt),

@@ -15,7 +15,9 @@ from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server.access import digest_of
 from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.network.server.requests import without_paths
+from fallen_tui.play.words.log import roll_result
 from fallen_tui.table.local import Ticket
+from fallen_tui.text.spans import RichText
 from fallen_tui.web import arrivals, limits
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated, Posted, Unseen, adjust, command_of, press, send_stamp
@@ -27,6 +29,7 @@ KEPT = 40  # for each seat
 class Notice(NamedTuple):
     text: str
     kind: Literal["said", "warning", "error"] = "said"
+    result: tuple[RichText, ...] = ()  # of a roll, to be shown large
 
 
 @frozen
@@ -181,12 +184,12 @@ class Player:
         return Reply(after)
 
     def _submit(self, order: Command, seat: str, ticket: Ticket) -> Result:
-        if order.verb == "new":
+        if VERBS.find(order.verb).seats:
             raise Refusal("To make another character, open the table's link.")
         result = self.hosted.table.submit(order, seat, ticket)
         encounter = self.hosted.view(seat).encounter
         target = order.arguments.get("at", "").removeprefix("@")
-        if order.verb == "roll" and encounter and target in encounter.foes:
+        if VERBS.find(order.verb).rolls and encounter and target in encounter.foes:
             self._recalled[seat] = {"at": target}
         return result
 
@@ -219,15 +222,17 @@ def said(at: Position) -> list[Notice]:
 
 
 def _notices(send: Send, order: Command | None, result: Result | None) -> list[Notice]:
-    remarks = ["" if send.has_fields else send.notice]
+    remarks = [Notice("" if send.has_fields else send.notice)]
     warnings = [send.warning]
     # The answer to a command that only asks is shown by the flow that follows.
     if order and result and not (VERBS.find(order.verb).asks and send.then):
-        remarks.append(result.message)
+        facts = result.facts
+        rolled = roll_result(facts["total"], facts.get("band", "")) if "dice" in facts else []
+        remarks.append(Notice(result.message, result=tuple(rolled)))
         warnings[:0] = result.warnings
-        if result.warnings and order.verb not in ("undo", "redo"):
+        if result.warnings and not VERBS.find(order.verb).rewinds:
             warnings[0] = f"Done, with a warning (Undo takes it back): {warnings[0]}"
     return [
-        *(Notice(text) for text in remarks if text),
+        *(one for one in remarks if one.text),
         *(Notice(text, "warning") for text in warnings if text),
     ]

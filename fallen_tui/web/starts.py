@@ -153,13 +153,13 @@ def _glossary(view: View) -> Flow:
 
 def _after(verb: Verb) -> Then:
     def then(view: View, _: Result | None) -> Flow:
-        return choices.after_typed(view, verb.name)
+        return choices.after_typed(view, verb)
 
     return report(verb.name.capitalize()) if verb.asks else then
 
 
 def _any_action(view: View) -> Flow:
-    verbs = (verb for verb in VERBS.offered(view) if verb.name != "new")
+    verbs = (verb for verb in VERBS.offered(view) if not verb.seats)
     picks = (Candidate(v.name, verb_title(v.name), v, v.summary) for v in verbs)
     if (pick := (yield from search("All actions", picks))) is None:
         return None

@@ -27,12 +27,12 @@ from fallen_tui.play.flows.sheet.moves import make
 from fallen_tui.play.words.phrases import item_summary, move_heading
 from fallen_tui.play.words.track import rows_with_legend
 from fallen_tui.rules import downtime as rules
+from fallen_tui.rules.campaign import phase_of
 from fallen_tui.rules.downtime import downtime_moves, moves_left, moves_made
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
 from fallen_tui.text.spans import MUTED, WARY, spaced
 
 _ADVICE = "Take the steps that the GM allows. Each can be undone."
-_BACK_TO_WORK = ("mission", "encounter", "end", "review")
 
 
 def downtime(view: View, news: str = _ADVICE) -> Flow:
@@ -90,11 +90,10 @@ def downtime_move(view: View) -> Flow:
 
 def _taken(view: View, who: Character) -> set[str]:
     """The steps since the last fight or mission, read from the log so that undo unticks one."""
-    standing = (line for line in reversed(view.log) if not line.undone)
-    recent = takewhile(lambda line: line.verb not in _BACK_TO_WORK, standing)
-    named = f"{who.name} ", f"{who.name}'s "  # in a step that the GM took for them
-    own = (line for line in recent if line.who == who.name or line.text.startswith(named))
-    done = {line.verb for line in own} - {"loyalty"}
+    now = view.game.campaign.mission, phase_of(view.game)
+    standing = (one for one in reversed(view.log) if one.phase and not one.undone)
+    recent = takewhile(lambda line: (line.mission, line.phase) == now, standing)
+    done = {line.verb for line in recent if line.about[:1] == (who.id,)} - {"loyalty"}
     if not moves_left(view.game, who):
         done.add("moves")
     changes, mission = who.private.history if who.private else [], view.game.campaign.mission

@@ -19,7 +19,7 @@ from fallen_tui.rules.references import ties_of
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
 
-@verb("new Cy playbook=scout surprise", Access.ANYONE, at_home=True)
+@verb("new Cy playbook=scout surprise", Access.ANYONE, seats=True, at_home=True)
 def new(
     play: Play,
     name: Name = "",

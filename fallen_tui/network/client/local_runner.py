@@ -54,16 +54,16 @@ class LocalRunner:
         verb, dice = VERBS.find(command.verb), self._runner.dice.getstate()
         play = self._runner.begin(view, ())
         run(verb, command, play, view)
-        own = f"{play.facts['id'] if verb.name == 'new' else view.seat}.toml"
+        own = f"{play.facts['id'] if verb.seats else view.seat}.toml"
         changed = changed_documents(view.game, play.game)
         others = changed.keys() - {own}
-        if others and own not in changed and verb.name != "roll":
+        if others and own not in changed and not verb.rolls:
             raise NeedsServer(
                 "That needs the host, and the link is down. Your own sheet still works."
             )
         if verb.name == "say":
             raise NeedsServer("Nobody can hear you while the link is down.")
-        if others and verb.name not in ("new", "roll"):
+        if others and not (verb.seats or verb.rolls):
             if not verb.touches_others:
                 raise NeedsServer("That reaches beyond your sheet, and the link is down.")
             play.warn("The link is down, so only your own sheet changed. Tell the GM the rest.")

@@ -19,7 +19,6 @@ from fallen_tui.network.client.sheet_sync import SheetSync, new_ticket
 from fallen_tui.network.shared import merge
 from fallen_tui.network.shared.messages import Answer, Do, ReadLog
 
-_FOLLOW_UPS = ("choose", "dismiss", "keep", "reroll", "sent")  # undone with their roll
 IN_DOUBT = "The link dropped just then. That will count once, when it is back."
 OVERDUE = "The host is slow to answer. Your last action will count once, when it does."
 
@@ -43,14 +42,14 @@ class RemoteTable(Replica):
             sync = self._sync
             if sync and sync.sheet.reread():
                 self._catch_up()
-            if verb.name == "new":
+            if verb.seats:
                 return self._create(command)
             if verb.asks or sync is None or self.seat == WATCHER:
                 return self._local.run(command, self._view).result
             if sync.sheet.fault:
                 raise Refusal(f"{sync.sheet.problems[0]}. Nothing was changed.")
             self._wait_for(lambda: self._trouble or not (self._online and sync.sheet.state.pending))
-            if verb.name in ("undo", "redo"):
+            if verb.rewinds:
                 return self._rewind(command, sync)
             local = verb.access is Access.PRIVATE or not self.in_step
             if verb.name == "trust":
@@ -62,7 +61,7 @@ class RemoteTable(Replica):
                 if not (self._online and self._received.fault) or sync.sheet.state.pending:
                     raise
                 result, local = self._run_on_server(command, sync), False
-            if verb.name not in _FOLLOW_UPS or self._done[-1:] != [local]:
+            if not verb.continues or self._done[-1:] != [local]:
                 self._done, self._undone = [*self._done[-200:], local], []
             return result
 
@@ -128,7 +127,7 @@ class RemoteTable(Replica):
         # What the server has not had, such as a hand edit meanwhile, must not pass for agreed.
         if mine != before.game.characters.get(self.seat) or self._received.fault:
             return
-        if outcome.character and not outcome.by_chance and command.verb not in ("undo", "redo"):
+        if outcome.character and not outcome.by_chance and not VERBS.find(command.verb).rewinds:
             sync.assume(outcome.character)
             self._publish()
 

@@ -48,7 +48,7 @@ def _carry_out(table: LocalTable, seat: str, request: Do | Sync) -> Result:
     if isinstance(request, Sync):
         return table.transact(seat, "sync", lambda play: _apply_sync(play, request), ticket)
     verb = VERBS.find(request.verb)
-    if verb.access is Access.PRIVATE or verb.name == "new":
+    if verb.access is Access.PRIVATE or verb.seats:
         raise Refusal(f"`{verb.name}` is not done through the host.")
     return table.submit(Command(verb.name, request.arguments), seat, ticket)
 

@@ -10,6 +10,7 @@ from attrs import evolve
 from fallen_tui.model.character import Character, DowntimeMade
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import LONGEST_TEXT, MOST
 from fallen_tui.model.terms import Trait
@@ -25,7 +26,6 @@ from fallen_tui.network.shared.merge import (
     sheet_from,
 )
 from fallen_tui.network.shared.text_changes import merged_texts
-from fallen_tui.play.actions.counters import COUNTERS
 from fallen_tui.rules import hx
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.storage.codec import Plain

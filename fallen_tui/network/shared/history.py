@@ -10,10 +10,10 @@ from attrs import define, fields, fields_dict, frozen, has
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.visibility import stored_type
 from fallen_tui.network.shared.merge import FieldPath
-from fallen_tui.play.actions.counters import COUNTERS
 from fallen_tui.table.log import with_standing
 
 MOST_STEPS = 100

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from attrs import fields_dict
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.network.shared import track_changes
-from fallen_tui.play.actions.counters import COUNTERS
 from fallen_tui.play.words.phrases import declaration_text
 
-_LABELS = COUNTERS | {
+_LABELS = {key: one.label for key, one in COUNTERS.items()} | {
     "track": "the wound track",
     "hx": "Hx",
     "hx_reasons": "reasons for Hx",

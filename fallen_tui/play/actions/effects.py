@@ -4,6 +4,7 @@ from attrs import define, evolve
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Modifier
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
@@ -253,6 +254,6 @@ class Effects:
         if choice.ammo < 0 and (self.situation.weapon or (move and move.target == "foe")):
             # Ammo fired off is a fresh magazine going in; with none, the gun stays empty.
             gain_tag(play, who, "busy" if who.ammo >= -choice.ammo else "reload")
-        for counter in ("ammo", "resources", "salvage", "credits", "rift", "xp"):
-            if change := getattr(choice, counter):
+        for counter in COUNTERS:
+            if change := getattr(choice, counter, 0):
                 adjust(play, who, counter, change)

@@ -32,20 +32,24 @@ def _foes_recover(play: Play) -> None:
             play.say(f"{foe.name} loses {labels}.", about=foe)
 
 
-def _owed_for(play: Play, who: Character) -> list[str]:
-    return [key for key in play.game.campaign.owed if who.id in (key, key.rpartition("-")[0])]
+def attention_key(who: Character) -> str:
+    return f"{who.id}-attention"
+
+
+def _owed_under(play: Play, *stems: str) -> list[str]:
+    """A second Move under one key has a number after it."""
+    return [key for key in play.game.campaign.owed if {key, key.rstrip("-0123456789")} & {*stems}]
 
 
 def owed_for_attention(play: Play, who: Character) -> str:
     """The key of the Move that a second Attract Attention owes against this character, if any."""
-    owed = play.game.campaign.owed
-    return next((k for k in _owed_for(play, who) if owed[k].endswith(tags.ATTENTION_OWED)), "")
+    return next(iter(_owed_under(play, attention_key(who))), "")
 
 
 def gm_moved(play: Play, against: Character | None = None, key: str = "") -> None:
     """The GM has made a Move: strike off one that was owed, if any was."""
     owed = play.game.campaign.owed
-    theirs = _owed_for(play, against) if against else []
+    theirs = _owed_under(play, against.id, attention_key(against)) if against else []
     owed.pop(key or next(iter(theirs or owed), ""), None)
     _foes_recover(play)
     someone_moved(play, None)

@@ -9,6 +9,7 @@ from fallen_tui.model.content import TagRule
 from fallen_tui.model.encounter import Spotlight
 from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.model.gear import Item
+from fallen_tui.model.journal import Roll
 from fallen_tui.model.move import Choice, Needs, Outcome
 from fallen_tui.model.prompt import Prompt, RolledDice, Situation
 from fallen_tui.model.terms import Band, Option
@@ -51,22 +52,21 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
         turn.last = sum(other.moves for other in encounter.spotlight.values())
 
 
-def note_result(play: Play, cast: RolledDice) -> str:
-    """Put the dice among the command's facts. Returns such as `a partial success`."""
-    band = dice.band(cast.total)
-    play.facts |= {"dice": cast.dice, "total": cast.total, "band": band.value}
-    return _RESULTS[band]
-
-
-def state_result(play: Play, cast: RolledDice) -> str:
-    return f"{cast.total}, {note_result(play, cast)}"
+def note_result(play: Play, who: Character, cast: RolledDice, *, with_total: bool = True) -> str:
+    """Record the dice. Returns their result in words, such as `8, a partial success`."""
+    band, what = dice.band(cast.total), cast.situation.move or cast.trait.value
+    words = f"{cast.total}, {_RESULTS[band]}" if with_total else _RESULTS[band]
+    faces = tuple(cast.dice)
+    return play.rolled(
+        Roll(who=who.id, what=what, dice=faces, total=cast.total, band=band.value, words=words)
+    )
 
 
 def settle(play: Play, who: Character) -> None:
     """Let a roll stand that was waiting on the Stack."""
     if cast := who.cast:
         who.cast = None
-        play.say(f"{who.name}'s roll stands: {state_result(play, cast)}.")
+        play.say(f"{who.name}'s roll stands: {note_result(play, who, cast)}.")
         resolve(play, who, cast)
 
 

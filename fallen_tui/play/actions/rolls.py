@@ -155,7 +155,7 @@ def make_roll(
         trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
     )
     deed = f"{'tries' if attempt.move else 'rolls'} {heading(attempt)}"
-    play.say(f"{who.name} {deed} and gets {note_result(play, cast)}.")
+    play.say(f"{who.name} {deed} and gets {note_result(play, who, cast, with_total=False)}.")
     play.say(f"{_account(play, cast, summed, each_die=total is None)}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload_weapon(play, who)

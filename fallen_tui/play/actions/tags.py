@@ -10,6 +10,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import sentence, slug
+from fallen_tui.play.actions.expiry import attention_key
 from fallen_tui.play.actions.modifiers import change_advantage, gain_hold, take_modifier
 from fallen_tui.play.context import Play
 from fallen_tui.rules import tags, track
@@ -104,7 +105,7 @@ def _consequences(play: Play, who: Character, rule: TagRule) -> None:
 
 def _draw_fire(play: Play, who: Character) -> None:
     """A second Attract Attention gives the GM a Move against whoever had the first."""
-    play.owe_gm(who, f"against {who.name}, {tags.ATTENTION_OWED}")
+    play.owe_gm(who, f"against {who.name}, who had the enemy's attention", attention_key(who))
     play.say(f"The GM gets a Move against {who.name}.")
 
 

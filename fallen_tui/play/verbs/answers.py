@@ -87,7 +87,7 @@ def _newly_unmet(effects: Effects, move: Move, before: Situation) -> list[str]:
     return [text for text in breaches(effects.involved()) if text not in told]
 
 
-@verb("choose ash 1 at=brute", touches_others=True)
+@verb("choose ash 1 at=brute", continues=True, touches_others=True)
 def choose(
     play: Play,
     who: Who,
@@ -120,7 +120,7 @@ def choose(
     effects.apply(picked)
 
 
-@verb("dismiss ash")
+@verb("dismiss ash", continues=True)
 def dismiss(play: Play, who: Who, *, prompt: APrompt | None = None) -> None:
     """Put a prompt aside without applying anything."""
     prompt = prompt or _first(who)

@@ -8,6 +8,7 @@ from fallen_tui.engine.arguments import Kind
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
+from fallen_tui.model.journal import Roll
 from fallen_tui.model.text import counted
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who
@@ -67,5 +68,6 @@ def throw(play: Play, expression: Plain, *, dice: Faces = (), who: Who | None = 
     roller = "The GM" if play.seat == GM else play.name_of(play.seat)
     whose = f" for {who.name}" if who and who.id != play.seat else ""
     shown = ", ".join(map(str, faces))
-    play.say(f"{roller} rolls {expression.written}{whose}: {total} (the dice show {shown}).")
-    play.facts |= {"dice": faces, "total": total}
+    roll = Roll(who=who.id if who else "", dice=tuple(faces), total=total, words=f" {total} ")
+    result = play.rolled(roll)
+    play.say(f"{roller} rolls {expression.written}{whose}:{result}(the dice show {shown}).")

@@ -40,7 +40,7 @@ def _as_plain_dice(words: list[Word], scene: Scene) -> list[Word]:
     ]
 
 
-@verb("roll ash hardway dice=3,4", touches_others=True, redirect=_as_plain_dice)
+@verb("roll ash hardway dice=3,4", rolls=True, touches_others=True, redirect=_as_plain_dice)
 def roll(
     play: Play,
     who: Who,

@@ -17,12 +17,13 @@ from fallen_tui.engine.arguments import (
 )
 from fallen_tui.engine.verb import Values, values_of, verb
 from fallen_tui.model.character import LOOKS, Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence, slug
 from fallen_tui.play.actions.advances import learn_move, set_trait, warn_if_self_given
-from fallen_tui.play.actions.counters import COUNTERS, adjust
+from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import (
@@ -115,7 +116,7 @@ def gain(
     ],
     change: Delta = 1,
 ) -> None:
-    """Gain or lose Ammo, Resources, Salvage, credits, XP, Rift or tokens."""
+    """Gain or lose Ammo, XP, credits or any other count on a sheet."""
     _count(play, who, what, change)
 
 

@@ -13,7 +13,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted
 from fallen_tui.play.actions.campaign import record_deed
 from fallen_tui.play.actions.damage import hurt
-from fallen_tui.play.actions.outcomes import settle, state_result
+from fallen_tui.play.actions.outcomes import note_result, settle
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who
 from fallen_tui.play.words.phrases import dice_text
@@ -39,7 +39,7 @@ def _go_to_the_stack(play: Play, who: Character, cast: RolledDice, old: int, new
     cast.dice[cast.dice.index(old)] = new
     campaign = play.game.campaign
     campaign.stack_rerolls += 1
-    play.say(f"{who.name} goes to the Stack: {state_result(play, cast)} ({dice_text(cast)}).")
+    play.say(f"{who.name} goes to the Stack: {note_result(play, who, cast)} ({dice_text(cast)}).")
     if play.uses(Option.STACK_CUP) and all(play.dice.randint(1, 6) < 6 for _ in range(CUP)):
         play.say("The cup shows no 6, so no die is added.")
         return
@@ -50,21 +50,21 @@ def _go_to_the_stack(play: Play, who: Character, cast: RolledDice, old: int, new
         record_deed(play, Tally.HOPE, 1, f"the Stack stood at {HOPE_HEIGHT}", None)
 
 
-@verb("keep ash", touches_others=True)
+@verb("keep ash", continues=True, touches_others=True)
 def keep(play: Play, who: Who) -> None:
     """With the Stack: let the roll stand."""
     _held(play, who)
     settle(play, who)
 
 
-@verb("reroll ash 1 shows=5")
+@verb("reroll ash 1 shows=5", continues=True)
 def reroll(play: Play, who: Who, die: Face, *, shows: Face | None = None) -> None:
     """With the Stack: add a die to it, and reroll the die that shows this face."""
     new = shows or play.dice.randint(2 if who.tag("safety") else 1, 6)
     _go_to_the_stack(play, who, _held(play, who), die, new)
 
 
-@verb("sent ash")
+@verb("sent ash", continues=True)
 def sent(play: Play, who: Who) -> None:
     """With the Stack: sent there by the GM, add a die and turn a 1 into a 6."""
     if play.game.campaign.stack < SENDING_HEIGHT:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
-from fallen_tui.model.game import View
+from fallen_tui.model.game import LogLine, View
 
 # Given the view as it was when the step began, and as it is now.
 Check = Callable[[View, View], bool]
@@ -17,17 +17,17 @@ class Step:
     needless: str = ""  # said before the next step, if there was nothing to do in this one
 
 
-def _logged(*verbs: str, saying: str = "") -> Check:
-    def check(before: View, now: View) -> bool:
-        # The log keeps only its latest lines, so its length is no guide.
-        lines = [line for line in now.log if line.verb in verbs and saying in line.text]
-        return any(not one.undone and now.log.count(one) > before.log.count(one) for one in lines)
-
-    return check
+def _new_lines(before: View, now: View) -> list[LogLine]:
+    seen = {line.id for line in before.log}
+    return [line for line in now.log if line.id not in seen and not line.undone]
 
 
-def _undid(before: View, now: View) -> bool:
-    return any(one.undone and now.log.count(one) > before.log.count(one) for one in now.log)
+def _logged(verb: str) -> Check:
+    return lambda before, now: any(line.verb == verb for line in _new_lines(before, now))
+
+
+def _rolled(move: str) -> Check:
+    return lambda before, now: any(x.roll and x.roll.what == move for x in _new_lines(before, now))
 
 
 def _chose(_: View, now: View) -> bool:
@@ -71,11 +71,11 @@ PLAYER: Sequence[Step] = (
         "lets through shows in Wounds.",
         _logged("harm"),
     ),
-    Step("Any slip can be taken back. Press {undo} to undo that blow.", _undid),
+    Step("Any slip can be taken back. Press {undo} to undo that blow.", _logged("undo")),
     Step(
         "Hit back. Press {roll}, type exchange and press Enter to pick Exchange Violence. Look "
         "over the odds, and press Enter to roll.",
-        _logged("roll", saying="Exchange Violence"),
+        _rolled("exchange-violence"),
     ),
     Step(
         "Your roll has left you a choice. If you put it off, {answer} brings it back.",
@@ -101,7 +101,7 @@ GAME_MASTER: Sequence[Step] = (
         "with the arrows and Enter.",
         _logged("attack"),
     ),
-    Step("Any slip can be taken back. Press {undo} to undo that attack.", _undid),
+    Step("Any slip can be taken back. Press {undo} to undo that attack.", _logged("undo")),
     Step(
         "More come out of the fog. Press {foe}, type brute and press Enter to pick it. Enter again "
         "adds one.",

@@ -10,6 +10,7 @@ from textual.widget import Widget
 from fallen_tui.battlefields.controls import go, step
 from fallen_tui.campaign import waiting
 from fallen_tui.campaign.downtime.flows import downtime
+from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.asking import Branch, branch, keyed, later
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.engine.steps import Flow
@@ -76,7 +77,7 @@ class SheetScreen(TableScreen):
 
     async def after(self, order: Command, result: Result) -> None:
         await super().after(order, result)
-        await self.controller.run(choices.after_typed, order.verb)
+        await self.controller.run(choices.after_typed, VERBS.find(order.verb))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "tools" or self.parts.field.has_tools()

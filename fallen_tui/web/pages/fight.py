@@ -129,7 +129,8 @@ def team(visit: Visit) -> Iterator[Card]:
 
 def _latest_roll(view: View) -> Markup:
     line = last_roll(view)
-    return picture("last_roll.html", line=line, result=line and roll_result(line.text))
+    roll = line and line.roll
+    return picture("last_roll.html", line=line, result=roll and roll_result(roll.total, roll.band))
 
 
 def _between_fights(view: View) -> Iterator[Card]:

@@ -8,7 +8,6 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import form, quickly, search, send
 from fallen_tui.engine.command import Argument, Command, command
 from fallen_tui.engine.steps import Flow, Option, Page, Send, Switch
-from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import View
 from fallen_tui.play.flows.fight.menus import need_encounter
@@ -42,13 +41,9 @@ def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Candidate]:
 
 def _familiar(view: View) -> list[Candidate]:
     """This encounter's foes, newest first, then a few from the table's other encounters."""
-    lines = [line.text for line in view.log if not line.undone]
-
-    def last_heard_of(fight: Encounter) -> int:
-        return max((n for n, text in enumerate(lines) if fight.name in text), default=-1)
-
+    latest = {line.encounter: n for n, line in enumerate(view.log) if not line.undone}
     here = _again(view, reversed(need_encounter(view).foes.values()), "In this encounter.")
-    fights = sorted(view.game.encounters.values(), key=last_heard_of, reverse=True)
+    fights = sorted(view.game.encounters.values(), key=lambda one: -latest.get(one.id, -1))
     before = _again(view, (foe for one in fights for foe in reversed(one.foes.values())), "Recent.")
     return [
         *here.values(),

@@ -8,12 +8,15 @@ from attrs import evolve
 from fallen_tui.engine.asking import Then, ending, menu, quickly, send
 from fallen_tui.engine.command import Argument, Result
 from fallen_tui.engine.steps import Asking, Flow, Send
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter, teammates
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, RolledDice, Situation
+from fallen_tui.model.terms import Option
 from fallen_tui.play.flows.sheet.roll_setup import set_up
+from fallen_tui.play.words.log import last_roll
 from fallen_tui.play.words.phrases import choice_text, dice_text
 from fallen_tui.play.words.sheet.forecast import choice_forecast, offered, with_forecast
 from fallen_tui.play.words.sheet.status import unanswered
@@ -24,7 +27,6 @@ from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_ro
 from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
 
 _LET_PASS = 0
-_PART_OF_A_ROLL = ("roll", "choose", "keep", "reroll", "sent")
 
 
 def answer(view: View) -> Flow:
@@ -39,8 +41,8 @@ def after_roll(view: View, result: Result | None = None) -> Flow:
     return _next(view, result, left_aside=apart_from_the_roll(sitter(view)))
 
 
-def after_typed(view: View, verb: str) -> Flow:
-    return after_roll(view) if verb in _PART_OF_A_ROLL else ending(None)
+def after_typed(view: View, verb: Verb) -> Flow:
+    return after_roll(view) if verb.rolls or verb.continues else ending(None)
 
 
 def new_prompts(before: View) -> Then:
@@ -68,10 +70,18 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
     ]
     if prompt.id == "choice" or all(c != Choice(text=c.text) for c in prompt.choices):
         options.append((("Skip this, or settle it by hand", MUTED), _LET_PASS))
-    rolls = (line.text for line in reversed(view.log) if line.verb == "roll")
-    rolled = prompt.id == "choice" and next((r for r in rolls if r.startswith(who.name)), "")
+    line = last_roll(view, who.id) if prompt.id == "choice" else None
+    # With the Stack, the line that lets a roll stand does not say which Move it was.
+    rolled = (
+        line
+        and line.roll
+        and line.roll.what == prompt.situation.move
+        and not view.uses(Option.STACK)
+    )
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
-    text = spaced([rolled or prompt.text, shared and f"Each choice: {shared}."], "\n")
+    text = spaced(
+        [line.text if line and rolled else prompt.text, shared and f"Each choice: {shared}."], "\n"
+    )
     number = yield from menu(
         title, options, text, leave="later", subject=_aimed_at(view, prompt), named=True
     )

@@ -1,6 +1,7 @@
 """The damage that a weapon or a choice would do, told before it is picked."""
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
@@ -20,8 +21,6 @@ from fallen_tui.rules.damage import (
     in_every_spelling,
 )
 from fallen_tui.text.spans import MUTED, WARY, RichText, spaced
-
-_SUPPLIES = ("ammo", "resources", "salvage", "rift")
 
 
 def weapon_forecast(view: View, who: Character, weapon: Item, situation: Situation) -> str:
@@ -48,9 +47,7 @@ def shortfall(view: View, who: Character, choice: Choice) -> RichText:
     """What the choice would spend that is not there to be spent."""
     drugs = next((item.uses or 0 for item in who.gear.values() if item.is_medkit), 0)
     held = [
-        *((name.title(), getattr(who, name), getattr(choice, name)) for name in _SUPPLIES),
-        ("credits", who.credits, choice.credits),
-        ("XP", who.xp, choice.xp),
+        *((one.label, getattr(who, k), getattr(choice, k, 0)) for k, one in COUNTERS.items()),
         ("Drugs", drugs, choice.drugs),
     ]
     notes = [_lack("you have", *one) for one in held]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
@@ -14,12 +15,11 @@ from fallen_tui.rules.damage import against_foe, describe, weapon_blow
 from fallen_tui.rules.matching import use_of
 from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText, spaced
 
-_GLOSSARY = {"ammo": "ammo", "resources": "resource", "salvage": "salvage", "credits": ""}
-
 
 def supply_rows(who: Character) -> Iterator[Entry]:
-    for name, term in _GLOSSARY.items():
-        yield Entry(name, name.title(), (str(getattr(who, name)), BOLD), name, (term,))
+    for key, one in COUNTERS.items():
+        if one.supply:
+            yield Entry(key, one.label.title(), (str(getattr(who, key)), BOLD), key, (one.term,))
 
 
 def damage_text(view: View, who: Character, weapon: Item, foe: Foe | None = None) -> str:
