@@ -6,6 +6,8 @@ import sys
 from datetime import datetime
 from random import Random
 
+from attrs import evolve
+
 from fallen_tui.catalogue import parse
 from fallen_tui.export import as_json
 from fallen_tui.model.game import GM
@@ -73,3 +75,8 @@ def copy_of_stored(table, root):
     (root / ".fallen").mkdir()
     (root / "journal.jsonl").rename(root / ".fallen" / "journal.jsonl")
     return Sandbox(root)
+
+
+def without_ids(view):
+    """The ids of log lines are random, so that they count nothing."""
+    return evolve(view, log=tuple(evolve(line, id="") for line in view.log))

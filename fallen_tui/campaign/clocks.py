@@ -100,14 +100,14 @@ def tick(
     before, clock.filled = clock.filled, max(0, min(clock.segments, clock.filled + change))
     assign(clock, hidden=hidden)
     _announce(play, clock)
-    secret = _is_secret(play, clock)
     for reached, step in enumerate(clock.steps[before : clock.filled], before + 1):
         if step:
             _say(play, clock, sentence(step))
             count = f" ({reached} of {clock.segments})" if clock.segments > 1 else ""
-            remember(play, "happened", sentence(f"{clock.name}{count}: {step}"), hidden=secret)
+            news, nth = f"{count}: {step}", str(reached)
+            remember(play, "happened", clock, news, event="step", about=clock, detail=nth)
     if clock.objective and clock.full and before < clock.filled:
-        remember(play, "won", sentence(f"Achieved: {clock.name}"), hidden=secret)
+        remember(play, "won", "Achieved: ", clock, event="achieved", about=clock)
 
 
 def _values(clock: Clock) -> Values:

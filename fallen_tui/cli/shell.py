@@ -95,11 +95,7 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
     # Without a screen, a roll's choices would otherwise go unseen.
     last = last_roll(table.view(seat))
     for key, prompt in _prompts(table.view(seat)).items():
-        rolled = (
-            "band" in result.facts
-            and (line := last_roll(table.view(seat)))
-            and key in line.about[:1]
-        )
+        rolled = "band" in result.facts and last and key in last.about[:1]
         if seat in (GM, key) and (rolled or prompt != waiting.get(key)):
             print(
                 printable(

@@ -77,6 +77,7 @@ class Encounter:
     spotlight: Known[dict[Id, Spotlight]] = Factory(dict)
     blasts: Known[dict[Id, LooseBlast]] = Factory(dict)  # by the character who loosed it
     set_aside: SetAside | None = None
+    wounded: dict[Id, list[str]] = Factory(dict)  # the marks that each character came with
     # What battlefields keep of their own. In a file, each section is a key like those above.
     sections: Known[MutableMapping[str, FieldSection]] = Factory(dict)
 

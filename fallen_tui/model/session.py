@@ -11,15 +11,20 @@ from fallen_tui.model.visibility import Known
 
 # An entry is in the GM's own words. The program writes the others as they come about.
 MemoryKind = Literal["entry", "happened", "hurt", "won", "met"]
+Event = Literal["", "step", "achieved", "answered", "learnt", "gained", "died", "fought", "briefed"]
 
 
 @define(kw_only=True, slots=False)
 class Memory:
-    """A line for the recap."""
+    """A line for the recap. A seat's view has it as it reads now, and only if it still stands."""
 
     id: Known[str] = ""
     kind: Known[MemoryKind] = "entry"
-    text: Known[str]
+    text: Known[str]  # with mentions such as {characters/ash}, in all but an entry
+    event: Event = ""  # what happened to the thing that it is about
+    about: str = ""  # written like a mention, without the braces
+    detail: str = ""  # the clock's step, or what was gained
+    heading: Known[str] = ""  # the name of its mission, once that has been deleted
     date: Known[str] = ""
     mission: Known[int] = field(default=1, validator=a_count)
     hidden: Known[bool] = False
@@ -32,9 +37,7 @@ class Session:
     title: Known[str] = ""
     date: Known[str] = ""
     closed: Known[bool] = False  # its closing questions have been put to the players
-    left_open: Known[list[str]] = Factory(
-        list
-    )  # as the players knew it when the next session began
+    left_open: Known[list[str]] = Factory(list)  # when the next began, with mentions
     memories: Known[dict[Id, Memory]] = Factory(dict)
 
 

@@ -128,6 +128,11 @@ def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
+def as_wish(wish: str) -> str:
+    """People write a drive or an impulse with its "to" or without."""
+    return wish if not wish or wish.lower().startswith("to ") else f"to {wish}"
+
+
 def listed(words: Iterable[str], joint: str = "and") -> str:
     """`a, b and c`."""
     *rest, last = [*words] or [""]

@@ -64,6 +64,7 @@ def move_ties(who: Character, old: str, new: str) -> None:
 def without_characters(encounter: Encounter, keys: Set[str]) -> Encounter:
     rest = encounter.without(keys)
     rest.blasts = {key: blast for key, blast in rest.blasts.items() if key not in keys}
+    rest.wounded = {key: marks for key, marks in rest.wounded.items() if key not in keys}
     if aside := rest.set_aside:
         aside.team = {key: passing for key, passing in aside.team.items() if key not in keys}
     return rest

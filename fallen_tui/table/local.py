@@ -20,6 +20,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.play.context import Play
 from fallen_tui.play.running import run
 from fallen_tui.rules.homebrew import in_force
+from fallen_tui.rules.memories import settle_what_has_gone
 from fallen_tui.rules.old_ids import relinked
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
@@ -148,6 +149,7 @@ class LocalTable:
             run(verb, command, play, play.seen)
             if not verb.asks:
                 tie_up(play, before, rewinding=verb.rewinds)
+                settle_what_has_gone(before.game, play.game)
 
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:

@@ -8,12 +8,12 @@ from fallen_tui.catalogue import VERBS, complete
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from tests.engine.lines import random_line
-from tests.harness import Sandbox
+from tests.harness import Sandbox, without_ids
 from tests.readings import refused
 
 
 def everything_seen(box, seat):
-    view = box.view(seat)
+    view = without_ids(box.view(seat))
     offers = [complete(f"{verb.name} ", view).words for verb in VERBS.all()]
     kept = (view.content.creatures.keys(), view.content.encounters.keys())
     return repr((view.game, view.log, view.problems, offers, kept)).lower()

@@ -7,7 +7,7 @@ from fallen_tui.model.game import GM
 from fallen_tui.model.terms import Rank
 from fallen_tui.rules.review import promotions_left
 from fallen_tui.storage.builtin import builtin_content
-from tests.harness import Sandbox
+from tests.harness import Sandbox, without_ids
 
 DECORATED = 'rank = "sergent"\ncredits = 100\nawards = ["Tin Star"]\n'
 
@@ -109,7 +109,7 @@ def test_no_other_seat_can_tell_a_lie_from_the_truth(tmp_path):
         box.do("profile ash")
         box.do("testify ash 9", "record-loyalty ash", seat="ash")
         assert box.who("ash").private.loyalty == {9: 9, 2: 5}[truth]
-        return [(box.view(seat).game, box.view(seat).log) for seat in (GM, "bo")]
+        return [(box.view(seat).game, without_ids(box.view(seat)).log) for seat in (GM, "bo")]
 
     assert seen(9) == seen(2)
 

@@ -96,7 +96,7 @@ def test_the_end_sums_up_and_clears_what_lasts_for_an_encounter(fight):
     fight.do("forward ash 1 on=mind", "harm ash 1")
     message = fight.do("end").message
     assert "Out of action: Thing." in message
-    assert "Ash made 1 Move, and has 1 wound." in message
+    assert "Moves made: Ash 1. Ash has 1 wound." in message
     ash = fight.who("ash")
     assert (ash.hold, tags(fight), list(ash.modifiers)) == ({}, [], ["forward"])
 

@@ -1,6 +1,7 @@
 """Fronts: their threats, stakes and cast, and what the players have learnt of them."""
 
 from collections import defaultdict
+from functools import partial
 from typing import Annotated, Any
 
 from fallen_tui.campaign.fronts.words import part_name, part_news
@@ -161,7 +162,7 @@ def edit_stake(
     if before["answer"] or before["question"] != stake.question:
         play.say(f"It {changed(before, _stake_values(stake))}.", public="")
     if answered:
-        remember(play, "happened", news, hidden=secret)
+        remember(play, "happened", stake, " ", (stake, "answer"), event="answered", about=stake)
 
 
 @verb("cast salt quill", Access.GM)
@@ -190,12 +191,12 @@ def disclose(
         what = part_name(play, parts[part]) if part in parts else front.name
         play.say(f"{what} is hidden from the players.", public="")
         return
-    news = [f"The team learns of {front.name}."] if front.hidden else []
+    learn = partial(remember, play, "happened", event="learnt")
+    news = [learn("The team learns of ", front, about=front)] if front.hidden else []
     front.hidden = False
-    news += [part_news(play, front, parts[key]) for key in chosen if _show(play, parts[key])]
+    for key in (key for key in chosen if _show(play, parts[key])):
+        news.append(learn(*part_news(front, parts[key]), about=parts[key], detail=key))
     play.say(" ".join(news) or "The players knew that already.", public=None if news else "")
-    if news:
-        remember(play, "happened", " ".join(news))
 
 
 def _hide(front: Front, parts: list[Part], *, whole: bool) -> None:

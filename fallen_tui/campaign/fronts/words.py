@@ -6,7 +6,8 @@ from fallen_tui.campaign.article import SECRET, Article, Paragraph, clock_lines,
 from fallen_tui.model.clock import Clock
 from fallen_tui.model.front import Front, Part, Role, Stake, Threat, is_known
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.text import sentence
+from fallen_tui.model.text import as_wish
+from fallen_tui.rules import memories
 from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText, spaced
 
 
@@ -21,24 +22,20 @@ def part_name(scene: Scene, part: Part) -> str:
     return part.name
 
 
-def _to(wish: str) -> str:
-    """People write a drive or an impulse with its "to" or without."""
-    return wish if not wish or wish.lower().startswith("to ") else f"to {wish}"
-
-
-def part_news(scene: Scene, front: Front, part: Part) -> str:
+def part_news(front: Front, part: Part) -> list[memories.Part]:
     """How the players are told of it."""
     match part:
         case Front():
-            return sentence(f"The drive of {front.name}: {_to(front.drive)}")
+            return ["The drive of ", front, ": ", (front, "drive")]
+        case Threat() if part.impulse:
+            return ["A threat from ", front, ": ", part, ", whose impulse is ", (part, "impulse")]
         case Threat():
-            impulse = part.impulse and f", whose impulse is {_to(part.impulse)}"
-            return sentence(f"A threat from {front.name}: {part.name}{impulse}")
+            return ["A threat from ", front, ": ", part]
         case Stake():
-            return sentence(f"At stake: {part.question} {part.answer}".strip())
+            return ["At stake: ", part, " ", (part, "answer")]
         case Clock():
-            return f'A clock is running: "{part.name}" stands at {part.filled} of {part.segments}.'
-    return f"{part_name(scene, part)} has a part in {front.name}."
+            return ['A clock is running: "', part, f'" stands at {part.filled} of {part.segments}']
+    return [part, " has a part in ", front]
 
 
 def front_article(scene: Scene, front: Front) -> Article:
@@ -57,10 +54,11 @@ def _lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
             else ""
         )
         yield Paragraph("", (f"The players know nothing of this Front{but}.", MUTED))
-    yield from under("Drive", [front.drive and marked(front, _to(front.drive))])
+    yield from under("Drive", [front.drive and marked(front, as_wish(front.drive))])
     threats = front.threats.values()
     yield from under(
-        "Threats", (marked(t, (t.name, BOLD), t.impulse and f": {_to(t.impulse)}") for t in threats)
+        "Threats",
+        (marked(t, (t.name, BOLD), t.impulse and f": {as_wish(t.impulse)}") for t in threats),
     )
     for clock in front.clocks.values():
         shown: RichText = (

@@ -15,9 +15,10 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import next_number, opening
 from fallen_tui.play.actions.edits import rewritten
-from fallen_tui.play.actions.memories import is_full, remember, this_session
+from fallen_tui.play.actions.memories import is_full, mentions_in, remember, this_session
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Was, Who
+from fallen_tui.rules.memories import settle
 
 
 def _picks(entries: Mapping[str, JournalEntry]) -> list[Candidate]:
@@ -138,6 +139,7 @@ def gm_journal(
         play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")
         return
     session, memory = entry
+    settle(memory, mentions_in(play))
     was_hidden, memory.hidden = memory.hidden, memory.hidden if shared is None else not shared
     done = "deletes" if delete else "rewrites" if text else "shares" if shared else "hides"
     news = f"The GM {done} an entry of session {session.number}."

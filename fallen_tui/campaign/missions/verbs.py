@@ -104,7 +104,7 @@ def mission(
         play.say(sentence(f"Mission {number} begins: {begun.name}"))
         if begun.quota:
             play.say(f"The quota is {begun.quota} MIASMA.")
-        remember(play, "happened", sentence(f"The team was briefed for {begun.name}"))
+        remember(play, "happened", "The team was briefed for ", begun, event="briefed", about=begun)
     lend(play, begun)
 
 

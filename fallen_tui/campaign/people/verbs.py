@@ -12,6 +12,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.npc import Npc
+from fallen_tui.model.session import Event
 from fallen_tui.model.text import fresh_id, same_name, sentence
 from fallen_tui.play.actions.arrivals import bring_on
 from fallen_tui.play.actions.campaign import drawn
@@ -105,10 +106,10 @@ def npc(
 
 
 def _meet(play: Play, npc: Npc) -> None:
+    event: Event = "learnt" if npc.hidden else ""
     npc.hidden = False
-    who = npc.name + (npc.met and f" ({npc.met})")
+    who = remember(play, "met", npc, npc.met and f" ({npc.met})", event=event, about=npc)
     play.say(sentence(f"The team meets {who}" + (npc.about and f": {npc.about}")))
-    remember(play, "met", who)
 
 
 def _values(npc: Npc) -> Values:

@@ -10,7 +10,7 @@ from fallen_tui.model.campaign import Tally
 from fallen_tui.model.game import Game, LogLine, Scene
 from fallen_tui.model.text import found_in, iso_date, listed
 
-# These are remembered as they happen, but a table from before sessions has only its log.
+# Whatever came before the first session's file is told from these lines of the log.
 _TELLING = ("end", "advance", "mutate", "promote", "breach")
 
 
@@ -60,9 +60,10 @@ def _said(game: Game, log: Sequence[LogLine]) -> dict[int, list[str]]:
     """The lines that were written in the log, by session."""
     number, found = game.campaign.session, dict[int, list[str]]()
     for line in reversed(log):
-        number -= line.verb == "session" and number > 1
+        number = line.session or number
         if line.verb == "say":
             found.setdefault(number, []).insert(0, line.text)
+        number -= line.verb == "session" and number > 1
     return found
 
 

@@ -13,16 +13,19 @@ from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, chart_lines
 from fallen_tui.model.campaign import Deed, Tally
 from fallen_tui.model.character import JournalEntry
 from fallen_tui.model.clock import Clock
+from fallen_tui.model.front import is_known
 from fallen_tui.model.game import Game
 from fallen_tui.model.session import Memory
-from fallen_tui.model.text import listed, opening, sentence, signed
+from fallen_tui.model.text import opening, sentence, signed
 from fallen_tui.rules import track
 from fallen_tui.rules.campaign import (
     clocks_in_play,
     has_begun,
+    is_secret,
     mission_numbered,
     session_numbered,
 )
+from fallen_tui.rules.memories import Mentions, Part
 from fallen_tui.seats.revealed import revealed
 from fallen_tui.text.spans import MUTED, RichText
 
@@ -40,6 +43,7 @@ class Passage:
     label: str  # the heading in a word or two
     points: Sequence[Point] = ()
     courses: Sequence[LoyaltyCourse] = ()
+    brief: int = 0  # how many of its latest points a table will listen to next time
 
 
 @frozen
@@ -49,10 +53,12 @@ class Account:
     passages: Sequence[Passage] = ()
 
 
-def passage(heading: str, label: str, points: Iterable[Point | str]) -> list[Passage]:
-    """None if there is nothing to tell, and nothing is told twice."""
-    told = dict.fromkeys(Point(one) if isinstance(one, str) else one for one in points)
-    return [Passage(heading, label, list(told))] if told else []
+def passage(
+    heading: str, label: str, points: Iterable[Point | str], brief: int = 0
+) -> list[Passage]:
+    """A list of one passage, or of none if there is nothing to tell."""
+    told = [Point(one) if isinstance(one, str) else one for one in points]
+    return [Passage(heading, label, told, brief=brief)] if told else []
 
 
 def _piece(point: Point) -> RichText:
@@ -66,19 +72,20 @@ def lines_of(passages: Iterable[Passage]) -> Iterator[Paragraph]:
             yield from chart_lines(course)
 
 
-# How many of the latest lines of each kind are told, which is about what a table will listen to.
-_LAST_TIME = {"Happened": 5, "Hurt": 2, "Won": 2, "Left open": 3}
-
-
 def session_name(game: Game, number: int) -> str:
     session = session_numbered(game, number)
     return f"Session {number}" + (f": {session.title}" if session and session.title else "")
 
 
 def mission_name(game: Game, number: int) -> str:
-    mission, plain = mission_numbered(game, number), f"Mission {number}"
-    named = mission and has_begun(game, mission) and mission.name != plain
-    return f"{plain}: {mission.name}" if mission and named else plain
+    """A deleted mission has the name that its memories kept."""
+    if mission := mission_numbered(game, number):
+        name = mission.name if has_begun(game, mission) else ""
+    else:
+        memories = (one for session in game.sessions.values() for one in session.memories.values())
+        name = next((one.heading for one in memories if one.heading and one.mission == number), "")
+    plain = f"Mission {number}"
+    return f"{plain}: {name}" if name not in ("", plain) else plain
 
 
 def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]:
@@ -93,25 +100,35 @@ def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]
         yield f"{why[0].upper()}{why[1:].rstrip('.')} ({gain})." if why else f"{gain}."
 
 
-def _clock_text(clock: Clock) -> str:
-    if clock.objective:
-        done = f" ({clock.filled} of {clock.segments} steps done)" if clock.segments > 1 else ""
-        return sentence(f"Still to do: {clock.name}{done}")
-    return f"Counting down: {clock.name} ({clock.filled} of {clock.segments})."
+def _unfinished(clock: Clock) -> list[Part]:
+    if not clock.objective:
+        return ["Counting down: ", clock, f" ({clock.filled} of {clock.segments})"]
+    done = f" ({clock.filled} of {clock.segments} steps done)" if clock.segments > 1 else ""
+    return ["Still to do: ", clock, done]
 
 
-def still_open(game: Game) -> Iterator[str]:
+def open_matters(game: Game) -> Iterator[list[Part]]:
     """What hangs over the team now, as far as the players know."""
-    known = revealed(game)
     if fight := game.encounters.get(game.campaign.encounter):
-        yield f"{fight.name} is still being fought."
-    yield from (_clock_text(one) for one in clocks_in_play(known).values() if not one.full)
-    for front in known.fronts.values():
-        yield from (stake.question for stake in front.stakes.values() if not stake.answer)
+        yield [fight, " is still being fought"]
+    for clock in clocks_in_play(game).values():
+        if not (clock.full or is_secret(game, clock)):
+            yield _unfinished(clock)
+    for front in game.fronts.values():
+        for stake in front.stakes.values():
+            if is_known(front, stake) and not stake.answer:
+                yield [stake]
     hurt = [who for who in game.characters.values() if track.wounds(who.track)]
     for state, words in (("dying", "dying"), ("up", "still wounded")):
-        if names := [who.name for who in hurt if track.state(who.track) == state]:
-            yield f"{listed(names)} {'is' if len(names) == 1 else 'are'} {words}."
+        if those := [who for who in hurt if track.state(who.track) == state]:
+            joints = [*[", "] * (len(those) - 2), " and "] if those[1:] else []
+            ending = f" {'are' if those[1:] else 'is'} {words}"
+            yield [part for pair in zip(those, [*joints, ending], strict=True) for part in pair]
+
+
+def still_open(game: Game) -> list[str]:
+    mentions = Mentions(game)
+    return [sentence(mentions.read(mentions.written(*parts))[0]) for parts in open_matters(game)]
 
 
 def _passages(
@@ -129,10 +146,12 @@ def _passages(
     written = [Point(entry.text, f"{name}:") for name, entry in entries]
     won = [*done(Tally.HOPE), *told("won"), *done(Tally.MIASMA)]
     return [
-        *passage("What happened", "Happened", [*told("happened", "entry"), *done(Tally.DESPAIR)]),
-        *passage("Who was met", "Met", told("met")),
-        *passage("Who was hurt", "Hurt", told("hurt")),
-        *passage("What was won", "Won", won),
+        *passage(
+            "What happened", "Happened", [*told("happened", "entry"), *done(Tally.DESPAIR)], 5
+        ),
+        *passage("Who was met", "Met", dict.fromkeys(told("met"))),
+        *passage("Who was hurt", "Hurt", told("hurt"), 2),
+        *passage("What was won", "Won", won, 2),
         *passage("From the journals", "Journals", written),
     ]
 
@@ -153,9 +172,12 @@ def session_recap(
     if with_open and number == game.campaign.session:
         passages += passage("What is open", "Open", still_open(game))
     elif with_open and session:
-        passages += passage("What was left open", "Left open", session.left_open)
-    missions = sorted({one.mission for one in memories} | {one.mission for one in deeds})
-    named = [mission_name(game, n) for n in missions if mission_numbered(game, n)]
+        passages += passage("What was left open", "Left open", session.left_open, 3)
+    dated: list[Memory | Deed | JournalEntry] = [*memories, *deeds, *(one for _, one in entries)]
+    names = {n: mission_name(game, n) for n in sorted({one.mission for one in dated})}
+    named = [
+        name for n, name in names.items() if mission_numbered(game, n) or name != f"Mission {n}"
+    ]
     note = " · ".join(filter(None, [session.date if session else "", *named]))
     return Account(session_name(game, number), note, passages)
 
@@ -191,6 +213,6 @@ def last_time(game: Game, number: int, most: int = 5) -> list[str]:
     return [
         sentence(opening(point.text, 200))
         for one in session_recap(game, number - 1).passages
-        if one.label in _LAST_TIME
-        for point in one.points[-min(most, _LAST_TIME[one.label]) :]
+        if one.brief
+        for point in one.points[-min(most, one.brief) :]
     ]

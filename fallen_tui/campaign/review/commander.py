@@ -44,7 +44,7 @@ def carry_out(play: Play, move: CommanderMove, team: list[Character], award: str
         if move.ranks:
             _change_rank(play, who, move.ranks)
         if move.strips_awards and who.awards:
-            _tell(play, f"{who.name} is stripped of {listed(who.awards)}", good=False)
+            _tell(play, who, f" is stripped of {listed(who.awards)}", good=False)
             who.awards = []
         if move.award:
             _decorate(play, who, award)
@@ -53,16 +53,15 @@ def carry_out(play: Play, move: CommanderMove, team: list[Character], award: str
         _take_effect(play, move, who)
 
 
-def _tell(play: Play, news: str, *, good: bool) -> None:
-    play.say(sentence(news))
-    remember(play, "won" if good else "happened", sentence(news))
+def _tell(play: Play, who: Character, news: str, *, good: bool) -> None:
+    play.say(remember(play, "won" if good else "happened", who, news))
 
 
 def _change_rank(play: Play, who: Character, steps: int) -> None:
     was, who.rank = who.rank, rank_after(who.rank, steps)
     if who.rank is not was:
         verb = "promoted" if steps > 0 else "reduced"
-        _tell(play, f"{who.name} is {verb} to {who.rank.label}", good=steps > 0)
+        _tell(play, who, f" is {verb} to {who.rank.label}", good=steps > 0)
     elif steps > 0:
         play.say(f"There is no rank above {was.label}, so {who.name} is paid instead.")
         adjust(play, who, "credits", IN_PLACE_OF_A_RANK)
@@ -73,7 +72,7 @@ def _change_rank(play: Play, who: Character, steps: int) -> None:
 def _decorate(play: Play, who: Character, award: str) -> None:
     unworn = (name for name in play.content.lists.get("awards", []) if name not in who.awards)
     who.awards.append(award or next(unworn, "A Medal"))
-    _tell(play, f"{who.name} is awarded {who.awards[-1]}", good=True)
+    _tell(play, who, f" is awarded {who.awards[-1]}", good=True)
 
 
 def _take_effect(play: Play, move: CommanderMove, who: Character) -> None:
@@ -143,7 +142,7 @@ def answer_the_profiler(
     moves = profiling.follows_from(found, play.content)
     outcome = "".join(f" {sentence(f'The Commander orders: {move.name}')}" for move in moves)
     play.say(outcome.strip() or "Nothing comes of it.")
-    remember(play, "happened", f"{who.name} was profiled, with a finding of {found}.{outcome}")
+    remember(play, "happened", who, f" was profiled, with a finding of {found}.{outcome}")
     key = fresh_id("profiling", who.loyalty_owed, "change")
     who.loyalty_owed[key] = OwedLoyalty(id=key, why="Profiling", claimed=claim)
     for move in moves:

@@ -61,10 +61,10 @@ def review(
     if result.promotions:
         play.say(f"The Commander has {counted(result.promotions, 'promotion')} to give.")
     play.say("Downtime begins.")
-    remember(play, "happened", f"{verdict} {quota}".strip())
+    remember(play, "happened", "The Review of ", mission, f": {sentence(result.name)} {quota}")
     if settled.pay or settled.xp or settled.rating:
         kind: MemoryKind = "happened" if settled.rating < 0 else "won"
-        remember(play, kind, f"For {mission.name}: {worth(settled, result)}.")
+        remember(play, kind, "For ", mission, f": {worth(settled, result)}")
     play.facts |= {"result": result.id, "pay": settled.pay, "rating": play.game.campaign.rating}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from fallen_tui.campaign.recap.words import last_time, session_name, still_open
+from fallen_tui.campaign.recap.words import last_time, open_matters, session_name
 from fallen_tui.engine.arguments import Candidate, Given, choose, number, phrases, text
 from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
@@ -17,6 +17,7 @@ from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who, teammates
 from fallen_tui.rules import track
 from fallen_tui.rules.campaign import current_session, session_numbered
+from fallen_tui.rules.memories import Mentions, as_it_stands
 from fallen_tui.rules.prompts import answer_id, questions
 from fallen_tui.text.edits import quoted
 
@@ -33,14 +34,15 @@ def _title(title: str) -> str:
 @verb("session Under the viaduct", Access.GM)
 def session(play: Play, title: Title = "") -> None:
     """Begin the next session, and tell the table what happened last time."""
-    game, left_open = play.game, list(still_open(play.game))
+    game, mentions = play.game, Mentions(play.game)
+    left_open = [mentions.written(*parts) for parts in open_matters(game)]
     if left_open or current_session(game):
         this_session(play).left_open = left_open
     game.campaign.session += 1
     begun = this_session(play)
     begun.title = _title(title) or begun.title
     play.say(sentence(f"Session {begun.number} begins" + (begun.title and f": {begun.title}")))
-    if lines := last_time(game, begun.number):
+    if lines := last_time(game := as_it_stands(game), begun.number):
         # How it ended matters more than how it began.
         brief = last_time(game, begun.number, most=2)[:_IN_THE_LOG]
         rest = ["The Journal has the rest."] if brief != lines else []

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe, Nature
-from fallen_tui.model.text import sentence
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.context import Play
 from fallen_tui.rules import track
+from fallen_tui.rules.memories import Part
 
 _NEWS = {"up": "is conscious again", "dying": "is unconscious and dying", "dead": "is dead"}
 
@@ -27,10 +27,13 @@ def standing(who: Character) -> Standing:
 def _remember_the_worst(play: Play, who: Character, before: Standing, now: Standing) -> None:
     if now.state != before.state and now.state != "up":
         fight = play.game.encounters.get(play.game.campaign.encounter)
-        fate = "died" if now.state == "dead" else "was left dying"
-        remember(play, "hurt", sentence(f"{who.name} {fate}{f' at {fight.name}' if fight else ''}"))
+        where: list[Part] = [" at ", fight] if fight else []
+        if now.state == "dead":
+            remember(play, "hurt", who, " died", *where, event="died", about=who)
+        else:
+            remember(play, "hurt", who, " was left dying", *where)
     for label in now.lasting - before.lasting:
-        remember(play, "hurt", f"{who.name} took a lasting mark: {label}.")
+        remember(play, "hurt", who, f" took a lasting mark: {label}")
 
 
 def report(play: Play, who: Character, before: Standing) -> None:

@@ -15,7 +15,7 @@ from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.content_lists import all_encounters, saved, status
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Name, Was
-from fallen_tui.play.words.summary import casualties, in_hindsight, summary
+from fallen_tui.play.words.summary import casualties, in_hindsight, live_marks, summary
 from fallen_tui.rules import passing
 from fallen_tui.rules.battlefield import (
     battlefield,
@@ -95,6 +95,9 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     resumed = had and status(opened, play) in ("paused", "ended", "running")
     _set_up(play, opened, field)
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
+    if opened.ended or not resumed:
+        team = play.seen.game.characters.values()
+        opened.wounded = {who.id: marks for who in team if (marks := live_marks(who))}
     opened.ended = False
     if opened.id != play.game.campaign.encounter:
         if running := play.game.encounters.get(play.game.campaign.encounter):
@@ -219,10 +222,11 @@ def end(play: Play) -> None:
         )
     told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
     play.say(told, public=as_told(told, play, veiled=False))
-    remember(play, "happened", in_hindsight(play, fight))
-    for casualty in casualties(play, fight):
-        remember(play, "hurt", casualty)
-    fight.ended, fight.blasts = True, {}
+    hindsight = f": {in_hindsight(play, fight)}"
+    remember(play, "happened", fight, hindsight, event="fought", about=fight)
+    for who, wounds in casualties(play, fight):
+        remember(play, "hurt", who, " came out of ", fight, f" with {wounds}")
+    fight.ended, fight.blasts, fight.wounded = True, {}, {}
     _leave_the_fight(play)
 
 

@@ -87,8 +87,8 @@ def breach(
     ending = "no longer Trusts" if quietly else "calls a Breach of Trust on"
     play.say(f"{who.name} {ending} {play.name_of(who.trust)}.")
     if not quietly:
-        breach = f"{who.name} called a Breach of Trust on {play.name_of(who.trust)}."
-        remember(play, "happened", breach)
+        other = play.game.characters.get(who.trust) or play.name_of(who.trust)
+        remember(play, "happened", who, " called a Breach of Trust on ", other)
     end_trust(who)
 
 
@@ -136,8 +136,7 @@ def play_(
     if away:
         del who.cards[card.id]
     elif card.kind in ("hope", "despair"):
-        foreseen = f"{who.name}'s {card.kind.title()} came to pass: {card.text}"
-        remember(play, "happened", sentence(foreseen))
+        remember(play, "happened", who, f"'s {card.kind.title()} came to pass: {card.text}")
     play.say(f'{who.name} {"throws away" if away else "plays"} the card "{card.text}".')
 
 
@@ -156,7 +155,8 @@ def advance(
         raise Refusal("An advance is one of trait=, move= or other=.")
     who.advances.append(f"+1 {trait.label}" if trait else move.name if move else other)
     play.say(sentence(f"{who.name} advances: {who.advances[-1]}"))
-    remember(play, "won", sentence(f"{who.name} advanced: {who.advances[-1]}"))
+    gain = who.advances[-1]
+    remember(play, "won", who, f" advanced: {gain}", event="gained", about=who, detail=gain)
     adjust(play, who, "xp", -xp)
     if trait:
         set_trait(play, who, trait, who.traits[trait] + 1)
@@ -180,7 +180,8 @@ def mutate(
 ) -> None:
     """Spend Rift, and accept a mutation."""
     gain_mutation(play, who, mutation)
-    remember(play, "happened", sentence(f"{who.name} mutated: {mutation}"))
+    news = f" mutated: {mutation}"
+    remember(play, "happened", who, news, event="gained", about=who, detail=mutation)
     adjust(play, who, "rift", -rift)
 
 
@@ -204,7 +205,7 @@ def promote(play: Play, who: Who, rank: Annotated[Rank, RANKS] | None = None) ->
     play.say(f"{who.name} was {was.label}, and is now {who.rank.label}.")
     if play.seat == GM and who.rank in higher and in_downtime(play.game):
         count_promotion(play, who)
-        remember(play, "won", f"{who.name} is promoted to {who.rank.label}.")
+        remember(play, "won", who, f" is promoted to {who.rank.label}")
 
 
 @verb(

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, sentence
+from fallen_tui.model.track import Mark
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.campaign import session_numbered
 from fallen_tui.rules.sight import as_known, unseen
 
 _FATES = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
@@ -22,13 +23,15 @@ def summary(scene: Scene, encounter: Encounter) -> list[str]:
     }
     groups["Carried off"] = _carried_off(scene, encounter)
     lines = [f"{label}: {listed(names)}." for label, names in groups.items() if names]
-    for who in scene.game.characters.values():
-        turn, state = encounter.spotlight.get(who.id), track.state(who.track)
-        count = len(track.wounds(who.track))
-        wounds = state if state != "up" else counted(count, "wound") if count else "no wounds"
-        moves = counted(turn.moves, "Move") if turn and turn.moves else "no Moves"
-        verb = "has" if state == "up" else "is"
-        lines.append(f"{who.name} made {moves}, and {verb} {wounds}.")
+    team, made = scene.game.characters.values(), encounter.spotlight
+    if moves := [f"{who.name} {made[who.id].moves}" for who in team if who.id in made]:
+        lines.append(f"Moves made: {listed(moves)}.")
+    for who in team:
+        state, count = track.state(who.track), len(track.wounds(who.track))
+        if state != "up":
+            lines.append(f"{who.name} is {state}.")
+        elif count:
+            lines.append(f"{who.name} has {counted(count, 'wound')}.")
     return lines
 
 
@@ -42,7 +45,7 @@ def _carried_off(scene: Scene, encounter: Encounter) -> list[str]:
 
 
 def in_hindsight(scene: Scene, encounter: Encounter) -> str:
-    """For the recap, where foes of one kind are counted together."""
+    """How it ended, as the recap tells it, with foes of one kind counted together."""
     foes = as_known(scene, encounter).foes.values()
 
     def those(state: str) -> str:
@@ -60,19 +63,20 @@ def in_hindsight(scene: Scene, encounter: Encounter) -> str:
         ("The foes carried off {}", listed(_carried_off(scene, encounter))),
     ]
     told = [sentence(fate.format(names)) for fate, names in fates if names]
-    return f"{encounter.name}: {' '.join(told) or 'The team came through it.'}"
+    return " ".join(told) or "The team came through it."
 
 
-def casualties(scene: Scene, encounter: Encounter) -> Iterator[str]:
+def live_marks(who: Character) -> list[str]:
+    marks = who.track.marks.items()
+    return [
+        f"{box.id} {mark.symbol}" for box, mark in marks if isinstance(mark, Mark) and mark.live
+    ]
+
+
+def casualties(scene: Scene, encounter: Encounter) -> Iterator[tuple[Character, str]]:
     """Whoever has new wounds and is on their feet. Worse was written down as it happened."""
-    campaign = scene.game.campaign
-    session = session_numbered(scene.game, campaign.session)
-    memories = session.memories.values() if session else ()
-    told = [one.text for one in memories if (one.kind, one.mission) == ("hurt", campaign.mission)]
     for who in scene.game.characters.values():
-        if (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
+        new = set(live_marks(who)).difference(encounter.wounded.get(who.id, ()))
+        if new and (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
             marks = Counter(injury for wound in wounds for injury in wound.injuries)
-            amounts = listed(f"{count} {injury.label}" for injury, count in marks.items())
-            start, end = f"{who.name} came out of ", f" with {amounts}."
-            if not next((one for one in reversed(told) if one.startswith(start)), "").endswith(end):
-                yield f"{start}{encounter.name}{end}"
+            yield who, listed(f"{count} {injury.label}" for injury, count in marks.items())

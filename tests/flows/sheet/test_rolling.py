@@ -1,5 +1,6 @@
 import pytest
 
+from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.steps import BACK, AskKind
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
@@ -108,8 +109,8 @@ def test_a_request_waits_until_asked_for_and_then_opens_its_roll(fight):
 
 def test_only_a_typed_part_of_a_roll_goes_on_to_its_choices(fight):
     fight.do("roll cleo first-aid at=ash dice=5,5", seat="cleo")
-    assert Player(fight, "cleo", choices.after_typed, "gain").ask is None
-    assert Player(fight, "cleo", choices.after_typed, "roll").ask.leave == "later"
+    assert Player(fight, "cleo", choices.after_typed, VERBS.find("gain")).ask is None
+    assert Player(fight, "cleo", choices.after_typed, VERBS.find("roll")).ask.leave == "later"
 
 
 def test_the_stack_is_offered_until_the_roll_is_kept(fight):
