@@ -13,7 +13,8 @@ from fallen_tui.engine.verb import Verb
 def test_every_verb_that_is_defined_is_offered_once():
     modules = pkgutil.walk_packages(fallen_tui.__path__, "fallen_tui.")
     loaded = (importlib.import_module(one.name) for one in modules if "__main__" not in one.name)
-    defined = [one.name for m in loaded for one in vars(m).values() if isinstance(one, Verb)]
+    found = {id(one): one for m in loaded for one in vars(m).values() if isinstance(one, Verb)}
+    defined = [one.name for one in found.values()]
     assert sorted(defined) == sorted({verb.name for verb in VERBS.all()})
 
 
