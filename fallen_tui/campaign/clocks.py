@@ -28,7 +28,7 @@ def _kept_by(play: Play, owner: Mission | Front | None) -> dict[str, Any]:
 
 
 def _size(play: Play, clock: Clock, steps: str | None, segments: int | None) -> None:
-    """Unless it is told its size, it keeps it, and grows only to hold its steps."""
+    """A clock keeps its size unless it is given one, and grows only to hold its steps."""
     if steps is not None:
         had, clock.steps = len(clock.steps), items_in(steps, ";", clock.steps)
         while clock.steps and not clock.steps[-1]:

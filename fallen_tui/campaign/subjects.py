@@ -21,7 +21,7 @@ def _picks(entries: Mapping[str, Any], hint: str) -> list[Candidate]:
 
 
 def missions(scene: Scene, _: Given) -> list[Candidate]:
-    """Of two with one name, the one that has yet to begin is meant, or else the later."""
+    """A name that two share means the mission that has yet to begin, or else the later."""
     picks = _picks(scene.game.missions, "summary")
     return ranked(sorted(picks, key=lambda pick: (not pick.value.number, pick.value.number)))
 

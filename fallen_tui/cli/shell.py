@@ -29,7 +29,7 @@ from fallen_tui.table.local import LocalTable
 
 
 def _line(words: list[str]) -> str:
-    """With the quotes put back that the shell took off."""
+    """Put back the quotes that the shell took off."""
     if len(words) == 1:
         return words[0]
     keys = {parameter.word for parameter in VERBS.find(words[0].split(" ")[0]).parameters}

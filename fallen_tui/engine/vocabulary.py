@@ -46,7 +46,7 @@ class Vocabulary:
         return self._lookup(name)[1]
 
     def topic_of(self, name: str) -> str:
-        """Empty for what is no verb, such as the log's `join`."""
+        """What is no verb, such as the log's `join`, has no topic."""
         return self._lookup(name)[0]
 
     def all(self, *, of_battlefields: bool = True) -> list[Verb]:
@@ -55,7 +55,7 @@ class Vocabulary:
         return [verb for module in modules for verb in _verbs_in(module).values()]
 
     def offered(self, scene: Scene) -> list[Verb]:
-        """Those that help and completion offer to this seat."""
+        """Return the verbs that help and completion offer to this seat."""
         field = self.field_of(scene)
         known = self.all(of_battlefields=bool(field))
         return [one for one in known if one.open_to(scene.seat) and (not one.on or field in one.on)]

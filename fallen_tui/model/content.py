@@ -114,7 +114,7 @@ class Content:
     )  # names, looks, GM Moves and other suggestions
 
     def __or__(self, other: "Content") -> "Content":
-        """Both sets of entries; the other's replace ours by id."""
+        """The other's entries replace ours by id."""
         names = [section.name for section in fields(Content)]
         return Content(**{name: getattr(self, name) | getattr(other, name) for name in names})
 

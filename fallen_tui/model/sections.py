@@ -18,10 +18,10 @@ SECTIONS: dict[str, str] = {}
 
 
 class FieldSection:
-    """Each is an attrs class. What these return may share objects with the original."""
+    """A section is an attrs class. What its methods return may share objects with it."""
 
     def without(self, tokens: Set[str]) -> Self:
-        """With no trace of these tokens."""
+        """Return the section with no trace of these tokens."""
         return self
 
     def unplayed(self) -> Self | None:

@@ -43,7 +43,7 @@ class Session:
 
 @define(kw_only=True, slots=False)
 class Question:
-    """For the players as a session closes, or for the Endgame."""
+    """A question for the players as a session closes, or at the Endgame."""
 
     id: Known[str] = ""
     text: Known[str]  # homebrew drops a question by leaving this empty

@@ -41,7 +41,7 @@ class Intake(Protocol):
     def built_in(self) -> Content: ...
 
     def homebrew_text(self, content: Content) -> str:
-        """As a file, without the entries that every table has."""
+        """Return it as a file, without the entries that every table has."""
 
 
 class _Line(NamedTuple):

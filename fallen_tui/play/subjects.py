@@ -68,7 +68,7 @@ def tokens(scene: Scene, given: Given) -> list[Candidate]:
 
 
 def tokens_named(play: Play, words: Iterable[str]) -> list[str]:
-    """Their ids. They are looked up among what the seat can see, under its names for them."""
+    """Return their ids, found among what the seat can see and under its names for them."""
     seen = tokens(play.seen, {})
     picks = (choose(word, seen, "character, foe or marker") for word in words)
     return list(dict.fromkeys(play.own_id(pick.id) for pick in picks))
@@ -79,7 +79,7 @@ def places(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def moves(scene: Scene, given: Given) -> list[Candidate]:
-    """Of two with one name, a character means the one that they have."""
+    """A name that two Moves share means the one that the character has."""
     picks = ranked(Candidate(m.id, m.name, m, m.summary) for m in scene.content.moves.values())
     if not isinstance(who := given.get("who"), Character):
         return picks

@@ -117,7 +117,7 @@ class Unread:
             raise self.refusal(gap.problem)
 
     def need(self, part: str, key: str | None = None) -> None:
-        """For what even a verb that touches_others cannot do without."""
+        """Refuse even a verb that `touches_others`, if this part cannot be read."""
         for gap in self.gaps:
             if gap.part == part and key in (None, gap.key):
                 raise self.refusal(gap.problem)

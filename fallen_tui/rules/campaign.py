@@ -79,7 +79,7 @@ def is_secret(game: Game, clock: Clock) -> bool:
 
 
 def clocks_in_play(game: Game) -> dict[str, Clock]:
-    """Those worth a line beside a fight: the table's, the mission's, and any that players see."""
+    """A fight shows the table's clocks, the mission's, and any that players see."""
     mission = None if in_downtime(game) else current_mission(game)
     at_hand: list[Clock] = list(game.campaign.clocks.values())
     at_hand += mission.objectives.values() if mission else ()

@@ -39,7 +39,6 @@ def has_downtime_to_use(scene: Scene, who: Character) -> bool:
 
 
 def stock(content: Content) -> list[Item]:
-    """By the rating that each needs, then by price."""
     for_sale = (item for item in content.items.values() if item.price)
     return sorted(for_sale, key=lambda item: (item.rating, item.price, item.name))
 
@@ -64,7 +63,7 @@ def obstacles(game: Game, who: Character, item: Item, price: int) -> list[str]:
 
 
 def offer_for(item: Item, content: Content) -> int:
-    """Half of today's price, and half again if it is Broken or used up."""
+    """The offer is half of today's price, and half again for what is Broken or used up."""
     if is_lent(item):
         return 0
     price = content.items.get(item.source, item).price

@@ -22,7 +22,7 @@ MOST_PAY = 999_999
 
 
 def mission_under_review(game: Game) -> Mission:
-    """For one that has only a number, a record with the usual pay and nothing asked."""
+    """A mission with only a number has the usual pay, and asks for nothing."""
     number = game.campaign.mission
     return current_mission(game) or Mission(name=f"Mission {number}", number=number)
 
@@ -32,12 +32,12 @@ def survivors(game: Game) -> list[Character]:
 
 
 def miasma_due(game: Game) -> int:
-    """As much of the quota as the team has."""
+    """The team hands in as much of the quota as it has."""
     return max(0, min(mission_under_review(game).quota, miasma_held(game)))
 
 
 def objectives_asked(mission: Mission) -> list[Objective]:
-    """One that the team was never told of cannot count against it."""
+    """An objective that the team was never told of cannot count against it."""
     return [one for one in mission.objectives.values() if one.full or not one.hidden]
 
 
@@ -85,7 +85,7 @@ def last_review(game: Game) -> Review | None:
 
 
 def result_of(review: Review, content: Content) -> ReviewResult:
-    """One that has gone from the homebrew is still known by its id."""
+    """A result that has gone from the homebrew is still known by its id."""
     missing = ReviewResult(name=review.result.replace("-", " ").capitalize().strip() or "Reviewed")
     return content.results.get(review.result) or evolve(missing, id=review.result)
 
@@ -110,7 +110,7 @@ def lendable(content: Content) -> list[str]:
 
 
 def equip(content: Content, who: Character, mission: Mission | None) -> None:
-    """They end up with just what this mission lends. What they had of it stays as it is."""
+    """The character ends up with just what this mission lends, and keeps its state."""
     issued, moves = (mission.issued, mission.moves) if mission else ([], [])
     items = {LENT + key: content.items[key] for key in issued if key in content.items}
     lent = lendable(content)

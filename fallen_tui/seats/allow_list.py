@@ -33,7 +33,7 @@ def _plan(cls: type) -> tuple[dict[str, Any], list[str]]:
 
 
 def for_players(value: T) -> T:
-    """With every other field at its starting value. What needs no change is shared, not copied."""
+    """Reset every field that is not `Known`. What needs no change is shared, not copied."""
     result: Any = value
     if isinstance(value, dict):
         result = {key: for_players(item) for key, item in value.items()}

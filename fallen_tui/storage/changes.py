@@ -34,7 +34,7 @@ def _between(document: str, path: list[str], old: Any, new: Any, index: int) -> 
 
 
 def _narrowed(change: Change) -> Change:
-    """Without the start and the end that are the same, so that a note costs only its own line."""
+    """Leave out the start and the end that are alike, so that a note costs only its line."""
     old, new = change.before, change.after
     if type(old) is not type(new) or type(old) not in (str, list):
         return change
@@ -47,7 +47,7 @@ def _narrowed(change: Change) -> Change:
 
 
 def _widened(change: Change, present: Any) -> Change:
-    """With whole values again. If the present one has another length, the change will not apply."""
+    """Restore the whole values. If the present one is too short, the change will not apply."""
     if not (type(present) is type(change.before) is type(change.after)):
         return evolve(change, before=_NO_VALUE)
     if not isinstance(present, str | list) or len(present) < change.start + change.rest:

@@ -26,7 +26,7 @@ def encode(record: Record) -> str:
 
 
 def decode(line: bytes | str) -> Record | None:
-    """None for a line that is damaged, or from a later version."""
+    """Return None for a line that is damaged, or from a later version."""
     try:
         data = json.loads(line)
         record = from_json(data, Record) if data["format"] == 1 else None

@@ -14,7 +14,7 @@ _line = lru_cache(maxsize=1024)(LogLine)
 
 
 def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
-    """Each record, with whether its action is undone at present."""
+    """Yield each record, with whether its action is undone at present."""
     undone: dict[str, bool] = {}
     for record in newest_first:
         if record.verb in ("undo", "redo"):
@@ -30,7 +30,7 @@ def is_retracted(record: Record) -> bool:
 
 
 def _readable(seat: str, newest_first: Iterable[Record]) -> list[tuple[Record, bool]]:
-    """Without what has been retracted, or the lines that told of its undoing."""
+    """Leave out what has been retracted, and the lines that told of its undoing."""
     records = list(with_standing(newest_first))
     undone = {one.id: one for one, standing in records if standing and not one.action}
     gone = {key for key, one in undone.items() if seat != one.seat and is_retracted(one)}

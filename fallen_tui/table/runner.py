@@ -100,6 +100,6 @@ def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
 
 
 def changed_documents(before: Game, after: Game) -> dict[str, Any]:
-    """Each file that differs, with its new model, or None if it has gone."""
+    """Map each file that differs to its new model, or to None if it has gone."""
     old, new = file_kinds.split(before), file_kinds.split(after)
     return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}

@@ -20,7 +20,8 @@ KEYS = {
     Result: "message warnings id dice modifier total band narrate difficulty metres options places "
     "time",
     Sheet: "id name playbook rank traits xp rift ammo resources salvage credits tokens hx "
-    "trust tags moves notes track top bottom penalty state wounds size complex private loyalty secrets",
+    "trust tags moves notes track top bottom penalty state wounds size complex "
+    "private loyalty secrets",
     Overview: "characters gm_clock encounter name positions foes id name boxes damage escape state "
     "hidden campaign session mission number name result fronts id name npcs id name endgame "
     "loyalties",

@@ -113,7 +113,7 @@ def _loyalty(who: Character, steps: list[int], then: Then) -> Flow:
 
 
 def quartermaster(view: View, result: Result | None = None) -> Flow:
-    """It comes back after each bargain."""
+    """This menu comes back after each bargain."""
     who = sitter(view)
     branches = [("Buy…", _buy(view, who))]
     if offers := list(_offers(view, who)):

@@ -25,7 +25,7 @@ _REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
 
 
 def _untold(front: Front) -> Front:
-    """As it was before anyone played it."""
+    """Return the Front as it was before anyone played it."""
     fresh = evolve(copy.deepcopy(front), hidden=True, drive_hidden=True)
     for parts in (fresh.threats, fresh.stakes, fresh.cast, fresh.clocks):
         for part in parts.values():
@@ -89,7 +89,7 @@ def _leave_out_strangers(play: Play, brought: Content) -> None:
 
 
 def _take_reference(play: Play, brought: Content) -> None:
-    """It only fills gaps, since a mission may not rewrite what the table plays by."""
+    """Fill only gaps, since a mission may not rewrite what the table plays by."""
     overruled = []
     for section in _REFERENCE:
         present = getattr(play.content, section)
@@ -103,7 +103,7 @@ def _take_reference(play: Play, brought: Content) -> None:
 
 
 def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
-    """Its Fronts, people or encounters. Returns the id that each has here."""
+    """Add its Fronts, people or encounters, and return the id that each has here."""
     own, ids = getattr(play.game, folder), {}
     for key, entry in getattr(brought, folder).items():
         twins = [] if folder == "encounters" else list(own.values())

@@ -164,7 +164,6 @@ def _objective(mission: Mission) -> Flow:
 
 
 def _edit_list(view: View, key: str, part: str) -> Flow:
-    """It comes back after each change."""
     title, among = _LISTS[part]
     picks, kept = list(among(view, {})), getattr(view.game.missions[key], part)
     chosen = [pick for pick in picks if pick.id in kept]

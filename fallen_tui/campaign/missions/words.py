@@ -19,7 +19,6 @@ def encounter_of(view: View, key: str) -> Encounter | None:
 
 
 def standing(view: View, mission: Mission) -> str:
-    """In a word or two."""
     if mission.review:
         return result_of(mission.review, view.content).name
     if not is_running(view.game, mission):

@@ -10,7 +10,6 @@ from fallen_tui.text.spans import MUTED, WARY
 
 
 def standing(scene: Scene, npc: Npc) -> str:
-    """In a word or two."""
     if npc.id == scene.game.campaign.commander:
         return "Commander"
     return "not met" if npc.hidden else ("rivals" if npc.kind == "rival" else "")

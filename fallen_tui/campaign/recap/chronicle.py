@@ -24,7 +24,7 @@ class Chronicle:
     totals: str = ""
 
     def holding(self, wanted: str) -> "Chronicle":
-        """Only the lines that hold this text."""
+        """Keep only the lines that hold this text."""
 
         def narrowed(account: Account) -> Account:
             passages = [
@@ -48,7 +48,7 @@ def alone(account: Account) -> Chronicle:
 
 
 def session_numbers(game: Game) -> list[int]:
-    """Of those that have begun, and left any trace."""
+    """List the sessions that have begun and left any trace."""
     now = game.campaign.session
     traces = {one.number for one in game.sessions.values()}
     traces |= {deed.session for deed in game.campaign.deeds.values()}
@@ -82,7 +82,7 @@ def _accounts(scene: Scene, log: Sequence[LogLine]) -> Iterator[Account]:
 
 
 def whole_campaign(scene: Scene, log: Sequence[LogLine] = ()) -> Chronicle:
-    """It holds no secret, provided that the log is a watcher's."""
+    """The chronicle holds no secret, provided that the log is a watcher's."""
     campaign = scene.game.campaign
     accounts = _accounts(scene, [line for line in log if not line.undone])
     return Chronicle(
@@ -94,7 +94,7 @@ def whole_campaign(scene: Scene, log: Sequence[LogLine] = ()) -> Chronicle:
 
 
 def with_log(story: Chronicle, log: Sequence[LogLine]) -> Chronicle:
-    """For a search, which should also find what was too small to be remembered."""
+    """A search should also find what was too small to be remembered."""
     standing = (one for one in log if not one.undone and one.verb not in ("undo", "redo"))
     lines = passage("What happened", "Happened", (f"{x.at[:10]}: {x.text}" for x in standing))
     return evolve(story, accounts=[*story.accounts, Account("In the log", "", lines)])

@@ -51,7 +51,7 @@ def vignettes(game: Game, tally: Tally) -> list[Point]:
 
 
 def answers(scene: Scene, when: str, given: Mapping[str, str]) -> list[Point]:
-    """In the questions' order. An answer outlives a question that homebrew has dropped."""
+    """The answers follow the questions' order, and outlive one that homebrew has dropped."""
     asked = {one.id: one.text for one in questions(scene.content, when)}
     return [Point(given[key], asked.get(key, "")) for key in asked | dict(given) if given.get(key)]
 

@@ -54,7 +54,7 @@ def _height(score: int) -> float:
 
 
 def _plotted(course: LoyaltyCourse) -> list[tuple[float, float]]:
-    """One step along for each change. A Loyalty that never changed is a level line."""
+    """Each change is one step along, and a Loyalty that never changed is a level line."""
     scores = [turn.score for turn in course.turns] * (1 if course.turns[1:] else 2)
     step = (_RIGHT - _LEFT) / (len(scores) - 1)
     return [(round(_LEFT + step * n, 1), _height(score)) for n, score in enumerate(scores)]

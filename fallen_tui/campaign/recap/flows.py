@@ -32,7 +32,7 @@ def chronicle_flow(view: View) -> Flow:
 
 
 def recap_flow(view: View, *, session: int | None = None, mission: int | None = None) -> Flow:
-    """Of the session or mission with that number. Given neither, it asks which."""
+    """Ask which session or mission to recap, unless one is given."""
     game, now = view.game, view.game.campaign
     if session is None and mission is None:
         scopes = [(session_name(game, n), (n, 0)) for n in (now.session, now.session - 1) if n > 0]

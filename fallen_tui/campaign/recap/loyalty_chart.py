@@ -44,7 +44,7 @@ def leaning(score: float) -> str:
 
 
 def course_of(name: str, declared: Declaration) -> LoyaltyCourse:
-    """Worked backwards from the score, so that it ends there even after a hand edit."""
+    """Work backwards from the score, so that the course ends there even after a hand edit."""
     turns, score = [], declared.score
     for change in reversed(declared.history):
         why = ": ".join(filter(None, [change.place, change.why]))
@@ -83,7 +83,7 @@ def chart_lines(course: LoyaltyCourse) -> Iterator[Paragraph]:
 
 
 def chart_text(course: LoyaltyCourse) -> list[str]:
-    """It goes into a code fence, so a date keeps only the characters that dates are made of."""
+    """The chart goes into a code fence, so a date keeps only what dates are made of."""
     rows = [f"{'':12}{_ENDS}"]
     for turn, scale in _rows(course):
         date = iso_date(turn.date) or "".join(c for c in turn.date if c.isalnum() or c in " -/.")

@@ -56,7 +56,7 @@ class Account:
 def passage(
     heading: str, label: str, points: Iterable[Point | str], brief: int = 0
 ) -> list[Passage]:
-    """A list of one passage, or of none if there is nothing to tell."""
+    """Return a list of one passage, or of none if there is nothing to tell."""
     told = [Point(one) if isinstance(one, str) else one for one in points]
     return [Passage(heading, label, told, brief=brief)] if told else []
 
@@ -89,7 +89,7 @@ def mission_name(game: Game, number: int) -> str:
 
 
 def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]:
-    """Those with the same story are added up. What was spent or taken back is no deed."""
+    """Deeds with the same story are added up. What was spent or taken back is no deed."""
     alike: Counter[tuple[str, str]] = Counter()
     for deed in (deed for deed in deeds if deed.tally is tally):
         if deed.amount > 0 or tally is not Tally.MIASMA:

@@ -19,7 +19,7 @@ from fallen_tui.text.spans import ACCENT, MUTED, RichText, spaced
 
 
 def review_flow(view: View) -> Flow:
-    """For the GM. Once the Review is over, it goes on to what the Commander does next."""
+    """Once the Review is over, the GM goes on to what the Commander does next."""
     mission = rules.mission_under_review(view.game)
     if mission.review:
         return (yield from after_review(view))
@@ -82,7 +82,7 @@ def _to_hand_in(view: View, mission: Mission) -> Asking[int | None]:
 
 
 def after_review(view: View, result: Result | None = None) -> Flow:
-    """It comes back after each Move, until the GM leaves."""
+    """This menu comes back after each Move, until the GM leaves."""
     if rules.last_review(view.game) is None:  # the Review's form was closed
         return None
     left = rules.promotions_left(view) if rules.survivors(view.game) else 0

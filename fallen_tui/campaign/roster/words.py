@@ -32,7 +32,7 @@ def outfit_rows(view: View, who: Character) -> list[Entry]:
 
 
 def outcomes(move: Move, key: str) -> list[Entry]:
-    """Each result of the roll, and what Hold buys. An entry's value lists its choices."""
+    """List each result of the roll, and what Hold buys, with its choices as its value."""
     results = [(label, getattr(move, band)) for band, label in _RESULTS.items() if move.trait]
     results += [("For 1 Hold", Outcome(choices=move.spend))] if move.spend else []
     return [

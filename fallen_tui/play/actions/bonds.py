@@ -50,7 +50,7 @@ def owe_loyalty(play: Play, who: Character, change: int, why: str) -> None:
 def change_loyalty(
     play: Play, private: Private, change: int, why: str, place: str, mission: int = 0
 ) -> None:
-    """Only for a private command."""
+    """Only a private command may call this."""
     score = max(1, min(14, private.loyalty + change))
     if score != private.loyalty + change:
         play.warn("Loyalty runs from 1 to 14.")

@@ -12,7 +12,7 @@ from fallen_tui.rules.review import DISCARDED_AT, equip, lendable
 
 
 def add_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | None) -> None:
-    """Without a word, for a caller that has its own."""
+    """Add a deed in silence, for a caller that has its own words."""
     campaign = play.game.campaign
     key = fresh_id(tally, campaign.deeds, "deed")
     campaign.deeds[key] = Deed(

@@ -13,7 +13,7 @@ from fallen_tui.rules.downtime import moves_left, moves_made, on_a_mission
 
 
 def note_hit(play: Play, who: Character, foe: Foe | None, weapon: Item | None) -> None:
-    """Kept only for a character who could follow it up."""
+    """A hit is kept only for a character who could follow it up."""
     if any(move.needs and move.needs.after == "hit" for move in known_moves(play, who)):
         # Players read the sheet, so it names no foe that is out of their sight.
         seen = foe and not play.is_unseen(foe)

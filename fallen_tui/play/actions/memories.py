@@ -13,7 +13,7 @@ _FULL, _KEYS = 400_000, 80
 
 
 def this_session(play: Play, number: int | None = None) -> Session:
-    """The present session, or that one. Its file is made when there is first something to keep."""
+    """A session's file is made when there is first something to keep in it."""
     number = number or play.game.campaign.session
     if session := session_numbered(play.game, number):
         return session

@@ -111,7 +111,7 @@ def _alone(outcome: Outcome) -> Choice:
 
 
 def _apply(effects: Effects, key: str, text: str, choice: Choice) -> None:
-    """At once, unless the player has still to say which foe it falls on."""
+    """Apply the choice at once, unless the player has still to say which foe it falls on."""
     if choice.needs_foe and effects.foe is None:
         _offer(effects, key, text, [choice])
     else:
@@ -119,7 +119,7 @@ def _apply(effects: Effects, key: str, text: str, choice: Choice) -> None:
 
 
 def _applicable(effects: Effects, choices: list[Choice]) -> list[Choice]:
-    """Without those that need a group or an Alien where there is none, if any others are left."""
+    """Drop the choices that need a group or an Alien where there is none, if any are left."""
     foes = [effects.foe] if effects.foe else standing_foes(effects.play)
 
     def fits(choice: Choice, foe: Foe) -> bool:

@@ -63,7 +63,7 @@ Specials = Annotated[str, text("special Moves, with semicolons")]
 
 
 def _arm(foe: Creature, attack: str | None) -> None:
-    """Its tags may follow its damage, as in `2H (AP)`."""
+    """An attack's tags may follow its damage, as in `2H (AP)`."""
     if attack is not None:
         foe.attack, _, aside = attack.removesuffix(")").partition("(")
         foe.tags = list(dict.fromkeys([*foe.tags, *filter(None, map(str.strip, aside.split(",")))]))

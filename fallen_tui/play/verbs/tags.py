@@ -74,7 +74,7 @@ def tag(
 
 
 def _end_modifiers(play: Play, who: Character, words: str) -> bool:
-    """Those that the words would give as a tag. Returns whether the character had any."""
+    """End the modifiers that these words describe, and return whether there were any."""
     had = len(who.modifiers)
     for wanted in read_modifiers(words, play.content):
         alike = (

@@ -74,7 +74,7 @@ def live_marks(who: Character) -> list[str]:
 
 
 def casualties(scene: Scene, encounter: Encounter) -> Iterator[tuple[Character, str]]:
-    """Whoever has new wounds and is on their feet. Worse was written down as it happened."""
+    """Yield those with new wounds who are on their feet. Worse is remembered as it happens."""
     for who in scene.game.characters.values():
         new = set(live_marks(who)).difference(encounter.wounded.get(who.id, ()))
         if new and (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
