@@ -13,7 +13,7 @@ SECRET: RichText = " (secret)", MUTED  # after what the players have not been to
 
 @frozen
 class Paragraph:
-    """A paragraph. A label, such as "Drive", stands in a column to its left."""
+    """A label, such as "Drive", stands in a column to its left."""
 
     label: str
     text: RichText
@@ -27,7 +27,7 @@ class Article:
 
 
 def under(label: str, texts: Iterable[RichText]) -> Iterator[Paragraph]:
-    """Those that are not empty, with the label beside the first."""
+    """Return those that are not empty, with the label beside the first."""
     for text in filter(plain, texts):
         yield Paragraph(label, text)
         label = ""

@@ -36,7 +36,7 @@ CHAPTERS = {chapter.id: chapter for book in BOOKS for chapter in book.chapters}
 
 
 def add_to(view: View, book: Book, chapter_id: str) -> Flow:
-    """Something new under this heading, or if it takes nothing, under another of the book's."""
+    """If this heading takes nothing new, it offers the book's others."""
     labels = {
         chapter.id: plain(topic.label)
         for chapter in book.chapters

@@ -17,7 +17,7 @@ NEW = "+"  # the key of a last topic, from which something is added
 
 @frozen
 class Chapter:
-    """All three are given the seat's view. The last two are also given a topic's key."""
+    """Its functions take the seat's view. `article` and `actions` also take a topic's key."""
 
     id: str
     title: str
@@ -27,7 +27,7 @@ class Chapter:
     actions: Callable[[View, str], Flow]
 
     def open(self, view: View, key: str) -> Flow:
-        """The topic's actions. The screen that offered it may be older than its going."""
+        """The screen that offered it may be older than its going."""
         if all(topic.key != key for topic in self.topics(view)):
             raise Refusal("That is no longer there.")
         return self.actions(view, key)
@@ -38,12 +38,11 @@ def new_topic(label: str) -> Entry:
 
 
 def edit_text(title: str, text: str, verb: str, argument: str, /, **fixed: str) -> Send:
-    """A page on which one long argument of the verb is written."""
     return Send(None, page=Page(title, text, lambda new: command(verb, **fixed, **{argument: new})))
 
 
 def go_to(chapter: str) -> Then:
-    """To follow a command that adds something: put the cursor on it."""
+    """After a command that adds something, put the cursor on it."""
 
     def select(_: View, result: Result | None) -> Flow:
         return ending(Send(None, select=f"{chapter}:{result.facts['id']}") if result else None)

@@ -23,7 +23,6 @@ _QUESTIONS = ("answer", "declare", "debrief", "testify", "owed")
 
 
 def what_waits(view: View) -> list[tuple[Label, Send]]:
-    """The first thing that waits for the character, if anything does."""
     ways = {
         "answer": ("Answer", later(choices.answer)),
         "act": ("Roll", later(moves.pick_and_roll)),

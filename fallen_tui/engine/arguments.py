@@ -77,7 +77,7 @@ def _foremost(found: list[Candidate]) -> list[Candidate]:
 
 
 class Fit(IntEnum):
-    """How well typed text fits a pick. The best comes first."""
+    """The best comes first."""
 
     WHOLE = 0
     START = 1
@@ -97,7 +97,7 @@ _TESTS: list[Callable[[str, str], bool]] = [
 
 
 def fit(typed: str, pick: Candidate) -> Fit:
-    """For a list that narrows as one types. Without its marks, a name is never quite whole."""
+    """This ranks a list that narrows as one types. A name without its marks is never whole."""
     best = Fit.NONE
     for form in (slug,) if typed.isascii() else (unmarked, slug):
         if wanted := form(typed):
@@ -111,7 +111,7 @@ def fit(typed: str, pick: Candidate) -> Fit:
 
 
 def matches(word: str, picks: Sequence[Candidate]) -> list[Candidate]:
-    """The best tier of matches: a whole name, the id, a start, then the start of any word."""
+    """Return the best tier: a whole name, the id, a start, then the start of any word."""
     if (found := _wholly(word, picks)) or word.startswith(BY_ID):
         return found
     return _by_start(word, [pick for pick in picks if not pick.exact])
@@ -128,7 +128,7 @@ def _by_start(word: str, picks: Sequence[Candidate]) -> list[Candidate]:
 
 
 def named(word: str, picks: Sequence[Candidate]) -> Candidate | None:
-    """For a word that may also be a new name, so that only a whole name or an id will do."""
+    """The word may be a new name, so only a whole name or an id matches."""
     if word.startswith(BY_ID):
         return choose(word, picks, "such thing")
     found = _wholly(word, picks) or [pick for pick in picks if pick.id == slug(word)]
@@ -146,19 +146,19 @@ def named(word: str, picks: Sequence[Candidate]) -> Candidate | None:
 
 
 def bearers(word: str, picks: Sequence[Candidate]) -> list[Candidate]:
-    """Those with just this name, of which none comes before the others."""
+    """Return those with just this name, of which none comes before the others."""
     return _foremost([pick for pick in picks if same_name(pick.name, word)])
 
 
 def word_for(pick: Candidate, picks: Sequence[Candidate]) -> str:
-    """Its id, marked as one if that is now something else's name."""
+    """Return its id, marked as one if that is now something else's name."""
     meant = [found.id for found in _wholly(pick.id, picks)]
     plain = meant in ([], [pick.id]) and len(bearers(pick.id, picks)) < 2
     return pick.id if plain else BY_ID + pick.id
 
 
 def ranked(picks: Iterable[Candidate]) -> list[Candidate]:
-    """For content, where homebrew comes after what is built in, and so beats its namesake."""
+    """Homebrew comes after what is built in, and so beats its namesake."""
     return [pick._replace(rank=rank) for rank, pick in enumerate(picks)]
 
 
@@ -185,7 +185,6 @@ def one_of(label: str, noun: str, options: Options, *, character: bool = False) 
 
 
 def terms(label: str, noun: str, members: Iterable[Any]) -> Kind:
-    """For the members of an enumeration, each of which has a `label`."""
     picks = [Candidate(member.value, member.label, member) for member in members]
     return Kind(label, noun, options=lambda *_: picks)
 
@@ -240,7 +239,6 @@ def _phrases_in(text: str) -> list[str]:
 
 
 def as_phrases(items: Iterable[str]) -> str:
-    """A list as it would be typed."""
     return ", ".join(f'"{item}"' if "," in item else item for item in items)
 
 

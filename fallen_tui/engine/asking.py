@@ -34,12 +34,11 @@ Label: TypeAlias = "RichText | Option"
 
 
 def keyed(label: RichText, shortcut: str) -> Option:
-    """A menu's label that also teaches the key whose own label is `shortcut`, such as "Harm"."""
+    """The label also teaches the key whose own label is `shortcut`, such as "Harm"."""
     return Option("", label, shortcut=shortcut)
 
 
 def _meaning(value: object) -> str:
-    """What an option stands for, as far as its value shows that."""
     if isinstance(value, Send):
         return repr(value.command)
     if isinstance(value, tuple):
@@ -59,7 +58,7 @@ def menu(
     options: Iterable[tuple[Label, T]],
     text: RichText = "",
     *,
-    leave: str = "close",
+    leave: str = "",
     suggested: str = "",
     subject: str = "",
     describes: bool = False,
@@ -98,7 +97,6 @@ def quickly(
 
 
 def by_number(title: RichText, options: Iterable[tuple[RichText, T]]) -> Asking[T | None]:
-    """One of up to nine."""
     numbered = {str(n): option for n, option in zip(range(1, 10), options, strict=False)}
     answer = "enter"
     while answer == "enter":  # it confirms elsewhere, so it must not cancel here
@@ -114,7 +112,7 @@ def search(
     free_last: bool = False,
     subject: str = "",
 ) -> Asking[Candidate | None]:
-    """With `free`, what the user wrote may come back, as a Pick whose value is None."""
+    """With `free`, what the user wrote may come back, as a Candidate whose value is None."""
     numbered = {str(number): pick for number, pick in enumerate(picks, 1)}
     shown = [
         Option(key, p.name, p.hint, aliases=p.aliases, means=p.id) for key, p in numbered.items()
@@ -143,12 +141,11 @@ def tell(remark: str) -> Flow:
 
 
 def ticked(done: object, label: str) -> RichText:
-    """For a menu of steps to be taken one by one."""
     return [("✓ ", GOOD) if done else "  ", label]
 
 
 def report(title: str) -> Then:
-    """To follow a command that only asks: show its answer."""
+    """Show the answer of the command that was just sent."""
 
     def show(_: View, result: Result | None) -> Flow:
         if result:
@@ -172,20 +169,19 @@ def form(
     only: str = "",
     **fixed: Argument,
 ) -> Send:
-    """The verb's form. `fixed` arguments are not shown; `only` names the fields that are."""
+    """`fixed` arguments are not shown; `only` names the fields that are."""
     fields = Form(command(verb, **filled or {}), tuple(only.split()))
     return Send(command(verb, **fixed), fields, then)
 
 
 def rewrite(title: str, verb: str, text: str, /, **fixed: Argument) -> Send:
-    """For a verb that replaces a long `text`, and is told what it `was`."""
+    """The verb replaces a long `text`, and is told what it `was`."""
     return Send(
         None, page=Page(title, text, lambda new: command(verb, text=new, was=text, **fixed))
     )
 
 
 def ending(last: Send | None) -> Flow:
-    """A flow that has nothing to ask."""
     yield from ()
     return last
 
@@ -196,7 +192,7 @@ def pick_rest(verb: str, then: Then | None = None, /, **known: Argument) -> Send
 
 
 def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
-    """The questions for `pick_rest`, which need the verb from the catalogue."""
+    """Ask for what `pick_rest` has left open, which takes the verb from the catalogue."""
     assert unfinished.command
     name, order = verb.name, Command(verb.name, dict(unfinished.command.arguments))
     for parameter in verb.parameters:
@@ -214,12 +210,12 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
     return Send(order, then=unfinished.then)
 
 
-# A label, and either how the flow ends or the questions that it goes on with.
+# A branch has a label, and either how the flow ends or the questions that it goes on with.
 Branch = tuple[Label, Send | Flow]
 
 
 def branch(title: str, branches: Iterable[Branch], text: RichText = "") -> Flow:
-    """What can be done with a thing, which the text describes. Labels state any terms."""
+    """Ask what to do with a thing, which the text describes. Labels state any terms."""
     chosen = yield from menu(title, branches, text, describes=True)
     if chosen is None or isinstance(chosen, Send):
         return chosen
@@ -227,7 +223,7 @@ def branch(title: str, branches: Iterable[Branch], text: RichText = "") -> Flow:
 
 
 def followed_by(flow: Flow, then: Then) -> Flow:
-    """The flow and all that follow it, however they end, and then one more."""
+    """Run the flow and all that follow it, however they end, and then one more."""
     last = (yield from flow) or Send(None)
     if (following := last.then) is None:
         return evolve(last, then=then)
@@ -238,5 +234,5 @@ P = ParamSpec("P")
 
 
 def later(flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs) -> Send:
-    """An ending that goes on to another flow, which is not begun unless it is chosen."""
+    """End by going on to another flow, which is not begun unless this is chosen."""
     return Send(None, then=lambda view, _: flow(view, *args, **kwargs))

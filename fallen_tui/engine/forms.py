@@ -32,7 +32,6 @@ Values = Mapping[str, str]
 
 
 def _counts_from(parameter: Parameter) -> int | None:
-    """None unless it takes a number."""
     with suppress(Refusal):
         if parameter.kind.parse and type(parameter.kind.parse("1")) in (int, float):
             return int(parameter.default) if isinstance(parameter.default, int | float) else 0
@@ -84,13 +83,15 @@ class VerbForm:
             return {}
 
     def starts(self, values: Values) -> dict[str, str]:
-        """What each field holds if it is left alone, given the subjects that these values pick."""
+        """Return what each field holds if it is left alone, given the subjects that these values
+        pick.
+        """
         held = {**self._current(values), **{k: v for k, v in self._given.items() if v}}
         starts = {one.name: held.get(one.name, "").strip() for one in self._shown}
         return starts | {p.name: "" for p in self._shown if p.kind.flag and starts[p.name] == "no"}
 
     def follow(self, shown: Values, values: Values) -> tuple[Values, Values, list[Field]]:
-        """The starts and values now, and the fields that have to be seen again before sending.
+        """Return the starts and values now, and the fields to be seen again before sending.
 
         A field that was left alone follows the table. One that would be sent must have shown what
         it replaces.
@@ -107,7 +108,6 @@ class VerbForm:
         return starts, now, unseen
 
     def title(self, values: Values) -> str:
-        """The verb, and whatever it has been settled that it acts on."""
         words = [verb_title(self.verb.name)]
         for parameter in self.verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
@@ -119,7 +119,6 @@ class VerbForm:
         return next((p.name for p in self._shown if p.required and not values[p.name]), None)
 
     def first(self, values: Values) -> str | None:
-        """The field to begin in."""
         if "why" in values and not any(parameter.required for parameter in self._shown):
             return "why"  # the rest have their usual values
         return self.lacking(values) or next(iter(values), None)
@@ -151,6 +150,5 @@ class VerbForm:
 
 
 def look_again(unseen: list[Field], starts: Values) -> str:
-    """The notice for what `VerbForm.follow` has found."""
     lines = [f"{one.label} is now: {starts[one.name] or 'empty'}" for one in unseen]
     return "\n".join(["Nothing was done yet, since you had not seen this.", *lines])

@@ -26,7 +26,7 @@ class SortedWords(NamedTuple):
 
 
 def _closed_up(words: list[Word], named: dict[str, Parameter]) -> list[Word]:
-    """Without the spaces that people leave in `dice = 3, 4` and `+ 1`."""
+    """Remove the spaces that people leave in `dice = 3, 4` and `+ 1`."""
     options = {key for key, p in named.items() if not (p.positional or p.kind.flag)}
     if _takes_any_word(named.values()):
         return words  # in free text they may be meant as they stand
@@ -116,7 +116,7 @@ class _Switches:
         names = {key for key, parameter in named.items() if parameter.kind.flag}
         self._named = [word.text.lower() in names and not word.quoted for word in words]
         self._quoted = [word.quoted for word in words]
-        # For each word, how many that are no switch stand between it and the next option.
+        # This counts the words that are no switch between each word and the next option.
         self._ahead = [0] * (len(words) + 1)
         for index, word in reversed(list(enumerate(words))):
             if word.key not in named:
@@ -203,7 +203,6 @@ def _detach_number(verb: Verb, loose: list[Word], options: dict[str, str], scene
 def share_out(
     verb: Verb, waiting: list[Parameter], loose: list[Word], scene: Scene
 ) -> Iterator[tuple[Parameter, list[Word]]]:
-    """The words of each positional argument."""
     arguments: dict[str, str] = {}
     for index, parameter in enumerate(waiting):
         if not loose:
@@ -224,7 +223,7 @@ def share_out(
 
 
 def _name_length(words: list[Word], picks: list[Candidate]) -> int:
-    """How many words make up the name: `harm Cultist 1 2` needs no quotes."""
+    """Count the words that make up the name, so that `harm Cultist 1 2` needs no quotes."""
     if words[0].quoted and matches(words[0].text, picks):
         return 1
     for size in range(min(len(words), _LONGEST_NAME), 1, -1):
@@ -257,7 +256,6 @@ def means_self(waiting: list[Parameter], loose: list[Word], scene: Scene) -> boo
 
 
 def own_word(who: Kind, scene: Scene) -> str:
-    """What stands for the seat's own character."""
     picks = who.picks(scene, {})
     return word_for(next(pick for pick in picks if pick.id == scene.seat), picks)
 

@@ -36,14 +36,14 @@ class Sent(NamedTuple):
 
 @frozen
 class Course:
-    """A flow, with those that follow it until there is something to send."""
+    """A course is a flow, with those that follow it until there is something to send."""
 
     start: Start
     verb_called: Callable[[str], Verb]
     recalled: Mapping[str, str] = Factory(dict)  # the seat's last value of a setting, by its key
 
     def at(self, view: View, answers: Sequence[str] = ()) -> "Position":
-        """How far these stamped answers lead. It may raise Refusal."""
+        """Return how far these stamped answers lead. It may raise Refusal."""
         at = Position(self, view, self.start(view))
         at.settle(None)
         given = [one for one in answers if not one.startswith(KEPT)]
@@ -55,7 +55,6 @@ class Course:
         return at
 
     def after(self, send: Send, result: Result | None) -> "Course | None":
-        """What follows once that has been sent."""
         if (then := send.then) is None:
             return None
         return Course(lambda view: then(view, result), self.verb_called, self.recalled)
@@ -63,7 +62,7 @@ class Course:
 
 @define
 class Position:
-    """How far the answers lead: to a question, to something to send, or to the end."""
+    """The answers lead to a question, to something to send, or to the end."""
 
     course: Course
     view: View
@@ -79,23 +78,22 @@ class Position:
 
     @property
     def trail(self) -> list[str]:
-        """The answers from which `Course.at` comes back to here."""
+        """Return the answers from which `Course.at` comes back to here."""
         return [*self.answers, *(KEPT + one for one in self.kept)]
 
     @property
     def written(self) -> str:
-        """Text that was typed for a question that has to be asked again."""
+        """Return text that was typed for a question that has to be asked again."""
         return next((key_of(one)[1:] for one in self.kept if _is_text(one)), "")
 
     @property
     def send(self) -> Send:
-        """For a flow that has ended in something to send."""
         assert isinstance(self.now, Send)
         return self.now
 
     @property
     def command(self) -> Command | None:
-        """The one that the flow has ended in, with its ids marked."""
+        """Return the one that the flow has ended in, with its ids marked."""
         if not isinstance(send := self.now, Send) or send.command is None:
             return None
         verb = self.course.verb_called(send.command.verb)
@@ -103,7 +101,6 @@ class Position:
 
     @property
     def form(self) -> VerbForm:
-        """For a flow that has ended in one."""
         assert self.send.command
         return VerbForm(self.course.verb_called(self.send.command.verb), self.send, self.view)
 
@@ -113,7 +110,7 @@ class Position:
         return self.give(stamped(self.now, key))
 
     def give(self, given: str) -> "Position":
-        """As `answer`, for one that was stamped when its question was shown."""
+        """Give an answer that was stamped when its question was shown."""
         ask, kept = self.now, self.kept
         if self.changed and not isinstance(ask, Ask):
             return self
@@ -128,7 +125,7 @@ class Position:
         return self
 
     def against(self, view: View) -> "Position":
-        """The same answers, on the table as it is now. It may raise Refusal."""
+        """Return the same answers, on the table as it is now. It may raise Refusal."""
         if view is self.view:
             return self
         try:
@@ -141,7 +138,7 @@ class Position:
         return fresh
 
     def asked_again(self, kept: list[str]) -> "Position":
-        """Marked as changed. Where nothing is left to ask, it goes back to the last question."""
+        """Mark it as changed. Where nothing is left to ask, go back to the last question."""
         at = self
         if self.answers and not isinstance(self.now, Ask):
             at, kept = self.course.at(self.view, self.answers[:-1]), [self.answers[-1], *kept]
@@ -202,7 +199,7 @@ class Position:
         return resume(flow, None)
 
     def _recall(self, before: Ask | Send | None, ask: Ask) -> str:
-        """The answer that begins a setting where the seat last left it."""
+        """Return the answer that begins a setting where the seat last left it."""
         value = self.course.recalled.get(ask.recalls)
         begun = isinstance(before, Ask) and before.recalls
         return f"{ask.recalls}={value}" if value and not begun else ""
@@ -219,7 +216,7 @@ def _can_be_set(ask: Ask, key: str) -> bool:
 
 
 def _same_question(before: Ask, after: Ask | Send | None) -> bool:
-    """One that is asked again after each change."""
+    """Some questions are asked again after each change."""
     if not isinstance(after, Ask) or before.manner is not after.manner:
         return False
     if before.manner is AskKind.QUICK and (before.switches or before.adjusted):
@@ -228,7 +225,7 @@ def _same_question(before: Ask, after: Ask | Send | None) -> bool:
 
 
 def _purport(at: Position) -> object:
-    """What an ending would do: its command, and how any foe that it names stands."""
+    """Return what an ending would do: its command, and how any foe that it names stands."""
     if not isinstance(send := at.now, Send):
         return None
     if send.command is None:

@@ -79,7 +79,7 @@ class Setting:
         return next((one.label for one in self.options if one.key == self.value), "none")
 
     def turned(self, by: int, *, wraps: bool) -> str:
-        """The answer that moves it this far along its options."""
+        """Return the answer that moves it this far along its options."""
         keys = [one.key for one in self.options]
         index = keys.index(self.value) + by if self.value in keys else 0
         return (
@@ -96,7 +96,7 @@ class Ask:
     switches: Sequence[Switch] = ()
     free: str = ""  # if the user's own words will do: how they would be taken
     free_last: bool = False  # offer them after every option that fits at all
-    leave: str = "close"  # what backing out means
+    leave: str = ""  # what backing out means, if it is more than closing the question
     overlay: Overlay | None = None  # to show on the battlefield meanwhile
     settings: Sequence[Setting] = ()
     preview: RichText = ""  # what the settings and switches come to, as they stand
@@ -109,22 +109,20 @@ class Ask:
 
     @property
     def adjusted(self) -> bool:
-        """Whether it aims something on the battlefield, and so is asked again after each key."""
+        """Return whether it aims something on the battlefield, and so is asked again after each
+        key.
+        """
         return self.manner is AskKind.QUICK and self.overlay not in (None, Overlay())
 
 
 @frozen
 class Form:
-    """The arguments that the user has still to fill in or confirm."""
-
     start: Command  # what the fields hold at first
     only: tuple[str, ...] = ()  # the fields to show, if not all
 
 
 @frozen
 class Page:
-    """A long text for the user to edit, from which the command is made."""
-
     title: str
     text: str
     command: Callable[[str], Command]
@@ -134,7 +132,7 @@ class Page:
 
 @frozen
 class File:
-    """A text for the user to keep. A terminal writes it, and a browser offers it as a download."""
+    """A terminal writes the file, and a browser offers it as a download."""
 
     name: str  # such as `session-3.md`. The front end makes it safe, and overwrites nothing
     text: str
@@ -147,7 +145,7 @@ Start = Callable[[View], Flow]
 
 @frozen
 class Send:
-    """How a flow ends. Things are named in the command by their ids."""
+    """A flow ends in this. Its command names things by their ids."""
 
     command: Command | None  # None with a page or a file, or to go straight on
     form: Form | None = None
@@ -167,7 +165,7 @@ class Send:
 
 
 def resume(flow: Flow, answer: Any) -> Ask | Send | None:
-    """The next question, or else how the flow ends. None begins it. It may raise Refusal."""
+    """Return the next question, or else how the flow ends. None begins it. It may raise Refusal."""
     try:
         return flow.send(answer)
     except StopIteration as end:

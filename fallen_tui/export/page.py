@@ -35,7 +35,7 @@ def _is_short(section: Section) -> bool:
 
 
 def _ems(line: Line, width: float) -> float:
-    """About how tall the line will be, in a column this many ems wide."""
+    """Return about how tall the line will be, in a column this many ems wide."""
     if not line.text:
         return 2.1
     lengths = (
@@ -46,7 +46,7 @@ def _ems(line: Line, width: float) -> float:
 
 
 def _setting(sections: Sequence[Section]) -> tuple[float, int]:
-    """The largest type, with its number of columns, at which the text should fit one page."""
+    """Return the largest type that should fit one page, and its number of columns."""
     for size in _SIZES:
         columns, em = (2 if size >= 7.5 else 3), size * _POINT
         width = (_WIDTH - _GUTTER * (columns - 1)) / columns / em

@@ -31,7 +31,7 @@ def verb_title(name: str) -> str:
 
 
 def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    """To follow the thing's name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
+    """It follows the thing's name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
     changes = [
         f"{label_of(name)} {from_to(before.get(name), after.get(name))}"
         for name in {**before, **after}
@@ -55,7 +55,7 @@ def quoted(value: object) -> str:
 
 
 def _differing(old: str, new: str) -> tuple[str, str]:
-    """Both texts without the words at each end that they share, but for two to find them by."""
+    """Drop the words that both texts share at each end, but for two to find them by."""
     one, other = old.split(), new.split()
     start = shared_start(one, other)
     end = shared_start(one[start:][::-1], other[start:][::-1])

@@ -6,7 +6,7 @@ from fallen_tui.model.text import printable
 
 
 def escaped(text: str, *, mid_line: bool = False) -> str:
-    """Text that Markdown, and the chat programs that speak it, will leave as it is."""
+    """Return text that Markdown, and the chat programs that speak it, will leave as it is."""
     inert = re.sub(r"([\\`*_\[\]<>#|~&@$])", r"\\\1", printable(text))
     lines = [line.strip() for line in inert.split("\n")]
     # Nor may a line start a list, or underline the one above.

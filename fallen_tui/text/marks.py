@@ -32,7 +32,7 @@ class Gauge(Drawn):
 
     @property
     def boxes(self) -> tuple[int, int]:
-        """Returns how many are full and how many empty. A scaled one is all either only if true."""
+        """Count the full and the empty. Scaling never makes it seem wholly one or the other."""
         if self.size <= self.most:
             return min(self.filled, self.size), max(0, self.size - self.filled)
         full = self.filled * self.most // self.size or min(self.filled, 1)

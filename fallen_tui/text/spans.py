@@ -27,11 +27,10 @@ GUTTER = "gutter"  # a bullet or a label, under whose end a long line goes on
 
 
 class Drawn:
-    """A kind of span that each front end draws in its own way. `marks.py` has the kinds."""
+    """Each front end draws such a span in its own way. `marks.py` has the kinds."""
 
     @property
     def letters(self) -> "RichText":
-        """A terminal draws it with these."""
         raise NotImplementedError
 
 
@@ -41,7 +40,7 @@ RichText: TypeAlias = "str | tuple[str, str] | Drawn | Sequence[RichText]"
 
 @frozen
 class Entry:
-    """One row of a list, such as a condition or an item, in parts that a front end lines up."""
+    """A row of a list comes in parts, which a front end lines up."""
 
     key: str  # empty for a heading or a remark
     label: RichText
@@ -67,10 +66,9 @@ def plain(piece: RichText) -> str:
 
 
 def spaced(pieces: Iterable[RichText], gap: RichText = "  ") -> list[RichText]:
-    """Those that are not empty, with the gap between."""
+    """Return those that are not empty, with the gap between."""
     return [part for piece in pieces if plain(piece) for part in (gap, piece)][1:]
 
 
 def figure(label: str, value: object, role: str = "") -> RichText:
-    """Such as `Ammo 4`."""
     return [(f"{label} ", MUTED), (str(value), role)]

@@ -98,7 +98,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
         return self._remote is not None and self._remote.ask_again()
 
     def _show_network_state(self) -> None:
-        """What the network has to tell that comes with no change to the view."""
+        """The network has some news that comes with no change to the view."""
         if self._remote:
             self._remote.show_notices()
         if self.host and self.main:
@@ -168,7 +168,6 @@ class FallenApp(BaseApp, inherit_bindings=False):
 
     @property
     def main(self) -> TableScreen | None:
-        """The screen under any dialogs."""
         return next((s for s in reversed(self.screen_stack) if isinstance(s, TableScreen)), None)
 
     @property

@@ -4,22 +4,23 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
+from fallen_tui.model.text import shared_start
 from fallen_tui.text.drawing.cells import cell, clip
 from fallen_tui.text.spans import GUTTER, MUTED, Entry, RichText, spans
 
 
 def column(piece: RichText, width: int, gap: str = "") -> RichText:
-    """A single span, in exactly this many cells."""
+    """Fit a single span into exactly this many cells."""
     return [(cell(text, width) + gap, role) for text, role in spans(piece)]
 
 
 def flush_right(piece: RichText, widths: Iterable[int]) -> RichText:
-    """Each span in at least the cells given for it."""
+    """Pad each span on the left to its width."""
     return [(text.rjust(n), role) for (text, role), n in zip(spans(piece), widths, strict=False)]
 
 
 def told_apart(names: Sequence[str], width: int) -> list[str]:
-    """Each name in at most this many cells, keeping its number and what differs from the rest."""
+    """Shorten each name, keeping its number and what differs from the rest."""
     parts = [_numbered(name) for name in names]
     stems = {stem for stem, _ in parts}
     return [
@@ -33,15 +34,14 @@ def _numbered(name: str) -> tuple[str, str]:
 
 
 def _shared(name: str, other: str) -> str:
-    differ = (n for n, (a, b) in enumerate(zip(name, other, strict=False)) if a != b)
-    return name[: next(differ, len(other))]
+    return name[: shared_start(name, other)]
 
 
 def _shortened(name: str, others: Iterable[str], width: int) -> str:
     shared = max((_shared(name, other) for other in others), key=len, default="")
     if cell_len(name) <= width or cell_len(shared) < width - 1 or shared == name:
         return clip(name, width)
-    # From the word that differs, or failing that from the letter.
+    # It goes on from the word that differs, or failing that from the letter.
     start = shared.rfind(" ") + 1
     if cell_len(shared[start:]) > width - 5:
         start = len(shared)

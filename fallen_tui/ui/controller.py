@@ -20,7 +20,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.text import slug
 from fallen_tui.table import Table
 from fallen_tui.ui.base_app import BaseApp
-from fallen_tui.ui.keys import key_for
+from fallen_tui.ui.keys import key_for, shown
 from fallen_tui.ui.question import KeyQuestion
 from fallen_tui.ui.tasks import TableWorker, Tasks
 from fallen_tui.ui.text import Showable
@@ -33,8 +33,6 @@ _FRAME_OR_TWO = 0.05
 
 
 class Answering(ModalScreen[T | None]):
-    """A screen that is dismissed with an answer."""
-
     waiting = True
 
 
@@ -82,7 +80,7 @@ class Controller:
             self.app.show_view()
 
     async def catch_up(self) -> View:
-        """The view, without waiting for the next poll."""
+        """Return the view, without waiting for the next poll."""
         if await self.worker.run(self.table.refresh):
             self.app.show_view()
         return self.view
@@ -103,7 +101,9 @@ class Controller:
         """A warning alone reads like a refusal."""
         if VERBS.find(order.verb).rewinds:
             return []
-        return [f"Done, with a warning ({self.app.preferences.keys.get('undo', 'u')} undoes it):"]
+        return [
+            f"Done, with a warning ({shown(self.app.preferences.keys.get('undo', 'u'))} undoes it):"
+        ]
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(self.of_ids(command(verb, **arguments)))
@@ -153,7 +153,7 @@ class Controller:
     async def key(
         self, text: Showable, hints: Mapping[str, Showable], *, passing: bool = False
     ) -> str:
-        """The next key: its character if it has one, else its name."""
+        """Return the next key: its character if it has one, else its name."""
         self.question = KeyQuestion(
             text, hints, asyncio.get_running_loop().create_future(), passing
         )

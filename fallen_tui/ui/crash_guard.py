@@ -21,7 +21,7 @@ class CrashGuard(App[None], inherit_bindings=False):
         self._handle_exception(error)
 
     def _handle_exception(self, error: Exception) -> None:
-        # So that a test's pilot raises it, as it would have.
+        # A test's pilot then raises it, as it would have.
         state: dict[str, Any] = vars(self)
         if state.get("_exception", error) is None and "_exception_event" in state:
             state["_exception"] = error

@@ -56,7 +56,7 @@ def _summary(presence: Presence) -> Showable:
 
 class _Hosting(HostingMenu):
     def show(self, presence: Presence, access: AccessList) -> None:
-        # Wide enough, if the window is, to select the invitation in one sweep.
+        # It is wide enough, if the window is, to select the invitation in one sweep.
         self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
         self.offer(self._options(presence, access), _summary(presence))
 

@@ -45,7 +45,6 @@ async def join(controller: Prompter, pasted: str = "") -> None:
 
 
 def _shown(value: Any) -> str:
-    """Any part of a sheet, on a line or two."""
     if isinstance(value, dict):
         return "; ".join(f"{key} {_shown(inner)}" for key, inner in value.items() if inner)
     if isinstance(value, list):
@@ -61,7 +60,6 @@ def _sides(controller: Prompter, conflict: merge.Conflict) -> list[Showable]:
 
 
 async def resolve_conflicts(controller: Prompter, table: RemoteTable) -> None:
-    """One question for each thing that both sides changed."""
     found, keep_mine = list(table.conflicts), list[merge.FieldPath]()
     for index, conflict in enumerate(found):
         yours, hosts = _sides(controller, conflict)
@@ -115,7 +113,7 @@ class RemoteSeat:
             controller.start(self._ask())
 
     def ask_again(self) -> bool:
-        """Returns whether a merge is waiting."""
+        """Return whether a merge is waiting."""
         self._put_off = None
         self.show_notices()
         return bool(self.table.conflicts)

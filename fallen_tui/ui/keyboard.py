@@ -37,7 +37,7 @@ class Keyboard:
         self.count = 0  # of keys handed over
 
     def holds(self, event: events.Event) -> bool:
-        """Queue a key that has just been typed. False for anything to be handled now."""
+        """Queue a key that has just been typed. Return False for anything to be handled now."""
         if not isinstance(event, Typed) or event.is_forwarded or event is self._released:
             return False
         if isinstance(event, events.Paste):
@@ -79,7 +79,7 @@ class Keyboard:
         return waited
 
     async def _settle(self) -> None:
-        # Twice at least: a key bubbles up to its binding, whose message then bubbles up too.
+        # It takes two rounds: a key bubbles up to its binding, whose message then bubbles up too.
         calm = 0
         while calm < 2 and self._app.screen_stack:
             focus = self._app.focused or self._app.screen

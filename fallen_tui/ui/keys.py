@@ -27,7 +27,6 @@ def key(
 
 
 def page_keys(**titles: str) -> list[Binding]:
-    """A key for each panel, which opens it."""
     return [
         key(
             name,
@@ -41,7 +40,6 @@ def page_keys(**titles: str) -> list[Binding]:
 
 
 def quiet(keys: str, action: str, *, priority: bool = False) -> Binding:
-    """A key that needs no telling."""
     return Binding(keys, action, show=False, priority=priority)
 
 
@@ -61,7 +59,6 @@ class Key:
 
     @property
     def label(self) -> str:
-        """As the key bar and a panel's edge have it."""
         return self.binding.group.description if self.binding.group else self.binding.description
 
 
@@ -72,7 +69,7 @@ def _named_bindings(cls: type) -> list[Binding]:
 
 
 def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
-    """The node's own keys that can be used just now, most particular first."""
+    """Return the node's own keys that can be used just now, most particular first."""
     found: dict[str, Key] = {}
     for binding in _named_bindings(type(node)):
         name = binding.id or ""
@@ -86,7 +83,7 @@ def keys_of(node: DOMNode, keymap: dict[str, str]) -> list[Key]:
 
 
 def key_for(name: str, node: DOMNode, keymap: dict[str, str]) -> str:
-    """Shows the key of this name as it is bound now, on the node or its screen, if it is."""
+    """Show the key of this name as it is bound now, on the node or its screen, if it is."""
     for binding in (*_named_bindings(type(node)), *_named_bindings(type(node.screen))):
         if binding.id == name:
             return shown(keymap.get(name, binding.key).partition(",")[0])

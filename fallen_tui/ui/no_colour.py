@@ -45,7 +45,7 @@ class NoColour(LineFilter):
 
 
 class Backdrop(LineFilter):
-    """For the screen behind a dialog, which should show no second cursor."""
+    """The screen behind a dialog should show no second cursor."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text, Style(dim=True), code) for text, _, code in segments]

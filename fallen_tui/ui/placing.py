@@ -15,7 +15,7 @@ Plan = list[tuple[Region, Sequence[Widget]]]
 
 
 def shortened(plan: Plan, bottom: int) -> Plan | None:
-    """The lowest panels give up their last lines, and nothing else moves. None if they cannot."""
+    """Take the last lines from the lowest panels, or return None if they have too few."""
     kept: Plan = []
     for area, tabs in plan:
         if area.area and area.bottom > bottom:
@@ -38,7 +38,7 @@ class PanelScreen(Screen[None], inherit_bindings=False):
         self._planned_for = Size()
 
     def panels(self) -> Sequence[Widget]:
-        """In the order that Tab visits them. The first to show has focus."""
+        """Tab visits them in this order, and the first to show has focus."""
         raise NotImplementedError
 
     def show_view(self) -> None:

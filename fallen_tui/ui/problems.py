@@ -31,7 +31,7 @@ async def show_problems(controller: Prompter) -> None:
 
 
 async def _settle(controller: Prompter, table: LocalTable, copy: Problem) -> None:
-    """As from the home screen, which is open to whoever has the folder."""
+    """It acts as the home screen does, which is open to whoever has the folder."""
     sheet, who = read_text(table.folder.root / copy.file), copy.copy_of.removesuffix(".toml")
     both = {"sheet": sheet, "who": BY_ID + who}
     found = await controller.call(lambda: table.submit(command("compare", **both), HOME))

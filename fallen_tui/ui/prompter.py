@@ -40,7 +40,7 @@ class Prompter(Controller):
     _chosen_action = ""
 
     def screen_action(self, action: str) -> Send:
-        """A menu's ending for what no flow stands for: one of the screen's own actions."""
+        """End a menu in one of the screen's own actions, for which no flow stands."""
 
         def note(_: View, __: Result | None) -> Flow:
             self._chosen_action = action
@@ -197,7 +197,9 @@ class Prompter(Controller):
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
-        return await self.ask(Menu(plain(ask.title), rows, ask.text, ask.leave, taught, at))
+        return await self.ask(
+            Menu(plain(ask.title), rows, ask.text, ask.leave or "close", taught, at)
+        )
 
     def _hints(self, ask: Ask) -> dict[str, Showable]:
         """Every option works, but spare ones show only while the question fits one line.
@@ -209,7 +211,11 @@ class Prompter(Controller):
             labels: dict[str, Showable] = {one.key: [one.label, one.preview] for one in options}
             # The way to a fuller form comes last.
             more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
-            return labels | {one.key: [one.label, " ✓" * one.on] for one in ask.switches} | more
+            return (
+                labels
+                | {one.key: [one.label, " ✓" if one.on else ""] for one in ask.switches}
+                | more
+            )
 
         room = self.app.size.width - 3 - as_content(ask.title).cell_length
         shown = list(ask.options)
@@ -235,7 +241,7 @@ class Prompter(Controller):
         pick = await self.ask(picker)
         return pick and (pick.id if pick.value else OWN_WORDS + pick.id)
 
-    # For what only a terminal has, such as hosting and files, which need not be flows.
+    # The rest serve what only a terminal has, such as hosting and files, which need not be flows.
 
     async def menu(
         self,
@@ -262,7 +268,6 @@ class Prompter(Controller):
         await self.ask(Reader(title, *lines))
 
     async def report(self, title: str, result: Result) -> None:
-        """The answer to a command that only asks."""
         await self.read(title, [result.message, *((text, WARY) for text in result.warnings)])
 
     async def line(self, title: str, advice: str, start: str = "") -> str | None:

@@ -14,7 +14,7 @@ _AMOUNTS = {"+": "raise the ", "-": "lower the "}
 
 
 def beyond_the_arrows(hints: Mapping[str, Showable]) -> list[tuple[Showable, str]]:
-    """A menu of a question's answers, if it leaves no arrow with which to reach them."""
+    """Return a menu of a question's answers, if it leaves no arrow with which to reach them."""
     labels = {name: label for names, label in hints.items() for name in names.split()}
     others = [n for n in labels if n not in (*_STEPS, "enter", "token:") and not n.isdigit()]
     if not others or not {*_STEPS, "enter"} <= labels.keys():
@@ -31,8 +31,6 @@ def beyond_the_arrows(hints: Mapping[str, Showable]) -> list[tuple[Showable, str
 
 @define
 class KeyQuestion:
-    """Answered by the next key."""
-
     text: Showable
     hints: Mapping[str, Showable]  # by the key that a click on the hint stands for
     answer: "asyncio.Future[str]"
@@ -64,7 +62,7 @@ class KeyQuestion:
 
     @property
     def arrows(self) -> list[str]:
-        """Those that move the cursor, since the question has no use of its own for them."""
+        """Return those that move the cursor, since the question has no use of its own for them."""
         free = ("left", "right") if self.passing else _STEPS
         return [name for name in free if name not in self._offered] if self._stops else []
 

@@ -42,7 +42,7 @@ def _command_lines(view: View, key: str) -> list[RichText]:
 async def show_help(
     controller: Prompter, about: str, groups: list[tuple[str, list[Key]]], *, typed: bool
 ) -> Key | None:
-    """Returns the key that the user wants used, if any."""
+    """Return the key that the user wants used, if any."""
     from fallen_tui.ui.dialogs.help import COMMANDS, Help
 
     answer = await controller.ask(Help(about, groups, commands=typed))
@@ -55,7 +55,7 @@ async def show_help(
 async def palette(
     controller: Prompter, keys: list[Key], context: dict[str, str]
 ) -> Key | tuple[Command, Result] | None:
-    """Returns the key to use, or the command that was sent. `context` fills in its form."""
+    """Return the key to use, or the command that was sent. `context` fills in its form."""
     picks = [
         Candidate(
             f"key-{n}", f"{key.binding.description} (key {key.shown})", key, key.binding.tooltip

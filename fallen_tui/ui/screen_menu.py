@@ -26,7 +26,7 @@ async def choose(
     offered = {by_id[name].name: name for name in _LABELS if name in by_id}
     hints: dict[str, Showable] = {_PANELS: "Panels…"} if panels else {}
     hints |= {key: _LABELS[name] for key, name in offered.items()}
-    # Last, since Enter after a spare Esc takes the first.
+    # It comes last, since Enter after a spare Esc takes the first.
     hints |= {_SKIP: "Skip the guide"} if controller.app.guide else {}
     answer = await controller.key("Menu:", hints, passing=True)
     if answer == _SKIP:

@@ -75,7 +75,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     @property
     def shows_log(self) -> bool:
-        """Whether it has room for a roll and its result."""
+        """Return whether it has room for a roll and its result."""
         least = 0 if self._typing else 1  # the command line is about to give its lines back
         return any(isinstance(w, LogPanel) and at.height > least for w, at in self.placed.items())
 
@@ -95,11 +95,10 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             await self.controller.report(order.verb.capitalize(), result)
 
     def context(self) -> dict[str, str]:
-        """Arguments that a form can fill in from the selection."""
+        """Return arguments that a form can fill in from the selection."""
         return {}
 
     def show_overlay(self, overlay: Overlay) -> None:
-        """What a flow wants shown on the battlefield."""
         for panel in self.panels():
             if isinstance(panel, Panel):
                 panel.show(overlay)
@@ -116,7 +115,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         return sorted(keys, key=lambda key: key.binding.id == "quit")
 
     def with_tabs(self, left: Content, right: Content) -> Content:
-        """The title bar's right part, and then the tabs if there is room for them."""
+        """Return the title bar's right part, and then the tabs if there is room for them."""
         key = key_for("campaign", self, self.keymap)
         both = joined([right, tabs(self.seat, key=key)], "   ")
         taken = len(BACK + self.controller.table.status) + left.cell_length + 6
@@ -166,7 +165,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         self._told = broken
 
     def trouble(self) -> Content:
-        """A standing notice for the title bar, while any file has a problem."""
+        """Return a standing notice for the title bar, while any file has a problem."""
         problems = self.view.problems
         broken = [problem.file for problem in problems if problem.fatal]
         if broken:
@@ -182,7 +181,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     @task
     async def action_line(self) -> None:
-        # As good as a screen: with it come Textual's inputs, which nothing else here needs.
+        # It brings Textual's inputs, which start-up does not need.
         from fallen_tui.ui.widgets.command_line import CommandLine
 
         if not self.query(CommandLine):
@@ -221,7 +220,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             self.bring(chosen)
 
     def step_along(self, panels: Sequence[Panel], by: int) -> None:
-        """What ← and → do: go to the next of these panels."""
+        """Go to the next of these panels, as ← and → do."""
         at = next((n for n, panel in enumerate(panels) if panel is self.focused), 0)
         self.bring(beside := panels[(at + by) % len(panels)])
         beside.reached(by_arrow=True)
@@ -232,7 +231,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             self.focused.reached(by_arrow=False)
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
-        """What goes before and after the battlefield's own list of actions."""
+        """Return what goes before and after the battlefield's own list of actions."""
         return [], [("Go to another panel…", self.controller.screen_action("panels"))]
 
     @task
@@ -249,7 +248,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         await reference.glossary(self.controller, [*(row.terms if row else ()), *self.terms()])
 
     def terms(self) -> list[str]:
-        """Tags on show outside the cursor's row."""
+        """Return tags on show outside the cursor's row."""
         return []
 
     @task

@@ -17,7 +17,7 @@ _MORE = " …"
 
 
 def as_content(*pieces: Showable) -> Content:
-    """Strings, (string, role) pairs or lists of them, shown exactly as typed."""
+    """Text is shown exactly as it was typed."""
     if len(pieces) == 1 and isinstance(pieces[0], Content):
         return pieces[0]
     # Every frame comes through here many times, and Content.join is slower.
@@ -46,7 +46,7 @@ def link(piece: Showable, action: str) -> Content:
 
 
 def parted_from_links(line: Content) -> tuple[Content, list[tuple[int, int, str]]]:
-    """Returns the line to paint, and each link's first cell, width and action."""
+    """Return the line to paint, and each link's first cell, width and action."""
     styled, links = [], []
     for span in line.spans:
         if isinstance(span.style, Style) and span.style.link:
@@ -63,21 +63,21 @@ def joined(pieces: Sequence[Showable], gap: Showable = "  ") -> Content:
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
-    """Two parts at the ends of a line. The right one gives way first."""
+    """The right one gives way first."""
     room = width - left.cell_length - 2
     right = right.truncate(room, ellipsis=True) if room > 3 else as_content()
     return as_content(left, " " * (width - left.cell_length - right.cell_length), right)
 
 
 def packed(pieces: Sequence[Showable], width: int, lines: int = 1, gap: str = " ") -> list[Content]:
-    """Whole pieces over this many lines, ending with a mark if any are left out."""
+    """Fit whole pieces into this many lines, and end with a mark if any are left out."""
     waiting, found = list(filter(None, map(as_content, pieces))), []
     for number in range(1, lines + 1):
         line = as_content()
         while waiting:
             longer = joined([line, waiting[0]], gap)
-            needs_mark = number == lines and len(waiting) > 1
-            if line and longer.cell_length + len(_MORE) * needs_mark > width:
+            mark = len(_MORE) if number == lines and len(waiting) > 1 else 0
+            if line and longer.cell_length + mark > width:
                 break
             line, waiting = longer, waiting[1:]
         if waiting and number == lines:

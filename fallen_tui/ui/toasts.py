@@ -24,7 +24,7 @@ class Toasts:
         self._warnings = {old: end for old, end in self._warnings.items() if end > now}
         self._warnings.pop(text, None)
         showing = [(old, end - now) for old, end in self._warnings.items()][-_WARNINGS_KEPT:]
-        # In turn with them, since an earlier toast may not have been put up yet.
+        # This waits its turn, since an earlier toast may not have been put up yet.
         self._app.call_later(self._app.clear_notifications)
         for old, seconds in showing:
             self._app.notify(old, severity="warning", markup=False, timeout=seconds)

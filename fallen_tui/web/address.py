@@ -38,14 +38,13 @@ class Address:
         return f"{self.root}/{self.page}" + (query and f"?{query}")
 
     def closed(self) -> "Address":
-        """The page alone."""
         return Address(self.seat, self.page, self.topic)
 
     def to(self, page: str, topic: str = "") -> "Address":
         return Address(self.seat, page, topic)
 
     def turned_to(self, selected: str) -> "Address":
-        """The page alone, or the book's topic if that is what a flow has selected."""
+        """Close the flow, and open the book's topic if that is what it has selected."""
         name, _, key = selected.partition(":")
         for book in BOOKS:
             if key and any(chapter.id == name for chapter in book.chapters):
@@ -62,5 +61,4 @@ class Address:
         return evolve(self, answers=tuple(answers), receipt="")
 
     def back_to(self, count: int) -> "Address":
-        """With only the first so many answers."""
         return evolve(self, answers=self.answers[:count], receipt="")

@@ -100,7 +100,7 @@ def _position(visit: Visit, reply: Reply, player: Player, notices: list[Notice])
 def _question(
     visit: Visit, address: Address, at: Position | None, reply: Reply
 ) -> tuple[PageQuestion | None, str]:
-    """And what was typed for a question that has since changed, so that it is not lost."""
+    """Also return what was typed for a question that has since changed, so it is not lost."""
     now, view, typed, question = at.now if at else None, visit.view, reply.typed, None
     if isinstance(now, Ask):
         fits = typed.get("asked") == stamp(now)
@@ -130,7 +130,6 @@ def _same_form(send: Send, typed: Posted) -> bool:
 
 
 def _frame(visit: Visit) -> dict[str, object]:
-    """What surrounds every page of a player's."""
     view, who, page = visit.view, visit.who, visit.address.page
     first = waits(view)
     return {

@@ -59,12 +59,12 @@ def _words(piece: RichText) -> str:
 
 
 def letters(piece: RichText) -> Markup:
-    """Part of a chart, just as a terminal would have it."""
+    """Keep a chart's letters just as a terminal would have them."""
     return Markup("".join(_span(*run) for run in spans(piece)))
 
 
 class _Loader(PackageLoader):
-    """Leaves out the templates' line breaks and indents, which every phone would be sent."""
+    """It leaves out the templates' line breaks and indents, which phones need not be sent."""
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
         source, path, _ = super().get_source(environment, template)

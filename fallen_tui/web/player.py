@@ -61,7 +61,7 @@ FOLLOWING = "then"  # the flow that a receipt holds
 
 @frozen
 class Reply:
-    """What to show. With `status` 200 nothing has gone wrong, and the address says it all."""
+    """With `status` 200 nothing has gone wrong, and the address says it all."""
 
     address: Address
     status: int = 200
@@ -80,7 +80,7 @@ class Player:
     unsent: dict[str, Posted] = Factory(dict)  # by seat: a form that waits on an earlier question
 
     def fresh_view(self, address: Address) -> View:
-        """With the whole log, if the address is of a search."""
+        """A search gets the whole log."""
         table = self.hosted.table
         table.refresh()
         view = self.hosted.view(address.seat)
@@ -88,7 +88,6 @@ class Player:
         return evolve(view, log=table.whole_log(address.seat)) if searching else view
 
     def position(self, address: Address, view: View) -> Position:
-        """May raise Refusal."""
         if len(address.answers) > limits.MOST_ANSWERS or len(str(address)) > limits.LONGEST_ADDRESS:
             raise Refusal(
                 "That is more answers than one action can hold. Close it and begin again."
@@ -211,7 +210,7 @@ def _ticket(key: str, sent: int) -> Ticket:
 
 
 def _is_for(now: Ask | Send | None, posted: Posted) -> bool:
-    """Whether the form was made for this ending."""
+    """Return whether the form was made for this ending."""
     if not isinstance(now, Send) or (now.page and "words" not in posted):
         return False
     return posted["stamp"] == send_stamp(now)

@@ -61,7 +61,7 @@ def press(at: Position, posted: Posted) -> Position:
             return at.answer(ask.draft.surprise(at.view, secrets.token_hex(4)))
         return at.answer(key_of(given))
     if not given and "words" in posted:
-        if not (words := _line(posted["words"])) and isinstance(ask, Ask) and ask.leave == "close":
+        if not (words := _line(posted["words"])) and isinstance(ask, Ask) and not ask.leave:
             raise Refusal("Write something first.")
         given = f"{posted['asked']}.{OWN_WORDS + words if words else BACK}"
     if not given:
@@ -70,7 +70,7 @@ def press(at: Position, posted: Posted) -> Position:
 
 
 def _changes(ask: Ask, posted: Posted, *, going_on: bool) -> Iterator[str]:
-    """What makes the question's settings and switches as the form shows them."""
+    """Return what makes the question's settings and switches as the form shows them."""
     given = [(one, posted[name]) for one in ask.settings if (name := f"set.{one.key}") in posted]
     for setting, value in given:
         if setting.free:
@@ -98,7 +98,7 @@ def send_stamp(send: Send) -> str:
 
 
 def shown_and_typed(form: VerbForm, posted: Posted) -> tuple[Values, Values]:
-    """What each field held when the page was made, and what it holds as it comes back."""
+    """Return what each field held when the page was made, and what it holds as it comes back."""
     shown, values = {}, {}
     for field in form.fields:
         was, typed = posted.get(f"was.{field.name}"), posted.get(f"field.{field.name}")

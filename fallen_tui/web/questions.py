@@ -46,7 +46,7 @@ class Button(NamedTuple):
 
 
 class Pad(NamedTuple):
-    """Keys that share one label, such as the digits or the arrows."""
+    """A pad's keys share one label, as the digits or the arrows do."""
 
     label: RichText
     buttons: list[Button]
@@ -109,7 +109,7 @@ def asked(ask: Ask, view: View, address: Address, words: str) -> PageQuestion:
     )
     if ask.manner is AskKind.READ:
         question.leave = Button(stamped(ask, BACK), "Done")
-    elif ask.leave != "close":
+    elif ask.leave:
         question.leave = Button(stamped(ask, BACK), ask.leave[:1].upper() + ask.leave[1:])
     if ask.manner is AskKind.QUICK:
         _set_out_keys(question, ask)
@@ -170,7 +170,7 @@ def _show_the_draft(question: PageQuestion, ask: StepAsk, view: View) -> None:
 
 
 def to_send(at: Position, typed: Posted, *, told: bool) -> PageQuestion:
-    """A text to edit, a verb's form, or else only a button, since a link changes nothing.
+    """Show a text to edit, a verb's form, or only a button, since a link changes nothing.
 
     A field that was typed in keeps its old start until the user has been `told` of the new one.
     """

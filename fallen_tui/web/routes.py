@@ -162,7 +162,7 @@ def _packed(request: web.Request, raw: bytes, kind: str, gzipped: bytes = b"") -
 
 
 async def _form(request: web.Request) -> tuple[dict[str, str], bytes | None]:
-    """Its fields, and the sheet if one was uploaded."""
+    """Return its fields, and the sheet if one was uploaded."""
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
             form = await request.post()

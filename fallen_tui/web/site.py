@@ -21,7 +21,7 @@ _NO_LOG.addHandler(logging.NullHandler())
 
 
 class _Full(asyncio.Protocol):
-    """Stands in for a connection that there is no room for."""
+    """It stands in for a connection that there is no room for."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.WriteTransport)

@@ -69,7 +69,7 @@ def _at_the_table(begin: Start, view: View) -> Flow:
 
 
 def _found(things: Iterable[T]) -> T:
-    """The first. The page that offered it may be older than its going."""
+    """The page that offered it may be older than its going."""
     for thing in things:
         return thing
     raise Refusal("That is no longer there.")
@@ -84,7 +84,7 @@ def _entry(entries: Iterable[Entry], key: str) -> Entry:
 
 
 def waits(view: View) -> tuple[RichText, str, Send] | None:
-    """What waits for the character: its label, a stamp of that, and the way to see to it."""
+    """Return what waits for the character: its label, a stamp of that, and the way to see to it."""
     for label, way in waiting.what_waits(view):
         words = label.label if isinstance(label, Option) else label
         return words, stamp_of(words), way

@@ -61,7 +61,7 @@ class Streams:
         return response
 
     def give_head_start(self) -> None:
-        """To the page that was tapped, whose answer would otherwise queue behind the others'."""
+        """The page that was tapped goes first, or its answer would queue behind the others'."""
         self._quiet_until = self._quiet_until or time.monotonic() + _HEAD_START
 
     def poll(self) -> None:

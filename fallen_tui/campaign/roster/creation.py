@@ -32,7 +32,7 @@ _SCORES = [Option(str(score), score_span(score, "")) for score in SCORES]
 
 @frozen
 class StepAsk(Ask):
-    """One step of creation. The draft is there for a front end to show the sheet so far."""
+    """The draft is there for a front end to show the sheet so far."""
 
     draft: Draft = field(kw_only=True)
     step: Step = field(kw_only=True)

@@ -56,12 +56,11 @@ class Draft:
         return recruit
 
     def character(self, view: View) -> Character:
-        """The sheet as it would be."""
         named = evolve(self.recruit(view), name=self.name[:LONGEST_NAME] or "Nameless")
         return creation.enlist(named, view.content)
 
     def complete(self, view: View, step: Step) -> bool:
-        """Whether its answer is whole and legal. A default counts once it has been accepted."""
+        """Say whether the answer is whole and legal. A default counts once it is accepted."""
         recruit = self.recruit(view)
         if self._clashes(view, step):
             return False
@@ -88,7 +87,7 @@ class Draft:
         self.step = STEPS[max(0, min(len(STEPS) - 1, STEPS.index(self.step) + by))]
 
     def take(self, view: View, answer: str) -> None:
-        """An answer to any step. A trait's key alone moves it to its next usual score."""
+        """A trait's key alone moves it to its next usual score."""
         recruit, book = self.recruit(view), self.book(view)
         key, _, value = answer.partition("=")
         kit = {f"kit-{index}": index for index in range(len(book.kit_choices))}
@@ -124,10 +123,10 @@ class Draft:
 
     @property
     def begun(self) -> bool:
-        """Whether leaving would lose something that was written."""
+        """Return whether leaving would lose something that was written."""
         return bool(self.name) or self.looks != Looks()
 
     def at_fault(self, view: View) -> Step:
-        """The first step whose answer is against the rules."""
+        """Return the first step whose answer is against the rules."""
         clash = next((step for step in STEPS if self._clashes(view, step)), None)
         return clash or (Step.MOVES if self.complete(view, Step.TRAITS) else Step.TRAITS)

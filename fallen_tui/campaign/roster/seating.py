@@ -12,7 +12,7 @@ from fallen_tui.rules.sight import replace_ids, unseen
 
 
 def _spoken_for(play: Play, *, by_teammates: bool) -> set[str]:
-    """Ids that have been someone's, and so would bring that someone's ties along."""
+    """Return ids that have been someone's, and so would bring that someone's ties along."""
     game = play.game
     ids = {"gm", "any", *play.file_ids(), *game.characters}
     ids.update(deed.who for deed in game.campaign.deeds.values())
@@ -59,7 +59,7 @@ def take_seat(play: Play, character: Character, *, new: bool = False) -> None:
 
 
 def _awaited(play: Play, arrival: Character) -> dict[str, str]:
-    """For each character whose sheet has been waiting for this name, the id that it uses."""
+    """Map each sheet that has been waiting for this name to the id that it uses."""
     return {
         who.id: key
         for who in play.seen.game.characters.values()

@@ -22,7 +22,6 @@ _ALWAYS_SHOWN = 3
 
 
 def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
-    """The amount, with what each would come to."""
     ap = raw = False
 
     def reckon(amount: int) -> Reckoning:
@@ -58,7 +57,7 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
 
 
 def damage_from_list(view: View, who: Character, kind: Damage) -> Flow:
-    """As `damage`, for someone who chooses with the arrows."""
+    """Offer the amounts as a menu, for someone who chooses with the arrows."""
     options: list[tuple[str, Send]] = []
     for amount in range(1, 10):
         blow = Blow(harm=amount) if kind is Damage.HARM else Blow(stress=amount)
@@ -70,7 +69,7 @@ def damage_from_list(view: View, who: Character, kind: Damage) -> Flow:
 
 
 def treat(view: View, who: Character, number: int | None = None) -> Flow:
-    """As `heal`, with the track in sight and each wound spelt out."""
+    """Heal with the track in sight and each wound spelt out."""
     wounds = dict(enumerate(track.wounds(who.track), 1))
     if not wounds:
         raise Refusal(f"{who.name} has no wound to heal.")
@@ -102,7 +101,6 @@ def treat(view: View, who: Character, number: int | None = None) -> Flow:
 
 
 def heal(view: View, who: Character | Foe, number: int | None = None) -> Flow:
-    """Which wound, if there are several and none is picked; then how much."""
     if isinstance(who, Foe):
         answer = yield from quickly(f"Heal {clip(who.name, 20)} by:", dict.fromkeys(DIGITS, ""))
         return send("heal", who=who.id, amount=answer) if answer in DIGITS else None

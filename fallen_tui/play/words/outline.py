@@ -43,7 +43,7 @@ class Section:
 
 
 def section(key: str, lines: Iterable[Line], title: str = "") -> Section:
-    """Leaves out any character that a terminal would act on."""
+    """Leave out any character that a terminal would act on."""
 
     def safe(line: Line) -> Line:
         words = [(printable(text), role) for text, role in spans(line.words)]

@@ -29,14 +29,13 @@ def origin_label(entry: Move | TagRule) -> str:
 
 
 def book_part(entry: Move | TagRule) -> str:
-    """Nothing, unless only a part of it is the rulebook's."""
+    """It is empty unless only a part of the entry is the rulebook's."""
     part = entry.from_book.strip().rstrip(".")
     stop = "" if part.endswith(("!", "?")) else "."
     return f"From the rulebook: {part}{stop} The rest is a house rule." if _mixed(entry) else ""
 
 
 def with_origin(entry: Move | TagRule) -> str:
-    """Its text, and then whose it is."""
     return f"{entry.text} ({book_part(entry) or entry.origin})"
 
 
@@ -106,7 +105,7 @@ def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> s
 
 
 def choice_text(choice: Choice) -> str:
-    """Its words, and whatever it does to the campaign that they leave out."""
+    """Return its words, and whatever it does to the campaign that they leave out."""
     labels = ("credits", "Loyalty", "Hope", "Despair", "MIASMA", "rating")
     unsaid = [
         f"{signed(amount)} {label}"
@@ -119,7 +118,7 @@ def choice_text(choice: Choice) -> str:
 
 
 def move_in_full(move: Move) -> RichText:
-    """A Move with what each result gives, for a sheet that is read away from the program."""
+    """Spell out each result, for a sheet that is read away from the program."""
 
     def offer(lead: str, choices: list[Choice]) -> str:
         texts = "; ".join(choice_text(choice).rstrip(".") for choice in choices)
@@ -137,7 +136,7 @@ def move_in_full(move: Move) -> RichText:
 
 
 def margin(character: Character) -> str:
-    """Says how the character stands, and how far off worse is."""
+    """Say how the character stands, and how far off worse is."""
     state, distance = track.state(character.track), distance_to_worse(character)
     return distance if state == "up" else ", and ".join(filter(None, [state, distance]))
 
@@ -155,7 +154,6 @@ def distance_to_worse(character: Character) -> str:
 
 
 def first_aid(character: Character) -> str:
-    """Which wounds First Aid can treat."""
     wounds = dict(enumerate(track.wounds(character.track), 1))
     if not wounds:
         return ""
@@ -180,7 +178,6 @@ def wound_text(wound: track.Wound) -> str:
 
 
 def foe_state(foe: Foe, scene: Scene) -> list[str]:
-    """What has happened to a foe, apart from its damage."""
     parts = [
         {"out": "out of action", "gone": "gone"}.get(foe.state, ""),
         FLIGHT[foe.escape],

@@ -1,6 +1,5 @@
 """Everyone on the battlefield, each with a badge, and a grid's Blocks in words."""
 
-from fallen_tui.model.encounter import Marker
 from fallen_tui.model.game import Scene
 from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.text import counted, slug
@@ -20,7 +19,7 @@ GM_LEGEND = "[1?] is hidden from the players."
 
 
 def letters(scene: Scene) -> dict[str, str]:
-    """A letter for each character: their initial, unless someone has it already."""
+    """Return a letter for each character: their initial, unless someone has it already."""
     found: dict[str, str] = {}
     for initials_only in (True, False):
         for who in scene.game.characters.values():
@@ -31,16 +30,9 @@ def letters(scene: Scene) -> dict[str, str]:
     return {key: found.get(key, "?") for key in scene.game.characters}
 
 
-def _initial(marker: Marker) -> str:
-    return next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
-
-
 def token_keys(scene: Scene) -> dict[str, str]:
     """Return the key that picks each token, which is the letter or number on its badge."""
-    assert scene.encounter
-    keys = {key: letter.lower() for key, letter in letters(scene).items()}
-    keys |= {key: str(foe.number) for key, foe in scene.encounter.foes.items()}
-    return keys | {key: _initial(marker) for key, marker in scene.encounter.markers.items()}
+    return {token.id: token.sign.lower() for token in tokens_of(scene, Overlay())}
 
 
 def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
@@ -65,7 +57,7 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         style = STRONG if key == scene.seat else GOOD
         found.append(Token(key, f"({letter})", who.name, style, at(key), 0, flag, sign=letter))
     for marker in encounter.markers.values():
-        letter = _initial(marker)
+        letter = next((c for c in slug(marker.name) if c.isascii()), marker.kind[0])
         badge = f"{{{letter}}}" if marker.kind == "captive" else f"<{letter}>"
         flag = "rigged" if marker.linked else ""
         style = GOOD if marker.npc == "ally" else WARY
@@ -81,21 +73,19 @@ def badges(scene: Scene) -> dict[str, str]:
 
 
 def sides(scene: Scene, overlay: Overlay) -> tuple[list[Token], list[Token]]:
-    """The team, and the rest who are still there."""
     tokens = [token for token in tokens_of(scene, overlay) if token.flag != "gone"]
     team = [token for token in tokens if token.id in scene.game.characters]
     return team, [token for token in tokens if token not in team]
 
 
 def block_facts(board: GridField, block: Block) -> list[str]:
-    """How far off the Target is, and what that does to a shot."""
     stars = board.stars_to_target(block.id)
     shot = "no sight" if not block.sight else f"shots -{stars}" if stars else ""
     return list(filter(None, [block.distance, shot]))
 
 
 def way_text(grid: Grid, link: Link, place: str) -> str:
-    """Where the link leads from this place. Empty if it cannot be taken from there."""
+    """It is empty if the link cannot be taken from this place."""
     if place != link.start and (link.shaft or place != link.end):
         return ""
     name = grid.blocks[link.end if place == link.start else link.start].name
@@ -104,7 +94,7 @@ def way_text(grid: Grid, link: Link, place: str) -> str:
 
 
 def token_kind(scene: Scene, token: Token) -> str:
-    """One of you, character, foe, ally, bystander, captive and device."""
+    """Return one of you, character, foe, ally, bystander, captive and device."""
     encounter = scene.encounter
     if encounter and token.id in encounter.foes:
         return "foe"
@@ -114,7 +104,6 @@ def token_kind(scene: Scene, token: Token) -> str:
 
 
 def token_notes(scene: Scene, token: Token) -> list[str]:
-    """What is said after a token's name."""
     encounter, kind = scene.encounter, token_kind(scene, token)
     assert encounter
     foe, marker = encounter.foes.get(token.id), encounter.markers.get(token.id)

@@ -47,7 +47,6 @@ def rows_with_legend(who: Character, lead: str = "") -> list[RichText]:
 
 
 def marks_of(wound: track.Wound) -> RichText:
-    """A wound as it looks on the track."""
     marks = [(injury.symbol, _ROLES.get(injury, STRONG)) for injury in wound.injuries]
     return [("[", MUTED), *marks, ("]", MUTED)]
 
@@ -57,7 +56,7 @@ def condition(who: Character) -> RichText:
 
 
 def standing(who: Character, after_penalty: str = "") -> RichText:
-    """Gives the penalty, or the state if that is worse. It is empty if there is neither."""
+    """Give the penalty, or the state if that is worse. It is empty if there is neither."""
     state, penalty = track.state(who.track), track.penalty(who.track)
     if state != "up":
         return state.upper(), f"{ALARM} {HARM}"
@@ -65,7 +64,7 @@ def standing(who: Character, after_penalty: str = "") -> RichText:
 
 
 def relief(who: Character, wound: track.Wound) -> str:
-    """What healing the whole wound would do for the character's penalty, if anything."""
+    """Return what healing the whole wound would do for the character's penalty, if anything."""
     after = deepcopy(who.track)
     heal(after, wound.boxes, wound.size)
     before, left = track.penalty(who.track), track.penalty(after)
@@ -75,7 +74,6 @@ def relief(who: Character, wound: track.Wound) -> str:
 
 
 def wound_line(who: Character, number: int, wound: track.Wound, care: Care) -> RichText:
-    """A wound, for someone who is choosing which to treat."""
     why = obstacle(wound, care)
     verdict = (
         (f"{care.label} cannot: {why}", WARY) if why else (f"{care.label} can treat this", MUTED)
@@ -85,7 +83,7 @@ def wound_line(who: Character, number: int, wound: track.Wound, care: Care) -> R
 
 
 def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
-    """Each stretch of the track, its caption in ever fewer words, and its role."""
+    """Return each stretch of the track, its caption in ever fewer words, and its role."""
     shown, kind = track.boxes(who), who.track.downtime_box
     if boxes := [box for box in shown if box.part in (Part.RESOLVE, Part.BODY)]:
         names = dict.fromkeys("Body" if box.part is Part.BODY else "Resolve" for box in boxes)

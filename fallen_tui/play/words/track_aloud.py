@@ -8,7 +8,6 @@ from fallen_tui.rules import track
 
 
 def sentence(who: Character) -> str:
-    """All that the track shows."""
     wounds = [
         f"Wound {number} is {wound_text(wound)}"
         + (f", in {listed(box.label for box in wound.boxes)}." if wound.boxes else ".")
@@ -28,7 +27,6 @@ def sentence(who: Character) -> str:
 
 
 def brief(who: Character) -> str:
-    """How the character is holding up, for a list of the whole team."""
     count, penalty = len(track.wounds(who.track)), track.penalty(who.track)
     wounds = counted(count, "wound") if count else "no wounds"
     rolls = f", rolls at minus {-penalty}" if penalty else ""
@@ -36,7 +34,6 @@ def brief(who: Character) -> str:
 
 
 def footnotes(who: Character) -> list[str]:
-    """What a mark alone does not explain."""
     notes = [
         f"Box {box.number} holds {'an' if mark.label[0] in 'AEIOU' else 'a'} {mark.label}."
         for box, mark in who.track.lasting().items()
@@ -51,7 +48,7 @@ def footnotes(who: Character) -> list[str]:
 
 
 def lettered(who: Character) -> str:
-    """The meaning of each letter on the track, other than X and O."""
+    """Return the meaning of each letter on the track, other than X and O."""
     marked = (getattr(mark, "injury", None) for mark in track.cells(who.track).values())
     usual = (None, Injury.HARM, Injury.STRESS, Injury.HEALING)
     kinds = dict.fromkeys(kind for kind in marked if kind not in usual)

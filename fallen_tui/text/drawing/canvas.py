@@ -27,7 +27,7 @@ class Region(NamedTuple):
 
     @property
     def right(self) -> int:
-        """The first column past it, as `bottom` is the first line."""
+        """Return the first column past it, as `bottom` is the first line."""
         return self.x + self.width
 
     @property

@@ -6,11 +6,10 @@ from fallen_tui.model.text import printable
 
 
 def clip(text: str, width: int) -> str:
-    """One line of at most this many cells, which shows that it was cut."""
+    """Cut it to one line of at most this many cells, and mark the cut."""
     text = printable(text).replace("\n", " ")
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 def cell(text: str, width: int) -> str:
-    """Exactly this many cells."""
     return set_cell_size(clip(text, width), width)

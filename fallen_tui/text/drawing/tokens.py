@@ -28,8 +28,6 @@ class Token:
 
 @define
 class Overlay:
-    """What the user is doing with the battlefield."""
-
     selected: str = ""
     lit: Sequence[str] = ()  # places
     planned: dict[str, str] = Factory(dict)  # tokens drawn where they are about to go
@@ -40,7 +38,7 @@ _LEGIBLE = 12  # cells for a badge and enough of a name
 
 
 def _split(tokens: Sequence[Token], index: int) -> bool:
-    """Whether a separated group starts here."""
+    """Return whether a separated group starts here."""
     return index > 0 and 0 != tokens[index - 1].side != tokens[index].side != 0
 
 
@@ -59,7 +57,7 @@ def _place(
 
 
 def _wordings(token: Token) -> list[str]:
-    """With its note, and without."""
+    """The wording with its note comes first, and then the one without."""
     named = f"{token.badge} {token.name}"
     return [
         f"{named} ({notes})" if (notes := ", ".join(filter(None, parts))) else named
@@ -68,7 +66,7 @@ def _wordings(token: Token) -> list[str]:
 
 
 def _named(token: Token, width: int) -> str:
-    """On one line. The note goes first, then the flag shrinks to a mark, then the name is cut."""
+    """The note goes first, then the flag shrinks to a mark, then the name is cut."""
     if fitting := [text for text in _wordings(token) if cell_len(text) <= width]:
         return fitting[0]
     mark = FLAG_MARKS.get(token.flag, token.flag)
@@ -78,7 +76,7 @@ def _named(token: Token, width: int) -> str:
 
 
 def _spelt_out(tokens: Sequence[Token], width: int, spare: int) -> list[list[str]]:
-    """Each token's lines. Spare lines go to names that would be cut, then flags, then notes."""
+    """Spare lines go to names that would be cut, then flags, then notes."""
     found = [[_named(token, width)] for token in tokens]
     for turn in range(3):
         for index, token in enumerate(tokens):
@@ -92,7 +90,7 @@ def _spelt_out(tokens: Sequence[Token], width: int, spare: int) -> list[list[str
 
 
 def _wrapped(text: str, width: int) -> list[str]:
-    """Later lines are indented if they can be. Nothing, if a word is too long for any line."""
+    """Later lines are indented if they can be. A word that fits no line gives none."""
     lines: list[str] = []
     for word in text.split():
         if cell_len(word) > width:
@@ -105,7 +103,7 @@ def _wrapped(text: str, width: int) -> list[str]:
 
 
 def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str) -> None:
-    """Names, maybe in columns; else badges for some or all; else as many as fit, and a count."""
+    """Show names if they fit, or else badges, or else as many as fit and a count."""
     if not tokens or area.height < 1:
         return
     columns = math.ceil(lines_wanted(tokens) / area.height)
@@ -121,7 +119,7 @@ def stand(picture: Picture, area: Region, tokens: Sequence[Token], selected: str
 
 
 def _nameable(area: Region, tokens: Sequence[Token]) -> int:
-    """How many can have a line each, and still leave room for the badges of the rest."""
+    """Return how many can have a line each, and still leave room for the badges of the rest."""
     for count in range(min(len(tokens), area.height) - 1, 0, -1) if area.width > 6 else ():
         lines = area.height - lines_wanted(tokens[:count])
         if lines > 0 and not _split(tokens, count):
@@ -161,7 +159,7 @@ def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: s
             picture.canvas.put(min(x, area.right - len(f"+{left}")), y, f"+{left}", style)
             picture.hits.append((Region(x, y, 3, 1), "roster"))
             return
-        picture.canvas.put(x, y, "|" * gap, MUTED)
+        picture.canvas.put(x, y, "|" if gap else "", MUTED)
         _place(picture, token, x + gap, y, text, selected)
         x += gap + size
 
@@ -191,7 +189,6 @@ def fill(
     overlay: Overlay,
     notes: Sequence[Note] = (),
 ) -> None:
-    """The tokens, and below them as many notes as there is room for."""
     picture.hits.append((frame, f"place:{place}"))
     inside = frame.shrink(1, 1, 1, 1)
     inside = inside.shrink(left=int(inside.width > 16))

@@ -36,7 +36,7 @@ class ArticlePanel(Panel):
         for line, after in zip(article.lines, [*article.lines[1:], None], strict=False):
             # What comes before the first label belongs to none.
             labelled |= bool(line.label)
-            indent, label = column * labelled, line.label
+            indent, label = (column if labelled else 0), line.label
             if label and len(label) + 2 > column:
                 rows.append(
                     ListRow("", as_content((label, STRONG if column == 1 else MUTED)), wrap=0)
@@ -45,7 +45,8 @@ class ArticlePanel(Panel):
             # Under one label, a hanging indent shows where each of several points begins.
             one_of_several = labelled and not (line.label and (after is None or after.label))
             text = as_content((cell(label, indent), MUTED), line.text)
-            rows.append(ListRow("", text, wrap=None if line.drawn else indent + 2 * one_of_several))
+            hanging = indent + 2 if one_of_several else indent
+            rows.append(ListRow("", text, wrap=None if line.drawn else hanging))
         return rows
 
     def footing(self, view: View) -> Showable:

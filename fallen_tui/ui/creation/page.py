@@ -50,16 +50,15 @@ class Page(Vertical):
 
     @property
     def form(self) -> Fields | None:
-        """For a step that is answered in writing."""
+        """Only a step that is answered in writing has a form."""
         return self.forms.get(self._draft.step)
 
     @property
     def at_the_end(self) -> bool:
-        """Whether the cursor is on the row that ends the step."""
+        """Return whether the cursor is on the row that ends the step."""
         return self.form is None and self.list.at[0] == ONWARD
 
     def outcomes(self) -> list[Entry]:
-        """Of the Move at the cursor."""
         move = self.list.value
         return [s for s in self._ask().sections if isinstance(move, Switch) and s.key == move.key]
 
@@ -118,7 +117,7 @@ class Page(Vertical):
             self._to_the_end_if_done()
 
     def _to_group(self, index: int) -> bool:
-        """To the item picked in that group of the kit, if there is such a group."""
+        """Select the item picked in that group of the kit, if there is such a group."""
         groups = self._ask().settings
         if index < len(groups):
             self.list.select(f"{groups[index].key}={groups[index].value}")

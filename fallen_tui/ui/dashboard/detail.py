@@ -45,7 +45,7 @@ class DetailPanel(Panel, can_focus=False):
 
 
 def _filled(pieces: Sequence[Showable], widths: Sequence[int]) -> tuple[list[Content], bool]:
-    """Each piece goes on the first line that has room. Also, whether any found none."""
+    """Put each piece on the first line with room, and say whether any found none."""
     lines, left_out = [as_content() for _ in widths], False
     for piece in pieces:
         for index, width in enumerate(widths):

@@ -15,7 +15,6 @@ _ROOM_FOR_DETAIL = 20
 
 
 def _lines_listed(view: View) -> int:
-    """What the longer of the two lists needs."""
     foes = 0
     if encounter := view.encounter:
         living = sum(foe.state == "up" for foe in encounter.foes.values())
@@ -24,12 +23,12 @@ def _lines_listed(view: View) -> int:
 
 
 def _spare(view: View, height: int) -> int:
-    """What is left once everyone is listed, and named on the battlefield, over a short log."""
+    """Count the lines left once everyone is listed and named, over a short log."""
     return height - _lines_listed(view) - naming_height(view) - 2
 
 
 def _heights(view: View, height: int, *, wide: bool) -> tuple[int, int]:
-    """Of the lists and the battlefield. Each part takes its least, then its fill in turn."""
+    """The lists and the battlefield each take their least, then their fill in turn."""
     least, most = field_heights(view)
     lists, field, log = 4, min(least, height - 4), 0
     listed = _lines_listed(view)

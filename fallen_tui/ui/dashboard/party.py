@@ -61,7 +61,6 @@ class PartyList(FittedList):
 
 
 def party_lines(view: View) -> int:
-    """What the list needs in order to draw every track that has a mark on it."""
     return sum(1 + bool(track.cells(who.track)) for who in view.game.characters.values())
 
 

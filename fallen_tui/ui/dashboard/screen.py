@@ -72,7 +72,7 @@ class Dashboard(TableScreen):
         return self.party, self.foes, self.clocks
 
     def _spelt_out(self) -> tuple[str, bool]:
-        """The selection, and whether Enter would list what can be done with it."""
+        """Return the selection, and whether Enter would list what can be done with it."""
         return self.selection.token(), self.focused is self.selection.panel
 
     def panels(self) -> Sequence[Widget]:
@@ -152,7 +152,6 @@ class Dashboard(TableScreen):
 
     @task
     async def action_actions(self) -> None:
-        """The menu for whatever is at the cursor, which ends with the way to the table's."""
         if self.focused is self.clocks:
             await self._run(menus.for_entry, self.field, self.clocks.entry)
         else:

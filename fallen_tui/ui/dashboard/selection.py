@@ -32,7 +32,7 @@ class Selection:
         return chosen
 
     def foe(self) -> Foe:
-        """The foe list's own cursor, even while a character is selected."""
+        """The foe list keeps its cursor, even while a character is selected."""
         if not isinstance(foe := self.foes.value, Foe):
             raise Unready("Select a foe first.", "Foe", "add one")
         return foe

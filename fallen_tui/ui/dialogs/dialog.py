@@ -37,7 +37,6 @@ class Dialog(Answering[T]):
 
     @property
     def lines_free(self) -> int:
-        """The window's height, less the frame and the hints."""
         return max(4, self.app.size.height - 4)
 
     def retitle(self, title: str) -> None:

@@ -41,7 +41,8 @@ class FormDialog(Dialog[Position | Sent]):
     def fit(self) -> None:
         """It hangs from a fixed line, so that no field moves as the suggestions come and go."""
         self.fields.fit(self.lines_free - 2)
-        tallest = len(self._form.fields) + 3 + (self.fields.offers.most + 1) * self._form.suggests
+        offers = self.fields.offers.most + 1 if self._form.suggests else 0
+        tallest = len(self._form.fields) + 3 + offers
         self.styles.align_vertical = "top"
         self.box.styles.offset = 0, max(0, self.lines_free - tallest - 1) // 2
 

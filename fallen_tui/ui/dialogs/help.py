@@ -15,7 +15,7 @@ _FRAME = 4
 
 
 class Help(Dialog[Key | str]):
-    """Answers with the key to use, or with COMMANDS."""
+    """It answers with the key to use, or with COMMANDS."""
 
     LIGHT = True
     BINDINGS = [
@@ -54,7 +54,7 @@ class Help(Dialog[Key | str]):
         self.list.most = self.lines_free
 
     def action_turn(self) -> None:
-        """By way of the end, so that the group comes to the top with its heading."""
+        """It goes by way of the end, so that the group comes to the top with its heading."""
         following = (int(self.list.at[0]) + 1) % self._groups
         self.list.action_step(len(self.list.rows))
         self.list.select(f"{following}:0")

@@ -19,7 +19,7 @@ _FRAME, _WIDEST = 6, 120  # the frame's share of the dialog's width takes in the
 
 
 class Picker(Dialog[Candidate]):
-    """With `free`, what was typed is offered too, as a Pick whose value is None."""
+    """With `free`, what was typed is offered too, as a Candidate whose value is None."""
 
     LIGHT = True
     BINDINGS = [
@@ -94,7 +94,7 @@ class Picker(Dialog[Candidate]):
                 as_content(f'"{typed}" ', (self._free, MUTED)),
                 Candidate(typed, typed, None),
             )
-            # Before what matches only by its description, unless those are worth more.
+            # It goes before what matches only by its description, unless those are worth more.
             last = self._free_last and "=" not in typed
             rows.insert(len(rows) if last else sum(rank < Fit.WITHIN for rank, _, _ in ranked), own)
         self.list.fill(rows or [remark("Nothing fits." if typed else "")], restart=True)

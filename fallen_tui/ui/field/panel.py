@@ -89,7 +89,7 @@ class FieldPanel(Panel):
         self.redraw()
 
     def has_tools(self) -> bool:
-        """Whether this kind of battlefield has controls of its own."""
+        """Return whether this kind of battlefield has controls of its own."""
         return bool(other_field(self.view)) and self.view.seat != WATCHER
 
     def controls(self) -> Controls:
@@ -181,12 +181,11 @@ class FieldPanel(Panel):
 
 
 def naming_height(scene: Scene) -> int:
-    """What it takes to name a few in one place, rather than show their badges alone."""
+    """Return what it takes to name a few in one place, rather than show their badges alone."""
     least, most = field_heights(scene)
     return max(least, min(most, 8))
 
 
 def field_heights(scene: Scene) -> tuple[int, int]:
-    """Of the whole panel, frame included."""
     least, most = painter_for(scene).heights() if scene.encounter else (1, 1)
     return least + 2, most + 2

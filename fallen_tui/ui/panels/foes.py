@@ -24,7 +24,7 @@ _GAUGES = 4, 14  # the shortest that is worth drawing, and the longest
 
 
 def _heads(entries: Sequence[FoeEntry], width: int) -> list[Content]:
-    """Number, name, gauge and damage, in columns. The gauge gives way before any name does."""
+    """The gauge gives way before any name does."""
     damage = max(len(entry.damage) for entry in entries)
     note = min(_NOTE, max(joined(entry.urgent[:1]).cell_length for entry in entries))
     room = width - len(INDENT) - (damage + 1) - (note and note + 1)
@@ -71,11 +71,11 @@ class FoeList(FittedList):
         return "No foes in sight."
 
     def keeps(self, foe: Foe) -> bool:
-        """Whether this one, which is out or gone, has a row all the same."""
+        """Return whether this one, which is out or gone, has a row all the same."""
         return False
 
     def fold(self, folded: Sequence[Foe]) -> list[ListRow]:
-        """What stands for those that have no row."""
+        """Return what stands for those that have no row."""
         return [remark(INDENT + folded_text(self.view, folded))] if folded else []
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:

@@ -21,8 +21,6 @@ _LABEL_START = 3  # the corner, a dash and a space
 
 
 class Holder(Protocol):
-    """The screen that a panel is on."""
-
     @property
     def view(self) -> View: ...
 
@@ -88,7 +86,7 @@ class Panel(Rows):
         self.redraw()
 
     def slice(self, view: View) -> object:
-        """All that it shows of the view, for a panel that is slow to draw and seldom changes."""
+        """A panel that is slow to draw returns all that it shows, to be spared redrawing."""
         return None
 
     def room(self) -> tuple[int, int]:
@@ -104,26 +102,26 @@ class Panel(Rows):
         """Only a battlefield has anything to show it on."""
 
     def reached(self, *, by_arrow: bool) -> None:
-        """For a panel that has a use of its own for ← and →."""
+        """A panel that has its own use for ← and → needs to know how it was reached."""
 
     def heading(self, view: View) -> Showable:
-        """What follows the title."""
+        """Return what follows the title."""
         return ""
 
     def footing(self, view: View) -> Showable:
-        """What the lower edge says while the panel does not have focus."""
+        """Return what the lower edge says while the panel does not have focus."""
         return ""
 
     def advice(self, view: View) -> Showable:
-        """What it says there first, with focus or without."""
+        """Return what it says there first, with focus or without."""
         return ""
 
     def focus_on_click(self) -> bool:
-        """Not for a click on the lower edge, whose keys would change under the pointer."""
+        """A click on the lower edge takes no focus, or its keys would change under the pointer."""
         return self.app.mouse_position.y != self.region.bottom - 1
 
     def rebuild(self) -> None:
-        """For when something other than the view has changed what the rows say."""
+        """Call this when something other than the view has changed what the rows say."""
         self._drawn_from = None
         self.redraw()
 

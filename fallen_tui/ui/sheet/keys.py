@@ -26,7 +26,7 @@ KEYS = [
     *(quiet(str(number), f"trait('{trait}')") for number, trait in enumerate(Trait, 1)),
 ]
 
-# What no flow stands for, as the list of actions words it, by the name of its key.
+# No flow stands for these, so the list of actions words them here, by the names of their keys.
 MOVING = {
     "closer": "A step closer to the foes",
     "away": "A step away from the foes",

@@ -36,7 +36,7 @@ class SheetPanels:
     log: LogPanel = Factory(LogPanel)
 
     def in_turn(self, view: View) -> list[Panel]:
-        """What ← and → go through."""
+        """Return what ← and → go through."""
         pages = self.moves, self.gear, self.conditions, self.party, self.story
         return [
             self.track,

@@ -30,7 +30,7 @@ class SheetPanel(Panel):
         return sitter(self.view)
 
     def offer(self) -> Offering | None:
-        """What can be done with what is at the cursor."""
+        """Return what can be done with what is at the cursor."""
         return None
 
     def begin_with_value(self, flow: Callable[..., Flow], *arguments: object) -> None:

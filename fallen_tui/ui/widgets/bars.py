@@ -53,7 +53,7 @@ def _hints(keys: Sequence[Key]) -> dict[str, Showable]:
 
 
 class KeyBar(Drawing):
-    """The screen's main keys, or the question that the next key will answer."""
+    """It shows the screen's main keys, or the question that the next key will answer."""
 
     def __init__(self, keys: Callable[[], list[Key]]) -> None:
         super().__init__()
@@ -79,7 +79,7 @@ class KeyBar(Drawing):
         question = self.question = self.controller.question
         if question:
             self._cursor = question.cursor
-            # Tinted here, since restyling the widget would cost more than the rest of the frame.
+            # Restyling the widget to tint it would cost more than the rest of the frame.
             lines = [as_content(" ", line) for line in self._ask(question, width)]
             self._indent_hits()
             return [

@@ -69,7 +69,7 @@ class Drawing(Steady):
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
     def render(self) -> Content:
-        """Only for Textual to measure."""
+        """Textual uses this only to measure."""
         self._check_room()
         return Content("\n").join(self._lines)
 
@@ -97,7 +97,7 @@ class Drawing(Steady):
     def lay_hints(
         self, hints: Mapping[str, Showable], width: int, lead: Showable = "", lit: str = ""
     ) -> list[Content]:
-        """Keys with their labels, over as many lines as they need, each one clickable."""
+        """Lay out keys and their labels over as many lines as they need, each one clickable."""
         lines = wrapped(as_content(lead), width)
         for names, label in hints.items():
             hint = hint_for(names, label, lit)
@@ -135,8 +135,6 @@ def hints_width(hints: Mapping[str, Showable]) -> int:
 
 
 class Prose(Drawing):
-    """Wrapped text."""
-
     def __init__(self, text: Showable = "") -> None:
         super().__init__()
         self._text = as_content(text)
@@ -152,7 +150,7 @@ class Prose(Drawing):
 
 
 class Hints(Drawing):
-    """A dialog's keys. A click on one presses it."""
+    """A click on one of a dialog's keys presses it."""
 
     def __init__(self, hints: Mapping[str, Showable]) -> None:
         super().__init__()

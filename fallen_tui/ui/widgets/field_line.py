@@ -71,8 +71,6 @@ class NumberInput(LineInput):
 
 
 class Stepper(Drawing):
-    """For setting a number with the mouse."""
-
     def __init__(self, box: NumberInput) -> None:
         super().__init__()
         self._box = box

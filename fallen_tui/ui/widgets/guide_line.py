@@ -14,7 +14,7 @@ class GuideLine(Drawing):
     _told: Sequence[Content] = ()
 
     def update(self, view: View, width: int) -> int:
-        """Moves the guide on, if its step has been done. Returns how many lines it needs."""
+        """Move the guide on, if its step has been done. Returns how many lines it needs."""
         app, self._told = self.controller.app, ()
         if app.guide and app.guide.seat == view.seat:
             app.guide.follow(view)

@@ -39,7 +39,7 @@ def dial(value: Showable) -> Content:
 
 
 def on_left_arrow(rows: Widget, column: int) -> bool:
-    """Whether the mouse is on the left arrow of a dial that starts at this column."""
+    """Return whether the mouse is on the left arrow of a dial that starts at this column."""
     return abs(rows.app.mouse_position.x - rows.region.x - column) <= 1
 
 

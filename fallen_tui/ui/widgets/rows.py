@@ -26,7 +26,6 @@ class ListRow:
 
 
 def row_of(entry: Entry, *line: Showable, wrap: int | None = None) -> ListRow:
-    """The row for an entry, once its parts have been lined up."""
     return ListRow(entry.key, as_content(*line), entry.value, wrap, entry.terms)
 
 
@@ -98,7 +97,7 @@ class Rows(Drawing, can_focus=True):
 
     @property
     def at(self) -> tuple[str, str]:
-        """In a list of several kinds of thing, the two parts of the cursor's `kind:name`."""
+        """Split the cursor's `kind:name`, in a list of several kinds of thing."""
         kind, _, name = (row.key if (row := self.selected) else "").partition(":")
         return kind, name
 

@@ -134,7 +134,6 @@ def _latest_roll(view: View) -> Markup:
 
 
 def _between_fights(view: View) -> Iterator[Card]:
-    """The briefing, then the Review, and at the Endgame the Loyalties that are declared."""
     if view.game.campaign.endgame:
         article = endgame_article(view, "loyalties")
     elif mission := current_mission(view.game):

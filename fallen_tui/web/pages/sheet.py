@@ -73,7 +73,6 @@ def sheet(visit: Visit) -> Iterator[Card]:
 
 
 def _mission(visit: Visit) -> Iterator[Card]:
-    """A short way to what the table is about just now."""
     view = visit.view
     if view.game.campaign.endgame:
         rows = [

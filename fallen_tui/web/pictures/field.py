@@ -28,8 +28,6 @@ from fallen_tui.web.pictures.lattice import door, fitting, frames
 
 
 class Chip(NamedTuple):
-    """A token, as it is drawn."""
-
     badge: str
     name: str
     kind: str
@@ -111,7 +109,7 @@ class _Drawer:
         )
 
     def occupied(self, names: Mapping[str, str]) -> list[Place]:
-        """The places with someone in them, and then the others that are links."""
+        """Return the places with someone in them, and then the others that are links."""
         linked = [key for key in names if f"place:{key}" in self.links]
         keys = dict.fromkeys([*(key for key in names if key in self.standing), *linked])
         return [self.place(key, names[key]) for key in keys]

@@ -11,7 +11,7 @@ LAPTOP_LANES = 7
 
 
 class Door(NamedTuple):
-    """A way between two Blocks that touch. It lies on the left or top edge of its area."""
+    """A door joins two Blocks that touch. It lies on the left or top edge of its area."""
 
     area: Region
     heading: str  # from the link's start: east, west, south or north
@@ -28,7 +28,7 @@ def door(start: Region, end: Region) -> Door | None:
 
 
 def frames(grid: Grid) -> dict[str, Region]:
-    """Each Block's area, without the columns and rows that no Block or door needs."""
+    """Return each Block's area, without the columns and rows that no Block or door needs."""
     drawn = {b.id: Region(b.column, b.row, b.width, b.height) for b in grid.blocks.values()}
     doors = (door(drawn[link.start], drawn[link.end]) for link in grid.links)
     across, down = list(drawn.values()), list(drawn.values())
@@ -51,7 +51,7 @@ def frames(grid: Grid) -> dict[str, Region]:
 
 
 def _fewest(spans: Iterable[range]) -> list[int]:
-    """The fewest lines that leave one in every span."""
+    """Return the fewest lines that leave one in every span."""
     kept: list[int] = []
     for span in sorted(spans, key=lambda span: span.stop):
         if not kept or kept[-1] not in span:
@@ -60,7 +60,7 @@ def _fewest(spans: Iterable[range]) -> list[int]:
 
 
 def fitting(areas: Iterable[Region]) -> str:
-    """How the grid fits a phone, and then a laptop: upright, turned on its side, or listed."""
+    """Say how the grid fits a phone, then a laptop: upright, turned on its side, or listed."""
     columns, rows = map(max, zip(*((area.right, area.bottom) for area in areas), strict=True))
 
     def within(lanes: int) -> str:

@@ -20,7 +20,7 @@ class Cell(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """Something written over or under boxes that are side by side."""
+    """This is written over or under boxes that are side by side."""
 
     start: int
     size: int

@@ -28,7 +28,6 @@ def paste(view: View, text: str = "") -> Send:
 
 
 def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Candidate]:
-    """One of each kind, by its id in the bestiary, or by its name if it was improvised."""
     found: dict[str, Candidate] = {}
     for foe in foes:
         one = view.content.creatures.get(foe.source) or foe.creature()
@@ -40,7 +39,7 @@ def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Candidate]:
 
 
 def _familiar(view: View) -> list[Candidate]:
-    """This encounter's foes, newest first, then a few from the table's other encounters."""
+    """Return this encounter's foes, newest first, then a few from the table's other encounters."""
     latest = {line.encounter: n for n, line in enumerate(view.log) if not line.undone}
     here = _again(view, reversed(need_encounter(view).foes.values()), "In this encounter.")
     fights = sorted(view.game.encounters.values(), key=lambda one: -latest.get(one.id, -1))
@@ -52,7 +51,7 @@ def _familiar(view: View) -> list[Candidate]:
 
 
 def _described(view: View, one: Creature) -> dict[str, Argument]:
-    """The arguments that bring on another, without the conditions that this one has gained."""
+    """Return the arguments that bring on another, without this one's conditions."""
     if one.id in view.content.creatures:
         return {"name": one.id}
     rules = ((tag, rule_for(tag, view.content)) for tag in one.tags)
@@ -105,7 +104,6 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
 
 
 def _counts(view: View, one: Creature) -> list[Option]:
-    """The keys for one to nine more, with how hard the encounter would then look."""
     verdicts = with_more(view, need_encounter(view), one, len(DIGITS))
     if not verdicts:
         return [Option("enter", "one"), Option(" ".join(DIGITS[1:]))]

@@ -26,7 +26,7 @@ _ABOUT = {
     "psychosocial": "A dream or a mind, crossed by paths.",
 }
 
-# Given a battlefield's id: the ways of going ahead with it.
+# It takes a battlefield's id, and gives the ways of going ahead with it.
 Uses = Callable[[str], Iterable[tuple[Label, Send]]]
 
 

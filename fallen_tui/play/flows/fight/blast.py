@@ -26,7 +26,7 @@ _MOST_FOR_THE_LOG = 4  # victims. The fate of more would not fit in a small wind
 
 
 def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
-    """Each area once, with the place and the option by which the command names it."""
+    """Return each area once, with the place and the option by which the command names it."""
     areas: dict[Area, tuple[str, int]] = {}
     for place in sorted(board.places(), key=board.depth):
         for number, found in enumerate(board.areas(size, place), 1):
@@ -35,7 +35,7 @@ def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
 
 
 def damage_preview(view: View, blow: Blow, victim: Victim) -> str:
-    """Whose side the victim is on and what they would take, to follow their name."""
+    """Return whose side the victim is on and what they would take, to follow their name."""
     taken: Blow | Reckoning
     if isinstance(victim, Foe):
         side, taken = " (hidden)" if victim.hidden else "", against_foe(blow, victim)
@@ -79,7 +79,7 @@ class _Plan:
 
     @property
     def sides(self) -> list[int]:
-        """Each of the Target's separated groups, and then 0 for all of them."""
+        """Return each of the Target's separated groups, and then 0 for all of them."""
         foes = [one for one in caught(self.view, self.areas[0]) if isinstance(one, Foe)]
         return [*sorted({foe.side for foe in foes}), 0]
 
@@ -145,7 +145,7 @@ class _Plan:
 
 
 def blast(view: View) -> Flow:
-    """The first that a character has loosed, or else one of the GM's own."""
+    """Lay the first blast that a character has loosed, or else one of the GM's own."""
     board = need_grid(view)
     by = next(iter(board.encounter.blasts), "")
     if (loose := board.encounter.blasts.get(by)) is None:

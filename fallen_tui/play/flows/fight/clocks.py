@@ -48,7 +48,6 @@ def open_entry(view: View, key: str, last: Sequence[Branch] = ()) -> Flow:
 
 
 def _wording(view: View, key: str) -> tuple[str, str, str, list[Branch]]:
-    """The menu's title, what it is to turn it up and down, and what else can be done."""
     match key.split(":", 1):
         case ["clock", name] if clock := all_clocks(view.game).get(name):
             label = "Show it to the players" if clock.hidden else "Hide it from the players"

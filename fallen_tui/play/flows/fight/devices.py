@@ -31,7 +31,6 @@ def marker_menu(
 
 
 def trigger(view: View, device: Marker) -> Flow:
-    """Who a device would catch, and for how much, before it goes off."""
     blow, victims = aftermath(view, device)
     size = next(size for size in Blast if size in blow.tags)
     start: dict[str, Argument] = {"harm": blow.harm, "stress": blow.stress, "size": size}

@@ -31,7 +31,7 @@ def _described(pick: Candidate, view: View) -> Candidate:
 
 
 def _listed(view: View) -> list[Candidate]:
-    """The one on show, the table's own, this mission's, then the rest with the grids first."""
+    """The one on show is first, then the table's own, this mission's, the grids and the rest."""
     mission = current_mission(view.game)
     planned = mission.encounters if mission and not mission.review else []
 
@@ -49,7 +49,7 @@ def _to_be_fought(one: Encounter) -> bool:
 
 
 def _gauged(view: View, picks: list[Candidate]) -> list[Candidate]:
-    """Each with its verdict first, where a narrow list cannot cut it off."""
+    """The verdict comes first, where a narrow list cannot cut it off."""
     scales = Scales(view)
 
     def hint(pick: Candidate) -> str:
@@ -152,7 +152,6 @@ def end_encounter(view: View) -> Flow:
 
 
 def _wind_up(view: View, _: object = None) -> Flow:
-    """The summary, to which each reward comes back, and then the end itself."""
     if (encounter := view.encounter) is None:
         return ending(None)
     rewards = {f"Record {name}": name.lower() for name in ("Hope", "Despair", "MIASMA")}

@@ -21,7 +21,6 @@ from fallen_tui.text.spans import spaced
 
 
 def shortcuts(one: Foe | Marker) -> dict[str, Send]:
-    """What can be done with it at one key or tap."""
     found = {"remove": send("remove", who=one.id)}
     if isinstance(one, Foe):
         found["hide"] = send("reveal" if one.hidden else "hide", foe=one.id)

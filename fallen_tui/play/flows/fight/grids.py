@@ -25,7 +25,6 @@ def _stop(view: View, key: str) -> Flow:
 
 
 def editable(view: View) -> dict[str, Grid]:
-    """The grids that were made on screen."""
     own = view.game.homebrew.get(TABLE_HOMEBREW)
     return own.grids if own else {}
 
@@ -56,7 +55,7 @@ def _copy(view: View, grid: Grid, after: After) -> Flow:
 
 
 def edit_grid(view: View, key: str, after: After = _stop) -> Flow:
-    """Stays open from one change to the next."""
+    """It stays open from one change to the next."""
     if not (grid := editable(view).get(key)):
         return (yield from after(view, ""))
     editor = _Editor(view, grid, lambda later, _: edit_grid(later, key, after))

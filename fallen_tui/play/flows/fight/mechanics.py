@@ -91,7 +91,7 @@ def _escapes(view: View, _: Send) -> list[Branch]:
     return [(f"{foe.name} flees one step", send("escape", foe=foe.id)) for foe in _foes(view)]
 
 
-# By the Move's words in the built-in list.
+# A GM Move has no id but its entry in the built-in list.
 MECHANICS: dict[str, tuple[str, Ways]] = {
     "Deal a foe's damage to whoever has its attention": ("which foe attacks", _attacks),
     "Shift someone to where they least want to be": ("which foe Shifts", _shifts),

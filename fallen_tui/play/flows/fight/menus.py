@@ -16,7 +16,7 @@ from fallen_tui.rules.grid import GridField
 
 
 def applying(*options: tuple[object, Label, Send | Flow]) -> list[Branch]:
-    """Those whose first part is true."""
+    """Return those whose first part is true."""
     return [(label, ending) for applies, label, ending in options if applies]
 
 
@@ -55,7 +55,7 @@ def meets(view: View, need: Callable[[View], object]) -> bool:
 
 
 def unavailable(view: View) -> set[str]:
-    """What would only be refused, by the names that the keys have in a user's settings."""
+    """Return what would only be refused, by the names that the keys have in a user's settings."""
     possible = {
         "foe attack escape move closer away": meets(view, need_encounter),
         "end-fight": meets(view, need_running),

@@ -14,7 +14,7 @@ _WIDTH = 76  # what a menu has room for in the smallest window
 
 
 def grid_picture(scene: Scene, field: str, lit: str = "") -> RichText:
-    """The grid with nobody on it. Other battlefields have no shape until they are laid out."""
+    """Only a grid has a picture, since other battlefields have no shape until laid out."""
     empty = Encounter(id="preview", name="Preview", field=field)
     if field not in scene.content.grids or not (kind := field_kind(scene, empty)):
         return ""
@@ -28,7 +28,6 @@ def grid_picture(scene: Scene, field: str, lit: str = "") -> RichText:
 
 
 def about_field(scene: Scene, field: str) -> RichText:
-    """Its picture, its line of description, and where the team comes on."""
     if not (grid := scene.content.grids.get(field)):
         return ""
     words = f"{grid.note} The team starts in {grid.blocks[grid.start].name}.".strip()

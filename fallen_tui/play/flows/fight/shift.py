@@ -65,7 +65,7 @@ def shift(view: View, foe: Foe) -> Flow:
         plan.take(answer)
         fits, spent = shift_cost(board, foe, plan.places, whole=plan.whole)
         budget = (f"({spent})", GOOD) if fits else (f"({spent}, over budget)", BAD)
-        whole = "whole Move" + " ✓" * plan.whole
+        whole = "whole Move ✓" if plan.whole else "whole Move"
         answer = yield from quickly(
             [f"Shift {clip(view.name_of(plan.token), 10)} ", budget],
             {"up down": "who", "left right": "where", "w": whole, "enter": "do it"},

@@ -23,12 +23,12 @@ _REAL_DICE = {
 
 
 def act_for(view: View, who: Character) -> Flow:
-    """Whatever waits for them, or else a new roll."""
+    """Answer whatever waits for the character, or else make a new roll."""
     return (answer_for if _waited_on(who) else roll_for)(view, who)
 
 
 def act_for_anyone(view: View) -> Flow:
-    """For when no character is selected. Those who have something to answer come first."""
+    """Those who have something to answer come first."""
     team = sorted(view.game.characters.values(), key=lambda who: not _waited_on(who))
     options: list[tuple[RichText, Character]] = [
         ([who.name, ("  has something to answer" if _waited_on(who) else "", MUTED)], who)
@@ -70,7 +70,7 @@ def in_their_seat(view: View, who: Character, start: Start) -> Flow:
 
 
 def _as_menu(ask: Ask) -> Asking[str]:
-    """A roll's set-up as plain menus, since the roll dialog is only for a seat's own rolls."""
+    """Ask a roll's set-up in plain menus, since the roll dialog is for a seat's own rolls."""
     entries: list[tuple[Label, str | Setting]] = [
         *(
             (Option("", plain(one.label).capitalize(), means=stamp(ask)), one.key)

@@ -30,14 +30,13 @@ _LET_PASS = 0
 
 
 def answer(view: View) -> Flow:
-    """Everything that waits, until the player puts one off."""
+    """Ask about everything that waits, until the player puts one off."""
     if not unanswered(sitter(view)):
         raise Refusal("Nothing is waiting for an answer.")
     return _next(view, None, left_aside=())
 
 
 def after_roll(view: View, result: Result | None = None) -> Flow:
-    """Only the last roll's prompts, and those that they give rise to."""
     return _next(view, result, left_aside=apart_from_the_roll(sitter(view)))
 
 
@@ -46,7 +45,7 @@ def after_typed(view: View, verb: Verb) -> Flow:
 
 
 def new_prompts(before: View) -> Then:
-    """To follow a command: whatever it has asked of the character."""
+    """After a command, ask whatever it has asked of the character."""
     return partial(_next, left_aside=set(sitter(before).prompts))
 
 
@@ -98,7 +97,7 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
 
 
 def _aimed_at(view: View, prompt: Prompt) -> str:
-    """Whom its choices would fall on, as far as that is settled without asking."""
+    """Return whom its choices would fall on, as far as that is settled without asking."""
     if not any(choice.needs_foe for choice in prompt.choices):
         return repr(prompt.situation)
     foes = [foe.id for foe in standing_foes(view)]
@@ -109,7 +108,7 @@ def _aimed_at(view: View, prompt: Prompt) -> str:
 def target_for(
     view: View, choice: Choice, situation: Situation | None = None
 ) -> Asking[str | None]:
-    """Whom the choice falls on: empty if it needs nobody, None if the player backs out."""
+    """Return whom the choice falls on: empty if it needs nobody, None if the player backs out."""
     foes, situation = standing_foes(view), situation or Situation()
     named = view.encounter is not None and situation.foe in view.encounter.foes
     if choice.needs_foe and len(foes) > 1 and not named:
@@ -129,7 +128,7 @@ def target_for(
 def _details(
     view: View, who: Character, choice: Choice, situation: Situation
 ) -> Asking[dict[str, Argument] | None]:
-    """The target, then the wound, runner or charge where there are several. None to back out."""
+    """Ask for the target, then any wound, runner or charge. None means backing out."""
     if (at := (yield from target_for(view, choice, situation))) is None:
         return None
     open_points: list[tuple[str, str, Sequence[tuple[RichText, Argument]]]] = []

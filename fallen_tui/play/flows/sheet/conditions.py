@@ -62,7 +62,6 @@ def add(view: View) -> Flow:
 
 
 def use_of(key: str) -> str:
-    """What using the condition means, if it has a use."""
     uses = {
         "tag:reload": "Reload, for 1 Ammo",
         "tokens:": "Rest, and return one token",
@@ -72,7 +71,6 @@ def use_of(key: str) -> str:
 
 
 def use(view: View, key: str) -> Flow:
-    """For one that has a use."""
     who, (kind, _, name) = sitter(view), key.partition(":")
     if kind == "emotion":
         return form("emotion", who=who.id)

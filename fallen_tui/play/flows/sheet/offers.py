@@ -37,7 +37,7 @@ from fallen_tui.text.spans import MUTED, RichText, plain, spaced
 
 @frozen
 class Offer:
-    """One thing on the sheet, and what can be done with it. The likeliest comes first."""
+    """These are the actions for one thing on the sheet. The likeliest comes first."""
 
     title: str
     branches: Sequence[Branch]
@@ -239,7 +239,7 @@ def attacks_with(view: View, weapon: Item) -> list[Branch]:
 
 
 def at_foe(view: View, move: Move, foe: Foe) -> Flow:
-    # As a prompt's, this target does not give way to the last roll's.
+    # Like a prompt's, this target does not give way to the last roll's.
     return set_up(view, move, after_roll, Prompt(text="", situation=Situation(foe=foe.id)))
 
 

@@ -32,14 +32,14 @@ _BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL:
 
 @frozen
 class RollAsk(Ask):
-    """Always a flow's last question, so a front end may keep it open as the table changes."""
+    """It is always a flow's last question, so it may stay open as the table changes."""
 
     dice_count: int = field(kw_only=True)
 
 
 @define
 class RollSetup:
-    """What the player has chosen for a roll, kept valid as the table changes around it."""
+    """It keeps what the player has chosen for a roll valid as the table changes."""
 
     what: Trait | Move
     then: Then
@@ -76,7 +76,7 @@ class RollSetup:
         )
 
     def take(self, view: View, answer: str) -> Send | None:
-        """Returns the roll, if this is the answer that makes it."""
+        """Return the roll, if this is the answer that makes it."""
         name, _, value = answer.partition("=")
         allowed = {
             "trait": [trait.value for trait in Trait],

@@ -71,7 +71,7 @@ def _trust(view: View, who: Character) -> Flow:
 
 
 def _trust_at_stake(feeler: Character, felt: Character) -> str:
-    """A warning, if a fall of 1 in the first one's Hx with the second would end a Trust."""
+    """Return a warning, if a fall of 1 in the first one's Hx with the second would end a Trust."""
     fallen = evolve(feeler, hx=feeler.hx | {felt.id: feeler.hx.get(felt.id, 0) - 1})
     return "".join(
         f", which ends {truster.name}'s Trust in {trusted.name}"

@@ -23,7 +23,7 @@ DOT = " · ", MUTED
 
 @frozen(kw_only=True)
 class FoeEntry:
-    """One row's parts. Its gauge is left to whoever knows how much room there is."""
+    """A row's gauge is left to whoever knows how much room there is."""
 
     foe: Foe
     number: tuple[str, str]
@@ -105,7 +105,6 @@ def _shift_text(foe: Creature) -> str:
 
 
 def creature_text(creature: Creature) -> str:
-    """Its stat block, in words."""
     blow = foe_blow(Foe(name=creature.name, boxes=creature.boxes, attack=creature.attack))
     parts = [
         _group(creature) or creature.nature.label,
@@ -126,7 +125,7 @@ def _miasma(view: View, foe: Foe) -> str:
 
 
 def foe_facts(view: View, foe: Foe) -> list[RichText]:
-    """A foe spelt out for the GM, in phrases, the most needed first."""
+    """Return a foe spelt out for the GM, in phrases, the most needed first."""
     usual = [
         _shift_text(foe),
         f"vulnerable to {listed(foe.vulnerable)}" if foe.vulnerable else "",
@@ -143,7 +142,6 @@ def foe_facts(view: View, foe: Foe) -> list[RichText]:
 
 
 def folded_text(view: View, foes: Sequence[Foe]) -> str:
-    """Stands for those that are out or gone."""
     states = " or ".join(sorted({foe.state for foe in foes}, reverse=True))
     more = " more" if view.encounter and len(foes) < len(view.encounter.foes) else ""
     return f"{len(foes)}{more} {'is' if len(foes) == 1 else 'are'} {states}"
@@ -160,7 +158,6 @@ def marker_line(view: View, marker: Marker) -> RichText:
 
 
 def foe_lines(view: View, foe: Foe) -> list[RichText]:
-    """All that a row has no room for."""
     marked = f"{foe.damage} of {foe.boxes} boxes marked"
     origin = foe.source and f"({foe.origin})", MUTED
     return [

@@ -18,7 +18,6 @@ def note_lines(view: View, token: str) -> list[RichText]:
 
 
 def facts_of(view: View, token: str) -> list[RichText]:
-    """What follows the name of a character, foe or marker where it is spelt out."""
     if who := view.game.characters.get(token):
         return character_facts(view, who)
     if view.encounter and (foe := view.encounter.foes.get(token)):

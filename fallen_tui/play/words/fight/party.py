@@ -18,7 +18,7 @@ _LONG_WAIT = 3
 
 
 def left_out(view: View) -> RichText:
-    """Nothing, until someone has sat out as many Moves as there are characters."""
+    """It is empty until someone has sat out as many Moves as there are characters."""
     waiting = longest_waiting(view)
     if waiting is None or view.encounter is None:
         return ""
@@ -30,7 +30,7 @@ def left_out(view: View) -> RichText:
 
 
 def awaited(view: View, who: Character) -> str:
-    """What the table is waiting for them to do, if anything."""
+    """Return what the table is waiting for them to do, if anything."""
     if not (who.cast or who.prompts):
         return "being profiled" if who.profiled else ""
     choices = [choice for prompt in who.prompts.values() for choice in prompt.choices]
@@ -40,14 +40,14 @@ def awaited(view: View, who: Character) -> str:
 
 
 def wounds_text(who: Character) -> RichText:
-    """Stands for the track, where that is blank or there is no room for it."""
+    """This stands for the track, where that is blank or there is no room for it."""
     if wounds := track.wounds(who.track):
         return counted(len(wounds), "wound"), HARM
     return "no wounds" if track.cells(who.track) else "unhurt", MUTED
 
 
 def state_words(view: View, who: Character) -> list[RichText]:
-    """In a word or two each, the most pressing first."""
+    """The most pressing comes first."""
     content = view.content
     borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
     busy = tags.why_busy(who, content) and not who.tag("busy") and track.state(who.track) == "up"
@@ -65,7 +65,7 @@ def state_words(view: View, who: Character) -> list[RichText]:
 
 
 def character_facts(view: View, who: Character) -> list[RichText]:
-    """A character spelt out in phrases, the most needed first."""
+    """Return a character spelt out in phrases, the most needed first."""
     state = [word for word in state_words(view, who) if word != standing(who)]
     facts: list[RichText] = [
         view.content.playbook_name(who.playbook),
@@ -80,7 +80,6 @@ def character_facts(view: View, who: Character) -> list[RichText]:
 
 
 def character_lines(view: View, who: Character) -> list[RichText]:
-    """All that a row has no room for."""
     figures = f"Armour {armour(who)}, Ammo {who.ammo}, Resources {who.resources}"
     scores = ", ".join(f"{t.label} {signed(who.traits[t])}" for t in Trait if who.traits[t])
     return [

@@ -64,7 +64,6 @@ def how_it_ends(view: View, who: Character, key: str) -> str:
 
 
 def explanation(view: View, who: Character, key: str) -> str:
-    """What the condition does, and how it ends."""
     kind, _, name = key.partition(":")
     does = _DOES.get(kind, "")
     if kind == "tag":

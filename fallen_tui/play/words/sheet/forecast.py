@@ -24,7 +24,6 @@ from fallen_tui.text.spans import MUTED, WARY, RichText, spaced
 
 
 def weapon_forecast(view: View, who: Character, weapon: Item, situation: Situation) -> str:
-    """Such as `deals 2 Harm (3 -1 armour)`."""
     blow, _ = attack_blow(who, weapon, situation, 0, view.content)
     foe = _foe(view, situation)
     if foe is None or foe.masked_as:
@@ -33,7 +32,6 @@ def weapon_forecast(view: View, who: Character, weapon: Item, situation: Situati
 
 
 def choice_forecast(view: View, who: Character, choice: Choice, situation: Situation) -> str:
-    """What it would deal, and what the foe would deal in return."""
     foe = _foe(view, situation)
     parts = [_dealt(view, who, choice, situation, foe), _suffered(view, who, choice, foe)]
     return "; ".join(filter(None, parts))
@@ -44,7 +42,7 @@ def with_forecast(label: RichText, forecast: str) -> RichText:
 
 
 def shortfall(view: View, who: Character, choice: Choice) -> RichText:
-    """What the choice would spend that is not there to be spent."""
+    """Return what the choice would spend that is not there to be spent."""
     drugs = next((item.uses or 0 for item in who.gear.values() if item.is_medkit), 0)
     held = [
         *((one.label, getattr(who, k), getattr(choice, k, 0)) for k, one in COUNTERS.items()),
@@ -64,12 +62,11 @@ def _lack(who_has: str, name: str, held: int, change: int) -> str:
 def offered(
     view: View, who: Character, choice: Choice, label: RichText, forecast: str = ""
 ) -> RichText:
-    """A choice as an option: its words, what it would deal, and what it lacks."""
     return spaced([with_forecast(label, forecast), shortfall(view, who, choice)])
 
 
 def _foe(view: View, situation: Situation) -> Foe | None:
-    """The one that was named, or else the only one that the Move could be for."""
+    """Return the one that was named, or else the only one that the Move could be for."""
     foes = foes_for(view, view.content.moves.get(situation.move))
     named = view.encounter.foes.get(situation.foe) if view.encounter else None
     return named or (foes[0] if len(foes) == 1 else None)
@@ -84,7 +81,6 @@ def _amount(harm: int, stress: int) -> str:
 
 
 def _unopposed(blow: Blow) -> str:
-    """Where no foe is chosen, or the table masks its numbers."""
     whole = blow.summed()
     return f"{_amount(whole.harm, whole.stress)} before armour"
 

@@ -23,7 +23,7 @@ def supply_rows(who: Character) -> Iterator[Entry]:
 
 
 def damage_text(view: View, who: Character, weapon: Item, foe: Foe | None = None) -> str:
-    """With the character's Moves counted, and the foe's armour if that is known."""
+    """It counts the character's Moves, and the foe's armour if that is known."""
     blow = weapon_blow(who, weapon, view.content)
     if foe and not foe.masked_as:
         return str(against_foe(blow, foe))

@@ -12,7 +12,7 @@ from fallen_tui.rules.profiling import DOUBT, POINTS_PER_STEP, finding, follows_
 
 
 def commander_move_effects(move: CommanderMove) -> str:
-    """Such as `-50 credits`. Empty for one that is only words."""
+    """It is empty for a Move that is only words."""
     effect = move.effect
     ranks = f"{signed(move.ranks)} rank" if move.ranks > -7 else "back to Soldat"
     amounts = {"credits": effect.credits, "XP": effect.xp, "Loyalty": effect.loyalty}
@@ -52,7 +52,6 @@ def findings(content: Content) -> Iterator[str]:
 
 
 def prospects(claim: int, content: Content) -> str:
-    """What would come of the claim, by the roll."""
     results: dict[str, list[str]] = {}
     for band, label in BANDS.items():
         if moves := follows_from(finding(claim, Band(band)), content):

@@ -56,7 +56,7 @@ def move_title(move: Move) -> str:
 
 
 def move_text(move: Move) -> list[Entry]:
-    """The Move itself, then each result. A result's value lists its choices."""
+    """A result's value lists its choices."""
     results = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
     results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] if move.spend else []
     results += [("Use", Outcome(text=choice_text(move.use)))] if move.use and move.use.text else []

@@ -44,7 +44,7 @@ def team_record(view: View) -> RichText:
 
 
 def hx_table(view: View) -> Iterator[Entry]:
-    """Everyone's Hx. Each value has a score and a mark of Trust for each of the team in turn."""
+    """Each value has a score and a mark of Trust for each of the team in turn."""
     team = view.game.characters
     for who in team.values():
         scores = [("·", MUTED) if key == who.id else score_span(who.hx.get(key, 0)) for key in team]

@@ -28,7 +28,7 @@ def unanswered(who: Character) -> list[str]:
 
 
 def waiting(view: View, who: Character) -> list[tuple[str, str]]:
-    """All that waits for the character, most pressing first: its kind, and what to do."""
+    """Return all that waits for the character, most pressing first: its kind, and what to do."""
     found = [("answer", "keep your roll, or go to the Stack")] if who.cast else []
     found += [("answer", _asked(view, prompt)) for prompt in who.pending()]
     if any(tag.due for tag in who.tags):
@@ -57,7 +57,7 @@ def _asked(view: View, prompt: Prompt) -> str:
 
 
 def silent_penalties(view: View, who: Character) -> list[RichText]:
-    """Those that no tag or modifier announces."""
+    """Return those that no tag or modifier announces."""
     found: dict[str, None] = {}
     disabled = {mark.kind for mark in who.track.lasting().values()}
     # Only a Disability differs from one trait to the next.
