@@ -7,7 +7,7 @@ from tests.ui.driver import terminal
 async def test_a_name_that_reads_like_a_link_is_none(fight):
     fight.do(f'edit-encounter {fight.view().encounter.id} name="no encounter"')
     async with terminal(fight.table, "gm") as user:
-        await user.click("no encounter")
+        await user.click_at((await user.lines())[0].index("no encounter"), 0)
         assert not user.in_dialog
 
 
