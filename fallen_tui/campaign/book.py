@@ -45,10 +45,10 @@ def add_to(view: View, book: Book, chapter_id: str) -> Flow:
     }
     if not labels:
         raise Refusal(f"Only the GM can add to the {book.title}. You can write in the Journal.")
-    if chapter_id in labels or len(labels) == 1:
-        return CHAPTERS[chapter_id if chapter_id in labels else next(iter(labels))].actions(
-            view, NEW
-        )
+    if len(labels) == 1:
+        (chapter_id,) = labels
+    if chapter_id in labels:
+        return CHAPTERS[chapter_id].actions(view, NEW)
     return branch(
         "Add what?", [(text, CHAPTERS[one].actions(view, NEW)) for one, text in labels.items()]
     )

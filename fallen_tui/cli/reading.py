@@ -80,7 +80,7 @@ def print_outline(title: str, sections: Sequence[Section], track: Sequence[str])
     table.add_column(style="bold", max_width=24, overflow="fold")
     table.add_column(overflow="fold")
     for section in sections:
-        drawn = [outline.Line("", row) for row in track if section.id == outline.WOUNDS]
+        drawn = [outline.Detail("", row) for row in track if section.id == outline.WOUNDS]
         for index, line in enumerate([*drawn, *section.lines]):
             table.add_row(Text("" if index else section.title), Text(line.label), Text(line.text))
     console = Console()

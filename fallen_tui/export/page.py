@@ -7,7 +7,7 @@ from math import ceil
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import printable
 from fallen_tui.model.track import BOXES, Box, Part, Row
-from fallen_tui.play.words.outline import Line, Section
+from fallen_tui.play.words.outline import Detail, Section
 from fallen_tui.rules import track
 from fallen_tui.text.spans import spans
 
@@ -34,13 +34,14 @@ def _is_short(section: Section) -> bool:
     return sum(_ems(line, 25) for line in section.lines) < 12
 
 
-def _ems(line: Line, width: float) -> float:
+def _ems(line: Detail, width: float) -> float:
     """Return about how tall the line will be, in a column this many ems wide."""
     if not line.text:
         return 2.1
+    box = "" if line.ticked is None else " "
     lengths = (
         sum(1 if unicodedata.east_asian_width(letter) in "WF" else _LETTER for letter in part)
-        for part in f"{line.label} {line.text}".split("\n")
+        for part in f"{box}{line.label} {line.text}".split("\n")
     )
     return 0.3 + 1.3 * sum(max(1, ceil(length / (width - 1.5))) for length in lengths)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import printable
-from fallen_tui.play.words.outline import WOUNDS, Line, Section
+from fallen_tui.play.words.outline import WOUNDS, Detail, Section
 from fallen_tui.text.markdown import escaped
 
 
-def _spelt(line: Line) -> tuple[str, str]:
+def _spelt(line: Detail) -> tuple[str, str]:
     box = {True: "(x) ", False: "( ) ", None: ""}[line.ticked]
     return box + line.label, line.text or "." * 24
 

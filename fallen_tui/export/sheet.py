@@ -10,7 +10,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import printable
 from fallen_tui.play.words import outline
-from fallen_tui.play.words.outline import WOUNDS, Line, Section, section
+from fallen_tui.play.words.outline import WOUNDS, Detail, Section, section
 from fallen_tui.play.words.phrases import (
     MISSING,
     field_label,
@@ -34,8 +34,8 @@ def export(who: Character, scene: Scene, form: str, *, private: bool = False) ->
     parts = {one.id: list(one.lines) for one in sections}
     # XP and Rift change as often as the supplies do, so on paper they get boxes too.
     counts = [*parts["story"][:2], *parts.pop("supplies")]
-    parts["story"] = [*parts["story"][2:], *map(Line, ["", "", ""])]
-    parts[WOUNDS].append(Line("Marks", _KEY))
+    parts["story"] = [*parts["story"][2:], *map(Detail, ["", "", ""])]
+    parts[WOUNDS].append(Detail("Marks", _KEY))
     parts = {"traits": [], "counts": counts} | parts
     sections = [*(section(*part) for part in parts.items()), _basic_moves(scene)]
     return page.as_html(outline.full_name(who), job(who, scene), who, sections)
@@ -45,19 +45,19 @@ def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
     recruit = creation.Recruit(playbook=playbook.id, name=playbook.name)
     who = creation.enlist(recruit, scene.content)
     supplies = f"Ammo ({playbook.ammo})", f"Resources ({playbook.resources})", "Salvage"
-    role = [Line("", playbook.text)] if playbook.text else []
+    role = [Detail("", playbook.text)] if playbook.text else []
     boxes = "Each +1 of Resolve or Body gives one box, up to two."
     sections = [
         section(
-            "traits", (Line(t.label, "+1" if t in playbook.fixed_traits else "") for t in Trait)
+            "traits", (Detail(t.label, "+1" if t in playbook.fixed_traits else "") for t in Trait)
         ),
-        section("counts", map(Line, ["XP", "Rift", *supplies, "Credits", "Load"])),
-        section("cleaner", [*role, Line("Name"), Line("Rank")]),
-        section("looks", (Line(field_label(look)) for look in LOOKS)),
-        section(WOUNDS, [Line("Marks", f"{_KEY} {boxes}")]),
+        section("counts", map(Detail, ["XP", "Rift", *supplies, "Credits", "Load"])),
+        section("cleaner", [*role, Detail("Name"), Detail("Rank")]),
+        section("looks", (Detail(field_label(look)) for look in LOOKS)),
+        section(WOUNDS, [Detail("Marks", f"{_KEY} {boxes}")]),
         section("moves", _moves(playbook, scene), "Moves (pick two)"),
         section("kit", _kit(playbook, scene)),
-        section("team", map(Line, ["Hx", "Hx", "Hx", "Trust"])),
+        section("team", map(Detail, ["Hx", "Hx", "Hx", "Trust"])),
         _basic_moves(scene),
     ]
     sections = [one for one in sections if one.lines]
@@ -75,26 +75,26 @@ def _basic_moves(scene: Scene) -> Section:
     basic = [move for move in scene.content.moves.values() if move.basic]
     labels = {trait: f"+{trait.label}" for trait in Trait} | {None: "No roll"}
     by_trait = ((t, ", ".join(move.name for move in basic if move.trait is t)) for t in labels)
-    lines = [Line("", _ROLLS), *(Line(labels[t], names) for t, names in by_trait if names)]
+    lines = [Detail("", _ROLLS), *(Detail(labels[t], names) for t, names in by_trait if names)]
     return section("basic-moves", lines, "Basic Moves")
 
 
-def _moves(playbook: Playbook, scene: Scene) -> Iterator[Line]:
-    def line(move: Move, *, ticked: bool) -> Line:
-        return Line(move_heading(move), move_in_full(move), ticked)
+def _moves(playbook: Playbook, scene: Scene) -> Iterator[Detail]:
+    def line(move: Move, *, ticked: bool) -> Detail:
+        return Detail(move_heading(move), move_in_full(move), ticked)
 
     moves = scene.content.moves
     yield from (line(moves[key], ticked=True) for key in playbook.free_moves if key in moves)
     yield from (line(move, ticked=False) for move in creation.picks_of(playbook, scene.content))
 
 
-def _kit(playbook: Playbook, scene: Scene) -> Iterator[Line]:
-    def line(key: str, *, ticked: bool) -> Line:
+def _kit(playbook: Playbook, scene: Scene) -> Iterator[Detail]:
+    def line(key: str, *, ticked: bool) -> Detail:
         if (item := scene.content.items.get(key)) is None:
-            return Line(key, MISSING, ticked)
-        return Line(item.name, item_summary(item, scene) or "carried", ticked)
+            return Detail(key, MISSING, ticked)
+        return Detail(item.name, item_summary(item, scene) or "carried", ticked)
 
     yield from (line(key, ticked=True) for key in playbook.kit)
     for choice in playbook.kit_choices:
-        yield Line("", f"{choice.label}, pick one:")
+        yield Detail("", f"{choice.label}, pick one:")
         yield from (line(key, ticked=False) for key in choice.options)

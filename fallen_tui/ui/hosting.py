@@ -14,7 +14,7 @@ from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import GOOD, MUTED, STRONG
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
-from fallen_tui.ui.hosting_menu import HostingMenu, Step
+from fallen_tui.ui.hosting_menu import HostingAction, HostingMenu
 from fallen_tui.ui.hosting_phones import free_seat, manage_phones, resume_phones
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Showable, as_content, joined
@@ -60,10 +60,12 @@ class _Hosting(HostingMenu):
         self.box.styles.width = max(WIDTH, len(presence.invitation)) + 4
         self.offer(self._options(presence, access), _summary(presence))
 
-    def _options(self, presence: Presence, known: AccessList) -> list[tuple[Showable, Step]]:
+    def _options(
+        self, presence: Presence, known: AccessList
+    ) -> list[tuple[Showable, HostingAction]]:
         """Players come last, so that an arrival changes no other option's number."""
         controller, access = prompter_of(self), self.access
-        options: list[tuple[Showable, Step]] = [
+        options: list[tuple[Showable, HostingAction]] = [
             ("Copy the invitation", partial(_copy, controller, presence)),
             ("Renew the invitation", partial(_renew, controller, access)),
             ("Phones: scan a code and play", partial(manage_phones, controller, self.root)),

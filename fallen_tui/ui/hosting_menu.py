@@ -9,10 +9,10 @@ from fallen_tui.network.server.server import POLL_SECONDS
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.ui.dialogs.menu import Menu
 
-Step = Callable[[], Awaitable[None]]
+HostingAction = Callable[[], Awaitable[None]]
 
 
-class HostingMenu(Menu[Step]):
+class HostingMenu(Menu[HostingAction]):
     def __init__(self, title: str, root: Path, leave: str = "close") -> None:
         super().__init__(title, [], leave=leave)
         self.root, self.access = root, AccessFile(root)

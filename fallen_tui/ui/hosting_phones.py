@@ -10,7 +10,7 @@ from fallen_tui.network.server.access import AccessFile, AccessList
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.text.spans import GOOD, MUTED, WARY
 from fallen_tui.ui.dialogs.code import CodeDialog
-from fallen_tui.ui.hosting_menu import HostingMenu, Step
+from fallen_tui.ui.hosting_menu import HostingAction, HostingMenu
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Showable, as_content, joined
 
@@ -60,7 +60,7 @@ class _Phones(HostingMenu):
     def show(self, presence: Presence, access: AccessList) -> None:
         controller = prompter_of(self)
         code = partial(_show_code, controller, self.access, presence)
-        options: list[tuple[Showable, Step]] = [
+        options: list[tuple[Showable, HostingAction]] = [
             ("The table's code: to watch, create a character or bring one", partial(code, WATCHER)),
             ("Renew the links", partial(_renew, controller, self.access)),
         ]

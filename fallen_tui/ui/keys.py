@@ -28,14 +28,8 @@ def key(
 
 def page_keys(**titles: str) -> list[Binding]:
     return [
-        key(
-            name,
-            f"page('{title}')",
-            f"To {title}",
-            f"Open the {title.capitalize()} panel",
-            bar=False,
-        )
-        for name, title in titles.items()
+        key(name, f"page('{one}')", f"To {one}", f"Open the {one.capitalize()} panel", bar=False)
+        for name, one in titles.items()
     ]
 
 

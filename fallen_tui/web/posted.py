@@ -13,7 +13,6 @@ from fallen_tui.engine.stamps import is_for, key_of, stamp, stamp_of
 from fallen_tui.engine.stepping import CHANGED, Position
 from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, Send
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View
 from fallen_tui.web.limits import LONGEST_LINE
 
 Posted = Mapping[str, str]
@@ -87,10 +86,6 @@ def _changes(ask: Ask, posted: Posted, *, going_on: bool) -> Iterator[str]:
             yield switch.key
 
 
-def of_ids(order: Command, view: View) -> Command:
-    return by_id(VERBS.find(order.verb), order, view)
-
-
 def send_stamp(send: Send) -> str:
     if send.page:
         return stamp_of(send.page.title, send.page.text)
@@ -112,7 +107,8 @@ def shown_and_typed(form: VerbForm, posted: Posted) -> tuple[Values, Values]:
 def command_of(at: Position, posted: Posted) -> Command | None:
     send = at.send
     if send.page:
-        return of_ids(send.page.command(posted["words"]), at.view)
+        order = send.page.command(posted["words"])
+        return by_id(VERBS.find(order.verb), order, at.view)
     if send.form is None:
         return at.command
     form = at.form

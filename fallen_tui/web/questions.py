@@ -189,14 +189,8 @@ def to_send(at: Position, typed: Posted, *, told: bool) -> PageQuestion:
         form = VerbForm(verb, evolve(send, form=send.form or bare), at.view)
         shown, written = shown_and_typed(form, typed)
         starts, values, unseen = form.follow(shown, written)
-        starts = {
-            **starts,
-            **{
-                f.name: shown[f.name]
-                for f in unseen
-                if not told and written[f.name] != shown[f.name]
-            },
-        }
+        typed_in = [f.name for f in unseen if not told and written[f.name] != shown[f.name]]
+        starts = {**starts, **{name: shown[name] for name in typed_in}}
         kinds = {parameter.name: parameter.kind for parameter in verb.parameters}
         question.title, question.hidden = form.title(values), {"verb": verb.name}
         question.text = spaced([(verb.summary, MUTED), send.notice], "\n")

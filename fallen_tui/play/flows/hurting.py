@@ -90,12 +90,8 @@ def treat(view: View, who: Character, number: int | None = None) -> Flow:
         )
         for n in amounts
     ]
-    options.append(
-        (
-            "By some other care…",
-            form("heal", {"amount": wound.size}, None, who=who.id, wound=number),
-        )
-    )
+    other = form("heal", {"amount": wound.size}, None, who=who.id, wound=number)
+    options.append(("By some other care…", other))
     text = spaced([*picture, wound_line(who, number, wound, care)], "\n")
     return (yield from menu(f"Treat {who.name}", options, text))
 

@@ -25,7 +25,7 @@ LabelledText = tuple[str, RichText]
 WOUNDS = "wounds"  # the id of the section that the track is drawn in
 
 
-class Line(NamedTuple):
+class Detail(NamedTuple):
     label: str
     words: RichText = ""  # without any, it is left to be written in by hand
     ticked: bool | None = None  # None if it has no box to tick
@@ -39,21 +39,21 @@ class Line(NamedTuple):
 class Section:
     id: str
     title: str
-    lines: tuple[Line, ...]
+    lines: tuple[Detail, ...]
 
 
-def section(key: str, lines: Iterable[Line], title: str = "") -> Section:
+def section(key: str, lines: Iterable[Detail], title: str = "") -> Section:
     """Leave out any character that a terminal would act on."""
 
-    def safe(line: Line) -> Line:
+    def safe(line: Detail) -> Detail:
         words = [(printable(text), role) for text, role in spans(line.words)]
-        return Line(printable(line.label), words, line.ticked)
+        return Detail(printable(line.label), words, line.ticked)
 
     return Section(key, title or key.capitalize(), tuple(map(safe, lines)))
 
 
 def _sections(**parts: Iterator[LabelledText]) -> list[Section]:
-    made = (section(key, (Line(*one) for one in lines if one[1])) for key, lines in parts.items())
+    made = (section(key, (Detail(*one) for one in lines if one[1])) for key, lines in parts.items())
     return [one for one in made if one.lines]
 
 

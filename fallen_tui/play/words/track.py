@@ -109,11 +109,8 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
             )
         yield list(chain(*sections)), [*texts, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
-        yield (
-            boxes,
-            [f"Downtime {kind.label}", kind.label] if kind else ["Downtime", "extra"],
-            MUTED,
-        )
+        texts = [f"Downtime {kind.label}", kind.label] if kind else ["Downtime", "extra"]
+        yield boxes, texts, MUTED
 
 
 def rows(who: Character) -> list[str]:

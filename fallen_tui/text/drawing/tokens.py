@@ -37,13 +37,12 @@ class Overlay:
 _LEGIBLE = 12  # cells for a badge and enough of a name
 
 
-def _split(tokens: Sequence[Token], index: int) -> bool:
-    """Return whether a separated group starts here."""
+def _starts_a_group(tokens: Sequence[Token], index: int) -> bool:
     return index > 0 and 0 != tokens[index - 1].side != tokens[index].side != 0
 
 
 def lines_wanted(tokens: Sequence[Token]) -> int:
-    return len(tokens) + sum(_split(tokens, index) for index in range(len(tokens)))
+    return len(tokens) + sum(_starts_a_group(tokens, index) for index in range(len(tokens)))
 
 
 def _place(
@@ -122,7 +121,7 @@ def _nameable(area: Region, tokens: Sequence[Token]) -> int:
     """Return how many can have a line each, and still leave room for the badges of the rest."""
     for count in range(min(len(tokens), area.height) - 1, 0, -1) if area.width > 6 else ():
         lines = area.height - lines_wanted(tokens[:count])
-        if lines > 0 and not _split(tokens, count):
+        if lines > 0 and not _starts_a_group(tokens, count):
             trial = Picture(Canvas(area.width, lines))
             _huddle(trial, Region(0, 0, area.width, lines), tokens[count:], "")
             if all(what != "roster" for _, what in trial.hits):
@@ -135,7 +134,7 @@ def _line_up(
 ) -> None:
     line, texts = 0, _spelt_out(tokens, width, max(0, area.height - lines_wanted(tokens)))
     for index, token in enumerate(tokens):
-        gap = [""] if _split(tokens, index) else []
+        gap = [""] if _starts_a_group(tokens, index) else []
         for nth, text in enumerate(gap + texts[index], -len(gap)):
             x, y = area.x + line // area.height * (width + 1), area.y + line % area.height
             if text:
@@ -149,7 +148,7 @@ def _huddle(picture: Picture, area: Region, tokens: Sequence[Token], selected: s
     x, y = area.x, area.y
     for index, token in enumerate(tokens):
         text = token.badge + FLAG_MARKS.get(token.flag, "")
-        gap, size = int(_split(tokens, index)), len(text)
+        gap, size = int(_starts_a_group(tokens, index)), len(text)
         if x + gap + size > area.right and y + 1 < area.bottom:
             x, y = area.x, y + 1
         left = len(tokens) - index

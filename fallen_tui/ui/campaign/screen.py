@@ -117,15 +117,10 @@ class CampaignScreen(TableScreen):
 
     @task
     async def action_back(self) -> None:
-        await self._leave()
-
-    async def _leave(self) -> None:
         await self.app.pop_screen()
         self.controller.app.show_view()
 
-    @task
-    async def action_home(self) -> None:
-        await self._leave()
+    action_home = action_back
 
     async def _run(self, flow: Start) -> None:
         """Whoever starts or prepares a fight wants to see it."""
@@ -133,7 +128,7 @@ class CampaignScreen(TableScreen):
         await self.controller.run(flow)
         after = self.view.encounter
         if self.seat == GM and after and not (before and before.id == after.id):
-            await self._leave()
+            self.action_back()
 
     @task
     async def action_actions(self) -> None:

@@ -31,7 +31,7 @@ _KEYS = {
 }
 
 
-class Page(Vertical):
+class StepPage(Vertical):
     def __init__(
         self, draft: Draft, changed: Callable[[], object], go_on: Callable[[], object]
     ) -> None:

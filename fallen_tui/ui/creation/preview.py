@@ -9,7 +9,7 @@ from fallen_tui.play.words.track import bare_rows
 from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.creation.lists import outcome_rows
-from fallen_tui.ui.creation.page import Page
+from fallen_tui.ui.creation.page import StepPage
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Showable, as_content, joined
 from fallen_tui.ui.widgets import track_art
@@ -19,7 +19,7 @@ from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 class Outcomes(Panel, can_focus=False):
     TITLE = "What can come of it"
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: StepPage) -> None:
         super().__init__()
         self._page = page
 

@@ -14,7 +14,7 @@ from fallen_tui.campaign.roster.words import still_to_place
 from fallen_tui.model.game import HOME
 from fallen_tui.text.spans import CURSOR, GOOD, MUTED, PICKED, STRONG
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.creation.page import Page
+from fallen_tui.ui.creation.page import StepPage
 from fallen_tui.ui.creation.preview import Outcomes, Preview
 from fallen_tui.ui.keys import Key, key, quiet
 from fallen_tui.ui.placing import Plan
@@ -44,7 +44,7 @@ class CreationScreen(TableScreen):
     def __init__(self, name: str = "", playbook: str = "") -> None:
         super().__init__(HOME)
         self.draft = Draft(playbook=playbook, name=name)
-        self.page = Page(self.draft, self._update, self._go_on)
+        self.page = StepPage(self.draft, self._update, self._go_on)
         self.outcomes = Outcomes(self.page)
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
 

@@ -32,11 +32,8 @@ class DetailPanel(Panel, can_focus=False):
         hint = as_content(("Enter", STRONG), (" actions", MUTED))
         lines, left_out = _filled(pieces, [width] * max(1, height))
         if left_out:
-            hint = (
-                as_content(("Enter", STRONG), (" shows all", MUTED))
-                if at_cursor
-                else as_content(("and more", MUTED))
-            )
+            shows_all = ("Enter", STRONG), (" shows all", MUTED)
+            hint = as_content(*shows_all) if at_cursor else as_content(("and more", MUTED))
             lines, _ = _filled(pieces, [width] * (height - 1) + [width - hint.cell_length - 2])
         fits = lines[-1].cell_length + hint.cell_length + 2 <= width
         if left_out or (at_cursor and fits):

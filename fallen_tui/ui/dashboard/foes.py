@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from fallen_tui.engine.steps import Send
 from fallen_tui.model.foe import Foe
 from fallen_tui.play.flows.fight.foes import shortcuts
-from fallen_tui.play.words.fight.foes import folded_text
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
@@ -44,11 +45,7 @@ class FoesPanel(FoeList):
     def fold(self, folded: Sequence[Foe]) -> list[ListRow]:
         if self._unfolded:
             return [ListRow(FOLD, as_content(INDENT, ("Fold away the fallen (Enter)", MUTED)))]
-        return (
-            [ListRow(FOLD, as_content(INDENT, (folded_text(self.view, folded), MUTED)))]
-            if folded
-            else []
-        )
+        return [evolve(row, key=FOLD, wrap=None) for row in super().fold(folded)]
 
     def _shortcuts(self) -> dict[str, Send]:
         return shortcuts(self.value) if self.value else {}

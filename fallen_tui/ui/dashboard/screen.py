@@ -1,6 +1,7 @@
 """The GM's dashboard: the selection, and the keys that act on it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual import events
 from textual.content import Content
@@ -10,7 +11,7 @@ from textual.widget import Widget
 from fallen_tui.campaign.library.flows import quick_draw
 from fallen_tui.catalogue import parse
 from fallen_tui.engine.asking import Branch, form, pick_rest
-from fallen_tui.engine.steps import Flow
+from fallen_tui.engine.steps import Flow, Start
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage
 from fallen_tui.play.flows import hurting
@@ -40,6 +41,18 @@ from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined, link
+
+_FLOWS: dict[str, Start] = {
+    "draw": quick_draw,
+    "gm_move": gm_move,
+    "optional_rules": optional_rules,
+    "notes": gm_notes,
+    "encounters": encounters.choose_encounter,
+    "shown_encounter": encounters.shown_encounter,
+    "end_encounter": encounters.end_encounter,
+    "add_foe": partial(add_foe, parse=parse),
+    "blast": blast,
+}
 
 
 class Dashboard(TableScreen):
@@ -161,6 +174,10 @@ class Dashboard(TableScreen):
     async def action_table(self) -> None:
         await self._run(menus.for_table, self.field)
 
+    @task
+    async def action_flow(self, name: str) -> None:
+        await self._run(_FLOWS[name])
+
     async def _run(self, flow: Callable[..., Flow], *arguments: object) -> None:
         """If it adds foes or markers to the encounter on show, the first becomes the selection."""
         before = self.view.encounter
@@ -172,10 +189,6 @@ class Dashboard(TableScreen):
             if fresh := [key for key in (*after.foes, *after.markers) if key not in known]:
                 self.bring(self.foes)
                 self.select_token(fresh[0])
-
-    @task
-    async def action_draw(self) -> None:
-        await self._run(quick_draw)
 
     @task
     async def action_act_for(self) -> None:
@@ -223,34 +236,6 @@ class Dashboard(TableScreen):
         await self.controller.send(verb, whose=whose)
 
     @task
-    async def action_gm_move(self) -> None:
-        await self._run(gm_move)
-
-    @task
-    async def action_optional_rules(self) -> None:
-        await self.controller.run(optional_rules)
-
-    @task
-    async def action_notes(self) -> None:
-        await self.controller.run(gm_notes)
-
-    @task
-    async def action_encounters(self) -> None:
-        await self.controller.run(encounters.choose_encounter)
-
-    @task
-    async def action_shown_encounter(self) -> None:
-        await self.controller.run(encounters.shown_encounter)
-
-    @task
-    async def action_end_encounter(self) -> None:
-        await self._run(encounters.end_encounter)
-
-    @task
-    async def action_add_foe(self) -> None:
-        await self._run(add_foe, parse)
-
-    @task
     async def on_paste(self, event: events.Paste) -> None:
         await self.controller.follow(paste(self.view, event.text))
 
@@ -267,7 +252,3 @@ class Dashboard(TableScreen):
         from fallen_tui.ui.hosting import manage
 
         await manage(self.controller)
-
-    @task
-    async def action_blast(self) -> None:
-        await self.controller.run(blast)

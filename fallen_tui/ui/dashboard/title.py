@@ -17,7 +17,7 @@ def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
     name = (
         clip(view.encounter.name, 30)
         if view.encounter
-        else link(("no encounter", MUTED), "encounters")
+        else link(("no encounter", MUTED), "flow('encounters')")
     )
     preparing = " PREPARING: players cannot see this " if view.preparing else ""
     counts = {
@@ -35,6 +35,12 @@ def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
     shown = (text for text, option in counts.items() if view.uses(option))
     # What waits comes first, since a narrow bar loses its end.
     waiting = ("Waiting for you", STRONG) if owed or loose else ""
-    waits = [waiting, link((owed, PICKED), "gm_move"), link((loose, PICKED), "blast")]
+    waits = [
+        waiting,
+        link((owed, PICKED), "flow('gm_move')"),
+        link((loose, PICKED), "flow('blast')"),
+    ]
     right = joined([joined(waits, " "), *shown])
-    return joined([("GM", STRONG), name, link((preparing, PICKED), "shown_encounter")]), right
+    return joined(
+        [("GM", STRONG), name, link((preparing, PICKED), "flow('shown_encounter')")]
+    ), right

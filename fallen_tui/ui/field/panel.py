@@ -95,13 +95,11 @@ class FieldPanel(Panel):
     def controls(self) -> Controls:
         return controls_for(self.view, self.token())
 
-    @task
-    async def action_tools(self) -> None:
-        await self.controller.run(tools, self.token())
+    def action_tools(self) -> None:
+        self.controller.begin(tools, self.token())
 
-    @task
-    async def measure_to(self, other: str) -> None:
-        await self.controller.run(measure, self.token(), other)
+    def measure_to(self, other: str) -> None:
+        self.controller.begin(measure, self.token(), other)
 
     def show(self, overlay: Overlay) -> None:
         self.overlay, self.held = overlay, ""
@@ -115,17 +113,15 @@ class FieldPanel(Panel):
                 "Who is where", [*roster(self.view, self.overlay), "", *marks]
             )
 
-    @task
-    async def action_advance(self, closer: bool) -> None:
-        await self.controller.run(step, self.token(), closer=closer)
+    def action_advance(self, closer: bool) -> None:
+        self.controller.begin(step, self.token(), closer=closer)
 
     @task
     async def action_actions(self) -> None:
         await self.controller.run(token_actions, self.token(), *self.holder.around_actions())
 
-    @task
-    async def action_go(self) -> None:
-        await self.controller.run(go, self.token())
+    def action_go(self) -> None:
+        self.controller.begin(go, self.token())
 
     def action_cycle(self, by: int) -> None:
         tokens = tokens_of(self.view, self.overlay) if self.view.encounter else []

@@ -17,6 +17,7 @@ from fallen_tui.ui.widgets.rows import ListRow, row_of
 class GearPanel(SheetPanel):
     TITLE = "Gear"
     TAB_KEY = "g"
+    ADDS = gear.add
     BINDINGS = [
         ACTIONS,
         key("plus", "count(1)", "More", "One more of the supply, or one more use of the item"),
@@ -40,9 +41,6 @@ class GearPanel(SheetPanel):
 
     def action_edit(self) -> None:
         self.begin_with_value(gear.edit)
-
-    def action_new(self) -> None:
-        self.controller.begin(gear.add)
 
     def action_drop(self) -> None:
         self.begin_with_value(gear.drop)

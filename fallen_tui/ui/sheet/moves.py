@@ -17,6 +17,7 @@ from fallen_tui.ui.widgets.rows import ListRow, row_of
 class MovesPanel(SheetPanel):
     TITLE = "Moves"
     TAB_KEY = "m"
+    ADDS = moves.add
     BINDINGS = [
         ACTIONS,
         key("space", "make", "Make it", "Roll or use the Move at the cursor"),
@@ -47,9 +48,6 @@ class MovesPanel(SheetPanel):
 
     def action_read(self) -> None:
         self.begin_with_key(moves.read)
-
-    def action_new(self) -> None:
-        self.controller.begin(moves.add)
 
     def action_forget(self) -> None:
         self.begin_with_key(moves.forget)

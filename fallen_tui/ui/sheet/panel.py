@@ -1,8 +1,9 @@
 """What the sheet's panels have in common, and the small ones: traits, conditions and foes."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
-from fallen_tui.engine.steps import Flow
+from fallen_tui.engine.steps import Flow, Start
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View, sitter
@@ -25,6 +26,8 @@ ACTIONS = key(
 
 
 class SheetPanel(Panel):
+    ADDS: ClassVar[Start]  # the flow behind its key for something new
+
     @property
     def who(self) -> Character:
         return sitter(self.view)
@@ -37,6 +40,9 @@ class SheetPanel(Panel):
         """Begin a flow for what is at the cursor, if anything is."""
         if self.value:
             self.controller.begin(flow, self.value, *arguments)
+
+    def action_new(self) -> None:
+        self.controller.begin(type(self).ADDS)
 
     def begin_with_key(self, flow: Callable[..., Flow], *arguments: object) -> None:
         if row := self.selected:
@@ -78,6 +84,7 @@ def condition_rows(view: View, who: Character) -> list[ListRow]:
 class ConditionsPanel(SheetPanel):
     TITLE = "Conditions"
     TAB_KEY = "c"
+    ADDS = conditions.add
     BINDINGS = [
         ACTIONS,
         key("n", "new", "Add", "A tag, Forward, Ongoing, Hold, Advantage, Fear or Sanity"),
@@ -99,9 +106,6 @@ class ConditionsPanel(SheetPanel):
             self.holder.action_glossary()
         else:
             self.begin_with_key(conditions.use)
-
-    def action_new(self) -> None:
-        self.controller.begin(conditions.add)
 
 
 class SheetFoes(FoeList):

@@ -2,13 +2,12 @@
 
 from itertools import repeat
 
-from attrs import evolve
-
 from fallen_tui.model.game import View
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet import offers
 from fallen_tui.play.flows.sheet.offers import Offering
 from fallen_tui.play.flows.sheet.team_steps import team_steps
+from fallen_tui.play.words.fight.clocks import clock_entry
 from fallen_tui.play.words.sheet.party import (
     hx_reasons,
     hx_table,
@@ -25,7 +24,6 @@ from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
 from fallen_tui.ui.text import as_content
-from fallen_tui.ui.widgets.lines import clock_row
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
 
@@ -54,9 +52,10 @@ def _teammate_row(entry: Entry, tracks: int) -> ListRow:
 class PartyPanel(SheetPanel):
     TITLE = "Party"
     TAB_KEY = "p"
+    ADDS = team_steps
     BINDINGS = [
         key("enter", "screen.offer", "With them…", "Treat a wound, Hx, Trust, Breach, Forward"),
-        key("n", "steps", "Team steps", "Meet the team: Hx, Trust and the three questions"),
+        key("n", "new", "Team steps", "Meet the team: Hx, Trust and the three questions"),
         key("plus", "hx(1)", "Hx up", "Raise your Hx with the teammate"),
         key("minus", "hx(-1)", "Hx down", "Lower your Hx with the teammate"),
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
@@ -72,7 +71,8 @@ class PartyPanel(SheetPanel):
         elif not self.who.hx:
             way = f"{self.key_for('with-them')} leads to Hx, Trust and the three questions"
             rows.append(remark(f"Once the team has met, {way}."))
-        clocks = (evolve(clock_row(clock), key="") for clock in clocks_in_play(view.game).values())
+        shown = map(clock_entry, clocks_in_play(view.game).values())
+        clocks = (ListRow("", as_content(entry.label), wrap=2) for entry in shown)
         return [*rows, ListRow("", as_content(team_record(view))), *clocks]
 
     def offer(self) -> Offering | None:
@@ -84,6 +84,3 @@ class PartyPanel(SheetPanel):
     @task
     async def action_everyone(self) -> None:
         await self.controller.read("The team's Hx", _hx_lines(self.view))
-
-    def action_steps(self) -> None:
-        self.controller.begin(team_steps)

@@ -158,9 +158,8 @@ class SheetScreen(TableScreen):
     def action_forward(self) -> None:
         self.controller.begin(conditions.forward)
 
-    @task
-    async def action_advance(self, closer: bool) -> None:
-        await self.controller.run(step, self.seat, closer=closer)
+    def action_advance(self, closer: bool) -> None:
+        self.controller.begin(step, self.seat, closer=closer)
 
     def action_answer(self) -> None:
         if not self.controller.app.ask_about_merge():

@@ -17,6 +17,7 @@ _LABEL = 17
 class StoryPanel(SheetPanel):
     TITLE = "Story"
     TAB_KEY = "y"
+    ADDS = story.add
     BINDINGS = [
         ACTIONS,
         key("space", "edit", "Change", "Change the line at the cursor, or play the card"),
@@ -55,6 +56,3 @@ class StoryPanel(SheetPanel):
 
     def action_strike(self) -> None:
         self.begin_with_key(story.strike, self.value)
-
-    def action_new(self) -> None:
-        self.controller.begin(story.add)

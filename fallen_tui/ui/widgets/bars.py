@@ -110,16 +110,9 @@ class KeyBar(Drawing):
         text = as_content(question.text).stylize_before("bold")
         room = width - self.lay_hints(question.hints, width, text)[-1].cell_length - GAP
         arrows, leave = " ".join(question.arrows[:2]), "close" if question.passing else "cancel"
-        endings: list[dict[str, Showable]] = (
-            [
-                {arrows: ("then Enter", MUTED), "escape": (leave, MUTED)},
-                {arrows: "", "escape": (leave, MUTED)},
-                {arrows: "", "escape": ""},
-            ]
-            if arrows
-            else []
-        )
-        endings += [{"escape": (leave, MUTED)}, {"escape": ""}]
+        way_out: list[dict[str, Showable]] = [{"escape": (leave, MUTED)}, {"escape": ""}]
+        told = {arrows: ("then Enter", MUTED), **way_out[0]}
+        endings = [told, *({arrows: "", **one} for one in way_out), *way_out] if arrows else way_out
         ending = next((one for one in endings if hints_width(one) <= room), {})
         self.hits = []
         return self.lay_hints({**question.hints, **ending}, width, text, question.cursor)

@@ -3,9 +3,7 @@
 from textual.content import Content
 from textual.widget import Widget
 
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.game import GM, LogLine
-from fallen_tui.play.words.fight.clocks import clock_entry
 from fallen_tui.play.words.log import author, what_was_said
 from fallen_tui.text.drawing.cells import cell, clip
 from fallen_tui.text.spans import ACCENT, FAINT, MUTED, STRONG, Entry, plain
@@ -19,10 +17,6 @@ def campaign_row(entry: Entry) -> ListRow:
     label = (cell(plain(entry.label), 9), MUTED) if entry.detail else entry.label
     wrap = _HANGING.get(entry.key.partition(":")[0])
     return ListRow(entry.key, as_content(label, entry.detail), wrap=wrap, terms=entry.terms)
-
-
-def clock_row(clock: Clock) -> ListRow:
-    return campaign_row(clock_entry(clock))
 
 
 INDENT = 5

@@ -20,14 +20,14 @@ _GROUPS = {Part.RESOLVE: Part.BODY}  # the trait boxes are one wound, so they sh
 
 
 @frozen
-class Picture:
+class BoxedTrack:
     lines: list[Content]
     cells: dict[tuple[Box, Row], Region]
 
 
 def boxed(
     who: Character, width: int, cursor: tuple[Box, Row] | None = None, lit: Collection[Box] = ()
-) -> Picture:
+) -> BoxedTrack:
     shown = track.boxes(who)
     groups = [
         list(group) for _, group in groupby(shown, lambda box: _GROUPS.get(box.part, box.part))
@@ -52,7 +52,7 @@ def boxed(
             cells[box, row] = Region(lefts[box], 1 + 2 * row, pitch, 2 + row)
     _number_wounds(canvas, who, lefts, pitch)
     _caption(canvas, who, lefts, pitch, width)
-    return Picture(list(map(as_content, canvas.lines())), cells)
+    return BoxedTrack(list(map(as_content, canvas.lines())), cells)
 
 
 def _frame(canvas: Canvas, x: int, group: list[Box], pitch: int) -> None:

@@ -45,12 +45,9 @@ def fight(visit: Visit) -> Iterator[Card]:
     else:
         controls = controls_for(view, view.seat)
         places = len(controls.board.places())
+        steps = Hyperlink("Step in", do("closer")), Hyperlink("Step out", do("away"))
         links = [
-            *(
-                [Hyperlink("Step in", do("closer")), Hyperlink("Step out", do("away"))]
-                if places
-                else []
-            ),
+            *(steps if places else []),
             *([Hyperlink("Move anywhere", do("go"))] if places > MOST_PLACES else []),
             *([Hyperlink("This battlefield's controls", do("tools"))] if controls.usable() else []),
             Hyperlink("More", do("field")),

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from fallen_tui.campaign.endgame.words import endgame_topics
 from fallen_tui.campaign.missions.words import standing
+from fallen_tui.play.words.fight.foes import DOT
 from fallen_tui.play.words.phrases import first_aid
 from fallen_tui.play.words.sheet.conditions import condition_entries, how_it_ends
 from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
@@ -19,7 +20,6 @@ from fallen_tui.web.markup import picture
 from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit
 from fallen_tui.web.pictures.track import track_picture
 
-_DOT = " · ", MUTED
 _WHERE_SECRETS_LIVE = (
     "Your sheet is kept in the GM's folder, as at a shared table. No screen of the GM's shows "
     "your Loyalty, secrets or private entries, but whoever opens that file, or your link, "
@@ -113,7 +113,7 @@ def gear(visit: Visit) -> Iterator[Card]:
     items = [CardRow(e.label, note=e.detail, href=do("gear", e.key)) for e in item_rows(view, who)]
     armour, *_, load = supply_figures(who)
     adding = [Hyperlink("Add an item", do("add-item"))]
-    yield Card("items", "Gear", items, adding, aside=spaced([armour, load], _DOT))
+    yield Card("items", "Gear", items, adding, aside=spaced([armour, load], DOT))
     supplies = [CardRow(e.label, e.detail, href=do("gear", e.key)) for e in supply_rows(who)]
     yield Card("supplies", "Supplies", supplies)
 

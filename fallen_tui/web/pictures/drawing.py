@@ -14,12 +14,12 @@ _WIDE = 96
 _TALL = 64  # lines, for a board that a terminal would scroll
 
 
-class Drawing(NamedTuple):
+class TextDrawing(NamedTuple):
     width: int
     lines: list[list[tuple[str, str]]]  # runs of text, with their classes
 
 
-def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dict[str, Drawing]:
+def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dict[str, TextDrawing]:
     """A page cannot scroll a board as a terminal does, so it grows until it shows every place."""
     wanted, tried = {f"place:{key}" for key in places}, []
 
@@ -32,14 +32,14 @@ def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dic
             break
     narrow = min(tried, key=missing)
     if narrow.canvas.width >= _WIDE:
-        return {"only": _marked_up(narrow)}
+        return {"only": _with_classes(narrow)}
     wide = painter.draw(_WIDE, narrow.canvas.height, overlay)
-    return {"narrow": _marked_up(narrow), "wide": _marked_up(wide)}
+    return {"narrow": _with_classes(narrow), "wide": _with_classes(wide)}
 
 
-def _marked_up(picture: Picture) -> Drawing:
+def _with_classes(picture: Picture) -> TextDrawing:
     lines = picture.canvas.lines()
     while lines and not plain(lines[-1]).strip():
         lines.pop()
     runs = [[(text, classes_of(role)) for text, role in spans(line)] for line in lines]
-    return Drawing(picture.canvas.width, runs)
+    return TextDrawing(picture.canvas.width, runs)

@@ -74,11 +74,8 @@ def _sections(who: Character) -> list[Section]:
 
     def classes(boxes: list[Box]) -> str:
         hurt = boxes in track.PENALISED and track.is_hurt(who.track, boxes)
-        return (
-            "section"
-            + (" extra" if boxes[0].part is not Part.MAIN else "")
-            + (" hurt" if hurt else "")
-        )
+        extra = "" if boxes[0].part is Part.MAIN else " extra"
+        return f"section{extra} hurt" if hurt else f"section{extra}"
 
     return [
         Section(shown.index(boxes[0]), classes(boxes), list(map(cells, boxes)))

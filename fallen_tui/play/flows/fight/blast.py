@@ -64,11 +64,9 @@ class _Plan:
 
     @property
     def tags(self) -> list[str]:
-        return (
-            self.loose.tags
-            if self.loose
-            else ([self.kind] if self.kind not in ("", "stress") else [])
-        )
+        if self.loose:
+            return self.loose.tags
+        return [] if self.kind in ("", "stress") else [self.kind]
 
     @property
     def blow(self) -> Blow:

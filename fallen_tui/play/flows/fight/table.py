@@ -27,12 +27,10 @@ def table_menu(
     """
     owed = len(view.game.campaign.owed)
     move = "Make a GM Move" + (f": {owed} owed" if owed else "")
+    adding = "Add a foe, someone else or a device"
+    options = "Optional rules, such as hiding foes' numbers"
     branches = applying(
-        (
-            view.encounter,
-            keyed("Add a foe, someone else or a device", "Foe"),
-            later(add_foe, parse),
-        ),
+        (view.encounter, keyed(adding, "Foe"), later(add_foe, parse)),
         (True, keyed("Start, prepare or pause an encounter", "Encounter"), later(choose_encounter)),
         (True, keyed(move, "GM Move"), later(gm_move)),
         (meets(view, need_grid), keyed("Lay a blast", "Blast"), later(blast)),
@@ -41,11 +39,7 @@ def table_menu(
         (meets(view, need_running), keyed("End the fight", "End fight"), later(end_encounter)),
         (True, keyed("Add a clock or an objective", "New clock"), form("clock", only=CLOCK_FIELDS)),
         (True, keyed("Write notes that only you see", "Notes"), later(gm_notes)),
-        (
-            True,
-            keyed("Optional rules, such as hiding foes' numbers", "Options"),
-            later(optional_rules),
-        ),
+        (True, keyed(options, "Options"), later(optional_rules)),
         (True, keyed("Take back your last action", "Undo"), send("undo")),
         (True, keyed("Take back anyone's last action", "Undo any"), send("undo", whose="any")),
     )

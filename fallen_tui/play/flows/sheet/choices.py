@@ -19,7 +19,6 @@ from fallen_tui.play.flows.sheet.roll_setup import set_up
 from fallen_tui.play.words.log import last_roll
 from fallen_tui.play.words.phrases import choice_text, dice_text
 from fallen_tui.play.words.sheet.forecast import choice_forecast, offered, with_forecast
-from fallen_tui.play.words.sheet.status import unanswered
 from fallen_tui.play.words.track import wound_line
 from fallen_tui.rules import charges, dice, track
 from fallen_tui.rules.aim import other_runners, standing_foes
@@ -31,7 +30,7 @@ _LET_PASS = 0
 
 def answer(view: View) -> Flow:
     """Ask about everything that waits, until the player puts one off."""
-    if not unanswered(sitter(view)):
+    if not (sitter(view).cast or sitter(view).pending()):
         raise Refusal("Nothing is waiting for an answer.")
     return _next(view, None, left_aside=())
 

@@ -17,11 +17,13 @@ def score_span(score: int, role_of_zero: str = MUTED) -> tuple[str, str]:
 def teammate_rows(view: View, who: Character) -> Iterator[Entry]:
     for one in teammates(view):
         mine, theirs = score_span(who.hx.get(one.id, 0)), score_span(one.hx.get(who.id, 0))
-        trust = (["has your Trust"] if who.trust == one.id else []) + (
-            ["Trusts you"] if one.trust == who.id else []
-        )
+        trust = {"has your Trust": who.trust == one.id, "Trusts you": one.trust == who.id}
         wounds = standing(one, " to rolls")
-        notes = [wounds, (", ".join(trust), ACCENT), (who.hx_reasons.get(one.id, ""), MUTED)]
+        notes = [
+            wounds,
+            (", ".join(filter(trust.get, trust)), ACCENT),
+            (who.hx_reasons.get(one.id, ""), MUTED),
+        ]
         scores = [(" Hx ", MUTED), mine, (" theirs ", MUTED), theirs]
         yield Entry(one.id, (one.name, BOLD), scores, one, ("hx", "trust"), spaced(notes))
 

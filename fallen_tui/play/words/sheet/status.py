@@ -23,10 +23,6 @@ def title_figures(who: Character, *, unmasked: bool) -> list[RichText]:
     return [figure("XP", who.xp), figure("Rift", who.rift), figure("Loyalty", loyalty)]
 
 
-def unanswered(who: Character) -> list[str]:
-    return (["The Stack"] if who.cast else []) + [prompt.text for prompt in who.pending()]
-
-
 def waiting(view: View, who: Character) -> list[tuple[str, str]]:
     """Return all that waits for the character, most pressing first: its kind, and what to do."""
     found = [("answer", "keep your roll, or go to the Stack")] if who.cast else []
