@@ -27,7 +27,8 @@ from fallen_tui.rules.battlefield import battlefield
 
 FIELDS = fields_of(SkirmishField, SpaceField)
 ALevel = Annotated[Level, terms("LEVEL", "T13 level of engagement", Level)]
-Card = Annotated[int, number(0, 999, "T13: that card's Pips")]
+Card = Annotated[int, number(0, 999, "T13: the Pips, or points, of the card played to move")]
+AttackCard = Annotated[int, number(0, 999, "T13: the Pips of the enemy's attack card")]
 
 
 @verb("engage ash brute", touches_others=True, on=FIELDS)
@@ -50,7 +51,7 @@ def engage(play: Play, who: Fighter, other: Opponent, *, level: ALevel | None = 
         play.announce(board.move(who.id, zone))
     spend(play, board, who, moves=1)
     board.skirmish.contacts.append(Pair(one=who.id, other=other.id))
-    result = ": ENGAGED" if board.hostile(who.id, other.id) else ""
+    result = ", and they are Engaged" if board.hostile(who.id, other.id) else ""
     say(play, f"{who.name} closes with {other.name}{result}.", who, other)
 
 
@@ -84,7 +85,7 @@ def disengage(
     other: Opponent | None = None,
     *,
     card: Card | None = None,
-    attack: Card = 0,
+    attack: AttackCard = 0,
 ) -> None:
     """Step out of contact. In T13, give the movement card and the enemy's attack card."""
     if card is not None or isinstance(battlefield(play), SpaceField):
@@ -98,7 +99,7 @@ def disengage(
         raise Refusal(f"{who.name} is not in contact with {other.name if other else 'anyone'}.")
     spend(play, board, who, moves=1)
     board.break_contact(who.id)
-    say(play, f"{who.name} DISENGAGEs.", who)
+    say(play, f"{who.name} steps out of contact.", who)
     for watcher in contacts:
         play.announce(board.provoke(watcher, who.id, "breaks contact"))
 
@@ -130,12 +131,12 @@ def _break_away(
     if card is None:
         pair.leaving = who.id
         if attack:
-            play.warn("The attack counts only against a movement card. Give that as card=.")
+            play.warn("The attack counts only against the card that is played to move.")
         text = f"{who.name} is Disengaging from {other.name} ({level}), and must {cost}."
     elif attack > card:
         worse = counted(cost.failure_levels, "Failure Level")
         text = (
-            f"{other.name}'s {attack} beats {who.name}'s {card}: "
+            f"{other.name}'s attack of {attack} beats {who.name}'s card of {card}: "
             f"still {level}, with a Wound to Soak and {worse}."
         )
     else:

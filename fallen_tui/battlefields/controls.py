@@ -22,8 +22,13 @@ T = TypeVar("T")
 class Tool:
     key: str
     label: str
+    about: str
     use: Callable[[], Flow | Send]
     gm: bool = False
+
+    @property
+    def explained(self) -> str:
+        return f"{self.label}: {self.about}"
 
     def start(self) -> Flow:
         begun = self.use()
@@ -36,12 +41,17 @@ def following(options: Iterable[T], current: T) -> T:
     return each[(each.index(current) + 1) % len(each)]
 
 
-def by_key(title: str, labels: Mapping[str, str], overlay: Overlay | None = None) -> Asking[str]:
+def by_key(
+    title: str,
+    labels: Mapping[str, str],
+    overlay: Overlay | None = None,
+    explained: Mapping[str, str] | None = None,
+) -> Asking[str]:
     """Ask for one key or click. Enter takes the only choice, or else lists them all."""
     hint = "choose it" if len(labels) == 1 else "list"
     options = [*(Option(*one) for one in labels.items()), Option("enter", hint, keys_only=True)]
     answer = yield from quickly(title, options, overlay=overlay)
-    return (yield from _from_a_list(title, labels)) if answer == "enter" else answer
+    return (yield from _from_a_list(title, explained or labels)) if answer == "enter" else answer
 
 
 def _from_a_list(title: str, labels: Mapping[str, str]) -> Asking[str]:
@@ -61,8 +71,9 @@ def _from_a_list(title: str, labels: Mapping[str, str]) -> Asking[str]:
 def pick_tool(title: str, tools: Iterable[Tool]) -> Asking[Tool | None]:
     known = {tool.key: tool for tool in tools}
     labels = {key: tool.label for key, tool in known.items()}
+    explained = {key: tool.explained for key, tool in known.items()}
     # The empty overlay clears away whatever an abandoned tool had shown.
-    return known.get((yield from by_key(title, labels, Overlay())))
+    return known.get((yield from by_key(title, labels, Overlay(), explained)))
 
 
 class Controls:
@@ -81,7 +92,7 @@ class Controls:
 
     def list_tools(self) -> Flow:
         tools = {tool.key: tool for tool in self.usable()}
-        key = yield from _from_a_list("", {key: tool.label for key, tool in tools.items()})
+        key = yield from _from_a_list("", {key: tool.explained for key, tool in tools.items()})
         return (yield from tools[key].start()) if key in tools else None
 
     def measure(self, other: str = "") -> Flow:

@@ -1,5 +1,7 @@
 """Enter on a battlefield, and in its letter prompts."""
 
+import re
+
 import pytest
 
 from fallen_tui.battlefields.actions import token_actions
@@ -42,7 +44,7 @@ async def test_enter_in_a_letter_prompt_lists_the_choices(box):
     sample(box, "zones")
     async with terminal(box.table, "sheet ash") as user:
         await user.press("k enter")
-        assert "Stance  (key s)" in await user.text()
+        assert re.search(r"Stance: .*key s", await user.text())
         await user.click("Stance")
         await user.press("enter")
         await user.click("Overwatch")

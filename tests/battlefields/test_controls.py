@@ -20,9 +20,9 @@ async def test_a_skirmish_turn_from_a_sheet(box):
     sample(box, "zones", "move raider yard")
     async with terminal(box.table, "sheet ash") as user:
         await user.press("k t k e 2 k a q k s o")
-        assert "Ash: 1 quick, 0 moves left" in await user.text()
+        assert "Ash has 1 quick action and 0 moves" in await user.text()
         await user.press("k m down")
-        assert "Ash to Raider: ENGAGED, Difficulty 1" in await user.text()
+        assert "Ash to Raider: Engaged, Difficulty 1" in await user.text()
         await user.press("escape k")
         assert "Edit the map" not in await user.text()
     assert board(box).posture("ash").stance == "overwatch"
@@ -31,11 +31,11 @@ async def test_a_skirmish_turn_from_a_sheet(box):
 async def test_the_gm_calls_an_overwatch_shot_and_lands_a_pattern(box):
     sample(box, "zones", "stance chief overwatch", "move ash pump-hall")
     async with terminal(box.table, "gm") as user:
-        assert "OVERWATCH: Raider Chief shoots Ash" in await user.text()
+        assert "Overwatch: Raider Chief shoots Ash" in await user.text()
         await user.press("k r h k p p down")
-        assert "Raider Chief 0, Raider 0. A pair has to be in one zone." in await user.text()
+        assert "Raider Chief (Difficulty 0) and Raider (Difficulty 0). A pair" in await user.text()
         await user.press("enter '3' enter k o 2 + k o 3 'Dawn' tab 'survive' tab tab tab '2' enter")
-        assert "3/4 intact" in await user.text()
+        assert "3 hits left" in await user.text()
     assert (box.track("ash")["wounds"][0]["size"], box.foe("raider").damage) == (3, 2)
     assert "dawn" in board(box).skirmish.objectives
 
@@ -46,9 +46,9 @@ async def test_the_route_planner_and_a_threat(box):
         await user.press("k g 4")
         assert any("5 hours" in line and "8 hours" in line for line in await user.lines())
         await user.press("3")
-        assert "(A) x3 (B) x3" in await user.text()
+        assert "3 rolls for Ash and Bo" in await user.text()
         await user.press("k d enter k w k f enter")
-        assert "(A) x2 (B) x3" in await user.text()
+        assert "2 rolls for Ash, 3 rolls for Bo" in await user.text()
         await user.press("k h 2 enter")
     assert (at(box, "ash"), at(box, "bo")) == ("allotments", "city-gate")
 
@@ -57,7 +57,7 @@ async def test_a_player_takes_the_dash(box):
     sample(box, "rated")
     async with terminal(box.table, "sheet ash") as user:
         await user.press("k g 4")
-        assert "Dash: Camp > Checkpoint > City Gate" in await user.text()
+        assert "Dash: Camp to Checkpoint to City Gate" in await user.text()
         await user.press("3 '9' enter")
     assert (at(box, "ash"), board(box).journey.time) == ("checkpoint", 1)
 
@@ -75,9 +75,9 @@ async def test_pips_light_up_the_board(box):
     fight(box, "board", "move ash a1")
     async with terminal(box.table, "sheet ash") as user:
         await user.press("k p 3")
-        assert (await user.text()).count("*") == 5
+        assert (await user.text()).count(" * ") == 5
         await user.press("backspace 2")
-        assert (await user.text()).count("*") == 3
+        assert (await user.text()).count(" * ") == 3
         await user.press("- + right down enter enter")
     assert at(box, "ash") == "b2"
 
@@ -89,7 +89,10 @@ async def test_two_tokens_show_the_working(box):
         y = next(y for y, line in enumerate(lines) if line.startswith("│  1 (A)"))
         await user.click_at(lines[y].index("(A)"), y)
         await user.click_at(lines[y].index("[1]"), y)
-        assert "Ash to Thing: 6 m, Difficulty 2 (6 m closed, Reduced 2)" in await user.text()
+        assert (
+            "Ash to Thing: 6 m, Difficulty 2 (6 m in closed terrain, Reduced to 2)"
+            in await user.text()
+        )
         await user.press("f f")
         assert "hip-fire" in await user.text()
 
@@ -112,7 +115,9 @@ async def test_the_theatre_is_played_in_words(box):
     async with terminal(box.table, "gm") as user:
         await user.press("m 'on_a_hill' enter k a 1 '50' enter k e 1 2")
         text = await user.text()
-        assert all(part in text for part in ("on a hill", "(A) locked [1]", "[1] 50 m Diff 10"))
+        assert all(
+            part in text for part in ("on a hill", "Ash is Locked with Thing", "10 at Thing (50 m)")
+        )
         await user.press("k x '9' enter k s '7' enter")
         assert "7 m (7 Pips)" in await user.text()
     assert board(box).engagement("ash", "thing").level == "engaged"
@@ -153,4 +158,4 @@ async def test_a_psychosocial_space_offers_no_distance_to_state(box):
     async with terminal(box.table, "gm") as user:
         await user.press("k")
         text = await user.text()
-        assert ("Measure" in text, "Apart" in text) == (True, False)
+        assert ("Measure" in text, "Set distance" in text) == (True, False)

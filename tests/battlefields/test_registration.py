@@ -71,7 +71,7 @@ class BeachPainter(CaptionedPainter):
 
 class BeachControls(OpenControls):
     def tools(self):
-        return [Tool("w", "Wade", lambda: send("wade", who=self.who))]
+        return [Tool("w", "Wade", "go into the water", lambda: send("wade", who=self.who))]
 
 
 @pytest.fixture

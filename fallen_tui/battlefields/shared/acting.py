@@ -29,8 +29,8 @@ def board_of(play: Play, kind: type[Field]) -> Field:
     play.fight()
     board = battlefield(play)
     if not isinstance(board, kind):
-        wanted = listed((f"field={key}" for key in fields_of(kind)), "or")
-        raise Refusal(f"That needs an encounter with {wanted}, and this one is on {board.name}.")
+        wanted = listed((FIELD_KINDS[key].name for key in fields_of(kind)), "or")
+        raise Refusal(f"That does not work on {board.name}. It is for {wanted}.")
     board.lay_out()
     return board
 

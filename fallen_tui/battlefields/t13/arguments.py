@@ -84,8 +84,12 @@ def roll_swell(play: Play, swell: str) -> int:
     return play.dice.randint(1, int(sides)) if die else int(swell)
 
 
-Metres = Annotated[float, Kind("METRES", "a distance: 30, 4.5, 2km, or a ring", _metres)]
-AGap = Annotated[float | str, Kind("METRES", "a distance: 30, 4.5, 2km, or a ring", _gap)]
+Metres = Annotated[
+    float, Kind("METRES", "a distance: 30, 4.5, 2km, or a range such as Close", _metres)
+]
+AGap = Annotated[
+    float | str, Kind("METRES", "a distance: 30, 4.5, 2km, or a range such as Close", _gap)
+]
 Height = Annotated[float, Kind("METRES", "their height; 0 for an ordinary human", _body_length)]
 WeaponReach = Annotated[float, Kind("METRES", "the Reach of their weapon", _body_length)]
 Inches = Annotated[float, Kind("INCHES", "what the ruler reads", _inches)]
@@ -97,11 +101,11 @@ Grounds = Annotated[
 Depth = Annotated[int, number(0, DEEPEST_WATER, "centimetres of water, if flooded")]
 Swell = Annotated[str, Kind("DIE", "if moving: d4 to d12, or the number rolled", _swell)]
 AFiring = Annotated[Firing, _choice("hip|braced|prone", "way of firing", list(Firing))]
-Proficiencies = Annotated[int, number(0, 99, "those that cover the weapon")]
+Proficiencies = Annotated[int, number(0, 99, "how many of theirs cover the weapon")]
 Prepared = Annotated[int, number(0, 999, "the Pips of the shooter's Prepared cards", "PIPS")]
 Spotter = Annotated[int, number(0, 999, "Pips Prepared by a spotter with a Style Reserve", "PIPS")]
-AGait = Annotated[Gait, _choice("GAIT", "gait", list(Gait))]
-Pips = Annotated[int, number(0, 999, "Pips played", "PIPS")]
+AGait = Annotated[Gait, _choice("GAIT", "way of moving", list(Gait))]
+Pips = Annotated[int, number(0, 999, "the points on the cards played", "PIPS")]
 Trump = Annotated[bool, flag("the card is a Trump: +2 Pips")]
 Size = Annotated[int, number(0, 999, "T13's Size rating, for something large")]
 Turns = Annotated[Sequence[int], Kind("45,90", "each change of direction, in degrees", _angles)]

@@ -20,9 +20,9 @@ def spend(play: Play, board: SkirmishField, who: Anyone, *, quick: int = 0, move
 RATED = fields_of(RatedField)
 
 
-Ability = Annotated[int, number(-20, 20, "the ability that is rolled")]
+Ability = Annotated[int, number(-20, 20, "their score in it, which is added to the dice")]
 Bonus = Annotated[int, number(-99, 99, "from aspects, armour and the like")]
-Dice = Annotated[int, number(-4, 4, "the total of four Fate dice; rolled if left out")]
+Dice = Annotated[int, number(-4, 4, "four Fate dice, -4 to +4 in all; rolled if left out")]
 
 
 def fate_dice(play: Play, rolled: int | None) -> int:

@@ -1,94 +1,116 @@
 """A map of rated zones or skirmish zones, and the lines under it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from attrs import evolve
-
+from fallen_tui.battlefields.shared.picture.captioned import as_many_as_fit
 from fallen_tui.battlefields.shared.picture.chart import ChartPainter
+from fallen_tui.battlefields.shared.rules.chart import border_of
 from fallen_tui.battlefields.shared.state import ZoneLink
 from fallen_tui.battlefields.zones.rules import objectives
 from fallen_tui.battlefields.zones.rules import skirmish as turns
-from fallen_tui.battlefields.zones.rules.rated import RatedField
+from fallen_tui.battlefields.zones.rules.rated import AREAS, TIME_STEPS, RatedField
 from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField
 from fallen_tui.battlefields.zones.state import Stance
+from fallen_tui.model.text import counted, listed
 from fallen_tui.play.words.tokens import badges
-from fallen_tui.text.drawing.tokens import Note, Overlay, Token
+from fallen_tui.text.drawing.tokens import Note
 from fallen_tui.text.spans import BAD, GOOD, MUTED, PICKED, STRONG, WARY
 
-_STANCES = {Stance.OVERWATCH: "OW", Stance.BRACED: "BR", Stance.PREPARED: "PR"}
+_RATINGS = (
+    "Terrain is how long a zone takes to cross, Threat how dangerous it is to be there, and "
+    "Resources how hard it is to search. A Border is how hard it is to get into the next zone."
+)
+_SKIRMISH = (
+    "Walls of # are hard cover, and walls of ~ are soft cover. Two in contact are Engaged, two in "
+    "the same or linked zones are Near, and any others are Far. Each point of Difficulty is -1 on "
+    "an attack roll."
+)
 
 
 class RatedPainter(ChartPainter):
     board: RatedField
-    KEY = "T is Terrain, R Resources, ! Threat and B a Border."
 
-    def link_mark(self, link: ZoneLink, first: str) -> Note:
+    def link_mark(self, link: ZoneLink) -> Note:
         return (f"B{link.border}", WARY) if link.border else ("", MUTED)
 
+    def link_words(self, link: ZoneLink) -> str:
+        return border_of(link) if link.border else ""
+
     def notes(self) -> list[Note]:
-        board, badge, found = self.board, badges(self.scene), list[Note]()
-        owing = (f"{badge[key]} x{len(board.owed(key))}" for key in badge if board.owed(key))
-        if owed := " ".join(owing):
-            found.append((f" Threat rolls owed: {owed} (k, d) ", PICKED))
-        found += self._fight_notes(badge)
+        board, name, tokens = self.board, self.scene.name_of, list(badges(self.scene))
+        owing: dict[int, list[str]] = defaultdict(list)
+        for token in filter(board.owed, tokens):
+            owing[len(board.owed(token))].append(name(token))
+        debts = [f"{counted(n, 'roll')} for {listed(names)}" for n, names in owing.items()]
+        found = [(f" Defend against Threats: {', '.join(debts)} ", PICKED)] if debts else []
+        found += self._fight_notes(tokens)
         if board.has_ratings():
-            found.append((f"{board.chart.scale.label} scale", MUTED))
             found.append((f"{board.duration(board.journey.time)} gone", STRONG))
             for key, record in board.journey.travellers.items():
-                if record.margin and key in badge:
-                    found.append((f"{badge[key]} running +{record.margin}", GOOD))
+                if record.margin and key in tokens:
+                    found.append((f"{name(key)} is running: +{record.margin} to hurry", GOOD))
+        if border := next((link.border for link in board.chart.links if link.border), 0):
+            found.append((f"B{border} marks Border {border}", MUTED))
         return found
 
-    def _fight_notes(self, badge: dict[str, str]) -> Iterator[Note]:
+    def _fight_notes(self, tokens: list[str]) -> Iterator[Note]:
         yield from ()
 
-    def about(self, token: str) -> str:
+    def about(self, token: str, width: int) -> str:
         zone = self.board.zone_of(token)
-        return self.zone_text(zone) if zone and token in badges(self.scene) else ""
+        if zone is None or token not in badges(self.scene):
+            return ""
+        return as_many_as_fit(zone.name, self.zone_facts(zone), width)
+
+    def figure_legend(self) -> list[str]:
+        scale = self.board.chart.scale
+        size = f"Each zone is {AREAS[scale]}, and time passes by the {TIME_STEPS[scale]}."
+        return [*super().figure_legend(), *([size, _RATINGS] if self.board.has_ratings() else [])]
 
 
 class SkirmishPainter(RatedPainter):
     board: SkirmishField
-    KEY = (
-        "Walls of # are hard cover, and of ~ soft. After a name, x is contact, OW OVERWATCH, "
-        f"BR BRACED and PR PREPARED. {RatedPainter.KEY}"
-    )
 
-    def tokens(self, overlay: Overlay) -> list[Token]:
-        def flag(token: Token) -> str:
-            contact = "x" if self.board.contacts(token.id) else ""
-            stance = _STANCES.get(self.board.posture(token.id).stance, "")
-            return " ".join(filter(None, [token.flag, contact, stance]))
+    def _up_next(self) -> str:
+        due = self.board.up_next()
+        foes = [token for token in due if token in self.board.encounter.foes]
+        if len(due) == 1:
+            return self.scene.name_of(due[0])
+        return "a foe" if foes == due else "anyone" if foes else "the team"
 
-        return [evolve(token, flag=flag(token)) for token in super().tokens(overlay)]
-
-    def _fight_notes(self, badge: dict[str, str]) -> Iterator[Note]:
+    def _fight_notes(self, tokens: list[str]) -> Iterator[Note]:
         board, name, skirmish = self.board, self.scene.name_of, self.board.skirmish
-        postures = {key: board.posture(key) for key in badge if board.standing(key)}
+        postures = {key: board.posture(key) for key in tokens if board.standing(key)}
         for key, posture in postures.items():
             if posture.sights:
-                yield f" OVERWATCH: {name(key)} shoots {name(posture.sights)} (k, r) ", PICKED
+                shot = f"{name(key)} shoots {name(posture.sights)}"
+                yield f" Overwatch: {shot}. The GM settles it with React ", PICKED
         yield f"Round {board.encounter.round}", MUTED
         if skirmish.turn:
-            yield f"{name(skirmish.turn.who)}: {turns.left(skirmish.turn)} left", STRONG
-            yield f"next {''.join(badge[key] for key in board.up_next())}", MUTED
+            yield f"{name(skirmish.turn.who)} has {turns.left(skirmish.turn)}", STRONG
+            yield from [(f"Next: {self._up_next()}", MUTED)] if board.up_next() else []
         for pair in skirmish.contacts:
             if pair.other in board.contacts(pair.one) and board.standing(pair.one):
-                yield f"{badge[pair.one]}x{badge[pair.other]}", BAD
+                yield f"{name(pair.one)} is in contact with {name(pair.other)}", BAD
         for key, posture in postures.items():
             if posture.stance is not Stance.NONE:
-                plan = " > ".join(filter(None, [posture.trigger, posture.action]))
-                held = f"{badge[key]} {posture.stance.upper()}" + (f": {plan}" if plan else "")
-                yield (f"{held} (spent)", MUTED) if posture.reacted else (held, WARY)
+                held = f"{name(key)} {turns.stance_words(posture)}"
+                yield (f"{held}, and has reacted", MUTED) if posture.reacted else (held, WARY)
         for one in skirmish.objectives.values():
             style = {"open": "", "won": GOOD, "lost": BAD}[objectives.outcome(board, one)]
-            yield f"* {one.name}: {objectives.standing(board, one)}", style
+            yield f"Objective: {one.name} ({objectives.standing(board, one)})", style
 
-    def about(self, token: str) -> str:
-        board, badge, shots = self.board, badges(self.scene), []
-        if not board.zone_of(token) or token not in badge or not board.enemies(token):
-            return super().about(token)
-        for enemy in board.enemies(token):
-            distance, difficulty = board.distance(token, enemy), board.difficulty(token, enemy)
-            shots.append(f"{badge[enemy]} {distance.upper()} {difficulty.total}")
-        return f"Difficulty for {badge[token]} to shoot: {', '.join(shots)}"
+    def about(self, token: str, width: int) -> str:
+        board, name = self.board, self.scene.name_of
+        if not board.zone_of(token) or token not in badges(self.scene) or not board.enemies(token):
+            return super().about(token, width)
+        shots = [
+            f"{board.difficulty(token, enemy).total} at {name(enemy)} "
+            f"({board.distance(token, enemy).label})"
+            for enemy in board.enemies(token)
+        ]
+        return as_many_as_fit(f"Difficulty of {name(token)}'s shots", shots, width)
+
+    def figure_legend(self) -> list[str]:
+        return [*super().figure_legend(), _SKIRMISH]

@@ -22,7 +22,7 @@ def test_zones_that_differ_by_a_sign_are_two(box, one, other):
 def test_lines_that_differ_by_a_sign_are_two(box, one, other):
     fight(box, "nodes", "zone Hall", "zone Yard", f"line {one} difficulty=1")
     box.do(f"line {other} difficulty=7", f"link hall yard line={one}")
-    assert f"Difficulty 1 (1 {one})" in box.do("move ash yard").message
+    assert f"Difficulty 1 (1 for {one})" in box.do("move ash yard").message
 
 
 def test_a_zones_old_name_is_free_for_another(box):

@@ -121,7 +121,7 @@ def test_those_only_engaged_are_out_of_reach(box):
 
 
 def test_an_attack_card_alone_settles_nothing(yard):
-    assert "card=" in warned(yard, "engage ash thing", "disengage ash attack=9")
+    assert "counts only" in warned(yard, "engage ash thing", "disengage ash attack=9")
 
 
 def test_a_foes_attack_is_judged_from_the_foes_side(yard):

@@ -110,9 +110,14 @@ def test_changing_shot_says_its_cost(box):
 def test_a_node_map_goes_by_its_lines(box):
     sample(box, "nodes")
     assert metres(box, "ash", "scavenger") == 50
-    assert "Difficulty 9 (3 green + 3 green + 3 green)" in box.do("move ash depot").message
+    assert (
+        "Difficulty 9 (3 for green + 3 for green + 3 for green)" in box.do("move ash depot").message
+    )
     box.do("line red difficulty=2", "space ground=soft")
-    assert "Difficulty 8 (2 red + 2 red, x2 soft = 8)" in box.do("move bo depot").message
+    assert (
+        "(2 for red + 2 for red, times 2 for soft ground makes 8)"
+        in box.do("move bo depot").message
+    )
 
 
 def test_psychosocial_paths_help_or_hinder_each_way(box):
@@ -198,7 +203,7 @@ def test_a_sketch_has_shot_zones_around_its_entrance(box):
 
 def test_a_scaled_map_is_measured_with_the_ruler(box):
     fight(box, "scaled", "sketch " + "." * 100, "space scale=100km", "move ash a1")
-    assert "8.4 in, 840 km" in box.do("move thing aq1", "range ash thing").message
+    assert "8.4 inches, 840 km" in box.do("move thing aq1", "range ash thing").message
     assert metres(box, "ash", "ash") == 0
 
 

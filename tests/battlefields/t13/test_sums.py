@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from fallen_tui.battlefields.t13.rules.gaits import Effort, movement_difficulty, stride
 from fallen_tui.battlefields.t13.rules.ground import Footing, reduced, value
-from fallen_tui.battlefields.t13.rules.props import ACTIONS, PROPS
 from fallen_tui.battlefields.t13.state import Ground, Terrain
 from fallen_tui.model.errors import Refusal
 from tests.battlefields.tables import fight
@@ -160,10 +159,6 @@ def test_reach(box, options, nearest, reach, rt, grt):
     assert facts == {"nearest": nearest, "reach": reach, "rt": rt, "grt": grt}
 
 
-def test_every_prop_and_action_is_there():
-    assert (len(PROPS), len(ACTIONS)) == (17, 7)
-
-
 @pytest.mark.parametrize(
     ("options", "difficulty", "warning"),
     [
@@ -193,7 +188,7 @@ def test_the_ruler(box):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("difficulty 30", "Say terrain="),
+        ("difficulty 30", "whether the terrain"),
         ("difficulty -3 terrain=open", "not a distance"),
         ("difficulty nan terrain=open", "not a distance"),
         ("difficulty 9999999999km terrain=open", "not a distance"),

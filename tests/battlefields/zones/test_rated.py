@@ -49,7 +49,7 @@ def test_the_quickest_route_stands_beside_the_safest(march):
     assert (result.facts["places"], result.facts["time"]) == (["paths", "fingers", "land"], 15)
     assert result.facts["safest"] == {"places": ["paths", "discard", "rust", "land"], "time": 17}
     assert "Rolls to hurry: Terrain 2, Border 6 and Border 6." in result.message
-    assert "Threats: Threat 1 x8 and Threat 5 (Defenders) x7." in result.message
+    assert "8 against Threat 1 and 7 against Threat 5 (Defenders)." in result.message
 
 
 def test_rushing_the_fortress_meets_one_attack_of_each_threat(march):
@@ -206,8 +206,8 @@ def test_the_dash_crosses_both_borders_though_going_round_is_quicker_at_a_walk(m
     result = march.do("route paths land")
     assert result.facts["places"] == ["paths", "discard", "rust", "land"]
     assert result.facts["dash"] == {"places": ["paths", "fingers", "land"], "time": 2}
-    assert "Rolls: Terrain 2, Border 6 and Border 6." in result.message
-    assert "Threat 1 x1 and Threat 5 (Defenders) x1." in result.message
+    assert "Rolls to hurry: Terrain 2, Border 6 and Border 6." in result.message
+    assert "1 against Threat 1 and 1 against Threat 5 (Defenders)." in result.message
 
 
 def test_of_two_dashes_as_short_the_one_with_less_terrain_is_offered(march):
@@ -250,7 +250,7 @@ def test_rolled_fate_dice_stay_within_four(march):
         ("route paths island", "No links lead"),
         ("defend ash", "no Threat"),
         ("cross ash fingers dice=5", "from -4 to 4"),
-        ("turn ash", "field=zones"),
+        ("turn ash", "Skirmish zones"),
     ],
 )
 def test_refusals(march, line, cause):

@@ -44,7 +44,7 @@ def test_distance_and_difficulty(depot, setup, attack, band, difficulty):
 
 def test_difficulty_gives_its_reasons_and_bears_on_a_roll(depot):
     result = depot.do("foe Dog w=1", "engage dog ash", "range ash thing")
-    assert "Difficulty 3 (2 hard cover + 1 shooting while ENGAGED)" in result.message
+    assert "Difficulty 3 (2 for hard cover, 1 for shooting while Engaged)" in result.message
     assert result.facts["modifier"] == -3
 
 
@@ -100,12 +100,12 @@ def test_overwatch_prompts_the_watcher(depot, setup, trigger, cause):
 
 
 def test_overwatch_fires_once_between_turns_and_once_a_round(depot):
-    assert "OVERWATCH" not in depot.do("stance ash overwatch", "move bo gantry").message
-    assert "OVERWATCH" in depot.do("move thing floor").message
-    assert "OVERWATCH" not in depot.do("move thing gantry").message
+    assert "Overwatch" not in depot.do("stance ash overwatch", "move bo gantry").message
+    assert "Overwatch" in depot.do("move thing floor").message
+    assert "Overwatch" not in depot.do("move thing gantry").message
     depot.do("turn ash", "stance ash overwatch")
-    assert "OVERWATCH" not in depot.do("move thing floor").message
-    assert "OVERWATCH" in depot.do("round", "move thing gantry").message
+    assert "Overwatch" not in depot.do("move thing floor").message
+    assert "Overwatch" in depot.do("round", "move thing gantry").message
 
 
 def test_a_foes_overwatch_waits_for_the_gm_to_call_the_shot(depot):
@@ -114,7 +114,7 @@ def test_a_foes_overwatch_waits_for_the_gm_to_call_the_shot(depot):
     assert depot.track("ash")["wounds"] == []
     depot.do("react thing hit")
     assert depot.track("ash")["wounds"][0]["size"] == 2
-    with pytest.raises(Refusal, match="no OVERWATCH shot"):
+    with pytest.raises(Refusal, match="no Overwatch shot"):
         depot.do("react thing hit")
 
 
@@ -175,7 +175,7 @@ def test_bonus_damage_is_halved_when_several_are_hit(depot):
 
 def test_holding_counts_only_uncontested_rounds(depot):
     depot.do("objective Keep kind=hold zone=gantry goal=2", "round", "move ash gantry", "round")
-    assert standing(depot, "keep") == "0/2 rounds, not held"
+    assert standing(depot, "keep") == "held for 0 of 2 rounds, but not now"
     assert "Objective won: Keep" in depot.do("move thing ridge", "round", "round").message
 
 
@@ -183,12 +183,12 @@ def test_extraction_stays_won(depot):
     depot.do("captive Pilot", "move pilot ridge", "objective Out kind=extract who=pilot zone=floor")
     assert "Objective won" in depot.do("move pilot floor").message
     depot.do("move pilot ridge")
-    assert standing(depot, "out") == "WON"
+    assert standing(depot, "out") == "won"
 
 
 def test_breaking_through_needs_everyone_unless_told(depot):
     depot.do("objective Run kind=break-through zone=ridge", "move ash ridge")
-    assert standing(depot, "run") == "1/2 in Ridge"
+    assert standing(depot, "run") == "1 of 2 in Ridge"
     assert "Objective won" in depot.do("move bo ridge").message
 
 
@@ -200,9 +200,9 @@ def test_surviving_counts_down(depot):
 
 def test_what_is_protected_can_be_lost(depot):
     depot.do("objective Pump kind=protect goal=2", "objective Alive kind=protect who=thing")
-    assert "1/2 intact" in depot.do("score pump by=1").message
+    assert "1 hit left" in depot.do("score pump by=1").message
     depot.do("score pump by=1", "harm thing 9")
-    assert (standing(depot, "pump"), standing(depot, "alive")) == ("LOST", "LOST")
+    assert (standing(depot, "pump"), standing(depot, "alive")) == ("lost", "lost")
 
 
 def test_a_copy_starts_unplayed(depot):
@@ -239,8 +239,8 @@ def test_any_name_makes_a_zone(depot, name):
         ("engage ash ash", "/gm", "named twice"),
         ("disengage ash", "/gm", "not in contact"),
         ("zone Floor rename=Ridge", "/gm", "already"),
-        ("objective Keep kind=hold", "/gm", "needs zone= and goal="),
-        ("engage ash thing level=locked", "/gm", "field=theatre"),
+        ("objective Keep kind=hold", "/gm", "needs a zone and a goal"),
+        ("engage ash thing level=locked", "/gm", "theatre of the mind"),
     ],
 )
 def test_refusals_change_nothing(depot, line, seat, cause):
@@ -297,7 +297,7 @@ def test_marksman_eases_no_difficulty(depot, cause):
 def test_a_gun_reaches_near_or_far(depot, weapon, reaches_far):
     assert not depot.do(f"gear ash {weapon}", "roll ash inflict dice=1,1").warnings
     warnings = depot.do("undo", "move thing ridge", "roll ash inflict dice=1,1").warnings
-    assert ["reaches NEAR, not FAR" in text for text in warnings] == [True] * (not reaches_far)
+    assert ["reaches Near, not Far" in text for text in warnings] == [True] * (not reaches_far)
 
 
 @pytest.mark.parametrize(
@@ -339,9 +339,9 @@ def test_a_stance_allows_one_attack_out_of_turn(depot, lines):
 @pytest.mark.parametrize(
     ("lines", "difficulty"),
     [
-        (["move ash ridge"], "Difficulty 1 (1 soft cover)"),
-        (["move ash gantry", "move thing floor"], "Difficulty 2 (2 hard cover)"),
-        (["move bo gantry", "engage bo thing"], "Difficulty 1 (1 shooting while ENGAGED)"),
+        (["move ash ridge"], "Difficulty 1 (1 for soft cover)"),
+        (["move ash gantry", "move thing floor"], "Difficulty 2 (2 for hard cover)"),
+        (["move bo gantry", "engage bo thing"], "Difficulty 1 (1 for shooting while Engaged)"),
         (["move ash gantry"], None),
         (["move ash floor"], None),
     ],

@@ -19,8 +19,13 @@ def build(view: View, _: Result | None = None) -> Flow:
     """The map's tools stay open from one change to the next."""
     tools = [
         *controls_for(view).map_tools(),
-        Tool("s", "Save map", lambda: form("save-map")),
-        Tool("o", "Open map", lambda: finish(view, layouts.load_map, pick_rest("load-map"))),
+        Tool("s", "Save map", "keep this layout for other encounters", lambda: form("save-map")),
+        Tool(
+            "o",
+            "Open map",
+            "use a layout that was kept",
+            lambda: finish(view, layouts.load_map, pick_rest("load-map")),
+        ),
     ]
     while tool := (yield from pick_tool("Map:", tools)):
         if change := (yield from tool.start()):
@@ -37,13 +42,16 @@ class ChartBuilder:
 
     def tools(self) -> list[Tool]:
         new = Tool(
-            "z", "New zone", lambda: form("zone", only=" ".join(["name", *self.zone_fields]))
+            "z",
+            "New zone",
+            "add a place",
+            lambda: form("zone", only=" ".join(["name", *self.zone_fields])),
         )
         changes = [
-            Tool("e", "Edit zone", self.edit),
-            Tool("x", "Delete zone", self.delete),
-            Tool("l", "Link", self.link),
-            Tool("u", "Unlink", self.unlink),
+            Tool("e", "Edit zone", "rename or describe a place", self.edit),
+            Tool("x", "Delete zone", "take a place away", self.delete),
+            Tool("l", "Link", "join two places, or change what lies between", self.link),
+            Tool("u", "Unlink", "part two places", self.unlink),
         ]
         return [new, *changes] if self.board.chart.zones else [new]
 

@@ -67,8 +67,19 @@ class OpenControls(Controls):
         return clicked if clicked != answer and clicked in known else keys.get(answer.lower())
 
     def usable(self) -> list[Tool]:
-        tools = [Tool("m", "Measure", self.measure), *self.tools()]
-        tools.append(Tool("z", "Edit the map", lambda: build(self.view), gm=True))
+        tools = [
+            Tool("m", "Measure", "how far off someone is, and how hard to hit", self.measure),
+            *self.tools(),
+        ]
+        tools.append(
+            Tool(
+                "z",
+                "Edit the map",
+                "change the places, or keep them for later",
+                lambda: build(self.view),
+                gm=True,
+            )
+        )
         return [tool for tool in tools if self.view.seat == GM or not tool.gm]
 
     def offer(self) -> Flow:

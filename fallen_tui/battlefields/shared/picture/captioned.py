@@ -28,6 +28,15 @@ def _pack(notes: Sequence[Note], width: int) -> list[list[Note]]:
     return lines
 
 
+def as_many_as_fit(lead: str, parts: Sequence[str], width: int) -> str:
+    """List whole parts after the lead, and count those that there is no room for."""
+    for count in range(len(parts), 0, -1):
+        rest = [f"and {len(parts) - count} more"] if count < len(parts) else []
+        if cell_len(text := f"{lead}: {', '.join([*parts[:count], *rest])}") <= width:
+            return text
+    return f"{lead}: {', '.join(parts)}"
+
+
 class CaptionedPainter:
     def __init__(self, scene: Scene, board: OpenField) -> None:
         self.scene, self.board = scene, board
@@ -47,7 +56,7 @@ class CaptionedPainter:
         """The most pressing note comes first."""
         return []
 
-    def about(self, token: str) -> str:
+    def about(self, token: str, width: int) -> str:
         """Describe the selected token in one line."""
         return ""
 
@@ -63,7 +72,7 @@ class CaptionedPainter:
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
         lines, room = _pack(self.notes(), width), height - self.figure_heights()[0]
         cut = self.pressing() and len(lines) > room
-        about = [(clip(self.about(overlay.selected), width), MUTED)]
+        about = [(clip(self.about(overlay.selected, width), width), MUTED)]
         lines = [*lines[: room if self.pressing() else room - 1], about][:room]
         picture = Picture(Canvas(width, height))
         self.paint(picture, Region(0, 0, width, height - len(lines)), overlay)

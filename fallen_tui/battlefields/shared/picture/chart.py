@@ -13,7 +13,7 @@ from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.text.drawing import tokens as boxes
 from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
 from fallen_tui.text.drawing.cells import clip
-from fallen_tui.text.drawing.tokens import Note, Overlay, Token
+from fallen_tui.text.drawing.tokens import Note, Overlay
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG
 
 _SHORTEST, _TALLEST, _WIDEST = 3, 6, 32
@@ -22,14 +22,12 @@ _WALLS = {Cover.NONE: "-|", Cover.SOFT: "~:", Cover.HARD: "##"}
 
 class ChartPainter(CaptionedPainter):
     board: ChartField
-    KEY = ""
 
-    def link_mark(self, link: ZoneLink, first: str) -> Note:
-        """`first` is the end that is drawn to the left, or above."""
+    def link_mark(self, link: ZoneLink) -> Note:
         return "", MUTED
 
-    def tokens(self, overlay: Overlay) -> list[Token]:
-        return tokens_of(self.scene, overlay)
+    def link_words(self, link: ZoneLink) -> str:
+        return ""
 
     def _layout(self) -> Layout:
         order, links = list(self.board.chart.zones), self.board.chart.links
@@ -69,27 +67,28 @@ class ChartPainter(CaptionedPainter):
         for link in board.chart.links:
             if link not in remote:
                 self._join(canvas, link, frames, lit=_on_the_way(link, list(overlay.lit)))
-        tokens = self.tokens(overlay)
+        tokens = tokens_of(self.scene, overlay)
         for zone in board.chart.zones.values():
             frame, lit = frames[zone.id], zone.id in overlay.lit
             boxes.outline(picture, frame, lit=lit, wall=_WALLS[zone.cover])
             boxes.label(picture, frame, frame.y, zone.name.upper(), STRONG if lit else "bold")
-            boxes.label(picture, frame, frame.bottom - 1, *_footer(zone, frame.width - 2))
-            boxes.fill(picture, frame, zone.id, tokens, overlay, _inscriptions(zone))
+            footer, rest = _footer(zone, frame.width - 2)
+            boxes.label(picture, frame, frame.bottom - 1, footer, BAD if zone.threat else MUTED)
+            boxes.fill(picture, frame, zone.id, tokens, overlay, _inscriptions(zone, rest))
         if remote:
-            also = f"Also linked: {', '.join(map(self._in_words, remote))}"
+            also = f"Also linked: {', '.join(map(self.in_words, remote))}"
             canvas.put(0, area.bottom - 1, clip(also, area.width), MUTED)
 
-    def _in_words(self, link: ZoneLink) -> str:
-        names, (mark, _) = self.board.places(), self.link_mark(link, link.start)
-        return f"{names[link.start]} -{mark}- {names[link.end]}"
+    def in_words(self, link: ZoneLink) -> str:
+        names, words = self.board.places(), self.link_words(link)
+        return f"{names[link.start]} to {names[link.end]}" + (f" ({words})" if words else "")
 
     def _join(
         self, canvas: Canvas, link: ZoneLink, frames: dict[str, Region], *, lit: bool
     ) -> None:
         ends = sorted((link.start, link.end), key=lambda zone: frames[zone].offset)
         first, second = (frames[zone] for zone in ends)
-        mark, style = self.link_mark(link, ends[0])
+        mark, style = self.link_mark(link)
         dash, bar, style = ("=", "!", STRONG) if lit else ("-", "|", style)
         gutter = second.x - first.right
         if first.y == second.y:
@@ -105,17 +104,19 @@ class ChartPainter(CaptionedPainter):
         board = self.board
         if not board.chart.zones:
             return ["The map has no zones yet."]
-        zones = map(self.zone_text, board.chart.zones.values())
-        remote = (f"Also linked: {self._in_words(link)}" for link in self._remote())
-        return [*zones, *remote, self.KEY]
+        zones = (
+            f"{one.name}: {', '.join(self.zone_facts(one))}" for one in board.chart.zones.values()
+        )
+        remote = (f"Also linked: {self.in_words(link)}" for link in self._remote())
+        return [*zones, *remote]
 
-    def zone_text(self, zone: Zone) -> str:
+    def zone_facts(self, zone: Zone) -> list[str]:
         borders = [
             f"{border_of(link)} to {self.board.places()[to]}"
             for to, link in self.board.chart.exits(zone.id).items()
             if link.border or link.border_is
         ]
-        return f"{zone.name}: {', '.join([*features(zone), *borders]) or 'nothing of note'}"
+        return [*features(zone), *borders] or ["nothing of note"]
 
 
 def _on_the_way(link: ZoneLink, way: list[str]) -> bool:
@@ -136,22 +137,19 @@ def _slant(canvas: Canvas, left: Region, right: Region, dash: str, mark: Note) -
     canvas.put(middle - len(text) if falling else middle + 1, y, text, style)
 
 
-def _footer(zone: Zone, room: int) -> Note:
-    """Return the zone's cover and ratings, as fully as they fit on its lower edge."""
-    values = zone.terrain, zone.resources, zone.threat
-    forms = []
-    for names, cover in (
-        (("Terrain ", "Resources ", "Threat "), f"{zone.cover} cover"),
-        (("Ter ", "Res ", "Threat "), zone.cover),
-        (("T", "R", "!"), zone.cover),
-    ):
-        parts = [f"{name}{value}" for name, value in zip(names, values, strict=True) if value]
-        forms.append(" ".join(([cover] if zone.cover is not Cover.NONE else []) + parts))
-    text = next((form for form in forms if len(form) + 2 <= room), forms[-1])
-    return text, BAD if zone.threat else MUTED
+def _footer(zone: Zone, room: int) -> tuple[str, list[str]]:
+    """Return as much of the zone's cover and ratings as fits its lower edge, and the rest."""
+    values = {"Threat": zone.threat, "Terrain": zone.terrain, "Resources": zone.resources}
+    parts = [] if zone.cover is Cover.NONE else [f"{zone.cover} cover"]
+    parts += [f"{name} {value}" for name, value in values.items() if value]
+    count = len(parts)
+    while count > 1 and len(" ".join(parts[:count])) > room:
+        count -= 1
+    return " ".join(parts[:count]), parts[count:]
 
 
-def _inscriptions(zone: Zone) -> list[Note]:
+def _inscriptions(zone: Zone, ratings: list[str]) -> list[Note]:
     specialties = [(zone.threat_is, BAD), (zone.terrain_is, MUTED), (zone.resources_is, GOOD)]
     aspects = [(aspect, f"italic {MUTED}") for aspect in zone.aspects]
-    return [note for note in (*aspects[:1], *specialties, *aspects[1:]) if note[0]]
+    notes = [*((one, MUTED) for one in ratings), *aspects[:1], *specialties, *aspects[1:]]
+    return [note for note in notes if note[0]]

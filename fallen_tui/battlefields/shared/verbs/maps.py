@@ -70,7 +70,7 @@ def _lines(scene: Scene, _: Given) -> list[Candidate]:
     return [Candidate(key, name, key) for key, name in _colours(_chart(scene)).items()]
 
 
-Specialty = Annotated[str, text("that rating's Specialty Aspect")]
+Specialty = Annotated[str, text("a few words on what it is, such as Rubble")]
 APath = Annotated[Path, terms("assisted|neutral|opposed", "kind of psychosocial path", Path)]
 
 
@@ -123,12 +123,14 @@ def zone(
     name: Annotated[str, any_name("a new zone, or one to change", places)],
     *,
     cover: Annotated[Cover, terms("none|soft|hard", "kind of cover", Cover)] | None = None,
-    aspects: Annotated[Sequence[str], phrases("the Defining Aspect, then others")] | None = None,
+    aspects: Annotated[Sequence[str], phrases("what the place is like, the main thing first")]
+    | None = None,
     terrain: Annotated[int, number(0, HIGHEST_RATING, "steps of time to cross it")] | None = None,
     terrain_is: Specialty | None = None,
     resources: Annotated[int, number(0, HIGHEST_RATING, "how hard a search is")] | None = None,
     resources_is: Specialty | None = None,
-    threat: Annotated[int, number(0, HIGHEST_RATING, "its attack at every step")] | None = None,
+    threat: Annotated[int, number(0, HIGHEST_RATING, "how hard it attacks whoever stays there")]
+    | None = None,
     threat_is: Specialty | None = None,
     rename: Name | None = None,
 ) -> None:

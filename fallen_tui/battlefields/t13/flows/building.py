@@ -22,17 +22,42 @@ def space_tools(board: SpaceField) -> list[Tool]:
     found = []
     if isinstance(board, NodeField):
         found += ChartBuilder(board, ["aspects"], partial(_link_fields, board)).tools()
-        found.append(Tool("c", "Line colours", partial(_line, board)))
-    found.append(Tool("t", "Terrain", partial(_describe, board)))
+        found.append(
+            Tool(
+                "c",
+                "Line colours",
+                "the length and Difficulty of each kind of link",
+                partial(_line, board),
+            )
+        )
+    found.append(
+        Tool(
+            "t",
+            "Terrain",
+            "how open the space is, and what is underfoot",
+            partial(_describe, board),
+        )
+    )
     if isinstance(board, DrawnField):
         text = "\n".join(board.drawing)
         page = Page("Draw with any characters", text, _store_sketch, wraps=False)
-        found.append(Tool("d", "Draw", lambda: Send(None, page=page)))
+        found.append(
+            Tool(
+                "d",
+                "Draw",
+                "type the picture that the tokens stand on",
+                lambda: Send(None, page=page),
+            )
+        )
     if isinstance(board, BoardField):
-        found.append(Tool("p", "Paint", partial(paint, board)))
-        found.append(Tool("b", "Board size", lambda: form("squares")))
+        found.append(
+            Tool("p", "Paint", "put walls or rough ground on squares", partial(paint, board))
+        )
+        found.append(
+            Tool("b", "Board size", "how many squares across and down", lambda: form("squares"))
+        )
     if isinstance(board, CellField):
-        found.append(Tool("e", "Entrance", partial(_entrance, board)))
+        found.append(Tool("e", "Entrance", "where the team comes on", partial(_entrance, board)))
     return found
 
 

@@ -18,6 +18,16 @@ from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 
+_LEVELS = {
+    Level.EMBRACED: "grappling, and unable to move",
+    Level.LOCKED: "hand to hand, each within the other's Reach",
+    Level.ENGAGED: "fighting, but beyond Reach",
+    Level.SUPPRESSING: "pinning the other down",
+    Level.THREATENING: "ready to attack if the other acts",
+    Level.THREATENED: "open to attack for acting",
+    Level.DISENGAGING: "trying to break away",
+    Level.DISENGAGED: "not fighting the other",
+}
 _FIRINGS = [Firing.BRACED, Firing.PRONE, Firing.HIP]
 
 
@@ -32,21 +42,56 @@ class SpaceControls(OpenControls):
     def tools(self) -> list[Tool]:
         board, found = self.board, []
         if isinstance(board, BoardField):
-            found.append(Tool("p", "Pips", lambda: spend_pips(board, self.who, self._reached)))
+            found.append(
+                Tool(
+                    "p",
+                    "Move by card",
+                    "see the squares that a card's Pips reach",
+                    lambda: spend_pips(board, self.who, self._reached),
+                )
+            )
         if isinstance(board, RingField):
-            found.append(Tool("c", "Centre", lambda: send("centre", who=self.who), gm=True))
+            found.append(
+                Tool(
+                    "c",
+                    "Centre",
+                    "draw the rings around this token",
+                    lambda: send("centre", who=self.who),
+                    gm=True,
+                )
+            )
         if board.encounter.field == "theatre":
-            found.append(Tool("w", "Where", self.spot))
+            found.append(Tool("w", "Where", "say in words where this token is", self.spot))
         if not isinstance(board, PsychosocialField):
-            found.append(Tool("a", "Apart", self.apart, gm=True))
-            found += [Tool("h", "Height", self.height), Tool("f", "Fire", self.fire)]
+            found.append(
+                Tool("a", "Set distance", "say how many metres off someone is", self.apart, gm=True)
+            )
+            found += [
+                Tool("h", "Height", "size the ranges for someone large or small", self.height),
+                Tool("f", "Fire", "work out a shot at someone", self.fire),
+            ]
         return [
             *found,
-            Tool("e", "Engage", self.engage),
-            Tool("x", "Disengage", self.disengage),
-            Tool("d", "Difficulty", lambda: form("difficulty", None, report("Difficulty"))),
-            Tool("s", "Stride", lambda: form("stride", None, report("Stride"))),
-            Tool("r", "Reach", lambda: form("reach", None, report("Reach"))),
+            Tool("e", "Engage", "say how closely two are fighting", self.engage),
+            Tool("x", "Disengage", "break away from an opponent", self.disengage),
+            Tool(
+                "d",
+                "Difficulty",
+                "work out a shot over any distance",
+                lambda: form("difficulty", None, report("Difficulty")),
+            ),
+            Tool(
+                "s",
+                "Stride",
+                "work out how far a card moves someone",
+                lambda: form("stride", None, report("Stride")),
+            ),
+            Tool(
+                "r",
+                "Reach",
+                "work out how far a hand weapon strikes",
+                lambda: form("reach", None, report("Reach")),
+            ),
         ]
 
     def map_tools(self) -> list[Tool]:
@@ -64,7 +109,7 @@ class SpaceControls(OpenControls):
         pair = board.engagement(self.who, other)
         level = f"; {level_of(pair, self.who).label}" if pair else ""
         text = board.measure(self.who, other, firing).text + level
-        return text, "" if isinstance(board, PsychosocialField) else firing
+        return text, "" if isinstance(board, PsychosocialField) else f"firing: {firing}"
 
     def ruled(self, other: str) -> list[str]:
         start, end = self.board.position(self.who), self.board.position(other)
@@ -88,7 +133,10 @@ class SpaceControls(OpenControls):
         return form("measure", None, report("The shot"), who=self.who, other=other)
 
     def engage(self) -> Flow:
-        who, levels = self.who, [(level.label, level) for level in Level]
+        who, levels = (
+            self.who,
+            [(f"{level.label}: {about}", level) for level, about in _LEVELS.items()],
+        )
         other = yield from self.choose("With whom?", (t for t in self.board.fighters() if t != who))
         level = other and (yield from menu(f"{self.view.name_of(who)} is", levels))
         return send("engage", who=who, other=other, level=level) if level else None

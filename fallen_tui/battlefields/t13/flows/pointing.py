@@ -80,15 +80,16 @@ def spend_pips(board: BoardField, token: str, reached: dict[Effort, list[str]]) 
         found = stride(effort, board.footing())
         overlay = Overlay(selected=token, lit=reached[effort], planned={token: place})
         hints = {
-            " ".join(digits): "Size Boon" if sizing else "Pips",
-            "- +": "number",
-            "g": effort.gait,
+            " ".join(digits): "Size" if sizing else "Pips",
+            "- +": "adjust",
+            "g": f"gait: {effort.gait}",
             "t": "Trump ✓" if effort.trump else "Trump",
             "s": "Pips" if sizing else f"Size {effort.size}",
             **_WHERE,
             "enter": "move",
         }
-        title = f"{length(found.total)} ({found.working})"
+        title = f"That goes {length(found.total)} ({found.working}), to any square with a *."
+        title = title if effort.pips else "Type the Pips, or points, of the card played to move."
         answer = yield from quickly(title, hints, overlay=overlay)
         clicked = place_clicked(board, answer)
         place = clicked or _nudged(board, place, answer)

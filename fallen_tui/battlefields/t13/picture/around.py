@@ -1,5 +1,6 @@
 """The three spaces with no map: the theatre of the mind, range rings and shot zones."""
 
+from collections.abc import Iterator
 from itertools import accumulate
 
 from fallen_tui.battlefields.shared.rules.measures import length
@@ -10,7 +11,7 @@ from fallen_tui.play.words.tokens import sides, tokens_of
 from fallen_tui.text.drawing import tokens as boxes
 from fallen_tui.text.drawing.canvas import Picture, Region
 from fallen_tui.text.drawing.cells import clip
-from fallen_tui.text.drawing.tokens import Overlay, Token, stand
+from fallen_tui.text.drawing.tokens import Note, Overlay, Token, stand
 from fallen_tui.text.spans import FAINT, MUTED, STRONG
 
 _SIDES = "left", "right"
@@ -81,6 +82,10 @@ class RingPainter(SpacePainter):
             here = [token for token in tokens if token.place == ring]
             stand(picture, band.shrink(1, 1, 1, 0), here, overlay.selected)
 
+    def ground_notes(self) -> Iterator[Note]:
+        yield from super().ground_notes()
+        yield "Each ring ends that far from the centre", MUTED
+
     def _arc(self, picture: Picture, x: int, height: int, style: str) -> None:
         for y in range(1, height - 1):
             picture.canvas.put(x, y, "\\" if y == 1 else "/" if y == height - 2 else "|", style)
@@ -102,6 +107,10 @@ class ShotPainter(SpacePainter):
 
     def figure_heights(self) -> tuple[int, int]:
         return 7, 11
+
+    def ground_notes(self) -> Iterator[Note]:
+        yield from super().ground_notes()
+        yield "Leaving a shot takes its Pips (card points)", MUTED
 
     def paint(self, picture: Picture, area: Region, overlay: Overlay) -> None:
         xs = [(area.width - 1) * column // 5 for column in range(6)]

@@ -22,7 +22,6 @@ from fallen_tui.battlefields.t13.rules.drawn import (
     DrawnField,
     SketchField,
 )
-from fallen_tui.battlefields.t13.rules.shots import SHOTS
 from fallen_tui.battlefields.t13.state import BARE, GROUND_MARKS, WALL
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.text.drawing.canvas import Picture, Region
@@ -167,9 +166,9 @@ class ScaledPainter(DrawnPainter):
 class SketchPainter(DrawnPainter):
     board: SketchField
 
-    def where(self, token: str) -> str:
-        place = self.board.position(token)
-        return SHOTS[self.board.shot(place)].name if place else ""
+    def ground_notes(self) -> Iterator[Note]:
+        yield from super().ground_notes()
+        yield "Dots edge the camera shots, which set distances", MUTED
 
     def _heading(self, column: int) -> str:
         return "" if column % 2 else COLUMNS[column].upper()

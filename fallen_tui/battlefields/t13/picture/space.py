@@ -2,85 +2,102 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter
+from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter, as_many_as_fit
 from fallen_tui.battlefields.shared.picture.chart import ChartPainter
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.shared.state import LinkColour, Path, ZoneLink
+from fallen_tui.battlefields.t13.rules.engagement import relation
 from fallen_tui.battlefields.t13.rules.nodes import NodeField
 from fallen_tui.battlefields.t13.rules.space import SpaceField
 from fallen_tui.play.words.tokens import badges
 from fallen_tui.text.drawing.tokens import Note
 from fallen_tui.text.spans import ACCENT, BAD, GOOD, MUTED, STRONG, WARY
 
+_TERMS = (
+    "T13 is played with cards, and Pips are the points on them. They pay for moving, and for a "
+    "shot's Difficulty. To Reduce a number is to take it one step down T13's scale."
+)
+
 
 class SpacePainter(CaptionedPainter):
     board: SpaceField
 
     def notes(self) -> list[Note]:
-        board, badge, space, found = self.board, badges(self.scene), self.board.space, list[Note]()
+        board, name, space, found = self.board, self.scene.name_of, self.board.space, list[Note]()
         for pair in space.engagements:
             if board.standing(pair.one) and board.standing(pair.other):
-                leaving = f", {badge[pair.leaving]} disengaging" if pair.leaving in badge else ""
-                found.append((f"{badge[pair.one]} {pair.level} {badge[pair.other]}{leaving}", BAD))
+                leaving = f", and {name(pair.leaving)} is breaking away" if pair.leaving else ""
+                found.append((relation(pair, pair.one, name) + leaving, BAD))
         found += self.ground_notes()
         return found + ([(space.description, f"italic {MUTED}")] if space.description else [])
 
     def ground_notes(self) -> Iterator[Note]:
-        yield str(self.board.footing()).capitalize(), MUTED
+        footing = str(self.board.footing())
+        yield footing[0].upper() + footing[1:], MUTED
 
     def pressing(self) -> bool:
         return bool(self.board.space.engagements)
 
-    def where(self, token: str) -> str:
-        return self.board.place_name(token)
-
-    def about(self, token: str) -> str:
-        board, badge = self.board, badges(self.scene)
-        if token not in badge or not board.present(token):
+    def about(self, token: str, width: int) -> str:
+        board, name = self.board, self.scene.name_of
+        if token not in badges(self.scene) or not board.present(token):
             return ""
-        where, ranges = self.where(token), []
+        ranges = []
         for enemy in board.enemies(token):
             facts = board.measure(token, enemy).facts
             if "difficulty" in facts:
-                far = f" {length(facts['metres'])}" if "metres" in facts else ""
-                ranges.append(f"{badge[enemy]}{far} Diff {facts['difficulty']}")
-        text = " to ".join([where, ", ".join(ranges)]).strip() if ranges else where
-        return text and f"{badge[token]} {text}"
+                far = f" ({length(facts['metres'])})" if "metres" in facts else ""
+                ranges.append(f"{facts['difficulty']} at {name(enemy)}{far}")
+        if ranges:
+            return as_many_as_fit(f"Difficulty of {name(token)}'s attacks", ranges, width)
+        return f"{name(token)}: {where}" if (where := board.place_name(token)) else ""
+
+    def legend(self) -> list[str]:
+        return [*super().legend(), _TERMS]
 
 
-_PATHS = {Path.ASSISTED: ("+", GOOD), Path.NEUTRAL: ("o", MUTED), Path.OPPOSED: ("x", BAD)}
+_PATHS = {Path.ASSISTED: ("easy", GOOD), Path.NEUTRAL: ("", MUTED), Path.OPPOSED: ("hard", BAD)}
 _COLOURS = {"red": BAD, "green": GOOD, "yellow": WARY, "orange": ACCENT, "blue": "#4f94d4"}
 
 
 class NodePainter(ChartPainter, SpacePainter):
     board: NodeField
-    KEY = "Each colour of line has its own length and Difficulty."
 
-    def link_mark(self, link: ZoneLink, first: str) -> Note:
-        return self.board.chart.colour(link.line), _COLOURS.get(link.line, MUTED)
+    def link_mark(self, link: ZoneLink) -> Note:
+        return self.link_words(link), _COLOURS.get(link.line, MUTED)
+
+    def link_words(self, link: ZoneLink) -> str:
+        return self.board.chart.colour(link.line)
 
     def ground_notes(self) -> Iterator[Note]:
         yield from super().ground_notes()
         chart = self.board.chart
         for colour in dict.fromkeys(link.line for link in chart.links):
             line, name = chart.lines.get(colour) or LinkColour(), chart.colour(colour) or "plain"
-            text = f"{name} {length(line.metres)}, Diff {line.difficulty}"
+            text = f"{name}: {length(line.metres)}, Difficulty {line.difficulty}"
             yield text, _COLOURS.get(colour, MUTED)
 
 
 class PsychosocialPainter(NodePainter):
-    KEY = (
-        "A path marked + is assisted, o neutral and x opposed. Where the two ways differ, the "
-        "first mark is for going right or down."
-    )
+    def link_mark(self, link: ZoneLink) -> Note:
+        there, back = link.path_from(link.start), link.path_from(link.end)
+        return _PATHS[there] if there is back else ("mixed", WARY)
 
-    def link_mark(self, link: ZoneLink, first: str) -> Note:
-        second = link.end if first == link.start else link.start
-        (there, style), (back, _) = _PATHS[link.path_from(first)], _PATHS[link.path_from(second)]
-        return (there * 2, style) if there == back else (f"{there}><{back}", WARY)
+    def link_words(self, link: ZoneLink) -> str:
+        there, back = link.path_from(link.start), link.path_from(link.end)
+        return there if there is back else f"{there} there and {back} back"
 
     def ground_notes(self) -> Iterator[Note]:
         space = self.board.space
         yield f"{space.terrain.label} mind", MUTED
-        yield from [(f"Eidolon: {space.eidolon}", STRONG)] if space.eidolon else []
-        yield from ((f"{mark} {path}", style) for path, (mark, style) in _PATHS.items())
+        yield from [(f"Ruled by {space.eidolon}", STRONG)] if space.eidolon else []
+
+    def figure_legend(self) -> list[str]:
+        links = self.board.chart.links
+        mixed = (ln for ln in links if ln.path_from(ln.start) is not ln.path_from(ln.end))
+        return [
+            *super().figure_legend(),
+            *(f"Mixed: {self.in_words(link)}" for link in mixed),
+            "The mind assists a traveller on an easy path, which halves its Difficulty, and "
+            "opposes them on a hard one, which doubles it. Its ruler is called its Eidolon.",
+        ]

@@ -41,7 +41,7 @@ def level_of(pair: Engagement | None, token: str) -> Level:
     return Level.THREATENED if _threatened(pair, token) else pair.level
 
 
-def _standing(pair: Engagement, token: str, name: Names) -> str:
+def relation(pair: Engagement, token: str, name: Names) -> str:
     level, other = level_of(evolve(pair, leaving=""), token), name(pair.partner(token))
     joint = {Level.THREATENED: " by", Level.THREATENING: "", Level.SUPPRESSING: ""}
     return f"{name(token)} is {level.label}{joint.get(level, ' with')} {other}"
@@ -49,8 +49,8 @@ def _standing(pair: Engagement, token: str, name: Names) -> str:
 
 def _reaction(pair: Engagement, token: str, name: Names) -> str:
     if pair.level is Level.SUPPRESSING:
-        return f"{_standing(pair, token, name)}, who is Suppressing them and may attack."
-    return f"{_standing(pair, token, name)}, who may attack first with 1 card and any Prepared."
+        return f"{relation(pair, token, name)}, who is Suppressing them and may attack."
+    return f"{relation(pair, token, name)}, who may attack first with 1 card and any Prepared."
 
 
 def _threatened(pair: Engagement, token: str) -> bool:
@@ -61,7 +61,7 @@ def _unpaid(pair: Engagement, token: str, name: Names) -> str:
     levels = breakaway(pair).failure_levels
     cost = f" with {counted(levels, 'automatic Failure Level')}" if levels else ""
     return (
-        f"{_standing(pair, token, name)}. Leaving takes a Disengagement action{cost}, "
+        f"{relation(pair, token, name)}. Leaving takes a Disengagement action{cost}, "
         "and risks an attack. Use Disengage, in the battlefield's controls."
     )
 
@@ -89,12 +89,12 @@ def against_turning_on(
         elif pair.level is Level.EMBRACED and not pair.joins(token, target):
             if pair.touches({target}):
                 yield (
-                    f"{_standing(pair, target, name)}, so any attack or Fumble threatens both. "
+                    f"{relation(pair, target, name)}, so any attack or Fumble threatens both. "
                     f"Each additional Success Level may take a Level off the Wound to "
                     f"{name(pair.partner(target))}."
                 )
             elif target and pair.touches({token}):
-                yield f"{_standing(pair, token, name)}, and has not broken free."
+                yield f"{relation(pair, token, name)}, and has not broken free."
 
 
 def against_easing(pair: Engagement, token: str, level: Level, name: Names) -> Iterator[str]:

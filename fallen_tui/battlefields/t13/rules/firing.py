@@ -56,17 +56,17 @@ class Shooter:
 
 def base_difficulty(metres: float, terrain: Terrain, firing: Firing = Firing.BRACED) -> Sum:
     tiers = [ceil(metres)]
-    found = Sum(tiers[0], (f"{length(metres)} {terrain}",))
+    found = Sum(tiers[0], (f"{length(metres)} in {terrain} terrain",))
     for _ in range(_TIERS[terrain]):
         tiers.append(reduced(metres if len(tiers) == 1 else tiers[-1]))
-        found = found.then(tiers[-1], "Reduced")
+        found = found.then(tiers[-1], "Reduced to")
     if firing is Firing.PRONE:
-        return found.then(reduced(found.total), "prone Reduces it to")
+        return found.then(reduced(found.total), "firing prone Reduces it to")
     if firing is Firing.HIP:
         # Confined terrain has no tier to give back, so there it only doubles.
         less_reduced = tiers[-2:][0]
         if less_reduced > 2 * found.total:
-            return found.then(less_reduced, "hip-fire gives a tier back:")
+            return found.then(less_reduced, "hip-fire takes it back to")
         return found.then(2 * found.total, "hip-fire doubles it to")
     return found
 

@@ -8,6 +8,7 @@ from attrs import frozen
 from fallen_tui.battlefields.t13.rules.ground import SWIM_NOTE, Footing, Sum, reduced, value
 from fallen_tui.battlefields.t13.state import Ground, Terrain
 from fallen_tui.model.terms import Term
+from fallen_tui.model.text import counted
 
 TRUMP = 2
 
@@ -50,9 +51,9 @@ def _turning(effort: Effort) -> int:
 
 
 def travel_pips(effort: Effort) -> Sum:
-    found = Sum(effort.pips, (f"{effort.pips} Pips",))
+    found = Sum(effort.pips, (counted(effort.pips, "Pip"),))
     if effort.trump:
-        found = found.then(effort.card, "with Trump")
+        found = found.then(effort.card, "a Trump makes it")
     if effort.gait is Gait.FLIGHT and all(angle <= 60 for angle in effort.turns):
         found = found.then(2 * found.total, "flight doubles it to")
     elif effort.gait is Gait.MARCH:
@@ -64,9 +65,9 @@ def travel_pips(effort: Effort) -> Sum:
     elif effort.gait is Gait.CRAWL:
         found = found.then(reduced(found.total), "crawling Reduces it to")
     if score := reduced(effort.size):
-        found = found.then(found.total + score, f"+{score} Size =")
+        found = found.then(found.total + score, f"plus {score} for Size makes")
     if cost := _turning(effort):
-        found = found.then(max(0, found.total - cost), f"-{cost} turning =")
+        found = found.then(max(0, found.total - cost), f"less {cost} for turning leaves")
     return found
 
 
@@ -85,7 +86,7 @@ def stride(effort: Effort, footing: Footing) -> Sum:
         against = f"with {offset} against the water " if offset and footing != dry else ""
         found = found.then(paid_for, f"{against}the ground leaves")
     if footing.terrain is Terrain.OPEN:
-        return found.then(value(paid_for), "open terrain takes its Value,")
+        return found.then(value(paid_for), "open terrain raises it to")
     if footing.terrain is Terrain.CONFINED:
         return found.then(reduced(paid_for), "confined terrain Reduces it to")
     return found

@@ -85,14 +85,17 @@ class Footing:
         for ground in self.ground:
             if (factor := self._factor(ground, use)) != 1:
                 total *= factor
-                steps.append(f"x{float(factor):g} {ground}")
+                steps.append(f"times {float(factor):g} for {ground} ground")
         for ground in self.ground:
             if addition := self._addition(ground, use):
                 total += addition
-                steps.append(f"+{addition} {ground}")
-        return base.then(ceil(total), " ".join([*steps, "="])) if steps else base
+                steps.append(f"plus {addition} for {ground} ground")
+        return base.then(ceil(total), " ".join([*steps, "makes"])) if steps else base
 
     def __str__(self) -> str:
-        notes = {Ground.FLOODED: f" {self.depth} cm", Ground.MOVING: f" +{self.swell}"}
-        grounds = (f"{ground}{notes.get(ground, '')}" for ground in self.ground)
+        notes = {
+            Ground.FLOODED: f" {self.depth} cm deep",
+            Ground.MOVING: f" (Difficulty +{self.swell})",
+        }
+        grounds = (f"{ground} ground{notes.get(ground, '')}" for ground in self.ground)
         return ", ".join([f"{self.terrain} terrain", *grounds])

@@ -39,7 +39,7 @@ class NodeField(LinedField, SpaceField):
         return self.footing().hinder(Sum(total, (parts,)), "movement")
 
     def _part(self, start: str, link: ZoneLink) -> str:
-        return f"{self.effort(start, link)} {self.chart.colour(link.line) or 'plain'}"
+        return f"{self.effort(start, link)} for {self.chart.colour(link.line) or 'a plain line'}"
 
     def move(self, token: str, place: str) -> list[Event]:
         start = self.position(token)
@@ -62,7 +62,7 @@ class PsychosocialField(NodeField):
         return by_path[link.path_from(start)]
 
     def _part(self, start: str, link: ZoneLink) -> str:
-        return f"{self.effort(start, link)} {link.path_from(start)}"
+        return f"{self.effort(start, link)} for the {link.path_from(start)} path"
 
     def _beyond_measure(self, token: str, other: str) -> Iterator[str]:
         if not self.beside(token, other):

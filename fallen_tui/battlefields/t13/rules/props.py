@@ -53,8 +53,8 @@ ACTIONS = {
         3,
         -3,
         -5,
-        note="The 5 RT may be traded for 1 GRT, 1 Shock or 2 Strains. Afterwards step back the "
-        "weapon's Reach, or disengage with that many Pips.",
+        note="The 5 Reaction Time may be traded for 1 GRT, 1 Shock or 2 Strains. Afterwards step "
+        "back the weapon's Reach, or disengage with that many Pips.",
     ),
 }
 

@@ -93,7 +93,7 @@ class ShotField(SpaceField):
         if stature := self.space.statures.get(token):
             size = shot_size(self.metres(token, other) or 0, stature)
             return f"a {size} for {self.scene.name_of(token)}"
-        return "by the shots" if self.stated(token, other) is None else ""
+        return "between the middles of their shots" if self.stated(token, other) is None else ""
 
     def move(self, token: str, place: str) -> list[Event]:
         return change_of_shot(token, self.position(token), place) + super().move(token, place)

@@ -73,9 +73,9 @@ def space(
         entrance=entrance,
     )
     notes = [
-        f"The space is {board.footing()}.",
+        f"The space has {board.footing()}.",
         description,
-        eidolon and f"Its Eidolon is {eidolon}.",
+        eidolon and f"Its Eidolon, or ruler, is {eidolon}.",
         scale and f"One inch is {length(board.space.scale)}.",
         entrance and f"The way in is {entrance.upper()}.",
     ]
@@ -109,7 +109,9 @@ def apart(play: Play, who: Token, other: Other, metres: arguments.AGap) -> None:
     board = acting(play, SpaceField, who)
     require_present(board, other)
     if isinstance(board, PsychosocialField):
-        raise Refusal("Nothing in a psychosocial space has a length. Change a path with `link`.")
+        raise Refusal(
+            "Nothing in a psychosocial space has a length. Edit the map to change a path."
+        )
     gap = board.rings(who.id)[metres] if isinstance(metres, str) else ceil(metres)
     board.state_gap(who.id, other.id, gap)
     if pair := board.engagement(who.id, other.id):

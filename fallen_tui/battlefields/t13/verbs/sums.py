@@ -27,12 +27,15 @@ from fallen_tui.battlefields.t13.state import Ground, Terrain
 from fallen_tui.engine.arguments import Candidate, Kind, flag, number
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.text import counted
+from fallen_tui.model.text import counted, listed
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Other, Token
 from fallen_tui.rules.battlefield import battlefield
 
-_PROPS = [Candidate(key, key, key, f"Reach {p.reach}, RT {p.rt}") for key, p in PROPS.items()]
+_PROPS = [
+    Candidate(key, key, key, f"reaches {p.reach} m, Reaction Time {p.rt}")
+    for key, p in PROPS.items()
+]
 _ACTIONS = [Candidate(key, key, key, f"Reach {a.reach:+d}") for key, a in ACTIONS.items()]
 
 
@@ -50,7 +53,7 @@ def _footing(
     elif isinstance(board, SpaceField):
         footing = board.footing()
     else:
-        raise Refusal("Say terrain=open, closed or confined, since no action space is laid out.")
+        raise Refusal("Say whether the terrain is open, closed or confined: this is no T13 space.")
     if ground is not None:
         footing = evolve(footing, ground=tuple(ground))
         swell = swell or ("d4" if Ground.MOVING in ground else None)
@@ -121,10 +124,10 @@ def stride(
 @verb("reach two-handed action=lunge metres=4", Access.ANYONE, asks=True, on=SPACES)
 def reach(
     play: Play,
-    prop: Annotated[str, Kind("PROP", "size of prop", options=lambda *_: _PROPS)],
+    prop: Annotated[str, Kind("PROP", "size of weapon", options=lambda *_: _PROPS)],
     *,
     action: Annotated[
-        str, Kind("ACTION", "reach action", options=lambda *_: _ACTIONS)
+        str, Kind("ACTION", "way of striking", options=lambda *_: _ACTIONS)
     ] = "standing",
     size: arguments.Size = 0,
     proficiencies: arguments.Proficiencies | None = None,
@@ -139,9 +142,9 @@ def reach(
     """Show a weapon's Reach and reaction times, and with a distance the blow's Difficulty."""
     move, die = ACTIONS[action], die or (play.dice.randint(1, 6) if action == FULL_LUNGE else 0)
     blow = strike(PROPS[prop], action, size=size, die=die)
-    rolled = f" (d6: {die})" if action == FULL_LUNGE else ""
+    rolled = f" (the die shows {die})" if action == FULL_LUNGE else ""
     pips = f", +{move.pips} Pips a card" if move.pips else ""
-    times = f"RT {blow.rt}, GRT {blow.grt}{rolled}{pips}"
+    times = f"Reaction Time {blow.rt}, GRT {blow.grt}{rolled}{pips}"
     heading = f"{prop.capitalize()}, {action}"
     play.say(
         f"{heading}: strikes from {blow.nearest} to {blow.reach} m, {times}. {move.note}".strip()
@@ -201,7 +204,7 @@ def within(
     board = board_of(play, BoardField)
     require_present(board, who)
     squares = board.within(who.id, Effort(pips, gait, trump, size, tuple(turns)))
-    play.say(f"{who.name} can reach {' '.join(squares).upper() or 'no other square'}.")
+    play.say(f"{who.name} can reach {listed(map(str.upper, squares)) or 'no other square'}.")
     if board.footing(who.id).deep:
         play.warn(*gaits.against_gait(gait, board.footing(who.id)))
     play.facts["places"] = squares
@@ -211,5 +214,5 @@ def within(
 def ruler(play: Play, inches: arguments.Inches, *, scale: arguments.Metres | None = None) -> None:
     """Turn a length on a map into a distance. The scale is what one inch stands for."""
     per_inch = board_of(play, SpaceField).space.scale if scale is None else scale
-    play.say(f"{inches:g} in at {length(per_inch)} to the inch is {length(inches * per_inch)}.")
+    play.say(f"{inches:g} inches at {length(per_inch)} to the inch is {length(inches * per_inch)}.")
     play.facts["metres"] = to_a_tenth(inches * per_inch)

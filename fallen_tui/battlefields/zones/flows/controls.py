@@ -39,7 +39,12 @@ class ZoneControls(OpenControls):
         ]
         return [
             *ChartBuilder(self.board, fields, _border_fields).tools(),
-            Tool("c", "Scale", lambda: finish(self.view, scale, pick_rest("scale"))),
+            Tool(
+                "c",
+                "Scale",
+                "how large a zone is, and how fast time passes",
+                lambda: finish(self.view, scale, pick_rest("scale")),
+            ),
         ]
 
     def reading(self, other: str, mode: int) -> tuple[str, str]:
@@ -47,4 +52,4 @@ class ZoneControls(OpenControls):
         if not isinstance(board, SkirmishField):
             return super().reading(other, mode)
         found = board.difficulty(self.who, other, attack)
-        return f"{board.distance(self.who, other).upper()}, {found}", attack
+        return f"{board.distance(self.who, other).label}, {found}", f"attack: {attack}"

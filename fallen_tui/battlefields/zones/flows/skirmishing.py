@@ -10,7 +10,22 @@ from fallen_tui.engine.asking import form, menu, quickly, send
 from fallen_tui.engine.command import command
 from fallen_tui.engine.steps import BACK, Flow, Send
 from fallen_tui.model.game import GM
+from fallen_tui.model.text import listed
 from fallen_tui.text.drawing.tokens import Overlay
+
+_STANCES = {
+    Stance.NONE: "give up the stance",
+    Stance.OVERWATCH: "shoot an enemy who enters or leaves the zone",
+    Stance.BRACED: "take half damage, and have a short next turn",
+    Stance.PREPARED: "say what you wait for, and what you will then do",
+}
+_PATTERNS = {
+    Pattern.SINGLE: "one target",
+    Pattern.PAIR: "two targets",
+    Pattern.ZONE: "a whole zone",
+    Pattern.ENGAGED_BURST: "all in contact",
+    Pattern.SELF_ZONE: "own zone",
+}
 
 
 class SkirmishTools(OpenControls):
@@ -18,15 +33,20 @@ class SkirmishTools(OpenControls):
 
     def tools(self) -> list[Tool]:
         return [
-            Tool("t", "Turn", self.turn),
-            Tool("a", "Action", self.act),
-            Tool("b", "Boost", lambda: send("boost", who=self.who)),
-            Tool("e", "Engage", self.engage),
-            Tool("x", "Disengage", lambda: send("disengage", who=self.who)),
-            Tool("s", "Stance", self.stance),
-            Tool("r", "React", self.react),
-            Tool("p", "Pattern", self.pattern),
-            Tool("o", "Objectives", self.objectives, gm=True),
+            Tool("t", "Turn", "begin someone's turn", self.turn),
+            Tool("a", "Action", "spend a quick action or a full one", self.act),
+            Tool(
+                "b",
+                "Boost",
+                "spend a quick action on another move",
+                lambda: send("boost", who=self.who),
+            ),
+            Tool("e", "Engage", "close to hand-to-hand contact", self.engage),
+            Tool("x", "Disengage", "step out of contact", lambda: send("disengage", who=self.who)),
+            Tool("s", "Stance", "watch, brace or prepare until the next turn", self.stance),
+            Tool("r", "React", "act out of turn, or settle an Overwatch shot", self.react),
+            Tool("p", "Pattern", "aim a weapon that can hit several at once", self.pattern),
+            Tool("o", "Objectives", "set or score what the fight is for", self.objectives, gm=True),
         ]
 
     def turn(self) -> Flow:
@@ -34,8 +54,10 @@ class SkirmishTools(OpenControls):
             return send("turn", who=self.who)
         due = self.board.up_next()
         later = [token for token in self.board.fighters() if token not in due]
-        names = ", ".join(map(self.view.name_of, due[:4]))
-        who = yield from self.choose(f"Whose turn? Due: {names}.", [*due, *later])
+        names = listed(map(self.view.name_of, due[:4]), "or")
+        who = yield from self.choose(
+            f"Whose turn? Next is {names}." if due else "Whose turn?", [*due, *later]
+        )
         return Send(command("turn", who=who), select=who) if who else None
 
     def act(self) -> Flow:
@@ -52,13 +74,15 @@ class SkirmishTools(OpenControls):
 
     def stance(self) -> Flow:
         stances = {stance[0]: stance for stance in Stance}
-        stance = stances.get((yield from by_key("Which stance?", stances)))
+        labels = {key: stance.label for key, stance in stances.items()}
+        explained = {key: f"{one.label}: {_STANCES[one]}" for key, one in stances.items()}
+        stance = stances.get((yield from by_key("Which stance?", labels, None, explained)))
         if stance is Stance.PREPARED:
             return form("stance", who=self.who, stance=stance)
         return send("stance", who=self.who, stance=stance) if stance else None
 
     def react(self) -> Flow:
-        """A foe's OVERWATCH shot that is waiting comes first, whoever is selected."""
+        """A foe's Overwatch shot that is waiting comes first, whoever is selected."""
         postures, name = self.board.skirmish.postures, self.view.name_of
         watcher = next((key for key, posture in postures.items() if posture.sights), None)
         if watcher is None or self.view.seat != GM:
@@ -77,10 +101,13 @@ class SkirmishTools(OpenControls):
             aimed = list(dict.fromkeys([first or target, target]))
             found = spread(board, who, pattern, aimed)
             overlay = Overlay(selected=who, lit=[f"token:{t}" for t in found.targets])
-            each = (f"{name(t)} {board.difficulty(who, t, attack).total}" for t in found.targets)
-            notes = [f"Hits, with Difficulty: {', '.join(each) or 'nobody'}.", *found.warnings]
+            each = (
+                f"{name(t)} (Difficulty {board.difficulty(who, t, attack).total})"
+                for t in found.targets
+            )
+            notes = [f"It would hit {listed(each) or 'nobody'}.", *found.warnings]
             notes += ["Bonus damage is halved."] if len(found.targets) > 1 else []
-            hints = {"p": str(pattern), "f": attack}
+            hints = {"p": f"pattern: {_PATTERNS[pattern]}", "f": f"attack: {attack}"}
             hints |= {"up down": "whom"} if pattern.aimed else {}
             hints |= {"enter": "deal damage" if is_gm else "done"}
             answer = yield from quickly(" ".join(notes), hints, overlay=overlay)
@@ -107,7 +134,7 @@ class SkirmishTools(OpenControls):
 
     def _score(self, key: str) -> Flow:
         outcomes = {"w": "won", "l": "lost", "o": "open"}
-        hints = {"+": "count one", "-": "count one less", **outcomes, "x": "strike off"}
+        hints = {"+": "add a round or hit", "-": "take one back", **outcomes, "x": "strike off"}
         answer = yield from by_key(f"{self.board.skirmish.objectives[key].name}:", hints)
         if answer in ("+", "-"):
             return send("score", objective=key, by=f"{answer}1")

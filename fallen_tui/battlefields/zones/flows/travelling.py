@@ -16,18 +16,17 @@ from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import MUTED, STRONG, RichText, spaced
 
-_HEADING, _COLUMN = 16, 27
-_JOINTS = {"Way": " > ", "Time": ", ", "Threats": ", ", "Rolls to hurry": ", "}
+_HEADING, _COLUMN = 16, 29
+_JOINTS = {"Way": " to ", "Time": ", ", "Threat rolls": ", ", "Rolls to hurry": ", "}
 
 
-def _packed(parts: list[str], joint: str) -> list[str]:
-    """Put as many on a line as fit, so that a long route leaves room for the choices."""
-    lines = parts[:1]
-    for part in parts[1:]:
-        if cell_len(joined := f"{lines[-1]}{joint}{part}") < _COLUMN:
-            lines[-1] = joined
+def _wrapped(text: str) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and cell_len(f"{lines[-1]} {word}") < _COLUMN:
+            lines[-1] += f" {word}"
         else:
-            lines.append(part)
+            lines.append(word)
     return lines
 
 
@@ -35,7 +34,7 @@ def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> 
     lines: list[RichText] = [[" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG)]]
     left, right = routes.particulars(board, quick), routes.particulars(board, safe)
     for (heading, joint), quickest, safest in zip(_JOINTS.items(), left, right, strict=True):
-        both = _packed(quickest, joint), _packed(safest, joint)
+        both = _wrapped(joint.join(quickest)), _wrapped(joint.join(safest))
         for title, one, other in zip_longest([heading], *both, fillvalue=""):
             columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
             lines.append([(cell(title, _HEADING), MUTED), columns.rstrip()])
@@ -47,12 +46,19 @@ class TravelTools(OpenControls):
 
     def tools(self) -> list[Tool]:
         return [
-            Tool("g", "Route", self.route),
-            Tool("h", "Hurry", lambda: self.contest("hurry")),
-            Tool("c", "Cross", lambda: self.contest("cross")),
-            Tool("f", "Search", lambda: form("search", who=self.who)),
-            Tool("d", "Defend", self.defend),
-            Tool("w", "Wait", lambda: send("wait"), gm=True),
+            Tool("g", "Route", "compare the ways to a zone, and travel there", self.route),
+            Tool("h", "Hurry", "roll to reach the next zone sooner", lambda: self.contest("hurry")),
+            Tool(
+                "c",
+                "Cross",
+                "roll to get over a Border during a fight",
+                lambda: self.contest("cross"),
+            ),
+            Tool(
+                "f", "Search", "roll to find something here", lambda: form("search", who=self.who)
+            ),
+            Tool("d", "Defend", "roll against a zone's Threat", self.defend),
+            Tool("w", "Wait", "let time pass for everyone", lambda: send("wait"), gm=True),
         ]
 
     def _here(self) -> str:

@@ -49,16 +49,16 @@ def outcome(board: OpenField, objective: Objective) -> Outcome:
 
 def standing(board: OpenField, objective: Objective) -> str:
     if (result := outcome(board, objective)) != "open":
-        return result.upper()
+        return result
     done, goal = count(board, objective)
     zone = board.places().get(objective.zone, "a lost zone")
+    lapse = "" if _held(board, objective.zone) else ", but not now"
     return {
-        ObjectiveKind.HOLD: f"{done}/{goal} rounds"
-        + ("" if _held(board, objective.zone) else ", not held"),
+        ObjectiveKind.HOLD: f"held for {done} of {counted(goal, 'round')}{lapse}",
         ObjectiveKind.EXTRACT: f"get to {zone}",
-        ObjectiveKind.BREAK_THROUGH: f"{done}/{goal} in {zone}",
+        ObjectiveKind.BREAK_THROUGH: f"{done} of {goal} in {zone}",
         ObjectiveKind.SURVIVE: f"{counted(goal - done, 'round')} to go",
-        ObjectiveKind.PROTECT: f"{goal - done}/{goal} intact" if goal else "intact",
+        ObjectiveKind.PROTECT: f"{counted(goal - done, 'hit')} left" if goal else "intact",
     }[objective.kind]
 
 

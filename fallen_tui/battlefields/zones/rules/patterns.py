@@ -53,10 +53,10 @@ def spread(
     if pattern is Pattern.ZONE and (zone or targets):
         return Spread(_occupants(board, zone or board.position(targets[0])), [])
     if not targets:
-        raise Refusal(f"Name what the {pattern} pattern is aimed at.")
+        raise Refusal(f"Name what the {pattern.label} pattern is aimed at.")
     most, warnings = 2 if pattern is Pattern.PAIR else 1, []
     if len(targets) > most:
-        warnings.append(f"The {pattern} pattern hits {most} at most.")
+        warnings.append(f"The {pattern.label} pattern hits {most} at most.")
     if pattern is Pattern.PAIR and len(set(map(board.position, targets))) > 1:
         warnings.append("A pair has to be in one zone.")
     return Spread(list(targets), warnings)

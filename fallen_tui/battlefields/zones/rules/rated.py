@@ -57,7 +57,7 @@ class RatedField(ChartField):
 
     def size_objections(self, terrain: int) -> list[str]:
         if self.chart.scale is Scale.PERSONAL and terrain > 1:
-            return ["A personal zone is rarely over Terrain 1. Split it, or change the `scale`."]
+            return ["A room is rarely over Terrain 1. Split the zone, or change the map's Scale."]
         return []
 
     def quickest(self, start: str, end: str) -> list[str]:
@@ -97,7 +97,7 @@ class RatedField(ChartField):
         walks = zone is not None and zone.id != place and token not in self.encounter.markers
         if zone and walks and zone.terrain and self.chart.scale is Scale.PERSONAL:
             terrain = terrain_of(zone)
-            cost = f"In a conflict, {terrain} may cost a simple or supplemental action."
+            cost = f"In a fight, crossing {terrain} may cost an action."
             news.append(Event(cost, (token,)))
         return news
 

@@ -71,12 +71,12 @@ def dash(board: RatedField, start: str, end: str) -> Route:
 
 def describe_dash(board: RatedField, route: Route) -> str:
     names = board.places()
-    threats = [f"{threat_of(zone)} x1" for zone, _ in route.threats] or ["none"]
+    threats = [f"1 against {threat_of(zone)}" for zone, _ in route.threats] or ["none"]
     risk = " Failing at a Border leaves you in the zone before it."
     return (
-        f"{' > '.join(names[place] for place in route.places)}, "
+        f"{' to '.join(names[place] for place in route.places)}, "
         f"{board.duration(len(route.legs))} at best. "
-        f"Rolls: {listed(route.rolls or ['none'])}. Threats: {listed(threats)}."
+        f"Rolls to hurry: {listed(route.rolls or ['none'])}. Threat rolls: {listed(threats)}."
     ) + (risk if any(link.border for _, link in route.legs) else "")
 
 
@@ -91,7 +91,7 @@ def particulars(board: RatedField, route: Route) -> Particulars:
     return Particulars(
         [board.places()[place] for place in route.places],
         [board.duration(route.time), f"{len(route.legs)} at best in a hurry"],
-        [f"{threat_of(zone)} x{steps}" for zone, steps in route.threats] or ["none"],
+        [f"{steps} against {threat_of(zone)}" for zone, steps in route.threats] or ["none"],
         route.rolls or ["none"],
     )
 
@@ -99,6 +99,6 @@ def particulars(board: RatedField, route: Route) -> Particulars:
 def describe(board: RatedField, route: Route) -> str:
     way, time, threats, rolls = particulars(board, route)
     return (
-        f"{' > '.join(way)}, {time[0]} ({time[1]}). "
-        f"Threats: {listed(threats)}. Rolls to hurry: {listed(rolls)}."
+        f"{' to '.join(way)}, {time[0]} ({time[1]}). "
+        f"Threat rolls: {listed(threats)}. Rolls to hurry: {listed(rolls)}."
     )

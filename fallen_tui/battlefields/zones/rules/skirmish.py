@@ -30,17 +30,32 @@ def moves_left(turn: Turn) -> int:
 
 def left(turn: Turn) -> str:
     quick = max(0, quick_left(turn))
-    actions = "2 quick or 1 full" if quick == 2 else f"{quick} quick"
-    return f"{actions}, {counted(max(0, moves_left(turn)), 'move')}"
+    actions = "2 quick actions or 1 full," if quick == 2 else counted(quick, "quick action")
+    return f"{actions} and {counted(max(0, moves_left(turn)), 'move')}"
+
+
+def plan_words(trigger: str, action: str) -> str:
+    return ", ".join(filter(None, [trigger and f'when "{trigger}"', action and f'then "{action}"']))
+
+
+def stance_words(posture: Posture) -> str:
+    """Return what follows the holder's name, such as `is Braced`."""
+    plan = plan_words(posture.trigger, posture.action)
+    return {
+        Stance.NONE: "holds no stance",
+        Stance.OVERWATCH: "is on Overwatch",
+        Stance.BRACED: "is Braced",
+        Stance.PREPARED: f"is Prepared: {plan}" if plan else "is Prepared",
+    }[posture.stance]
 
 
 def overspent(turn: Turn, *, quick: int = 0, moves: int = 0) -> list[str]:
-    braced = " After BRACED, a turn is one quick action." if turn.short else ""
+    braced = " After being Braced, a turn is one quick action." if turn.short else ""
     if quick and quick > quick_left(turn):
         return [f"That is over the turn's actions ({left(turn)} left).{braced}"]
     if moves and moves > moves_left(turn):
         cost = counted(moves, "move")
-        return [f"That takes {cost} ({left(turn)} left). BOOST buys another.{braced}"]
+        return [f"That takes {cost} ({left(turn)} left). Boost buys another move.{braced}"]
     return []
 
 
@@ -69,7 +84,7 @@ class Difficulty:
         return sum(amount for amount, _ in self.reasons)
 
     def __str__(self) -> str:
-        working = " + ".join(f"{amount} {why}" for amount, why in self.reasons)
+        working = ", ".join(f"{amount} for {why}" for amount, why in self.reasons)
         return f"Difficulty {self.total}" + (f" ({working})" if working else "")
 
 
@@ -131,13 +146,13 @@ class SkirmishField(RatedField):
             if zone and zone.id != self.position(token) and COVER[zone.cover]:
                 reasons.append((COVER[zone.cover], f"{zone.cover} cover"))
             if self.engaged_with(token):
-                reasons.append((1, "shooting while ENGAGED"))
+                reasons.append((1, "shooting while Engaged"))
         if self.posture(target).stance is Stance.BRACED:
-            reasons.append((1, "target BRACED"))
+            reasons.append((1, "a Braced target"))
         return Difficulty(tuple(reasons))
 
     def reach(self, weapon: Item | None) -> Distance:
-        """A ranged weapon that does not say how far it reaches is taken to reach FAR."""
+        """A ranged weapon that does not say how far it reaches is taken to reach Far."""
         marks = set(item_tags(weapon, self.scene.content)) if weapon else {"far"}
         if "engaged" in marks or (weapon and weapon.attack == "melee"):
             return Distance.ENGAGED
@@ -145,12 +160,12 @@ class SkirmishField(RatedField):
         return Distance.NEAR if near else Distance.FAR
 
     def beyond(self, token: str, other: str, blocks: int) -> str:
-        """Hand stands for ENGAGED, and anything short of Removed for NEAR."""
+        """Hand stands for Engaged, and anything short of Removed for Near."""
         if self.position(token) is None or self.position(other) is None:
             return ""
         most = Distance.ENGAGED if blocks <= 1 else Distance.NEAR if blocks <= 3 else Distance.FAR
         distance = self.distance(token, other)
-        return "" if most.covers(distance) else f"at {most.upper()}, not at {distance.upper()}"
+        return "" if most.covers(distance) else f"at {most.label}, not at {distance.label}"
 
     def shelter(self, token: str, target: str, weapon: Item) -> str:
         found = self.difficulty(token, target, weapon.attack)
@@ -161,12 +176,12 @@ class SkirmishField(RatedField):
             return OFF_THE_BOARD
         distance, reach = self.distance(token, other), self.reach(weapon)
         difficulty = self.difficulty(token, other, weapon.attack if weapon else "ranged")
-        short = f"{weapon.name if weapon else 'That'} reaches {reach.upper()}"
+        short = f"{weapon.name if weapon else 'That'} reaches {reach.label}"
         return Range(
-            text=f"{distance.upper()}, {difficulty}",
+            text=f"{distance.label}, {difficulty}",
             modifier=-difficulty.total,
             cause=" and ".join(why for _, why in difficulty.reasons) or "Difficulty",
-            warnings=() if reach.covers(distance) else (f"{short}, not {distance.upper()}.",),
+            warnings=() if reach.covers(distance) else (f"{short}, not {distance.label}.",),
             facts={"band": distance.value, "difficulty": difficulty.total},
         )
 
@@ -175,7 +190,7 @@ class SkirmishField(RatedField):
             return blow
         main = (blow.harm or blow.stress) + sum(amount for amount, _ in blow.bonuses)
         blow = evolve(blow, stress=halved(blow.stress)) if blow.harm else blow
-        return blow.plus(-(max(0, main) // 2), "BRACED")
+        return blow.plus(-(max(0, main) // 2), "Braced")
 
     def turn_of(self, token: str) -> Turn | None:
         turn = self.skirmish.turn
@@ -267,7 +282,7 @@ class SkirmishField(RatedField):
         return news + self._settle()
 
     def provoke(self, watcher: str, mover: str, cause: str) -> list[Event]:
-        """The watcher shoots, if they are on OVERWATCH with a reaction to spend."""
+        """The watcher shoots, if they are on Overwatch with a reaction to spend."""
         posture, round_ = self.posture(watcher), self.encounter.round
         ready = posture.stance is Stance.OVERWATCH and not posture.reacted
         if not ready or posture.fired == round_ or mover not in self.enemies(watcher):
@@ -275,7 +290,7 @@ class SkirmishField(RatedField):
         posture.reacted, posture.readied, posture.fired = True, True, round_
         posture.sights = mover if watcher in self.encounter.foes else ""
         name, target = self.scene.name_of(watcher), self.scene.name_of(mover)
-        text = f"OVERWATCH: {target} {cause}, and {name} shoots."
+        text = f"Overwatch: {target} {cause}, and {name} shoots."
         prompt = Prompt(
             id=OVERWATCH_PROMPT,
             text=text,

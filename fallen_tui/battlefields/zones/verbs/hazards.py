@@ -58,7 +58,7 @@ def defend(
     endurance: Ability = 0,
     bonus: Bonus = 0,
     dice: Dice | None = None,
-    threat_dice: Dice | None = None,
+    threat_dice: Annotated[int, number(-4, 4, "the same dice, for the Threat")] | None = None,
     waive: Annotated[bool, flag("strike off all that they owe, with no roll")] = False,
 ) -> None:
     """Defend against the oldest Threat owed. Any damage is left for the table to mark."""

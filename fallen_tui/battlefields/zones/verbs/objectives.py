@@ -12,12 +12,13 @@ from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.text import fresh_id, same_name
+from fallen_tui.model.text import fresh_id, listed, same_name
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Name, Token
 from fallen_tui.rules.battlefield import Event
 from fallen_tui.text.edits import changed
 
+_OPTIONS = {"zone": "a zone", "goal": "a goal in rounds", "who": "someone to get out"}
 _NEEDS = {
     ObjectiveKind.HOLD: ("zone", "goal"),
     ObjectiveKind.EXTRACT: ("zone", "who"),
@@ -39,7 +40,8 @@ Goal = Annotated[int, number(0, MOST, "rounds to last, people to get through, or
 
 def _report(play: Play, board: SkirmishField, objective: Objective) -> None:
     objectives.settle(board, [objective])
-    text = f"{objective.name} ({objective.kind}): {objectives.standing(board, objective)}."
+    kind = objective.kind.label.lower()
+    text = f"{objective.name} ({kind}): {objectives.standing(board, objective)}."
     play.announce([Event(text, (objective.who,))])
 
 
@@ -74,8 +76,8 @@ def objective(
         id=fresh_id(name, known, "objective"), name=name, kind=kind
     )
     assign(one, kind=kind, zone=zone, who=who and who.id, goal=goal)
-    if lacking := [f"{option}=" for option in _NEEDS[kind] if not getattr(one, option)]:
-        raise Refusal(f"An objective to {kind.label.lower()} needs {' and '.join(lacking)}")
+    if lacking := [_OPTIONS[option] for option in _NEEDS[kind] if not getattr(one, option)]:
+        raise Refusal(f"An objective to {kind.label.lower()} needs {listed(lacking)}.")
     known[one.id] = one
     _report(play, board, one)
     if before:
@@ -92,9 +94,9 @@ def score(
 ) -> None:
     """Move an objective's count, or call it won, lost or open."""
     if not by and outcome is None:
-        raise Refusal("Say by=N, or outcome=won, lost or open.")
+        raise Refusal("Say by how much the count moves, or that the outcome is won, lost or open.")
     if by and objective.kind in (ObjectiveKind.EXTRACT, ObjectiveKind.BREAK_THROUGH):
-        raise Refusal(f"{objective.name} goes by who is where. Move them, or set outcome=won.")
+        raise Refusal(f"{objective.name} goes by who is where. Move them, or call it won.")
     objective.progress = min(MOST, max(0, objective.progress + by))
     objective.outcome = outcome or "open"
     _report(play, board_of(play, SkirmishField), objective)

@@ -15,7 +15,7 @@ from fallen_tui.battlefields.shared.state import Zone, ZoneLink
 from fallen_tui.battlefields.zones.acting import RATED, Ability, Bonus, Dice, contest
 from fallen_tui.battlefields.zones.rules import routes
 from fallen_tui.battlefields.zones.rules.rated import RatedField, crossing_time, travel_time
-from fallen_tui.engine.arguments import flag
+from fallen_tui.engine.arguments import flag, number
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
@@ -36,7 +36,9 @@ def _zone_of(board: RatedField, who: Anyone, bound_for: str) -> Zone:
 def _next_door(board: RatedField, who: Anyone, zone: str) -> tuple[Zone, ZoneLink]:
     here = _zone_of(board, who, zone)
     if (link := board.chart.link(here.id, zone)) is None:
-        raise Refusal(f"No link joins {here.name} to {board.places()[zone]}; `route` finds a way.")
+        raise Refusal(
+            f"No link joins {here.name} to {board.places()[zone]}. Route finds a way there."
+        )
     return here, link
 
 
@@ -122,10 +124,10 @@ def hurry(
     agility: Ability = 0,
     bonus: Bonus = 0,
     dice: Dice | None = None,
-    running: Annotated[bool, flag("carry the margin on to the next zone's roll")] = False,
+    running: Annotated[bool, flag("add what this is won by to the next zone's roll")] = False,
     rush: Annotated[bool, flag("roll for the Border too, and not wait at it")] = False,
-    border_dice: Dice | None = None,
-    border_bonus: Bonus = 0,
+    border_dice: Annotated[int, number(-4, 4, "the same dice, for a rushed Border")] | None = None,
+    border_bonus: Annotated[int, number(-99, 99, "the bonus for a rushed Border")] = 0,
 ) -> None:
     """Roll against the Terrain to reach the next zone sooner."""
     play.unread.need("characters")
@@ -142,7 +144,7 @@ def hurry(
         end, lead = here.id, 0
     news = board.travel([who.id], [(end, steps)])
     record.margin = lead
-    carried = f", with +{lead} for the next" if lead else ""
+    carried = f", with +{lead} for the next roll" if lead else ""
     place = f"{'reaches' if end == zone else 'is still in'} {board.places()[end]}"
     say(play, f"After {board.duration(steps)}, {who.name} {place}{carried}.", who)
     _after_travel(play, board, who, news, steps)

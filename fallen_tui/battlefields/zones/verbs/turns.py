@@ -73,7 +73,7 @@ def boost(play: Play, who: Fighter) -> None:
     spend(play, board, who, quick=1)
     if running := board.turn_of(who.id):
         running.boosts += 1
-    say(play, f"{who.name} BOOSTs.{_what_is_left(board, who)}", who)
+    say(play, f"{who.name} Boosts, for another move.{_what_is_left(board, who)}", who)
 
 
 def _prepared(scene: Scene, given: Given) -> Values:
@@ -88,32 +88,29 @@ def stance(
     who: Fighter,
     stance: Annotated[Stance, terms("STANCE", "stance", Stance)],
     *,
-    when: Annotated[str, text("the trigger, if PREPARED")] | None = None,
-    then: Annotated[str, text("the quick action, if PREPARED")] | None = None,
+    when: Annotated[str, text("what they wait for, if Prepared")] | None = None,
+    then: Annotated[str, text("the quick action that they then take")] | None = None,
 ) -> None:
-    """Hold OVERWATCH, BRACED or PREPARED until the next turn."""
+    """Hold Overwatch, Braced or Prepared until the next turn."""
     board = acting(play, SkirmishField, who)
     prepared, had = stance is Stance.PREPARED, _prepared(play, {"who": who})
     when = str(had.get("when", "")) if when is None else when
     then = str(had.get("then", "")) if then is None else then
     if prepared and not (when and then):
-        play.warn("PREPARED names a trigger and a quick action: when=... then=...")
+        play.warn("Someone Prepared says what they wait for, and what they will then do.")
     if stance is not Stance.NONE:
         play.warn(*board.overspent(who.id))
-    before = " > ".join(filter(None, map(str, had.values())))
+    before = turns.plan_words(str(had.get("when", "")), str(had.get("then", "")))
     posture = board.take_posture(who.id)
     posture.stance = stance
     posture.trigger, posture.action = (when, then) if prepared else ("", "")
-    plan = " > ".join(filter(None, [when, then]))
-    told = {
-        Stance.NONE: "holds no stance",
-        Stance.OVERWATCH: "is on OVERWATCH",
-        Stance.BRACED: "is BRACED: half damage, and 1 Difficulty to attackers",
-        Stance.PREPARED: f"is PREPARED: {plan}" if plan else "is PREPARED",
-    }
-    say(play, f"{who.name} {told[stance]}.", who)
-    if before not in ("", f"{when} > {then}"):
-        say(play, f"They were PREPARED: {before}.", who)
+    effect = {
+        Stance.OVERWATCH: ", and will shoot an enemy who enters or leaves the zone",
+        Stance.BRACED: ": half damage, and 1 Difficulty to attackers",
+    }.get(stance, "")
+    say(play, f"{who.name} {turns.stance_words(posture)}{effect}.", who)
+    if before not in ("", turns.plan_words(when, then)):
+        say(play, f"They were Prepared: {before}.", who)
 
 
 @verb("react ash", touches_others=True, on=SKIRMISH)
@@ -121,20 +118,20 @@ def react(
     play: Play,
     who: Fighter,
     *,
-    hit: Annotated[bool, flag("a foe's OVERWATCH shot lands, for its damage")] = False,
+    hit: Annotated[bool, flag("a foe's Overwatch shot lands, for its damage")] = False,
 ) -> None:
-    """Spend the reaction, as when a PREPARED trigger comes, or settle a foe's OVERWATCH shot."""
+    """Spend the reaction, as when a Prepared trigger comes, or settle a foe's Overwatch shot."""
     board = acting(play, SkirmishField, who)
     posture = board.take_posture(who.id)
     target, posture.sights = play.game.characters.get(posture.sights), ""
     if target and isinstance(who, Foe):
         posture.readied = False
-        say(play, f"{who.name}'s OVERWATCH shot {'hits' if hit else 'misses'} {target.name}.", who)
+        say(play, f"{who.name}'s Overwatch shot {'hits' if hit else 'misses'} {target.name}.", who)
         if hit:
             hurt(play, target, foe_blow(who))
         return
     if hit:
-        raise Refusal(f"{who.name} has no OVERWATCH shot waiting to be settled.")
+        raise Refusal(f"{who.name} has no Overwatch shot waiting to be settled.")
     if posture.reacted:
         play.warn(f"{who.name} has already reacted since their last turn.")
     elif posture.stance is Stance.NONE:

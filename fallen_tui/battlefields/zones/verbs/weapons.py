@@ -53,9 +53,9 @@ def aim(
     distance, found = board.distance(who.id, other.id), board.difficulty(who.id, other.id, attack)
     reach = reach or (Distance.ENGAGED if attack == "melee" else Distance.FAR)
     if not reach.covers(distance):
-        play.warn(f"That weapon reaches {reach.upper()}, not {distance.upper()}.")
+        play.warn(f"That weapon reaches {reach.label}, not {distance.label}.")
     roll = f"{signed(-found.total)} on a roll"
-    play.say(f"{who.name} to {other.name}, {attack}: {distance.upper()}, {found}; {roll}.")
+    play.say(f"{who.name} to {other.name}, {attack}: {distance.label}, {found}; {roll}.")
     play.facts |= {"band": distance.value, "difficulty": found.total, "modifier": -found.total}
 
 
@@ -107,11 +107,15 @@ def volley(
 ) -> None:
     """Deal one roll of damage to everyone whom a weapon pattern hits."""
     if not harm and not stress:
-        raise Refusal("Say what the attack deals, as in harm=2.")
+        raise Refusal("Say how much Harm or Stress the attack deals.")
     spared = {token.id for token in _named(play, missed)}
     hit = [key for key in _spread(play, who, pattern, at, zone).targets if key not in spared]
     _count_volley(play, who)
-    say(play, f"{who.name} attacks ({pattern}, {describe(harm, stress)}).", who)
+    say(
+        play,
+        f"{who.name} attacks for {describe(harm, stress)}, in the {pattern.label} pattern.",
+        who,
+    )
     blow = Blow(harm=harm, stress=stress, tags=frozenset(map(slug, tags)))
     cause = "bonus, halved" if len(hit) > 1 else "bonus"
     explode(play, _tokens(play, hit), blow.plus(bonus_damage(bonus, len(hit)), cause))
