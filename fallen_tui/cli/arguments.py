@@ -167,9 +167,15 @@ def _files(commands: _Subcommands) -> None:
         "files", nargs="*", type=expanded, metavar="FILE", help="default: all of them"
     )
     share = commands.add(
-        "share", "files:share", "copy a sheet without its secrets", "ash -o ash.toml", "output"
+        "share",
+        "files:share",
+        "copy a sheet without its secrets",
+        "ash -o ash.toml",
+        "output",
+        "as",
     )
     share.add_argument("who", metavar="WHO", help="a name, an id or a sheet's path")
+    share.add_argument("--private", action="store_true", help="with --as: your whole character")
     importing = commands.add("import", "files:import_", "add or update a character", "ash.toml")
     importing.add_argument("file", metavar="FILE", help="- reads stdin")
     answer = importing.add_mutually_exclusive_group()

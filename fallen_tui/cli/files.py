@@ -6,28 +6,31 @@ from pathlib import Path
 
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.output import complain, print_result
-from fallen_tui.cli.seating import find_character, is_path, open_table
+from fallen_tui.cli.seating import find_character, find_seat, is_path, open_table
 from fallen_tui.engine.arguments import BY_ID, Candidate, choose
 from fallen_tui.engine.binding import pick_from
 from fallen_tui.engine.command import command
 from fallen_tui.export import sheet as exports
+from fallen_tui.model.character import private_file
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem
 from fallen_tui.model.text import counted, fold, printable, slug
+from fallen_tui.play.actions.bonds import private_of
 from fallen_tui.play.subjects import PLAYBOOK
 from fallen_tui.rules.references import ties_of
 from fallen_tui.storage import reader
 from fallen_tui.storage.backups import Backup
 from fallen_tui.storage.copies import is_named_for, with_id
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
-from fallen_tui.table.archive import check_file, read_text, shared_text
+from fallen_tui.table.archive import check_file, read_text, shared_text, with_its_private_file
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 
 
 def _table_of(path: Path) -> LocalTable:
     folder = path.resolve().parent
-    return LocalTable(folder.parent if folder.name and folder.name in FOLDERS else folder)
+    within = folder.name and folder.name in FOLDERS and not (folder / ".fallen").is_dir()
+    return LocalTable(folder.parent if within else folder)
 
 
 def _check_table(table: LocalTable) -> tuple[int, list[Problem]]:
@@ -39,7 +42,9 @@ def _check_path(path: Path) -> tuple[int, list[Problem]]:
         return _check_table(LocalTable(path))
     view = _table_of(path).view(GM)
     copies = [p for p in view.problems if p.copy_of and Path(p.file).name == path.name]
-    return 1, copies or check_file(path, view)
+    private = [p for p in view.problems if p.file == private_file(fold(path.stem))]
+    own = private if path.resolve().parent.name not in FOLDERS else []
+    return 1, copies or [*check_file(path, view), *own]
 
 
 def check(arguments: Namespace) -> int:
@@ -74,8 +79,15 @@ def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
 
 def share(arguments: Namespace) -> int:
     table = open_table(arguments, arguments.who)
-    text = shared_text(find_character(table, arguments.who), table.view(GM))
-    return _deliver(text, arguments, table)
+    who, view = find_character(table, arguments.who), table.view(GM)
+    if arguments.private:
+        if find_seat(table, arguments.seat) != who.id:
+            raise Refusal(
+                f"Only {who.name}'s player can have that. If it is you, add --as {who.id}."
+            )
+        who = table.view(who.id).game.characters[who.id]
+        private_of(view, who)
+    return _deliver(shared_text(who, view, private=arguments.private), arguments, table)
 
 
 def export(arguments: Namespace) -> int:
@@ -89,13 +101,15 @@ def export(arguments: Namespace) -> int:
         return _deliver(exports.export_blank(playbook, view, form), arguments, table)
     key = find_character(table, arguments.who).id
     view = table.view(key)
+    if arguments.private:
+        private_of(view, view.game.characters[key])
     text = exports.export(view.game.characters[key], view, form, private=arguments.private)
     return _deliver(text, arguments, table)
 
 
 def _read_input(file: str) -> str:
     if file != "-":
-        return read_text(expanded(file))
+        return with_its_private_file(expanded(file), read_text(expanded(file)))
     try:
         return reader.plain_newlines(reader.decode(sys.stdin.buffer.read(reader.LARGEST_FILE + 1)))
     except Refusal as error:

@@ -14,6 +14,7 @@ from fallen_tui.model.text import found_in, printable
 from fallen_tui.play.words import outline
 from fallen_tui.play.words.outline import Section
 from fallen_tui.play.words.track import rows
+from fallen_tui.storage.file_kinds import owner_of
 
 
 def show(arguments: Namespace) -> int:
@@ -22,7 +23,8 @@ def show(arguments: Namespace) -> int:
     view = table.view(seat)
     who = find_character(table, arguments.who, seat) if arguments.who else None
     for problem in view.problems:
-        if who is None or f"{who.id}.toml" in (problem.file, problem.copy_of) or problem.absent:
+        about = map(owner_of, (problem.file, problem.copy_of))
+        if who is None or f"{who.id}.toml" in about or problem.absent:
             complain(f"warning: {problem}")
     if arguments.json:
         print_json(as_json.character(who) if who else as_json.table(view))

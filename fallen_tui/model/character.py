@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import Factory, define, field
+from attrs import Factory, define, evolve, field
 
 from fallen_tui.model.conditions import Hit, Modifier, Tag
 from fallen_tui.model.content import Content
@@ -11,7 +11,7 @@ from fallen_tui.model.limits import MOST_CREDITS, a_count, a_name, between
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.terms import Rank, Trait
-from fallen_tui.model.text import Id, Ref, Source, slug
+from fallen_tui.model.text import Id, Ref, Source, next_number, slug
 from fallen_tui.model.track import Track
 from fallen_tui.model.visibility import Known
 
@@ -112,6 +112,28 @@ class Private:
     confided_to: Known[Id] = ""
     journal: Known[dict[Id, JournalEntry]] = Factory(dict)  # never confided
 
+    def joined(self, other: "Private") -> "Private":
+        """Add what the other holds, and lose nothing. Its Loyalty counts if it carries this on."""
+        if self == Private():
+            return other
+        known = len(self.history)
+        later = len(other.history) > known and other.history[:known] == self.history
+        score, journal = other if later else self, dict(self.journal)
+        written = {(entry.date, entry.text) for entry in journal.values()}
+        for entry in other.journal.values():
+            if (entry.date, entry.text) not in written:
+                key = next_number(journal)
+                journal[key] = evolve(entry, id=key)
+        secrets = self.secrets + [one for one in other.secrets if one not in self.secrets]
+        return evolve(
+            self, loyalty=score.loyalty, history=score.history, secrets=secrets, journal=journal
+        )
+
+
+def private_file(key: str) -> str:
+    """Name the file that holds this character's Loyalty and secrets."""
+    return f"private/{key}.toml"
+
 
 @define(kw_only=True, slots=False)
 class Character:
@@ -143,31 +165,24 @@ class Character:
     gear: Known[dict[Id, Item]] = Factory(dict)
     hx: Known[dict[Id, int]] = Factory(dict)
     hx_reasons: Known[dict[Id, str]] = Factory(dict)
-    hx_placed: Known[dict[Id, int]] = Factory(
-        dict
-    )  # the player's own points, as against the questions'
+    hx_placed: Known[dict[Id, int]] = Factory(dict)  # the player's own points, not the questions'
     teammates: Known[dict[Id, str]] = Factory(dict)  # the names of those whom it has yet to find
     cards: Known[dict[Id, Card]] = Factory(dict)
     prompts: Known[dict[Id, Prompt]] = Factory(dict)
     cast: Known[RolledDice | None] = None
     last_hit: Known[Hit | None] = None
-    used_in: Known[dict[Id, int]] = Factory(
-        dict
-    )  # the last mission, for what is allowed once in each
+    used_in: Known[dict[Id, int]] = Factory(dict)  # for what is allowed once in each mission
     awards: Known[list[str]] = Factory(list)
     profiled: Known[bool] = False  # the Commander has demanded a Loyalty, and awaits the answer
     loyalty_owed: Known[dict[Id, OwedLoyalty]] = Factory(dict)
-    questions_due: Known[int] = field(
-        default=0, validator=a_count
-    )  # from the session of this number
+    questions_due: Known[int] = field(default=0, validator=a_count)  # from that session
     downtime: Known[DowntimeMade | None] = None
     journal: Known[dict[Id, JournalEntry]] = Factory(dict)  # the entries that are shared
     declared: Known[Declaration | None] = None
     epilogue: Known[dict[Id, str]] = Factory(dict)  # the player's answers, by question
     homebrew: Known[Content | None] = None  # what a shared sheet brought along
-    private: Known[Private | None] = Factory(
-        Private
-    )  # None in the view of a seat that may not know
+    # This is None for a seat that may not know it, and when its file is lost or cannot be read.
+    private: Known[Private | None] = Factory(Private)
 
     def tag(self, tag_id: str) -> Tag | None:
         return next((tag for tag in self.tags if slug(tag.name) == tag_id), None)
@@ -179,6 +194,14 @@ class Character:
     def pending(self) -> list[Prompt]:
         """The last roll's prompts come first."""
         return sorted(self.prompts.values(), key=lambda prompt: not prompt.from_roll)
+
+    @property
+    def claims(self) -> dict[str, int]:
+        return {key: one.claimed for key, one in self.loyalty_owed.items() if one.claimed}
+
+    def with_secrets(self, private: Private | None, claims: dict[str, int]) -> "Character":
+        owed = {k: evolve(one, claimed=claims.get(k)) for k, one in self.loyalty_owed.items()}
+        return evolve(self, private=private, loyalty_owed=owed)
 
     @property
     def augmented(self) -> bool:

@@ -3,6 +3,7 @@
 from fallen_tui.model.campaign import Campaign, Tally
 from fallen_tui.model.character import Card, Character
 from fallen_tui.model.game import Scene
+from fallen_tui.rules.unstated import point_from_score
 
 LOWEST, HIGHEST = -2, 3
 # House figures, since the chapters on advancement and the Rift are not known.
@@ -60,13 +61,8 @@ def placed_on(who: Character, other: Character) -> int:
     """The character's own Hx points on that teammate."""
     if other.id in who.hx_placed:
         return max(0, who.hx_placed[other.id])
-    score, asked = who.hx.get(other.id, 0), len(_questions(who, other))
-    if not asked or other.id not in who.hx:
-        return max(0, score)
-    # An older sheet does not say. Each question moves the score by 1, and the rest is the point.
-    return int(
-        score > asked or (score + asked) % 2 == 1 or (score == 1 and _own_reason(who, other))
-    )
+    asked = len(_questions(who, other)) if other.id in who.hx else 0
+    return point_from_score(who.hx.get(other.id, 0), asked, own_reason=_own_reason(who, other))
 
 
 def points_to_place(scene: Scene, who: Character) -> tuple[int, int]:

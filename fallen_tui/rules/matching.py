@@ -9,10 +9,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.text import slug
 from fallen_tui.rules import tags, track
-
-# A sheet may hold a copy of an item from before its catalogue entry had one of these.
-_RANGES = {"short", "near", "far"}
-_KINDS = {"experimental", "powered"}
+from fallen_tui.rules.unstated import from_entry, tags_from_entry
 
 
 def tag_ids(names: Iterable[str], content: Content) -> list[str]:
@@ -21,9 +18,8 @@ def tag_ids(names: Iterable[str], content: Content) -> list[str]:
 
 def item_tags(item: Item, content: Content) -> list[str]:
     """Add the catalogue's tags for the item's kind and, if it names none, its range."""
-    own, entry = tag_ids(item.tags, content), content.items.get(item.source)
-    wanted = _KINDS if _RANGES & set(own) else _KINDS | _RANGES
-    return own + [tag for tag in (entry.tags if entry else ()) if tag in wanted and tag not in own]
+    own = tag_ids(item.tags, content)
+    return own + tags_from_entry(item, own, content)
 
 
 def item_rules(item: Item, content: Content) -> list[TagRule]:
@@ -54,5 +50,5 @@ def character_is(who: Character, names: Iterable[str], content: Content) -> bool
 
 def use_of(item: Item, content: Content) -> Choice | None:
     """Return what using the item does, by its own copy or else by the catalogue."""
-    entry = content.items.get(item.source)
-    return item.use or (entry.use if entry else None)
+    use: Choice | None = from_entry(item, "use", content)
+    return use

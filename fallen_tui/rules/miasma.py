@@ -13,6 +13,7 @@ from fallen_tui.rules.aim import standing_foes
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.matching import working_gear
 from fallen_tui.rules.sight import unseen
+from fallen_tui.rules.unstated import from_entry
 
 MOST_USUAL_YIELD = 5
 RIFT_PER_HARVEST = 1  # A siphon prevents this.
@@ -25,11 +26,8 @@ def yield_of(foe: Foe, content: Content) -> int:
 
     Size is known even of a masked foe, so a harvest tells nothing of its boxes.
     """
-    entry = content.creatures.get(foe.source)
-    if foe.miasma is not None:
-        return foe.miasma
-    if entry and entry.miasma is not None and entry.nature is foe.nature:
-        return entry.miasma
+    if (stated := from_entry(foe, "miasma", content)) is not None:
+        return int(stated)
     return max(1, min(MOST_USUAL_YIELD, foe.size - 1)) if foe.nature is Nature.ALIEN else 0
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, private_file
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM, Game, Problem, Scene
+from fallen_tui.model.game import GM, HOME, Game, Problem, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
@@ -65,8 +65,7 @@ def game_for(
 
 def without_secrets(character: Character) -> Character:
     """What was claimed under profiling is its player's alone, like the Loyalty that it moves."""
-    owed = {key: evolve(one, claimed=None) for key, one in character.loyalty_owed.items()}
-    return evolve(character, private=None, loyalty_owed=owed)
+    return character.with_secrets(None, {})
 
 
 def content_for(seat: str, content: Content, game: Game, builtin: Content) -> Content:
@@ -156,7 +155,9 @@ def problems_for(seat: str, scene: Scene) -> tuple[Problem, ...]:
         return scene.problems
     found = []
     for problem in scene.problems:
-        if "/" not in problem.file and problem.file != "table.toml":
+        own = problem.file == private_file(seat)
+        own |= seat == HOME and problem.file in map(private_file, scene.game.characters)
+        if own or ("/" not in problem.file and problem.file != "table.toml"):
             found.append(problem)
         elif problem in scene.lacking(in_preparation=False):
             found.append(evolve(problem, text="the GM can see what is wrong with it"))

@@ -49,7 +49,7 @@ class Backups:
         if copies and copies[0].path.read_bytes() == raw:
             return
         stamp = max(time.time_ns(), int(copies[0].path.stem) + 1 if copies else 0)
-        self._write(self.root / name / f"{stamp:019}.bak", raw, synced=True)
+        disk.replace(self.root / name / f"{stamp:019}.bak", raw)
         older = copies[NEWEST_KEPT - 1 :]
         first_of_day = {copy.when[:10]: copy for copy in older}
         spared = list(first_of_day.values())[:DAYS_KEPT]
@@ -68,6 +68,9 @@ class Backups:
         # No save waits for this copy to reach the disk, so a power cut may have emptied it.
         return Backup(name, path, stat.st_mtime) if stat.st_size else None
 
+    def newest(self, name: str) -> Backup | None:
+        return self.last_saved(name) or next(iter(self.of(name)), None)
+
     def note_saved(self, name: str, raw: bytes | None) -> None:
         path = self.root / name / _LAST_SAVED
         # The save itself is done, and must not be reported as failed.
@@ -75,16 +78,4 @@ class Backups:
             if raw is None:
                 retrying(path.unlink)
             else:
-                self._write(path, raw, synced=False)
-
-    def _write(self, path: Path, raw: bytes, *, synced: bool) -> None:
-        partial = path.with_name("partial")
-        disk.make_folder(path.parent)
-        with partial.open("wb") as file:
-            if synced:
-                disk.write(file, raw)
-            else:
-                file.write(raw)
-        retrying(lambda: partial.replace(path))
-        if synced:
-            disk.sync_folder(path.parent)
+                disk.replace(path, raw, synced=False)

@@ -13,14 +13,14 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.sections import SECTIONS, FieldSection
 from fallen_tui.storage.cache import cached
 from fallen_tui.storage.codec import from_plain
-from fallen_tui.storage.migrations import migrate
+from fallen_tui.storage.migrations import without_format
 
 _PACKAGE = Path(__file__).parent.parent
 
 
 def parse_content() -> Content:
     paths = sorted((_PACKAGE / "content").glob("*.toml"))
-    files = [migrate(tomllib.loads(path.read_text("utf-8")), Content) for path in paths]
+    files = [without_format(tomllib.loads(path.read_text("utf-8"))) for path in paths]
     _fill_in_foes(files)
     content = Content()
     for file in files:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from fallen_tui.storage import transaction
+from fallen_tui.storage import disk
 
 
 def folder() -> Path:
@@ -27,5 +27,5 @@ def cached(name: str, stamp: str, make: Callable[[], bytes]) -> bytes:
     data = make()
     with suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        transaction.replace(folder() / name, seal(data) + data)
+        disk.replace(folder() / name, seal(data) + data)
     return data

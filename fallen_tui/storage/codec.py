@@ -38,9 +38,10 @@ from fallen_tui.model.text import (
     with_signs,
 )
 from fallen_tui.model.track import Track
-from fallen_tui.storage.later_keys import came_later
+from fallen_tui.storage.file_kinds import PrivateFile
+from fallen_tui.storage.migrations import FORMAT, arrival_of
 from fallen_tui.storage.reader import LONGEST_KEY
-from fallen_tui.storage.spelling import OwnKey, canonical, is_key, keys_of, type_of
+from fallen_tui.storage.spelling import KeyPath, OwnKey, canonical, dotted, is_key, keys_of, type_of
 from fallen_tui.storage.written_track import WrittenTrack, read_track, write_track
 
 T = TypeVar("T")
@@ -81,19 +82,37 @@ _ALWAYS = {
     Character: ["traits", "track", "private"],
     Traits: list(fields_dict(Traits)),
     Private: ["loyalty"],
+    PrivateFile: ["loyalty"],
 }
 
 # A hook is given only its value, so these say where that is and where unknown keys go.
-_path: ContextVar[str] = ContextVar("path", default="")
+_path: ContextVar[KeyPath] = ContextVar("path", default=())
 _unknown: ContextVar[list[OwnKey]] = ContextVar("unknown")
+_format: ContextVar[int] = ContextVar("format")
+
+
+class _Misread(Refusal):
+    def __init__(self, path: KeyPath, cause: str) -> None:
+        self.path, self.cause = path, cause
+        super().__init__(self.seen_from(()))
+
+    def seen_from(self, path: KeyPath) -> str:
+        rest = dotted(self.path[len(path) :])
+        return f"{rest}: {self.cause}" if rest else self.cause
 
 
 def from_plain(
-    data: Plain, cls: type[T], *, key: str = "", unknown: list[OwnKey] | None = None
+    data: Plain,
+    cls: type[T],
+    *,
+    key: str = "",
+    unknown: list[OwnKey] | None = None,
+    written_in: int = FORMAT,
 ) -> T:
-    """The model that the data describes. Errors name the key, never the value: it may be secret."""
+    """Build the model. Errors name the key and never the value, which may be a secret."""
     _unknown.set([] if unknown is None else unknown)
-    model: T = _at("", data, cls, key)
+    _format.set(written_in)
+    model: T = _at((), data, cls, key)
     return model
 
 
@@ -103,17 +122,17 @@ def to_plain(model: object, *, brief: bool = False) -> Plain:
     return plain
 
 
-def _at(path: str, value: Any, kind: Any, key: str | None = None) -> Any:
+def _at(path: KeyPath, value: Any, kind: Any, key: str | None = None) -> Any:
     """Read the value that stands at this path. A model there has `key` for its id."""
     token = _path.set(path)
     try:
         if isinstance(value, list | dict) and len(value) > MOST_ENTRIES:
-            raise Refusal(f"{path or 'the file'}: is over the limit of {MOST_ENTRIES:,} entries")
+            raise _Misread(path or ("the file",), f"is over the limit of {MOST_ENTRIES:,} entries")
         if key is not None and has(kind):
             return _model(value, kind, key)
         return _READER.structure(value, kind)
     except Invalid as error:
-        raise Refusal(f"{path}: {error}" if path else str(error)) from None
+        raise _Misread(path, str(error)) from None
     finally:
         _path.reset(token)
 
@@ -142,7 +161,7 @@ def _text(value: object) -> str:
     return unicodedata.normalize("NFC", printable(value)).strip()
 
 
-def _truth(value: object) -> bool:
+def truth(value: object) -> bool:
     if (answer := _TRUTH.get(str(value).strip().lower())) is None:
         raise Invalid("needs true or false")
     return answer
@@ -173,65 +192,69 @@ def _list(value: object, kind: Any) -> list[Any]:
     if not isinstance(value, list):
         raise Invalid('needs a list in square brackets, as in ["one", "two"]')
     path, (inner,) = _path.get(), get_args(kind)
-    return [_at(f"{path}[{number}]", item, inner) for number, item in enumerate(value, 1)]
+    return [_at((*path, number), item, inner) for number, item in enumerate(value, 1)]
 
 
-def _entries(section: object, name_for: Callable[[str], Any]) -> dict[Any, tuple[str, Any]]:
-    """By the name that each key stands for, its path and its value. None is for unknown keys."""
+def _entries(section: Any, name_for: Callable[[str], Any]) -> dict[Any, str]:
+    """Map the name that each key stands for to its spelling. `name_for` gives None to skip one."""
     path = _path.get()
     if not isinstance(section, dict):
-        raise Invalid(f"needs a section with keys of its own, as in [{path}]")
-    found: dict[Any, tuple[str, Any]] = {}
+        raise Invalid(f"needs a section with keys of its own, as in [{dotted(path)}]")
+    found: dict[Any, str] = {}
     for key, value in section.items():
-        here = f"{path}.{key}" if path else key
         if len(key) > LONGEST_KEY:
-            raise Refusal(
-                f"{here[: -len(key)]}(a key): is over the limit of {LONGEST_KEY} characters"
-            )
+            raise _Misread((*path, "(a key)"), f"is over the limit of {LONGEST_KEY} characters")
         if (name := name_for(key)) in found:
             cure = "spell them alike" if isinstance(value, dict) else "keep one"
-            raise Refusal(f"{found[name][0]} and {here} are the same key; {cure}")
+            both = " and ".join(dotted((*path, one)) for one in (found[name], key))
+            raise _Misread((), f"{both} are the same key; {cure}")
         if name is not None:
-            found[name] = here, value
+            found[name] = key
     return found
 
 
-def _dict(section: object, kind: Any) -> dict[Any, Any]:
-    key_kind, inner = get_args(kind)
+def _dict(section: Any, kind: Any) -> dict[Any, Any]:
+    path, (key_kind, inner) = _path.get(), get_args(kind)
     entries = _entries(section, partial(_key, kind=key_kind if key_kind in (Ref, Source) else Id))
     return {
-        _at(at, key, key_kind): _at(at, value, inner, key) for key, (at, value) in entries.items()
+        _at((*path, written), key, key_kind): _at((*path, written), section[written], inner, key)
+        for key, written in entries.items()
     }
 
 
 def _model(section: Any, cls: Any, key: str = "") -> Any:
-    known, prefix = keys_of(cls), _path.get() and f"{_path.get()}."
+    known, path, notes = keys_of(cls), _path.get(), _unknown.get()
 
     def field_for(written: str) -> tuple[str, Any] | None:
-        if (field := known.get(canonical(written))) is None:
-            _unknown.get().append(OwnKey(prefix, written, section[written], cls))
+        field = known.get(canonical(written))
+        if field is None or arrival_of(cls, field[0]) > _format.get():
+            notes.append(OwnKey(path, written, section[written], cls, taken=field is not None))
+            return None
         return field
 
-    values, strange = {}, len(_unknown.get())
-    for (name, kind), (at, value) in _entries(section, field_for).items():
-        if not came_later(cls, name):
+    values, strange = {}, len(notes)
+    for (name, kind), written in _entries(section, field_for).items():
+        at, value, noted = (*path, written), section[written], len(notes)
+        if not arrival_of(cls, name):
             values[name] = _at(at, value, type_of(name, kind))
             continue
-        noted = len(_unknown.get())
         try:
             if _is_of(dict, kind) and isinstance(value, dict):
-                values[name] = _entries_that_fit(at, value, kind, cls)
-                continue
-            values[name] = _checked(cls, name, _at(at, value, type_of(name, kind)))
-        except (Refusal, Invalid) as error:
-            cause = str(error).removeprefix(f"{at}: ")
-            _unknown.get()[noted:] = [OwnKey(prefix, at.removeprefix(prefix), value, cls, cause)]
-    if len(_unknown.get()) > strange and "hidden" not in values and _meant_to_hide(section, cls):
+                read = _entries_that_fit(at, value, kind, cls)
+            else:
+                read = _at(at, value, type_of(name, kind))
+            values[name] = _checked(cls, name, read)
+        except (_Misread, Invalid) as error:
+            cause = error.seen_from(at) if isinstance(error, _Misread) else str(error)
+            notes[noted:] = [OwnKey(path, written, value, cls, cause)]
+    if len(notes) > strange and "hidden" not in values and _meant_to_hide(section, cls):
         if cls is JournalEntry:
-            raise Refusal(f"{prefix[:-1]}: an entry that is not for everyone goes under [private]")
+            raise Invalid("an entry that is not for everyone goes in the sheet's private file")
         values |= {"hidden": True} if "hidden" in known else {}
     if cls is Encounter:
         values["sections"] = {name: one for name in SECTIONS if (one := values.pop(name, None))}
+    if cls is Character:
+        values.setdefault("private", None)  # A Loyalty that is not given is never made up here.
     if issubclass(cls, Clock) and values.get("steps"):
         values.setdefault("segments", len(values["steps"]))
     built = WrittenTrack if cls is Track else cls
@@ -239,7 +262,7 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
         if field.name == "id" and key:
             values["id"] = key
         elif field.default is NOTHING and field.name not in values:
-            raise Refusal(f"{prefix}{field.name}: is missing, and is needed")
+            raise _Misread((*path, field.name), "is missing, and is needed")
     return read_track(built(**values)) if cls is Track else built(**values)
 
 
@@ -250,28 +273,27 @@ def _meant_to_hide(section: Plain, cls: type) -> bool:
     return any(word in _HIDING or misspells(word, "hidden") for word in strange)
 
 
-def _entries_that_fit(path: str, section: Plain, kind: Any, owner: type) -> Any:
-    """So that a slip in one journal entry, or in one mission of several, hides no other."""
+def _entries_that_fit(path: KeyPath, section: Plain, kind: Any, owner: type) -> Any:
+    """A slip in one journal entry, or in one mission of several, must hide no other."""
     notes, fitting = _unknown.get(), {}
     if len(section) <= MOST_ENTRIES:
         noted = len(notes)
-        with suppress(Refusal):
+        with suppress(_Misread):
             return _at(path, section, kind)
         misfits = []
         for key, entry in section.items():
             try:
                 _at(path, {key: entry}, kind)
                 fitting[key] = entry
-            except Refusal as error:
-                cause = str(error).removeprefix(f"{path}.{key}").lstrip(".: ")
-                misfits.append(OwnKey(f"{path}.", key, entry, owner, cause))
+            except _Misread as error:
+                misfits.append(OwnKey(path, key, entry, owner, error.seen_from((*path, key))))
         notes[noted:], section = misfits, fitting
     return _at(path, section, kind)
 
 
 def _checked(cls: Any, name: str, value: Any) -> Any:
-    field = fields_dict(cls)[name]
-    if field.validator:
+    field = fields_dict(cls).get(name)
+    if field and field.validator:
         field.validator(None, field, value)
     return value
 
@@ -288,7 +310,7 @@ def _reader() -> BaseConverter:
     reader.register_structure_hook_func(lambda kind: kind in (Id, Ref, Source), _key)
     reader.register_structure_hook(StrEnum, _term)
     reader.register_structure_hook(int, lambda value, _: _whole_number(value))
-    reader.register_structure_hook(bool, lambda value, _: _truth(value))
+    reader.register_structure_hook(bool, lambda value, _: truth(value))
     reader.register_structure_hook(str, lambda value, _: _text(value))
     reader.register_structure_hook(
         Tag, lambda value, _: _model({"name": value} if isinstance(value, str) else value, Tag)

@@ -7,10 +7,12 @@ replaced. Other terminals, virus scanners and indexers all open files for a mome
 
 import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
@@ -68,4 +70,39 @@ def make_folder(folder: Path, mode: int = 0o777) -> None:
     missing = [path for path in (folder, *folder.parents) if not path.exists()]
     folder.mkdir(mode, parents=True, exist_ok=True)
     for path in missing:
+        sync_folder(path.parent)
+
+
+def staged(path: Path) -> Path:
+    return path.with_name(f".{path.name}.new")
+
+
+def stage(path: Path, raw: bytes, *, mode: int = 0o666, synced: bool = True) -> None:
+    """Write beside the file. `mode` is for a new one, since one that exists keeps its own."""
+    make_folder(path.parent)
+    with open(staged(path), "wb", opener=partial(os.open, mode=mode)) as file:
+        # Windows's only mode is read-only, and a copy with that could not be cleared away.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.fchmod(file.fileno(), stat.S_IMODE(path.stat().st_mode))
+        if synced:
+            write(file, raw)
+        else:
+            file.write(raw)
+
+
+def install(path: Path) -> None:
+    retrying(lambda: staged(path).replace(path))
+
+
+def replace(path: Path, raw: bytes, *, mode: int = 0o666, synced: bool = True) -> None:
+    """Replace one file, whole or not at all."""
+    try:
+        stage(path, raw, mode=mode, synced=synced)
+        install(path)
+    except OSError:
+        with suppress(OSError):
+            staged(path).unlink()
+        raise
+    if synced:
         sync_folder(path.parent)

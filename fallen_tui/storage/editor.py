@@ -2,11 +2,11 @@
 
 import copy
 import json
-import re
 from collections import Counter
-from collections.abc import Callable, Iterator, MutableMapping, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, MutableSequence, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from functools import reduce
 from typing import Any
 
 import tomli_w
@@ -15,24 +15,25 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import fold, printable
 from fallen_tui.storage.codec import Plain, to_plain
 from fallen_tui.storage.comments import lift_headings, replace_headings, with_orphans
-from fallen_tui.storage.migrations import current_format, format_of, migrate
+from fallen_tui.storage.migrations import FORMAT, stated_format
 from fallen_tui.storage.reader import LARGEST_FILE, Source
-from fallen_tui.storage.spelling import OwnKey, canonical
+from fallen_tui.storage.spelling import OWN_PREFIX, OwnKey, canonical, dotted
 from fallen_tui.storage.toml_text import comments
 
-
-def dump(model: object) -> str:
-    return _dumps(to_plain(model, brief=True))
+PRIVATE_FILE = "private_file"  # a sheet's key that says whether it has one
 
 
-def _dumps(data: Plain) -> str:
-    rest = {key: value for key, value in data.items() if canonical(key) != "format"}
-    return tomli_w.dumps({"format": current_format()} | rest, multiline_strings=True)
+def head(number: int | None = FORMAT, private_file: bool | None = None) -> Plain:
+    """Return the keys at the top of a file that are about the file, and not part of its model."""
+    return {k: v for k, v in (("format", number), (PRIVATE_FILE, private_file)) if v is not None}
 
 
-def is_bare(source: Source, model: object) -> bool:
-    """Whether it holds nothing but the model, laid out as the program does it."""
-    return source.newline == "\n" and source.text == dump(model)
+def dumps(data: Plain) -> str:
+    return tomli_w.dumps(data, multiline_strings=True)
+
+
+def dump(model: object, top: Plain | None = None) -> str:
+    return dumps((head() if top is None else top) | to_plain(model, brief=True))
 
 
 def edit(
@@ -41,51 +42,62 @@ def edit(
     new: object,
     own_keys: Sequence[OwnKey] = (),
     check: Callable[[bytes], Sequence[OwnKey]] = lambda _: (),
+    tops: tuple[Plain, Plain] | None = None,
 ) -> bytes:
-    """The source, changed from the old model to the new, with as much of its look as can be kept.
+    """Change the source from the old model to the new, keeping as much of its look as can be.
 
     `check` refuses bytes that read wrongly, and otherwise gives the own keys that they still hold.
     Comments and own keys whose place has gone are kept at the end, as comments.
     """
-    for text in _versions(source, old, new):
+    tops = tops or (head(stated_format(source.data)), head())
+    for text in _versions(source, old, new, tops, [own for own in own_keys if own.taken]):
         with suppress(Refusal):
-            lost = _as_comments(own_keys) - _as_comments(check(source.encode(text)))
+            lost = as_comments(own_keys) - as_comments(check(source.encode(text)))
             return source.encode(with_orphans(text, [*comments(source.text), *lost.elements()]))
     raise Refusal(f"the file would be over {LARGEST_FILE:,} bytes, which is the limit")
 
 
-def _as_comments(keys: Sequence[OwnKey]) -> Counter[str]:
+def as_comments(keys: Iterable[OwnKey]) -> Counter[str]:
     def comment(own: OwnKey) -> str:
-        section = re.sub(r"\[\d+\]", "", own.section)
+        key = OWN_PREFIX + own.key if own.taken else own.key
+        where = dotted((*(step for step in own.path if isinstance(step, str)), key))
         value = json.dumps(own.value, default=str, ensure_ascii=False, sort_keys=True)
-        return "# " + " ".join(printable(f"{section}{own.key} = {value}").split("\n"))
+        return "# " + " ".join(printable(f"{where} = {value}").split("\n"))
 
     return Counter(map(comment, keys))
 
 
-def _versions(source: Source, old: object, new: object) -> Iterator[str]:
-    """Edited in place; or else with its own keys and their order; or else written afresh."""
-    if source.text != dump(old):
-        change = to_plain(old), to_plain(new), to_plain(new, brief=True)
-        if format_of(source.data) == current_format() and source.text != _dumps(source.data):
-            yield from _edited(source.text, *change)
-        data = migrate(copy.deepcopy(source.data), type(new))
-        _merge(data, *change)
-        yield _dumps(data)
-    yield dump(new)
+def _versions(
+    source: Source, old: object, new: object, tops: tuple[Plain, Plain], taken: list[OwnKey]
+) -> Iterator[str]:
+    """Offer it edited in place, then with its own keys and their order, then written afresh."""
+    was, top = tops
+    # A format number that is not there yet is put on the first line afterwards.
+    first = {} if "format" in was else head()
+
+    def change(target: Any) -> None:
+        for own in taken:
+            section = reduce(lambda part, s: part[s - 1 if type(s) is int else s], own.path, target)
+            section.setdefault(OWN_PREFIX + own.key, section.pop(own.key))
+        after, brief = top | to_plain(new), top | to_plain(new, brief=True)
+        _merge(target, first | was | to_plain(old), after, brief)
+
+    if source.text != dump(old, was):
+        if source.text != dumps(source.data):
+            yield from (dumps(first) + text for text in _edited(source.text, change))
+        change(data := copy.deepcopy(source.data))
+        yield dumps(first | data)
+    yield dump(new, top)
 
 
-def _edited(text: str, old: Plain, new: Plain, brief: Plain) -> Iterator[str]:
+def _edited(text: str, change: Callable[[Any], None]) -> Iterator[str]:
     import tomlkit
 
     bare, headings = lift_headings(text.strip("\n") + "\n")
     # tomlkit cannot edit every layout that TOML allows.
     with suppress(tomlkit.exceptions.TOMLKitError, ValueError, TypeError, LookupError):
-        document = tomlkit.parse(bare)
-        _merge(document, old, new, brief)
-        numbered = any(canonical(key) == "format" for key in document)
-        edited = replace_headings(tomlkit.dumps(document), headings, bare).rstrip("\n") + "\n"
-        yield edited if numbered else f"format = {current_format()}\n{edited}"
+        change(document := tomlkit.parse(bare))
+        yield replace_headings(tomlkit.dumps(document), headings, bare).rstrip("\n") + "\n"
 
 
 def _merge(target: MutableMapping[str, Any], old: Plain, new: Plain, brief: Plain) -> None:

@@ -2,22 +2,41 @@
 
 from typing import Any, NamedTuple
 
+from attrs import define, field
+from attrs.validators import deep_mapping, instance_of
+
 from fallen_tui.model.campaign import Campaign
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.front import Front
 from fallen_tui.model.game import Game
+from fallen_tui.model.limits import between
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Session
+from fallen_tui.model.text import Id
+
+
+@define(kw_only=True, slots=False)
+class Claims:
+    """The Loyalties claimed under profiling. A host has only these of a player who has joined."""
+
+    claimed: dict[Id, int] = field(
+        factory=dict, validator=deep_mapping(instance_of(str), between(1, 14))
+    )
+
+
+@define(kw_only=True, slots=False)
+class PrivateFile(Private, Claims):
+    """Everything of a character that is kept out of the sheet's file."""
 
 
 class FileKind(NamedTuple):
     folder: str
     model: type
     part: str  # the field of Game that holds them, by id
-    least: str = "format = 1"  # what the smallest file of this kind holds
+    least: str = "format = 2"  # what the smallest file of this kind holds
     signs: tuple[str, ...] = ()  # keys that tell it from a sheet, when it is found elsewhere
 
 
@@ -31,9 +50,9 @@ KINDS = (
     FileKind("sessions", Session, "sessions", "number = 1", ("memories",)),
     FileKind("homebrew", Content, "homebrew"),
 )
-CAMPAIGN_FOLDERS = ("missions/", "fronts/", "npcs/", "sessions/")
+PRIVATE = FileKind("private", PrivateFile, "", "loyalty = 9")  # it is part of a Character
 CAMPAIGN = "table.toml"
-FOLDERS = {kind.folder: kind for kind in KINDS}
+FOLDERS = {kind.folder: kind for kind in (*KINDS, PRIVATE)}
 
 
 def kind_of(name: str) -> FileKind:
@@ -48,6 +67,11 @@ def class_of(name: str) -> type:
 def key_of(name: str) -> str:
     """`encounters/ambush.toml` holds `ambush`."""
     return name.rpartition("/")[2].removesuffix(".toml")
+
+
+def owner_of(name: str) -> str:
+    """A private file belongs to its sheet, and any other file to itself."""
+    return name.removeprefix(f"{PRIVATE.folder}/")
 
 
 def is_document(name: str) -> bool:

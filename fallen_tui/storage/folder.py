@@ -1,20 +1,25 @@
 """A table folder: its lock, and saving a command's changes to its files."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.journal import Record
+from fallen_tui.model.text import fold
 from fallen_tui.storage import disk, documents, journal, lock
 from fallen_tui.storage.backups import Backups
 from fallen_tui.storage.comments import orphans
-from fallen_tui.storage.copies import NOT_FETCHED
-from fallen_tui.storage.migrations import current_format, format_of
-from fallen_tui.storage.scan import MISSING, File, Scan
+from fallen_tui.storage.file import File
+from fallen_tui.storage.file_kinds import class_of
+from fallen_tui.storage.migrations import FORMAT, stated_format
+from fallen_tui.storage.parting import holds_secrets, parted
+from fallen_tui.storage.private_files import Write, private_part
+from fallen_tui.storage.scan import Scan
 from fallen_tui.storage.transaction import PLAN, Transactions
 
 LOCK_SECONDS = 10.0
@@ -68,7 +73,7 @@ class Folder:
     def _forget_deleted(self) -> bool:
         """A missing file stays in view, unless a command took it away."""
         gone = []
-        for name in [name for name, file in self.scan.files.items() if file.fault == MISSING]:
+        for name in [name for name, file in self.scan.files.items() if file.gone]:
             changes = (c for record in reversed(self.journal.recent) for c in record.changes)
             last = next((change for change in changes if change.document == name), None)
             if last and not last.path and last.after is None:
@@ -112,43 +117,62 @@ class Folder:
                     "nothing was changed. Resume or close any fallen that is stopped."
                 )
 
-    def save(self, models: dict[str, Any], record: Record, texts: dict[str, str]) -> bool:
-        """Write these models (None deletes). Returns whether the journal took the record."""
-        written: dict[str, File] = {}
-        for name, model in models.items():
-            old = self.scan.files.get(name) or File(name)
-            self._check_writable(old)
-            if model is None:
-                written[name] = File(old.path)
-            else:
-                given = documents.load(name, texts[name].encode()) if name in texts else None
-                undone = self._as_it_was(name, model, old) if record.verb == "undo" else None
-                earlier = undone or old.document or given
-                written[name] = File(old.path, *documents.save(name, model, earlier))
-        for name, new in written.items():
-            old = self.scan.files.get(name) or File(name)
-            self.back_up(name, old.raw, routine=_is_routine(old, new))
-        files = {file.path: file.raw for file in written.values()}
-        journalled = self._transactions.commit(files, journal.encode(record))
-        for name, file in written.items():
-            self.backups.note_saved(name, file.raw)
-            self.scan.files[name] = file
+    def save(self, models: dict[str, Any], record: Record | None, texts: dict[str, str]) -> bool:
+        """Write these models, and delete for None. Returns whether the journal took the record."""
+        undoing = record is not None and record.verb == "undo"
+        writes = [
+            write
+            for name, model in models.items()
+            for write in self._writes(name, model, texts.get(name), undoing=undoing)
+        ]
+        journalled = self.write(writes, record)
+        for _, file in writes:
+            self.scan.files[fold(file.path)] = file
             self.scan.distrust(file.path)
             if file.raw is None:
-                del self.scan.files[name]
+                del self.scan.files[fold(file.path)]
         self.journal.refresh()
         return journalled
 
-    def put_back(self, name: str, raw: bytes, record: Record) -> None:
-        """Replace a file's bytes, keeping a backup of what it held, readable or not."""
+    def _writes(self, name: str, model: Any, text: str | None, *, undoing: bool) -> list[Write]:
         old = self.scan.files.get(name) or File(name)
-        if old.fault == NOT_FETCHED:
-            raise Refusal(f"{name}: {NOT_FETCHED}. Nothing was changed.")
-        path = self.root / old.path
-        self.back_up(name, path.read_bytes() if path.exists() else None, routine=False)
-        self._transactions.commit({old.path: raw}, journal.encode(record))
-        self.backups.note_saved(name, raw)
-        self.scan.distrust(old.path)
+        earlier = old.document or (documents.load(name, text.encode()) if text else None)
+        if class_of(name) is Character:
+            files, private = self.scan.sheet(name), None
+            if undoing and model:
+                earlier = self._as_it_was(model.with_secrets(None, {}), old) or earlier
+                private = self._as_it_was(private_part(model), files.private)
+            return files.saved(model, earlier, private)
+        if model is None:
+            return [(old, File(old.path))]
+        undone = self._as_it_was(model, old) if undoing else None
+        return [(old, File(old.path, *documents.save(name, model, undone or earlier)))]
+
+    def write(self, writes: list[Write], record: Record | None, *, keep_old: bool = False) -> bool:
+        """Back the files up, and then change all of them or none."""
+        for old, _ in writes:
+            self._check_writable(old)
+        for old, new in writes:
+            self.back_up(fold(old.path), old.raw, routine=not keep_old and _is_routine(old, new))
+        return self._commit({new.path: new.raw for _, new in writes}, record)
+
+    def _commit(self, files: Mapping[str, bytes | None], record: Record | None) -> bool:
+        journalled = self._transactions.commit(files, journal.encode(record) if record else "")
+        for path, raw in files.items():
+            self.backups.note_saved(fold(path), raw)
+        return journalled
+
+    def put_back(self, files: dict[str, bytes], record: Record) -> None:
+        """Replace files' bytes, keeping a backup of what they held, readable or not."""
+        paths = {}
+        for name, raw in files.items():
+            old = self.scan.files.get(name) or File(name)
+            if old.placeholder:
+                raise Refusal(f"{name}: {old.fault}. Nothing was changed.")
+            path, paths[old.path] = self.root / old.path, raw
+            self.back_up(name, path.read_bytes() if path.exists() else None, routine=False)
+            self.scan.distrust(old.path)
+        self._commit(paths, record)
 
     def _check_writable(self, file: File) -> None:
         path = self.root / file.path
@@ -165,18 +189,20 @@ class Folder:
         if raw is not None:
             self.backups.keep(name, raw, routine=routine)
 
-    def _as_it_was(self, name: str, model: object, now: File) -> documents.Document | None:
+    def _as_it_was(self, model: object, now: File) -> documents.Document | None:
         """Undoing a removal puts comments and own keys back, if the file is as that left it."""
-        if now.document and not orphans(now.document.source.text):
+        name, present = fold(now.path), now.document
+        if present and not orphans(present.source.text):
             return None
         for backup in self.backups.of(name)[:3]:
             with suppress(Refusal):
                 then = documents.load(name, backup.path.read_bytes())
-                if then.model == model and (
-                    now.document is None
-                    or documents.save(name, now.document.model, then)[0] == now.raw
+                own = parted(name, then)[0] if holds_secrets(then) else then
+                if own.model == model and (
+                    present is None
+                    or documents.save(name, present.model, own, present.private_file)[0] == now.raw
                 ):
-                    return then
+                    return own if present else then
         return None
 
 
@@ -187,6 +213,7 @@ def _is_routine(old: File, new: File) -> bool:
     source = old.document.source
     return (
         source.encode(source.text) == old.raw
-        and format_of(source.data) == current_format()
+        and stated_format(source.data) == FORMAT
+        and not holds_secrets(old.document)
         and orphans(source.text) == orphans(new.document.source.text)
     )

@@ -10,7 +10,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Gap, Problem
 from fallen_tui.model.text import fold
-from fallen_tui.storage.file_kinds import CAMPAIGN, key_of, kind_of
+from fallen_tui.storage.file_kinds import CAMPAIGN, PrivateFile, key_of, kind_of, owner_of
 from fallen_tui.storage.reader import decode
 from fallen_tui.storage.scan import Scan
 from fallen_tui.storage.spelling import OwnKey, canonical
@@ -24,11 +24,11 @@ def gaps_in(scan: Scan) -> Iterator[Gap]:
     for name, file in scan.files.items():
         if file.copy_of or file.foreign:
             continue
-        if file.document is None:
-            yield from _whole_file(Problem(name, file.fault, absent=True), file.raw or b"")
-        else:
+        if file.document:
             misfits = (own for own in file.document.own_keys if own.misfit)
             yield from filter(None, (_one_key(name, own) for own in misfits))
+        elif owner_of(name) == name:
+            yield from _whole_file(Problem(name, file.fault, absent=True), file.raw or b"")
 
 
 def _whole_file(problem: Problem, raw: bytes) -> Iterator[Gap]:
@@ -47,11 +47,13 @@ def _whole_file(problem: Problem, raw: bytes) -> Iterator[Gap]:
 
 
 def _one_key(name: str, own: OwnKey) -> Gap | None:
-    problem, section = Problem(name, str(own), fatal=False), _field(own.section)
+    secret = own.kind is PrivateFile
+    problem, section = Problem(name, own.note(secret=secret), fatal=False), "_".join(own.fields)
     if own.kind is Content and section:
         called = own.value.get("name") if isinstance(own.value, dict) else None
         return Gap(problem, f"content.{section}", canonical(own.key), (str(called or own.key),))
-    if own.kind in (Character, Private) and section:
+    if issubclass(own.kind, Character | Private) and section:
+        section = f"private_{section}" if secret else section
         return Gap(problem, f"{key_of(name)}.{section}", fold(own.key))
     # A value with no figure in it is someone's own note, from before the key had a use.
     slip = _field(own.key) == "session" or re.search(r"\d", str(own.value))

@@ -1,36 +1,52 @@
-"""The format number, and the steps that bring older files up to it."""
+"""The format number, and the rule that keeps people's own keys theirs as the program gains keys.
 
-from collections.abc import Callable
+Format 2 differs from format 1 in two ways: it has more keys, and `private_files` keeps secrets out
+of a sheet. A file is read as it stands, and becomes format 2 at its next save.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage.codec import Plain
 from fallen_tui.storage.spelling import canonical
 
-# STEPS[0] turns format 1 into format 2, and so on. Each gets the model class and the data.
-STEPS: list[Callable[[type, Plain], Plain]] = []
+FORMAT = 2
 
 
-def current_format() -> int:
-    return 1 + len(STEPS)
-
-
-def format_of(data: Plain) -> int:
-    """A file without a format number is format 1."""
-    stated = str(next((v for k, v in data.items() if canonical(k) == "format"), 1)).strip()
+def stated_format(data: dict[str, Any]) -> int | None:
+    """Return the file's format number. A file that is written by hand need not have one."""
+    stated = next((str(v).strip() for k, v in data.items() if canonical(k) == "format"), None)
+    if stated is None:
+        return None
     if not (stated.isascii() and stated.isdigit() and len(stated) < 9 and int(stated) >= 1):
-        raise Refusal("format: needs a whole number from 1, as in format = 1")
-    if int(stated) > current_format():
+        raise Refusal(f"format: needs a whole number from 1, as in format = {FORMAT}")
+    if int(stated) > FORMAT:
         raise Refusal(
-            f"format: {stated} is newer than this program reads (up to {current_format()}); "
-            "update fallen-tui"
+            f"format: {stated} is newer than this program reads (up to {FORMAT}); update fallen-tui"
         )
     return int(stated)
 
 
-def migrate(data: Plain, cls: type) -> Plain:
-    """The data in today's format, without its format number."""
-    steps = STEPS[format_of(data) - 1 :]
-    data = {key: value for key, value in data.items() if canonical(key) != "format"}
-    for step in steps:
-        data = step(cls, data)
-    return data
+def without_format(data: dict[str, Any]) -> dict[str, Any]:
+    stated_format(data)
+    return {key: value for key, value in data.items() if canonical(key) != "format"}
+
+
+@cache
+def format_1_keys() -> dict[str, list[str]]:
+    lines = Path(__file__).with_name("format_1.txt").read_text("utf-8").splitlines()
+    rows = (line.split() for line in lines if not line.startswith("#"))
+    return {name.rstrip(":"): keys for name, *keys in rows}
+
+
+@cache
+def arrival_of(cls: type, key: str) -> int:
+    """Return the format during which the class gained this key, or 0 if it always had it.
+
+    Until then the word was anyone's to use, as in `price = "12 francs"`. So a value that does not
+    fit such a key never stops a file from opening, and an earlier format's value is not read.
+    """
+    listed = (format_1_keys().get(base.__name__) for base in cls.__mro__)
+    keys = next(filter(None, listed), [key])
+    return 0 if key in keys else 1 if f"{key}?" in keys else FORMAT

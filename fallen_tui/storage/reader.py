@@ -1,8 +1,10 @@
 """Bytes to TOML data, for files as people save them. Every kind of file comes through here."""
 
 import codecs
+import json
 import re
 import tomllib
+from contextlib import suppress
 from typing import Any
 
 from attrs import frozen
@@ -46,21 +48,19 @@ class Source:
         return text.replace("\n", self.newline).encode()
 
 
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252"), error.end
+
+
+codecs.register_error("as-windows-1252", _as_windows_1252)
+
+
 def decode(raw: bytes) -> str:
+    """The encoding is told from the first bytes, since guessers misread some valid UTF-8."""
     if len(raw) > LARGEST_FILE:
         raise Refusal(f"the file is over {LARGEST_FILE:,} bytes, which is the limit")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in raw[:2]:
-        encodings = ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := raw.decode(json.detect_encoding(raw), "as-windows-1252")):
             return text
     raise Refusal("this is not a text file; save it as UTF-8")
 

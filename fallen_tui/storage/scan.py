@@ -1,51 +1,23 @@
 """What a table's files hold now, parsing only those that changed."""
 
 import os
-import sys
 from contextlib import suppress
 from functools import partial
+from operator import is_
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
-from attrs import define
-
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, private_file
 from fallen_tui.model.content import Content
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name, slug
-from fallen_tui.storage.copies import NOT_FETCHED, is_named_for, original_of, stands_for, stated_id
-from fallen_tui.storage.disk import retrying
-from fallen_tui.storage.documents import Document, NotASheet, load
-from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of
-from fallen_tui.storage.reader import LARGEST_FILE
+from fallen_tui.storage.copies import is_named_for, original_of, stands_for, stated_id
+from fallen_tui.storage.file import File
+from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of, owner_of
+from fallen_tui.storage.private_files import SheetFiles
 
-MISSING = "the file has gone; put it back, or see `fallen restore`"
+_GONE = "the file has gone; put it back, or see `fallen restore`"
 Listing = dict[str, tuple[int, ...]]
-
-
-@define
-class File:
-    path: str  # within the table, as the disk spells it
-    raw: bytes | None = None
-    document: Document | None = None  # the last good state
-    fault: str = ""
-    foreign: bool = False
-    copy_of: str = ""  # the name of the file that a sync tool made this from
-
-
-def read_bytes(path: Path) -> bytes:
-    def opening() -> BinaryIO:
-        return path.open("rb")
-
-    try:
-        # Elsewhere a refusal to open is for good, and waiting would slow every command.
-        with retrying(opening) if sys.platform == "win32" else opening() as file:
-            # Asking for the whole limit at once would allocate it for every file.
-            size = os.fstat(file.fileno()).st_size or LARGEST_FILE  # a pipe has none
-            return file.read(min(size, LARGEST_FILE) + 1)
-    except OSError as error:
-        raise Refusal(f"cannot be read ({error.strerror})") from None
 
 
 def _is_document(name: str, entry: os.DirEntry[str]) -> bool:
@@ -78,6 +50,7 @@ class Scan:
         self._folders = {folder: str(root / folder) for folder in FOLDERS}
         self._listing: Listing = {}
         self._ignored: list[str] = []
+        self._characters: dict[str, tuple[list[object], Character]] = {}
 
     def _list(self) -> Listing:
         listing: Listing = {}
@@ -109,12 +82,16 @@ class Scan:
         for name, path in paths.items():
             file = self.files.get(name)
             if not file or file.fault or file.path != path or stamps[path] != before.get(path):
-                changed |= self._read(name, path)
+                file = self.files.setdefault(name, File(path))
+                file.path = path
+                changed |= file.read(self.root, name, placeholder=not stamps[path])
+                if file.raw is None:
+                    self.distrust(path)  # It may only have been busy.
         for name in self.files.keys() - paths.keys():
             file = self.files[name]
-            changed |= file.fault != MISSING
-            file.raw, file.fault = None, MISSING
-            if file.document is None:
+            changed |= not file.gone
+            file.raw, file.fault, file.gone, file.placeholder = None, _GONE, True, False
+            if file.document is None or owner_of(name) != name:
                 del self.files[name]
         if changed:
             self._find_copies()
@@ -129,7 +106,7 @@ class Scan:
             own_kind = name == CAMPAIGN and not isinstance(one, Character)
             return own_kind or (all(names) and same_name(*names))
 
-        present = {name for name, file in self.files.items() if file.fault != MISSING}
+        present = {name for name, file in self.files.items() if not file.gone}
         for name, file in list(self.files.items()):
             if name in present:
                 original = original_of(name, present, partial(alike, file))
@@ -145,38 +122,43 @@ class Scan:
         saved = (self.root / ".fallen" / "backups" / name).is_dir() and key == slug(key)
         return saved or bool(document and stated_id(document.source.data) == key)
 
-    def _read(self, name: str, path: str) -> bool:
-        file = self.files.setdefault(name, File(path))
-        before, file.path = (file.raw, file.fault), path
-        try:
-            file.raw = None
-            if not self._listing[path]:
-                raise Refusal(NOT_FETCHED)
-            file.raw = read_bytes(self.root / path)
-            if file.raw != before[0]:
-                file.document, file.fault, file.foreign = load(name, file.raw), "", False
-        except Refusal as error:
-            file.fault = str(error)
-            file.foreign = isinstance(error, NotASheet) and file.document is None
-        if file.raw is None:
-            self.distrust(path)  # it may only have been busy
-        return (file.raw, file.fault) != before
-
     def distrust(self, path: str) -> None:
         """Read it again at the next refresh, even if it then has the stamp that was last seen."""
         self._listing.pop(path, None)
 
+    def sheet(self, name: str) -> SheetFiles:
+        private = private_file(key_of(name))
+        return SheetFiles(name, *(self.files.get(one) or File(one) for one in (name, private)))
+
     def models(self) -> dict[str, Any]:
-        files = self.files.items()
-        return {name: f.document.model for name, f in files if f.document and not f.copy_of}
+        """Return what is in play. A character is put together from their two files."""
+        return {
+            name: self._character(name) if class_of(name) is Character else file.document.model
+            for name, file in self.files.items()
+            if file.document and not file.copy_of and owner_of(name) == name
+        }
+
+    def _character(self, name: str) -> Character:
+        """It stays the same object while its files do, so that views of it can be used again."""
+        files = self.sheet(name)
+        parts: list[object] = [files.sheet.document, files.private.document, files.private.fault]
+        if name not in self._characters or not all(map(is_, self._characters[name][0], parts)):
+            self._characters[name] = parts, files.character()
+        return self._characters[name][1]
 
     def problems(self) -> tuple[Problem, ...]:
         found = [Problem(printable(path), _why_ignored(path), False) for path in self._ignored]
         for name, file in sorted(self.files.items()):
+            owner = self.files.get(owner_of(name))
             if file.copy_of:
                 found.append(Problem(file.path, _why_left_out(file), False, copy_of=file.copy_of))
+            elif owner is None:
+                advice = f"ignored, since there is no sheet called {owner_of(name)}"
+                found.append(Problem(name, advice, False))
             elif file.fault and not file.foreign:
-                found.append(Problem(name, file.fault, absent=file.document is None))
+                absent = file.document is None and owner is file
+                found.append(Problem(name, file.fault, absent=absent))
             elif file.document:
                 found += [Problem(name, note, fatal=False) for note in file.document.unknown]
+                found += self.sheet(name).warnings() if class_of(name) is Character else []
         return tuple(found)

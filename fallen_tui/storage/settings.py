@@ -10,10 +10,10 @@ from platformdirs import user_config_path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import Ref
-from fallen_tui.storage import editor, reader, transaction
+from fallen_tui.storage import disk, editor, reader
 from fallen_tui.storage.codec import from_plain
-from fallen_tui.storage.migrations import migrate
-from fallen_tui.storage.scan import read_bytes
+from fallen_tui.storage.file import read_bytes
+from fallen_tui.storage.migrations import without_format
 from fallen_tui.storage.spelling import OwnKey
 
 
@@ -35,7 +35,7 @@ def _path() -> Path:
 
 def _read(unknown: list[OwnKey]) -> tuple[reader.Source, Settings]:
     source = reader.read(read_bytes(_path()) if _path().exists() else b"")
-    return source, from_plain(migrate(source.data, Settings), Settings, unknown=unknown)
+    return source, from_plain(without_format(source.data), Settings, unknown=unknown)
 
 
 def load() -> tuple[Settings, list[str]]:
@@ -43,7 +43,7 @@ def load() -> tuple[Settings, list[str]]:
     unknown: list[OwnKey] = []
     try:
         settings = _read(unknown)[1]
-        notes = list(map(str, unknown))
+        notes = [own.note() for own in unknown]
     except Refusal as error:
         settings, notes = Settings(), [str(error)]
     return settings, [f"{_path()}: {note}" for note in notes]
@@ -54,7 +54,7 @@ def remember_theme(theme: str) -> None:
     source, settings = _read([])
     changed = evolve(settings, theme="light" if theme == "light" else "dark")
     try:
-        transaction.replace(_path().resolve(), editor.edit(source, settings, changed))
+        disk.replace(_path().resolve(), editor.edit(source, settings, changed))
     except OSError as error:
         raise Refusal(f"The theme cannot be saved in {_path()}: {error.strerror}.") from None
 
@@ -62,6 +62,6 @@ def remember_theme(theme: str) -> None:
 def log_crash(report: str) -> str:
     """Returns where it went, or nothing."""
     with suppress(OSError):
-        transaction.replace(home() / "crash.log", report.encode())
+        disk.replace(home() / "crash.log", report.encode())
         return str(home() / "crash.log")
     return ""

@@ -16,6 +16,7 @@ from fallen_tui.model.visibility import stored_type
 from fallen_tui.storage.written_track import WrittenTrack
 
 KEPT = "kept but not used"
+OWN_PREFIX = "my_"
 _SECTIONS_OF_A_SHEET = (Traits, Track, Looks, Private)
 
 _OTHER_SPELLINGS = {
@@ -33,23 +34,44 @@ _OTHER_SPELLINGS = {
 }
 
 
+KeyPath = tuple[str | int, ...]  # a number is a place in a list, from 1
+
+
+def dotted(path: KeyPath) -> str:
+    return "".join(f"[{one}]" if isinstance(one, int) else f".{one}" for one in path).lstrip(".")
+
+
 @frozen
 class OwnKey:
     """A key that the program does not know, and leaves to whoever wrote it."""
 
-    section: str  # empty, or ending in a dot
+    path: KeyPath  # of the section that holds it
     key: str
     value: Any
     kind: type  # of the model that the section describes
     misfit: str = ""  # for a key that is known: why its value will not do
+    taken: bool = False  # a format later than the file's has a use for the word
 
-    def __str__(self) -> str:
-        # Under [private], even a key may be a secret.
-        private = canonical(self.section).startswith("private")
-        advice = _advice(self.key, self.kind)
+    @property
+    def fields(self) -> list[str]:
+        """Return the section's path as the model spells it."""
+        return [canonical(str(step)).replace("-", "_") for step in self.path]
+
+    def note(self, *, secret: bool = False, fate: str = KEPT) -> str:
+        """In the private part even a key may be a secret, so there it is not quoted."""
+        inline = self.fields[:1] == ["private"]
+        if secret or inline:
+            where = dotted((*self.path[: 1 + inline], "(a key)"))
+        else:
+            where = dotted((*self.path, self.key))
+        if self.taken:
+            return (
+                f"{where}: {fate}, since it is your own key in a file of format 1; the next save "
+                f"renames it {OWN_PREFIX}{self.key}. To have it read, write format = 2"
+            )
         if self.misfit:
-            advice = KEPT + (not private) * f": {self.misfit}"
-        return f"{self.section}{'(a key)' if private else self.key}: {advice}"
+            return f"{where}: {fate}" if secret or inline else f"{where}: {fate}: {self.misfit}"
+        return f"{where}: {_advice(self.key, self.kind, fate)}"
 
 
 @lru_cache(maxsize=4096)
@@ -86,14 +108,15 @@ def type_of(name: str, kind: Any) -> Any:
     return section_class(name) | None if kind is FieldSection else kind
 
 
-def _advice(key: str, kind: type) -> str:
+def _advice(key: str, kind: type, fate: str) -> str:
     known = dict(keys_of(kind).values())
     for section, inner in known.items():
         inner = type_of(section, inner)
         inner = get_args(inner)[0] if isinstance(inner, UnionType) else inner
         if has(inner) and canonical(key) in keys_of(inner):
-            return f"not read here; it belongs under [{section}]"
+            place = "in the sheet's private file" if inner is Private else f"under [{section}]"
+            return f"not read here; it belongs {place}"
     if kind in _SECTIONS_OF_A_SHEET and canonical(key) in keys_of(Character):
         return "not read here; it belongs at the top, above the first [section]"
     nearest = difflib.get_close_matches(key.lower(), known, 1, cutoff=0)[0]
-    return f"unknown key, {KEPT}; the nearest known one is {nearest}"
+    return f"unknown key, {fate}; the nearest known one is {nearest}"

@@ -6,10 +6,8 @@ Each step is on the disk before the next begins, so the same holds for a power c
 """
 
 import json
-import os
-import stat
-import sys
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,29 +16,11 @@ from attrs import frozen
 from fallen_tui.model.text import fold
 from fallen_tui.storage import disk
 from fallen_tui.storage.backups import Backups
-from fallen_tui.storage.disk import retrying
+from fallen_tui.storage.disk import install, retrying, stage, staged
 from fallen_tui.storage.file_kinds import is_document
 from fallen_tui.storage.journal import Journal, decode
 
 PLAN = "pending.json"
-
-
-def staged(path: Path) -> Path:
-    return path.with_name(f".{path.name}.new")
-
-
-def stage(path: Path, raw: bytes) -> None:
-    disk.make_folder(path.parent)
-    with staged(path).open("wb") as file:
-        # Windows's only mode is read-only, and a copy with that could not be cleared away.
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.fchmod(file.fileno(), stat.S_IMODE(path.stat().st_mode))
-        disk.write(file, raw)
-
-
-def install(path: Path) -> None:
-    retrying(lambda: staged(path).replace(path))
 
 
 def _delete(path: Path) -> None:
@@ -52,17 +32,6 @@ def _checksum(path: Path) -> int:
         return zlib.crc32(retrying(path.read_bytes))
     except FileNotFoundError:
         return -1
-
-
-def replace(path: Path, raw: bytes) -> None:
-    """Replace one file, whole or not at all."""
-    try:
-        stage(path, raw)
-        install(path)
-        disk.sync_folder(path.parent)
-    finally:
-        with suppress(OSError):
-            staged(path).unlink(missing_ok=True)
 
 
 @frozen
@@ -78,7 +47,7 @@ class Transactions:
         # A sheet may be a link to a file elsewhere, and must stay one.
         return (self.root / file).resolve()
 
-    def commit(self, files: dict[str, bytes | None], line: str) -> bool:
+    def commit(self, files: Mapping[str, bytes | None], line: str) -> bool:
         """None deletes a file. Returns whether the journal took the line."""
         writes = [file for file, raw in files.items() if raw is not None]
         deletes = [file for file in files if file not in writes]
@@ -111,7 +80,7 @@ class Transactions:
         journalled = False
         # The change is made. If the rest fails, the plan stays for the next writer to finish.
         with suppress(OSError):
-            journalled = self.journal.append(line)
+            journalled = not line or self.journal.append(line)
             _delete(self.plan)
         return journalled
 
@@ -137,7 +106,8 @@ class Transactions:
                 with suppress(FileNotFoundError):
                     self.backups.keep(fold(file), (self.root / file).read_bytes())
             self._change_files(writes, deletes)
-            self.journal.append(line)
+            if line:
+                self.journal.append(line)
         _delete(self.plan)
         disk.sync_folder(self.plan.parent)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, private_file
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Problem, Scene
@@ -18,11 +18,12 @@ from fallen_tui.rules.references import ties_of
 from fallen_tui.rules.track import row_text
 from fallen_tui.seats.secrecy import without_secrets
 from fallen_tui.storage import documents, editor, file_kinds, reader
-from fallen_tui.storage.backups import Backup
+from fallen_tui.storage.backups import Backup as Backup
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.copies import near_misses
+from fallen_tui.storage.file import File, read_bytes
 from fallen_tui.storage.folder import Folder
-from fallen_tui.storage.scan import read_bytes
+from fallen_tui.storage.private_files import SheetFiles, private_beside
 from fallen_tui.table.loose_ends import loose_ends
 from fallen_tui.table.restoring import restore
 
@@ -34,7 +35,9 @@ def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
     # Their ids may be others' at the next table, where their names will find them.
     team = {key: one.name for key, one in scene.game.characters.items()} | who.teammates
     names = {key: team[key] for key in sorted(ties_of(who)) if key in team}
-    return editor.dump(evolve(who, prompts={}, cast=None, homebrew=brought, teammates=names))
+    # A whole character who lacks their Loyalty must not pass for a new one at the next table.
+    top = editor.head(private_file=False if private and not who.private else None)
+    return editor.dump(evolve(who, prompts={}, cast=None, homebrew=brought, teammates=names), top)
 
 
 def read_text(path: Path) -> str:
@@ -42,6 +45,19 @@ def read_text(path: Path) -> str:
         return reader.plain_newlines(reader.decode(read_bytes(path)))
     except Refusal as error:
         raise Refusal(f"{path}: {error}.") from None
+
+
+def with_its_private_file(path: Path, text: str) -> str:
+    """A sheet that is taken straight from a table's folder brings its private file along."""
+    files = SheetFiles("sheet.toml", File(path.name), private_beside(path))
+    if (path.parent / files.private.path).exists():
+        files.sheet.read(path.parent, files.name)
+        files.private.read(path.parent, private_file("sheet"))
+    if not (files.sheet.document and files.sheet.document.private_file):
+        return text
+    if files.private.fault:
+        raise Refusal(f"{path.parent / files.private.path}: {files.private.fault}.")
+    return files.whole_text()
 
 
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
@@ -113,12 +129,19 @@ class Archive:
             return [last, *copies]
         return copies
 
+    def last_private(self, key: str) -> Backup | None:
+        """Return the backup to bring back, if this character's private file is of no use."""
+        lost = self.folder.scan.sheet(f"{key}.toml").character().private is None
+        return self.folder.backups.newest(private_file(key)) if lost else None
+
     def glimpse(self, backup: Backup) -> str:
         """Enough of a backup to tell it from the others."""
         try:
             model = documents.load(backup.name, read_bytes(backup.path)).model
         except Refusal:
             return "cannot be read"
+        if isinstance(model, file_kinds.Claims):
+            return "Loyalty and secrets, which are not shown"
         if isinstance(model, Character):
             rows = " over ".join(row_text(model, row) for row in Row)
             return f"{model.name}, XP {model.xp}, track {rows}"

@@ -1,7 +1,5 @@
 """Files that a command is given, or gives back, as text."""
 
-from typing import Any
-
 from attrs import asdict
 
 from fallen_tui.model.character import Character
@@ -10,19 +8,22 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, editor, reader
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.copies import stated_id
-from fallen_tui.storage.spelling import KEPT, canonical
+from fallen_tui.storage.documents import Document
+from fallen_tui.storage.file import File
+from fallen_tui.storage.private_files import SheetFiles
+from fallen_tui.storage.spelling import canonical, dotted
 
 
-def _read(name: str, text: str, noun: str, *, whole: bool = False) -> tuple[Any, list[str]]:
+def _read(name: str, text: str, noun: str, *, whole: bool = False) -> Document:
     """With `whole`, a known key that cannot be read refuses the file, and is not just left out."""
     try:
         document = documents.load(name, text.encode())
         for own in document.own_keys:
             if whole and own.misfit:
-                raise Refusal(f"{own.section}{own.key}: {own.misfit}")
+                raise Refusal(f"{dotted((*own.path, own.key))}: {own.misfit}")
     except Refusal as error:
         raise Refusal(f"That {noun} cannot be imported: {error}.") from None
-    return document.model, [note.replace(KEPT, "left out") for note in document.unknown]
+    return document
 
 
 def holds_a_mission(text: str) -> bool:
@@ -52,12 +53,14 @@ class TomlIntake:
             raise Refusal(
                 f"That is not a character sheet. Copy it into the table's {folder} folder instead."
             )
-        who, notes = _read("sheet.toml", text, "sheet")
-        who.id = stated_id(reader.read(text.encode()).data)
-        return who, notes
+        sheet = _read("sheet.toml", text, "sheet")
+        who = SheetFiles("sheet.toml", File("", document=sheet), File("")).character()
+        who.id = stated_id(sheet.source.data)
+        return who, list(sheet.notes("left out"))
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]:
-        return _read("homebrew/brought.toml", text, "file", whole=True)
+        document = _read("homebrew/brought.toml", text, "file", whole=True)
+        return document.model, list(document.notes("left out"))
 
     def built_in(self) -> Content:
         return builtin_content()

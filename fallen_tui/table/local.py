@@ -12,6 +12,7 @@ from attrs import Factory, frozen
 
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.command import Command, Result
+from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, Gap, LogLine, Problem, Scene, View
@@ -21,7 +22,7 @@ from fallen_tui.play.context import Play
 from fallen_tui.play.running import run
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.memories import settle_what_has_gone
-from fallen_tui.rules.old_ids import relinked
+from fallen_tui.rules.unstated import relinked
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
@@ -85,11 +86,15 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
-        history, former = JournalRewinder(self.folder.journal), self.folder.backups.names
-        self._runner = Runner(dice or Random(), clock, history, TomlIntake(), former)
+        history = JournalRewinder(self.folder.journal)
+        self._runner = Runner(dice or Random(), clock, history, TomlIntake(), self._former_files)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
+
+    def _former_files(self) -> list[str]:
+        """A private file that has outlived its sheet keeps that id from anyone new."""
+        return [*self.folder.backups.names(), *map(file_kinds.owner_of, self.folder.scan.files)]
 
     def _take_snapshot(self) -> _Snapshot:
         game = file_kinds.join(self.folder.scan.models())
@@ -203,11 +208,17 @@ class LocalTable:
         self, changed: dict[str, Any], play: Play, *, touches_others: bool
     ) -> None:
         """Nothing overwrites a file that could not be read."""
+        before = file_kinds.split(self._snapshot.game)
         for name in list(changed):
-            file = self.folder.scan.files.get(name)
+            was, file = before.get(name), self.folder.scan.files.get(name)
+            # The end of a Trust also ends what was confided.
+            if isinstance(was, Character) and was.trust and changed[name]:
+                private = self.folder.scan.sheet(name).private
+                if private.fault and was.trust != changed[name].trust:
+                    raise Refusal(f"{private.path}: {private.fault}. Nothing was changed.")
             if file is None or not file.fault:
                 continue
-            changes = difference(name, file.document and file.document.model, changed[name])
+            changes = difference(name, was, changed[name])
             if not (touches_others and all(change.path[:1] in _IN_PASSING for change in changes)):
                 raise play.unread.refusal(Problem(name, file.fault))
             del changed[name]

@@ -20,8 +20,10 @@ from fallen_tui.rules.review import equip
 from fallen_tui.storage import changes, documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain
+from fallen_tui.storage.file import File, read_bytes
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.gaps import gaps_in
+from fallen_tui.storage.parting import holds_secrets
 from fallen_tui.table.runner import changed_documents, draft_of
 
 # The keys by which other files name one, and which its deletion cleared.
@@ -30,19 +32,27 @@ _TIES = {"hx", "hx_reasons", "trust", "cards", "encounters", "cast", "front", "c
 
 def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Record) -> list[str]:
     """Under the lock. `sequel` is for what else has to change. Returns notes on that."""
-    file = folder.scan.files.get(name)
+    scan, owner = folder.scan, file_kinds.owner_of(name)
+    file, old = scan.files.get(name), scan.models().get(owner)
     try:
-        model = documents.load(name, raw).model
+        document = documents.load(name, raw)
     except Refusal:
-        folder.put_back(name, raw, record)
+        folder.put_back({name: raw}, record)
         return []
-    old = file.document.model if file and file.document else None
+    sheet = scan.files.get(owner)
+    if sheet and holds_secrets(sheet.document) and not sheet.fault:
+        folder.save({owner: old}, None, {})  # Its secrets must not go with the text around them.
+    files, model = _with_private_file(folder, File(name, raw, document))
     # Undo must not take a file that could not be read for one that was not there.
     if file is None or not file.fault:
-        record.changes = changes.difference(name, old, model)
-    since = _records_since(folder, name, old, model)
-    folder.put_back(name, raw, record)
+        record.changes = changes.difference(owner, old, model)
+    since = _records_since(folder, name, old, model) if owner == name else None
+    folder.put_back(files, record)
     folder.refresh(thorough=True)
+    if owner != name:
+        return []
+    if holds_secrets(document) and not scan.sheet(name).private.fault and name in scan.models():
+        folder.save({name: model}, None, {})
     before = file_kinds.join(folder.scan.models())
     game = _with_ties(draft_of(before), name, since or [])
     notes = _bring_up_to_date(game, name, since, folder)
@@ -58,16 +68,38 @@ def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Recor
     return notes
 
 
+def _with_private_file(folder: Folder, back: File) -> tuple[dict[str, bytes], Any]:
+    """Return the files to put back, and the model that results. A sheet brings its private file."""
+    assert back.raw is not None
+    assert back.document
+    files, owner = {back.path: back.raw}, file_kinds.owner_of(back.path)
+    if file_kinds.class_of(owner) is not Character:
+        return files, back.document.model
+    pair = folder.scan.sheet(owner)
+    pair = evolve(pair, sheet=back) if owner == back.path else evolve(pair, private=back)
+    lost = pair.private.path
+    if pair.private == File(lost) and (last := folder.backups.newest(lost)):
+        with suppress(Refusal):
+            raw = read_bytes(last.path)
+            pair, files[lost] = (
+                evolve(pair, private=File(lost, raw, documents.load(lost, raw))),
+                raw,
+            )
+    return files, pair.character() if pair.sheet.document else None
+
+
 def _records_since(folder: Folder, name: str, now: object, then: object) -> list[Record] | None:
     """Those since the file last held that state, newest first. None if the journal cannot tell."""
-    files, wanted, found = {name: to_plain(now)} if now else {}, to_plain(then), list[Record]()
+    files, found = {name: to_plain(now)} if now else {}, list[Record]()
+    secret: dict[str, Any] = {"private": None}  # A sheet's backup says nothing of that part.
+    wanted = to_plain(then) | secret
     for record in folder.journal.backwards():
-        if files.get(name) == wanted:
+        if files.get(name, {}) | secret == wanted:
             break
         found.append(record)
         for change in (one for one in reversed(record.changes) if one.document == name):
             changes.apply(changes.restated(copy.deepcopy(changes.inverse(change)), files), files)
-    return found if files.get(name) == wanted else None
+    return found if files.get(name, {}) | secret == wanted else None
 
 
 def _with_ties(game: Game, name: str, since: list[Record]) -> Game:

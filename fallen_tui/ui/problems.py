@@ -2,9 +2,10 @@
 
 from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.command import command
+from fallen_tui.model.character import private_file
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME, Problem
-from fallen_tui.table.archive import read_text
+from fallen_tui.table.archive import Backup, read_text
 from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import BAD, MUTED, WARY, RichText
 from fallen_tui.ui.prompter import Prompter
@@ -23,11 +24,24 @@ async def show_problems(controller: Prompter) -> None:
         for problem in view.problems
         if problem.copy_of.removesuffix(".toml") in view.game.characters
     ]
-    if not (copies and isinstance(controller.table, LocalTable)):
+    if isinstance(table := controller.table, LocalTable) and (lost := _lost(controller, table)):
+        if backup := await controller.menu("Problems", lost, joined([*lines], "\n")):
+            controller.tell(await controller.call(lambda: table.archive.restore(backup)))
+    elif not (copies and isinstance(controller.table, LocalTable)):
         note = "A file that cannot be read is never overwritten. Mend it, and it is read again."
         await controller.read("Problems", [*lines, "", (note, MUTED)])
     elif copy := await controller.menu("Problems", copies, joined([*lines], "\n")):
         await _settle(controller, controller.table, copy)
+
+
+def _lost(controller: Prompter, table: LocalTable) -> list[tuple[str, Backup]]:
+    """Offer the latest copy of each private file that is missing or cannot be read."""
+    troubled = {problem.file for problem in controller.view.problems}
+    return [
+        (f"Bring back {who.name}'s Loyalty and secrets as they were at {backup.when}", backup)
+        for who in controller.view.game.characters.values()
+        if private_file(who.id) in troubled and (backup := table.archive.last_private(who.id))
+    ]
 
 
 async def _settle(controller: Prompter, table: LocalTable, copy: Problem) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fallen_tui.model.errors import Refusal
 from fallen_tui.network.shared import messages
 from tests.network.helpers import do, public_view, raw_client, wait_until
 
@@ -41,7 +42,9 @@ def test_loyalty_secrets_and_comments_stay_on_the_players_machine(box, invitatio
     assert b"canary" not in on_disk(box.root)
     assert b"loyalty" not in on_disk(box.root).replace(b'"loyalty_owed":{}', b"")
     assert ash.home.who("ash").private.loyalty == 3
-    assert ash.file.read_text().count("CANARY") == 5
+    assert ash.file.read_text().count("CANARY") == 2
+    assert (ash.home.root / "private/ash.toml").read_text().count("CANARY") == 3
+    assert box.who("ash").private is None
 
 
 def test_undo_goes_to_whichever_side_did_the_last_thing(box, invitation, join):
@@ -103,3 +106,15 @@ def test_the_hosts_old_copy_cannot_go_on_confiding_for_a_player(box, invitation,
     box.sheet("Ash", extra=f'trust = "bo"\n{PRIVATE}confided_to = "bo"')
     join(invitation, "Ash", 'trust = "bo"')
     assert public_view(join(invitation, "Bo")).game.characters["ash"].private is None
+
+
+def test_a_joined_player_who_loses_the_private_file_is_told_and_plays_on(box, invitation, join):
+    ash = join(invitation, "Ash", PRIVATE)
+    do(ash, "harm 1")
+    (ash.home.root / "private/ash.toml").unlink()
+    do(ash, "harm 1")
+    assert [problem.file for problem in public_view(ash).problems] == ["private/ash.toml"]
+    with pytest.raises(Refusal, match="private/ash"):
+        do(ash, "loyalty -1")
+    do(ash, "set-loyalty 4")
+    assert (ash.home.who("ash").private.loyalty, public_view(ash).problems) == (4, ())

@@ -46,7 +46,7 @@ FAULTS = [
     ('playbook = "scout"', "name: is missing"),
     ("", "the file is empty"),
     ("# only a comment\n", "the file is empty"),
-    ("format = 2\n" + HEAD, "format: 2 is newer than this program reads"),
+    ("format = 3\n" + HEAD, "format: 3 is newer than this program reads"),
     ('format = "new"\n' + HEAD, "format: needs a whole number"),
     ("\0" * 500, "not a text file"),
     (HEAD + "#" * 1_000_000, "over 1,000,000 bytes"),
@@ -93,8 +93,13 @@ def test_an_empty_file_of_any_kind_is_a_fault(box, name):
         'history = [{ change = "4242!" }]',
     ],
 )
-def test_no_message_quotes_what_is_private(box, private):
-    box.write("ash.toml", f"{HEAD}[private]\n{private}\n")
+@pytest.mark.parametrize("parted", [False, True])
+def test_no_message_quotes_what_is_private(box, private, parted):
+    box.write("ash.toml", HEAD if parted else f"{HEAD}[private]\n{private}\n")
+    if parted:
+        box.write(
+            "private/ash.toml", private if "loyalty" in private else f"loyalty = 3\n{private}"
+        )
     (problem,) = box.view().problems
     assert "4242" not in str(problem)
 

@@ -6,10 +6,7 @@ from pathlib import Path
 import pytest
 
 from fallen_tui.engine.command import command
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.storage import migrations
-from fallen_tui.storage.documents import load
 from tests.harness import copy_of_stored
 from tools import promised
 
@@ -98,33 +95,11 @@ def test_the_whole_journal_can_be_undone_though_models_gain_fields(frozen, newer
     assert (game.characters, game.encounters, game.campaign.deeds) == ({}, {}, {})
 
 
-@pytest.fixture
-def format_3(monkeypatch):
-    """As if `exp` had become `experience` in format 2, and then `xp`."""
-
-    def renaming(old, new):
-        return lambda _, data: {new if key == old else key: value for key, value in data.items()}
-
-    steps = [renaming("exp", "experience"), renaming("experience", "xp")]
-    monkeypatch.setattr(migrations, "STEPS", steps)
-
-
-@pytest.mark.parametrize(
-    "start", ["exp = 4", "format = 1\nexp = 4", "format = 2\nexperience = 4", "format = 3\nxp = 4"]
-)
-def test_steps_run_in_order_from_the_files_own_format(format_3, start):
-    document = load("ash.toml", f'{start}\nname = "Ash"\nplaybook = "scout"'.encode())
-    assert (document.model.xp, document.unknown) == (4, ())
-
-
-def test_a_file_is_migrated_only_when_saved_and_then_backed_up(format_3, box):
-    old = 'format = 1\nname = "Ash"\nplaybook = "scout"\nexp = 4  # mine\nluck = 2\n'
+def test_a_file_becomes_format_2_only_when_saved_and_is_backed_up_first(box):
+    old = 'format = 1  # first\nname = "Ash"\nplaybook = "scout"\nxp = 4  # mine\nluck = 2\n'
     box.table.folder.backups.keep("ash.toml", b"a recent routine copy")
     path = box.write("ash.toml", old)
     assert (box.who("ash").xp, path.read_text("utf-8")) == (4, old)
     box.do("gain ash xp 1")
-    assert path.read_text("utf-8").startswith("format = 3\n")
-    assert all(part in path.read_text("utf-8") for part in ("xp = 5", "# mine", "luck = 2"))
+    assert path.read_text("utf-8") == old.replace("= 1", "= 2").replace("= 4", "= 5")
     assert box.table.archive.backups()["ash.toml"][0].path.read_text("utf-8") == old
-    with pytest.raises(Refusal, match="newer"):
-        load("ash.toml", path.read_bytes().replace(b"format = 3", b"format = 4"))

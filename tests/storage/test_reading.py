@@ -33,6 +33,8 @@ FORMS = {
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-16 without BOM": lambda text: text.encode("utf-16-le"),
+    "UTF-16 big-endian without BOM": lambda text: text.encode("utf-16-be"),
+    "a comment of odd signs": lambda text: f"# {'Ã©ÿþ═╗' * 200}\n{text}",
     "Windows-1252": lambda text: text.encode("cp1252"),
     "Windows-1252 with curly quotes": lambda text: quotes("“", "”")(text).encode("cp1252"),
     "no last newline": str.rstrip,
@@ -100,8 +102,9 @@ def test_the_clean_sheet_holds_what_it_says():
     assert (ash.gear["vest"].stowed, ash.private.loyalty) == (True, 7)
 
 
-def test_what_is_left_out_is_empty_or_at_its_starting_value():
-    ash = read('name = "Ash"\nplaybook = "fusilier"').model
+def test_what_is_left_out_is_empty_or_at_its_starting_value(box):
+    box.write("ash.toml", 'name = "Ash"\nplaybook = "fusilier"')
+    ash = box.who("ash")
     assert (ash.gear, ash.ammo, ash.traits.body, ash.private.loyalty) == ({}, 0, 0, 9)
 
 
@@ -144,7 +147,7 @@ def test_a_track_can_be_written_by_hand(box, track, top, bottom):
         ("amo = 3", "amo: unknown key, kept but not used; the nearest known one is ammo"),
         ("[traits]\nboddy = 1", "traits.boddy: unknown key, kept but not used; the nearest known"),
         ("body = 1", "body: not read here; it belongs under [traits]"),
-        ("loyalty = 1", "loyalty: not read here; it belongs under [private]"),
+        ("loyalty = 1", "loyalty: not read here; it belongs in the sheet's private file"),
         ("[traits]\nxp = 1", "traits.xp: not read here; it belongs at the top"),
     ],
 )

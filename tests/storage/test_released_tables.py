@@ -4,12 +4,17 @@ Commit 43ca1d6 played `first-release`, and commit 92944c7 played `campaign-relea
 """
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from fallen_tui import Table
-from tests.harness import copy_of_stored
+from fallen_tui.model.errors import Refusal
+from fallen_tui.storage.parting import holds_secrets
+from fallen_tui.storage.reader import decode
+from fallen_tui.storage.toml_text import comments
+from tests.harness import Sandbox, copy_of_stored
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -62,3 +67,31 @@ def test_it_goes_on_to_a_mission_and_its_review(saved):
     assert mission == {"number": 3, "name": "Night Run", "result": "success"}
     assert table.sheet("ash", seat="ash")["private"]["secrets"] == ["My sister is alive"]
     assert saved.table.archive.check(saved.view()) == []
+
+
+@pytest.mark.parametrize("name", ["format-1", "first-release", "campaign-release"])
+def test_it_is_whole_in_format_2_and_its_log_is_still_undone_as_far(tmp_path, name):
+    box, untouched = (copy_of_stored(FIXTURES / name, tmp_path / one) for one in "ab")
+    folder, before = box.table.folder, box.files()
+    models, notes = folder.scan.models(), len(folder.scan.problems())
+    with folder.locked():
+        folder.save(models, None, {})
+    again = Sandbox(box.root).table.folder.scan
+    assert (again.models(), len(again.problems())) == (models, notes)
+    texts = [raw.decode() for raw in box.files().values()]
+    assert all("format = 2" in text for text in texts)
+    for path, raw in before.items():
+        file = path.relative_to(box.root).as_posix()
+        assert folder.backups.of(file)[0].path.read_bytes() == raw
+        assert all(remark in "".join(texts) for remark in comments(decode(raw)))
+        assert not holds_secrets(again.files[file].document)
+    assert undone(box) == undone(untouched) > 3
+
+
+def undone(box):
+    count = 0
+    with suppress(Refusal):
+        while count < 12:
+            box.do("undo any")
+            count += 1
+    return count

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fallen_tui.model.character import Character, Private
+from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.text import printable
 from fallen_tui.storage import changes, documents, file_kinds
@@ -19,10 +19,7 @@ NAMES = ["x.toml", "encounters/x.toml", "homebrew/x.toml", "table.toml"]
 
 
 def draw(data, name):
-    model = data.draw(models.models(file_kinds.class_of(name)))
-    if isinstance(model, Character):
-        model.private = model.private or Private()  # None belongs to views, never to files
-    return model
+    return data.draw(models.models(file_kinds.class_of(name)))
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -32,7 +29,7 @@ def test_a_model_reads_back_as_it_was_written(name, data):
     model = draw(data, name)
     raw, _ = documents.save(name, model, None)
     document = documents.load(name, raw)
-    assert raw.startswith(b"format = 1\n")
+    assert raw.startswith(b"format = 2\n")
     assert (document.model, document.unknown) == (model, ())
 
 

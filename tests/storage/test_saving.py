@@ -9,7 +9,7 @@ from fallen_tui.storage.toml_text import comments
 
 SHEET = """\
 # Played by Sam
-format = 1
+format = 2
 XP = 1  # nearly there
 name = "Ash"
 painted = true
@@ -132,7 +132,7 @@ def test_a_comment_written_since_survives_the_undo(box, ash):
     [
         'xp = 1\nhx = { bo = 1 }\nmine = 2\nname = "Ash"\nplaybook = "scout"\n',
         'xp = 1\ntraits.body = 1\nmine = 2\nname = "Ash"\nplaybook = "scout"\n',
-        'format = 1\nxp = 1\nmine = 2\nname = "Ash"\nplaybook = "scout"\n',
+        'format = 2\nxp = 1\nmine = 2\nname = "Ash"\nplaybook = "scout"\n',
         'xp = 1\nmine = 2\nname = "Ash"\n[gear.a]\nname = "A"\n[traits]\n[gear.b]\nname = "B"\n',
     ],
 )
@@ -143,7 +143,7 @@ def test_order_and_own_keys_survive_without_comments_too(box, text):
     saved = tomllib.loads(path.read_text())
     assert keeps_order(tomllib.loads(text), saved)
     assert (saved["xp"], saved["mine"], saved["traits"]["mind"]) == (2, 2, 1)
-    assert path.read_text().startswith("format = 1\n")
+    assert path.read_text().startswith("format = 2\n")
 
 
 def test_a_file_of_the_programs_own_is_the_same_to_the_byte_after_undo(box):
@@ -170,7 +170,7 @@ def test_comments_survive_in_every_kind_of_file(box):
     paths = [
         box.write("table.toml", '# mine\nencounter = "gate"\n'),
         box.write("encounters/gate.toml", '# mine\nname = "Gate"\n'),
-        box.write("homebrew/table.toml", "# mine\nformat = 1\n"),
+        box.write("homebrew/table.toml", "# mine\nformat = 2\n"),
     ]
     box.do("hope 1", "foe Rat w=2", "bestiary rat")
     for path, word in zip(paths, ["hope", "Rat", "Rat"], strict=True):

@@ -117,7 +117,7 @@ def test_a_file_that_was_busy_is_read_as_soon_as_it_is_free(box, monkeypatch):
     path = box.sheet("Ash")
     path.write_text(path.read_text("utf-8").replace("Ash", "Ashling"), "utf-8")
     with monkeypatch.context() as patch:
-        patch.setattr("fallen_tui.storage.scan.read_bytes", busy)
+        patch.setattr("fallen_tui.storage.file.read_bytes", busy)
         box.table.refresh()
     assert box.table.view("ash").problems
     assert box.table.refresh()

@@ -3,7 +3,7 @@ import pytest
 from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
-from fallen_tui.table.archive import shared_text
+from fallen_tui.table.archive import shared_text, with_its_private_file
 from tests.harness import Sandbox
 
 HOMEBREW = """
@@ -134,9 +134,9 @@ def test_an_update_never_erases_private_data(box, private):
 def test_an_update_carries_on_a_private_history(box, away):
     path = box.sheet("Ash")
     box.do("loyalty ash -1", seat="ash")
-    take(away, path.read_text())
+    take(away, with_its_private_file(path, path.read_text()))
     away.do("secret ash Here", seat="ash")
     box.do("loyalty ash -1", "secret ash There", seat="ash")
-    take(away, path.read_text(), update=True)
+    take(away, with_its_private_file(path, path.read_text()), update=True)
     private = away.who("ash").private
     assert (private.loyalty, private.secrets) == (7, ["Here", "There"])

@@ -8,10 +8,11 @@ from attrs import evolve
 from fallen_tui.engine.arguments import Candidate, Given, Kind, flag
 from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.campaign import Endgame
-from fallen_tui.model.character import Declaration, LoyaltyChange, Private
+from fallen_tui.model.character import Declaration, LoyaltyChange
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.session import Question
+from fallen_tui.play.actions.bonds import private_of
 from fallen_tui.play.actions.edits import rewritten
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Was, Who
@@ -65,7 +66,7 @@ def declare(
     reasons: Annotated[bool, flag("also show where and why it changed")] = False,
 ) -> None:
     """At the Endgame, show the table your Loyalty and when it changed."""
-    announcer, private = _begun(play).announced_by, who.private or Private()
+    announcer, private = _begun(play).announced_by, private_of(play, who)
     if who.loyalty_owed:
         play.warn(f"{who.name} has a change of Loyalty to record. Do that, and declare again.")
     if announcer == who.id and not endgame_due(private.loyalty):

@@ -9,11 +9,12 @@ from typing import Annotated
 from fallen_tui.campaign.journal.words import memory_id
 from fallen_tui.engine.arguments import Candidate, Given, flag, one_of
 from fallen_tui.engine.verb import Access, values_of, verb
-from fallen_tui.model.character import Character, JournalEntry, Private
+from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import next_number, opening
+from fallen_tui.play.actions.bonds import private_of
 from fallen_tui.play.actions.edits import rewritten
 from fallen_tui.play.actions.memories import is_full, mentions_in, remember, this_session
 from fallen_tui.play.context import Play
@@ -110,7 +111,7 @@ def diary(
     was: Was | None = None,
 ) -> None:
     """Write a journal entry that only you can read, or rewrite or delete one."""
-    private = who.private = who.private or Private()
+    private = private_of(play, who)
     _write(play, who, private.journal, text, entry, delete=delete, was=was)
 
 

@@ -11,7 +11,7 @@ from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.text import listed, next_number, same_name
+from fallen_tui.model.text import listed, same_name
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import characters
 from fallen_tui.play.words import outline
@@ -64,19 +64,10 @@ def _namesake(play: Play, arrival: Character) -> Character | None:
 
 
 def _merged(kept: Private | None, brought: Private | None) -> Private | None:
-    """An update may add to what is private, and never takes from it."""
-    if kept is None or brought is None or kept == Private():
-        return brought or kept
-    known = len(kept.history)
-    if len(brought.history) > known and brought.history[:known] == kept.history:
-        kept.loyalty, kept.history = brought.loyalty, brought.history
-    kept.secrets = list(dict.fromkeys(kept.secrets + brought.secrets))
-    written = {(entry.date, entry.text) for entry in kept.journal.values()}
-    for entry in brought.journal.values():
-        if (entry.date, entry.text) not in written:
-            entry.id = next_number(kept.journal)
-            kept.journal[entry.id] = entry
-    return kept
+    """An update may add to what is private, and never takes from it or makes up a Loyalty."""
+    if brought is None or brought == Private():
+        return kept
+    return kept.joined(brought) if kept else brought
 
 
 @verb(f"compare {_EXAMPLE}", Access.GM, asks=True, at_home=True)
@@ -123,7 +114,9 @@ def import_(
         raise Refusal(f"{present.name} is already at this table. Say `update` or `add`.")
     find_teammates(play, arrival, present)
     if present:
-        arrival.id, arrival.private = present.id, _merged(present.private, arrival.private)
+        private = _merged(present.private, arrival.private)
+        arrival = arrival.with_secrets(private, present.claims | arrival.claims)
+        arrival.id = present.id
         arrival.prompts, arrival.cast = present.prompts, present.cast
         play.game.characters[present.id] = arrival
         play.say(f"{arrival.name}'s sheet is updated, keeping Loyalty and secrets.")
@@ -131,4 +124,9 @@ def import_(
         take_seat(play, arrival)
         play.texts[f"{arrival.id}.toml"] = sheet
         play.say(f"{arrival.name} joins the team.")
+        if arrival.private is None:
+            play.warn(
+                f"The sheet came without {arrival.name}'s Loyalty and secrets. Their player can "
+                "set the Loyalty in the sheet's Story, or send the whole character as one file."
+            )
     _tell_of_homebrew(play, arrival)

@@ -9,8 +9,7 @@ from typing import Any, Protocol
 
 from attrs import evolve
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
-from websockets.frames import CloseCode
+from websockets.exceptions import WebSocketException
 
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.text import printable
@@ -155,12 +154,6 @@ class Connection:
             raise Refusal(
                 "The host sent something that this version does not understand."
             ) from None
-        except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code == CloseCode.MESSAGE_TOO_BIG:
-                raise Refusal(
-                    "Your sheet is too large for the host's version of fallen. Ask the GM to "
-                    "update it, or shorten the sheet."
-                ) from None
         except (OSError, WebSocketException, EOFError, UnicodeError):
             pass
         raise Unreachable(

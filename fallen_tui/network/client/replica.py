@@ -21,7 +21,7 @@ from fallen_tui.network.client.updates import ReceivedView
 from fallen_tui.network.shared import merge, sync_log
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.keepalive import transfer_seconds
-from fallen_tui.network.shared.messages import OUTDATED, Answer, Hello, Sync, Update, Welcome
+from fallen_tui.network.shared.messages import Answer, Hello, Sync, Update, Welcome
 from fallen_tui.network.shared.presence import presence_at
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.seats.secrecy import content_for
@@ -114,8 +114,12 @@ class Replica:
             return "OFFLINE" if isinstance(self._cause, Rejected | OffTheTable) else "RECONNECTING"
         if self.conflicts:
             return "merge needed"
-        stuck = self._trouble or self._received.failure or (self._sheet and self._sheet.fault)
-        return "UNSYNCED" if stuck else "linked"
+        return "UNSYNCED" if self._stuck else "linked"
+
+    @property
+    def _stuck(self) -> bool:
+        trouble = self._trouble or self._received.failure or (self._sheet and self._sheet.fault)
+        return bool(self._online and trouble and not self.conflicts)
 
     # What the connection calls.
 
@@ -151,7 +155,7 @@ class Replica:
                     self._answers[message.ticket] = message
                 elif message.unsaved:
                     self._report_trouble(self._why_unsaved())
-                elif message.refused and request and message.message != OUTDATED:
+                elif message.refused and request and not message.outdated:
                     self._report_trouble(f"The host has not taken your change: {message.message}")
                 elif not message.refused and isinstance(request, Sync):
                     self._report_sums(request)
@@ -232,7 +236,7 @@ class Replica:
 
     def refresh(self) -> bool:
         with self._lock:
-            stuck = self.status == "UNSYNCED" and time.monotonic() > self._retried + RETRY_SECONDS
+            stuck = self._stuck and time.monotonic() > self._retried + RETRY_SECONDS
             if self._sync and (self._sync.sheet.reread() or stuck):
                 self._retried = time.monotonic()
                 self._sync.try_again()

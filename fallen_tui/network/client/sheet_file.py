@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import Factory, define, evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, private_file
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.journal import Record
@@ -17,14 +17,18 @@ from fallen_tui.network.shared.invitation import new_secret
 from fallen_tui.network.shared.merge import public_data
 from fallen_tui.network.shared.private_folder import PrivateFolder
 from fallen_tui.network.shared.retirement import retired_files
-from fallen_tui.storage import documents, transaction
 from fallen_tui.storage.codec import Plain
 from fallen_tui.storage.copies import NOT_FETCHED, placeholders
+from fallen_tui.storage.file import File
 from fallen_tui.storage.file_kinds import key_of
 from fallen_tui.storage.folder import Folder
-from fallen_tui.storage.scan import read_bytes
+from fallen_tui.storage.private_files import SheetFiles, private_beside
 
 _AS_A_SHEET, _SHEET_ID = "sheet.toml", "sheet"  # whatever the file is called
+
+
+def _files_of(path: Path) -> SheetFiles:
+    return SheetFiles(_AS_A_SHEET, File(path.name), private_beside(path))
 
 
 def _digest(who: Character) -> str:
@@ -59,10 +63,8 @@ class SheetFile:
 
     def __init__(self, path: Path, fingerprint: str) -> None:
         self.path = path
-        self.fault = ""
         self._folder = Folder(path if path.is_dir() else path.parent)
-        self._raw: bytes | None = None
-        self._document: documents.Document | None = None
+        self._files = _files_of(path)
         self._states = PrivateFolder(self._folder.own, "links")
         self._table = fingerprint[:12]
         self._saved: SyncState | None = None
@@ -72,9 +74,9 @@ class SheetFile:
         # A new file under an old name is another character, with no claim or history.
         if path.is_file():
             self.reread()
-            if self._document is None:
+            if self.fault:
                 raise Refusal(f"{path}: {self.fault}.")
-            self._load_state(self._document.model)
+            self._load_state(self._files.character())
 
     def _state_file(self, sheet: Path) -> str:
         return f"{slug(sheet.name)}-{self._table}.json"
@@ -116,49 +118,53 @@ class SheetFile:
         return self._states.load(file, SyncState) or SyncState()
 
     @property
+    def fault(self) -> str:
+        return self._files.sheet.fault
+
+    @property
     def character(self) -> Character | None:
-        """Under the id that the server knows them by."""
-        return evolve(self._document.model, id=self.state.seat) if self._document else None
+        """The character has the id that the server knows them by."""
+        files = self._files
+        return evolve(files.character(), id=self.state.seat) if files.sheet.document else None
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return (Problem(self.path.name, self.fault),) if self.fault else ()
+        files = self._files.sheet, self._files.private
+        faults = (Problem(file.path, file.fault) for file in files if file.fault)
+        return (*faults, *self._files.warnings())
 
     def reread(self) -> bool:
-        """Notice a hand edit. A broken file leaves the last good state in place."""
-        before = self._raw, self.fault
-        if self._document is None and not self.path.is_file():
+        """Notice a hand edit. A broken sheet leaves its last good state in place."""
+        root, sheet, private = self._folder.root, self._files.sheet, self._files.private
+        if sheet.document is None and not self.path.is_file():
             return False
-        try:
-            self._raw = None
-            self._raw = read_bytes(self.path)
-            if self._raw != before[0]:
-                self._document, self.fault = documents.load(_AS_A_SHEET, self._raw), ""
-        except Refusal as error:
-            self.fault = str(error)
-        return (self._raw, self.fault) != before
+        changed, path = sheet.read(root, _AS_A_SHEET), root / private.path
+        unfetched = not path.exists() and fold(path.name) in placeholders(path.parent)
+        if unfetched or path.exists():
+            return private.read(root, private_file(_SHEET_ID), placeholder=unfetched) or changed
+        self._files = evolve(self._files, private=File(private.path))
+        return changed or private != self._files.private
 
     def write(self, who: Character, *, keep_old: bool = False) -> None:
         """Comments and the player's own keys survive."""
-        who = evolve(who, id=_SHEET_ID)
-        if self._document and self._document.model == who:
+        who, exists = evolve(who, id=_SHEET_ID), self._files.sheet.document is not None
+        if exists and self._files.character() == who:
             return
         with self._folder.locked():
-            if self._document is None and self.path.is_dir():
-                taken = {"table", *(fold(file.stem) for file in self.path.iterdir())}
+            if not exists and self.path.is_dir():
+                here = [*self.path.iterdir(), *self.path.glob(private_file("*"))]
                 elsewhere = retired_files(self._folder.journal) | placeholders(self.path)
-                taken |= set(map(key_of, elsewhere))
+                taken = {"table", *(fold(file.stem) for file in here), *map(key_of, elsewhere)}
                 self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
+                self._files = _files_of(self.path)
             if self.reread() or self.fault:
                 raise Refusal(
                     f"{self.path.name}: {self.fault or 'it was edited just now; try again'}."
                 )
-            raw, document = documents.save(_AS_A_SHEET, who, self._document)
-            name = fold(self.path.name)
-            self._folder.back_up(name, self._raw, routine=not keep_old)
-            transaction.replace(self.path.resolve(), raw)
-            self._folder.backups.note_saved(name, raw)
-            self._raw, self._document = raw, document
+            writes = self._files.saved(who)
+            self._folder.write(writes, None, keep_old=keep_old)
+            for file, new in writes:
+                file.raw, file.document, file.fault = new.raw, new.document, ""
 
     def remember(self, record: Record) -> None:
         """Keep what a command run here did to the public sheet, for the merge."""
@@ -202,8 +208,9 @@ class SheetFile:
     def back_up(self, who: Character) -> None:
         """Keep a version that the file never held, where `fallen restore` finds it."""
         with self._folder.locked():
-            raw, _ = documents.save(_AS_A_SHEET, evolve(who, id=_SHEET_ID), self._document)
-            self._folder.backups.keep(fold(self.path.name), raw)
+            for file, new in self._files.saved(evolve(who, id=_SHEET_ID)):
+                if new.raw:
+                    self._folder.backups.keep(fold(file.path), new.raw)
 
     def save_state(self) -> None:
         if self.state != self._saved:

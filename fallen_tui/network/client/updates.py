@@ -30,7 +30,7 @@ class ReceivedView:
             read = {
                 name: plain is not None
                 and from_plain(plain, file_kinds.class_of(name), key=file_kinds.key_of(name))
-                for name, plain in (update.documents | update.campaign).items()
+                for name, plain in update.documents.items()
             }
             if update.confided is not None:
                 self._confided = {key: from_plain(p, Private) for key, p in update.confided.items()}

@@ -4,25 +4,25 @@ import os
 import re
 from functools import partial
 
-from attrs import evolve
-
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.engine.verb import Access
-from fallen_tui.model.character import Private
 from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import GM
 from fallen_tui.network.server.access import digest_of
 from fallen_tui.network.shared import sync_log
 from fallen_tui.network.shared.additive import merge_with_sums
 from fallen_tui.network.shared.merge import Conflict, public_data, sheet_from
-from fallen_tui.network.shared.messages import LONGEST_LOG, OUTDATED, Answer, Do, ReadLog, Sync
+from fallen_tui.network.shared.messages import LONGEST_LOG, Answer, Do, ReadLog, Sync
 from fallen_tui.play.actions.state_changes import report, standing
 from fallen_tui.play.context import Play
 from fallen_tui.storage.folder import CannotSave
-from fallen_tui.storage.scan import MISSING
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.table.local import LocalTable, Ticket
+
+
+class _Outdated(Refusal):
+    """The host's copy has changed since the client merged with it."""
 
 
 def answer(table: LocalTable, seat: str, request: Do | Sync | ReadLog) -> Answer:
@@ -32,6 +32,8 @@ def answer(table: LocalTable, seat: str, request: Do | Sync | ReadLog) -> Answer
         return reply(log=list(table.whole_log(seat)[-LONGEST_LOG:]))
     try:
         result = _carry_out(table, seat, request)
+    except _Outdated:
+        return reply(refused=True, outdated=True)
     except Refusal as error:
         unsaved = isinstance(error, CannotSave)
         return reply(refused=True, unsaved=unsaved, message=without_paths(str(error), table))
@@ -55,7 +57,7 @@ def _carry_out(table: LocalTable, seat: str, request: Do | Sync) -> Result:
 
 def _apply_sync(play: Play, sync: Sync) -> None:
     def refuse(_: Conflict) -> None:
-        raise Refusal(OUTDATED)
+        raise _Outdated
 
     who = play.game.characters.get(play.seat)
     if who is None:
@@ -63,9 +65,8 @@ def _apply_sync(play: Play, sync: Sync) -> None:
     base, sheet = (public_data(sheet_from(plain, who)) for plain in (sync.base, sync.sheet))
     merged, summed = merge_with_sums(base, sheet, public_data(who), play.content, refuse)
     if summed:  # sums are made by the client, which then tells the player of them
-        raise Refusal(OUTDATED)
-    after = sheet_from(merged, who)
-    play.game.characters[who.id] = evolve(after, private=who.private or Private())
+        raise _Outdated
+    after = play.game.characters[who.id] = sheet_from(merged, who)
     play.say(sync_log.caught_up(who, after, play))
     if kept := sync_log.both_kept(sync.summed):
         play.say(kept)
@@ -80,7 +81,7 @@ def save_faults(table: LocalTable) -> dict[str, str]:
             continue
         paths = folder.root, folder.root / file.path, folder.own, folder.own / "lock"
         if file.fault:
-            found[seat] = "has gone" if file.fault == MISSING else "cannot be read"
+            found[seat] = "has gone" if file.gone else "cannot be read"
         elif any(not os.access(path, os.W_OK) and os.access(path, os.F_OK) for path in paths):
             found[seat] = "is read-only"
     return {seat: f"The host's copy of your sheet {cause}." for seat, cause in found.items()}

@@ -65,10 +65,8 @@ class UpdateWriter:
             return None
         drop, keep = _overlap(self._log or (), view.log)
         plain = {n: to_plain(models[n], brief=True) if n in models else None for n in changed}
-        campaign = {n: plain.pop(n) for n in changed if n.startswith(file_kinds.CAMPAIGN_FOLDERS)}
         update = Update(
             documents=plain,
-            campaign=campaign,
             confided=None if confided == self._confided else confided,
             fault=faults[0],
             failure=faults[1],

@@ -12,11 +12,10 @@ from fallen_tui.storage.codec import Plain
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
 from fallen_tui.storage.reader import LARGEST_FILE
 
-PROTOCOL = 1
+PROTOCOL = 2
 # A Sync holds two sheets, and a file in an 8-bit encoding can triple in UTF-8.
 LARGEST_REQUEST = 8 * LARGEST_FILE
 LARGEST_UPDATE = 400 * LARGEST_FILE  # the first holds every sheet at the table
-OUTDATED = "The host's copy has changed meanwhile."  # why a Sync may be refused and sent anew
 LONGEST_LOG = 2000  # lines
 
 T = TypeVar("T")
@@ -27,6 +26,8 @@ T = TypeVar("T")
 
 @define(kw_only=True)
 class Hello:
+    """Every protocol keeps this and `Goodbye`, so that a mismatch can be told in words."""
+
     protocol: int = PROTOCOL
     version: str = __version__
     secret: str = ""
@@ -90,8 +91,6 @@ class Update:
     """How the seat's view differs from the last one sent on this connection."""
 
     documents: dict[str, Plain | None] = Factory(dict)
-    # Documents too, kept apart since a client that knows no such files would refuse them all.
-    campaign: dict[str, Plain | None] = Factory(dict)
     confided: dict[str, Plain] | None = None
     fault: str = ""  # why the server cannot save this seat's sheet at present
     failure: str = ""  # why its last save of anything failed; the next may still work
@@ -105,6 +104,7 @@ class Update:
 class Answer:
     ticket: str
     refused: bool = False
+    outdated: bool = False  # refused because the host's copy has changed, so it is merged anew
     unsaved: bool = False  # refused only because saving failed, so it is to be sent again
     message: str = ""
     warnings: list[str] = Factory(list)
@@ -121,13 +121,8 @@ REQUESTS = (Do, Sync, ReadLog, Confide)
 REPLIES = (Welcome, Goodbye, Update, Answer, Renewed)
 
 
-def _kind(cls: type) -> str:
-    """A message's name on the wire."""
-    return "news" if cls is Update else cls.__name__.lower()
-
-
 def encode(message: object) -> str:
-    data = {"kind": _kind(type(message))} | to_json(message)
+    data = {"kind": type(message).__name__.lower()} | to_json(message)
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     return text.encode(errors="replace").decode()  # a file's name may hold a lone surrogate
 
@@ -138,6 +133,6 @@ def decode(frame: str | bytes, *expected: type[T]) -> T:
     try:
         data = json.loads(frame)
         json.dumps(data, ensure_ascii=False, allow_nan=False).encode()  # no lone surrogates
-        return from_json(data, {_kind(cls): cls for cls in expected}[data["kind"]])
+        return from_json(data, {cls.__name__.lower(): cls for cls in expected}[data["kind"]])
     except (ValueError, TypeError, KeyError, RecursionError):
         raise Malformed from None

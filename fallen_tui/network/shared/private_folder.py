@@ -1,7 +1,6 @@
 """Small files that only their owner may read, in a folder that git ignores."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -9,7 +8,7 @@ from typing import TypeVar
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.storage import disk, lock, transaction
+from fallen_tui.storage import disk, lock
 from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.folder import make_ignored_folder
 from fallen_tui.storage.json_codec import Malformed, from_json, to_json
@@ -38,11 +37,7 @@ class PrivateFolder:
             if not path.parent.is_dir():
                 make_ignored_folder(self.own)
                 disk.make_folder(path.parent, 0o700)
-            staged = transaction.staged(path)
-            with open(staged, "wb", opener=lambda at, flags: os.open(at, flags, 0o600)) as out:
-                disk.write(out, raw)
-            transaction.install(path)
-            disk.sync_folder(path.parent)
+            disk.replace(path, raw, mode=0o600)
         except OSError as error:
             raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
 

@@ -1,6 +1,8 @@
 """Moving Hx, ending Trust and changing Loyalty."""
 
-from fallen_tui.model.character import Character, LoyaltyChange, OwedLoyalty, Private
+from fallen_tui.model.character import Character, LoyaltyChange, OwedLoyalty, Private, private_file
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, signed
 from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.context import Play
@@ -45,6 +47,19 @@ def owe_loyalty(play: Play, who: Character, change: int, why: str) -> None:
     key = fresh_id(why, who.loyalty_owed, "change")
     who.loyalty_owed[key] = OwedLoyalty(id=key, change=change, why=why)
     play.say(f"{who.name} has {signed(change)} Loyalty to record, in private on their sheet.")
+
+
+def private_of(scene: Scene, who: Character) -> Private:
+    """Refuse a private command while the character's private file is lost or cannot be read."""
+    if who.private:
+        return who.private
+    file = private_file(who.id)
+    fault = next((one.text for one in scene.problems if one.file == file and one.fatal), "")
+    cause = f"cannot be read ({fault}). Mend it, restore" if fault else "is not here. Restore"
+    raise Refusal(
+        f"{who.name}'s private file, {file}, {cause} a backup, or set the Loyalty again in the "
+        "sheet's Story."
+    )
 
 
 def change_loyalty(

@@ -9,17 +9,12 @@ from fallen_tui.engine.arguments import flag, number, text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.play.actions.bonds import change_loyalty
+from fallen_tui.play.actions.bonds import change_loyalty, private_of
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who, Why
 from fallen_tui.rules import hx
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.profiling import change_owed
-
-
-def _private(who: Character) -> Private:
-    who.private = who.private or Private()
-    return who.private
 
 
 @verb('loyalty ash -1 why="let the family go"', Access.PRIVATE)
@@ -33,7 +28,7 @@ def loyalty(
     downtime: Annotated[bool, flag("this is the mission's one Downtime step")] = False,
 ) -> None:
     """Change your Loyalty, and keep a record of when, where and why."""
-    private, campaign = _private(who), play.game.campaign
+    private, campaign = private_of(play, who), play.game.campaign
     if downtime and change not in hx.loyalty_steps(who, campaign):
         play.warn("Downtime allows one step: down after the team's Hope, up after your Despair.")
     place = where or ("Downtime" if downtime else play.encounter.name if play.encounter else "")
@@ -41,8 +36,20 @@ def loyalty(
     _recorded(play, who)
 
 
+@verb("set-loyalty ash 7", Access.PRIVATE, sets=True)
+def set_loyalty(
+    play: Play, who: Who, score: Annotated[int, number(1, 14, "your Loyalty, as you remember it")]
+) -> None:
+    """Set your Loyalty again, after its file has been lost or left at another table."""
+    if who.private is None:
+        who.private = Private(loyalty=score)
+    elif change := score - who.private.loyalty:
+        change_loyalty(play, who.private, change, "A correction", "")
+    _recorded(play, who)
+
+
 def _recorded(play: Play, who: Character) -> None:
-    score = play.facts["loyalty"] = _private(who).loyalty
+    score = play.facts["loyalty"] = private_of(play, who).loyalty
     play.say(f"{who.name}'s Loyalty has been recorded.")
     if hx.endgame_due(score):
         play.warn("The Endgame is due. Only you have been told; tell the GM when you are ready.")
@@ -55,7 +62,7 @@ def record_loyalty(
     """Record the changes of Loyalty that you owe, from Moves and from profiling."""
     if not who.loyalty_owed:
         raise Refusal(f"{who.name} has no change of Loyalty to record.")
-    private, owing, who.loyalty_owed = _private(who), who.loyalty_owed, {}
+    private, owing, who.loyalty_owed = private_of(play, who), who.loyalty_owed, {}
     if waive:
         play.say(f"{who.name}'s Loyalty stays as it was.")
         return
@@ -69,16 +76,16 @@ def record_loyalty(
 @verb("secret ash My sister is alive", Access.PRIVATE)
 def secret(play: Play, who: Who, text: Annotated[str, text("the secret")]) -> None:
     """Write down a secret."""
-    _private(who).secrets.append(text)
+    private_of(play, who).secrets.append(text)
     play.say(f"{who.name} has a new secret.")
 
 
 @verb("unsecret ash 1", Access.PRIVATE)
 def unsecret(play: Play, who: Who, number: Annotated[int, number(1, 999, "which")]) -> None:
     """Strike out a secret."""
-    if number > len(_private(who).secrets):
+    if number > len(private_of(play, who).secrets):
         raise Refusal(f"{who.name} has no secret number {number}.")
-    del _private(who).secrets[number - 1]
+    del private_of(play, who).secrets[number - 1]
     play.say(f"{who.name} strikes out a secret.")
 
 
@@ -89,5 +96,5 @@ def confide(
     """Show your Loyalty and secrets to the character whom you Trust."""
     if who.trust is None and not stop:
         raise Refusal(f"{who.name} Trusts nobody to confide in.")
-    _private(who).confided_to = "" if stop else who.trust or ""
+    private_of(play, who).confided_to = "" if stop else who.trust or ""
     play.say(f"{who.name} confides in {'nobody' if stop else play.name_of(who.trust or '')}.")

@@ -13,7 +13,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted
 from fallen_tui.play.subjects import playbooks
-from fallen_tui.table.archive import Archive, read_text, shared_text
+from fallen_tui.table.archive import Archive, read_text, shared_text, with_its_private_file
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import MUTED
@@ -27,10 +27,6 @@ def _archive(controller: Prompter) -> Archive:
     return controller.table.archive
 
 
-async def _write(controller: Prompter, name: str, suffix: str, text: str) -> None:
-    await controller.save(File(name + suffix, text))
-
-
 async def export(controller: Prompter, who: Character | None) -> None:
     view = controller.view
     own = [
@@ -41,28 +37,32 @@ async def export(controller: Prompter, who: Character | None) -> None:
         ("Plain text", "text"),
     ]
     others = [("A playbook's blank sheet, to print", "blank")]
-    text = ("Loyalty, secrets and comments are left out.", MUTED)
+    text = (
+        "Loyalty, secrets and comments are left out. A player can save their whole character "
+        "from the Story on their sheet.",
+        MUTED,
+    )
     form = await controller.menu(
         f"Share {who.name}" if who else "Share", (own if who else []) + others, text
     )
     if form == "blank" and (book := await controller.pick("Which playbook?", playbooks(view, {}))):
-        made = book.id, ".html", exports.export_blank(book.value, view, "html")
+        page = exports.export_blank(book.value, view, "html")
+        await controller.save(File(f"{book.id}.html", page))
     elif who and form in exports.SUFFIXES:
-        made = who.id, exports.SUFFIXES[form], exports.export(who, view, form)
+        await controller.save(
+            File(who.id + exports.SUFFIXES[form], exports.export(who, view, form))
+        )
     elif who and form == "toml":
-        made = who.id, ".toml", shared_text(who, view)
-    else:
-        if who and form == "clipboard":
-            controller.app.copy_to_clipboard(shared_text(who, view))
-            controller.tell(copy_hint("share it as a file"))
-        return
-    await _write(controller, *made)
+        await controller.save(File(f"{who.id}.toml", shared_text(who, view)))
+    elif who and form == "clipboard":
+        controller.app.copy_to_clipboard(shared_text(who, view))
+        controller.tell(copy_hint("share it as a file"))
 
 
 async def write_recap(controller: Prompter) -> None:
     lines = await controller.call(lambda: controller.table.whole_log(WATCHER))
     story = whole_campaign(controller.table.view(WATCHER), lines)
-    await _write(controller, "recap", ".md", as_markdown(story))
+    await controller.save(File("recap.md", as_markdown(story)))
 
 
 async def import_sheet(controller: Prompter) -> None:
@@ -70,7 +70,7 @@ async def import_sheet(controller: Prompter) -> None:
     if typed := await controller.line("Import a sheet or a mission", advice):
         # Path.expanduser raises if there is no such user.
         path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
-        await take_sheet(controller, read_text(Path(path)))
+        await take_sheet(controller, with_its_private_file(Path(path), read_text(Path(path))))
 
 
 async def take_sheet(controller: Prompter, text: str) -> None:

@@ -1,12 +1,16 @@
 """Who the character is: looks, rank, cards, notes, and behind a mask their Loyalty and secrets."""
 
+from fallen_tui.engine.steps import File
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet import offers, story
 from fallen_tui.play.flows.sheet.offers import Offering
 from fallen_tui.play.words.sheet.story import MASK, story_rows
 from fallen_tui.text.spans import MUTED
+from fallen_tui.table.archive import shared_text
 from fallen_tui.ui.columns import column
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
 from fallen_tui.ui.widgets.rows import ListRow, row_of
@@ -25,6 +29,7 @@ class StoryPanel(SheetPanel):
         key("plus", "count(1)", "Gain", "One more XP or Rift"),
         key("minus", "count(-1)", "Lose", "One less XP or Rift", bar=False),
         key("delete", "strike", "Strike", "Strike out a card, advance, mutation or secret"),
+        key("X", "whole", "Save whole", "Save your character as one file, secrets too", bar=False),
     ]
     unmasked = False
 
@@ -56,3 +61,18 @@ class StoryPanel(SheetPanel):
 
     def action_strike(self) -> None:
         self.begin_with_key(story.strike, self.value)
+<<<<<<< HEAD
+=======
+
+    def action_new(self) -> None:
+        self.controller.begin(story.add)
+
+    @task
+    async def action_whole(self) -> None:
+        if self.who.private is None:
+            raise Refusal(
+                "Your Loyalty is not known here. Restore its file, or set it again, first."
+            )
+        text = shared_text(self.who, self.view, private=True)
+        await self.controller.save(File(f"{self.who.id}-with-secrets.toml", text))
+>>>>>>> 86d165e (Keep secrets out of a sheet's file, in format 2)

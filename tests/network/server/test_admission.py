@@ -68,9 +68,10 @@ def test_a_browser_is_turned_away(invitation):
         pass
 
 
-def test_mismatched_versions_say_so(invitation):
+@pytest.mark.parametrize("protocol", [1, 99])
+def test_mismatched_versions_say_so(invitation, protocol):
     with raw_client(invitation) as player:
-        reason = player.hello("Ash", protocol=2, version="9.0")["reason"]
+        reason = player.hello("Ash", protocol=protocol, version="9.0")["reason"]
     assert "versions do not match" in reason
     assert "9.0" in reason
 

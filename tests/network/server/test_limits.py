@@ -7,10 +7,9 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
-from fallen_tui.model.errors import Refusal
 from fallen_tui.network.server import address, connected_client, connection, dispatcher
 from fallen_tui.network.server.server import Server
-from fallen_tui.network.shared import keepalive, messages
+from fallen_tui.network.shared import keepalive
 from fallen_tui.storage.reader import LARGEST_FILE
 from tests.network.helpers import LOOPBACK, do, public_view, raw_client, wait_until
 
@@ -31,12 +30,6 @@ def test_a_sheet_near_the_largest_joins_and_catches_up(box, invitation, join):
     ash.refresh()
     wait_until(lambda: ash.in_step)
     assert (box.who("ash").xp, len(box.who("ash").mutations)) == (1, 10)
-
-
-def test_a_host_with_a_lower_limit_is_named_as_the_cause(box, start_server, join, monkeypatch):
-    monkeypatch.setattr(messages, "LARGEST_REQUEST", 1000)
-    with pytest.raises(Refusal, match="too large for the host's version"):
-        join(start_server(box.root), "Ash", f'notes = "{"x" * 2000}"')
 
 
 def test_sockets_count_before_tls_and_their_places_come_back(invitation, join, monkeypatch):
@@ -67,7 +60,7 @@ def test_connections_are_limited(invitation, monkeypatch):
             stack.enter_context(raw_client(invitation))
         for admitted in (first, second):
             assert admitted.hello()["kind"] == "welcome"
-            admitted.next("news")
+            admitted.next("update")
         assert "full" in third.hello()["reason"]
 
 

@@ -185,7 +185,7 @@ def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
         "set": "Change it",
         "count": "Set the number",
         "card": "Play the card",
-        "mask": "Change your Loyalty",
+        "mask": "Change your Loyalty" if sitter(view).private else "Set your Loyalty again",
     }
     branches: list[Branch] = []
     if kind == "count":

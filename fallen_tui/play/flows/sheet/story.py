@@ -14,7 +14,7 @@ def edit(view: View, key: str) -> Flow:
         "set": setting,
         "count": setting,
         "card": send("play", who=who.id, card=name),
-        "mask": form("loyalty", who=who.id),
+        "mask": form("loyalty" if who.private else "set-loyalty", who=who.id),
     }
     return ending(edits.get(kind))
 

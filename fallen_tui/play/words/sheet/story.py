@@ -38,6 +38,9 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
         yield _row(f"count:{label.lower()}", label, str(score), price, value=score)
     if unmasked and who.private:
         yield from _private(view, who.private)
+    elif unmasked:
+        lost = "unknown", BAD
+        yield _row(MASK, "Loyalty", lost, ("  choose this to set it again", MUTED))
     else:
         yield _row(MASK, "Loyalty, secrets", "hidden")
     for card in who.cards.values():

@@ -1,15 +1,45 @@
-"""Ids that an earlier version stored without their marks, such as カート for ガード."""
+"""What a file leaves unsaid is taken from what it refers to, whoever wrote it and whenever.
+
+Nothing here is a migration, since the log can undo only what still stands as it was written.
+"""
 
 import copy
 from collections.abc import Iterable
+from typing import Any
 
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.foe import Creature, Foe
 from fallen_tui.model.game import Game
+from fallen_tui.model.gear import Item
 from fallen_tui.model.text import unmarked
 
+# These say what a weapon is, so a copy has its entry's even if it does not list them.
+_RANGES = {"short", "near", "far"}
+_KINDS = {"experimental", "powered"}
 
-def _by_old_id(ids: Iterable[str]) -> dict[str, str]:
+
+def from_entry(thing: Item | Foe, key: str, content: Content) -> Any:
+    """Return the copy's own value, or its entry's if it has none and is still of that nature."""
+    entry = (content.items if isinstance(thing, Item) else content.creatures).get(thing.source)
+    if isinstance(thing, Foe) and isinstance(entry, Creature) and entry.nature is not thing.nature:
+        entry = None
+    return getattr(entry, key, None) if getattr(thing, key) is None else getattr(thing, key)
+
+
+def tags_from_entry(item: Item, own: list[str], content: Content) -> list[str]:
+    entry, wanted = content.items.get(item.source), _KINDS if _RANGES & {*own} else _KINDS | _RANGES
+    return [tag for tag in (entry.tags if entry else ()) if tag in wanted and tag not in own]
+
+
+def point_from_score(score: int, questions: int, *, own_reason: bool) -> int:
+    """Each starting question moves an Hx score by 1, so the rest of it is the player's point."""
+    if not questions:
+        return max(0, score)
+    return int(score > questions or (score + questions) % 2 == 1 or (score == 1 and own_reason))
+
+
+def _by_unmarked_id(ids: Iterable[str]) -> dict[str, str]:
     present = set(ids)
     return {
         old: key for key in present if not key.isascii() and (old := unmarked(key)) not in present
@@ -21,12 +51,12 @@ def _own_places(encounter: Encounter) -> set[str]:
 
 
 def relinked(game: Game, content: Content) -> Game:
-    """The game, with each such id as it is written today. Nearly always it is the same game."""
+    """An id that lacks its marks, such as カート for ガード, means the entry that has them."""
     places = [key for grid in content.grids.values() for key in grid.blocks]
     places += [key for one in game.encounters.values() for key in _own_places(one)]
     sections: list[Iterable[str]] = [content.playbooks, content.moves, content.tags, content.items]
     sections += [content.grids, places]
-    books, moves, tags, items, grids, blocks = found = list(map(_by_old_id, sections))
+    books, moves, tags, items, grids, blocks = found = list(map(_by_unmarked_id, sections))
     if not any(found):
         return game
     game = copy.deepcopy(game)

@@ -3,6 +3,8 @@
 import pytest
 
 from fallen_tui.model.game import GM
+from fallen_tui.storage.migrations import format_1_keys
+from tools import promised
 
 
 @pytest.mark.parametrize(
@@ -66,3 +68,23 @@ def test_a_slip_in_one_journal_entry_loses_nothing(box, section, verb, key):
     entries = (ash if verb == "journal" else ash.private).journal
     assert [one.text for one in entries.values()] == ["Rain", "Sun"]
     assert "Hail" in path.read_text()
+
+
+@pytest.mark.parametrize("extra", ['teammates = { bo = "the best" }', 'teammates = "none"'])
+def test_a_word_that_format_2_has_taken_stays_its_writers(box, extra):
+    path = box.sheet("Ash", extra=f"format = 1\n{extra}  # mine")
+    assert box.who("ash").teammates == {}
+    box.do("harm ash 1")
+    assert box.who("ash").teammates == {}
+    assert f"my_{extra}  # mine" in path.read_text()
+
+
+def test_a_new_key_is_read_in_a_file_without_a_format_number(box):
+    box.sheet("Ash", extra='teammates = { bo = "Bo" }\nhx_placed = "some"')
+    assert box.who("ash").teammates == {"bo": "Bo"}
+    assert [one.fatal for one in box.view().problems] == [False]
+
+
+def test_the_list_of_format_1s_keys_follows_renamed_classes():
+    classes = {line.partition(".")[0] for line in promised.today()}
+    assert format_1_keys().keys() - classes == set()
