@@ -91,6 +91,8 @@ class SheetFiles:
         sheet, part = sheet or self.sheet.document, private_part(who)
         private = private or (self._kept if was else None)
         due, remarks = part != private_part(was), list[str]()
+        if sheet and not was and sheet.private_file is None and self.private.raw is None:
+            due = part != PrivateFile()  # A text that is written by hand needs no second file yet.
         if who and sheet and holds_secrets(sheet):
             sheet, moved, remarks = parted(self.name, sheet)
             if moved and private:

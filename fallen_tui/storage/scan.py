@@ -156,8 +156,7 @@ class Scan:
                 advice = f"ignored, since there is no sheet called {owner_of(name)}"
                 found.append(Problem(name, advice, False))
             elif file.fault and not file.foreign:
-                absent = file.document is None and owner is file
-                found.append(Problem(name, file.fault, absent=absent))
+                found.append(Problem(name, file.fault, absent=file.document is None))
             elif file.document:
                 found += [Problem(name, note, fatal=False) for note in file.document.unknown]
                 found += self.sheet(name).warnings() if class_of(name) is Character else []

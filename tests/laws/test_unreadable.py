@@ -14,6 +14,7 @@ from tests.laws.stages import example, play, put_back, sample, seat_for, staged
 SLIP = b"\noops\n"
 BROKEN = [
     "bo.toml",
+    "private/ash.toml",
     "table.toml",
     "encounters/tram-depot.toml",
     "missions/night-tram.toml",
@@ -146,10 +147,11 @@ def test_a_session_number_that_cannot_be_read_is_not_taken_for_1(pair):
     ("section", "verb"), [("journal", "journal"), ("private.journal", "diary")]
 )
 def test_an_unreadable_entry_keeps_its_number_and_its_place(box, section, verb):
-    path = box.sheet(
+    box.sheet(
         "Ash", extra=f'[{section}.1]\ntext = "Rain"\n[{section}.2]\ntext = "Hail"\nsession = "two"'
     )
     box.do(f"{verb} ash Sun", seat="ash")
+    path = box.root / ("ash.toml" if verb == "journal" else "private/ash.toml")
     path.write_text(path.read_text().replace('"two"', "1"))
     ash = Sandbox(box.root).who("ash")
     entries = (ash if verb == "journal" else ash.private).journal

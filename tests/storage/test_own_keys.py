@@ -67,7 +67,7 @@ def test_a_slip_in_one_journal_entry_loses_nothing(box, section, verb, key):
     ash = box.view("ash").game.characters["ash"]
     entries = (ash if verb == "journal" else ash.private).journal
     assert [one.text for one in entries.values()] == ["Rain", "Sun"]
-    assert "Hail" in path.read_text()
+    assert "Hail" in (path if verb == "journal" else box.root / "private/ash.toml").read_text()
 
 
 @pytest.mark.parametrize("extra", ['teammates = { bo = "the best" }', 'teammates = "none"'])

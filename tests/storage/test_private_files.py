@@ -162,11 +162,15 @@ def test_what_would_change_an_unreadable_private_file_waits(ash):
 def test_deleting_takes_both_files_and_undo_or_restore_brings_both_back(ash):
     ash.write("private/ash.toml", text(ash, "private/ash.toml") + "# mine\n")
     before = ash.files()
+
+    def delete(play):
+        play.say(f"{play.game.characters.pop('ash').name} is deleted.")
+
     for bring_back in (
         lambda: ash.do("undo"),
         lambda: ash.table.archive.restore(ash.table.archive.backups()["ash.toml"][0]),
     ):
-        ash.table.transact(GM, "delete", lambda play: play.game.characters.pop("ash"))
+        ash.table.transact(GM, "delete", delete)
         assert [path.name for path in ash.files()] == ["bo.toml"]
         bring_back()
         assert ash.files() == before
