@@ -213,7 +213,7 @@ def _is_routine(old: File, new: File) -> bool:
     source = old.document.source
     return (
         source.encode(source.text) == old.raw
-        and stated_format(source.data) == FORMAT
+        and stated_format(source.data) in (None, FORMAT)
         and not holds_secrets(old.document)
         and orphans(source.text) == orphans(new.document.source.text)
     )

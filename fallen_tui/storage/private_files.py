@@ -98,9 +98,7 @@ class SheetFiles:
             if moved and private:
                 remarks += _left_behind(moved, private, part)
             due, private = True, private or moved
-        # Only setting the Loyalty anew replaces a file that cannot be read, and that is backed up.
-        anew = who and who.private and not (was and was.private) and not self.private.placeholder
-        if self.private.fault and (due or who is None) and not anew:
+        if self.private.fault and (due or who is None):
             raise Refusal(f"{self.private.path}: {self.private.fault}. Nothing was changed.")
         writes = []
         if due and part:

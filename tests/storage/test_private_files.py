@@ -133,7 +133,7 @@ def test_it_can_be_restored_or_set_again(ash, how):
     ash.view()
     ash.table.archive.restore(ash.table.archive.last_private("ash"))
     assert (ash.who("ash"), problems(ash)) == (before, [])
-    lose(ash, how)
+    lose(ash, "gone")
     ash.do("set-loyalty ash 5", seat="ash")
     assert (ash.who("ash").private.loyalty, problems(ash)) == (5, [])
     ash.do("undo", seat="ash")
@@ -157,6 +157,7 @@ def test_what_would_change_an_unreadable_private_file_waits(ash):
     lose(ash, "oops")
     for line in ("breach ash", "testify ash 3"):
         refused(ash, line, "private/ash.toml")
+    refused(ash, "set-loyalty ash 5", "private/ash.toml", seat="ash")
 
 
 def test_deleting_takes_both_files_and_undo_or_restore_brings_both_back(ash):

@@ -55,10 +55,13 @@ def private_of(scene: Scene, who: Character) -> Private:
         return who.private
     file = private_file(who.id)
     fault = next((one.text for one in scene.problems if one.file == file and one.fatal), "")
-    cause = f"cannot be read ({fault}). Mend it, restore" if fault else "is not here. Restore"
+    cause = (
+        f"cannot be read: {fault}. Mend it, restore a backup, or delete it and"
+        if fault
+        else "is not here. Restore a backup, or"
+    )
     raise Refusal(
-        f"{who.name}'s private file, {file}, {cause} a backup, or set the Loyalty again in the "
-        "sheet's Story."
+        f"{who.name}'s private file, {file}, {cause} set the Loyalty again in the sheet's Story."
     )
 
 
