@@ -49,7 +49,7 @@ LOOKS = ("dress", "face", "eyes", "first_impression", "demeanour")
 
 @define(kw_only=True, slots=False)
 class Card:
-    """What a teammate said of the character. Playing it makes it true."""
+    """A card is what a teammate said of the character. Playing it makes it true."""
 
     id: Known[str] = ""
     text: Known[str]
@@ -69,7 +69,7 @@ class LoyaltyChange:
 
 @define(kw_only=True, slots=False)
 class OwedLoyalty:
-    """A change that the table has seen come about. Only the player can make it."""
+    """The table has seen this change come about, but only the player can make it."""
 
     id: Known[str] = ""
     change: Known[int] = field(default=0, validator=between(-13, 13))
@@ -81,7 +81,7 @@ class OwedLoyalty:
 
 @define(kw_only=True, slots=False)
 class DowntimeMade:
-    """The Downtime Moves that a character has made after one mission."""
+    """The character has made these Downtime Moves after one mission."""
 
     mission: Known[int] = field(default=1, validator=a_count)
     moves: Known[list[Ref]] = Factory(list)
@@ -89,7 +89,7 @@ class DowntimeMade:
 
 @define(kw_only=True, slots=False)
 class Declaration:
-    """A Loyalty shown to the table at the Endgame, with the way that it came."""
+    """At the Endgame a Loyalty is shown to the table, with the way that it came."""
 
     score: Known[int] = field(validator=between(1, 14))
     history: Known[list[LoyaltyChange]] = Factory(list)

@@ -12,7 +12,7 @@ RIFT_PER_MUTATION = 5
 
 
 def settled(score: int, *, creation: bool = False) -> tuple[int, int]:
-    """Where an Hx score comes to rest, and the XP that it earns."""
+    """Return where an Hx score comes to rest, and the XP that it earns."""
     if creation or LOWEST <= score <= HIGHEST:
         return max(LOWEST, min(HIGHEST, score)), 0
     return (1 if score > HIGHEST else 0), 1
@@ -32,7 +32,7 @@ def endgame_due(loyalty: int) -> bool:
 
 
 def loyalty_steps(character: Character, campaign: Campaign) -> list[int]:
-    """The Downtime steps open to the character: down for the team's Hope, up for own Despair."""
+    """A Downtime step goes down for the team's Hope, or up for one's own Despair."""
     history = character.private.history if character.private else []
     if any(change.mission == campaign.mission for change in history):
         return []
@@ -43,7 +43,7 @@ def loyalty_steps(character: Character, campaign: Campaign) -> list[int]:
 
 
 def _questions(who: Character, other: Character) -> list[Card]:
-    """The cards whose questions can have moved the first one's Hx with the second."""
+    """Return the cards whose questions can have moved the first one's Hx with the second."""
 
     def first(keeper: Character, kind: str, author: Character) -> list[Card]:
         kept = [card for card in keeper.cards.values() if card.kind == kind]
@@ -58,7 +58,7 @@ def _own_reason(who: Character, other: Character) -> bool:
 
 
 def placed_on(who: Character, other: Character) -> int:
-    """The character's own Hx points on that teammate."""
+    """Return the character's own Hx points on that teammate."""
     if other.id in who.hx_placed:
         return max(0, who.hx_placed[other.id])
     asked = len(_questions(who, other)) if other.id in who.hx else 0
@@ -66,7 +66,7 @@ def placed_on(who: Character, other: Character) -> int:
 
 
 def points_to_place(scene: Scene, who: Character) -> tuple[int, int]:
-    """The Hx that the playbook gives a new Cleaner, and how much of it is left."""
+    """Return the Hx that the playbook gives a new Cleaner, and how much of it is left."""
     playbook = scene.content.playbooks.get(who.playbook)
     points = playbook.hx_points if playbook else 1
     team = scene.game.characters
@@ -76,13 +76,13 @@ def points_to_place(scene: Scene, who: Character) -> tuple[int, int]:
 
 
 def gave_history(scene: Scene, who: Character) -> bool:
-    """Whether the player has placed a point or given a reason, whatever teammates have asked."""
+    """Say whether the player has placed a point or given a reason of their own."""
     points, left = points_to_place(scene, who)
     return left < points or any(_own_reason(who, one) for one in scene.game.characters.values())
 
 
 def yet_to_meet(scene: Scene, who: Character) -> bool:
-    """Whether the team steps are due. A fight is no time for them."""
+    """Say whether the team steps are due. A fight is no time for them."""
     team = scene.game.characters
     if scene.encounter or len(team) < 2:
         return False

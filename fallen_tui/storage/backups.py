@@ -32,12 +32,12 @@ class Backups:
     root: Path
 
     def of(self, name: str) -> list[Backup]:
-        """Newest first."""
+        """List the file's backups, newest first."""
         stamped = (self.root / name).glob("[0-9]" * 19 + ".bak")
         return [Backup(name, p, int(p.stem) / 1e9) for p in sorted(stamped, reverse=True)]
 
     def names(self) -> list[str]:
-        """Every file that the table has saved or deleted."""
+        """Return every file that the table has saved or deleted."""
         folders = [*self.root.glob("*.toml"), *self.root.glob("*/*.toml")]
         return sorted(folder.relative_to(self.root).as_posix() for folder in folders)
 
@@ -59,7 +59,7 @@ class Backups:
                     copy.path.unlink()
 
     def last_saved(self, name: str) -> Backup | None:
-        """The file as the program last wrote it, in case another program spoils or deletes it."""
+        """Return the file as it was last saved, in case another program spoils or deletes it."""
         path = self.root / name / _LAST_SAVED
         try:
             stat = path.stat()

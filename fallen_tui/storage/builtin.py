@@ -43,7 +43,7 @@ def _fill_in_foes(files: list[dict[str, Any]]) -> None:
 
 
 def _stamp() -> str:
-    """Differs if the content does, or the code that reads and holds it."""
+    """The stamp differs if the content does, or the code that reads and holds it."""
     parts = ("content", "model", "storage", "battlefields")
     paths = (
         p for part in parts for p in (_PACKAGE / part).rglob("*") if p.suffix in (".py", ".toml")
@@ -53,7 +53,7 @@ def _stamp() -> str:
 
 
 class _PickledSections(UserDict[str, FieldSection]):
-    """Left unopened until they are used, since opening them imports their battlefield's state."""
+    """Sections stay unopened until they are used, since that imports their battlefield."""
 
     def __init__(self, sections: Mapping[str, FieldSection]) -> None:
         self._pickled = pickle.dumps(dict(sections))

@@ -15,7 +15,7 @@ def folder() -> Path:
 
 
 def cached(name: str, stamp: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` returned when it was last called under this name, if the stamp is the same."""
+    """Return what `make` last gave under this name, unless the stamp has changed."""
 
     def seal(data: bytes) -> bytes:
         return f"{stamp}{zlib.crc32(data):08x}\0".encode()

@@ -117,7 +117,7 @@ def from_plain(
 
 
 def to_plain(model: object, *, brief: bool = False) -> Plain:
-    """The model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
+    """Return the model as TOML-ready data. `brief` leaves out whatever is at its starting value."""
     plain: Plain = _WRITERS[brief].unstructure(model)
     return plain
 
@@ -354,7 +354,7 @@ def _writer(*, brief: bool) -> BaseConverter:
 
 @cache
 def _starting_values(cls: type) -> list[tuple[str, object]]:
-    """Each key that is written, with the value at which it may be left out."""
+    """Return each key that is written, with the value at which it may be left out."""
 
     def start(name: str, default: Any) -> object:
         if name in _ALWAYS.get(cls, []):

@@ -10,7 +10,7 @@ Header = tuple[str, int]  # its text, and how many like it came before
 
 
 def _lines(text: str) -> Iterator[tuple[str, str, Header | None]]:
-    """Each line, with its skeleton, and the header that it is."""
+    """Return each line, with its skeleton, and the header that it is."""
     seen: Counter[str] = Counter()
     depth = 0
     for line, bare in zip(text.split("\n"), skeleton(text), strict=True):
@@ -23,7 +23,7 @@ def _lines(text: str) -> Iterator[tuple[str, str, Header | None]]:
 
 
 def lift_headings(text: str) -> tuple[str, dict[Header, list[str]]]:
-    """The text without the comments that stand right above a [section], and those comments.
+    """Return the text without the comments that stand right above a [section], and those comments.
 
     tomlkit counts them as the end of the section before, and would move or drop them with it.
     """
@@ -44,7 +44,7 @@ def lift_headings(text: str) -> tuple[str, dict[Header, list[str]]]:
 
 
 def replace_headings(text: str, headings: dict[Header, list[str]], before: str) -> str:
-    """Put them back. A section that was not in the text `before` gets a blank line each side."""
+    """Put the lifted comments back, and set each new section off with blank lines."""
     known = {header for _, _, header in _lines(before)}
     lines: list[str] = []
     in_new = False

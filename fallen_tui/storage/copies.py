@@ -30,13 +30,13 @@ NOT_FETCHED = "a sync tool has left only a placeholder for it; have the tool dow
 
 
 def stands_for(name: str) -> str:
-    """The name of what this is a placeholder for, if it is one."""
+    """Return the name of what this is a placeholder for, if it is one."""
     found = _PLACEHOLDER.fullmatch(name)
     return found[found.lastindex or 0] if found else ""
 
 
 def placeholders(folder: Path) -> set[str]:
-    """The folded names of the files that are in this folder only as placeholders."""
+    """Return the folded names of the files that are in this folder only as placeholders."""
     with suppress(OSError):
         names = [path.name for path in folder.iterdir()]
         return {fold(stands_for(name)) for name in names} - {"", *map(fold, names)}
@@ -44,7 +44,7 @@ def placeholders(folder: Path) -> set[str]:
 
 
 def original_of(name: str, names: Collection[str], alike: Callable[[str], bool]) -> str:
-    """The file that this one is a copy of, if that is there.
+    """Return the file that this one is a copy of, if that is there.
 
     Other tools add a number, a machine's name or a word for `copy`, and so do people. Such a file
     is a copy only if it is `alike`. One that the program has numbered, as `ash-2`, never is.
@@ -60,7 +60,7 @@ def original_of(name: str, names: Collection[str], alike: Callable[[str], bool])
 
 
 def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem]:
-    """Files that were probably meant to be the table's, and are passed over for their names."""
+    """Find files that were meant to be the table's, and are passed over for their names."""
     yield from (Problem(name, NOT_FETCHED) for name in sorted(placeholders(root) & FOLDERS.keys()))
     with suppress(OSError):
         for folder in [root, *sorted(path for path in root.iterdir() if path.is_dir())]:
@@ -99,7 +99,7 @@ def stated_id(data: dict[str, Any]) -> str:
 
 
 def is_named_for(key: str, name: str) -> bool:
-    """Whether the program would give that name this id."""
+    """Say whether the program would give that name this id."""
     return bool(re.fullmatch(rf"{re.escape(slug(name)[:40].strip('-'))}(-\d+)?", key))
 
 
@@ -110,7 +110,7 @@ def with_id(text: str, key: str) -> str:
 
 
 def after_renaming(text: str, data: dict[str, Any], key: str, old: str, new: str) -> str:
-    """The text, with the line for as long as it is needed."""
+    """Keep an `id` line in the text for as long as the name does not give the id."""
     if is_named_for(key, new):
         return re.sub(_LINE.format(re.escape(key)), "", text, count=1) if "id" in data else text
     return with_id(text, key) if is_named_for(key, old) and "id" not in data else text

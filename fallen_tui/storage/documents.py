@@ -33,7 +33,7 @@ _MOST_NOTES = 20
 
 
 class NotASheet(Refusal):
-    """Valid TOML that belongs to something else."""
+    """The file is valid TOML, but belongs to something else."""
 
 
 @frozen
@@ -139,7 +139,7 @@ def _is_sheet(data: Plain) -> bool:
 
 
 def name_for(folder: str, file: str, raw: bytes) -> str:
-    """The name that a file from anywhere would have in a table."""
+    """Return the name that a file from anywhere would have in a table."""
     file = fold(file).removesuffix(".toml") + ".toml"
     if folder in FOLDERS and folder not in ("", PRIVATE.folder):
         return f"{folder}/{file}"

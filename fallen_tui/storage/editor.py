@@ -147,7 +147,7 @@ def _merge_list(
 
 
 def _spelling(target: MutableMapping[str, Any], key: str, old: Plain) -> str:
-    """How the file writes this key."""
+    """Return how the file writes this key."""
     if key in target:
         return key
     others = (found for found in target if fold(found) == key or fold(found) not in old)
@@ -164,7 +164,7 @@ def _put_in_order(target: MutableMapping[str, Any], key: str, order: list[str]) 
 
 
 def _styled(key: str, value: Any) -> Any:
-    """As tomli-w would lay it out, so that the track's rows stand one above the other."""
+    """Lay the value out as tomli-w would, so that the track's rows stand one above the other."""
     import tomlkit
 
     if isinstance(value, dict):

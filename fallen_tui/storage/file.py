@@ -26,7 +26,7 @@ class File:
     placeholder: bool = False  # a sync tool has yet to fetch it
 
     def read(self, root: Path, name: str, *, placeholder: bool = False) -> bool:
-        """Read it as the kind of file that `name` is. Returns whether it has changed."""
+        """Read it as the kind of file that `name` is. Return whether it has changed."""
         before = self.raw, self.fault
         self.raw, self.gone, self.placeholder = None, False, placeholder
         try:

@@ -20,7 +20,7 @@ from fallen_tui.model.text import Id
 
 @define(kw_only=True, slots=False)
 class Claims:
-    """The Loyalties claimed under profiling. A host has only these of a player who has joined."""
+    """A host keeps only the Loyalties that a joined player has claimed under profiling."""
 
     claimed: dict[Id, int] = field(
         factory=dict, validator=deep_mapping(instance_of(str), between(1, 14))
@@ -29,7 +29,7 @@ class Claims:
 
 @define(kw_only=True, slots=False)
 class PrivateFile(Private, Claims):
-    """Everything of a character that is kept out of the sheet's file."""
+    """A private file holds everything of a character that is kept out of the sheet's."""
 
 
 class FileKind(NamedTuple):
@@ -75,14 +75,14 @@ def owner_of(name: str) -> str:
 
 
 def is_document(name: str) -> bool:
-    """Whether a table could have a file of this name."""
+    """Say whether a table could have a file of this name."""
     folder, slash, file = name.rpartition("/")
     placed = folder in FOLDERS and bool(folder) == bool(slash)
     return placed and file.endswith(".toml") and not file.startswith(".")
 
 
 def split(game: Game) -> dict[str, Any]:
-    """Each file's name, with its model."""
+    """Return each file's name, with its model."""
     return {CAMPAIGN: game.campaign} | {
         f"{kind.folder}/{key}.toml".lstrip("/"): model
         for kind in KINDS

@@ -48,12 +48,12 @@ class Folder:
 
     @property
     def failure(self) -> str:
-        """Why this program's last save failed, unless anyone has saved since."""
+        """Return why this program's last save failed, unless anyone has saved since."""
         cause, size = self._failed
         return cause if cause and size == self.journal.size() else ""
 
     def refresh(self, *, thorough: bool = False) -> bool:
-        """Returns whether the files or the journal have changed."""
+        """Return whether the files or the journal have changed."""
         changed = False
         for _ in range(3):
             if self._saving():
@@ -118,7 +118,7 @@ class Folder:
                 )
 
     def save(self, models: dict[str, Any], record: Record | None, texts: dict[str, str]) -> bool:
-        """Write these models, and delete for None. Returns whether the journal took the record."""
+        """Write these models, and delete for None. Return whether the journal took the record."""
         undoing = record is not None and record.verb == "undo"
         writes = [
             write
@@ -207,7 +207,7 @@ class Folder:
 
 
 def _is_routine(old: File, new: File) -> bool:
-    """Whether a save changes only values: it does not delete, re-encode, migrate or displace."""
+    """A routine save changes only values: it does not delete, re-encode, migrate or displace."""
     if old.document is None or new.document is None:
         return False
     source = old.document.source

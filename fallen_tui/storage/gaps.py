@@ -55,7 +55,7 @@ def _one_key(name: str, own: OwnKey) -> Gap | None:
     if issubclass(own.kind, Character | Private) and section:
         section = f"private_{section}" if secret else section
         return Gap(problem, f"{key_of(name)}.{section}", fold(own.key))
-    # A value with no figure in it is someone's own note, from before the key had a use.
+    # A value with no figure in it is taken for someone's own note.
     slip = _field(own.key) == "session" or re.search(r"\d", str(own.value))
     if own.kind is Campaign and not section and slip:
         return Gap(problem, "campaign", _field(own.key))

@@ -13,7 +13,7 @@ _NO_LOCKS = (errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOLCK)
 
 
 def acquire(path: Path, seconds: float, *, private: bool = False) -> Release | None:
-    """None if another program held it for all that time. A private file is for its owner alone."""
+    """Return None if another program held it all that time. `private` is for its owner alone."""
     import filelock  # slow to load, and reading a table takes no lock
 
     def take(lock: "BaseFileLock") -> Release | None:
@@ -27,7 +27,7 @@ def acquire(path: Path, seconds: float, *, private: bool = False) -> Release | N
     if private:
         options["mode"] = 0o600
     try:
-        # Earlier releases lock this same file, so it must never be deleted or used as a marker.
+        # Other processes may be waiting on this file, so it is never deleted.
         return take(filelock.FileLock(path, preserve_lock_file=True, **options))
     except OSError as error:
         if error.errno not in _NO_LOCKS:

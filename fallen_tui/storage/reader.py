@@ -44,7 +44,7 @@ class Source:
     newline: str = "\n"
 
     def encode(self, text: str) -> bytes:
-        """Text as it would be saved in this file's place."""
+        """Return text as it would be saved in this file's place."""
         return text.replace("\n", self.newline).encode()
 
 

@@ -71,7 +71,7 @@ class Scan:
         return listing
 
     def refresh(self, *, thorough: bool) -> bool:
-        """Returns whether anything differs. Timestamps are coarse, so writers ask for thorough."""
+        """Return whether anything differs. Timestamps are coarse, so writers ask for thorough."""
         stamps = self._list()
         if stamps == self._listing and not thorough:
             return False

@@ -39,7 +39,7 @@ def _read(unknown: list[OwnKey]) -> tuple[reader.Source, Settings]:
 
 
 def load() -> tuple[Settings, list[str]]:
-    """The settings, and notes on whatever in the file could not be used."""
+    """Return the settings, and notes on whatever in the file could not be used."""
     unknown: list[OwnKey] = []
     try:
         settings = _read(unknown)[1]
@@ -60,7 +60,7 @@ def remember_theme(theme: str) -> None:
 
 
 def log_crash(report: str) -> str:
-    """Returns where it went, or nothing."""
+    """Return where the report went, or nothing if it could not be written."""
     with suppress(OSError):
         disk.replace(home() / "crash.log", report.encode())
         return str(home() / "crash.log")

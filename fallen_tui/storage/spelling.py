@@ -43,7 +43,7 @@ def dotted(path: KeyPath) -> str:
 
 @frozen
 class OwnKey:
-    """A key that the program does not know, and leaves to whoever wrote it."""
+    """The program does not know this key, and leaves it to whoever wrote it."""
 
     path: KeyPath  # of the section that holds it
     key: str
@@ -76,13 +76,13 @@ class OwnKey:
 
 @lru_cache(maxsize=4096)
 def canonical(key: str) -> str:
-    """What two spellings of one key have in common."""
+    """Return what two spellings of one key have in common."""
     word = slug(key)
     return _OTHER_SPELLINGS.get(word, word)
 
 
 def keys_of(cls: type) -> dict[str, tuple[str, Any]]:
-    """Each key of the model's section in its canonical spelling, with its field and type."""
+    """Return each key of the model's section in its canonical spelling, with its field and type."""
     if cls is not Encounter:
         return _fields_of(cls)
     # Or else a battlefield's state would be taken for unknown keys.

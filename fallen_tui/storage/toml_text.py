@@ -36,7 +36,7 @@ def comments(text: str) -> list[str]:
 
 
 def skeleton(text: str) -> list[str]:
-    """The same lines, with `s` for each line of a string and `#` for each comment."""
+    """Return the same lines, with `s` for each line of a string and `#` for each comment."""
 
     def mask(token: re.Match[str]) -> str:
         return "#" if token["comment"] else "s" + "\ns" * token[0].count("\n")
@@ -45,7 +45,7 @@ def skeleton(text: str) -> list[str]:
 
 
 def unfenced(text: str) -> str:
-    """What a code fence holds, on the same lines. Words around the fence become comments."""
+    """Return what a code fence holds, on the same lines. Words around the fence become comments."""
     fence = _OPENING_FENCE.search(text)
     if fence is None or "=" in text[: fence.start()]:
         return text
@@ -62,7 +62,7 @@ def unfenced(text: str) -> str:
 
 
 def straightened(text: str) -> str:
-    """With plain quotes, minus signs and spaces, `true` in lower case, and accented keys quoted."""
+    """Make quotes, minus signs and spaces plain, lower `True`, and quote accented keys."""
     return re.sub(_DAMAGE, _plain, text)
 
 

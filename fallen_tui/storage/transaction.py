@@ -36,7 +36,7 @@ def _checksum(path: Path) -> int:
 
 @frozen
 class Transactions:
-    """Use only while holding the folder's lock."""
+    """Use this class only while holding the folder's lock."""
 
     root: Path
     plan: Path
@@ -48,7 +48,7 @@ class Transactions:
         return (self.root / file).resolve()
 
     def commit(self, files: Mapping[str, bytes | None], line: str) -> bool:
-        """None deletes a file. Returns whether the journal took the line."""
+        """None deletes a file. Return whether the journal took the line."""
         writes = [file for file, raw in files.items() if raw is not None]
         deletes = [file for file in files if file not in writes]
         plan: dict[str, object] = {"writes": writes, "deletes": deletes, "line": line}

@@ -29,7 +29,10 @@ from fallen_tui.table.restoring import restore
 
 
 def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
-    """The sheet with the homebrew that it needs. Only `private` keeps Loyalty and secrets in it."""
+    """Return the sheet with the homebrew that it needs.
+
+    Only `private` keeps Loyalty and secrets in it.
+    """
     brought = needed_by(who, scene.content, builtin_content())
     who = who if private else without_secrets(who)
     # Their ids may be others' at the next table, where their names will find them.
@@ -61,7 +64,7 @@ def with_its_private_file(path: Path, text: str) -> str:
 
 
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    """Under a name that nothing has yet."""
+    """Write the text under a name that nothing has yet."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         taken = {fold(path.stem) for path in folder.iterdir() if fold(path.suffix) == suffix}
@@ -73,7 +76,7 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
 
 
 def check_file(path: Path, scene: Scene) -> list[Problem]:
-    """A file anywhere. Its folder, or else its keys, tell what kind it is."""
+    """Check a file anywhere. Its folder, or else its keys, tell what kind it is."""
     try:
         raw = read_bytes(path)
         name = documents.name_for(path.resolve().parent.name, path.name, raw)
@@ -117,7 +120,7 @@ class Archive:
         return f"{copy.file} is now among the backups of {copy.copy_of}."
 
     def backups(self) -> dict[str, list[Backup]]:
-        """For each file that has any, newest first."""
+        """List the backups of each file that has any, newest first."""
         names = filter(file_kinds.is_document, self.folder.backups.names())
         return {name: copies for name in names if (copies := self._backups_of(name))}
 
@@ -135,7 +138,7 @@ class Archive:
         return self.folder.backups.newest(private_file(key)) if lost else None
 
     def glimpse(self, backup: Backup) -> str:
-        """Enough of a backup to tell it from the others."""
+        """Return enough of a backup to tell it from the others."""
         try:
             model = documents.load(backup.name, read_bytes(backup.path)).model
         except Refusal:
@@ -173,5 +176,4 @@ class Archive:
         return ""
 
     def save_export(self, stem: str, suffix: str, text: str) -> Path:
-        """Into the table's `exports` folder."""
         return write_new(self.folder.root / "exports", stem, suffix, text)

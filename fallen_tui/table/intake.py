@@ -36,7 +36,7 @@ def holds_a_mission(text: str) -> bool:
 
 
 def _folder_for(text: str) -> str:
-    """Where it belongs, if it is no sheet. A mission has a name and a playbook too."""
+    """Say where a text belongs if it is no sheet. A mission has a name and a playbook too."""
     try:
         data = {canonical(key): value for key, value in reader.read(text.encode()).data.items()}
     except Refusal:

@@ -57,7 +57,7 @@ class _Snapshot:
 
     @property
     def masked(self) -> bool:
-        """Whether foes' numbers are kept from the players. If that cannot be read, they are."""
+        """Say whether foes' numbers are kept from the players. If that cannot be read, they are."""
         unknown = any(gap.part == "campaign" and not gap.key for gap in self.gaps)
         return unknown or Option.MASK_FOES in self.game.campaign.rules
 
@@ -67,7 +67,7 @@ class _Snapshot:
 
 @frozen
 class Ticket:
-    """Names a command that may arrive twice. It becomes the id of the journal's record."""
+    """A ticket names a command that may arrive twice, and becomes its record's id."""
 
     id: str
     again: bool = False  # it may have been done long ago
@@ -115,7 +115,7 @@ class LocalTable:
 
     @property
     def recent(self) -> tuple[Record, ...]:
-        """The records that led to the latest snapshot, oldest first."""
+        """Return the records that led to the latest snapshot, oldest first."""
         return self._snapshot.recent
 
     def wait(self, seconds: float) -> None:

@@ -21,7 +21,7 @@ from fallen_tui.storage.builtin import builtin_content
 
 
 def tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
-    """After a command: whatever named something that has gone names it no longer."""
+    """After a command, whatever named something that has gone names it no longer."""
     game, old = play.game, before.game
     parts = ("characters", "encounters", "fronts", "npcs")
     if (
@@ -80,7 +80,7 @@ def _unordered_dates(model: object) -> Iterator[str]:
 
 
 def loose_ends(name: str, model: object, scene: Scene) -> Iterator[Problem]:
-    """Ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
+    """Find ids that name nothing. In homebrew that is an error; elsewhere they are kept."""
     content, notes = scene.content, list[str]()
     if isinstance(model, Content):
         yield from (Problem(name, text) for text in dangling(model, content | model))

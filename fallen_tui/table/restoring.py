@@ -31,7 +31,7 @@ _TIES = {"hx", "hx_reasons", "trust", "cards", "encounters", "cast", "front", "c
 
 
 def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Record) -> list[str]:
-    """Under the lock. `sequel` is for what else has to change. Returns notes on that."""
+    """Call this under the lock. `sequel` records what else changes, and the notes tell of it."""
     scan, owner = folder.scan, file_kinds.owner_of(name)
     file, old = scan.files.get(name), scan.models().get(owner)
     try:
@@ -89,7 +89,7 @@ def _with_private_file(folder: Folder, back: File) -> tuple[dict[str, bytes], An
 
 
 def _records_since(folder: Folder, name: str, now: object, then: object) -> list[Record] | None:
-    """Those since the file last held that state, newest first. None if the journal cannot tell."""
+    """List the records since the file held that state, newest first, or None if unknown."""
     files, found = {name: to_plain(now)} if now else {}, list[Record]()
     secret: dict[str, Any] = {"private": None}  # A sheet's backup says nothing of that part.
     wanted = to_plain(then) | secret
@@ -103,7 +103,7 @@ def _records_since(folder: Folder, name: str, now: object, then: object) -> list
 
 
 def _with_ties(game: Game, name: str, since: list[Record]) -> Game:
-    """With what named the file put back, where deleting it had cleared that."""
+    """Put back what named the file, where deleting it had cleared that."""
     models = file_kinds.split(game)
     deletions = (
         r
@@ -145,7 +145,7 @@ def _bring_up_to_date(
 
 
 def _missing(scene: Scene, folder: Folder) -> dict[str, set[str]]:
-    """The ids that name nothing. One whose file is there, and cannot be read, is not among them."""
+    """Return the ids that name nothing. An unreadable file's id is not among them."""
     game, known = scene.game, ids_in(scene.game, scene.content)
     named: dict[str, set[Any]] = {part: set() for part in known}
     for mission in game.missions.values():

@@ -40,7 +40,7 @@ FLAGS = {
     "log": "--as --json --markdown --html --session --mission --search",
     "commands": "",
     "check": "",
-    "share": "-o --output --force",
+    "share": "--as -o --output --force --private",
     "import": "--update --add",
     "export": "-o --output --force --blank --private --format",
     "restore": "",

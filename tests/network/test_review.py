@@ -41,7 +41,7 @@ def test_the_host_gets_the_same_from_a_liar_as_from_an_honest_player(
         do(player, "testify 9 dice=5,5", "record-loyalty")
         wait_until(lambda key=key, p=player: not box.who(key).loyalty_owed and p.in_step)
         assert player.home.who(key).private.loyalty == afterwards
-        assert (box.who(key).private.loyalty, box.who(key).private.history) == (9, [])
+        assert box.who(key).private is None
         lines = [line.text.replace(name, "") for line in box.view(GM).log[logged:]]
         told.append((lines, list(map(len, frames[start:]))))
     assert told[0] == told[1]

@@ -19,6 +19,7 @@ from fallen_tui.storage.codec import MOST_ENTRIES
 MANUAL = Path(__file__).parents[2] / "docs" / "files.md"
 FILES = [
     "ash.toml",
+    "private/ash.toml",
     "encounters/toll-gate.toml",
     "missions/the-toll.toml",
     "fronts/the-toll-men.toml",

@@ -36,7 +36,7 @@ class OffTheTable(Refusal):
 
 
 class Handler(Protocol):
-    """Called from the connection's thread."""
+    """The connection calls these methods from its own thread."""
 
     def hello(self) -> Hello: ...
 
@@ -88,11 +88,11 @@ class Connection:
 
     @property
     def traffic(self) -> int:
-        """The bytes sent and received so far."""
+        """Return the bytes sent and received so far."""
         return self._traffic + (self._socket.received if self._socket else 0)
 
     def send(self, message: object) -> None:
-        """On the present socket only; it is lost if that breaks."""
+        """The message goes on the present socket only, and is lost if that breaks."""
         self._soon(self._queue, self._outbox, encode(message))
 
     def _queue(self, outbox: asyncio.Queue[str], frame: str) -> None:

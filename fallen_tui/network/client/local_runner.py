@@ -27,7 +27,7 @@ class NeedsServer(Refusal):
 
 
 class _UnsavedJournal(Journal):
-    """Never written down, since it holds what is private."""
+    """This journal is never written down, since it holds what is private."""
 
     def __init__(self) -> None:
         super().__init__(Path())
@@ -79,7 +79,7 @@ class LocalRunner:
         self._journal.recent.append(record)
 
     def hand_over(self, seat: str) -> bool:
-        """On reconnecting, what is now the server's to undo is only logged. Returns if any was."""
+        """Leave it to the server to undo what was done offline. Return whether anything was."""
         recent = self._journal.recent
         self._handed_over += log_for(seat, [r for r in reversed(recent) if not r.private])
         self._journal.recent = deque((record for record in recent if record.private), RECENT)

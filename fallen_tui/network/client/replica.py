@@ -75,7 +75,7 @@ class Replica:
         return self
 
     def _wait_for(self, outcome: Callable[[], object]) -> None:
-        """For as long as the server may take, and for the bytes to cross a slow network."""
+        """Wait as long as the server may take, and for the bytes to cross a slow network."""
         started, traffic = time.monotonic(), self._connection.traffic
         while not outcome():
             allowed = ANSWER_SECONDS + transfer_seconds(self._connection.traffic - traffic)
@@ -92,7 +92,7 @@ class Replica:
 
     @property
     def exports_folder(self) -> Path:
-        """Beside the player's sheet. A watcher has none, and gets the working directory."""
+        """Exports go beside the player's sheet, or for a watcher in the working directory."""
         if self._sheet is None:
             return Path.cwd()
         return self._sheet.path if self._sheet.path.is_dir() else self._sheet.path.parent
@@ -179,7 +179,7 @@ class Replica:
             self._publish()
 
     def _report_trouble(self, text: str) -> None:
-        """Once, however often the same thing is tried again."""
+        """Tell the player once, however often the same thing is tried again."""
         if text != self._trouble:
             self.notices.append(text)
         self._trouble = text

@@ -104,7 +104,7 @@ class SheetFile:
             state.done, state.marks = [], {}
 
     def _orphaned_state(self, who: Character) -> str | None:
-        """The state of this character under a file name that is no longer in the folder."""
+        """Return the state of this character under a file name that is no longer in the folder."""
         folder = self.path.parent
         in_use = set(map(self._state_file, [*folder.iterdir(), *map(Path, placeholders(folder))]))
         spare = (file for file in self._states.files(f"*-{self._table}.json") if file not in in_use)

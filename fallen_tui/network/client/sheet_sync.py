@@ -35,7 +35,7 @@ def new_ticket() -> str:
 
 
 class SheetSync:
-    """Not thread-safe: its owner holds a lock around every call."""
+    """This class is not thread-safe, so its owner holds a lock around every call."""
 
     def __init__(self, sheet: SheetFile, send: Callable[[object], None]) -> None:
         self.sheet, self._send = sheet, send
@@ -57,11 +57,11 @@ class SheetSync:
 
     @property
     def in_step(self) -> bool:
-        """Whether a command can go to the server now."""
+        """Say whether a command can go to the server now."""
         return self._theirs is not None and self._agreed and not self.sheet.state.pending
 
     def connected(self, welcome: Welcome, sent: Character) -> None:
-        """A connection has begun, whose hello carried this sheet."""
+        """Begin a connection whose hello carried this sheet."""
         state = self.sheet.state
         if not welcome.returning or welcome.seat != state.seat:
             state.base, state.pending = public_data(sent) if welcome.added else None, ""
@@ -99,7 +99,7 @@ class SheetSync:
         self._send(request)
 
     def answered(self, answer: Answer) -> Do | Sync | None:
-        """Returns the request that this answers."""
+        """Return the request that this answers."""
         request, state = self.pending, self.sheet.state
         if request is None or request.ticket != answer.ticket:
             return None

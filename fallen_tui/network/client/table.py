@@ -150,7 +150,7 @@ class RemoteTable(Replica):
         return evolve(outcome.result, facts={"id": self.seat})
 
     def resolve(self, asked: list[merge.Conflict], keep_mine: Collection[merge.FieldPath]) -> bool:
-        """Returns False, and does nothing, if the conflicts are no longer those asked about."""
+        """Return False, and does nothing, if the conflicts are no longer those asked about."""
         with self._lock:
             if self.conflicts != asked:
                 return False

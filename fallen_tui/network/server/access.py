@@ -20,7 +20,7 @@ _FILE, _LOCK = "door.json", "door.lock"
 
 
 def digest_of(key: str) -> str:
-    """What the server keeps in place of a player's key."""
+    """Return what the server keeps in place of a player's key."""
     return hashlib.sha256(key.encode()).hexdigest()
 
 
@@ -44,7 +44,7 @@ class AccessList:
 
     @property
     def held(self) -> list[str]:
-        """The characters that have a player, at a terminal or in a browser."""
+        """Return the characters that have a player, at a terminal or in a browser."""
         return [seat for seat in (*self.claims, *self.passes) if seat != WATCHER]
 
     @property
@@ -66,7 +66,7 @@ class AccessFile:
         return access
 
     def stamp(self) -> tuple[int, int]:
-        """Changes when the list does."""
+        """The stamp changes whenever the list does."""
         try:
             stat = self.path.stat()
         except OSError:
@@ -99,7 +99,7 @@ class AccessFile:
                 access.passes[seat] = BrowserPass() if seat == WATCHER else BrowserPass(key=old.key)
 
     def pass_for(self, seat: str, name: str) -> BrowserPass:
-        """It is made when it is first asked for."""
+        """A pass is made when it is first asked for."""
         with self.editing() as access:
             if seat in access.claims:
                 raise Refusal(
@@ -109,7 +109,7 @@ class AccessFile:
             return access.passes.setdefault(seat, BrowserPass())
 
     def first_pass(self, seat: str) -> BrowserPass:
-        """For a character who has just arrived. Whoever once held that id has no part in it."""
+        """Make a new arrival's pass. Whoever once held that id has no part in it."""
         with self.editing() as access:
             access.claims.pop(seat, None)
             access.absent = [one for one in access.absent if one != seat]

@@ -34,7 +34,7 @@ def own_address() -> str:
 
 
 def _literal(address: str) -> IPv4Address | IPv6Address | None:
-    """None for a name."""
+    """Return None for a name."""
     try:
         literal = ip_address(address)
     except ValueError:
@@ -53,7 +53,7 @@ def checked(typed: str) -> str:
 
 
 def interface_for(address: str, *, lan: bool) -> str:
-    """Where to listen so that the address answers. Without `lan` it is always loopback."""
+    """Return where to listen so that the address answers. Without `lan` it is always loopback."""
     literal = _literal(address)
     if not lan:
         if literal and literal.is_unspecified:
@@ -65,7 +65,10 @@ def interface_for(address: str, *, lan: bool) -> str:
 
 
 def caveat(presence: Presence) -> str:
-    """Why the invitation may lead nowhere, if it may. It is not refused: a tunnel can mend it."""
+    """Return why the invitation may lead nowhere, if it may.
+
+    It is not refused: a tunnel can mend it.
+    """
     address, lan = Invitation.read(presence.invitation).address, presence.open_to_network
     literal = _literal(address)
     if literal.is_loopback or literal.is_unspecified if literal else address.lower() == "localhost":

@@ -26,7 +26,7 @@ SERVER_SEAT = "/host"  # so that neither the player's undo nor the GM's takes ba
 
 
 class TryLater(Refusal):
-    """Worth trying again."""
+    """The client may be admitted if it tries again."""
 
 
 class Retired(TryLater):
@@ -43,7 +43,7 @@ class _Final(Refusal):
 
 @frozen
 class Admission:
-    """Use from one thread only."""
+    """Use this class from one thread only."""
 
     table: LocalTable
     access_file: AccessFile
@@ -138,7 +138,7 @@ class Admission:
 
 
 def _free_namesake(arrival: Character, team: dict[str, Character], access: AccessList) -> str:
-    """The id of the table's own copy of this character, if it has one."""
+    """Return the id of the table's own copy of this character, if it has one."""
     namesakes = [key for key, who in team.items() if same_name(who.name, arrival.name)]
     free = [key for key in namesakes if key not in access.held]
     if namesakes and not free and namesakes[0] in access.passes:

@@ -30,11 +30,11 @@ class Hosted:
 
 
 class Site(Protocol):
-    """Used from the server's event loop only."""
+    """A site is used from the server's event loop only."""
 
     @property
     def seats(self) -> list[str]:
-        """One for each page that is open."""
+        """List a seat for each page that is open."""
 
     async def start(self, listener: socket) -> None: ...
 

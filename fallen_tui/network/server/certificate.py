@@ -30,7 +30,7 @@ def _make() -> bytes:
 
 
 def server_tls(folder: PrivateFolder) -> tuple[ssl.SSLContext, str]:
-    """The server's TLS context and its fingerprint. The certificate is made on first use."""
+    """Return the server's TLS context and its fingerprint. The certificate is made on first use."""
     path = folder.path(FILE)
     if not path.exists():
         folder.write(FILE, _make())

@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 class Dispatcher:
-    """Use from the server's event loop only."""
+    """Use this class from the server's event loop only."""
 
     def __init__(self, table: LocalTable, file: AccessFile, on_change: Callable[[], None]) -> None:
         self._table, self._access_file, self._on_change = table, file, on_change
@@ -103,7 +103,7 @@ class Dispatcher:
             client.send()
 
     async def handle(self, connection: ServerConnection) -> None:
-        """One connection, from its hello to its end."""
+        """Serve one connection, from its hello to its end."""
         assert isinstance(connection, IncomingConnection)
         try:
             hello = messages.decode(await connection.recv(), Hello)
@@ -124,7 +124,7 @@ class Dispatcher:
             pass
 
     def _clients_of(self, digest: str) -> list[ConnectedClient]:
-        """One player's open connections. Watchers have no key."""
+        """Return one player's open connections. Watchers have no key."""
         return [client for client in self.clients if digest and client.key_digest == digest]
 
     async def _serve(self, client: ConnectedClient) -> None:
@@ -163,11 +163,11 @@ class Dispatcher:
         return client.updates.next(view, self._relayed(view), self.access.claims, faults, steps)
 
     def fault_for(self, seat: str) -> str:
-        """Why this seat's next change may not be saved, if there is a reason to think so."""
+        """Return why this seat's next change may not be saved, if there is a reason to think so."""
         return self._faults.get(seat) or requests.save_failure(self._table)
 
     def _relayed(self, view: View) -> dict[str, Plain]:
-        """What connected players are confiding to this seat."""
+        """Return what connected players are confiding to this seat."""
         return {
             other.seat: other.confiding.private
             for other in list(self.clients)
@@ -177,7 +177,7 @@ class Dispatcher:
         }
 
     def view_for(self, seat: str) -> View:
-        """For a seat that has no client to put it together. Safe to call from any thread."""
+        """Put a view together for a seat that has no client. Any thread may call this."""
         view = self._table.view(seat)
         team, relayed = view.game.characters, self._relayed(view)
         # The host's file may hold secrets for a claimed character, but the player's are the truth.

@@ -74,7 +74,7 @@ def _apply_sync(play: Play, sync: Sync) -> None:
 
 
 def save_faults(table: LocalTable) -> dict[str, str]:
-    """For each seat whose sheet the server cannot save, why not."""
+    """Say why the server cannot save a seat's sheet, for each seat where that is so."""
     folder, found = table.folder, {}
     for seat in table.view(GM).game.characters:
         if (file := folder.scan.files.get(f"{seat}.toml")) is None:

@@ -31,7 +31,7 @@ POLL_SECONDS = 0.05
 
 
 class Server:
-    """Runs in a thread of its own between `start` and `stop`."""
+    """The server runs in a thread of its own between `start` and `stop`."""
 
     def __init__(
         self, root: Path, *, port: int | None = None, lan: bool = False, address: str = ""
@@ -71,7 +71,10 @@ class Server:
         return self._invitation()
 
     def serve_browsers(self, make: MakeSite, port: int | None = None, url: str = "") -> str:
-        """After `start`. `url` is a proxy's, if there is one. Returns the table's link."""
+        """Call this after `start`, with a proxy's `url` if there is one.
+
+        Return the table's link.
+        """
         interface = addresses.interface_for(self._address, lan=self._lan)
         with ExitStack() as held:
             last = self._access_file.read().web_port

@@ -17,7 +17,10 @@ _HOMEBREW = "homebrew/host.toml"
 
 
 def _homebrew(view: View) -> Content:
-    """What players need of the table's own content. Creatures and encounters stay with the GM."""
+    """Return what players need of the table's own content.
+
+    Creatures and encounters stay with the GM.
+    """
     content, builtin = view.content, builtin_content()
 
     def own(section: str) -> dict[str, Any]:
@@ -32,7 +35,7 @@ def _homebrew(view: View) -> Content:
 
 
 class UpdateWriter:
-    """Remembers what one connection has been sent."""
+    """A writer remembers what one connection has been sent."""
 
     def __init__(self) -> None:
         self._models: dict[str, Any] = {}
@@ -81,7 +84,7 @@ class UpdateWriter:
 
 
 def _overlap(old: tuple[LogLine, ...], new: tuple[LogLine, ...]) -> tuple[int, int]:
-    """How many old lines have scrolled away, and how many after those are unchanged."""
+    """Return how many old lines have scrolled away, and how many after those are unchanged."""
     drop = old.index(new[0]) if new and new[0] in old else 0
     pairs = zip(old[drop:], new, strict=False)
     same = next((index for index, (a, b) in enumerate(pairs) if a != b), None)

@@ -10,7 +10,7 @@ from fallen_tui.network.shared.history import ENTRIES, History
 def tell_apart(
     base: Character, mine: Character, theirs: Character, histories: tuple[History, History]
 ) -> list[str]:
-    """Change these sheets so that an id means one thing in all. Returns the fields that had two."""
+    """Change these sheets so that an id means one thing in all. Return the fields that had two."""
     found = []
     for field in ENTRIES:
         old, own, hosts = (getattr(side, field) for side in (base, mine, theirs))
@@ -33,7 +33,7 @@ def tell_apart(
 
 
 def keep_both(mine: Character, theirs: Character) -> None:
-    """For copies with no known past. An item's id is from its name, but the others' say nothing."""
+    """Keep both entries where copies have no known past. Only an item's id says what it is."""
     for field in (field for field in ENTRIES if field != "gear"):
         own, hosts = getattr(mine, field), getattr(theirs, field)
         for key in [key for key in own if key in hosts and own[key] not in hosts.values()]:

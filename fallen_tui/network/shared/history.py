@@ -31,7 +31,7 @@ _TEXTS = ("name", "playbook", "notes")
 
 @define
 class Step:
-    """One change to one value. Only what can be counted comes with its values."""
+    """A step is one change to one value. Only what can be counted comes with its values."""
 
     record: str
     path: list[str]
@@ -41,7 +41,7 @@ class Step:
 
 
 def steps_in(newest_first: Iterable[Record], document: str) -> list[Step]:
-    """The latest changes that commands have made to this sheet, newest first."""
+    """Return the latest changes that commands have made to this sheet, newest first."""
     found: list[Step] = []
     for record, undone in with_standing(newest_first):
         for change in record.changes if record.verb not in ("undo", "redo") else ():
@@ -65,19 +65,22 @@ def _steps(record: Record, change: Change, undone: bool) -> Iterator[Step]:
 
 
 def mark_of(steps: Sequence[Step]) -> str:
-    """Names the present moment, for `History.since`."""
+    """Name the present moment, for `History.since`."""
     return steps[0].record if steps else ""
 
 
 @frozen
 class History:
-    """What commands have done to one copy since the two last agreed. Any other change is a set."""
+    """A history is what commands have done to one copy since the two last agreed.
+
+    Any other change counts as a set.
+    """
 
     steps: tuple[Step, ...] = ()  # newest first
 
     @classmethod
     def since(cls, steps: Sequence[Step], mark: str | None) -> Self:
-        """Without a mark, only the steps whose values show how far back they count."""
+        """Without a mark, keep only the steps whose values show how far back they count."""
         if mark is None:
             return cls(tuple(step for step in steps if (step.before, step.after) != (None, None)))
         end = next((index for index, step in enumerate(steps) if step.record == mark), None)
@@ -90,11 +93,11 @@ class History:
         return [step.kind for step in self._at(path)]
 
     def together(self, one: FieldPath, other: FieldPath) -> bool:
-        """Whether a single command changed both."""
+        """Say whether a single command changed both."""
         return bool({s.record for s in self._at(one)} & {s.record for s in self._at(other)})
 
     def start(self, path: FieldPath, base: Any, now: Any) -> Any:
-        """The value that was last set, or `base` if it has only been added to."""
+        """Return the value that was last set, or `base` if it has only been added to."""
         for step in self._at(path):
             if now == base or step.kind != "add" or (step.after or 0) != now:
                 break

@@ -17,7 +17,7 @@ _PATTERN = re.compile(
 
 
 def _base32(raw: bytes) -> str:
-    """Base 32, since chat programs read the other alphabets' signs as formatting."""
+    """Chat programs read the signs of the other alphabets as formatting."""
     return base64.b32encode(raw).decode().rstrip("=").lower()
 
 
@@ -26,7 +26,7 @@ def new_secret() -> str:
 
 
 def fingerprint_of(certificate: bytes) -> str:
-    """Of a certificate in DER form."""
+    """The certificate is given in DER form."""
     return _base32(hashlib.sha256(certificate).digest())
 
 
@@ -50,7 +50,7 @@ class Invitation:
 
     @classmethod
     def read(cls, text: str) -> "Invitation":
-        """Forgives the line breaks, frames, quotes and brackets that it gathers on its way."""
+        """Forgive the line breaks, frames, quotes and brackets that an invitation gathers."""
         found = _PATTERN.fullmatch("".join(text.replace("│", "").split()).strip("<>`'\"“”.,"))
         if not found or not 0 < int(found["port"]) < 65536:
             raise Refusal(

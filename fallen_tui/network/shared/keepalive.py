@@ -28,7 +28,7 @@ def websocket_options() -> dict[str, Any]:
 
 
 def transfer_seconds(size: int) -> float:
-    """What a wait is lengthened by, for this many bytes."""
+    """Return what a wait is lengthened by, for this many bytes."""
     return size / SLOWEST
 
 

@@ -20,7 +20,7 @@ class Conflict:
     theirs: Any
 
     def tracks(self, who: Character) -> list[Character]:
-        """For a conflict over the wound track: this character with mine, and with theirs."""
+        """Return the character with each side's version of the wound track, mine first."""
         versions = (public_data(who) | {"track": track} for track in (self.mine, self.theirs))
         return [sheet_from(version, who) for version in versions]
 
@@ -29,12 +29,12 @@ Resolver = Callable[[Conflict], Any]  # gives the value where both sides changed
 
 
 def public_data(who: Character) -> Plain:
-    """All of a sheet that ever leaves the player's machine as part of the game."""
+    """Return all of a sheet that ever leaves the player's machine as part of the game."""
     return to_plain(evolve(who, private=None, homebrew=None))
 
 
 def sheet_from(plain: Plain, kept: Character | None = None) -> Character:
-    """The sheet that the data describes, with the id and private parts of `kept`."""
+    """Return the sheet that the data describes, with the id and private parts of `kept`."""
     kept = kept or Character(name="-", private=None)
     public = {key: value for key, value in plain.items() if key not in ("private", "homebrew")}
     return evolve(
@@ -43,7 +43,7 @@ def sheet_from(plain: Plain, kept: Character | None = None) -> Character:
 
 
 def rewritten(plain: Plain, *, brief: bool) -> Plain:
-    """The same sheet with or without its starting values, which can be most of its size."""
+    """Return the same sheet with or without its starting values, which can be most of its size."""
     return to_plain(sheet_from(plain), brief=brief)
 
 

@@ -62,7 +62,7 @@ class ReadLog:
 
 @define(kw_only=True)
 class Confide:
-    """Loyalty and secrets for the trusted seat. The server keeps them in memory, to relay."""
+    """Loyalty and secrets go to the trusted seat. The server keeps them only in memory."""
 
     to: str = ""
     private: Plain | None = None
@@ -88,7 +88,7 @@ class Goodbye:
 
 @define(kw_only=True)
 class Update:
-    """How the seat's view differs from the last one sent on this connection."""
+    """An update says how the seat's view differs from the last one that was sent."""
 
     documents: dict[str, Plain | None] = Factory(dict)
     confided: dict[str, Plain] | None = None

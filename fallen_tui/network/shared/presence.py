@@ -27,7 +27,7 @@ def server_folder(root: Path) -> PrivateFolder:
 
 
 def presence_at(root: Path) -> Presence | None:
-    """None unless a server is running, in this process or another."""
+    """Return None unless a server is running, in this process or another."""
     folder = server_folder(root)
     if not folder.path(PRESENCE_FILE).exists():
         return None

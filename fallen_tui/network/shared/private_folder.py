@@ -45,7 +45,7 @@ class PrivateFolder:
         self.write(file, json.dumps({"format": 1} | to_json(record)).encode())
 
     def load(self, file: str, cls: type[T]) -> T | None:
-        """None if there is no such file, or it is damaged."""
+        """Return None if there is no such file, or it is damaged."""
         try:
             data = json.loads(retrying(self.path(file).read_bytes))
             return from_json(data, cls) if data else None

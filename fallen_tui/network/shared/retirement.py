@@ -9,12 +9,12 @@ _BRINGING_BACK = ("undo", "redo", "restore")
 
 
 def _whole_files(journal: Journal) -> Iterator[tuple[Record, Change]]:
-    """Each creation or deletion of a file, newest first."""
+    """Return each creation or deletion of a file, newest first."""
     return ((r, change) for r in journal.backwards() for change in r.changes if not change.path)
 
 
 def retired_sheet(journal: Journal, seat: str) -> object:
-    """The sheet as it was, if the last command to create or delete it deleted it; else None."""
+    """Return the sheet as it was when it was deleted, or None if it has not been."""
     last = next((c for _, c in _whole_files(journal) if c.document == f"{seat}.toml"), None)
     return last.before if last and last.after is None else None
 
@@ -27,7 +27,7 @@ def retired_files(journal: Journal) -> set[str]:
 
 
 def created_anew(journal: Journal, seat: str) -> bool:
-    """Whether the sheet under this id was last made afresh, and not brought back."""
+    """Say whether the sheet under this id was last made afresh, and not brought back."""
     for record, change in _whole_files(journal):
         if change.document == f"{seat}.toml":
             return change.after is not None and record.verb not in _BRINGING_BACK

@@ -35,7 +35,7 @@ def _label(field: str) -> str:
 
 
 def both_kept(fields: Iterable[str]) -> str:
-    """Empty if none of these is a part of a sheet."""
+    """Say nothing if none of these fields is a part of a sheet."""
     labels = [_label(field) for field in _FIELDS if field in fields]
     if not labels:
         return ""

@@ -15,7 +15,7 @@ class _Edit(NamedTuple):
 
 
 def merged_texts(base: str, mine: str, theirs: str, appended: tuple[bool, bool]) -> list[str]:
-    """With both sides' edits: once with mine where they overlap, and once with theirs.
+    """Apply both sides' edits twice: mine win any overlap first, and then theirs.
 
     `appended` says of each side whether it is known to have ended by adding lines.
     """

@@ -7,8 +7,8 @@ from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet import offers, story
 from fallen_tui.play.flows.sheet.offers import Offering
 from fallen_tui.play.words.sheet.story import MASK, story_rows
-from fallen_tui.text.spans import MUTED
 from fallen_tui.table.archive import shared_text
+from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.columns import column
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
@@ -61,11 +61,6 @@ class StoryPanel(SheetPanel):
 
     def action_strike(self) -> None:
         self.begin_with_key(story.strike, self.value)
-<<<<<<< HEAD
-=======
-
-    def action_new(self) -> None:
-        self.controller.begin(story.add)
 
     @task
     async def action_whole(self) -> None:
@@ -75,4 +70,3 @@ class StoryPanel(SheetPanel):
             )
         text = shared_text(self.who, self.view, private=True)
         await self.controller.save(File(f"{self.who.id}-with-secrets.toml", text))
->>>>>>> 86d165e (Keep secrets out of a sheet's file, in format 2)

@@ -67,7 +67,7 @@ def test_another_character_in_the_old_file_overwrites_nothing(box, invitation, j
 def test_a_stale_save_from_an_editor_leaves_a_backup_of_what_it_replaced(invitation, join):
     ash = join(invitation, "Ash")
     stale = ash.file.read_text()
-    do(ash, "secret CANARY")
+    do(ash, "note CANARY")
     ash.file.write_text(stale)
     do(ash, "harm 1")
     backups = ash.home.table.folder.backups.of("ash.toml")
