@@ -82,7 +82,7 @@ _T13 = Family(
         ),
     },
     sections={"space": "state:Space"},
-    verbs={"T13 action spaces": "verbs.sums verbs.spaces verbs.drawing"},
+    verbs={"T13 action spaces": "verbs.sums verbs.spaces"},
     controls="flows.controls:SpaceControls",
 )
 _KEPT_MAPS = Family("fallen_tui.battlefields.shared", verbs={"Kept maps": "verbs.layouts"})

@@ -1,14 +1,26 @@
-"""A battlefield's own tools, which differ with the seat, and measuring."""
+"""The tools that every open battlefield has: measuring, and building its map."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from fallen_tui.battlefields.controls import Controls, Tool, by_key, pick_tool
-from fallen_tui.battlefields.shared.flows.building import build
+from attrs import evolve, frozen
+
+from fallen_tui.battlefields.controls import (
+    Controls,
+    Tool,
+    by_key,
+    choose_place,
+    controls_for,
+    pick_tool,
+)
+from fallen_tui.battlefields.shared.rules.chart import ChartField
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
-from fallen_tui.engine.asking import menu, quickly
+from fallen_tui.battlefields.shared.state import ZoneLink
+from fallen_tui.battlefields.shared.verbs import layouts
+from fallen_tui.engine.asking import finish, form, menu, pick_rest, quickly, send
+from fallen_tui.engine.command import Argument, Result
 from fallen_tui.engine.steps import BACK, Asking, Flow
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM
+from fallen_tui.model.game import GM, View
 from fallen_tui.play.words.tokens import token_keys, tokens_of
 from fallen_tui.text.drawing.tokens import Overlay
 
@@ -104,3 +116,74 @@ class OpenControls(Controls):
                 return None
             mode += 1 if answer == "f" else 0
             other = next_target(targets, other, answer)
+
+
+def build(view: View, _: Result | None = None) -> Flow:
+    """The map's tools stay open from one change to the next."""
+    tools = [
+        *controls_for(view).map_tools(),
+        Tool("s", "Save map", "keep this layout for other encounters", lambda: form("save-map")),
+        Tool(
+            "o",
+            "Open map",
+            "use a layout that was kept",
+            lambda: finish(view, layouts.load_map, pick_rest("load-map")),
+        ),
+    ]
+    while tool := (yield from pick_tool("Map:", tools)):
+        if change := (yield from tool.start()):
+            return evolve(change, then=build)
+    return None
+
+
+@frozen
+class ChartBuilder:
+    board: ChartField
+    zone_fields: Sequence[str]  # These are the options of `zone` that matter on this map.
+    # Given the link, if there is one, and its two ends, this returns the options of `link`.
+    link_fields: Callable[[ZoneLink | None, str, str], dict[str, Argument]]
+
+    def tools(self) -> list[Tool]:
+        new = Tool(
+            "z",
+            "New zone",
+            "add a place",
+            lambda: form("zone", only=" ".join(["name", *self.zone_fields])),
+        )
+        changes = [
+            Tool("e", "Edit zone", "rename or describe a place", self.edit),
+            Tool("x", "Delete zone", "take a place away", self.delete),
+            Tool("l", "Link", "join two places, or change what lies between", self.link),
+            Tool("u", "Unlink", "part two places", self.unlink),
+        ]
+        return [new, *changes] if self.board.chart.zones else [new]
+
+    def _zone(self, question: str, among: Sequence[str] | None = None) -> Asking[str | None]:
+        zones = list(self.board.chart.zones) if among is None else among
+        if not zones:
+            raise Refusal("There is no such zone to choose.")
+        return choose_place(self.board, question, zones)
+
+    def edit(self) -> Flow:
+        if not (key := (yield from self._zone("Edit:"))):
+            return None
+        zone = self.board.chart.zones[key]
+        only = " ".join([*self.zone_fields, "rename"])
+        return form("zone", only=only, name=zone.name)
+
+    def delete(self) -> Flow:
+        key = yield from self._zone("Delete:")
+        return send("unzone", zone=key) if key else None
+
+    def link(self) -> Flow:
+        chart, start = self.board.chart, (yield from self._zone("Link from:"))
+        end = start and (yield from self._zone("Link to:", [z for z in chart.zones if z != start]))
+        if not start or not end:
+            return None
+        now = self.link_fields(chart.link(start, end), start, end)
+        return form("link", now, only=" ".join(now), start=start, end=end)
+
+    def unlink(self) -> Flow:
+        start = yield from self._zone("Unlink:")
+        end = start and (yield from self._zone("From:", list(self.board.chart.exits(start))))
+        return send("unlink", start=start, end=end) if end else None

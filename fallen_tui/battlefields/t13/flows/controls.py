@@ -1,20 +1,25 @@
-"""The tools of a T13 action space."""
+"""The tools of a T13 action space, and those with which the GM draws it."""
+
+from functools import partial
 
 from fallen_tui.battlefields.controls import Tool
-from fallen_tui.battlefields.shared.flows.controls import OpenControls
-from fallen_tui.battlefields.t13.flows.building import space_tools
-from fallen_tui.battlefields.t13.flows.pointing import spend_pips, walk
+from fallen_tui.battlefields.shared.flows.controls import ChartBuilder, OpenControls
+from fallen_tui.battlefields.shared.state import ZoneLink
+from fallen_tui.battlefields.t13.flows.pointing import choose_cell, paint, spend_pips, walk
 from fallen_tui.battlefields.t13.rules.board import BoardField
 from fallen_tui.battlefields.t13.rules.cells import CellField, cell_id, cell_of, line_between
+from fallen_tui.battlefields.t13.rules.drawn import DrawnField
 from fallen_tui.battlefields.t13.rules.engagement import breakaway, level_of
 from fallen_tui.battlefields.t13.rules.firing import Firing
 from fallen_tui.battlefields.t13.rules.gaits import Effort
-from fallen_tui.battlefields.t13.rules.nodes import PsychosocialField
+from fallen_tui.battlefields.t13.rules.nodes import NodeField, PsychosocialField
 from fallen_tui.battlefields.t13.rules.rings import RingField
 from fallen_tui.battlefields.t13.rules.space import SpaceField
-from fallen_tui.battlefields.t13.state import Level
-from fallen_tui.engine.asking import ending, form, menu, report, send
-from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.battlefields.t13.state import MARGIN, Level
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.asking import ending, form, menu, report, search, send
+from fallen_tui.engine.command import Argument, Command, command
+from fallen_tui.engine.steps import Flow, Page, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 
@@ -61,7 +66,14 @@ class SpaceControls(OpenControls):
                 )
             )
         if board.encounter.field == "theatre":
-            found.append(Tool("w", "Where", "say in words where this token is", self.spot))
+            found.append(
+                Tool(
+                    "w",
+                    "Where",
+                    "say in words where this token is",
+                    lambda: form("spot", who=self.who),
+                )
+            )
         if not isinstance(board, PsychosocialField):
             found.append(
                 Tool("a", "Set distance", "say how many metres off someone is", self.apart, gm=True)
@@ -95,13 +107,13 @@ class SpaceControls(OpenControls):
         ]
 
     def map_tools(self) -> list[Tool]:
-        return space_tools(self.board)
+        return _map_tools(self.board)
 
     def go(self) -> Flow:
         if self.selected and isinstance(self.board, CellField):
             return walk(self.board, self.selected)
         if self.selected and self.board.encounter.field == "theatre":
-            return ending(self.spot())
+            return ending(form("spot", who=self.who))
         return super().go()
 
     def reading(self, other: str, mode: int) -> tuple[str, str]:
@@ -116,9 +128,6 @@ class SpaceControls(OpenControls):
         if isinstance(self.board, CellField) and start and end:
             return [cell_id(cell) for cell in line_between(cell_of(start), cell_of(end))[:-1]]
         return []
-
-    def spot(self) -> Send:
-        return form("spot", who=self.who)
 
     def apart(self) -> Flow:
         other = yield from self.choose("How far from:", self.others())
@@ -151,3 +160,82 @@ class SpaceControls(OpenControls):
             return None
         cards, cost = form("disengage", who=who, other=other), breakaway(pairs[other])
         return Send(cards.command, cards.form, notice=f"To break away, {cost}.")
+
+
+def _map_tools(board: SpaceField) -> list[Tool]:
+    found = []
+    if isinstance(board, NodeField):
+        found += ChartBuilder(board, ["aspects"], partial(_link_fields, board)).tools()
+        found.append(
+            Tool(
+                "c",
+                "Line colours",
+                "the length and Difficulty of each kind of link",
+                partial(_line, board),
+            )
+        )
+    found.append(
+        Tool(
+            "t",
+            "Terrain",
+            "how open the space is, and what is underfoot",
+            partial(_describe, board),
+        )
+    )
+    if isinstance(board, DrawnField):
+        text = "\n".join(board.drawing)
+        page = Page("Draw with any characters", text, _store_sketch, wraps=False)
+        found.append(
+            Tool(
+                "d",
+                "Draw",
+                "type the picture that the tokens stand on",
+                lambda: Send(None, page=page),
+            )
+        )
+    if isinstance(board, BoardField):
+        found.append(
+            Tool("p", "Paint", "put walls or rough ground on squares", partial(paint, board))
+        )
+        found.append(
+            Tool("b", "Board size", "how many squares across and down", lambda: form("squares"))
+        )
+    if isinstance(board, CellField):
+        found.append(Tool("e", "Entrance", "where the team comes on", partial(_entrance, board)))
+    return found
+
+
+def _link_fields(
+    board: NodeField, link: ZoneLink | None, start: str, end: str
+) -> dict[str, Argument]:
+    now: dict[str, Argument] = {"line": board.chart.colour(link.line if link else "")}
+    if board.HAS_PATHS:
+        now["path"] = link.path_from(start) if link else ""
+        now["back"] = link.path_from(end) if link and link.back else ""
+    return now
+
+
+def _line(board: NodeField) -> Flow:
+    picks = [
+        Candidate(key, board.chart.colour(key), line) for key, line in board.chart.lines.items()
+    ]
+    if not (pick := (yield from search("Colours of line", picks, free="as a new colour"))):
+        return None
+    return form("line", colour=pick.name)
+
+
+def _describe(board: SpaceField) -> Send:
+    fields = ["terrain", "description", "ground", "depth", "swell"]
+    if isinstance(board, PsychosocialField):
+        fields = ["terrain", "description", "eidolon"]
+    fields += ["scale"] if isinstance(board, DrawnField) else []
+    return form("space", only=" ".join(fields))
+
+
+def _store_sketch(text: str) -> Command:
+    return command("sketch", drawing="\n".join(MARGIN + row for row in text.split("\n")))
+
+
+def _entrance(board: CellField) -> Flow:
+    place = yield from choose_cell(board, "The way in")
+    return send("space", entrance=place) if place else None

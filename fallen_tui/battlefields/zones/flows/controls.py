@@ -1,8 +1,7 @@
 """Which tools a map of skirmish zones or rated zones has."""
 
 from fallen_tui.battlefields.controls import Tool
-from fallen_tui.battlefields.shared.flows.building import ChartBuilder
-from fallen_tui.battlefields.shared.flows.controls import OpenControls
+from fallen_tui.battlefields.shared.flows.controls import ChartBuilder, OpenControls
 from fallen_tui.battlefields.shared.state import ZoneLink
 from fallen_tui.battlefields.zones.flows.skirmishing import SkirmishTools
 from fallen_tui.battlefields.zones.flows.travelling import TravelTools
