@@ -121,7 +121,12 @@ class Archive:
 
     def backups(self) -> dict[str, list[Backup]]:
         """List the backups of each file that has any, newest first."""
-        names = filter(file_kinds.is_document, self.folder.backups.names())
+        # A deleted character's private file comes back with their sheet, and not alone.
+        names = (
+            name
+            for name in filter(file_kinds.is_document, self.folder.backups.names())
+            if (owner := file_kinds.owner_of(name)) == name or owner in self.folder.scan.files
+        )
         return {name: copies for name in names if (copies := self._backups_of(name))}
 
     def _backups_of(self, name: str) -> list[Backup]:

@@ -22,7 +22,7 @@ from fallen_tui.web.pictures.track import track_picture
 
 _WHERE_SECRETS_LIVE = (
     "Your sheet is kept in the GM's folder, as at a shared table. No screen of the GM's shows "
-    "your Loyalty, secrets or private entries, but whoever opens that file, or your link, "
+    "your Loyalty, secrets or private entries, but whoever opens that folder, or your link, "
     "can read them."
 )
 
