@@ -8,7 +8,7 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
-from fallen_tui.model.game import GM, Problem, Scene
+from fallen_tui.model.game import GM, Game, Problem, Scene
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import iso_date
@@ -30,7 +30,7 @@ def tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
         and all(getattr(old, part).keys() <= getattr(game, part).keys() for part in parts)
     ):
         return
-    _adopt_homebrew(play, before)
+    adopt_homebrew(game, before.content, *_brought(before))
     now = Scene(seat=GM, game=game, content=in_force(builtin_content(), game))
     had, has = ids_in(old, before.content), ids_in(game, now.content)
     with play.unread.watching(play):
@@ -50,13 +50,12 @@ def _brought(scene: Scene) -> list[Content]:
     return [who.homebrew for who in scene.game.characters.values() if who.homebrew]
 
 
-def _adopt_homebrew(play: Play, before: Scene) -> None:
-    """What a sheet brought, and a teammate has since taken up, stays when that sheet goes."""
+def adopt_homebrew(game: Game, before: Content, *sources: Content) -> None:
+    """What a character has taken up from these sources stays on their sheet if it has gone."""
     builtin = builtin_content()
-    lost = {one for brought in _brought(before) for one in brought.ids()}
-    lost -= in_force(builtin, play.game).ids()
-    for who in play.game.characters.values() if lost else ():
-        if (needed := needed_by(who, before.content, builtin)) and needed.ids() & lost:
+    lost = {one for source in sources for one in source.ids()} - in_force(builtin, game).ids()
+    for who in game.characters.values() if lost else ():
+        if (needed := needed_by(who, before, builtin)) and needed.ids() & lost:
             who.homebrew = needed | (who.homebrew or Content())
 
 

@@ -24,6 +24,7 @@ from fallen_tui.storage.file import File, read_bytes
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.gaps import gaps_in
 from fallen_tui.storage.parting import holds_secrets
+from fallen_tui.table.loose_ends import adopt_homebrew
 from fallen_tui.table.runner import changed_documents, draft_of
 
 # The keys by which other files name one, and which its deletion cleared.
@@ -47,6 +48,7 @@ def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Recor
     if file is None or not file.fault:
         record.changes = changes.difference(owner, old, model)
     since = _records_since(folder, name, old, model) if owner == name else None
+    content = in_force(builtin_content(), file_kinds.join(scan.models()))
     folder.put_back(files, record)
     folder.refresh(thorough=True)
     if owner != name:
@@ -55,6 +57,7 @@ def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Recor
         folder.save({name: model}, None, {})
     before = file_kinds.join(folder.scan.models())
     game = _with_ties(draft_of(before), name, since or [])
+    adopt_homebrew(game, content, content)
     notes = _bring_up_to_date(game, name, since, folder)
     changed = {
         other: model

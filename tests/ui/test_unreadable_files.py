@@ -14,7 +14,7 @@ async def test_a_lost_private_file_is_brought_back_and_the_whole_character_saved
     pair.do("secret ash Canary", seat="ash")
     (pair.root / "private/ash.toml").unlink()
     pair.view()
-    async with terminal(pair.table, "sheet", "ash") as ash:
+    async with terminal(pair.table, "sheet ash") as ash:
         assert "private/ash.toml" in await ash.text()
         await ash.press("! enter L X")
     assert pair.who("ash").private.secrets == ["Canary"]

@@ -237,5 +237,5 @@ def test_a_lost_loyalty_is_set_again_from_the_phone(box, ash):
     box.do("secret ash Mine", seat="ash")
     (box.root / "private/ash.toml").unlink()
     ash.get("/play/ash/secrets").tap("unknown", "Set your Loyalty again")
-    ash.tap(next(ash.question.all("button")), values={"score": "4"})
+    ash.tap("Do it", values={"field.score": "4"})
     assert box.who("ash").private.loyalty == 4
