@@ -67,7 +67,7 @@ class Guard:
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            self._admit(request)
+            await self._admit(request)
             return await handler(request)
         except Refused as error:
             return _refusal(error.status, str(error))
@@ -82,10 +82,10 @@ class Guard:
             cause = f"The host hit an internal error ({type(error).__name__}). Tell the GM."
             return _refusal(500, cause)
 
-    def _admit(self, request: web.Request) -> None:
+    async def _admit(self, request: web.Request) -> None:
         held = self._passes.held(request.cookies)
         rate = limits.WITH_A_LINK if held else limits.WITHOUT_A_LINK
-        self._rates.count((request.remote, *held), *rate)
+        await self._rates.count((request.remote, *held), *rate)
         if not _is_ours(request.host, self._url):
             advice = "Use the GM's link as it is. A proxy's address goes in --web-url."
             raise Refused(421, f"The table is not served under this name. {advice}")

@@ -1,8 +1,9 @@
 """How much the site takes from a browser, and the refusal past that."""
 
-import time
+from collections.abc import Hashable
+from functools import lru_cache
 
-from attrs import Factory, define
+from aiolimiter import AsyncLimiter
 
 from fallen_tui.storage.reader import LARGEST_FILE
 
@@ -27,18 +28,13 @@ class Refused(Exception):
         self.status = status
 
 
-@define
 class Rates:
-    """A token bucket for each sender."""
+    def __init__(self) -> None:
+        self._limiter = lru_cache(_MOST_REMEMBERED)(
+            lambda _, per_second, burst: AsyncLimiter(burst, burst / per_second)
+        )
 
-    _buckets: dict[object, tuple[float, float]] = Factory(dict)  # what was left, and when
-
-    def count(self, sender: object, per_second: int, burst: int) -> None:
-        now = time.monotonic()
-        left, then = self._buckets.pop(sender, (burst, now))
-        left = min(burst, left + (now - then) * per_second)
-        self._buckets[sender] = left - (left >= 1), now
-        if len(self._buckets) > _MOST_REMEMBERED:
-            del self._buckets[next(iter(self._buckets))]
-        if left < 1:
+    async def count(self, sender: Hashable, per_second: int, burst: int) -> None:
+        if not (limiter := self._limiter(sender, per_second, burst)).has_capacity():
             raise Refused(429, f"That is more than {per_second} requests a second. Wait a moment.")
+        await limiter.acquire()

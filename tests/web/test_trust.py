@@ -119,8 +119,8 @@ def test_a_large_or_unreadable_form_is_refused(ash):
 
 
 def test_one_who_asks_too_fast_is_told_to_wait_and_holds_up_nobody(host, ash, monkeypatch):
-    monkeypatch.setattr(limits, "WITHOUT_A_LINK", (0, 3))
-    monkeypatch.setattr(limits, "WITH_A_LINK", (0, 3))
+    monkeypatch.setattr(limits, "WITHOUT_A_LINK", (0.001, 3))
+    monkeypatch.setattr(limits, "WITH_A_LINK", (0.001, 3))
     bo = host.phone("bo")
     assert [bo.get("/play/bo/sheet").status for _ in range(3)] == [200, 200, 429]
     assert ash.get("/play/ash/sheet").status == 200

@@ -1,10 +1,10 @@
 """One client, as the server has it. It has its own sender, so a stalled one holds up nobody."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from aiolimiter import AsyncLimiter
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
 
@@ -30,18 +30,14 @@ class ConnectedClient:
     def __init__(
         self, connection: ServerConnection, seat: str, key_digest: str, secret: str
     ) -> None:
-        self.connection, self.seat, self.key_digest, self.secret = (
-            connection,
-            seat,
-            key_digest,
-            secret,
-        )
+        self.connection, self.seat = connection, seat
+        self.key_digest, self.secret = key_digest, secret
         self.updates = UpdateWriter()
         self.confiding = Confide()
         self.closing: asyncio.Task[None] | None = None
         self._unsent: list[object] = []
         self._wake = asyncio.Event()
-        self._allowance, self._counted_at = float(BURST), time.monotonic()
+        self.rate = AsyncLimiter(BURST, BURST / PER_SECOND)  # It delays, and drops nothing.
 
     def send(self, *messages: object) -> None:
         """Send any update, and after it these."""
@@ -61,11 +57,3 @@ class ConnectedClient:
                     async with asyncio.timeout(SEND_SECONDS + transfer_seconds(len(frame))):
                         await self.connection.send(frame, text=True)
         self.connection.transport.abort()
-
-    async def throttle(self) -> None:
-        """Someone who sends too fast is made to wait, and loses nothing."""
-        now = time.monotonic()
-        self._allowance = min(BURST, self._allowance + (now - self._counted_at) * PER_SECOND) - 1
-        self._counted_at = now
-        if self._allowance < 0:
-            await asyncio.sleep(-self._allowance / PER_SECOND)

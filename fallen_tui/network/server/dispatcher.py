@@ -135,7 +135,7 @@ class Dispatcher:
         try:
             self._review()
             async for frame in client.connection:
-                await client.throttle()
+                await client.rate.acquire()
                 if client in self.clients:
                     await self._receive(client, messages.decode(frame, *messages.REQUESTS))
                     self._update_all()

@@ -2,7 +2,6 @@
 
 import socket
 from contextlib import ExitStack
-from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
@@ -64,18 +63,14 @@ def test_connections_are_limited(invitation, monkeypatch):
         assert "full" in third.hello()["reason"]
 
 
-async def test_a_flood_is_slowed_to_the_rate(monkeypatch):
-    pauses = []
-
-    async def sleep(seconds):
-        pauses.append(seconds)
-
-    monkeypatch.setattr(connected_client, "time", SimpleNamespace(monotonic=lambda: sum(pauses)))
-    monkeypatch.setattr(connected_client.asyncio, "sleep", sleep)
-    sender = connected_client.ConnectedClient(None, "ash", "", "")
-    for _ in range(connected_client.BURST + 3 * connected_client.PER_SECOND):
-        await sender.throttle()
-    assert sum(pauses) == pytest.approx(3)
+def test_a_flood_is_delayed_and_none_of_it_dropped(box, invitation, monkeypatch):
+    monkeypatch.setattr(connected_client, "BURST", 2)
+    with raw_client(invitation) as ash:
+        ash.hello("Ash")
+        for ticket in "abcdef":
+            ash.send("do", ticket=ticket, verb="gain", arguments={"who": "ash", "what": "xp"})
+        assert [ash.next("answer")["ticket"] for _ in range(6)] == [*"abcdef"]
+    assert box.who("ash").xp == 6
 
 
 def test_a_stalled_client_holds_up_nobody(box, join, monkeypatch, request):
