@@ -4,7 +4,7 @@ from functools import partial
 
 from fallen_tui.battlefields.registration import FIELD_TOPICS, Family, Member, register
 from fallen_tui.engine import completion, parser
-from fallen_tui.engine.vocabulary import Vocabulary
+from fallen_tui.engine.verb import Vocabulary
 from fallen_tui.rules.battlefield import ANY_GRID, other_field
 
 
@@ -56,7 +56,7 @@ _ZONES = Family(
         "Skirmish zones": "verbs.turns verbs.weapons verbs.objectives",
         "Rated zones": "verbs.travel verbs.hazards",
     },
-    controls="flows.controls:ZoneControls",
+    controls="flows.travelling:ZoneControls",
 )
 _CONTACT = Family("fallen_tui.battlefields", verbs={"Engagement": "contact"})
 _T13 = Family(

@@ -1,16 +1,51 @@
-"""One heading of the campaign or the journal, which any front end can show."""
+"""A heading of the campaign or the journal, and what there is to read about each topic."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from fallen_tui.campaign.article import Article
 from fallen_tui.engine.asking import Then, ending, read
 from fallen_tui.engine.command import Result, command
 from fallen_tui.engine.steps import Ask, AskKind, Flow, Option, Page, Send, resume
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.text.spans import MUTED, STRONG, Entry, spaced
+from fallen_tui.play.words.phrases import clock_box
+from fallen_tui.text.spans import MUTED, STRONG, WARY, Entry, RichText, plain, spaced
+
+SECRET: RichText = " (secret)", MUTED  # after what the players have not been told
+
+
+@frozen
+class Paragraph:
+    """A label, such as "Drive", stands in a column to its left."""
+
+    label: str
+    text: RichText
+    drawn: bool = False  # part of a chart, which needs even letters and must not wrap
+
+
+@frozen
+class Article:
+    title: str
+    lines: Sequence[Paragraph] = ()
+
+
+def under(label: str, texts: Iterable[RichText]) -> Iterator[Paragraph]:
+    """Return those that are not empty, with the label beside the first."""
+    for text in filter(plain, texts):
+        yield Paragraph(label, text)
+        label = ""
+
+
+def clock_lines(clock: Clock, note: RichText = "") -> Iterator[RichText]:
+    count = f", {clock.filled} of {clock.segments}" if clock.segments > 1 else ""
+    yield [clock_box(clock), " ", clock.name, (count, MUTED), note]
+    done, (coming, *later) = clock.steps[: clock.filled], clock.steps[clock.filled :] or [""]
+    for label, steps, role in (("So far", done, ""), ("Next", [coming], WARY), ("Then", later, "")):
+        if any(steps):
+            yield [(f"{label}: ", MUTED), (" · ".join(filter(None, steps)), role)]
+
 
 NEW = "+"  # the key of a last topic, from which something is added
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fallen_tui.campaign.subjects import AClock, AFront, AMission, clocks
 from fallen_tui.engine.arguments import assign, flag, number, text, words
 from fallen_tui.engine.verb import Access, Values, values_of, verb
-from fallen_tui.model.clock import MOST_SEGMENTS, Clock, FrontClock, Objective
+from fallen_tui.model.campaign import MOST_SEGMENTS, Clock, FrontClock, Objective
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
 from fallen_tui.model.mission import Mission

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
 from fallen_tui.engine.arguments import Candidate, Given, flag, one_of, ranked
-from fallen_tui.model.clock import Clock
-from fallen_tui.model.front import Front
+from fallen_tui.model.campaign import Clock
+from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Scene
 from fallen_tui.model.mission import Mission, MissionPlaybook
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import all_clocks

@@ -43,7 +43,7 @@ def _print_link(link: str, purpose: str) -> None:
     if sys.stderr.isatty():
         from rich.console import Console
 
-        from fallen_tui.network.shared.qr import COLOURS, qr_lines
+        from fallen_tui.network.shared.invitation import COLOURS, qr_lines
 
         Console(stderr=True).print("\n".join(qr_lines(link)), style=COLOURS)
         complain(purpose)

@@ -9,8 +9,7 @@ from fallen_tui.engine.binding import given_so_far
 from fallen_tui.engine.command import Command
 from fallen_tui.engine.lexer import Word, split, value_of
 from fallen_tui.engine.parser import means_self, names_someone, share_out, sort_words
-from fallen_tui.engine.verb import Parameter
-from fallen_tui.engine.vocabulary import Vocabulary
+from fallen_tui.engine.verb import Parameter, Vocabulary
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 

@@ -8,8 +8,7 @@ from fallen_tui.engine.arguments import BY_ID, Candidate, Kind, matches, word_fo
 from fallen_tui.engine.binding import given_so_far
 from fallen_tui.engine.command import YES, Command
 from fallen_tui.engine.lexer import Word, as_typed, is_wrapped, split, value_of
-from fallen_tui.engine.verb import Parameter, Verb
-from fallen_tui.engine.vocabulary import Vocabulary
+from fallen_tui.engine.verb import Parameter, Verb, Vocabulary
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import misspells, opening, slug

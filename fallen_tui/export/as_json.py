@@ -7,8 +7,7 @@ from typing import cast
 from attrs import asdict
 
 from fallen_tui.export import shapes
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Game, LogLine, Scene

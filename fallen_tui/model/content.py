@@ -7,13 +7,12 @@ from attrs import Factory, define, field, fields
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.foe import Creature
-from fallen_tui.model.front import Front
+from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.limits import a_count, a_name, between
 from fallen_tui.model.mission import CommanderMove, MissionPlaybook, ReviewResult
 from fallen_tui.model.move import Choice, Move, Needs
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.session import Question
 from fallen_tui.model.terms import Damage, Origin, Trait

@@ -1,9 +1,12 @@
-"""A Front: a danger with a drive of its own, which the GM reveals part by part."""
+"""Fronts, which the GM reveals part by part, and the people of the campaign."""
+
+from typing import Literal
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.clock import Clock, FrontClock
-from fallen_tui.model.limits import a_name
+from fallen_tui.model.campaign import Clock, FrontClock
+from fallen_tui.model.foe import Creature
+from fallen_tui.model.limits import MOST, a_name, between
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
@@ -67,3 +70,17 @@ def is_known(front: Front, part: Part) -> bool:
     """A clock can be in plain sight while nobody knows what is behind it."""
     hidden = part.drive_hidden if isinstance(part, Front) else part.hidden
     return not hidden and (isinstance(part, Clock) or not front.hidden)
+
+
+@define(kw_only=True, slots=False)
+class Npc:
+    id: Known[str] = ""
+    name: Known[str] = field(validator=a_name)
+    origin: Known[Origin] = Origin.HOUSE
+    kind: Known[Literal["person", "commander", "rival"]] = "person"  # a rival is a whole team
+    hidden: Known[bool] = True
+    about: Known[str] = ""  # what the players know
+    secret: str = ""
+    met: Known[str] = ""  # where
+    rating: Known[int] = field(default=0, validator=between(-MOST, MOST))  # a rival team's
+    stats: Creature | None = None

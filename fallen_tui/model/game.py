@@ -6,10 +6,9 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
-from fallen_tui.model.front import Front
+from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.journal import Phase, Roll
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Session
 from fallen_tui.model.terms import Option
 from fallen_tui.model.visibility import Known

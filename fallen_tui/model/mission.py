@@ -2,7 +2,7 @@
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.clock import Objective
+from fallen_tui.model.campaign import Objective
 from fallen_tui.model.limits import MOST, a_count, a_name, between
 from fallen_tui.model.move import Outcome
 from fallen_tui.model.terms import Origin

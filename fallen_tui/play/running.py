@@ -7,8 +7,8 @@ from fallen_tui.engine.arguments import Candidate, Given, Kind, bearers, matches
 from fallen_tui.engine.binding import _pick_among, _word
 from fallen_tui.engine.command import Command
 from fallen_tui.engine.verb import Access, Verb
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Foe

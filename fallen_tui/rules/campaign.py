@@ -1,7 +1,6 @@
 """Where the campaign stands: its mission, its session and its clocks."""
 
-from fallen_tui.model.campaign import Tally
-from fallen_tui.model.clock import Clock
+from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.front import Front
 from fallen_tui.model.game import Game
 from fallen_tui.model.journal import Phase

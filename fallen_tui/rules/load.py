@@ -1,7 +1,6 @@
 """What a character carries, and whether they can handle their weapon."""
 
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.gear import Item
 
 

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.encounter import Encounter
-from fallen_tui.model.front import Front, Role, Stake, Threat, is_known
+from fallen_tui.model.front import Front, Npc, Role, Stake, Threat, is_known
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import as_wish, sentence
 from fallen_tui.rules import track

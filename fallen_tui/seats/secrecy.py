@@ -18,8 +18,7 @@ from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.homebrew import unrevealed
 from fallen_tui.rules.memories import as_it_stands
 from fallen_tui.rules.sight import as_known, id_betrays_nothing, public_ids, unseen
-from fallen_tui.seats.allow_list import for_players
-from fallen_tui.seats.revealed import revealed
+from fallen_tui.seats.revealed import for_players, revealed
 
 
 def game_for(

@@ -1,19 +1,45 @@
-"""The content and the sample table that come with the program."""
+"""The content and the sample table that come with the program, and the content's cache."""
 
 import copy
 import pickle
 import tomllib
+import zlib
 from collections import UserDict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from platformdirs import user_cache_path
+
 from fallen_tui.model.content import Content
 from fallen_tui.model.sections import SECTIONS, FieldSection
-from fallen_tui.storage.cache import cached
+from fallen_tui.storage import disk
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.storage.migrations import without_format
+
+
+def folder() -> Path:
+    return user_cache_path("fallen-tui", appauthor=False)
+
+
+def cached(name: str, stamp: str, make: Callable[[], bytes]) -> bytes:
+    """Return what `make` last gave under this name, unless the stamp has changed."""
+
+    def seal(data: bytes) -> bytes:
+        return f"{stamp}{zlib.crc32(data):08x}\0".encode()
+
+    with suppress(OSError):
+        head, zero, data = (folder() / name).read_bytes().partition(b"\0")
+        if head + zero == seal(data):
+            return data
+    data = make()
+    with suppress(OSError):
+        folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        disk.replace(folder() / name, seal(data) + data)
+    return data
+
 
 _PACKAGE = Path(__file__).parent.parent
 

@@ -17,8 +17,8 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from attrs import NOTHING, fields, fields_dict, has
 from cattrs import BaseConverter
 
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character, JournalEntry, Private, Traits
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Invalid, Refusal

@@ -14,11 +14,10 @@ import tomli_w
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import fold, printable
 from fallen_tui.storage.codec import Plain, to_plain
-from fallen_tui.storage.comments import lift_headings, replace_headings, with_orphans
 from fallen_tui.storage.migrations import FORMAT, stated_format
 from fallen_tui.storage.reader import LARGEST_FILE, Source
 from fallen_tui.storage.spelling import OWN_PREFIX, OwnKey, canonical, dotted
-from fallen_tui.storage.toml_text import comments
+from fallen_tui.storage.toml_text import comments, lift_headings, replace_headings, with_orphans
 
 PRIVATE_FILE = "private_file"  # a sheet's key that says whether it has one
 

@@ -9,11 +9,10 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
-from fallen_tui.model.front import Front
+from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Game
 from fallen_tui.model.limits import between
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import Id
 

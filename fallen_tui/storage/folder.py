@@ -13,13 +13,13 @@ from fallen_tui.model.journal import Record
 from fallen_tui.model.text import fold
 from fallen_tui.storage import disk, documents, journal, lock
 from fallen_tui.storage.backups import Backups
-from fallen_tui.storage.comments import orphans
 from fallen_tui.storage.file import File
 from fallen_tui.storage.file_kinds import class_of
 from fallen_tui.storage.migrations import FORMAT, stated_format
 from fallen_tui.storage.parting import holds_secrets, parted
 from fallen_tui.storage.private_files import Write, private_part
 from fallen_tui.storage.scan import Scan
+from fallen_tui.storage.toml_text import orphans
 from fallen_tui.storage.transaction import PLAN, Transactions
 
 LOCK_SECONDS = 10.0

@@ -8,11 +8,10 @@ from contextlib import suppress
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import documents, editor
-from fallen_tui.storage.comments import ORPHANS, with_orphans
 from fallen_tui.storage.documents import Document
 from fallen_tui.storage.file_kinds import PRIVATE
 from fallen_tui.storage.spelling import canonical
-from fallen_tui.storage.toml_text import comments, skeleton
+from fallen_tui.storage.toml_text import ORPHANS, comments, skeleton, with_orphans
 
 _KEY = r""""(?:[^"\\]|\\.)*+"|'[^']*+'|[\w-]++"""
 _KEYS = re.compile(rf"\s*+\[*+((?:\s*+(?:{_KEY})\s*+\.?)++)")

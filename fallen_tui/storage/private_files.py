@@ -14,12 +14,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold
 from fallen_tui.storage import documents, editor
-from fallen_tui.storage.comments import with_orphans
 from fallen_tui.storage.documents import Document
 from fallen_tui.storage.file import File
 from fallen_tui.storage.file_kinds import PRIVATE, Claims, PrivateFile, key_of
 from fallen_tui.storage.parting import holds_secrets, parted
-from fallen_tui.storage.toml_text import comments
+from fallen_tui.storage.toml_text import comments, with_orphans
 
 Write = tuple[File, File]  # a file as it is, and as it will be
 

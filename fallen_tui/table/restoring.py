@@ -13,10 +13,9 @@ from fallen_tui.model.game import GM, Game, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.rules import passing
 from fallen_tui.rules.campaign import current_mission
-from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.references import drop_references, ids_in, named_by, ties_of
-from fallen_tui.rules.review import equip
+from fallen_tui.rules.review import equip, on_a_mission
 from fallen_tui.storage import changes, documents, file_kinds
 from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain

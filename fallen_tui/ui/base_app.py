@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from fallen_tui.network.client.table import RemoteTable
     from fallen_tui.network.server.browsers import MakeSite
     from fallen_tui.network.server.server import Server
-    from fallen_tui.ui.guide.progress import Guide
+    from fallen_tui.ui.guide.lessons import Guide
 
 
 @define

@@ -14,8 +14,13 @@ from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import GOOD, MUTED, STRONG
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH
-from fallen_tui.ui.hosting_menu import HostingAction, HostingMenu
-from fallen_tui.ui.hosting_phones import free_seat, manage_phones, resume_phones
+from fallen_tui.ui.hosting_phones import (
+    HostingAction,
+    HostingMenu,
+    free_seat,
+    manage_phones,
+    resume_phones,
+)
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Showable, as_content, joined
 

@@ -1,18 +1,47 @@
 """The GM's controls for phones and other browsers: the codes, and who has used them."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.server.access import AccessFile, AccessList
+from fallen_tui.network.server.server import POLL_SECONDS
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.text.spans import GOOD, MUTED, WARY
 from fallen_tui.ui.dialogs.code import CodeDialog
-from fallen_tui.ui.hosting_menu import HostingAction, HostingMenu
+from fallen_tui.ui.dialogs.menu import Menu
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import Showable, as_content, joined
+
+HostingAction = Callable[[], Awaitable[None]]
+
+
+class HostingMenu(Menu[HostingAction]):
+    def __init__(self, title: str, root: Path, leave: str = "close") -> None:
+        super().__init__(title, [], leave=leave)
+        self.root, self.access = root, AccessFile(root)
+
+    def on_mount(self) -> None:
+        self._update()
+        self.set_interval(2 * POLL_SECONDS, self._update)
+
+    def _update(self) -> None:
+        try:
+            presence, access = presence_at(self.root), self.access.read()
+        except Refusal as error:
+            self.controller.tell(str(error), "error")
+            presence = None
+        if presence is None:
+            self.answer(None)
+        else:
+            self.show(presence, access)
+
+    def show(self, presence: Presence, access: AccessList) -> None:
+        raise NotImplementedError
+
 
 _FOR_THE_TABLE = (
     "Whoever scans this can watch, create a character or bring a sheet.\n\n"

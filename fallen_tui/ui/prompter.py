@@ -22,11 +22,10 @@ from fallen_tui.play.flows.sheet.roll_setup import RollAsk
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.marks import key_hint
 from fallen_tui.text.spans import WARY, RichText, plain
-from fallen_tui.ui.columns import section_lines
 from fallen_tui.ui.controller import Controller, controller_of
 from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.question import beyond_the_arrows
-from fallen_tui.ui.text import Showable, as_content
+from fallen_tui.ui.text import Showable, as_content, section_lines
 from fallen_tui.ui.widgets.drawing import hints_width
 
 P = ParamSpec("P")
@@ -271,7 +270,7 @@ class Prompter(Controller):
         await self.read(title, [result.message, *((text, WARY) for text in result.warnings)])
 
     async def line(self, title: str, advice: str, start: str = "") -> str | None:
-        from fallen_tui.ui.dialogs.line import LineDialog
+        from fallen_tui.ui.dialogs.reader import LineDialog
 
         return await self.ask(LineDialog(title, advice, start))
 

@@ -1,4 +1,4 @@
-"""Help, the palette and the glossary, all generated from keys, verbs and content."""
+"""Help, the palette, the glossary and the Esc menu, all made from keys, verbs and content."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,12 @@ from fallen_tui.model.game import View
 from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.text.edits import verb_title
+from fallen_tui.text.marks import key_hint
 from fallen_tui.text.spans import ACCENT, MUTED, RichText
 from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.prompter import Prompter
+from fallen_tui.ui.text import Showable
 
 _HOW_TO_TYPE = (
     "Press {} and then type one. Tab completes it. Put your own words in place of CAPITALS. What "
@@ -92,3 +94,44 @@ async def glossary(controller: Prompter, first: Sequence[str]) -> None:
         for rule in [*near.values(), *rest]
     ]
     await controller.ask(Picker("Glossary", picks, only_to_read=True))
+
+
+_LABELS = {
+    "palette": "All actions",
+    "campaign": "Campaign",
+    "host": "Host",
+    "help": "Help",
+    "home": "Home",
+}
+_PANELS, _SKIP = "menu:panels", "menu:skip"
+
+
+async def choose(
+    controller: Prompter, keys: Sequence[Key], panels: Sequence[Panel]
+) -> Key | Panel | None:
+    """It sits on the key bar and lets other keys through, so a spare Esc costs nothing."""
+    by_id = {key.binding.id: key for key in keys}
+    offered = {by_id[name].name: name for name in _LABELS if name in by_id}
+    hints: dict[str, Showable] = {_PANELS: "Panels…"} if panels else {}
+    hints |= {key: _LABELS[name] for key, name in offered.items()}
+    # It comes last, since Enter after a spare Esc takes the first.
+    hints |= {_SKIP: "Skip the guide"} if controller.app.guide else {}
+    answer = await controller.key("Menu:", hints, passing=True)
+    if answer == _SKIP:
+        controller.app.guide = None
+        controller.app.show_view()
+    if answer != _PANELS:
+        return by_id[offered[answer]] if answer in offered else None
+    return await choose_panel(controller, keys, panels)
+
+
+async def choose_panel(
+    controller: Prompter, keys: Sequence[Key], panels: Sequence[Panel]
+) -> Panel | None:
+    by_id = {key.binding.id: key for key in keys}
+
+    def label(panel: Panel) -> Showable:
+        key = by_id.get(f"to-{panel.TITLE.lower()}")
+        return [panel.TITLE, key_hint(key.shown if key else "")]
+
+    return await controller.menu("Go to a panel", [(label(panel), panel) for panel in panels])

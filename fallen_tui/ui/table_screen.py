@@ -13,7 +13,7 @@ from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import GM, View
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import BAD, MUTED, WARY
-from fallen_tui.ui import reference, screen_menu
+from fallen_tui.ui import reference
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, key_for, keys_of, quiet
 from fallen_tui.ui.panels.log import LogPanel
@@ -207,7 +207,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     @task
     async def action_menu(self) -> None:
-        chosen = await screen_menu.choose(self.controller, self.own_keys(), self._usable_panels())
+        chosen = await reference.choose(self.controller, self.own_keys(), self._usable_panels())
         if isinstance(chosen, Key):
             await self._use(chosen)
         elif chosen:
@@ -216,7 +216,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     @task
     async def action_panels(self) -> None:
         panels = self._usable_panels()
-        if chosen := await screen_menu.choose_panel(self.controller, self.own_keys(), panels):
+        if chosen := await reference.choose_panel(self.controller, self.own_keys(), panels):
             self.bring(chosen)
 
     def step_along(self, panels: Sequence[Panel], by: int) -> None:

@@ -17,7 +17,7 @@ from fallen_tui.text.spans import plain
 from fallen_tui.web import limits, questions
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import render
-from fallen_tui.web.pages import fight, menus, reading, sheet
+from fallen_tui.web.pages import fight, menus, sheet
 from fallen_tui.web.pages.parts import Card, Hyperlink, Visit, log_line, log_picture
 from fallen_tui.web.pictures.track import small_track
 from fallen_tui.web.player import Notice, Player, Reply, said
@@ -39,8 +39,8 @@ _PLAYERS: dict[str, Build] = {
     **_TABS,
     "story": sheet.story,
     "secrets": sheet.secrets,
-    "log": reading.log,
-    **{book.id: partial(reading.book_page, book) for book in BOOKS},
+    "log": menus.log,
+    **{book.id: partial(menus.book_page, book) for book in BOOKS},
 }
 _GUESTS: dict[str, Build] = {"welcome": menus.welcome, "watch": fight.watch}
 _ALWAYS_AT_HAND = ("harm", "stress", "roll", "heal", "undo")

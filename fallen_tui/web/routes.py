@@ -17,10 +17,9 @@ from fallen_tui.web import limits
 from fallen_tui.web.address import Address
 from fallen_tui.web.assets import assets
 from fallen_tui.web.document import document, has_page
-from fallen_tui.web.guard import NO_SEAT
+from fallen_tui.web.guard import NO_SEAT, Passes
 from fallen_tui.web.limits import Refused
 from fallen_tui.web.pages.parts import Visit
-from fallen_tui.web.passes import Passes
 from fallen_tui.web.player import Player, Reply
 from fallen_tui.web.streams import Streams
 

@@ -10,8 +10,7 @@ from aiohttp.typedefs import Handler
 
 from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.web import limits
-from fallen_tui.web.guard import Guard, add_headers
-from fallen_tui.web.passes import Passes
+from fallen_tui.web.guard import Guard, Passes, add_headers
 from fallen_tui.web.routes import Routes
 from fallen_tui.web.streams import Streams
 

@@ -5,7 +5,7 @@ import pytest
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.terms import Rank
-from fallen_tui.rules.downtime import moves_left
+from fallen_tui.rules.review import moves_left
 from tests.network.helpers import disconnect, do, reconnect, wait_until
 from tests.network.test_secrecy import frames  # noqa: F401
 

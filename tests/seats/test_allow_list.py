@@ -5,7 +5,7 @@ from attrs import Factory, define
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.game import Game
 from fallen_tui.model.visibility import Known
-from fallen_tui.seats.allow_list import for_players
+from fallen_tui.seats.revealed import for_players
 from fallen_tui.seats.secrecy import game_for
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from fallen_tui.storage import builtin, cache
+from fallen_tui.storage import builtin
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache")
-    return cache.folder()
+    monkeypatch.setattr(builtin, "folder", lambda: tmp_path / "cache")
+    return builtin.folder()
 
 
 def test_kept_content_is_what_parsing_gives(monkeypatch):
@@ -19,7 +19,7 @@ def test_kept_content_is_what_parsing_gives(monkeypatch):
 
 @pytest.mark.parametrize("fault", ["stale", "torn", "garbled", "unwritable"])
 def test_what_is_no_good_is_made_again(folder, fault):
-    cache.cached("thing", "first" if fault == "stale" else "second", lambda: b"old\0old")
+    builtin.cached("thing", "first" if fault == "stale" else "second", lambda: b"old\0old")
     path = folder / "thing"
     if fault == "torn":
         path.write_bytes(path.read_bytes()[:-2])
@@ -29,4 +29,4 @@ def test_what_is_no_good_is_made_again(folder, fault):
         path.unlink()
         folder.rmdir()
         folder.touch()
-    assert cache.cached("thing", "second", lambda: b"new") == b"new"
+    assert builtin.cached("thing", "second", lambda: b"new") == b"new"

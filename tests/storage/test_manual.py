@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 from attrs import fields
 
-from fallen_tui.model.clock import MOST_SEGMENTS
-from fallen_tui.model.front import Front, Stake, Threat
+from fallen_tui.model.campaign import MOST_SEGMENTS
+from fallen_tui.model.front import Front, Npc, Stake, Threat
 from fallen_tui.model.limits import LONGEST_NAME, LONGEST_TEXT, MOST, MOST_CREDITS
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.rules.review import MOST_PAY
 from fallen_tui.storage import reader

@@ -4,8 +4,7 @@ import pytest
 
 from fallen_tui.table.demo import demo_table
 from fallen_tui.ui.base_app import Preferences
-from fallen_tui.ui.guide.lessons import PLAYER, Step
-from fallen_tui.ui.guide.progress import Guide
+from fallen_tui.ui.guide.lessons import PLAYER, Guide, Step
 from tests.ui.driver import terminal
 
 

@@ -4,7 +4,7 @@ from textual.app import App
 
 from fallen_tui.engine.forms import Field
 from fallen_tui.table.demo import demo_table
-from fallen_tui.ui.widgets.field_line import FieldLine
+from fallen_tui.ui.widgets.fields import FieldLine
 from tests.ui.driver import terminal
 
 

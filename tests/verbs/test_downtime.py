@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.rules.downtime import moves_left, stock
+from fallen_tui.rules.review import moves_left, stock
 from fallen_tui.storage.builtin import builtin_content
 
 DRILL = "roll ash drill dice=1,2"

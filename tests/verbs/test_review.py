@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fallen_tui.model.clock import Objective
+from fallen_tui.model.campaign import Objective
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.text import signed

@@ -3,7 +3,7 @@
 import pytest
 
 from fallen_tui.model.campaign import Tally
-from fallen_tui.rules.spotlight import longest_waiting, moves_made
+from fallen_tui.play.words.fight.party import longest_waiting, moves_made
 from tests.readings import place, refused, rows, tags, warns
 
 

@@ -10,7 +10,7 @@ import segno
 
 from fallen_tui.cli.launch import make_site
 from fallen_tui.network.server.access import AccessFile
-from fallen_tui.network.shared.qr import qr_lines
+from fallen_tui.network.shared.invitation import qr_lines
 from tests.network.helpers import wait_until
 from tests.ui.driver import terminal
 from tests.web.client import Phone

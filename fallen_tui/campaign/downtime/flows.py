@@ -26,10 +26,10 @@ from fallen_tui.model.text import counted
 from fallen_tui.play.flows.sheet.moves import make
 from fallen_tui.play.words.phrases import item_summary, move_heading
 from fallen_tui.play.words.track import rows_with_legend
-from fallen_tui.rules import downtime as rules
+from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import phase_of
-from fallen_tui.rules.downtime import downtime_moves, moves_left, moves_made
 from fallen_tui.rules.hx import XP_PER_ADVANCE, loyalty_steps
+from fallen_tui.rules.review import downtime_moves, moves_left, moves_made
 from fallen_tui.text.spans import MUTED, WARY, spaced
 
 _ADVICE = "Take the steps that the GM allows. Each can be undone."

@@ -11,18 +11,17 @@ from fallen_tui.model.prompt import COMMANDER
 from fallen_tui.model.terms import Care
 from fallen_tui.model.text import counted
 from fallen_tui.model.track import Part
-from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.healing import lift_mark, mend, unjam
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.actions.state_changes import report, standing
 from fallen_tui.play.actions.tags import lose_tag
 from fallen_tui.play.content_lists import catalogue
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Carried, LastingBox, Who
 from fallen_tui.rules import creation, healing, marking, tags
-from fallen_tui.rules import downtime as quartermaster
-from fallen_tui.rules.downtime import moves_made
+from fallen_tui.rules import review as quartermaster
 from fallen_tui.rules.load import burdens
-from fallen_tui.rules.review import is_lent
+from fallen_tui.rules.review import is_lent, moves_made
 from fallen_tui.rules.written_modifier import move_from_tags
 
 

@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Article, Paragraph, under
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted, listed
 from fallen_tui.play.words.phrases import move_heading
 from fallen_tui.rules.campaign import in_downtime
-from fallen_tui.rules.downtime import moves_left, moves_made, rating_for, stock
-from fallen_tui.rules.review import survivors
+from fallen_tui.rules.review import moves_left, moves_made, rating_for, stock, survivors
 from fallen_tui.text.spans import BOLD, MUTED, RichText
 
 

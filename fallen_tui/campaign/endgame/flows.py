@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from fallen_tui.campaign.chapter import Chapter
 from fallen_tui.campaign.endgame.words import endgame_article, endgame_topics
-from fallen_tui.campaign.recap.flows import chronicle_flow
+from fallen_tui.campaign.recap.files import chronicle_flow
 from fallen_tui.engine.asking import Branch, branch, menu, rewrite, send, ticked
 from fallen_tui.engine.command import Argument
 from fallen_tui.engine.steps import Flow, Send

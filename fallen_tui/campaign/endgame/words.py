@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Article, Paragraph, under
 from fallen_tui.campaign.recap.ending import balance, courses, reckoning, vignettes
 from fallen_tui.campaign.recap.loyalty_chart import chart_lines
 from fallen_tui.model.campaign import Tally

@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph
-from fallen_tui.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
+from fallen_tui.campaign.chapter import (
+    NEW,
+    Article,
+    Chapter,
+    Paragraph,
+    edit_text,
+    go_to,
+    new_topic,
+)
 from fallen_tui.campaign.fronts.words import front_article, part_name
 from fallen_tui.campaign.subjects import any_npc, ready_fronts
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, form, later, search, send
 from fallen_tui.engine.steps import Flow
-from fallen_tui.model.clock import Clock
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.front import DRIVE, EVERYTHING, Front, Part, Stake, Threat, is_known, parts_of
 from fallen_tui.model.game import GM, View
 from fallen_tui.play.flows.fight.clocks import open_entry

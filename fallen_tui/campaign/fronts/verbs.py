@@ -16,7 +16,7 @@ from fallen_tui.campaign.subjects import (
 )
 from fallen_tui.engine.arguments import Candidate, Given, Options, assign, one_of, text
 from fallen_tui.engine.verb import Access, Values, values_of, verb
-from fallen_tui.model.clock import Clock
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import DRIVE, EVERYTHING, Front, Part, Role, Stake, Threat, parts_of
 from fallen_tui.model.game import Scene

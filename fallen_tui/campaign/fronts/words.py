@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import SECRET, Article, Paragraph, clock_lines, under
-from fallen_tui.model.clock import Clock
+from fallen_tui.campaign.chapter import SECRET, Article, Paragraph, clock_lines, under
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.front import Front, Part, Role, Stake, Threat, is_known
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.text import as_wish

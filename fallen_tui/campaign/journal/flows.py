@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from fallen_tui.campaign.article import Article, Paragraph
-from fallen_tui.campaign.chapter import Chapter, new_topic
+from fallen_tui.campaign.chapter import Article, Chapter, Paragraph, new_topic
 from fallen_tui.campaign.journal.words import (
     Written,
     entries,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from fallen_tui.campaign.article import Article, Paragraph
+from fallen_tui.campaign.chapter import Article, Paragraph
 from fallen_tui.campaign.recap.words import session_name
 from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.game import GM, View

@@ -4,8 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, count
 
-from fallen_tui.campaign.article import Article, Paragraph, under
-from fallen_tui.campaign.chapter import NEW, Chapter, edit_text, new_topic
+from fallen_tui.campaign.chapter import (
+    NEW,
+    Article,
+    Chapter,
+    Paragraph,
+    edit_text,
+    new_topic,
+    under,
+)
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, menu, search, send, write
 from fallen_tui.engine.command import Result

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph, under
-from fallen_tui.campaign.chapter import NEW, Chapter, new_topic
+from fallen_tui.campaign.chapter import NEW, Article, Chapter, Paragraph, new_topic, under
 from fallen_tui.campaign.missions.words import encounter_of
 from fallen_tui.engine.steps import Flow
 from fallen_tui.model.game import GM, View

@@ -10,10 +10,9 @@ from fallen_tui.engine.arguments import file_text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.front import Front
+from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission, MissionPlaybook
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.text import fresh_id, listed, same_name
 from fallen_tui.play.actions.edits import warn_if_taken
 from fallen_tui.play.context import Play

@@ -4,8 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
-from fallen_tui.campaign.article import Article, Paragraph
-from fallen_tui.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
+from fallen_tui.campaign.chapter import (
+    NEW,
+    Article,
+    Chapter,
+    Paragraph,
+    edit_text,
+    go_to,
+    new_topic,
+)
 from fallen_tui.campaign.missions.words import encounter_of, mission_article, standing
 from fallen_tui.campaign.review.flows import review_flow
 from fallen_tui.campaign.subjects import any_npc, mission_playbooks, random_tables

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import SECRET, Article, Paragraph, clock_lines, under
+from fallen_tui.campaign.chapter import SECRET, Article, Paragraph, clock_lines, under
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.mission import Mission, MissionPlaybook

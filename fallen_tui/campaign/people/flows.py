@@ -2,15 +2,22 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph
-from fallen_tui.campaign.chapter import NEW, Chapter, edit_text, go_to, new_topic
+from fallen_tui.campaign.chapter import (
+    NEW,
+    Article,
+    Chapter,
+    Paragraph,
+    edit_text,
+    go_to,
+    new_topic,
+)
 from fallen_tui.campaign.people.words import person_article, standing
 from fallen_tui.campaign.subjects import ready_npcs
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, form, search, send, tell
 from fallen_tui.engine.steps import Flow
+from fallen_tui.model.front import Npc
 from fallen_tui.model.game import GM, View
-from fallen_tui.model.npc import Npc
 from fallen_tui.play.content_lists import bestiary
 from fallen_tui.text.spans import Entry
 

@@ -10,8 +10,8 @@ from fallen_tui.engine.arguments import assign, named, number, one_of, text, wor
 from fallen_tui.engine.verb import Access, Values, values_of, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature
+from fallen_tui.model.front import Npc
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.npc import Npc
 from fallen_tui.model.session import Event
 from fallen_tui.model.text import fresh_id, same_name, sentence
 from fallen_tui.play.actions.arrivals import bring_on

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Article, Paragraph, under
+from fallen_tui.model.front import Npc
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.npc import Npc
 from fallen_tui.play.words.fight.foes import creature_text
 from fallen_tui.text.spans import MUTED, WARY
 

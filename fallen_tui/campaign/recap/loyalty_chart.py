@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from fallen_tui.campaign.article import Paragraph
+from fallen_tui.campaign.chapter import Paragraph
 from fallen_tui.model.character import Declaration
 from fallen_tui.model.text import iso_date
 from fallen_tui.text.spans import ACCENT, BOLD, FAINT, MUTED, RichText, plain

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
-from fallen_tui.campaign.article import SECRET, Paragraph, under
+from fallen_tui.campaign.chapter import SECRET, Paragraph, under
 from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, chart_lines
-from fallen_tui.model.campaign import Deed, Tally
+from fallen_tui.model.campaign import Clock, Deed, Tally
 from fallen_tui.model.character import JournalEntry
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.front import is_known
 from fallen_tui.model.game import Game
 from fallen_tui.model.session import Memory

@@ -13,11 +13,11 @@ from fallen_tui.model.mission import CommanderMove
 from fallen_tui.model.prompt import COMMANDER, Prompt, Situation
 from fallen_tui.model.terms import Band, Trait
 from fallen_tui.model.text import fresh_id, listed, sentence
-from fallen_tui.play.actions.advances import count_promotion
+from fallen_tui.play.actions.bonds import count_promotion
 from fallen_tui.play.actions.campaign import change_rating
-from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.effects import Effects
 from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.actions.rolls import make_roll
 from fallen_tui.play.content_lists import commander_moves
 from fallen_tui.play.context import Play

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Article, Paragraph, under
 from fallen_tui.model.game import View
 from fallen_tui.model.mission import Mission, Review, ReviewResult
 from fallen_tui.model.text import counted, listed, signed

@@ -5,9 +5,8 @@ from fallen_tui.model.text import fresh_id, same_name
 from fallen_tui.play.context import Play
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import current_mission
-from fallen_tui.rules.downtime import on_a_mission
 from fallen_tui.rules.references import move_ties, ties_of
-from fallen_tui.rules.review import equip
+from fallen_tui.rules.review import equip, on_a_mission
 from fallen_tui.rules.sight import replace_ids, unseen
 
 

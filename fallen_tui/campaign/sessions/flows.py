@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article
-from fallen_tui.campaign.chapter import Chapter
+from fallen_tui.campaign.chapter import Article, Chapter
 from fallen_tui.campaign.journal.flows import entry_changes, new_entries
 from fallen_tui.campaign.journal.words import from_memory
 from fallen_tui.campaign.recap.chronicle import session_numbers
-from fallen_tui.campaign.recap.flows import recap_flow
+from fallen_tui.campaign.recap.files import recap_flow
 from fallen_tui.campaign.recap.words import last_time, session_name
 from fallen_tui.campaign.sessions.words import session_article, session_row
 from fallen_tui.engine.arguments import Candidate

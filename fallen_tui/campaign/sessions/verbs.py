@@ -11,8 +11,8 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import LONGEST_NAME, MOST
 from fallen_tui.model.text import listed, sentence
 from fallen_tui.play.actions.bonds import change_hx
-from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.memories import this_session
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who, teammates
 from fallen_tui.rules import track

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Article, Paragraph, under
 from fallen_tui.campaign.recap.words import last_time, lines_of, session_name, session_recap
 from fallen_tui.model.game import GM, Game, View
 from fallen_tui.model.text import listed

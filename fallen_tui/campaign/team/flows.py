@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import Article
-from fallen_tui.campaign.chapter import Chapter
+from fallen_tui.campaign.chapter import Article, Chapter
 from fallen_tui.campaign.downtime.flows import downtime, quartermaster
 from fallen_tui.campaign.downtime.words import (
     downtime_article,

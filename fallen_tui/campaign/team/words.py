@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.article import SECRET, Article, Paragraph, under
+from fallen_tui.campaign.chapter import SECRET, Article, Paragraph, under
 from fallen_tui.model.campaign import Deed, Tally
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View

@@ -6,29 +6,71 @@ from collections.abc import Callable
 from datetime import datetime
 from heapq import merge as interleave
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER, LogLine, View
+from fallen_tui.model.game import WATCHER, Game, LogLine, View
+from fallen_tui.model.text import printable
 from fallen_tui.network.client.connection import Connection, OffTheTable, Rejected, Unreachable
 from fallen_tui.network.client.local_runner import LocalRunner
 from fallen_tui.network.client.sheet_file import SheetFile
 from fallen_tui.network.client.sheet_sync import SheetSync
-from fallen_tui.network.client.updates import ReceivedView
 from fallen_tui.network.shared import merge, sync_log
+from fallen_tui.network.shared.history import Step
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.keepalive import transfer_seconds
-from fallen_tui.network.shared.messages import Answer, Hello, Sync, Update, Welcome
+from fallen_tui.network.shared.messages import LONGEST_LOG, Answer, Hello, Sync, Update, Welcome
 from fallen_tui.network.shared.presence import presence_at
 from fallen_tui.rules.homebrew import in_force
 from fallen_tui.seats.secrecy import content_for
+from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
-from fallen_tui.storage.codec import to_plain
+from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.storage.folder import LOCK_SECONDS
 from fallen_tui.storage.json_codec import Malformed
+
+
+class ReceivedView:
+    """Documents' names are only ever keys here, never paths."""
+
+    def __init__(self) -> None:
+        self._models: dict[str, Any] = {}
+        self._confided: dict[str, Private] = {}
+        self.log: tuple[LogLine, ...] = ()
+        self.fault = self.failure = ""
+        self.steps: list[Step] = []
+
+    def apply(self, update: Update) -> None:
+        try:
+            read = {
+                name: plain is not None
+                and from_plain(plain, file_kinds.class_of(name), key=file_kinds.key_of(name))
+                for name, plain in update.documents.items()
+            }
+            if update.confided is not None:
+                self._confided = {key: from_plain(p, Private) for key, p in update.confided.items()}
+        except (Refusal, KeyError):
+            raise Malformed from None
+        self._models = {name: model for name, model in (self._models | read).items() if model}
+        self.log = (*self.log[update.log_drop :][: update.log_keep], *update.log)[-LONGEST_LOG:]
+        self.fault, self.failure = printable(update.fault[:400]), printable(update.failure[:400])
+        self.steps = self.steps if update.steps is None else update.steps
+
+    def character(self, seat: str) -> Character | None:
+        found = self._models.get(f"{seat}.toml")
+        return found if isinstance(found, Character) else None
+
+    def game(self) -> Game:
+        game = file_kinds.join(self._models)
+        team = game.characters.items()
+        game.characters = {
+            k: evolve(who, private=self._confided.get(k), homebrew=None) for k, who in team
+        }
+        return game
+
 
 ANSWER_SECONDS = LOCK_SECONDS + 5  # the server may first have to wait out its folder's lock
 RETRY_SECONDS = 2.0

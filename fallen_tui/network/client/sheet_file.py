@@ -12,11 +12,17 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Problem
 from fallen_tui.model.journal import Record
 from fallen_tui.model.text import fold, fresh_id, slug
-from fallen_tui.network.shared.history import MOST_STEPS, History, Step, mark_of, steps_in
+from fallen_tui.network.shared.history import (
+    MOST_STEPS,
+    History,
+    Step,
+    mark_of,
+    retired_files,
+    steps_in,
+)
 from fallen_tui.network.shared.invitation import new_secret
 from fallen_tui.network.shared.merge import public_data
 from fallen_tui.network.shared.private_folder import PrivateFolder
-from fallen_tui.network.shared.retirement import retired_files
 from fallen_tui.storage.codec import Plain
 from fallen_tui.storage.copies import NOT_FETCHED, placeholders
 from fallen_tui.storage.file import File

@@ -13,9 +13,9 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import printable, same_name, slug
 from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
+from fallen_tui.network.shared.history import created_anew, retired_sheet
 from fallen_tui.network.shared.merge import public_data, same_character
 from fallen_tui.network.shared.messages import PROTOCOL, Hello, Welcome
-from fallen_tui.network.shared.retirement import created_anew, retired_sheet
 from fallen_tui.play.context import Play
 from fallen_tui.storage.codec import from_plain
 from fallen_tui.table.local import LocalTable

@@ -16,8 +16,8 @@ from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server import requests
 from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
 from fallen_tui.network.server.admission import REMOVED, Admission, Retired, TryLater
-from fallen_tui.network.server.connected_client import ConnectedClient, say_goodbye
 from fallen_tui.network.server.connection import IncomingConnection
+from fallen_tui.network.server.updates import ConnectedClient, say_goodbye
 from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.history import steps_in
 from fallen_tui.network.shared.messages import Confide, Goodbye, Hello, Renewed, Update

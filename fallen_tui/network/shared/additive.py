@@ -7,16 +7,14 @@ from typing import Any
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character, DowntimeMade
+from fallen_tui.model.character import COUNTERS, Character, DowntimeMade
 from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content
-from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import LONGEST_TEXT, MOST
 from fallen_tui.model.terms import Trait
 from fallen_tui.network.shared import track_changes
-from fallen_tui.network.shared.entries import keep_both, tell_apart
-from fallen_tui.network.shared.history import History
+from fallen_tui.network.shared.history import History, keep_both, tell_apart
 from fallen_tui.network.shared.merge import (
     FieldPath,
     Resolver,

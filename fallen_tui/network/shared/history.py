@@ -6,14 +6,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Self, get_args
 
-from attrs import define, fields, fields_dict, frozen, has
+from attrs import define, evolve, fields, fields_dict, frozen, has
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.journal import Change, Record
+from fallen_tui.model.text import fresh_id, next_number
 from fallen_tui.model.visibility import stored_type
 from fallen_tui.network.shared.merge import FieldPath
+from fallen_tui.storage.journal import Journal
 from fallen_tui.table.log import with_standing
 
 MOST_STEPS = 100
@@ -103,3 +104,78 @@ class History:
                 break
             now = step.before or 0
         return now
+
+
+def tell_apart(
+    base: Character, mine: Character, theirs: Character, histories: tuple[History, History]
+) -> list[str]:
+    """Change these sheets so that an id means one thing in all. Return the fields that had two."""
+    found = []
+    for field in ENTRIES:
+        old, own, hosts = (getattr(side, field) for side in (base, mine, theirs))
+        for key in list(old):
+            # An id is free again once its entry has gone.
+            own_new, hosts_new = (
+                key in entries and "make" in history.kinds((field, key))
+                for entries, history in zip((own, hosts), histories, strict=True)
+            )
+            if (own_new or key not in own) and (hosts_new or key not in hosts):
+                del old[key]
+            elif own_new and hosts[key] != old[key]:
+                _rename(mine, field, key, old | own | hosts)
+            elif hosts_new and own[key] != old[key]:
+                _rename(theirs, field, key, old | own | hosts)
+        for key in [key for key in own if key in hosts and key not in old]:
+            _rename(mine, field, key, old | own | hosts)
+            found.append(field)
+    return found
+
+
+def keep_both(mine: Character, theirs: Character) -> None:
+    """Keep both entries where copies have no known past. Only an item's id says what it is."""
+    for field in (field for field in ENTRIES if field != "gear"):
+        own, hosts = getattr(mine, field), getattr(theirs, field)
+        for key in [key for key in own if key in hosts and own[key] not in hosts.values()]:
+            fresh = _rename(mine, field, key, own | hosts)
+            own[key], hosts[fresh] = hosts[key], own[fresh]
+
+
+def _rename(who: Character, field: str, key: str, taken: dict[str, object]) -> str:
+    entries = getattr(who, field)
+    fresh = next_number(taken) if key.isdecimal() else fresh_id(key, taken, "entry")
+    entries[fresh] = evolve(entries.pop(key), id=fresh)
+    if field == "gear":
+        rolls = [roll.situation for roll in (who.cast, *who.prompts.values()) if roll]
+        for use in (who.last_hit, *rolls):
+            if use and use.weapon == key:
+                use.weapon = fresh
+    return fresh
+
+
+_BRINGING_BACK = ("undo", "redo", "restore")
+
+
+def _whole_files(journal: Journal) -> Iterator[tuple[Record, Change]]:
+    """Return each creation or deletion of a file, newest first."""
+    return ((r, change) for r in journal.backwards() for change in r.changes if not change.path)
+
+
+def retired_sheet(journal: Journal, seat: str) -> object:
+    """Return the sheet as it was when it was deleted, or None if it has not been."""
+    last = next((c for _, c in _whole_files(journal) if c.document == f"{seat}.toml"), None)
+    return last.before if last and last.after is None else None
+
+
+def retired_files(journal: Journal) -> set[str]:
+    gone: dict[str, bool] = {}
+    for _, change in _whole_files(journal):
+        gone.setdefault(change.document, change.after is None)
+    return {name for name in gone if gone[name]}
+
+
+def created_anew(journal: Journal, seat: str) -> bool:
+    """Say whether the sheet under this id was last made afresh, and not brought back."""
+    for record, change in _whole_files(journal):
+        if change.document == f"{seat}.toml":
+            return change.after is not None and record.verb not in _BRINGING_BACK
+    return False

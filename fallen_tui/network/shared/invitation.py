@@ -4,7 +4,9 @@ import base64
 import hashlib
 import re
 import secrets
+from io import StringIO
 
+import segno
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
@@ -59,3 +61,12 @@ class Invitation:
             )
         address = found["address"].strip("[]")
         return cls(address, int(found["port"]), found["fingerprint"], found["secret"])
+
+
+COLOURS = "#ffffff on #000000"  # whatever the theme
+
+
+def qr_lines(link: str) -> list[str]:
+    """What is inked is the code's light part, so show it in COLOURS."""
+    segno.make(link, error="L", micro=False).terminal(out := StringIO(), border=2, compact=True)
+    return out.getvalue().splitlines()

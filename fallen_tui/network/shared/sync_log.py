@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import fields_dict
 
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.network.shared import track_changes

@@ -2,9 +2,8 @@
 
 from attrs import define, evolve
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.conditions import Modifier
-from fallen_tui.model.counters import COUNTERS
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
@@ -16,11 +15,10 @@ from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.model.track import Lasting
 from fallen_tui.play.actions.arrivals import break_group
 from fallen_tui.play.actions.campaign import follow_through
-from fallen_tui.play.actions.counters import adjust, change_drugs
 from fallen_tui.play.actions.damage import hurt
 from fallen_tui.play.actions.devices import expend_device, lay_device, lure_device
 from fallen_tui.play.actions.escapes import catch, flee, let_go, put_out_eyes
-from fallen_tui.play.actions.follow_ups import note_hit
+from fallen_tui.play.actions.expiry import note_hit
 from fallen_tui.play.actions.healing import (
     lift_mark,
     mend,
@@ -29,11 +27,16 @@ from fallen_tui.play.actions.healing import (
     treat,
     unjam,
 )
-from fallen_tui.play.actions.modifiers import change_advantage, change_hold, give, take_modifier
-from fallen_tui.play.actions.shaping import shape
-from fallen_tui.play.actions.shifts import resist_shift
+from fallen_tui.play.actions.modifiers import (
+    adjust,
+    change_advantage,
+    change_drugs,
+    change_hold,
+    give,
+    take_modifier,
+)
 from fallen_tui.play.actions.state_changes import report, standing
-from fallen_tui.play.actions.strikes import strike
+from fallen_tui.play.actions.strikes import resist_shift, shape, strike
 from fallen_tui.play.actions.tags import gain_tag, lose_tag
 from fallen_tui.play.actions.trades import mark_lasting
 from fallen_tui.play.context import Play

@@ -1,19 +1,22 @@
-"""Giving and taking Forward, Ongoing, Hold and Advantage."""
+"""Giving and taking counters, Drugs, Forward, Ongoing, Hold and Advantage."""
 
 from typing import Literal
 
 from fallen_tui.engine.arguments import named
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.conditions import Modifier
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
+from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, with_signs
+from fallen_tui.model.text import counted, fresh_id, signed, with_signs
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import moves
 from fallen_tui.play.words.phrases import modifier_text
+from fallen_tui.rules import hx
+from fallen_tui.rules.load import burdens
 
 
 def give(
@@ -65,3 +68,32 @@ def gain_hold(play: Play, who: Character, change: int, *, source: str = "") -> N
 def change_advantage(play: Play, foe: Foe, change: int = 1) -> None:
     foe.advantage = max(0, foe.advantage + change)
     play.say(f"{foe.name} has {foe.advantage} Advantage on it.", about=foe)
+
+
+def adjust(play: Play, who: Character, counter: str, change: int) -> None:
+    had, kind = getattr(who, counter), COUNTERS[counter]
+    one, many = kind.one or kind.label, kind.label
+    if had + change < 0:
+        play.warn(f"{who.name} had {'only ' + counted(had, one, many) if had else 'no ' + many}.")
+    setattr(who, counter, max(0, had + change))
+    play.say(f"{who.name} has {counted(getattr(who, counter), one, many)} ({signed(change)}).")
+    if change > 0 and kind.load:
+        play.warn(*burdens(who))
+    if counter == "xp" and had < hx.XP_PER_ADVANCE <= who.xp:
+        play.say("That is enough for an advance.")
+
+
+def medkit_of(who: Character) -> Item | None:
+    return next((item for item in who.gear.values() if item.is_medkit), None)
+
+
+def change_drugs(play: Play, who: Character, change: int) -> None:
+    kit = medkit_of(who)
+    if kit is None:
+        play.warn(f"{who.name} has no medkit.")
+        return
+    had = kit.uses or 0
+    if had + change < 0:
+        play.warn(f"{who.name} had only {counted(had, 'Drug')}.")
+    kit.uses = max(0, had + change)
+    play.say(f"{who.name} has {counted(kit.uses, 'Drug')} ({signed(change)}).")

@@ -15,8 +15,7 @@ from fallen_tui.model.prompt import Prompt, RolledDice, Situation
 from fallen_tui.model.terms import Band, Option
 from fallen_tui.model.text import sentence
 from fallen_tui.play.actions.effects import Effects
-from fallen_tui.play.actions.expiry import say_expired, someone_moved
-from fallen_tui.play.actions.follow_ups import note_hit
+from fallen_tui.play.actions.expiry import note_hit, say_expired, someone_moved
 from fallen_tui.play.actions.tags import gain_tag
 from fallen_tui.play.context import Play
 from fallen_tui.rules import charges, dice, tags

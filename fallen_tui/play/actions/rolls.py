@@ -13,7 +13,7 @@ from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import RolledDice
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import listed, sentence
-from fallen_tui.play.actions.follow_ups import note_hit, note_use
+from fallen_tui.play.actions.expiry import note_hit, note_use
 from fallen_tui.play.actions.modifiers import change_hold
 from fallen_tui.play.actions.outcomes import finish_move, note_result, resolve, settle
 from fallen_tui.play.actions.tags import reload_weapon

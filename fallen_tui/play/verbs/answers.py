@@ -16,7 +16,7 @@ from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import sentence
 from fallen_tui.play.actions.effects import Effects
-from fallen_tui.play.actions.follow_ups import note_use
+from fallen_tui.play.actions.expiry import note_use
 from fallen_tui.play.actions.modifiers import change_hold
 from fallen_tui.play.actions.rolls import make_roll
 from fallen_tui.play.context import Play

@@ -10,7 +10,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import listed
 from fallen_tui.play.actions.damage import explode
-from fallen_tui.play.actions.shifts import grid_of
+from fallen_tui.play.actions.strikes import grid_of
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Place, Points, Size, WeaponTags, tokens, tokens_named
 from fallen_tui.rules.blasts import blast_blow, caught, covered, first_side

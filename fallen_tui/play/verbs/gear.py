@@ -23,8 +23,8 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id
-from fallen_tui.play.actions.counters import adjust, change_drugs, medkit_of
 from fallen_tui.play.actions.edits import warn_if_taken
+from fallen_tui.play.actions.modifiers import adjust, change_drugs, medkit_of
 from fallen_tui.play.content_lists import catalogue
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Carried, Delta, Name, Teammate, Who, carried

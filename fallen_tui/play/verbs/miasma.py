@@ -10,10 +10,10 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.terms import Care
 from fallen_tui.model.text import listed
-from fallen_tui.play.actions.advances import gain_mutation
+from fallen_tui.play.actions.bonds import gain_mutation
 from fallen_tui.play.actions.campaign import record_deed
-from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.healing import lift_mark, treat
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, AWound, LastingBox, Who
 from fallen_tui.rules import healing

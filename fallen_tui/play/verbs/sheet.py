@@ -16,15 +16,14 @@ from fallen_tui.engine.arguments import (
     text,
 )
 from fallen_tui.engine.verb import Values, values_of, verb
-from fallen_tui.model.character import LOOKS, Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, LOOKS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence, slug
-from fallen_tui.play.actions.advances import learn_move, set_trait, warn_if_self_given
-from fallen_tui.play.actions.counters import adjust
+from fallen_tui.play.actions.bonds import learn_move, set_trait, warn_if_self_given
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import (
     RANKS,

@@ -12,7 +12,7 @@ from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, Situation
 from fallen_tui.model.text import listed
 from fallen_tui.play.actions.expiry import gm_moved, someone_moved
-from fallen_tui.play.actions.shifts import grid_of
+from fallen_tui.play.actions.strikes import grid_of
 from fallen_tui.play.actions.tags import gain_tag
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, Who, characters, markers, places

@@ -19,16 +19,17 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.terms import Option, Rank
 from fallen_tui.model.text import fresh_id, sentence
-from fallen_tui.play.actions.advances import (
+from fallen_tui.play.actions.bonds import (
+    change_hx,
     count_promotion,
+    end_trust,
     gain_mutation,
     learn_move,
     set_trait,
     warn_if_self_given,
 )
-from fallen_tui.play.actions.bonds import change_hx, end_trust
-from fallen_tui.play.actions.counters import adjust
 from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import RANKS, Amount, AMove, ATrait, Teammate, Who, Why
 from fallen_tui.rules import hx as rules

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character, LoyaltyChange
-from fallen_tui.model.clock import Clock
 from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.foe import EYES, Foe, Nature

@@ -7,9 +7,8 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.campaign.article import Article, Paragraph
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
-from fallen_tui.campaign.chapter import NEW, act_or_read
+from fallen_tui.campaign.chapter import NEW, Article, Paragraph, act_or_read
 from fallen_tui.campaign.library.flows import quick_draw
 from fallen_tui.campaign.missions.words import campaign_title
 from fallen_tui.campaign.search import search_flow
@@ -17,8 +16,7 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.steps import Flow, Start
 from fallen_tui.model.game import GM, View
 from fallen_tui.text.spans import STRONG, plain
-from fallen_tui.ui.campaign.article import ArticlePanel
-from fallen_tui.ui.campaign.contents import MORE, Contents
+from fallen_tui.ui.campaign.contents import MORE, ArticlePanel, Contents
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home.files import import_sheet
 from fallen_tui.ui.keys import key, quiet

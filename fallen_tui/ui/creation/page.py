@@ -1,6 +1,6 @@
 """The step being answered: its advice, then a list or a form."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from textual.app import ComposeResult
@@ -12,14 +12,64 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.forms import Field
 from fallen_tui.engine.steps import Setting, Switch
 from fallen_tui.model.game import HOME, View
-from fallen_tui.text.spans import MUTED, STRONG, Entry, plain
+from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.marks import tick
+from fallen_tui.text.spans import BOLD, MUTED, STRONG, Entry, plain, spans
 from fallen_tui.ui.controller import controller_of
-from fallen_tui.ui.creation.lists import ONWARD, TRAIT_LABEL, outcome_rows, rows_of
-from fallen_tui.ui.text import as_content, joined
+from fallen_tui.ui.text import as_content, column, flush_right, joined
 from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.fields import Fields
-from fallen_tui.ui.widgets.lines import on_left_arrow
-from fallen_tui.ui.widgets.rows import ListRow, Rows
+from fallen_tui.ui.widgets.lines import dial, on_left_arrow
+from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
+
+TRAIT_LABEL = 10
+ONWARD = "enter"  # the key of the row that ends a step
+
+
+def rows_of(ask: StepAsk) -> list[ListRow]:
+    rows = [
+        ListRow(s.key, as_content(tick(s.on), column(s.label, 21), s.note), s) for s in ask.switches
+    ]
+    rows += [row for setting in ask.settings for row in _setting_rows(ask.step, setting)]
+    if not rows and ask.step == Step.KIT:
+        rows = [remark("This playbook's kit has no choices to make.")]
+    # Where picking a row does not end the step, a row of its own does.
+    if ask.step in (Step.TRAITS, Step.MOVES) or not any(row.key for row in rows):
+        onward = ask.options[0]
+        rows.append(
+            ListRow(ONWARD, as_content(("  → ", STRONG), (plain(onward.label), STRONG)), onward)
+        )
+    return rows
+
+
+def outcome_rows(outcomes: Iterable[Entry]) -> Iterator[ListRow]:
+    for outcome in outcomes:
+        yield ListRow("", as_content(outcome.label, " ", outcome.detail), wrap=2)
+        yield from (
+            ListRow("", as_content(("· ", MUTED), choice), wrap=2) for choice in outcome.value
+        )
+
+
+def _setting_rows(step: Step, setting: Setting) -> Iterator[ListRow]:
+    if step == Step.TRAITS:
+        value = dial(flush_right(setting.shown, [2]))
+        note = [(text and f"  {text}", role) for text, role in spans(setting.note)]
+        yield ListRow(
+            setting.key, as_content(cell(setting.label, TRAIT_LABEL), value, note), setting
+        )
+        return
+    if step == Step.KIT:
+        yield ListRow("", as_content((setting.label, BOLD)))
+    for option in setting.options:
+        picked = option.key == setting.value
+        if step == Step.KIT:
+            line = as_content(("(•) ", STRONG) if picked else ("( ) ", MUTED), option.label)
+        else:
+            line = as_content(
+                (cell(plain(option.label), 12), STRONG if picked else ""), option.preview
+            )
+        yield ListRow(f"{setting.key}={option.key}", line, option)
+
 
 # Each step's advice ends with the keys for it.
 _KEYS = {

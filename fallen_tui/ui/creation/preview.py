@@ -7,11 +7,9 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import signed
 from fallen_tui.play.words.track import bare_rows
 from fallen_tui.text.spans import MUTED, STRONG
-from fallen_tui.ui.columns import column
-from fallen_tui.ui.creation.lists import outcome_rows
-from fallen_tui.ui.creation.page import StepPage
+from fallen_tui.ui.creation.page import StepPage, outcome_rows
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import Showable, as_content, joined
+from fallen_tui.ui.text import Showable, as_content, column, joined
 from fallen_tui.ui.widgets import track_art
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 

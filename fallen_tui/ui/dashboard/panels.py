@@ -1,12 +1,21 @@
-"""The dashboard's small panels: clocks and tallies, and the GM's notes."""
+"""The dashboard's small parts: its title bar, clocks, notes and the selection in words."""
+
+from collections.abc import Callable, Sequence
+
+from textual.content import Content
 
 from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
+from fallen_tui.model.text import counted
 from fallen_tui.play.flows.fight import clocks
 from fallen_tui.play.words.fight.clocks import campaign_entries
-from fallen_tui.play.words.fight.notes import note_lines
+from fallen_tui.play.words.fight.notes import facts_of, note_lines
+from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.spans import BOLD, MUTED, PICKED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
+from fallen_tui.ui.text import Showable, as_content, joined, link, spread
 from fallen_tui.ui.widgets.lines import campaign_row
 from fallen_tui.ui.widgets.rows import ListRow, text_rows
 
@@ -46,3 +55,79 @@ class NotesPanel(Panel, can_focus=False):
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         return text_rows(note_lines(view, self.about))
+
+
+class DetailPanel(Panel, can_focus=False):
+    FRAMED_FROM = 9  # taller than it ever is
+
+    def __init__(self, selection: Callable[[], tuple[str, bool]]) -> None:
+        """`selection` gives its id, and whether Enter would act on it."""
+        super().__init__()
+        self._selection = selection
+
+    def picture(self, view: View, width: int, height: int) -> Sequence[Content]:
+        token, at_cursor = self._selection()
+        facts = facts_of(view, token)
+        if not facts:
+            return [
+                as_content(("Enter lists what can be done. ← → go from panel to panel.", MUTED))
+            ]
+        name = clip(view.name_of(token), width // 2), BOLD
+        pieces: list[Showable] = [[name, "  ", facts[0]], *facts[1:]]
+        hint = as_content(("Enter", STRONG), (" actions", MUTED))
+        lines, left_out = _filled(pieces, [width] * max(1, height))
+        if left_out:
+            shows_all = ("Enter", STRONG), (" shows all", MUTED)
+            hint = as_content(*shows_all) if at_cursor else as_content(("and more", MUTED))
+            lines, _ = _filled(pieces, [width] * (height - 1) + [width - hint.cell_length - 2])
+        fits = lines[-1].cell_length + hint.cell_length + 2 <= width
+        if left_out or (at_cursor and fits):
+            lines[-1] = spread(lines[-1], hint, width)
+        return lines
+
+
+def _filled(pieces: Sequence[Showable], widths: Sequence[int]) -> tuple[list[Content], bool]:
+    """Put each piece on the first line with room, and say whether any found none."""
+    lines, left_out = [as_content() for _ in widths], False
+    for piece in pieces:
+        for index, width in enumerate(widths):
+            if (longer := joined([lines[index], piece], " · ")).cell_length <= width:
+                lines[index] = longer
+                break
+        else:
+            left_out = True
+    return lines, left_out
+
+
+def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
+    campaign = view.game.campaign
+    name = (
+        clip(view.encounter.name, 30)
+        if view.encounter
+        else link(("no encounter", MUTED), "flow('encounters')")
+    )
+    preparing = " PREPARING: players cannot see this " if view.preparing else ""
+    counts = {
+        f"Round {view.encounter.round if view.encounter else 1}": Option.ROUNDS,
+        f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,
+        f"Stack {campaign.stack}": Option.STACK,
+    }
+    owed = (
+        f" {key_for('gm-move')}: {counted(len(campaign.owed), 'Move')} owed "
+        if campaign.owed
+        else ""
+    )
+    loosers = list(view.encounter.blasts) if view.encounter else []
+    loose = f" {key_for('blast')}: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
+    shown = (text for text, option in counts.items() if view.uses(option))
+    # What waits comes first, since a narrow bar loses its end.
+    waiting = ("Waiting for you", STRONG) if owed or loose else ""
+    waits = [
+        waiting,
+        link((owed, PICKED), "flow('gm_move')"),
+        link((loose, PICKED), "flow('blast')"),
+    ]
+    right = joined([joined(waits, " "), *shown])
+    return joined(
+        [("GM", STRONG), name, link((preparing, PICKED), "flow('shown_encounter')")]
+    ), right

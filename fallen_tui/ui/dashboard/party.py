@@ -11,10 +11,9 @@ from fallen_tui.play.words.track import SHORT_LEGEND, bare_rows
 from fallen_tui.rules import track
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.spans import GOOD, RichText
-from fallen_tui.ui.columns import told_apart
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import FittedList
-from fallen_tui.ui.text import as_content, joined, packed
+from fallen_tui.ui.text import as_content, joined, packed, told_apart
 from fallen_tui.ui.widgets.rows import ListRow, remark
 
 _NAME = 8  # a name keeps this many cells, however much else there is to say

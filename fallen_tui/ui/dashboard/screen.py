@@ -20,18 +20,17 @@ from fallen_tui.play.flows.fight.adding import add_foe, paste
 from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.flows.fight.blast import blast
 from fallen_tui.play.flows.fight.clocks import CLOCK_FIELDS
+from fallen_tui.play.flows.fight.mechanics import gm_move, gm_notes, optional_rules
 from fallen_tui.play.flows.fight.menus import unavailable
-from fallen_tui.play.flows.fight.running import gm_move, gm_notes, optional_rules
 from fallen_tui.play.flows.fight.shift import shift
 from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.dashboard import menus, title
-from fallen_tui.ui.dashboard.detail import DetailPanel
+from fallen_tui.ui.dashboard import panels, selection
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.keys import KEYS
 from fallen_tui.ui.dashboard.layout import arrange
-from fallen_tui.ui.dashboard.panels import ClocksPanel, NotesPanel
+from fallen_tui.ui.dashboard.panels import ClocksPanel, DetailPanel, NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.field.panel import FieldPanel
@@ -99,7 +98,7 @@ class Dashboard(TableScreen):
         return arrange(self.view, area, *self._lists, *others)
 
     def title_parts(self) -> tuple[Content, Content]:
-        left, right = title.parts(self.view, lambda name: key_for(name, self, self.keymap))
+        left, right = panels.parts(self.view, lambda name: key_for(name, self, self.keymap))
         host = self.controller.app.host
         hosting = f"hosting, {len(host.presence.seated)} seated" if host else ""
         right = joined([link((hosting, MUTED), "hosting"), right, self.trouble()])
@@ -161,18 +160,18 @@ class Dashboard(TableScreen):
         self.step_along([*self._lists, *([self.field] if self.view.encounter else [])], by)
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
-        return [], [*super().around_actions()[1], *menus.to_the_table(self.field)]
+        return [], [*super().around_actions()[1], *selection.to_the_table(self.field)]
 
     @task
     async def action_actions(self) -> None:
         if self.focused is self.clocks:
-            await self._run(menus.for_entry, self.field, self.clocks.entry)
+            await self._run(selection.for_entry, self.field, self.clocks.entry)
         else:
-            await self._run(menus.for_token, self.field, self.selection.panel.value)
+            await self._run(selection.for_token, self.field, self.selection.panel.value)
 
     @task
     async def action_table(self) -> None:
-        await self._run(menus.for_table, self.field)
+        await self._run(selection.for_table, self.field)
 
     @task
     async def action_flow(self, name: str) -> None:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from textual.app import ComposeResult
 
-from fallen_tui.network.shared.qr import COLOURS, qr_lines
+from fallen_tui.network.shared.invitation import COLOURS, qr_lines
 from fallen_tui.text.spans import STRONG, WARY
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog

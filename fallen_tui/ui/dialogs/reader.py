@@ -1,13 +1,15 @@
-"""Text to read and scroll."""
+"""The two plainest dialogs: text to read, and one line to write."""
 
 from itertools import accumulate
 
 from textual.app import ComposeResult
 
-from fallen_tui.text.spans import RichText
+from fallen_tui.text.spans import MUTED, RichText
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import wrapped
+from fallen_tui.ui.widgets.drawing import Prose
+from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import Rows, text_rows
 
 
@@ -28,3 +30,17 @@ class Reader(Dialog[None]):
         long = any(total > self.lines_free for total in accumulate(lengths))
         scrolling = {"up down": "scroll", "pageup pagedown": "page"} if long else {}
         self.hints.hints = scrolling | {"escape": "close"}
+
+
+class LineDialog(Dialog[str]):
+    def __init__(self, title: str, advice: str, start: str = "") -> None:
+        super().__init__(title, {"enter": "done"})
+        self.advice, self.input = Prose((advice, MUTED)), LineInput(start)
+
+    def body(self) -> ComposeResult:
+        self.advice.styles.margin = (0, 1, 1, 0)
+        yield from (self.advice, self.input)
+
+    def on_input_submitted(self) -> None:
+        if typed := self.input.value.strip():
+            self.answer(typed)

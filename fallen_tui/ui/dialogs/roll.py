@@ -15,12 +15,11 @@ from fallen_tui.play.flows.sheet.roll_setup import NARRATE, ONE_OFF, ROLL, RollA
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.marks import tick
 from fallen_tui.text.spans import MUTED, STRONG, WARY, plain, spaced
-from fallen_tui.ui.columns import section_lines
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Showable, as_content, joined
+from fallen_tui.ui.text import Showable, as_content, joined, section_lines
 from fallen_tui.ui.widgets.drawing import Hints, Prose
 from fallen_tui.ui.widgets.lines import dial, on_left_arrow
 from fallen_tui.ui.widgets.rows import ListRow, Rows, remark

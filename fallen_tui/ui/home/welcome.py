@@ -8,7 +8,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.text.spans import FAINT, STRONG
 from fallen_tui.ui.guide import lessons
-from fallen_tui.ui.guide.progress import Guide
+from fallen_tui.ui.guide.lessons import Guide
 from fallen_tui.ui.prompter import Prompter
 from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Drawing

@@ -11,9 +11,8 @@ from fallen_tui.play.words.fight.foes import FoeEntry, foe_entries, folded_text,
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.marks import Gauge
 from fallen_tui.text.spans import MUTED
-from fallen_tui.ui.columns import told_apart
 from fallen_tui.ui.panels.panel import FittedList
-from fallen_tui.ui.text import as_content, joined, packed
+from fallen_tui.ui.text import as_content, joined, packed, told_apart
 from fallen_tui.ui.widgets.rows import ListRow, remark
 
 INDENT = "   "

@@ -1,22 +1,106 @@
-"""Where the sheet's panels go. A larger window shows more at once."""
+"""The sheet's lists of Moves and gear, and where its panels go in a window of any size."""
 
 from attrs import Factory, frozen
+from rich.cells import cell_len
 from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.following import about
+from fallen_tui.play.flows.sheet import gear, moves, offers
+from fallen_tui.play.flows.sheet.offers import Offering
+from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
+from fallen_tui.play.words.sheet.moves import move_rows
+from fallen_tui.rules.attempt import known_moves
+from fallen_tui.text.spans import Entry, plain
 from fallen_tui.ui.field.panel import FieldPanel, field_heights, naming_height
+from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
-from fallen_tui.ui.sheet.gear import GearPanel
-from fallen_tui.ui.sheet.moves import MovesPanel
-from fallen_tui.ui.sheet.panel import ConditionsPanel, SheetFoes, TraitsPanel
+from fallen_tui.ui.sheet.panel import ACTIONS, ConditionsPanel, SheetFoes, SheetPanel, TraitsPanel
 from fallen_tui.ui.sheet.party import PartyPanel
 from fallen_tui.ui.sheet.story import StoryPanel
 from fallen_tui.ui.sheet.track import TrackPanel
 from fallen_tui.ui.table_screen import TableScreen
+from fallen_tui.ui.text import Showable, column
 from fallen_tui.ui.widgets.bars import StatusLine
+from fallen_tui.ui.widgets.rows import ListRow, row_of
+
+
+class MovesPanel(SheetPanel):
+    TITLE = "Moves"
+    TAB_KEY = "m"
+    ADDS = moves.add
+    BINDINGS = [
+        ACTIONS,
+        key("space", "make", "Make it", "Roll or use the Move at the cursor"),
+        key("v", "read", "Read", "Read the Move and its outcomes"),
+        key("n", "new", "Add Move", "Learn a Move, or write one of your own"),
+        key("delete", "forget", "Forget", "Take the Move off the sheet"),
+    ]
+
+    def slice(self, view: View) -> object:
+        return known_moves(view, self.who), self.who.moves
+
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
+        entries = list(move_rows(view, self.who))
+        names = min(21, max((len(plain(e.label)) for e in entries if e.value), default=0))
+
+        def line(entry: Entry) -> Showable:
+            if entry.value is None:
+                return [column(entry.label, 22), entry.detail]
+            return [column(entry.label, names), f" {plain(entry.detail):10}", entry.note]
+
+        return [row_of(entry, line(entry)) for entry in entries]
+
+    def offer(self) -> Offering | None:
+        return about(offers.for_move, self.selected.key) if self.selected else None
+
+    def action_make(self) -> None:
+        self.begin_with_key(moves.make)
+
+    def action_read(self) -> None:
+        self.begin_with_key(moves.read)
+
+    def action_forget(self) -> None:
+        self.begin_with_key(moves.forget)
+
+
+class GearPanel(SheetPanel):
+    TITLE = "Gear"
+    TAB_KEY = "g"
+    ADDS = gear.add
+    BINDINGS = [
+        ACTIONS,
+        key("plus", "count(1)", "More", "One more of the supply, or one more use of the item"),
+        key("minus", "count(-1)", "Fewer", "One fewer"),
+        key("space", "edit", "Edit", "Change the item, or set the number"),
+        key("n", "new", "Add item", "Add an item from the catalogue, or your own"),
+        key("v", "more", "Handle…", "Use, stow, jam, break, repair, set as a device, hand over"),
+        key("delete", "drop", "Drop", "Drop the item"),
+    ]
+
+    def rows_for(self, view: View, width: int) -> list[ListRow]:
+        entries = [*item_rows(view, self.who), *supply_rows(self.who)]
+        names = min(width // 2, max(cell_len(plain(e.label)) for e in entries))
+        return [row_of(e, column(e.label, names, "  "), e.detail, wrap=names + 2) for e in entries]
+
+    def offer(self) -> Offering | None:
+        return about(offers.for_gear, self.value) if self.value else None
+
+    def action_count(self, by: int) -> None:
+        self.begin_with_value(gear.count, by)
+
+    def action_edit(self) -> None:
+        self.begin_with_value(gear.edit)
+
+    def action_drop(self) -> None:
+        self.begin_with_value(gear.drop)
+
+    def action_more(self) -> None:
+        self.begin_with_value(gear.handle)
+
 
 TOP, ROLL = 9, 27
 

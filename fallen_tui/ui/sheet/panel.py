@@ -13,11 +13,10 @@ from fallen_tui.play.flows.sheet.offers import Offering, foe_offer
 from fallen_tui.play.words.sheet.conditions import condition_entries, how_it_ends
 from fallen_tui.play.words.sheet.moves import trait_rows
 from fallen_tui.text.spans import MUTED, STRONG
-from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.foes import FoeList
 from fallen_tui.ui.panels.panel import Panel
-from fallen_tui.ui.text import as_content
+from fallen_tui.ui.text import as_content, column, flush_right
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
 ACTIONS = key(

@@ -19,11 +19,10 @@ from fallen_tui.play.words.track import LEGEND
 from fallen_tui.rules.campaign import clocks_in_play
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.spans import MUTED, Entry, RichText, plain
-from fallen_tui.ui.columns import column, flush_right
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import SheetPanel
-from fallen_tui.ui.text import as_content
+from fallen_tui.ui.text import as_content, column, flush_right
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
 

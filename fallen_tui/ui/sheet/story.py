@@ -9,10 +9,10 @@ from fallen_tui.play.flows.sheet.offers import Offering
 from fallen_tui.play.words.sheet.story import MASK, story_rows
 from fallen_tui.table.archive import shared_text
 from fallen_tui.text.spans import MUTED
-from fallen_tui.ui.columns import column
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
+from fallen_tui.ui.text import column
 from fallen_tui.ui.widgets.rows import ListRow, row_of
 
 _LABEL = 17

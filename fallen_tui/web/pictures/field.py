@@ -1,14 +1,15 @@
 """The battlefield. Grids are drawn for the page, and the others keep their text drawing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 from markupsafe import Markup
 
-from fallen_tui.battlefields.painters import painter_for
+from fallen_tui.battlefields.painters import Painter, painter_for
 from fallen_tui.model.game import View
+from fallen_tui.model.grid import Grid
 from fallen_tui.play.words.tokens import (
     block_facts,
     sides,
@@ -19,12 +20,108 @@ from fallen_tui.play.words.tokens import (
 )
 from fallen_tui.rules.battlefield import battlefield, field_kind
 from fallen_tui.rules.grid import GridField
-from fallen_tui.text.drawing.canvas import Region
+from fallen_tui.text.drawing.canvas import Picture, Region
 from fallen_tui.text.drawing.tokens import Overlay, Token
-from fallen_tui.text.spans import MUTED
-from fallen_tui.web.markup import picture
-from fallen_tui.web.pictures.drawing import drawings
-from fallen_tui.web.pictures.lattice import door, fitting, frames
+from fallen_tui.text.spans import MUTED, plain, spans
+from fallen_tui.web.markup import classes_of, picture
+
+PHONE_LANES = 3  # the most Blocks abreast that leave room for names on a phone
+LAPTOP_LANES = 7
+
+
+class Door(NamedTuple):
+    """A door joins two Blocks that touch. It lies on the left or top edge of its area."""
+
+    area: Region
+    heading: str  # from the link's start: east, west, south or north
+
+
+def door(start: Region, end: Region) -> Door | None:
+    xs = range(max(start.x, end.x), min(start.right, end.right))
+    ys = range(max(start.y, end.y), min(start.bottom, end.bottom))
+    if ys and xs.start == xs.stop:
+        return Door(Region(xs.start, ys.start, 1, len(ys)), "east" if start.x < end.x else "west")
+    if xs and ys.start == ys.stop:
+        return Door(Region(xs.start, ys.start, len(xs), 1), "south" if start.y < end.y else "north")
+    return None
+
+
+def frames(grid: Grid) -> dict[str, Region]:
+    """Return each Block's area, without the columns and rows that no Block or door needs."""
+    drawn = {b.id: Region(b.column, b.row, b.width, b.height) for b in grid.blocks.values()}
+    doors = (door(drawn[link.start], drawn[link.end]) for link in grid.links)
+    across, down = list(drawn.values()), list(drawn.values())
+    for way in filter(None, doors):
+        (down if way.heading in ("east", "west") else across).append(way.area)
+    columns = _fewest(range(area.x, area.right) for area in across)
+    rows = _fewest(range(area.y, area.bottom) for area in down)
+    # In a long grid the Target's column counts twice, since it holds the most names.
+    target = next(drawn[block.id] for block in grid.blocks.values() if block.target)
+    if len(columns) > max(PHONE_LANES, len(rows)):
+        columns.append(next(x for x in columns if target.x <= x < target.right))
+
+    def corner(x: int, y: int) -> tuple[int, int]:
+        return sum(column < x for column in columns), sum(row < y for row in rows)
+
+    return {
+        key: Region.from_corners(*corner(area.x, area.y), *corner(area.right, area.bottom))
+        for key, area in drawn.items()
+    }
+
+
+def _fewest(spans: Iterable[range]) -> list[int]:
+    """Return the fewest lines that leave one in every span."""
+    kept: list[int] = []
+    for span in sorted(spans, key=lambda span: span.stop):
+        if not kept or kept[-1] not in span:
+            kept.append(span[-1])
+    return kept
+
+
+def fitting(areas: Iterable[Region]) -> str:
+    """Say how the grid fits a phone, then a laptop: upright, turned on its side, or listed."""
+    columns, rows = map(max, zip(*((area.right, area.bottom) for area in areas), strict=True))
+
+    def within(lanes: int) -> str:
+        return "upright" if columns <= lanes else "turned" if rows <= lanes else "listed"
+
+    return f"s-{within(PHONE_LANES)} m-{within(LAPTOP_LANES)}"
+
+
+WIDTHS = (52, 64, 78, 96, 128)  # in characters; pictures.css has a class for each
+_WIDE = 96
+_TALL = 64  # lines, for a board that a terminal would scroll
+
+
+class TextDrawing(NamedTuple):
+    width: int
+    lines: list[list[tuple[str, str]]]  # runs of text, with their classes
+
+
+def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dict[str, TextDrawing]:
+    """A page cannot scroll a board as a terminal does, so it grows until it shows every place."""
+    wanted, tried = {f"place:{key}" for key in places}, []
+
+    def missing(picture: Picture) -> int:
+        return len(wanted - {what for _, what in picture.hits})
+
+    for width, height in ((w, h) for h in (painter.heights()[1], _TALL) for w in WIDTHS):
+        tried.append(painter.draw(width, height, overlay))
+        if not missing(tried[-1]):
+            break
+    narrow = min(tried, key=missing)
+    if narrow.canvas.width >= _WIDE:
+        return {"only": _with_classes(narrow)}
+    wide = painter.draw(_WIDE, narrow.canvas.height, overlay)
+    return {"narrow": _with_classes(narrow), "wide": _with_classes(wide)}
+
+
+def _with_classes(picture: Picture) -> TextDrawing:
+    lines = picture.canvas.lines()
+    while lines and not plain(lines[-1]).strip():
+        lines.pop()
+    runs = [[(text, classes_of(role)) for text, role in spans(line)] for line in lines]
+    return TextDrawing(picture.canvas.width, runs)
 
 
 class Chip(NamedTuple):

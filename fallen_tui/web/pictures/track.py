@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.track import Box, Lasting, Part, Row
-from fallen_tui.play.words.track import captions, mark_span
-from fallen_tui.play.words.track_aloud import brief, footnotes, lettered, sentence
+from fallen_tui.play.words.track import brief, captions, footnotes, lettered, mark_span, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.healing import wound_at
 from fallen_tui.web.markup import picture

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fallen_tui.battlefields.painters import painter_for
-from fallen_tui.play.flows.fight.previews import grid_picture
+from fallen_tui.play.flows.fight.menus import grid_picture
 from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
 from fallen_tui.text.drawing.tokens import Overlay, Token, stand
 from fallen_tui.text.spans import plain

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fallen_tui.battlefields.painters import painter_for
-from fallen_tui.battlefields.shared.picture.layout import lay_out, touching
+from fallen_tui.battlefields.shared.picture.chart import lay_out, touching
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.spans import plain
 from tests.battlefields.tables import fight

@@ -6,7 +6,7 @@ from fallen_tui.campaign.chapter import NEW
 from fallen_tui.campaign.endgame.flows import ENDGAME
 from fallen_tui.campaign.journal.flows import JOURNAL
 from fallen_tui.campaign.journal.words import entries
-from fallen_tui.campaign.recap.flows import recap_flow
+from fallen_tui.campaign.recap.files import recap_flow
 from fallen_tui.campaign.sessions.flows import SESSIONS
 from fallen_tui.campaign.waiting import choose
 from fallen_tui.model.game import GM, WATCHER

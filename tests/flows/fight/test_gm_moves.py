@@ -1,7 +1,6 @@
 import pytest
 
-from fallen_tui.play.flows.fight.mechanics import MECHANICS
-from fallen_tui.play.flows.fight.running import gm_move
+from fallen_tui.play.flows.fight.mechanics import MECHANICS, gm_move
 
 
 def test_every_mechanic_belongs_to_a_built_in_move(gm):

@@ -1,4 +1,4 @@
-from fallen_tui.play.flows.fight.running import optional_rules
+from fallen_tui.play.flows.fight.mechanics import optional_rules
 
 
 def test_the_list_stays_open_as_rules_are_switched(fight, gm):

@@ -4,8 +4,8 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
+from fallen_tui.network.client.replica import ReceivedView
 from fallen_tui.network.client.table import RemoteTable
-from fallen_tui.network.client.updates import ReceivedView
 from fallen_tui.network.shared.messages import Update
 from fallen_tui.storage.json_codec import Malformed
 from tests.network.helpers import do, public_view, wait_until

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidMessage
 
-from fallen_tui.network.server import address, connected_client, connection, dispatcher
+from fallen_tui.network.server import address, connection, dispatcher, updates
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared import keepalive
 from fallen_tui.storage.reader import LARGEST_FILE
@@ -64,7 +64,7 @@ def test_connections_are_limited(invitation, monkeypatch):
 
 
 def test_a_flood_is_delayed_and_none_of_it_dropped(box, invitation, monkeypatch):
-    monkeypatch.setattr(connected_client, "BURST", 2)
+    monkeypatch.setattr(updates, "BURST", 2)
     with raw_client(invitation) as ash:
         ash.hello("Ash")
         for ticket in "abcdef":

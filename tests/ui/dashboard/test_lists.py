@@ -1,4 +1,4 @@
-from fallen_tui.ui.columns import told_apart
+from fallen_tui.ui.text import told_apart
 from tests.ui.driver import LARGE, terminal
 from tests.ui.sample import CROWD
 

@@ -11,9 +11,7 @@ from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.text.drawing.canvas import Region
 from fallen_tui.text.drawing.tokens import Overlay
-from fallen_tui.web.pictures.drawing import WIDTHS
-from fallen_tui.web.pictures.field import field_picture
-from fallen_tui.web.pictures.lattice import door, fitting, frames
+from fallen_tui.web.pictures.field import WIDTHS, door, field_picture, fitting, frames
 from tests.battlefields.tables import SAMPLES, board, fight, sample
 
 GRIDS = ["standard", "fort", "building", "vertical", "alleyways"]

@@ -11,7 +11,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.grid import Block, Grid
 from fallen_tui.model.text import counted, same_name
 from fallen_tui.play.context import TABLE_HOMEBREW
-from fallen_tui.play.flows.fight.previews import about_field, grid_picture
+from fallen_tui.play.flows.fight.menus import about_field, grid_picture
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.grid_edits import link_between
 from fallen_tui.text.spans import MUTED, RichText

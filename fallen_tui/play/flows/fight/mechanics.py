@@ -1,19 +1,34 @@
-"""The GM Moves that have a mechanic, and the ways in which each can be made just now."""
+"""The GM's Moves with their mechanics, the GM's notes and the optional rules."""
 
 from collections.abc import Callable, Sequence
 
 from attrs import evolve
 
-from fallen_tui.engine.asking import Branch, ending, form, later, send
+from fallen_tui.engine.arguments import Candidate, suggesting
+from fallen_tui.engine.asking import (
+    Branch,
+    branch,
+    ending,
+    form,
+    later,
+    menu,
+    rewrite,
+    search,
+    send,
+)
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
+from fallen_tui.model.terms import Option
 from fallen_tui.play.flows.fight.adding import add_foe
 from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.flows.fight.foes import arrival
 from fallen_tui.play.flows.fight.menus import meets, need_grid
 from fallen_tui.play.flows.fight.shift import shift
+from fallen_tui.play.words.phrases import OPTIONS
 from fallen_tui.rules.sight import unseen
+from fallen_tui.text.marks import tick
+from fallen_tui.text.spans import RichText
 
 # Each is given the view, and the ending that records the Move.
 Ways = Callable[[View, Send], list[Branch]]
@@ -111,3 +126,39 @@ def ways_to(view: View, text: str, made: Send) -> list[Branch]:
 
 def hint_for(view: View, text: str) -> str:
     return f"Next, you pick {MECHANICS[text][0]}." if ways_to(view, text, Send(None)) else ""
+
+
+def gm_move(view: View, owed: str = "") -> Flow:
+    debts = view.game.campaign.owed
+    cause = debts.get(owed) or next(iter(debts.values()), "")
+    picks = [Candidate("", "Just mark it as made", ""), *suggesting("gm-moves")(view, {})]
+    picks = [pick._replace(hint=hint_for(view, pick.id) or pick.hint) for pick in picks]
+    pick = yield from search("GM Move" + (cause and f": {cause}"), picks, free="in your own words")
+    if pick is None:
+        return None
+    made = send("gm-move", text=pick.id, owed=owed)
+    if not (ways := ways_to(view, pick.id, made)):
+        return made
+    return (yield from branch(pick.name, [*ways, ("Only say it, and change nothing", made)]))
+
+
+def gm_notes(view: View) -> Flow:
+    on_the_table = rewrite("GM notes", "gm-notes", view.game.campaign.notes, table=True)
+    if (fight := view.encounter) is None:
+        return on_the_table
+    own = f"On {fight.name}", rewrite("GM notes", "gm-notes", fight.notes)
+    return (yield from menu("GM notes", [own, ("On the whole table", on_the_table)]))
+
+
+def optional_rules(view: View) -> Flow:
+    """It comes back after each change, until it is closed."""
+
+    def label(rule: Option) -> RichText:
+        text = OPTIONS[rule]
+        return [tick(view.uses(rule)), text[0].upper() + text[1:]]
+
+    rules = sorted(Option, key=lambda rule: rule is not Option.MASK_FOES)  # the most asked for
+    if not (rule := (yield from menu("Optional rules", [(label(rule), rule) for rule in rules]))):
+        return None
+    setting = "off" if view.uses(rule) else "on"
+    return send("rule", lambda later, _: optional_rules(later), name=rule, setting=setting)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.model.campaign import Tally
-from fallen_tui.model.clock import Clock
+from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed

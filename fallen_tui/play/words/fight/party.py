@@ -2,7 +2,7 @@
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Spotlight
-from fallen_tui.model.game import View
+from fallen_tui.model.game import Scene, View
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import counted, signed
 from fallen_tui.play.words.phrases import distance_to_worse
@@ -11,8 +11,29 @@ from fallen_tui.play.words.track import condition, standing
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.prompts import only_a_roll
-from fallen_tui.rules.spotlight import longest_waiting
+from fallen_tui.rules.tags import INCAPACITATED
 from fallen_tui.text.spans import ACCENT, HARM, MUTED, WARY, RichText, plain, spaced
+
+
+def _turn(scene: Scene, who: Character) -> Spotlight:
+    return (scene.encounter.spotlight.get(who.id) if scene.encounter else None) or Spotlight()
+
+
+def moves_made(scene: Scene, who: Character) -> int:
+    return _turn(scene, who).moves
+
+
+def longest_waiting(scene: Scene) -> Character | None:
+    """Return whoever is up and has waited longest, once anyone has moved."""
+    able = [
+        who
+        for who in scene.game.characters.values()
+        if track.state(who.track) == "up" and not who.tag(INCAPACITATED)
+    ]
+    if len(able) < 2 or not any(moves_made(scene, who) for who in able):
+        return None
+    return min(able, key=lambda who: _turn(scene, who).last)
+
 
 _LONG_WAIT = 3
 

@@ -1,7 +1,6 @@
 """The damage that a weapon or a choice would do, told before it is picked."""
 
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item

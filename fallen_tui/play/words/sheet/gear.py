@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from fallen_tui.model.character import Character
-from fallen_tui.model.counters import COUNTERS
+from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item

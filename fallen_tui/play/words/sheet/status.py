@@ -6,10 +6,10 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
 from fallen_tui.rules.damage import armour
-from fallen_tui.rules.downtime import has_downtime_to_use
 from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll, yet_to_declare
+from fallen_tui.rules.review import has_downtime_to_use
 from fallen_tui.text.spans import BAD, RichText, figure
 
 
