@@ -15,7 +15,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Game, Scene
 from fallen_tui.play.actions.expiry import gm_moved
-from fallen_tui.play.actions.rolls import make_roll
+from fallen_tui.play.actions.rolls import begin_roll, make_roll
 from fallen_tui.play.context import Play
 from fallen_tui.play.unread import Unread
 from fallen_tui.play.verbs.answers import choose, dismiss
@@ -141,7 +141,7 @@ class Fight:
             return
         self.rolls += 1
         weapon = tactic.weapon if tactic.weapon.id else None
-        make_roll(self.play, who, tactic.move, at=foe, weapon=weapon)
+        make_roll(self.play, begin_roll(self.play, who, tactic.move, foe, weapon))
         if prompt := who.prompts.get("choice"):
             self.pick_choice(duel, tactic, prompt, eyes)
         self.answer_the_rest(who)

@@ -49,6 +49,5 @@ def add_to(view: View, book: Book, chapter_id: str) -> Flow:
         (chapter_id,) = labels
     if chapter_id in labels:
         return CHAPTERS[chapter_id].actions(view, NEW)
-    return branch(
-        "Add what?", [(text, CHAPTERS[one].actions(view, NEW)) for one, text in labels.items()]
-    )
+    ways = [(text, CHAPTERS[one].actions(view, NEW)) for one, text in labels.items()]
+    return branch("Add what?", ways)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from attrs import evolve, frozen
 
 from fallen_tui.engine.asking import Then, ending, read
-from fallen_tui.engine.command import Result, command
+from fallen_tui.engine.command import Argument, Result, command
 from fallen_tui.engine.steps import Ask, AskKind, Flow, Option, Page, Send, resume
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
@@ -72,7 +72,7 @@ def new_topic(label: str) -> Entry:
     return Entry(NEW, (label, MUTED))
 
 
-def edit_text(title: str, text: str, verb: str, argument: str, /, **fixed: str) -> Send:
+def edit_text(title: str, text: str, verb: str, argument: str, /, **fixed: Argument) -> Send:
     return Send(None, page=Page(title, text, lambda new: command(verb, **fixed, **{argument: new})))
 
 

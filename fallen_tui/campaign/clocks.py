@@ -13,7 +13,7 @@ from fallen_tui.model.text import fresh_id, items_in, sentence
 from fallen_tui.play.actions.edits import warn_if_taken
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import Delta, Name
+from fallen_tui.play.subjects import Delta, Hidden, Name
 from fallen_tui.rules.campaign import all_clocks, is_secret, owner_of
 from fallen_tui.text.edits import changed
 
@@ -50,7 +50,7 @@ def clock(
     *,
     segments: Segments | None = None,
     objective: Annotated[bool, flag("something to achieve, not a countdown")] = False,
-    hidden: Annotated[bool, flag("the players cannot see it")] = False,
+    hidden: Hidden = False,
     steps: Steps | None = None,
     front: AFront | None = None,
     mission: AMission | None = None,
@@ -80,12 +80,9 @@ def _announce(play: Play, clock: Clock) -> None:
 
 
 def _say(play: Play, clock: Clock, news: str) -> None:
-    play.say(news, public="" if _is_secret(play, clock) else None)
-
-
-def _is_secret(play: Play, clock: Clock) -> bool:
     with play.unread.in_passing():  # A clock that is at hand is in no unreadable file.
-        return is_secret(play.game, clock)
+        secret = is_secret(play.game, clock)
+    play.say(news, public="" if secret else None)
 
 
 @verb("tick sluices", Access.GM)

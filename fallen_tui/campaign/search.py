@@ -27,9 +27,7 @@ def _everything(view: View) -> Iterator[Found]:
     for chapter in CHAPTERS.values():
         for topic in (one for one in chapter.topics(view) if one.key not in ("", NEW)):
             article = chapter.article(view, topic.key)
-            lines = [
-                (f"{one.label}: " if one.label else "") + plain(one.text) for one in article.lines
-            ]
+            lines = [(one.label and f"{one.label}: ") + plain(one.text) for one in article.lines]
             yield Found(article.title, lines, f"{chapter.id}:{topic.key}")
     for who in view.game.characters.values():
         yield Found(who.name, [who.nickname, *who.notes.split("\n")])

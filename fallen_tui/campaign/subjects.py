@@ -1,10 +1,10 @@
 """The parts of the campaign that a command can name, ready-made or the table's own."""
 
 import copy
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated
 
-from fallen_tui.engine.arguments import Candidate, Given, flag, one_of, ranked
+from fallen_tui.engine.arguments import Candidate, Given, candidates, flag, one_of, ranked
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Scene
@@ -14,14 +14,9 @@ from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import all_clocks
 
 
-def _picks(entries: Mapping[str, Any], hint: str) -> list[Candidate]:
-    """`hint` names the field that describes each."""
-    return [Candidate(key, one.name, one, getattr(one, hint)) for key, one in entries.items()]
-
-
 def missions(scene: Scene, _: Given) -> list[Candidate]:
     """A name that two share means the mission that has yet to begin, or else the later."""
-    picks = _picks(scene.game.missions, "summary")
+    picks = candidates(scene.game.missions, "summary")
     return ranked(sorted(picks, key=lambda pick: (not pick.value.number, pick.value.number)))
 
 
@@ -30,25 +25,25 @@ def prepared_missions(scene: Scene, given: Given) -> list[Candidate]:
 
 
 def mission_playbooks(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(_picks(scene.content.missions, "summary"))
+    return ranked(candidates(scene.content.missions, "summary"))
 
 
 def fronts(scene: Scene, _: Given) -> list[Candidate]:
-    return _picks(scene.game.fronts, "drive")
+    return candidates(scene.game.fronts, "drive")
 
 
 def ready_fronts(scene: Scene, _: Given) -> list[Candidate]:
     """The ready-made ones that this table has yet to use."""
-    picks = ranked(_picks(scene.content.fronts, "drive"))
+    picks = ranked(candidates(scene.content.fronts, "drive"))
     return [pick for pick in picks if pick.id not in scene.game.fronts]
 
 
 def npcs(scene: Scene, _: Given) -> list[Candidate]:
-    return _picks(scene.game.npcs, "about")
+    return candidates(scene.game.npcs, "about")
 
 
 def ready_npcs(scene: Scene, _: Given) -> list[Candidate]:
-    picks = ranked(_picks(scene.content.npcs, "about"))
+    picks = ranked(candidates(scene.content.npcs, "about"))
     return [pick for pick in picks if pick.id not in scene.game.npcs]
 
 
@@ -65,7 +60,7 @@ def any_npc(scene: Scene, given: Given) -> list[Candidate]:
 
 
 def random_tables(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(_picks(scene.content.tables, "text"))
+    return ranked(candidates(scene.content.tables, "text"))
 
 
 def clocks(scene: Scene, _: Given) -> Iterator[Candidate]:
@@ -97,3 +92,10 @@ def own_front(play: Play, key: str) -> Front | None:
         for person in ready.cast:
             own_npc(play, person)
     return play.game.fronts.get(key)
+
+
+def own_people(play: Play, mission: Mission) -> None:
+    """Copy the mission's Front and cast to the table, where they are still ready-made ones."""
+    own_front(play, mission.front)
+    for person in mission.cast:
+        own_npc(play, person)

@@ -62,10 +62,8 @@ def _at_any_time(view: View) -> Iterator[Branch]:
         yield keyed("Heal a wound", "Heal"), later(hurting.treat, who)
     yield keyed("Roll a Move or a trait", "Roll"), later(moves.pick_and_roll)
     yield keyed("Gain a condition (a tag), or end one", "Tag"), later(conditions.tag)
-    yield (
-        keyed("Gain a Forward, for your next roll", "Forward"),
-        later(conditions.forward_from_list),
-    )
+    forward = later(conditions.forward_from_list)
+    yield keyed("Gain a Forward, for your next roll", "Forward"), forward
     yield keyed("Downtime: rest, repair and restock", "Downtime"), later(downtime)
     if view.encounter:
         yield "Reload, for 1 Ammo", send("reload", who=who.id)

@@ -104,9 +104,8 @@ def fit(typed: str, pick: Candidate) -> Fit:
             names = [form(name) for name in (pick.name, *pick.aliases)]
             passed = [any(fits(name, wanted) for name in names) for fits in _TESTS]
             passed[Fit.WHOLE] &= form is slug
-            best = min(
-                best, Fit([*passed, f"-{wanted}" in f"-{form(pick.hint)}", True].index(True))
-            )
+            in_hint = f"-{wanted}" in f"-{form(pick.hint)}"
+            best = min(best, Fit([*passed, in_hint, True].index(True)))
     return best
 
 
@@ -160,6 +159,11 @@ def word_for(pick: Candidate, picks: Sequence[Candidate]) -> str:
 def ranked(picks: Iterable[Candidate]) -> list[Candidate]:
     """Homebrew comes after what is built in, and so beats its namesake."""
     return [pick._replace(rank=rank) for rank, pick in enumerate(picks)]
+
+
+def candidates(entries: Mapping[str, Any], hint: str) -> list[Candidate]:
+    """List named things by id. `hint` is the attribute that describes each."""
+    return [Candidate(key, one.name, one, getattr(one, hint)) for key, one in entries.items()]
 
 
 def choose(word: str, picks: Sequence[Candidate], noun: str) -> Candidate:
@@ -216,16 +220,8 @@ def text(hint: str, options: Options | None = None, label: str = "", *, long: bo
             raise Refusal(f"That text is over the limit of {LONGEST_TEXT:,} characters.")
         return word if long else " ".join(word.split("\n"))
 
-    return Kind(
-        label or "TEXT",
-        hint,
-        parse,
-        options,
-        wide=True,
-        free=True,
-        prose=long or not label,
-        long=long,
-    )
+    prose = long or not label
+    return Kind(label or "TEXT", hint, parse, options, wide=True, free=True, prose=prose, long=long)
 
 
 def any_name(hint: str, options: Options | None = None) -> Kind:

@@ -176,9 +176,8 @@ def form(
 
 def rewrite(title: str, verb: str, text: str, /, **fixed: Argument) -> Send:
     """The verb replaces a long `text`, and is told what it `was`."""
-    return Send(
-        None, page=Page(title, text, lambda new: command(verb, text=new, was=text, **fixed))
-    )
+    page = Page(title, text, lambda new: command(verb, text=new, was=text, **fixed))
+    return Send(None, page=page)
 
 
 def ending(last: Send | None) -> Flow:

@@ -50,10 +50,8 @@ def given_so_far(verb: Verb, command: Command, scene: Scene) -> dict[str, Any]:
         kind = parameter.kind
         if (word := _word(command, parameter.name, kind)) is not None:
             with suppress(Refusal):
-                value = (
-                    kind.parse(word) if kind.parse else pick_from(kind, word, scene, given).value
-                )
-                given[parameter.name] = value
+                read = kind.parse(word) if kind.parse else pick_from(kind, word, scene, given).value
+                given[parameter.name] = read
     return given
 
 

@@ -82,9 +82,8 @@ class Setting:
         """Return the answer that moves it this far along its options."""
         keys = [one.key for one in self.options]
         index = keys.index(self.value) + by if self.value in keys else 0
-        return (
-            f"{self.key}={keys[index % len(keys) if wraps else max(0, min(len(keys) - 1, index))]}"
-        )
+        index = index % len(keys) if wraps else max(0, min(len(keys) - 1, index))
+        return f"{self.key}={keys[index]}"
 
 
 @frozen

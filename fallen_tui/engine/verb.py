@@ -6,9 +6,9 @@ import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache, cached_property
-from typing import Annotated, Any, NamedTuple, TypedDict, Unpack, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
-from attrs import frozen
+from attrs import asdict, field, frozen
 
 from fallen_tui.engine.arguments import Given, Kind
 from fallen_tui.engine.command import Argument, command
@@ -28,6 +28,11 @@ Current = Callable[[Scene, Given], Values]
 def values_of(subject: str, values: Callable[[Any], Values]) -> Current:
     """Give `edits` for a verb that changes whatever one of its arguments names."""
     return lambda _, given: values(given[subject]) if subject in given else {}
+
+
+def attributes(*names: str) -> Callable[[Any], Values]:
+    """Give the values of a thing whose attributes are named as the verb's arguments are."""
+    return lambda thing: {name: getattr(thing, name) for name in names}
 
 
 class Access(Enum):
@@ -56,13 +61,14 @@ class Parameter(NamedTuple):
         return written if self.required else f"[{written}]"
 
 
-@frozen(slots=False, kw_only=True)
-class Verb:
+@frozen(slots=False)
+class VerbTraits:
+    """Make a function a verb. The example's first word names it; the docstring is its help."""
+
     example: str
-    function: Callable[..., None]
-    access: Access
+    access: Access = Access.OWN
     # Undone, its line is struck out and stays in the players' logs. Any other line leaves them.
-    stays: bool
+    stays: bool = field()
     asks: bool = False  # changes nothing, and is not logged
     touches_others: bool = False  # in passing, so another's broken file need not stop it
     on: Collection[str] = ()  # the only battlefields on which it is offered, if not all
@@ -74,6 +80,22 @@ class Verb:
     rolls: bool = False  # what its dice leave open is asked next
     continues: bool = False  # goes on with a roll, and is undone with it
     seats: bool = False  # makes a seat, which from another machine only joining may do
+
+    @stays.default
+    def _shows_no_secret(self) -> bool:
+        """What only the GM or one player can do may have shown the others a secret."""
+        return self.access in (Access.OWN, Access.ANYONE)
+
+    def __call__(self, function: Callable[..., None]) -> "Verb":
+        return Verb(function=function, **asdict(self, recurse=False))
+
+
+verb = VerbTraits
+
+
+@frozen(slots=False, kw_only=True)
+class Verb(VerbTraits):
+    function: Callable[..., None]
 
     @cached_property
     def name(self) -> str:
@@ -90,16 +112,7 @@ class Verb:
     @cached_property
     def parameters(self) -> list[Parameter]:
         _, *written = inspect.signature(self.function).parameters.values()
-        return [
-            Parameter(
-                p.name,
-                _kind(p.annotation),
-                p.kind != p.KEYWORD_ONLY,
-                p.default is p.empty,
-                p.default,
-            )
-            for p in written
-        ]
+        return list(map(_parameter, written))
 
     @property
     def usage(self) -> str:
@@ -113,37 +126,14 @@ class Verb:
         return self.access is not (Access.PRIVATE if seat == GM else Access.GM)
 
 
-def _kind(annotation: Any) -> Kind:
+def _parameter(written: inspect.Parameter) -> Parameter:
+    annotation = written.annotation
     if get_origin(annotation) is not Annotated:
         annotation = get_args(annotation)[0]  # of `X | None`
-    kind: Kind = annotation.__metadata__[0]
-    return kind
-
-
-class VerbTraits(TypedDict, total=False):
-    """The fields of `Verb` that its definition may set."""
-
-    stays: bool
-    asks: bool
-    touches_others: bool
-    on: Collection[str]
-    at_home: bool
-    rewinds: bool
-    redirect: Redirect
-    edits: Current
-    sets: bool
-    rolls: bool
-    continues: bool
-    seats: bool
-
-
-def verb(
-    example: str, access: Access = Access.OWN, **traits: Unpack[VerbTraits]
-) -> Callable[[Callable[..., None]], Verb]:
-    """Make a function a verb. The example's first word names it; the docstring is its help."""
-    # What only the GM or one player can do may have shown the others a secret.
-    traits.setdefault("stays", access in (Access.OWN, Access.ANYONE))
-    return lambda function: Verb(example=example, function=function, access=access, **traits)
+    positional, required = written.kind != written.KEYWORD_ONLY, written.default is written.empty
+    return Parameter(
+        written.name, annotation.__metadata__[0], positional, required, written.default
+    )
 
 
 Topics = Mapping[str, Sequence[str]]  # the modules that hold each topic's verbs

@@ -123,10 +123,9 @@ def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
     supplies = f"Ammo ({playbook.ammo})", f"Resources ({playbook.resources})", "Salvage"
     role = [Detail("", playbook.text)] if playbook.text else []
     boxes = "Each +1 of Resolve or Body gives one box, up to two."
+    traits = (Detail(t.label, "+1" if t in playbook.fixed_traits else "") for t in Trait)
     sections = [
-        section(
-            "traits", (Detail(t.label, "+1" if t in playbook.fixed_traits else "") for t in Trait)
-        ),
+        section("traits", traits),
         section("counts", map(Detail, ["XP", "Rift", *supplies, "Credits", "Load"])),
         section("cleaner", [*role, Detail("Name"), Detail("Rank")]),
         section("looks", (Detail(field_label(look)) for look in LOOKS)),

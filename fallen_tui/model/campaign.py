@@ -2,7 +2,8 @@
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.limits import MOST, a_count, a_name, between
+from fallen_tui.model.entity import Entity
+from fallen_tui.model.limits import MOST, a_count, between
 from fallen_tui.model.terms import Option, Term
 from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
@@ -12,11 +13,9 @@ _a_size = between(1, MOST_SEGMENTS)
 
 
 @define(kw_only=True, slots=False)
-class Clock:
+class Clock(Entity):
     """A countdown, or an objective with steps to complete."""
 
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
     filled: Known[int] = field(default=0, validator=between(0, MOST_SEGMENTS))
     segments: Known[int] = field(default=6, validator=_a_size)
     objective: Known[bool] = False
@@ -82,13 +81,9 @@ class Campaign:
     rules: Known[list[Option]] = Factory(list)
     mission: Known[int] = field(default=1, validator=a_count)
     session: Known[int] = field(default=1, validator=a_count)
-    rating: Known[int] = field(
-        default=0, validator=between(-MOST, MOST)
-    )  # the team's, with the City
+    rating: Known[int] = field(default=0, validator=between(-MOST, MOST))  # with the City
     commander: Known[Id] = ""
-    downtime_limit: Known[int] = field(
-        default=2, validator=a_count
-    )  # Downtime Moves for each character
+    downtime_limit: Known[int] = field(default=2, validator=a_count)  # Moves for each character
     gm_clock: Known[int] = field(default=1, validator=between(1, 6))
     stack: Known[int] = field(default=1, validator=a_count)
     stack_rerolls: Known[int] = field(default=0, validator=a_count)

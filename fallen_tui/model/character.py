@@ -6,8 +6,9 @@ from attrs import Factory, define, evolve, field
 
 from fallen_tui.model.conditions import Hit, Modifier, Tag
 from fallen_tui.model.content import Content
+from fallen_tui.model.entity import Entity
 from fallen_tui.model.gear import Item
-from fallen_tui.model.limits import MOST_CREDITS, a_count, a_name, between
+from fallen_tui.model.limits import MOST_CREDITS, a_count, between
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt, RolledDice
 from fallen_tui.model.terms import Rank, Trait
@@ -136,9 +137,7 @@ def private_file(key: str) -> str:
 
 
 @define(kw_only=True, slots=False)
-class Character:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
+class Character(Entity):
     nickname: Known[str] = ""
     playbook: Known[Ref] = ""
     rank: Known[Rank] = Rank.SOLDAT

@@ -5,17 +5,18 @@ from typing import Literal
 from attrs import Factory, define, field, fields
 
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.entity import ContentEntry
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
-from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.limits import a_count, between
 from fallen_tui.model.mission import CommanderMove, MissionPlaybook, ReviewResult
 from fallen_tui.model.move import Choice, Move, Needs
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.session import Question
-from fallen_tui.model.terms import Damage, Origin, Trait
+from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.text import Ref
 from fallen_tui.model.visibility import Known
 
@@ -32,10 +33,7 @@ class KitChoice:
 
 
 @define(kw_only=True, slots=False)
-class Playbook:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Playbook(ContentEntry):
     role: Known[str] = ""
     text: Known[str] = ""
     fixed_traits: Known[list[Trait]] = Factory(list)  # start at +1, using up a point each
@@ -57,12 +55,9 @@ class Stage:
 
 
 @define(kw_only=True, slots=False)
-class TagRule:
+class TagRule(ContentEntry):
     """A glossary entry, and what the tag does to whoever or whatever has it."""
 
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
     kind: Known[Literal["condition", "gear", "foe", "term"]] = "condition"
     aliases: Known[list[str]] = Factory(list)
     from_book: Known[str] = ""  # which part of a house entry is the rulebook's
@@ -83,9 +78,7 @@ class TagRule:
     used_on: Known[Literal["any", "hit", "miss"]] = "any"
     certain: Known[bool] = False  # `doubles` and `used` apply at once, and ask nothing
     inflicts: Known[Ref] = ""  # the tag for a character whom such an attack hurts
-    within: Known[int] = field(
-        default=0, validator=between(0, 9)
-    )  # Blocks that such an attack reaches
+    within: Known[int] = field(default=0, validator=between(0, 9))  # its reach, in Blocks
     needs: Known[Needs | None] = None  # of an attack with the item, or on the foe
     eases: Known[list[Ref]] = Factory(list)  # Moves that are at +1 against the foe
     hinders: Known[list[Ref]] = Factory(list)  # Moves that take the penalty against the foe
@@ -108,9 +101,7 @@ class Content:
     results: Known[dict[Ref, ReviewResult]] = Factory(dict)
     commander_moves: Known[dict[Ref, CommanderMove]] = Factory(dict)
     questions: Known[dict[Ref, Question]] = Factory(dict)
-    lists: Known[dict[Ref, list[str]]] = Factory(
-        dict
-    )  # names, looks, GM Moves and other suggestions
+    lists: Known[dict[Ref, list[str]]] = Factory(dict)  # names, looks and other suggestions
 
     def __or__(self, other: "Content") -> "Content":
         """The other's entries replace ours by id."""

@@ -7,9 +7,10 @@ import attrs
 from attrs import Factory, define, evolve
 
 from fallen_tui.model.conditions import Passing
+from fallen_tui.model.entity import Entity
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
-from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.limits import a_count, between
 from fallen_tui.model.sections import FieldSection, section_key
 from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import Id, Ref
@@ -19,11 +20,9 @@ S = TypeVar("S", bound=FieldSection)
 
 
 @define(kw_only=True, slots=False)
-class Marker:
+class Marker(Entity):
     """A device, or someone who is no foe: a captive, an ally or a bystander."""
 
-    id: Known[str] = ""
-    name: Known[str] = attrs.field(validator=a_name)
     kind: Known[Literal["captive", "device"]] = "captive"
     owner: Known[Id] = ""  # the character who set a device, or the foe that holds a captive
     item: Known[Item | None] = None  # the gear that a device was set from
@@ -63,9 +62,7 @@ class SetAside:
 
 
 @define(kw_only=True, slots=False)
-class Encounter:
-    id: Known[str] = ""
-    name: Known[str] = attrs.field(validator=a_name)
+class Encounter(Entity):
     field: Known[Ref] = "standard"
     ended: Known[bool] = False
     round: Known[int] = attrs.field(default=1, validator=a_count)

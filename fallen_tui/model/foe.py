@@ -3,11 +3,12 @@
 import re
 from typing import Literal
 
-from attrs import Factory, define, field, fields
+from attrs import Factory, define, evolve, field, fields
 
+from fallen_tui.model.entity import ContentEntry
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import MOST, a_count, a_name, between
-from fallen_tui.model.terms import Origin, Term
+from fallen_tui.model.terms import Term
 from fallen_tui.model.visibility import Known
 
 EYES = 9
@@ -50,10 +51,7 @@ def _as_shift(text: str) -> str:
 
 
 @define(kw_only=True, slots=False)
-class Creature:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Creature(ContentEntry):
     nature: Known[Nature] = Nature.TERRESTRIAL
     group: Known[Group | None] = None
     boxes: Known[int] = field(validator=between(1, MOST))
@@ -88,9 +86,7 @@ class Foe(Creature):
     harvested: Known[bool] = False  # its MIASMA has been drawn
     side: Known[int] = field(default=1, validator=between(1, 9))  # separated groups in the Target
     hidden: Known[bool] = False
-    met: Known[bool] = (
-        False  # the players saw it before it was hidden, so its numbers are no secret
-    )
+    met: Known[bool] = False  # the players saw it before it was hidden, and so know its numbers
     waiting: bool = False  # so is any foe without a place, where the battlefield has places
     alias: Alias | None = None
     masked_as: Known[str] = ""  # only in a player's view: how it looks, in place of its numbers
@@ -130,11 +126,8 @@ class Foe(Creature):
 
     def creature(self) -> Creature:
         """What this is a copy of, as it now stands."""
-        creature = Creature(
-            **{shared.name: getattr(self, shared.name) for shared in fields(Creature)}
-        )
-        creature.id, creature.name = self.source, self.kind
-        return creature
+        shared = {one.name: getattr(self, one.name) for one in fields(Creature)}
+        return evolve(Creature(**shared), id=self.source, name=self.kind)
 
 
 def has_eyes(foe: Foe) -> bool:

@@ -5,17 +5,15 @@ from typing import Literal
 from attrs import Factory, define, field
 
 from fallen_tui.model.campaign import Clock, FrontClock
+from fallen_tui.model.entity import ContentEntry, Entity
 from fallen_tui.model.foe import Creature
-from fallen_tui.model.limits import MOST, a_name, between
-from fallen_tui.model.terms import Origin
+from fallen_tui.model.limits import MOST, between
 from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
-class Threat:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
+class Threat(Entity):
     impulse: Known[str] = ""
     hidden: Known[bool] = True
 
@@ -39,10 +37,7 @@ class Role:
 
 
 @define(kw_only=True, slots=False)
-class Front:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Front(ContentEntry):
     hidden: Known[bool] = True
     drive: Known[str] = ""
     drive_hidden: Known[bool] = True
@@ -73,10 +68,7 @@ def is_known(front: Front, part: Part) -> bool:
 
 
 @define(kw_only=True, slots=False)
-class Npc:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Npc(ContentEntry):
     kind: Known[Literal["person", "commander", "rival"]] = "person"  # a rival is a whole team
     hidden: Known[bool] = True
     about: Known[str] = ""  # what the players know

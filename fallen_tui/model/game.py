@@ -90,9 +90,8 @@ class Scene:
     @property
     def encounter(self) -> Encounter | None:
         campaign = self.game.campaign
-        return self.game.encounters.get(
-            campaign.preparing if self.preparing else campaign.encounter
-        )
+        key = campaign.preparing if self.preparing else campaign.encounter
+        return self.game.encounters.get(key)
 
     def lacking(self, *, in_preparation: bool = True) -> list[Problem]:
         """The files that cannot be read, and whose absence can change any command's answer."""

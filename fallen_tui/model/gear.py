@@ -4,7 +4,8 @@ from typing import Literal
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.limits import a_count, a_name, between
+from fallen_tui.model.entity import Entity
+from fallen_tui.model.limits import a_count, between
 from fallen_tui.model.move import Choice
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import slug
@@ -12,9 +13,7 @@ from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
-class Item:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
+class Item(Entity):
     source: Known[str] = ""  # the catalogue entry that this is a copy of
     origin: Known[Origin] = Origin.HOUSE
     harm: Known[int] = field(default=0, validator=between(0, 99))
@@ -25,7 +24,7 @@ class Item:
     use: Known[Choice | None] = None  # what calling on it does, for one of its uses
     price: Known[int] = field(
         default=0, validator=between(0, 999_999)
-    )  # credits; 0 if not for sale
+    )  # credits; 0 is not for sale
     rating: Known[int] = field(default=0, validator=a_count)  # that a team needs in order to buy it
     stowed: Known[bool] = False
     notes: Known[str] = ""

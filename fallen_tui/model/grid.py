@@ -4,17 +4,16 @@ from typing import Literal
 
 from attrs import Factory, define, field
 
+from fallen_tui.model.entity import ContentEntry, Entity
 from fallen_tui.model.errors import Invalid
-from fallen_tui.model.limits import a_name, between
-from fallen_tui.model.terms import Blast, Origin
+from fallen_tui.model.limits import between
+from fallen_tui.model.terms import Blast
 from fallen_tui.model.text import Ref
 from fallen_tui.model.visibility import Known
 
 
 @define(kw_only=True, slots=False)
-class Block:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
+class Block(Entity):
     distance: Known[str] = ""
     column: Known[int] = field(validator=between(0, 11))
     row: Known[int] = field(default=0, validator=between(0, 11))
@@ -35,10 +34,7 @@ class Link:
 
 
 @define(kw_only=True, slots=False)
-class Grid:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Grid(ContentEntry):
     note: Known[str] = ""
     start: Known[Ref]
     backdrop: Known[Literal["", "rubble", "ground"]] = ""

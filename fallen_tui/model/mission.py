@@ -3,9 +3,9 @@
 from attrs import Factory, define, field
 
 from fallen_tui.model.campaign import Objective
-from fallen_tui.model.limits import MOST, a_count, a_name, between
+from fallen_tui.model.entity import ContentEntry
+from fallen_tui.model.limits import MOST, a_count, between
 from fallen_tui.model.move import Outcome
-from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id, Ref
 from fallen_tui.model.visibility import Known
 
@@ -14,19 +14,14 @@ _a_change = between(-MOST, MOST)
 
 
 @define(kw_only=True, slots=False)
-class MissionPlaybook:
+class MissionPlaybook(ContentEntry):
     """A kind of job, or one that another GM has prepared."""
 
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
     summary: str = ""  # a line for the GM, on how it plays
     briefing: Known[str] = ""
     notes: str = ""  # the GM's
     quota: Known[int] = field(default=0, validator=a_count)  # MIASMA to bring back
-    pay: Known[int] = field(
-        default=100, validator=_some_credits
-    )  # for each character, on a success
+    pay: Known[int] = field(default=100, validator=_some_credits)  # for each, on a success
     issued: Known[list[Ref]] = Factory(list)  # items that each character is lent
     moves: Known[list[Ref]] = Factory(list)  # that each character has until the Review
     encounters: list[Id] = Factory(list)
@@ -37,20 +32,15 @@ class MissionPlaybook:
 
 
 @define(kw_only=True, slots=False)
-class ReviewResult:
+class ReviewResult(ContentEntry):
     """A verdict that the Commander can give, and what it is worth."""
 
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
     text: Known[str] = ""
     share: Known[int] = field(default=100, validator=a_count)  # of the mission's pay, in hundredths
     rating: Known[int] = field(default=0, validator=_a_change)
     xp: Known[int] = field(default=0, validator=a_count)
     promotions: Known[int] = field(default=0, validator=a_count)  # that the Commander has to give
-    bounty: Known[int] = field(
-        default=10, validator=_some_credits
-    )  # each, per MIASMA past the quota
+    bounty: Known[int] = field(default=10, validator=_some_credits)  # each, per surplus MIASMA
     # It is suggested once this much of the mission is done, in hundredths. None: never.
     merit: Known[int | None] = field(default=None, validator=a_count)
 
@@ -77,20 +67,13 @@ class Mission(MissionPlaybook):
 
 
 @define(kw_only=True, slots=False)
-class CommanderMove:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class CommanderMove(ContentEntry):
     text: Known[str] = ""  # on when to make it
     team: Known[bool] = False  # it falls on everyone
-    rating: Known[int] = field(
-        default=0, validator=between(-MOST, MOST)
-    )  # the team's, changed once
+    rating: Known[int] = field(default=0, validator=_a_change)  # the team's, changed once
     ranks: Known[int] = field(default=0, validator=between(-9, 9))
     award: Known[bool] = False
     strips_awards: Known[bool] = False
     profile: Known[bool] = False  # it demands a Loyalty
-    findings: Known[list[int]] = Factory(
-        list
-    )  # the Loyalties found by profiling that bring it about
+    findings: Known[list[int]] = Factory(list)  # the profiled Loyalties that bring it about
     effect: Known[Outcome] = Factory(Outcome)  # its choices are put to the player

@@ -4,8 +4,9 @@ from typing import Literal
 
 from attrs import Factory, define, field
 
-from fallen_tui.model.limits import a_name, between
-from fallen_tui.model.terms import Band, Blast, Care, Damage, Origin, Trait
+from fallen_tui.model.entity import ContentEntry
+from fallen_tui.model.limits import between
+from fallen_tui.model.terms import Band, Blast, Care, Damage, Trait
 from fallen_tui.model.text import Ref, same_name
 from fallen_tui.model.visibility import Known
 
@@ -52,18 +53,14 @@ class Choice:
     text: Known[str] = ""
     needs: Known[Needs | None] = None
     # On the foe.
-    deal: Known[int | None] = field(
-        default=None, validator=_a_change
-    )  # the weapon's damage, plus this
+    deal: Known[int | None] = field(default=None, validator=_a_change)  # added to the weapon's
     pierce: Known[int] = field(default=0, validator=_an_amount)  # damage that ignores armour
     pierce_as: Known[Damage] = Damage.HARM
     advantage: Known[int] = field(default=0, validator=_a_change)
     foe_tags: Known[list[str]] = Factory(list)
     break_group: Known[bool] = False
     eyes: Known[int] = field(default=0, validator=_a_change)  # an Alien's Eyes destroyed
-    catch: Known[int] = field(
-        default=0, validator=_a_change
-    )  # levels of Escape removed, or else added
+    catch: Known[int] = field(default=0, validator=_a_change)  # Escape removed, or else added
     let_go: Known[bool] = False  # another foe that is fleeing gets away
     study: Known[bool] = False  # tells what it is Vulnerable to
     # On the ally, or on the roller if none is named.
@@ -74,18 +71,14 @@ class Choice:
     cure: Known[list[str]] = Factory(list)  # tags removed
     block_tags: Known[list[str]] = Factory(list)  # for every character in their Block
     # On the roller.
-    suffer: Known[int | None] = field(
-        default=None, validator=_a_change
-    )  # the foe's damage, plus this
+    suffer: Known[int | None] = field(default=None, validator=_a_change)  # added to the foe's
     harm: Known[int] = field(default=0, validator=_an_amount)
     stress: Known[int] = field(default=0, validator=_an_amount)
     shrug: Known[int] = field(default=0, validator=_an_amount)  # Harm just taken that is rubbed out
     disability: Known[Trait | None] = None
     fatal: Known[bool] = False
     box: Known[Damage | None] = None  # the kind of their Downtime box
-    one_use: Known[int] = field(
-        default=0, validator=_an_amount
-    )  # Stress boxes, topped up to this many
+    one_use: Known[int] = field(default=0, validator=_an_amount)  # Stress boxes to top up to
     hold: Known[int] = field(default=0, validator=_a_change)
     forward: Known[int] = field(default=0, validator=_a_modifier)
     ongoing: Known[int] = field(default=0, validator=_a_modifier)
@@ -102,9 +95,7 @@ class Choice:
     xp: Known[int] = field(default=0, validator=_a_change)
     resist: Known[int] = field(default=0, validator=_an_amount)  # Blocks of a Shift taken back
     credits: Known[int] = field(default=0, validator=between(-9999, 9999))
-    loyalty: Known[int] = field(
-        default=0, validator=between(-13, 13)
-    )  # owed, for the player to record
+    loyalty: Known[int] = field(default=0, validator=between(-13, 13))  # for the player to record
     draw: Known[Ref] = ""  # a random table
     roll: Known[Ref] = ""  # a Move to make next
     gm_move: Known[bool] = False
@@ -115,12 +106,8 @@ class Choice:
     rating: Known[int] = field(default=0, validator=_a_change)
     deed: Known[str] = ""  # how the record tells those, and a change of Loyalty
     # On the roller's device or charge.
-    device: Known[Ref] = (
-        ""  # the item to set where they stand, or `carried` to offer those they have
-    )
-    lure: Known[int] = field(
-        default=0, validator=_an_amount
-    )  # Blocks that it moves towards the Target
+    device: Known[Ref] = ""  # the item to set where they stand, or `carried` to offer their own
+    lure: Known[int] = field(default=0, validator=_an_amount)  # Blocks towards the Target
     expend: Known[bool] = False  # it has gone off under the foe
     resize: Known[int] = field(default=0, validator=between(-3, 3))  # sizes of blast
     spare: Known[Ref] = ""  # a Block that the blast leaves untouched
@@ -150,10 +137,7 @@ class Outcome(Choice):
 
 
 @define(kw_only=True, slots=False)
-class Move:
-    id: Known[str] = ""
-    name: Known[str] = field(validator=a_name)
-    origin: Known[Origin] = Origin.HOUSE
+class Move(ContentEntry):
     playbook: Known[Ref] = ""  # empty for a Basic Move, which everyone has
     downtime: Known[bool] = False  # made between missions, and counted against their limit
     mutation: Known[str] = ""  # whoever bears the mutation so worded has the Move

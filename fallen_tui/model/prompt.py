@@ -11,6 +11,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.model.visibility import Known
 
 COMMANDER = "commander"  # begins the id of what the Commander has put to a character
+Fire = Literal["", "burst", "auto"]
 
 
 @define(kw_only=True, slots=False)
@@ -21,7 +22,7 @@ class Situation:
     foe: Known[str] = ""
     ally: Known[str] = ""
     weapon: Known[str] = ""
-    fire: Known[Literal["", "burst", "auto"]] = ""
+    fire: Known[Fire] = ""
     doubles: Known[bool] = False  # the roll hit, and showed doubles
     shifted_from: Known[str] = ""
 
@@ -34,6 +35,11 @@ class Prompt:
     picks: Known[int] = field(default=1, validator=between(1, 9))
     situation: Known[Situation] = Factory(Situation)
     from_roll: Known[bool] = False  # such a prompt lapses at the character's next roll
+
+
+def roll_request(key: str, name: str, text: str) -> Prompt:
+    """Make a prompt whose one choice is to roll the Move or trait with this id and name."""
+    return Prompt(id=key, text=text, choices=[Choice(text=f"Roll {name}", roll=key)])
 
 
 @define(kw_only=True, slots=False)

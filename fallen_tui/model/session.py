@@ -50,6 +50,4 @@ class Question:
     origin: Known[Origin] = Origin.HOUSE
     when: Known[Literal["close", "future", "epilogue"]] = "close"
     xp: Known[int] = field(default=0, validator=a_count)  # for a yes
-    hx: Known[int] = field(
-        default=0, validator=between(-3, 3)
-    )  # with the teammate who is named in answer
+    hx: Known[int] = field(default=0, validator=between(-3, 3))  # with the teammate named

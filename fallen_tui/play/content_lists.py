@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.engine.arguments import Candidate, Given, ranked
+from fallen_tui.engine.arguments import Candidate, Given, candidates, ranked
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
@@ -20,42 +20,32 @@ def status(encounter: Encounter, scene: Scene) -> str:
     return "ended" if encounter.ended else "paused" if begun else "ready"
 
 
-def saved(scene: Scene, _: Given) -> Iterator[Candidate]:
-    for one in scene.game.encounters.values():
-        yield Candidate(
-            one.id, one.name, one, status(one, scene), rank=len(scene.content.encounters)
-        )
+def saved(scene: Scene, _: Given) -> list[Candidate]:
+    own, rank = scene.game.encounters.values(), len(scene.content.encounters)
+    return [Candidate(one.id, one.name, one, status(one, scene), rank=rank) for one in own]
 
 
 def all_encounters(scene: Scene, given: Given) -> Iterator[Candidate]:
     """The table's own encounters, then the ready-made ones that it has not used."""
     yield from saved(scene, given)
-    unused = (
-        one for one in scene.content.encounters.values() if one.id not in scene.game.encounters
-    )
+    unused = [e for e in scene.content.encounters.values() if e.id not in scene.game.encounters]
     uses = {key: f"for {m.name}" for m in scene.content.missions.values() for key in m.encounters}
-    yield from ranked(
-        Candidate(one.id, one.name, one, uses.get(one.id, "ready-made")) for one in unused
-    )
+    yield from ranked(Candidate(e.id, e.name, e, uses.get(e.id, "ready-made")) for e in unused)
 
 
 def catalogue(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(i.id, i.name, i, item_summary(i, scene)) for i in scene.content.items.values()
-    )
+    items = scene.content.items.values()
+    return ranked(Candidate(one.id, one.name, one, item_summary(one, scene)) for one in items)
 
 
 def known_tags(scene: Scene, given: Given) -> list[Candidate]:
     kinds = ("foe", "condition") if isinstance(given.get("who"), Foe) else ("condition",)
-    return ranked(
-        Candidate(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind in kinds
-    )
+    return ranked(p for p in candidates(scene.content.tags, "text") if p.value.kind in kinds)
 
 
 def bestiary(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(c.id, c.name, c, creature_text(c)) for c in scene.content.creatures.values()
-    )
+    creatures = scene.content.creatures.values()
+    return ranked(Candidate(one.id, one.name, one, creature_text(one)) for one in creatures)
 
 
 def mission_moves(scene: Scene, _: Given) -> list[Candidate]:
@@ -64,6 +54,4 @@ def mission_moves(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def commander_moves(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(m.id, m.name, m, m.text) for m in scene.content.commander_moves.values()
-    )
+    return ranked(candidates(scene.content.commander_moves, "text"))

@@ -142,16 +142,14 @@ class Play(Scene):
         """Refuse even a verb that `touches_others`, if the fight cannot be read."""
         if self.unread.gaps:
             campaign = self.game.campaign
-            self.unread.need(
-                "encounters", (self.seat == GM and campaign.preparing) or campaign.encounter
-            )
+            key = (self.seat == GM and campaign.preparing) or campaign.encounter
+            self.unread.need("encounters", key)
 
     def fight(self) -> Encounter:
         self.need_the_fight()
         if self.encounter is None and (running := self.game.campaign.encounter):
-            raise Refusal(
-                f"No encounter is running: its file, encounters/{running}.toml, is missing."
-            )
+            file = f"encounters/{running}.toml"
+            raise Refusal(f"No encounter is running: its file, {file}, is missing.")
         if self.encounter is None:
             raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
         return self.encounter

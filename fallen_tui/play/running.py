@@ -31,20 +31,15 @@ def _check_unread(play: Play, kind: Kind, word: str, picks: list[Candidate], bou
         kind.picks(play, bound)
     # A player must not learn what is in a secret file by guessing at it.
     known = {problem.file for problem in play.seen.problems}
-    ghosts = [
-        Candidate(g.key, g.key, g, aliases=g.names)
-        for g in gaps
-        if g.key and g.problem.file in known
-    ]
+    nameable = (gap for gap in gaps if gap.key and gap.problem.file in known)
+    ghosts = [Candidate(gap.key, gap.key, gap, aliases=gap.names) for gap in nameable]
     value = kind.parse(word) if kind.parse else word
     for one in value if isinstance(value, list) else [word]:
         found = matches(str(one), picks + ghosts)
         meant = [ghost.value for ghost in ghosts if any(pick.id == ghost.id for pick in found)]
         if suspects := meant if found or kind.parse else gaps:
-            advice = (
-                "" if found else f'There is no {kind.hint} called "{word[:60]}" that can be read. '
-            )
-            raise Refusal(f"{advice}{play.unread.refusal(suspects[0].problem)}")
+            lost = f'There is no {kind.hint} called "{word[:60]}" that can be read. '
+            raise Refusal(f"{'' if found else lost}{play.unread.refusal(suspects[0].problem)}")
 
 
 def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:

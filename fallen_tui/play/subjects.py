@@ -9,6 +9,7 @@ from fallen_tui.engine.arguments import (
     Given,
     Kind,
     any_name,
+    candidates,
     choose,
     flag,
     number,
@@ -48,19 +49,16 @@ def teammates(scene: Scene, given: Given) -> Iterator[Candidate]:
 def foes(scene: Scene, _: Given) -> Iterator[Candidate]:
     for foe in scene.encounter.foes.values() if scene.encounter else ():
         # Raider 2 is a Raider, before whatever was one and still has that for its id.
-        aliases = str(foe.number), foe.kind
-        yield Candidate(
-            foe.id, foe.name, foe, foe.masked_as or f"{foe.damage}/{foe.boxes}", aliases
-        )
+        hurt = foe.masked_as or f"{foe.damage}/{foe.boxes}"
+        yield Candidate(foe.id, foe.name, foe, hurt, (str(foe.number), foe.kind))
 
 
 def fighters(scene: Scene, given: Given) -> list[Candidate]:
     return [*characters(scene, given), *foes(scene, given)]
 
 
-def markers(scene: Scene, _: Given) -> Iterator[Candidate]:
-    for marker in scene.encounter.markers.values() if scene.encounter else ():
-        yield Candidate(marker.id, marker.name, marker, marker.kind)
+def markers(scene: Scene, _: Given) -> list[Candidate]:
+    return candidates(scene.encounter.markers if scene.encounter else {}, "kind")
 
 
 def tokens(scene: Scene, given: Given) -> list[Candidate]:
@@ -109,12 +107,9 @@ Who = Annotated[Character, CHARACTER]
 Teammate = Annotated[Character, one_of("OTHER", "teammate", teammates, character=True)]
 AFoe = Annotated[Foe, one_of("FOE", "foe", foes)]
 Fighter = Annotated[Character | Foe, one_of("WHO", "character or foe", fighters, character=True)]
-Token = Annotated[
-    Character | Foe | Marker, one_of("WHO", "character, foe or marker", tokens, character=True)
-]
-Other = Annotated[
-    Character | Foe | Marker, one_of("OTHER", "character, foe or marker", tokens, character=True)
-]
+TOKEN = one_of("WHO", "character, foe or marker", tokens, character=True)
+Token = Annotated[Character | Foe | Marker, TOKEN]
+Other = Annotated[Character | Foe | Marker, TOKEN._replace(label="OTHER")]
 Place = Annotated[str, one_of("PLACE", "place on the battlefield", places)]
 AMove = Annotated[Move, one_of("MOVE", "Move", learnable)]
 APlaybook = Annotated[Playbook, PLAYBOOK]
@@ -164,9 +159,8 @@ def _wounds(_: Scene, given: Given) -> Iterator[Candidate]:
     who = given.get("who")
     for index, wound in enumerate(track.wounds(who.track) if isinstance(who, Character) else [], 1):
         marks = "".join(injury.symbol for injury in wound.injuries)
-        yield Candidate(
-            str(index), str(index), wound, marks + (" complex" if wound.complex else "")
-        )
+        hint = f"{marks} complex" if wound.complex else marks
+        yield Candidate(str(index), str(index), wound, hint)
 
 
 def _boxes(_: Scene, given: Given) -> list[Candidate]:

@@ -186,7 +186,8 @@ def _by_choice(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
             name = scene.content.move_name(source)
             label = "Hold" if source == "hold" else f"Hold ({name})"
             for point in range(1, min(2, held) + 1):
-                yield Addend(f"hold-{source}-{point}", label, 1, with_signs(name), chosen=True)
+                key = f"hold-{source}-{point}"
+                yield Addend(key, label, 1, with_signs(name), chosen=True, hold=source)
     for point in range(1, min(2, attempt.foe.advantage if attempt.foe else 0) + 1):
         yield Addend(f"advantage-{point}", "Advantage", 1, "advantage", chosen=True)
     for card in attempt.who.cards.values():

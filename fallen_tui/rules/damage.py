@@ -57,6 +57,10 @@ class Blow:
         return Damage.STRESS if self.stress and not self.harm else Damage.HARM
 
 
+def blow_of(kind: Damage, amount: int, *, raw: bool = False) -> Blow:
+    return Blow(harm=amount, raw=raw) if kind is Damage.HARM else Blow(stress=amount, raw=raw)
+
+
 class Reckoning(NamedTuple):
     harm: int
     stress: int

@@ -12,6 +12,7 @@ class Addend(NamedTuple):
     value: int
     source: str = ""  # Two +1s from one source are a +2.
     chosen: bool = False  # It is used only if the player ticks it.
+    hold: str | None = None  # It spends 1 of the Hold from this source.
 
     def __str__(self) -> str:
         return f"{self.value:+d} {self.label}"

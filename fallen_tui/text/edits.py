@@ -74,6 +74,6 @@ def escaped(text: str, *, mid_line: bool = False) -> str:
     inert = re.sub(r"([\\`*_\[\]<>#|~&@$])", r"\\\1", printable(text))
     lines = [line.strip() for line in inert.split("\n")]
     # Nor may a line start a list, or underline the one above.
-    for index in range(mid_line, len(lines)):
+    for index in range(1 if mid_line else 0, len(lines)):
         lines[index] = re.sub(r"^([-+=:])|^(\d+)([.)])", r"\2\\\1\3", lines[index])
     return "  \n  ".join(lines)

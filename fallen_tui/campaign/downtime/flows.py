@@ -77,11 +77,8 @@ def downtime_move(view: View) -> Flow:
     who = sitter(view)
     made = moves_made(view.game, who)
     options = [
-        (
-            Option("", ticked(move.id in made, move_heading(move)), move.summary, about=move.text),
-            move,
-        )
-        for move in downtime_moves(view, who)
+        (Option("", ticked(one.id in made, move_heading(one)), one.summary, about=one.text), one)
+        for one in downtime_moves(view, who)
     ]
     over = "" if moves_left(view.game, who) else "Another needs the GM's leave."
     move = yield from menu(f"Downtime Moves: {downtime_left(view, who)}", options, (over, WARY))

@@ -52,7 +52,7 @@ def downtime(play: Play, who: Who) -> None:
 def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> None:
     """Heal every wound, permanent ones too, cure poison and disease, and lift one Disability."""
     track, before = who.track, standing(who)
-    if before[0] == "dead":
+    if before.state == "dead":
         play.warn(f"{who.name} was dead.")
     disabilities = track.disabilities()
     track.overflow = []
@@ -111,17 +111,11 @@ def downtime_limit(
     """Set how many Downtime Moves each character makes between missions."""
     campaign = play.game.campaign
     had, campaign.downtime_limit = campaign.downtime_limit, moves
-    play.say(
-        f"Each character has {counted(moves, 'Downtime Move')} between missions, and had {had}."
-    )
+    allowed = counted(moves, "Downtime Move")
+    play.say(f"Each character has {allowed} between missions, and had {had}.")
 
 
 Price = Annotated[int, number(0, 999_999, "credits, in place of the usual price")]
-
-
-def _warn_if_away(play: Play) -> None:
-    for notice in quartermaster.closed(play.game):
-        play.warn(notice)
 
 
 @verb("buy ash shotgun")
@@ -136,7 +130,7 @@ def buy(
     if price is None and not item.price:
         raise Refusal(f"The {item.name} is not for sale. If the GM names a price, add price=N.")
     cost = item.price if price is None else price
-    _warn_if_away(play)
+    play.warn(*quartermaster.closed(play.game))
     play.warn(*quartermaster.obstacles(play.game, who, item, cost))
     paid = min(cost, who.credits)
     who.credits -= paid
@@ -153,7 +147,7 @@ def sell(play: Play, who: Who, item: Carried, *, price: Price | None = None) -> 
     if price is None and not offer:
         why = "is only lent" if is_lent(item) else "has no price"
         raise Refusal(f"The {item.name} {why}. If the GM names a price, add price=N.")
-    _warn_if_away(play)
+    play.warn(*quartermaster.closed(play.game))
     del who.gear[item.id]
     play.say(f"{who.name} sells the {item.name}.")
     if paid := offer if price is None else price:

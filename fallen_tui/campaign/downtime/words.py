@@ -25,13 +25,11 @@ def downtime_article(view: View) -> Article:
     lines = [Paragraph("", what)]
     for who in survivors(view.game):
         made = listed(map(view.content.move_name, moves_made(view.game, who)))
-        lines.append(
-            Paragraph(who.name, [downtime_left(view, who), (made and f", after {made}", MUTED)])
-        )
+        after = made and f", after {made}", MUTED
+        lines.append(Paragraph(who.name, [downtime_left(view, who), after]))
     moves = (move for move in view.content.moves.values() if move.downtime)
-    lines += under(
-        "Moves", ([(move_heading(m), BOLD), m.summary and f": {m.summary}"] for m in moves)
-    )
+    told = ([(move_heading(move), BOLD), move.summary and f": {move.summary}"] for move in moves)
+    lines += under("Moves", told)
     return Article("Downtime", lines)
 
 

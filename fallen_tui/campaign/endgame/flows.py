@@ -17,9 +17,7 @@ from fallen_tui.rules.prompts import questions
 def declare(view: View) -> Flow:
     who = sitter(view)
     history = who.private.history if who.private else []
-    options: list[tuple[str, Send | None]] = [
-        ("Show my Loyalty, and the dates when it changed", send("declare", who=who.id))
-    ]
+    options = [("Show my Loyalty, and the dates when it changed", send("declare", who=who.id))]
     if any(change.why or change.place for change in history):
         options.append(("Also show where and why", send("declare", who=who.id, reasons=True)))
     text = "Everyone will see it, the GM too. Your secrets and private entries stay your own."

@@ -11,7 +11,7 @@ from fallen_tui.campaign.chapter import (
     go_to,
     new_topic,
 )
-from fallen_tui.campaign.fronts.words import front_article, part_name
+from fallen_tui.campaign.fronts.words import front_lines, part_name
 from fallen_tui.campaign.subjects import any_npc, ready_fronts
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, form, later, search, send
@@ -40,7 +40,7 @@ def _topics(view: View) -> Iterator[Entry]:
 
 def _article(view: View, key: str) -> Article:
     if front := view.game.fronts.get(key):
-        return front_article(view, front)
+        return Article(front.name, list(front_lines(view, front)))
     return Article("A new Front", [Paragraph("", _WHAT_A_FRONT_IS)])
 
 
@@ -67,10 +67,8 @@ def _branches(view: View, front: Front) -> Iterator[Branch]:
     key = front.id
     for name, clock in all_clocks(view.game).items():
         if front.clocks.get(clock.id) is clock:
-            yield (
-                ["Clock ", clock_box(clock), f" {clock.name}…"],
-                later(open_entry, f"clock:{name}"),
-            )
+            label = ["Clock ", clock_box(clock), f" {clock.name}…"]
+            yield label, later(open_entry, f"clock:{name}")
     yield "Reveal or hide a part of it…", _reveal(view, front)
     additions: list[Branch] = [
         ("A threat", form("threat", front=key)),

@@ -15,7 +15,7 @@ from fallen_tui.campaign.subjects import (
     ready_fronts,
 )
 from fallen_tui.engine.arguments import Candidate, Given, Options, assign, one_of, text
-from fallen_tui.engine.verb import Access, Values, values_of, verb
+from fallen_tui.engine.verb import Access, attributes, values_of, verb
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import DRIVE, EVERYTHING, Front, Part, Role, Stake, Threat, parts_of
@@ -54,6 +54,9 @@ Drive = Annotated[str, text("what it wants")]
 Notes = Annotated[str, text("notes, for the GM alone", long=True)]
 Impulse = Annotated[str, text("what it tends to do")]
 Question = Annotated[str, text("a question that only play can answer")]
+_front_values = attributes("name", "drive", "notes")
+_threat_values = attributes("name", "impulse")
+_stake_values = attributes("question", "answer")
 
 
 @verb("front Salt Choir drive=drown the lower rings", Access.GM)
@@ -75,10 +78,6 @@ def front(
     play.game.fronts[added.id] = added
     play.facts["id"] = added.id
     play.say(f"{added.name} is a Front. The players know nothing of it.", public="")
-
-
-def _front_values(front: Front) -> Values:
-    return {"name": front.name, "drive": front.drive, "notes": front.notes}
 
 
 @verb("edit-front salt drive=flood the Markets", Access.GM, edits=values_of("front", _front_values))
@@ -105,10 +104,6 @@ def threat(play: Play, front: AFront, name: Name, *, impulse: Impulse = "") -> N
     warn_if_taken(play, name, _parts(Threat)(play.seen, {"front": front}), f"threat-{key}")
     front.threats[key] = Threat(id=key, name=name, impulse=impulse)
     play.say(f"{name} is a threat of {front.name}.", public="")
-
-
-def _threat_values(threat: Threat) -> Values:
-    return {"name": threat.name, "impulse": threat.impulse}
 
 
 @verb(
@@ -138,10 +133,6 @@ def stake(play: Play, front: AFront, question: Question) -> None:
     play.say(sentence(f"At stake for {front.name}: {question}"), public="")
 
 
-def _stake_values(stake: Stake) -> Values:
-    return {"question": stake.question, "answer": stake.answer}
-
-
 @verb("edit-stake salt widow answer=She stayed", Access.GM, edits=values_of("stake", _stake_values))
 def edit_stake(
     play: Play,
@@ -154,11 +145,8 @@ def edit_stake(
     """Answer a stakes question, or reword it."""
     before, answered = _stake_values(stake), bool(answer) and answer != stake.answer
     assign(stake, question=question or None, answer=answer)
-    news, secret = (
-        sentence(f"{stake.question} {stake.answer}".strip()),
-        front.hidden or stake.hidden,
-    )
-    play.say(news, public="" if secret else None)
+    news = sentence(f"{stake.question} {stake.answer}".strip())
+    play.say(news, public="" if front.hidden or stake.hidden else None)
     if before["answer"] or before["question"] != stake.question:
         play.say(f"It {changed(before, _stake_values(stake))}.", public="")
     if answered:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import SECRET, Article, Paragraph, clock_lines, under
+from fallen_tui.campaign.chapter import SECRET, Paragraph, clock_lines, under
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.front import Front, Part, Role, Stake, Threat, is_known
 from fallen_tui.model.game import GM, Scene
@@ -38,37 +38,29 @@ def part_news(front: Front, part: Part) -> list[memories.Part]:
     return [part, " has a part in ", front]
 
 
-def front_article(scene: Scene, front: Front) -> Article:
-    return Article(front.name, list(_lines(scene, front)))
-
-
-def _lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
+def front_lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
     def marked(part: Part, *text: RichText) -> RichText:
         # Of a Front that is wholly secret, one line says so.
         return [*text, "" if front.hidden or is_known(front, part) else SECRET]
 
     if front.hidden:
-        but = (
-            ", but for what is marked"
-            if (any(is_known(front, one) for one in front.clocks.values()))
-            else ""
-        )
+        shows_a_clock = any(is_known(front, one) for one in front.clocks.values())
+        but = ", but for what is marked" if shows_a_clock else ""
         yield Paragraph("", (f"The players know nothing of this Front{but}.", MUTED))
     yield from under("Drive", [front.drive and marked(front, as_wish(front.drive))])
-    threats = front.threats.values()
-    yield from under(
-        "Threats",
-        (marked(t, (t.name, BOLD), t.impulse and f": {as_wish(t.impulse)}") for t in threats),
-    )
+    threats = [
+        marked(one, (one.name, BOLD), one.impulse and f": {as_wish(one.impulse)}")
+        for one in front.threats.values()
+    ]
+    yield from under("Threats", threats)
     for clock in front.clocks.values():
-        shown: RichText = (
-            (" (the players see it)", MUTED) if front.hidden and not clock.hidden else ""
-        )
-        yield from under("Clock", clock_lines(clock, marked(clock, shown)))
-    stakes = front.stakes.values()
-    yield from under(
-        "Stakes", (marked(s, s.question, (s.answer and f" {s.answer}", GOOD)) for s in stakes)
-    )
+        shown = " (the players see it)" if front.hidden and not clock.hidden else ""
+        yield from under("Clock", clock_lines(clock, marked(clock, shown and (shown, MUTED))))
+    stakes = [
+        marked(one, one.question, (one.answer and f" {one.answer}", GOOD))
+        for one in front.stakes.values()
+    ]
+    yield from under("Stakes", stakes)
     cast = (marked(role, part_name(scene, role)) for role in front.cast.values())
     yield from under("Cast", [spaced(cast, ", ")])
     yield from under("Notes", [front.notes])

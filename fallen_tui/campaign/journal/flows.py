@@ -1,9 +1,8 @@
 """The journal's chapter: writing and changing entries, notes, and the people met."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from fallen_tui.campaign.chapter import Article, Chapter, Paragraph, new_topic
+from fallen_tui.campaign.chapter import Article, Chapter, Paragraph, edit_text, new_topic
 from fallen_tui.campaign.journal.words import (
     Written,
     entries,
@@ -13,18 +12,14 @@ from fallen_tui.campaign.journal.words import (
     people_met,
 )
 from fallen_tui.engine.asking import Branch, branch, rewrite, send, tell
-from fallen_tui.engine.command import Argument, Command, command
-from fallen_tui.engine.steps import Flow, Page, Send
+from fallen_tui.engine.command import Argument
+from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.game import GM, View
 from fallen_tui.text.spans import MUTED, Entry
 
 
-def _with_text(verb: str, fixed: dict[str, Argument], text: str) -> Command:
-    return command(verb, text=text, **fixed)
-
-
 def _blank(title: str, verb: str, **fixed: Argument) -> Send:
-    return Send(None, page=Page(title, "", partial(_with_text, verb, fixed)))
+    return edit_text(title, "", verb, "text", **fixed)
 
 
 def new_entries(view: View) -> Iterator[Branch]:
@@ -66,12 +61,11 @@ def _topics(view: View) -> Iterator[Entry]:
 def _about(view: View) -> list[Paragraph]:
     private = "secret" if view.seat == GM else "private"
     kept = "No player sees it." if view.seat == GM else "Not even the GM sees it."
+    shared = "A shared entry is for the whole table, and goes in the session's recap."
     return [
         Paragraph("", "Each entry is dated, and can be rewritten or deleted later."),
         Paragraph(private.title(), f"A {private} entry is for you alone. {kept}"),
-        Paragraph(
-            "Shared", "A shared entry is for the whole table, and goes in the session's recap."
-        ),
+        Paragraph("Shared", shared),
     ]
 
 

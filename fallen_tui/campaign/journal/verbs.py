@@ -23,9 +23,7 @@ from fallen_tui.rules.memories import settle
 
 
 def _picks(entries: Mapping[str, JournalEntry]) -> list[Candidate]:
-    return [
-        Candidate(key, key, one, opening(one.text, 60), exact=True) for key, one in entries.items()
-    ]
+    return [Candidate(n, n, one, opening(one.text, 60), exact=True) for n, one in entries.items()]
 
 
 def _shared(_: Scene, given: Given) -> list[Candidate]:

@@ -83,15 +83,10 @@ def entry_row(one: Written) -> Entry:
 
 def entry_article(view: View, one: Written) -> Article:
     readers = "Only you" if one.private else "Everyone at the table"
-    return Article(
-        " · ".join(filter(None, [one.author, one.date])),
-        [
-            *(Paragraph("", paragraph) for paragraph in one.text.split("\n")),
-            Paragraph("", ""),
-            Paragraph("Written in", (session_name(view.game, one.session), MUTED)),
-            Paragraph("Readers", (readers, MUTED)),
-        ],
-    )
+    lines = [Paragraph("", paragraph) for paragraph in [*one.text.split("\n"), ""]]
+    lines.append(Paragraph("Written in", (session_name(view.game, one.session), MUTED)))
+    lines.append(Paragraph("Readers", (readers, MUTED)))
+    return Article(" · ".join(filter(None, [one.author, one.date])), lines)
 
 
 def people_met(view: View) -> Iterator[Paragraph]:

@@ -104,9 +104,8 @@ def _add_foe(key: str, _: View, result: Result | None) -> Flow:
 
 
 def _edit(name: str, results: str = "") -> Send:
-    return edit_text(
-        f"{name}: one result on each line", results, "random-table", "results", name=name
-    )
+    title = f"{name}: one result on each line"
+    return edit_text(title, results, "random-table", "results", name=name)
 
 
 def _actions(view: View, key: str) -> Flow:

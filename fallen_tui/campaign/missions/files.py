@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import asdict, evolve, fields
 
-from fallen_tui.campaign.subjects import AMission, missions, own_front, own_npc
+from fallen_tui.campaign.subjects import AMission, missions, own_people
 from fallen_tui.engine.arguments import file_text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.content import Content
@@ -80,9 +80,8 @@ def _leave_out_strangers(play: Play, brought: Content) -> None:
         gone = {part: keys - known[part] for part, keys in named_by(book).items()}
         drop_from_mission(book, gone)
         if lost := sorted(set().union(*gone.values())):
-            play.warn(
-                f"{book.name} names {listed(lost)}, which the file lacks, so that is left out."
-            )
+            names = listed(lost)
+            play.warn(f"{book.name} names {names}, which the file lacks, so that is left out.")
     for front in brought.fronts.values():
         front.cast = {key: role for key, role in front.cast.items() if key in known["npcs"]}
 
@@ -116,10 +115,7 @@ def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
 
 
 @verb("import-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True)
-def import_mission(
-    play: Play,
-    file: Annotated[str, file_text("a mission's text")],
-) -> None:
+def import_mission(play: Play, file: Annotated[str, file_text("a mission's text")]) -> None:
     """Add another GM's mission to those that you have prepared."""
     brought, notes = play.intake.read_homebrew(file)
     if not brought.missions:
@@ -138,9 +134,7 @@ def import_mission(
         mission.front = fronts.get(book.front, book.front)
         mission.cast = [people.get(key, key) for key in book.cast]
         mission.encounters = [fights.get(key, key) for key in book.encounters]
-        own_front(play, mission.front)
-        for key in mission.cast:
-            own_npc(play, key)
+        own_people(play, mission)
         warn_if_taken(play, mission.name, missions(play.seen, {}), mission.id)
         play.game.missions[mission.id] = mission
         play.facts["id"] = mission.id

@@ -18,8 +18,9 @@ from fallen_tui.campaign.review.flows import review_flow
 from fallen_tui.campaign.subjects import any_npc, mission_playbooks, random_tables
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, form, later, menu, search, send, write
-from fallen_tui.engine.command import Command, Result, command
+from fallen_tui.engine.command import Result, command
 from fallen_tui.engine.steps import File, Flow, Page, Send
+from fallen_tui.engine.verb import attributes
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.play.content_lists import all_encounters, catalogue, mission_moves
@@ -92,14 +93,15 @@ def new_mission(view: View) -> Flow:
     if pick is None:
         return None
     if pick.value == "paste":
-        page = Page("Paste the mission's file", "", _import, wraps=False)
-        return Send(None, page=page)
+        title = "Paste the mission's file"
+        paste = Page(title, "", lambda text: command("import-mission", file=text), wraps=False)
+        return Send(None, page=paste)
     book = pick.value if isinstance(pick.value, MissionPlaybook) else None
     name = "" if pick.value else pick.name
-    if pick.value == "nothing" and not (
-        name := (yield from write("A new mission", "Its name")) or ""
-    ):
-        return None
+    if pick.value == "nothing":
+        name = (yield from write("A new mission", "Its name")) or ""
+        if not name:
+            return None
     playbook = book.id if book else None
     prepare = send("prepare-mission", go_to("missions"), name=name, playbook=playbook)
     ways = [
@@ -107,10 +109,6 @@ def new_mission(view: View) -> Flow:
         ("Begin it now", _begin(view, name, playbook)),
     ]
     return (yield from menu(book.name if book else name, ways, book.briefing if book else ""))
-
-
-def _import(text: str) -> Command:
-    return command("import-mission", file=text)
 
 
 def _branches(view: View, mission: Mission) -> Iterator[Branch]:
@@ -126,16 +124,9 @@ def _branches(view: View, mission: Mission) -> Iterator[Branch]:
     for label, part in (("Write the briefing", "briefing"), ("Write your own notes", "notes")):
         title = f"{mission.name}: {part}"
         yield label, edit_text(title, getattr(mission, part), "edit-mission", part, mission=key)
-    terms = {"name": mission.name, "quota": str(mission.quota), "pay": str(mission.pay)}
-    yield (
-        "Change its name, quota, pay or Front",
-        form(
-            "edit-mission",
-            {**terms, "front": mission.front},
-            only="name quota pay front",
-            mission=key,
-        ),
-    )
+    terms = attributes("name", "quota", "pay", "front")(mission)
+    editing = form("edit-mission", terms, only="name quota pay front", mission=key)
+    yield "Change its name, quota, pay or Front", editing
     lists = [(label, later(_edit_list, key, part)) for part, (label, _) in _LISTS.items()]
     yield "Choose its gear, Moves, encounters, people or tables…", branch(mission.name, lists)
 
@@ -159,13 +150,11 @@ def _objective(mission: Mission) -> Flow:
     if not (name := (yield from write("A new objective", "What must the team do?"))):
         return None
     given = {"name": name, "mission": mission.id}
+    stepped = form("clock", None, None, only="segments steps hidden", **given)
     ways = [
         ("Add it", send("clock", None, **given)),
         ("Add it, but keep it from the players", send("clock", None, hidden=True, **given)),
-        (
-            "Give it several steps…",
-            form("clock", None, None, only="segments steps hidden", **given),
-        ),
+        ("Give it several steps…", stepped),
     ]
     return (yield from menu(name, ways))
 

@@ -12,8 +12,7 @@ from fallen_tui.campaign.subjects import (
     any_front,
     any_npc,
     missions,
-    own_front,
-    own_npc,
+    own_people,
     prepared_missions,
     random_tables,
 )
@@ -65,14 +64,8 @@ def _draft(play: Play, name: str, playbook: MissionPlaybook | None) -> Mission:
     draft.id = fresh_id(draft.name, play.file_ids("missions"), "mission")
     warn_if_taken(play, draft.name, missions(play.seen, {}), draft.id)
     play.game.missions[draft.id] = draft
-    _gather(play, draft)
+    own_people(play, draft)
     return draft
-
-
-def _gather(play: Play, mission: Mission) -> None:
-    own_front(play, mission.front)
-    for person in mission.cast:
-        own_npc(play, person)
 
 
 @verb("mission Night Tram playbook=night-tram", Access.GM)
@@ -171,10 +164,9 @@ def edit_mission(
         tables=_ids(play, tables, random_tables, "random table"),
         cast=_ids(play, cast, any_npc, "person"),
     )
-    _gather(play, mission)
-    told = any(
-        before[part] != getattr(mission, part) for part in ("name", "briefing", "quota", "pay")
-    )
+    own_people(play, mission)
+    terms = ("name", "briefing", "quota", "pay")
+    told = any(before[part] != getattr(mission, part) for part in terms)
     public = f"The briefing for {mission.name} has changed."
     news = f"{mission.name} {changed(before, _values(mission))}."
     play.say(news, public=public if told and has_begun(play.game, mission) else "")

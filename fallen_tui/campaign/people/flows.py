@@ -11,7 +11,7 @@ from fallen_tui.campaign.chapter import (
     go_to,
     new_topic,
 )
-from fallen_tui.campaign.people.words import person_article, standing
+from fallen_tui.campaign.people.words import person_lines, standing
 from fallen_tui.campaign.subjects import ready_npcs
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, form, search, send, tell
@@ -26,6 +26,8 @@ _WHAT_A_PERSON_HAS = (
     "block if they may fight. If you need someone this minute, a name and a telling detail can "
     "be made up for you."
 )
+_ON_THE_SPOT = "A name and a detail, met just now."
+_OF_YOUR_OWN = "A name, what is known, and a secret."
 _KINDS = {"commander": "A Commander. ", "rival": "A rival team. "}
 
 
@@ -41,7 +43,7 @@ def _topics(view: View) -> Iterator[Entry]:
 
 def _article(view: View, key: str) -> Article:
     if npc := view.game.npcs.get(key):
-        return person_article(view, npc)
+        return Article(npc.name, list(person_lines(view, npc)))
     return Article("A new person", [Paragraph("", _WHAT_A_PERSON_HAS)])
 
 
@@ -56,12 +58,8 @@ def _actions(view: View, key: str) -> Flow:
 
 def _new(view: View) -> Flow:
     picks = [
-        Candidate(
-            "spot", "Make someone up on the spot", "spot", "A name and a detail, met just now."
-        ),
-        Candidate(
-            "own", "Write someone of your own…", "own", "A name, what is known, and a secret."
-        ),
+        Candidate("spot", "Make someone up on the spot", "spot", _ON_THE_SPOT),
+        Candidate("own", "Write someone of your own…", "own", _OF_YOUR_OWN),
         *(p._replace(hint=_KINDS.get(p.value.kind, "") + p.hint) for p in ready_npcs(view, {})),
     ]
     pick = yield from search("A new person", picks, free="as someone of your own")

@@ -90,9 +90,8 @@ def npc(
     """Add a person. With no name, a name and a detail are made up."""
     added = own_npc(play, from_.id) if from_ else None
     if added is None:
-        added = Npc(
-            name=name or _unused_name(play), about="" if name else _made_up(play, "details")
-        )
+        added = Npc(name=name or _unused_name(play))
+        added.about = "" if name else _made_up(play, "details")
         added.id = fresh_id(added.name, play.file_ids("npcs"), "person")
     assign(added, name=name or None, about=about, secret=secret, met=met, kind=kind)
     warn_if_taken(play, added.name, npcs(play.seen, {}), added.id)
@@ -184,9 +183,8 @@ def bring(
     else:
         marker = put(play, npc.name, "captive", None)
         marker.npc = "ally" if side == "ally" else "bystander"
-        play.say(
-            f"{marker.name} stands {at(play, marker)}, as {'an' if side == 'ally' else 'a'} {side}."
-        )
+        role = "an ally" if side == "ally" else "a bystander"
+        play.say(f"{marker.name} stands {at(play, marker)}, as {role}.")
 
 
 @verb("commander aubrac", Access.GM)

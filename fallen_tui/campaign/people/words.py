@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Paragraph, under
 from fallen_tui.model.front import Npc
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.play.words.fight.foes import creature_text
@@ -15,11 +15,7 @@ def standing(scene: Scene, npc: Npc) -> str:
     return "not met" if npc.hidden else ("rivals" if npc.kind == "rival" else "")
 
 
-def person_article(scene: Scene, npc: Npc) -> Article:
-    return Article(npc.name, list(_lines(scene, npc)))
-
-
-def _lines(scene: Scene, npc: Npc) -> Iterator[Paragraph]:
+def person_lines(scene: Scene, npc: Npc) -> Iterator[Paragraph]:
     game = scene.game
     if npc.hidden:
         yield Paragraph("", ("The players have not met them, and see none of this.", MUTED))

@@ -27,15 +27,10 @@ class Chronicle:
         """Keep only the lines that hold this text."""
 
         def narrowed(account: Account) -> Account:
-            passages = [
-                kept
-                for one in account.passages
-                for kept in passage(
-                    one.heading,
-                    one.label,
-                    (p for p in one.points if found_in(wanted, p.lead, p.text)),
-                )
-            ]
+            passages = []
+            for one in account.passages:
+                points = (p for p in one.points if found_in(wanted, p.lead, p.text))
+                passages += passage(one.heading, one.label, points)
             return evolve(account, passages=passages)
 
         found = [one for one in map(narrowed, self.accounts) if one.passages]
@@ -63,7 +58,8 @@ def _said(game: Game, log: Sequence[LogLine]) -> dict[int, list[str]]:
         number = line.session or number
         if line.verb == "say":
             found.setdefault(number, []).insert(0, line.text)
-        number -= line.verb == "session" and number > 1
+        elif line.verb == "session" and number > 1:
+            number -= 1
     return found
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, course_of, leaning
 from fallen_tui.campaign.recap.words import Account, Passage, Point, deed_texts, passage
 from fallen_tui.model.campaign import Deed, Tally
-from fallen_tui.model.character import Character
 from fallen_tui.model.game import Game, Scene
 from fallen_tui.model.text import listed
 from fallen_tui.rules.prompts import questions
@@ -56,23 +55,18 @@ def answers(scene: Scene, when: str, given: Mapping[str, str]) -> list[Point]:
     return [Point(given[key], asked.get(key, "")) for key in asked | dict(given) if given.get(key)]
 
 
-def _epilogue(scene: Scene, who: Character) -> list[Passage]:
-    return passage(f"Epilogue: {who.name}", who.name, answers(scene, "epilogue", who.epilogue))
-
-
 def ending(scene: Scene) -> Account:
     game, endgame = scene.game, scene.game.campaign.endgame
     assert endgame
     charted = courses(game)
-    return Account(
-        "The Endgame",
-        endgame.date,
-        [
-            *passage("How it stood", "Standing", reckoning(game)),
-            *passage("Hope", "Hope", vignettes(game, Tally.HOPE)),
-            *passage("Despair", "Despair", vignettes(game, Tally.DESPAIR)),
-            *([Passage("Loyalty", "Loyalty", courses=charted)] if charted else []),
-            *passage("The future", "Future", answers(scene, "future", endgame.future)),
-            *(one for who in game.characters.values() for one in _epilogue(scene, who)),
-        ],
-    )
+    passages = [
+        *passage("How it stood", "Standing", reckoning(game)),
+        *passage("Hope", "Hope", vignettes(game, Tally.HOPE)),
+        *passage("Despair", "Despair", vignettes(game, Tally.DESPAIR)),
+        *([Passage("Loyalty", "Loyalty", courses=charted)] if charted else []),
+        *passage("The future", "Future", answers(scene, "future", endgame.future)),
+    ]
+    for who in game.characters.values():
+        told = answers(scene, "epilogue", who.epilogue)
+        passages += passage(f"Epilogue: {who.name}", who.name, told)
+    return Account("The Endgame", endgame.date, passages)

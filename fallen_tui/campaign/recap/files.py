@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fallen_tui.campaign.recap.chronicle import Chronicle, alone, whole_campaign
-from fallen_tui.campaign.recap.loyalty_chart import HIGHEST, LOWEST, LoyaltyCourse, chart_text
+from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, chart_text
 from fallen_tui.campaign.recap.words import (
     Passage,
     Point,
@@ -16,6 +16,7 @@ from fallen_tui.engine.asking import menu
 from fallen_tui.engine.steps import File, Flow, Send
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import printable
+from fallen_tui.rules.profiling import HIGHEST, LOWEST
 from fallen_tui.text.edits import escaped
 from fallen_tui.text.spans import MUTED
 
@@ -30,9 +31,8 @@ def _inline(text: str) -> str:
 
 def _bullet(point: Point) -> str:
     lead = f"**{_inline(point.lead)}** " if point.lead.strip() else ""
-    return (
-        f"- {lead}{escaped(point.text, mid_line=bool(lead))}{' *(secret)*' if point.secret else ''}"
-    )
+    mark = " *(secret)*" if point.secret else ""
+    return f"- {lead}{escaped(point.text, mid_line=bool(lead))}{mark}"
 
 
 def _blocks(passage: Passage, level: str) -> Iterator[str]:
@@ -49,9 +49,7 @@ def as_markdown(chronicle: Chronicle) -> str:
     def head(level: str, title: str, note: str) -> list[str]:
         return [title and f"{level} {_inline(title)}", note.strip() and f"*{_inline(note)}*"]
 
-    blocks = head("#", chronicle.title, chronicle.note) + (
-        [_NOTHING] if not chronicle.accounts else []
-    )
+    blocks = [*head("#", chronicle.title, chronicle.note), "" if chronicle.accounts else _NOTHING]
     for account in chronicle.accounts:
         blocks += head("##", account.title, account.note)
         for passage in account.passages:
@@ -103,10 +101,10 @@ def chronicle_flow(view: View) -> Flow:
     return (yield from _as_file(story.title.lower(), story))
 
 
-def recap_flow(view: View, *, session: int | None = None, mission: int | None = None) -> Flow:
-    """Ask which session or mission to recap, unless one is given."""
-    game, now = view.game, view.game.campaign
-    if session is None and mission is None:
+def recap_flow(view: View, *, session: int | None = None) -> Flow:
+    """Ask which session or mission to recap, unless a session is given."""
+    game, now, mission = view.game, view.game.campaign, 0
+    if session is None:
         scopes = [(session_name(game, n), (n, 0)) for n in (now.session, now.session - 1) if n > 0]
         scopes += [(mission_name(game, n), (0, n)) for n in (now.mission, now.mission - 1) if n > 0]
         scope = yield from menu("A recap of what?", [*scopes, ("The whole campaign", (0, 0))])
@@ -116,6 +114,6 @@ def recap_flow(view: View, *, session: int | None = None, mission: int | None = 
     if not (session or mission):
         return (yield from chronicle_flow(view))
     noun, tell = ("session", session_recap) if session else ("mission", mission_recap)
-    number = session or mission or 0
+    number = session or mission
     secret = alone(tell(game, number, secrets=True)) if view.seat == GM else None
     return (yield from _as_file(f"{noun}-{number}", alone(tell(game, number)), secret))

@@ -7,9 +7,8 @@ from attrs import frozen
 from fallen_tui.campaign.chapter import Paragraph
 from fallen_tui.model.character import Declaration
 from fallen_tui.model.text import iso_date
+from fallen_tui.rules.profiling import HIGHEST, LOWEST
 from fallen_tui.text.spans import ACCENT, BOLD, FAINT, MUTED, RichText, plain
-
-LOWEST, HIGHEST = 1, 14
 
 
 @frozen
@@ -56,9 +55,8 @@ def course_of(name: str, declared: Declaration) -> LoyaltyCourse:
 def _scale(before: int, score: int) -> RichText:
     """Two cells for each point, with a trail from where it stood."""
     start, end = (2 * (value - LOWEST) for value in (before, score))
-    cells: list[RichText] = [
-        (" " if n % 2 else "·", FAINT) for n in range(2 * (HIGHEST - LOWEST) + 1)
-    ]
+    width = 2 * (HIGHEST - LOWEST) + 1
+    cells: list[RichText] = [(" " if n % 2 else "·", FAINT) for n in range(width)]
     for cell in range(min(start, end), max(start, end) + 1):
         cells[cell] = "─", ACCENT
     cells[end] = "●", ACCENT

@@ -76,15 +76,18 @@ def session_name(game: Game, number: int) -> str:
     return f"Session {number}" + (f": {session.title}" if session and session.title else "")
 
 
-def mission_name(game: Game, number: int) -> str:
-    """A deleted mission has the name that its memories kept."""
+def _called(game: Game, number: int) -> str:
+    """Return any name beyond its number. A deleted mission has the one that its memories kept."""
     if mission := mission_numbered(game, number):
         name = mission.name if has_begun(game, mission) else ""
     else:
         memories = (one for session in game.sessions.values() for one in session.memories.values())
         name = next((one.heading for one in memories if one.heading and one.mission == number), "")
-    plain = f"Mission {number}"
-    return f"{plain}: {name}" if name not in ("", plain) else plain
+    return "" if name == f"Mission {number}" else name
+
+
+def mission_name(game: Game, number: int) -> str:
+    return f"Mission {number}" + (f": {name}" if (name := _called(game, number)) else "")
 
 
 def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]:
@@ -144,10 +147,9 @@ def _passages(
 
     written = [Point(entry.text, f"{name}:") for name, entry in entries]
     won = [*done(Tally.HOPE), *told("won"), *done(Tally.MIASMA)]
+    happened = [*told("happened", "entry"), *done(Tally.DESPAIR)]
     return [
-        *passage(
-            "What happened", "Happened", [*told("happened", "entry"), *done(Tally.DESPAIR)], 5
-        ),
+        *passage("What happened", "Happened", happened, 5),
         *passage("Who was met", "Met", dict.fromkeys(told("met"))),
         *passage("Who was hurt", "Hurt", told("hurt"), 2),
         *passage("What was won", "Won", won, 2),
@@ -173,9 +175,9 @@ def session_recap(
     elif with_open and session:
         passages += passage("What was left open", "Left open", session.left_open, 3)
     dated: list[Memory | Deed | JournalEntry] = [*memories, *deeds, *(one for _, one in entries)]
-    names = {n: mission_name(game, n) for n in sorted({one.mission for one in dated})}
+    numbers = sorted({one.mission for one in dated})
     named = [
-        name for n, name in names.items() if mission_numbered(game, n) or name != f"Mission {n}"
+        mission_name(game, n) for n in numbers if mission_numbered(game, n) or _called(game, n)
     ]
     note = " · ".join(filter(None, [session.date if session else "", *named]))
     return Account(session_name(game, number), note, passages)
@@ -202,9 +204,8 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
         passages += passage("What is open", "Open", still_open(game))
     played = sorted({n for n, _ in memories} | {one.session for one in deeds})
     note = f"Sessions {played[0]} to {played[-1]}" if played[1:] else ""
-    return Account(
-        mission_name(game, number), note or "".join(f"Session {n}" for n in played), passages
-    )
+    note = note or "".join(f"Session {n}" for n in played)
+    return Account(mission_name(game, number), note, passages)
 
 
 def last_time(game: Game, number: int, most: int = 5) -> list[str]:

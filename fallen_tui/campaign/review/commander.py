@@ -18,7 +18,7 @@ from fallen_tui.play.actions.campaign import change_rating
 from fallen_tui.play.actions.effects import Effects
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.actions.modifiers import adjust
-from fallen_tui.play.actions.rolls import make_roll
+from fallen_tui.play.actions.rolls import begin_roll, make_roll
 from fallen_tui.play.content_lists import commander_moves
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Dice, Who, Why
@@ -136,7 +136,7 @@ def answer_the_profiler(
         raise Refusal("That is rolled in front of the table, and the link is down.")
     who.profiled = False
     play.say(f"{who.name} answers the profiler.")
-    make_roll(play, who, Trait.CALM, dice=dice, final=True)
+    make_roll(play, begin_roll(play, who, Trait.CALM), dice=dice, final=True)
     found = play.facts["finding"] = profiling.finding(claim, Band(play.facts["band"]))
     play.say(f"The profiler writes down {found}.")
     moves = profiling.follows_from(found, play.content)

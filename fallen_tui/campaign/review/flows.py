@@ -38,18 +38,11 @@ def _hold(view: View, mission: Mission) -> Flow:
         return None
     results = list(view.content.results.values())
     likely = rules.suggested_result(view.content, mission, amount)
-    options = [
-        (
-            Option(
-                "",
-                [one.name, (" (suggested)" if one is likely else "", ACCENT)],
-                worth(rules.settlement(mission, one, amount), one),
-                about=one.text,
-            ),
-            one,
-        )
-        for one in results
-    ]
+    options = []
+    for one in results:
+        label = [one.name, (" (suggested)" if one is likely else "", ACCENT)]
+        brings = worth(rules.settlement(mission, one, amount), one)
+        options.append((Option("", label, brings, about=one.text), one))
     title = f"The Review of {mission.name}"
     facts = spaced([objectives_done(mission), quota_standing(view, mission)], "\n")
     at = str(results.index(likely) + 1) if likely else ""
@@ -76,9 +69,8 @@ def _to_hand_in(view: View, mission: Mission) -> Asking[int | None]:
         (f"{least}, and keep {held - due}", due),
         (f"All {held}, for a bounty on what is over the quota", held),
     ]
-    return (
-        yield from menu("How much MIASMA is handed in?", options, quota_standing(view, mission))
-    )
+    standing = quota_standing(view, mission)
+    return (yield from menu("How much MIASMA is handed in?", options, standing))
 
 
 def after_review(view: View, result: Result | None = None) -> Flow:
@@ -106,12 +98,10 @@ def _promote(view: View) -> Flow:
 
 
 def commander_flow(view: View, then: Then | None = None) -> Flow:
-    picks = [
-        pick._replace(
-            hint=" · ".join(filter(None, [commander_move_effects(pick.value), pick.hint]))
-        )
-        for pick in commander_moves(view, {})
-    ]
+    picks = []
+    for one in commander_moves(view, {}):
+        hint = " · ".join(filter(None, [commander_move_effects(one.value), one.hint]))
+        picks.append(one._replace(hint=hint))
     back = Send(None, then=then) if then else None
     if (pick := (yield from search("The Commander's Moves", picks))) is None:
         return back

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fallen_tui.campaign.review.words import handed_in, worth
-from fallen_tui.engine.arguments import Candidate, Given, number, one_of, ranked, text
+from fallen_tui.engine.arguments import Candidate, Given, candidates, number, one_of, ranked, text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.errors import Refusal
@@ -24,9 +24,7 @@ _RIVALS_FORTUNES = (-1, 0, 0, 1, 1, 2)  # by one die: about half as good as a ru
 
 
 def _results(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(one.id, one.name, one, one.text) for one in scene.content.results.values()
-    )
+    return ranked(candidates(scene.content.results, "text"))
 
 
 @verb("review success miasma=5", Access.GM)

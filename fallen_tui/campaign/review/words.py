@@ -43,10 +43,9 @@ def objectives_done(mission: Mission) -> str:
         return ""
     undone = listed(one.name for one in asked if not one.full)
     done = f"{sum(one.full for one in asked)} of {counted(len(asked), 'objective')} done."
-    uncounted = (
-        " A secret one counts only if it is done." if len(asked) < len(mission.objectives) else ""
-    )
-    return done + (undone and f" Not done: {undone}.") + uncounted
+    uncounted = len(asked) < len(mission.objectives)
+    secret = " A secret one counts only if it is done." if uncounted else ""
+    return done + (undone and f" Not done: {undone}.") + secret
 
 
 def quota_standing(view: View, mission: Mission) -> str:

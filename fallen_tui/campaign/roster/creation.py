@@ -11,7 +11,6 @@ from fallen_tui.engine.steps import BACK, Ask, AskKind, Flow, Option, Setting, S
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.play.words.phrases import field_label, item_summary, with_origin
 from fallen_tui.play.words.sheet.party import score_span
@@ -78,10 +77,10 @@ def question(view: View, draft: Draft, step: Step) -> StepAsk:
     faults = creation.trait_breaches(recruit.traits, book) if step == Step.TRAITS else []
     offered = creation.picks_of(book, view.content) if step == Step.MOVES else []
     moves = {f"move={move.id}": move for move in offered}
-    switches = [
-        Switch(key, m.name, m.id in recruit.moves, (_rolled_with(m), MUTED), _about(m))
-        for key, m in moves.items()
-    ]
+    switches = []
+    for key, move in moves.items():
+        rolled = move.trait.label if move.trait else "no roll", MUTED
+        switches.append(Switch(key, move.name, move.id in recruit.moves, rolled, with_origin(move)))
     return StepAsk(
         step, [_onward(draft, step), Option(SURPRISE, "Surprise me")], AskKind.ADJUST,
         _ADVICE[step], switches, leave="back", settings=list(_settings(view, draft, step)),
@@ -95,10 +94,6 @@ def _onward(draft: Draft, step: Step) -> Option:
         return Option("enter", f"Next: {STEPS[STEPS.index(step) + 1]}")
     about = "This is the last step: it saves the character, and opens the sheet."
     return Option("enter", f"Create {draft.name or 'the character'}", about=about)
-
-
-def _rolled_with(move: Move) -> str:
-    return move.trait.label if move.trait else "no roll"
 
 
 def _settings(view: View, draft: Draft, step: Step) -> Iterator[Setting]:
@@ -126,7 +121,7 @@ def _playbooks(view: View) -> Iterator[Option]:
     taken = {one.playbook: one.name for one in view.game.characters.values()}
     for book in view.content.playbooks.values():
         note = (f"taken by {taken[book.id]}", WARY) if book.id in taken else (book.role, MUTED)
-        yield Option(book.id, book.name, note, about=_about(book))
+        yield Option(book.id, book.name, note, about=f"{book.text} ({book.origin})")
 
 
 def _suggested(view: View, topic: str) -> list[Option]:
@@ -141,14 +136,8 @@ def _kit_option(view: View, key: str) -> Option:
     return Option(key, item.name, about=f"{summary and summary + '. '}{item.notes} ({item.origin})")
 
 
-def _about(entry: Playbook | Move) -> str:
-    return with_origin(entry) if isinstance(entry, Move) else f"{entry.text} ({entry.origin})"
-
-
 def _about_trait(view: View, trait: Trait, book: Playbook) -> str:
     moves, rule = view.content.moves.values(), view.content.tags.get(trait)
-    own = [
-        move for move in moves if move.trait is trait and (move.basic or move.playbook == book.id)
-    ]
+    own = [one for one in moves if one.trait is trait and (one.basic or one.playbook == book.id)]
     names = ", ".join(move.name for move in sorted(own, key=lambda move: not move.playbook)[:5])
     return f"{rule.text if rule else ''} Rolled for: {names}."

@@ -58,9 +58,8 @@ Present = Annotated[Character, one_of("WHO", "character to set it against", char
 
 
 def _namesake(play: Play, arrival: Character) -> Character | None:
-    return next(
-        (one for one in play.game.characters.values() if same_name(one.name, arrival.name)), None
-    )
+    team = play.game.characters.values()
+    return next((one for one in team if same_name(one.name, arrival.name)), None)
 
 
 def _merged(kept: Private | None, brought: Private | None) -> Private | None:

@@ -20,9 +20,8 @@ def _spoken_for(play: Play, *, by_teammates: bool) -> set[str]:
         if fight.id == game.campaign.encounter:
             ids.update(fight.foes.keys() - unseen(play, fight), fight.markers)
     for one in game.characters.values():
-        ids.update(
-            ties_of(one) if by_teammates else (k for k, name in one.teammates.items() if name)
-        )
+        awaited = (key for key, name in one.teammates.items() if name)
+        ids.update(ties_of(one) if by_teammates else awaited)
     return ids
 
 

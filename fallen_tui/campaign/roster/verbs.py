@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from attrs import evolve
+
 from fallen_tui.campaign.roster.seating import take_seat
 from fallen_tui.engine.arguments import Candidate, choose, flag, number, phrases, suggesting, text
 from fallen_tui.engine.verb import Access, verb
-from fallen_tui.model.character import Looks
+from fallen_tui.model.character import LOOKS
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import listed
@@ -60,14 +62,8 @@ def new(
         offered = [i for c in content.playbooks[recruit.playbook].kit_choices for i in c.options]
         picks = [Candidate(key, key, key) for key in dict.fromkeys(offered)]
         recruit.kit = [choose(word, picks, "choice of kit").id for word in kit]
-    had = recruit.looks
-    recruit.looks = Looks(
-        dress=dress or had.dress,
-        face=face or had.face,
-        eyes=eyes or had.eyes,
-        first_impression=first_impression or had.first_impression,
-        demeanour=demeanour or had.demeanour,
-    )
+    looks = zip(LOOKS, (dress, face, eyes, first_impression, demeanour), strict=True)
+    recruit.looks = evolve(recruit.looks, **{look: words for look, words in looks if words})
     play.warn(*creation.breaches(recruit, content, team))
     take_seat(play, who := creation.enlist(recruit, content), new=True)
     warn_if_taken(play, who.name, tokens(play.seen, {}), who.id)

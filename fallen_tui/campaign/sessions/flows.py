@@ -8,7 +8,7 @@ from fallen_tui.campaign.journal.words import from_memory
 from fallen_tui.campaign.recap.chronicle import session_numbers
 from fallen_tui.campaign.recap.files import recap_flow
 from fallen_tui.campaign.recap.words import last_time, session_name
-from fallen_tui.campaign.sessions.words import session_article, session_row
+from fallen_tui.campaign.sessions.words import session_lines, session_row
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, form, menu, read, search, send
 from fallen_tui.engine.command import Result
@@ -67,7 +67,8 @@ def _number(view: View, key: str) -> int:
 
 
 def _article(view: View, key: str) -> Article:
-    return session_article(view, _number(view, key))
+    number = _number(view, key)
+    return Article(session_name(view.game, number), list(session_lines(view, number)))
 
 
 def _read_last_time(view: View, result: Result | None) -> Flow:

@@ -15,10 +15,10 @@ from fallen_tui.play.actions.memories import this_session
 from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Who, teammates
-from fallen_tui.rules import track
 from fallen_tui.rules.campaign import current_session, session_numbered
 from fallen_tui.rules.memories import Mentions, as_it_stands
 from fallen_tui.rules.prompts import answer_id, questions
+from fallen_tui.rules.review import survivors
 from fallen_tui.text.edits import quoted
 
 _IN_THE_LOG = 3  # lines of last time
@@ -66,9 +66,8 @@ def title_session(
         raise Refusal(f"Session {session} has not begun.")
     named = this_session(play, session)
     before, named.title = named.title, _title(title)
-    play.say(
-        sentence(f"Session {named.number} is now {f'called {title}' if title else 'untitled'}")
-    )
+    now = f"called {title}" if title else "untitled"
+    play.say(sentence(f"Session {named.number} is now {now}"))
     if before not in ("", title):
         play.say(f"It was {quoted(before)}.", public="")
 
@@ -81,7 +80,7 @@ def close_session(play: Play) -> None:
         raise Refusal(f"Session {closing.number} is closed already. `session` begins the next.")
     closing.closed = True
     play.say(f"{session_name(play.game, closing.number)} is over.")
-    living = [who for who in play.game.characters.values() if track.state(who.track) != "dead"]
+    living = survivors(play.game)
     if not (living and questions(play.content, "close")):
         return
     if late := [who.name for who in living if who.questions_due]:

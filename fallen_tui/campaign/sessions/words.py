@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import Article, Paragraph, under
-from fallen_tui.campaign.recap.words import last_time, lines_of, session_name, session_recap
+from fallen_tui.campaign.chapter import Paragraph, under
+from fallen_tui.campaign.recap.words import last_time, lines_of, session_recap
 from fallen_tui.model.game import GM, Game, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.campaign import session_numbered
@@ -18,7 +18,7 @@ def session_row(game: Game, number: int) -> Entry:
     return Entry(str(number), label, (state, MUTED))
 
 
-def _session_lines(view: View, number: int) -> Iterator[Paragraph]:
+def session_lines(view: View, number: int) -> Iterator[Paragraph]:
     game = view.game
     account = session_recap(game, number, secrets=view.seat == GM)
     yield from under("", [(account.note, MUTED)])
@@ -31,7 +31,3 @@ def _session_lines(view: View, number: int) -> Iterator[Paragraph]:
     if not account.passages:
         advice = "Fights, wounds, advances, deeds and shared journal entries are gathered here."
         yield Paragraph("", (f"There is nothing to tell yet. {advice}", MUTED))
-
-
-def session_article(view: View, number: int) -> Article:
-    return Article(session_name(view.game, number), list(_session_lines(view, number)))

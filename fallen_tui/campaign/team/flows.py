@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import Article, Chapter
+from fallen_tui.campaign.chapter import Chapter
 from fallen_tui.campaign.downtime.flows import downtime, quartermaster
 from fallen_tui.campaign.downtime.words import (
     downtime_article,
@@ -46,10 +46,6 @@ def _topics(view: View) -> Iterator[Entry]:
     yield Entry("quartermaster", "Quartermaster", counted(who.credits, "credit") if who else "")
 
 
-def _article(view: View, key: str) -> Article:
-    return _ARTICLES[key](view)
-
-
 def _actions(view: View, key: str) -> Flow:
     if view.seat == GM:
         return _as_gm(view, key)
@@ -68,7 +64,10 @@ def _as_gm(view: View, key: str) -> Flow:
     if key == "review":
         return review_flow(view)
     if key == "standing":
-        return branch("The team's standing", _standing())
+        records = [(f"Record {tally.label}…", form(tally.value)) for tally in Tally]
+        move = "Make a Commander's Move…", later(commander_flow)
+        rating = "Change the team's rating…", form("rating")
+        return branch("The team's standing", [move, *records, rating])
     if key == "profiling":
         demands = (way for who in words.awaiting_profile(view) for way in _demand(who))
         return branch("Profiling", demands, "Each player can answer from their own seat.")
@@ -84,13 +83,6 @@ def _as_gm(view: View, key: str) -> Flow:
     return tell("Only a character's own player can record their Loyalty, from their sheet.")
 
 
-def _standing() -> Iterator[Branch]:
-    yield "Make a Commander's Move…", later(commander_flow)
-    for tally in Tally:
-        yield f"Record {tally.label}…", form(tally.value)
-    yield "Change the team's rating…", form("rating")
-
-
 def _demand(who: Character) -> Iterator[Branch]:
     yield f"Answer for {who.name}…", later(in_their_seat, who, answer_demand)
     yield f"Withdraw the demand on {who.name}", send("profile", who=who.id, stop=True)
@@ -101,4 +93,4 @@ def _stand_in(view: View, title: str, start: Start) -> Flow:
     return (yield from in_their_seat(view, who, start)) if who else None
 
 
-TEAM = Chapter("team", "The team", _topics, _article, _actions)
+TEAM = Chapter("team", "The team", _topics, lambda view, key: _ARTICLES[key](view), _actions)

@@ -38,11 +38,8 @@ def _rivals(view: View) -> Iterator[RichText]:
     for rival in sorted(rivals(view.game), key=lambda one: -one.rating):
         lead = rival.rating - view.game.campaign.rating
         gap = "ahead of" if lead > 0 else "behind" if lead else "level with"
-        yield [
-            f"{rival.name} {rival.rating}",
-            (f", {gap} the team", MUTED),
-            SECRET if rival.hidden else "",
-        ]
+        mark = SECRET if rival.hidden else ""
+        yield [f"{rival.name} {rival.rating}", (f", {gap} the team", MUTED), mark]
 
 
 def _rank(who: Character) -> RichText:
@@ -77,9 +74,8 @@ def owing(view: View) -> list[Character]:
 
 
 def owed_article(view: View) -> Article:
-    lines = [
-        Paragraph("", "A Loyalty is its player's secret, so only they can record a change to it.")
-    ]
+    why = "A Loyalty is its player's secret, so only they can record a change to it."
+    lines = [Paragraph("", why)]
     for who in owing(view):
         lines += under(who.name, map(owed_text, who.loyalty_owed.values()))
     return Article("Loyalty to record", lines)

@@ -88,10 +88,8 @@ def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
     highest = 3 if play.uses(Option.PLUS_THREE) else 2
     if not -2 <= score <= highest:
         play.warn(f"Traits run from -2 to +{highest} at this table.")
-    play.say(
-        f"{who.name}'s {trait.label} goes from {signed(who.traits[trait])} to {signed(score)}."
-    )
-    who.traits[trait] = score
+    was, who.traits[trait] = who.traits[trait], score
+    play.say(f"{who.name}'s {trait.label} goes from {signed(was)} to {signed(score)}.")
 
 
 def learn_move(play: Play, who: Character, move: Move) -> None:
@@ -111,9 +109,8 @@ def gain_mutation(play: Play, who: Character, mutation: str) -> None:
     who.mutations.append(mutation)
     play.say(sentence(f"{who.name} mutates: {mutation}"))
     for move in moves:
-        play.say(
-            sentence(f"It brings the Move {move.name}" + (move.summary and f": {move.summary}"))
-        )
+        summary = move.summary and f": {move.summary}"
+        play.say(sentence(f"It brings the Move {move.name}{summary}"))
 
 
 def warn_if_self_given(play: Play, what: str) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Refusal
@@ -18,7 +16,14 @@ from fallen_tui.play.context import Play
 from fallen_tui.rules import marking
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.blasts import Victim
-from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe, describe
+from fallen_tui.rules.damage import (
+    Blow,
+    Reckoning,
+    against_character,
+    against_foe,
+    describe,
+    in_every_spelling,
+)
 from fallen_tui.rules.tags import rule_for
 
 
@@ -36,8 +41,7 @@ def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
 def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:
     """Work out a blow, and land it."""
     known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
-    spellings = {slug(name) for rule in known for name in (rule.id, *rule.aliases)}
-    blow = evolve(blow, tags=blow.tags | spellings)
+    blow = in_every_spelling(blow, play.content)
     with play.unread.in_passing():  # Wounds can be marked while the fight cannot be read.
         blow = battlefield(play).softened(who.id, blow)
     if isinstance(who, Foe):
@@ -76,9 +80,8 @@ def land(play: Play, who: Character, points: Sequence[Injury]) -> None:
     if landing.reopened:
         play.say(f"{counted(landing.reopened, 'healing box re-opens', 'healing boxes re-open')}.")
     if landing.soaked:
-        play.say(
-            f"{counted(landing.soaked, 'one-use Stress box is', 'one-use Stress boxes are')} used."
-        )
+        used = counted(landing.soaked, "one-use Stress box is", "one-use Stress boxes are")
+        play.say(f"{used} used.")
     report(play, who, before)
     if landing.beyond_death:
         play.warn(f"{who.name}'s track is full, with {landing.beyond_death} left over.")

@@ -44,9 +44,10 @@ def set_device(play: Play, who: Character, name: str, *, place: str | None = Non
         return
     if item.has("broken", "jammed"):
         play.warn(f"{item.name} is {'Broken' if item.has('broken') else 'Jammed'}.")
-    if item.uses is not None:
-        play.warn(*([f"{who.name} had no {item.name} left."] if not item.uses else []))
-        item.uses = max(0, item.uses - 1)
+    if item.uses == 0:
+        play.warn(f"{who.name} had no {item.name} left.")
+    elif item.uses:
+        item.uses -= 1
     item.tags = charges.unshaped(item.tags)
 
 

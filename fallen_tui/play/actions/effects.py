@@ -9,8 +9,8 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice, Move
-from fallen_tui.model.prompt import Prompt, Situation
-from fallen_tui.model.terms import Care, Damage
+from fallen_tui.model.prompt import Situation, roll_request
+from fallen_tui.model.terms import Care
 from fallen_tui.model.text import listed, sentence, slug
 from fallen_tui.model.track import Lasting
 from fallen_tui.play.actions.arrivals import break_group
@@ -32,7 +32,6 @@ from fallen_tui.play.actions.modifiers import (
     change_advantage,
     change_drugs,
     change_hold,
-    give,
     take_modifier,
 )
 from fallen_tui.play.actions.state_changes import report, standing
@@ -44,7 +43,7 @@ from fallen_tui.rules import aim, healing, marking, needs, tags, track
 from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.damage import Blow, foe_blow, foe_weaknesses
+from fallen_tui.rules.damage import Blow, blow_of, foe_blow, foe_weaknesses
 
 
 @define
@@ -97,8 +96,8 @@ class Effects:
             self.play.owe_gm(self.who, f"from {self.who.name}'s choice")
             self.play.say("The GM gets a Move.")
         if choice.roll:
-            then = Choice(text=f"Roll {self.play.content.move_name(choice.roll)}", roll=choice.roll)
-            prompt = Prompt(id=choice.roll, text=sentence(then.text), choices=[then])
+            name = self.play.content.move_name(choice.roll)
+            prompt = roll_request(choice.roll, name, sentence(f"Roll {name}"))
             self.play.ask(self.who, evolve(prompt, situation=evolve(self.situation)))
 
     def _on_device(self, choice: Choice) -> None:
@@ -133,10 +132,8 @@ class Effects:
         if choice.deal is not None:
             strike(play, self.who, foe, self.weapon, self.situation, choice.deal)
             note_hit(play, self.who, foe, self.weapon)
-        if choice.pierce and choice.pierce_as is Damage.STRESS:
-            hurt(play, foe, Blow(stress=choice.pierce, raw=True))
-        elif choice.pierce:
-            hurt(play, foe, Blow(harm=choice.pierce, raw=True))
+        if choice.pierce:
+            hurt(play, foe, blow_of(choice.pierce_as, choice.pierce, raw=True))
         if choice.eyes:
             put_out_eyes(play, foe, choice.eyes)
         self._on_escape(choice, foe)
@@ -171,7 +168,7 @@ class Effects:
         if choice.repair and not mend(play, ally, choice.repair):
             play.warn(f"{ally.name} has nothing to repair.")
         if choice.give:
-            give(play, ally, "forward", choice.give, self.situation.move)
+            take_modifier(play, ally, Modifier(value=choice.give, source=self.situation.move))
         self._end_tags(ally, choice.cure)
         if choice.block_tags:
             play.unread.need("characters")

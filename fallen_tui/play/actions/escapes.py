@@ -8,12 +8,7 @@ from fallen_tui.rules import tags
 from fallen_tui.rules.aim import other_runners
 from fallen_tui.rules.battlefield import battlefield
 
-_FLIGHT = (
-    "is not escaping",
-    "is fleeing",
-    "is one step from getting away",
-    "has gone",
-)
+_FLIGHT = ("is not escaping", "is fleeing", "is one step from getting away", "has gone")
 
 
 def flee(play: Play, foe: Foe, levels: int) -> None:

@@ -29,15 +29,6 @@ def someone_moved(play: Play, mover: Character | None) -> None:
             play.say(f"{other.name} is Reckless, and must act next.")
 
 
-def _foes_recover(play: Play) -> None:
-    """The GM has made the Move that a Suppressed or Shocked foe had to sit out."""
-    for foe in play.encounter.foes.values() if play.encounter and not play.preparing else ():
-        if over := tags.hindering(foe, play.content):
-            foe.tags = [name for name in foe.tags if name not in over]
-            labels = listed(tags.label(name, play.content) for name in over)
-            play.say(f"{foe.name} loses {labels}.", about=foe)
-
-
 def attention_key(who: Character) -> str:
     return f"{who.id}-attention"
 
@@ -57,7 +48,12 @@ def gm_moved(play: Play, against: Character | None = None, key: str = "") -> Non
     owed = play.game.campaign.owed
     theirs = _owed_under(play, against.id, attention_key(against)) if against else []
     owed.pop(key or next(iter(theirs or owed), ""), None)
-    _foes_recover(play)
+    # This was the Move that a Suppressed or Shocked foe had to sit out.
+    for foe in play.encounter.foes.values() if play.encounter and not play.preparing else ():
+        if over := tags.hindering(foe, play.content):
+            foe.tags = [name for name in foe.tags if name not in over]
+            labels = listed(tags.label(name, play.content) for name in over)
+            play.say(f"{foe.name} loses {labels}.", about=foe)
     someone_moved(play, None)
 
 

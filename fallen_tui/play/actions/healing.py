@@ -22,7 +22,7 @@ def treat(
     erase: bool = False,
 ) -> None:
     before = standing(who)
-    if before[0] == "dead":
+    if before.state == "dead":
         play.warn(f"{who.name} was dead.")
     if why := healing.obstacle(wound, care):
         carer = "A Hospitalier's First Aid" if care is Care.HOSPITALIER else care.label
@@ -52,9 +52,8 @@ def mend(play: Play, who: Character, amount: int) -> int:
         item.tags = [tag for tag in item.tags if slug(tag) != "broken"]
     before = standing(who)
     dents = healing.repair_suit(who.track, amount - len(broken))
-    done = [item.name for item in broken] + (
-        [counted(dents, "suit box", "suit boxes")] if dents else []
-    )
+    done = [item.name for item in broken]
+    done += [counted(dents, "suit box", "suit boxes")] if dents else []
     if done:
         play.say(f"Repaired for {who.name}: {listed(done)}.")
         report(play, who, before)

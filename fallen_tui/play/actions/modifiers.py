@@ -1,37 +1,17 @@
 """Giving and taking counters, Drugs, Forward, Ongoing, Hold and Advantage."""
 
-from typing import Literal
-
 from fallen_tui.engine.arguments import named
 from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.conditions import Modifier
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM
 from fallen_tui.model.gear import Item
-from fallen_tui.model.move import Move
-from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import counted, fresh_id, signed, with_signs
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import moves
 from fallen_tui.play.words.phrases import modifier_text
 from fallen_tui.rules import hx
 from fallen_tui.rules.load import burdens
-
-
-def give(
-    play: Play,
-    who: Character,
-    kind: Literal["forward", "ongoing"],
-    value: int,
-    source: str = "",
-    on: Trait | Move | None = None,
-    until: str = "",
-) -> None:
-    if not value:
-        raise Refusal("A modifier of 0 would do nothing.")
-    limit = on.id if isinstance(on, Move) else str(on or "")
-    take_modifier(play, who, Modifier(kind=kind, value=value, source=source, on=limit, until=until))
 
 
 def take_modifier(play: Play, who: Character, modifier: Modifier) -> None:

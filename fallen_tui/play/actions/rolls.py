@@ -1,7 +1,6 @@
 """Making a roll: its modifier, what it spends, and the dice."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from attrs import evolve
 
@@ -10,7 +9,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
-from fallen_tui.model.prompt import RolledDice
+from fallen_tui.model.prompt import Fire, RolledDice
 from fallen_tui.model.terms import Option, Trait
 from fallen_tui.model.text import listed, sentence
 from fallen_tui.play.actions.expiry import note_hit, note_use
@@ -54,10 +53,10 @@ def _spend(play: Play, attempt: Attempt) -> None:
             del who.modifiers[term.key]
         elif term.chosen and term.key in who.cards:
             who.cards[term.key].played = True
-        elif term.chosen and attempt.foe and term.key.startswith("advantage-"):
+        elif term.hold is not None:
+            change_hold(play, who, term.hold, -1)
+        elif term.chosen and attempt.foe:
             attempt.foe.advantage -= 1
-        elif term.chosen:
-            change_hold(play, who, term.key.removeprefix("hold-").rpartition("-")[0], -1)
 
 
 def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) -> list[int]:
@@ -110,30 +109,33 @@ def _narrate(play: Play, attempt: Attempt, summed: Sum) -> None:
         note_hit(play, attempt.who, attempt.foe, attempt.weapon)
 
 
-def make_roll(
+def begin_roll(
     play: Play,
     who: Character,
     what: Trait | Move,
-    *,
-    dice: Sequence[int] = (),
-    total: int | None = None,
     at: Character | Foe | None = None,
     weapon: Item | None = None,
     trait: Trait | None = None,
-    mod: int = 0,
-    use: Sequence[str] = (),
-    skip: Sequence[str] = (),
-    burst: bool = False,
-    auto: bool = False,
-    narrate: bool = False,
-    final: bool = False,  # the caller needs the result now, so it cannot go to the Stack
-) -> None:
+) -> Attempt:
+    """Settle the character's last roll first, since that can change whom this one is at."""
     if isinstance(what, Move) and (what.attack or what.target == "foe"):
         play.need_the_fight()
     settle(play, who)
     move_from_tags(who, play.content)
-    attempt = adjusted(play, attempt_at(play, who, what, at, weapon, trait), mod, use, skip)
-    fire: Literal["", "burst", "auto"] = "auto" if auto else "burst" if burst else ""
+    return attempt_at(play, who, what, at, weapon, trait)
+
+
+def make_roll(
+    play: Play,
+    attempt: Attempt,
+    *,
+    dice: Sequence[int] = (),
+    total: int | None = None,
+    fire: Fire = "",
+    narrate: bool = False,
+    final: bool = False,  # the caller needs the result now, so it cannot go to the Stack
+) -> None:
+    who = attempt.who
     if fire and not (attempt.weapon and attempt.weapon.has(fire)):
         play.warn(f"{attempt.weapon.name if attempt.weapon else attempt.name} has no {fire} fire.")
     play.warn(*attempts.breaches(play, attempt))

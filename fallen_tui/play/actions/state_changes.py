@@ -47,9 +47,8 @@ def report(play: Play, who: Character, before: Standing) -> None:
             for prompt in list(asked):
                 del who.prompts[prompt.id]
     elif penalty != before.penalty:
-        play.say(
-            f"{who.name} now has {f'{penalty} on rolls, from wounds' if penalty else 'no penalty'}."
-        )
+        effect = f"{penalty} on rolls, from wounds" if penalty else "no penalty"
+        play.say(f"{who.name} now has {effect}.")
 
 
 def offer_harvest(play: Play, foe: Foe, *, was: str) -> None:

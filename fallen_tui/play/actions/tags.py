@@ -7,8 +7,7 @@ from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.move import Choice
-from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.prompt import Prompt, roll_request
 from fallen_tui.model.text import sentence, slug
 from fallen_tui.play.actions.expiry import attention_key
 from fallen_tui.play.actions.modifiers import change_advantage, gain_hold, take_modifier
@@ -68,9 +67,7 @@ def _gain_again(play: Play, who: Character, tag: Tag, rule: TagRule) -> None:
     elif rule.twice and track.state(who.track) == "up":
         owed = play.content.move_name(rule.twice)
         play.say(sentence(f"{who.name} is {rule.name} again, and must roll {owed}"))
-        choices = [Choice(text=f"Roll {owed}", roll=rule.twice)]
-        text = sentence(f"{rule.name} twice: roll {owed}")
-        play.ask(who, Prompt(id=rule.twice, text=text, choices=choices))
+        play.ask(who, roll_request(rule.twice, owed, sentence(f"{rule.name} twice: roll {owed}")))
     else:
         play.say(f"{who.name} still has {rule.name}.")
         if rule.id == tags.ATTENTION:
@@ -82,14 +79,10 @@ def reach_stage(play: Play, who: Character, tag: Tag, rule: TagRule, nth: int) -
     stage = rule.stages[tag.stage - 1]
     news = sentence(f"{rule.name}, stage {tag.stage} of {len(rule.stages)}: {stage.text}")
     play.say(f"{who.name} is {news}")
-    _drop_stage_prompt(who, rule.id)
+    who.prompts.pop(f"stage-{rule.id}", None)
     if stage.choices:
         choices = copy.deepcopy(stage.choices)
         play.ask(who, Prompt(id=f"stage-{rule.id}", text=news, choices=choices))
-
-
-def _drop_stage_prompt(who: Character, name: str) -> None:
-    who.prompts.pop(f"stage-{name}", None)
 
 
 def _consequences(play: Play, who: Character, rule: TagRule) -> None:
@@ -112,7 +105,7 @@ def _draw_fire(play: Play, who: Character) -> None:
 def lose_tag(play: Play, who: Character, name: str) -> bool:
     if tag := tags.bearing(who, name, play.content):
         who.tags.remove(tag)
-        _drop_stage_prompt(who, tag.name)
+        who.prompts.pop(f"stage-{tag.name}", None)
         play.say(f"{who.name} loses {tags.label(name, play.content)}.")
     return tag is not None
 

@@ -34,11 +34,8 @@ def _trades(scene: Scene, given: Given) -> Iterator[Candidate]:
     who = given.get("who")
     if not isinstance(who, Character):
         return
-    for what, has in (
-        ("ammo", who.ammo),
-        ("resources", who.resources),
-        ("cover", who.tag("cover")),
-    ):
+    held = {"ammo": who.ammo, "resources": who.resources, "cover": who.tag("cover")}
+    for what, has in held.items():
         if has and what not in who.gear:
             yield Candidate(what, what.title(), Loss(what), "lost, for 1 of it")
     for move in scene.content.moves.values():
@@ -65,7 +62,11 @@ def traded(play: Play, who: Character, points: list[Injury], trade: Trade) -> li
             break_item(play, trade)
             return points[1:]
         case Loss():
-            _lose(play, who, trade.what)
+            play.say(f"{who.name}'s {trade.what.title()} took 1 of it.")
+            if trade.what == "cover":
+                lose_tag(play, who, trade.what)
+            else:
+                setattr(who, trade.what, getattr(who, trade.what) - 1)
             return points[1:]
         case Move():
             return _shrugged(play, who, points, trade)
@@ -86,14 +87,6 @@ def break_item(play: Play, item: Item) -> None:
     else:
         item.tags.append("broken")
     play.say(f"{item.name} takes 1 of it, and is Broken.")
-
-
-def _lose(play: Play, who: Character, what: str) -> None:
-    play.say(f"{who.name}'s {what.title()} took 1 of it.")
-    if what == "cover":
-        lose_tag(play, who, what)
-    else:
-        setattr(who, what, getattr(who, what) - 1)
 
 
 def _shrugged(play: Play, who: Character, points: list[Injury], move: Move) -> list[Injury]:

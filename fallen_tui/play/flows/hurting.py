@@ -1,5 +1,7 @@
 """Damage, healing and tags, for a character or a foe."""
 
+from attrs import evolve
+
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Then, by_number, form, menu, quickly, search, send
 from fallen_tui.engine.steps import Flow, Option, Send, Switch
@@ -13,7 +15,7 @@ from fallen_tui.play.content_lists import known_tags
 from fallen_tui.play.words.phrases import wound_text
 from fallen_tui.play.words.track import bare_rows, condition, marks_of, relief, wound_line
 from fallen_tui.rules import healing, tags, track
-from fallen_tui.rules.damage import Blow, Reckoning, against_character, against_foe
+from fallen_tui.rules.damage import Reckoning, against_character, against_foe, blow_of
 from fallen_tui.text.drawing.cells import clip
 from fallen_tui.text.spans import GOOD, MUTED, WARY, spaced
 
@@ -25,8 +27,7 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
     ap = raw = False
 
     def reckon(amount: int) -> Reckoning:
-        harm, stress = (amount, 0) if kind is Damage.HARM else (0, amount)
-        blow = Blow(harm=harm, stress=stress, tags=frozenset(["ap"] if ap else []), raw=raw)
+        blow = evolve(blow_of(kind, amount, raw=raw), tags=frozenset(["ap"] if ap else []))
         if isinstance(who, Foe):
             return against_foe(blow, who)
         return against_character(blow, who, view.content)
@@ -34,18 +35,10 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
     while True:
         working = reckon(9).steps
         whom = "" if who.id == view.seat else f" to {clip(who.name, 14)}"
-        options = [
-            Option(
-                str(n),
-                preview=(working and f"becomes {reckon(n).total}", MUTED),
-                spare=n > _ALWAYS_SHOWN,
-            )
-            for n in range(1, 10)
-        ]
-        switches = [
-            *([Switch("a", "piercing", ap)] if kind is Damage.HARM else []),
-            Switch("r", "exact", raw),
-        ]
+        totals = {n: (working and f"becomes {reckon(n).total}", MUTED) for n in range(1, 10)}
+        options = [Option(str(n), "", to, spare=n > _ALWAYS_SHOWN) for n, to in totals.items()]
+        switches = [Switch("a", "piercing", ap)] if kind is Damage.HARM else []
+        switches.append(Switch("r", "exact", raw))
         title = kind.label + whom + (working and f" ({working})") + ":"
         answer = yield from quickly(title, [*options, Option("enter", "more")], switches)
         if all(answer != switch.key for switch in switches):
@@ -60,8 +53,7 @@ def damage_from_list(view: View, who: Character, kind: Damage) -> Flow:
     """Offer the amounts as a menu, for someone who chooses with the arrows."""
     options: list[tuple[str, Send]] = []
     for amount in range(1, 10):
-        blow = Blow(harm=amount) if kind is Damage.HARM else Blow(stress=amount)
-        taken = against_character(blow, who, view.content)
+        taken = against_character(blow_of(kind, amount), who, view.content)
         label = f"{amount} {kind.label}" + (taken.working and f" comes to {taken}")
         options.append((label, send(kind, who=who.id, amount=amount)))
     options.append(("Past armour, mixed, or traded as it lands…", form(kind, who=who.id)))
@@ -82,14 +74,10 @@ def treat(view: View, who: Character, number: int | None = None) -> Flow:
     if number is None:
         return None
     wound = wounds[number]
-    amounts = () if healing.obstacle(wound, care) else range(1, wound.size + 1)
-    options = [
-        (
-            f"Heal {counted(n, 'box', 'boxes')}" + (": the whole wound" if n == wound.size else ""),
-            send("heal", who=who.id, amount=n, wound=number, by=care),
-        )
-        for n in amounts
-    ]
+    options = []
+    for n in () if healing.obstacle(wound, care) else range(1, wound.size + 1):
+        label = f"Heal {counted(n, 'box', 'boxes')}{': the whole wound' if n == wound.size else ''}"
+        options.append((label, send("heal", who=who.id, amount=n, wound=number, by=care)))
     other = form("heal", {"amount": wound.size}, None, who=who.id, wound=number)
     options.append(("By some other care…", other))
     text = spaced([*picture, wound_line(who, number, wound, care)], "\n")
@@ -125,7 +113,7 @@ def _heal_wound(view: View, who: Character, number: int, wound: track.Wound) -> 
         if answer not in ("b", "x"):
             break
         erase ^= answer == "x"
-        care = cares[(cares.index(care) + (answer == "b")) % len(cares)]
+        care = cares[(cares.index(care) + 1) % len(cares)] if answer == "b" else care
     if answer not in DIGITS and (answer != "enter" or why):
         return None
     amount = wound.size if answer == "enter" else answer

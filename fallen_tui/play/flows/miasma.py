@@ -40,9 +40,8 @@ def harvest(
     aliens = [(one.name, one) for one in fallen]
     if (foe := (yield from menu("Harvest which?", aliens)) if fallen[1:] else fallen[0]) is None:
         return None
-    team = sorted(
-        view.game.characters.values(), key=lambda c: not miasma.has_siphon(c, view.content)
-    )
+    team = list(view.game.characters.values())
+    team.sort(key=lambda one: not miasma.has_siphon(one, view.content))
     drawers = [(f"{one.name} {_exposure(view, one)}", one) for one in team]
     amount = f"{foe.name} yields {miasma.yield_of(foe, view.content)} MIASMA."
     who = yield from menu("Who harvests it?", drawers, amount)

@@ -1,6 +1,5 @@
 """Answering prompts, spending Hold, and calling on Moves that need no roll."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from attrs import evolve
@@ -18,7 +17,7 @@ from fallen_tui.model.text import sentence
 from fallen_tui.play.actions.effects import Effects
 from fallen_tui.play.actions.expiry import note_use
 from fallen_tui.play.actions.modifiers import change_hold
-from fallen_tui.play.actions.rolls import make_roll
+from fallen_tui.play.actions.rolls import begin_roll, make_roll
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, Carried, Target, Who, moves
 from fallen_tui.rules import needs
@@ -28,10 +27,9 @@ from fallen_tui.rules.matching import use_of
 from fallen_tui.rules.prompts import next_prompt, only_a_roll
 
 
-def _prompts(_: Scene, given: Given) -> Iterator[Candidate]:
-    return (
-        Candidate(p.id, p.id, p, p.text) for p in (given["who"].pending() if "who" in given else ())
-    )
+def _prompts(_: Scene, given: Given) -> list[Candidate]:
+    pending = given["who"].pending() if "who" in given else ()
+    return [Candidate(prompt.id, prompt.id, prompt, prompt.text) for prompt in pending]
 
 
 def _holding(scene: Scene, given: Given) -> list[Candidate]:
@@ -103,7 +101,7 @@ def choose(
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
     if what := only_a_roll(picked, play.content):
-        make_roll(play, who, what, at=at, weapon=weapon)
+        make_roll(play, begin_roll(play, who, what, at, weapon))
         return
     if prompt.from_roll:
         play.continue_action(who, "prompts")

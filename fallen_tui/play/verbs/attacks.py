@@ -8,8 +8,7 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.move import Choice
-from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.prompt import roll_request
 from fallen_tui.model.text import sentence
 from fallen_tui.play.actions.damage import hurt
 from fallen_tui.play.actions.expiry import gm_moved, owed_for_attention
@@ -51,9 +50,8 @@ def _from_hiding(play: Play, foe: Foe, who: Character) -> None:
         if key not in who.prompts and track.state(who.track) == "up":
             name = play.content.move_name(key)
             play.say(sentence(f"{who.name} cannot see the attacker, and must roll {name}"))
-            choices = [Choice(text=f"Roll {name}", roll=key)]
             text = sentence(f"Attacked by something unseen: roll {name}")
-            play.ask(who, Prompt(id=key, text=text, choices=choices))
+            play.ask(who, roll_request(key, name, text))
 
 
 @verb("attack brute ash", Access.GM, stays=True, touches_others=True)

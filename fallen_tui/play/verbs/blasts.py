@@ -19,9 +19,7 @@ from fallen_tui.rules.damage import describe
 
 def _loosed(scene: Scene, _: Given) -> list[Candidate]:
     blasts = scene.encounter.blasts if scene.encounter else {}
-    return [
-        Candidate(key, scene.name_of(key), key, one.size.in_words) for key, one in blasts.items()
-    ]
+    return [Candidate(by, scene.name_of(by), by, one.size.in_words) for by, one in blasts.items()]
 
 
 Loosed = Annotated[str, one_of("WHO", "character with a blast to lay out", _loosed)]

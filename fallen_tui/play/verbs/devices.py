@@ -57,9 +57,8 @@ def ally(
     """Put an ally or a bystander anywhere on the battlefield. They are not a foe."""
     marker = put(play, name, "captive", place)
     marker.npc = "bystander" if bystander else "ally"
-    play.say(
-        f"{marker.name}, {'a' if bystander else 'an'} {marker.npc}, stands {at(play, marker)}."
-    )
+    role = "a bystander" if bystander else "an ally"
+    play.say(f"{marker.name}, {role}, stands {at(play, marker)}.")
 
 
 @verb("device ash Mine")

@@ -34,9 +34,8 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.text.edits import changed
 
-_GROUPS = [Candidate(group, group.label, (group,)) for group in Group] + [
-    Candidate("none", "None", ())
-]
+_GROUPS = [*(Candidate(one, one.label, (one,)) for one in Group), Candidate("none", "None", ())]
+_MORE_SHIFT = r"[*×]\d?\d?|x\d\d?|\d\d?"
 _MORE_DAMAGE = r"(?i)\+|\+?\d\d?[HS]|\([^()]*\)"
 Boxes = Annotated[int, number(1, MOST, "wound boxes: the damage that puts it out")]
 Armour = Annotated[int, number(0, 99, "armour, which comes off each blow")]
@@ -45,13 +44,7 @@ Attack = Annotated[
     str, Kind("2H", "attack, in Harm and Stress, as 2H, 1S or 2H+1S", str, goes_on=_MORE_DAMAGE)
 ]
 Shift = Annotated[
-    str,
-    Kind(
-        "4|2*2",
-        "Shift, which pushes characters, as 4 or 2*2",
-        str,
-        goes_on=r"[*×]\d?\d?|x\d\d?|\d\d?",
-    ),
+    str, Kind("4|2*2", "Shift, which pushes characters, as 4 or 2*2", str, goes_on=_MORE_SHIFT)
 ]
 ANature = Annotated[Nature, terms("NATURE", "nature", Nature)]
 AGroup = Annotated[tuple[Group, ...], Kind("SIZE", "group size", options=lambda *_: _GROUPS)]
@@ -62,20 +55,13 @@ Notes = Annotated[str, text("notes, for the GM alone", long=True)]
 Specials = Annotated[str, text("special Moves, with semicolons")]
 
 
-def _arm(foe: Creature, attack: str | None) -> None:
-    """An attack's tags may follow its damage, as in `2H (AP)`."""
+def _equip(foe: Creature, attack: str | None, group: AGroup | None, specials: str | None) -> None:
+    """Set those that were given. An attack's tags may follow its damage, as in `2H (AP)`."""
     if attack is not None:
         foe.attack, _, aside = attack.removesuffix(")").partition("(")
         foe.tags = list(dict.fromkeys([*foe.tags, *filter(None, map(str.strip, aside.split(",")))]))
-
-
-def _regroup(foe: Creature, group: tuple[Group, ...] | None) -> None:
-    """`group=none` comes as an empty tuple, since None means that nothing was said."""
     if group is not None:
-        foe.group = group[0] if group else None
-
-
-def _give_specials(foe: Creature, specials: str | None) -> None:
+        foe.group = group[0] if group else None  # `group=none` comes as an empty tuple.
     if specials is not None:
         foe.specials = list(filter(None, items_in(specials, ";", foe.specials)))
 
@@ -112,9 +98,7 @@ def foe(
         creature = Creature(name=name, boxes=w)
     assign(creature, armour=a, size=sz, shift=sh, nature=nature, tags=tags, vulnerable=vulnerable)
     assign(creature, notes=notes)
-    _give_specials(creature, specials)
-    _arm(creature, d)
-    _regroup(creature, group)
+    _equip(creature, d, group, specials)
     for arrival in bring_on(play, creature, count, hidden=hidden, waiting=waiting):
         arrival.side = side
 
@@ -156,9 +140,7 @@ def amend(
         foe.alias = foe.alias and evolve(foe.alias, name=name)
     assign(foe, name=name, boxes=w, damage=taken, armour=a, size=sz, shift=sh, miasma=miasma)
     assign(foe, nature=nature, tags=tags, vulnerable=vulnerable, side=side, notes=notes)
-    _arm(foe, d)
-    _regroup(foe, group)
-    _give_specials(foe, specials)
+    _equip(foe, d, group, specials)
     play.say(f"{foe.name} {changed(before, _values(foe))}.", public="")
 
 

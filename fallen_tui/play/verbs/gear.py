@@ -1,6 +1,6 @@
 """Weapons, armour and other gear."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
 from attrs import evolve
@@ -11,6 +11,7 @@ from fallen_tui.engine.arguments import (
     any_name,
     as_phrases,
     assign,
+    candidates,
     flag,
     named,
     number,
@@ -36,10 +37,8 @@ from fallen_tui.rules.written_modifier import looks_like_a_bonus
 from fallen_tui.text.edits import changed
 
 
-def _gear_tags(scene: Scene, _: Given) -> Iterator[Candidate]:
-    return (
-        Candidate(r.id, r.name, r, r.text) for r in scene.content.tags.values() if r.kind == "gear"
-    )
+def _gear_tags(scene: Scene, _: Given) -> list[Candidate]:
+    return [pick for pick in candidates(scene.content.tags, "text") if pick.value.kind == "gear"]
 
 
 Rating = Annotated[int, number(0, 99, "its rating")]

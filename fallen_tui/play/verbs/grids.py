@@ -8,17 +8,18 @@ from fallen_tui.engine.arguments import (
     Given,
     any_name,
     assign,
+    candidates,
     flag,
     number,
     one_of,
     ranked,
     text,
 )
-from fallen_tui.engine.verb import Access, Values, values_of, verb
+from fallen_tui.engine.verb import Access, Values, attributes, values_of, verb
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.grid import Block, Grid, Link
+from fallen_tui.model.grid import Grid, Link
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id, listed, same_name
 from fallen_tui.play.context import Play
@@ -29,9 +30,7 @@ from fallen_tui.text.edits import changed
 
 
 def _grids(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(one.id, one.name, one, one.note) for one in scene.content.grids.values()
-    )
+    return ranked(candidates(scene.content.grids, "note"))
 
 
 def _blocks(_: Scene, given: Given) -> list[Candidate]:
@@ -43,6 +42,8 @@ AGrid = Annotated[Grid, one_of("GRID", "grid", _grids)]
 ABlock = Annotated[str, one_of("BLOCK", "Block", _blocks)]
 Note = Annotated[str, text("a line about it, which players can read")]
 Delete = Annotated[bool, flag("take it away")]
+_grid_values = attributes("name", "note")
+_block_values = attributes("name", "distance", "note", "sight", "solid")
 
 
 def _own(play: Play, grid: Grid) -> Grid:
@@ -68,10 +69,6 @@ def _changed(play: Play, grid: Grid, news: str) -> None:
     within = reachable(grid, grid.start)
     if cut_off := [block.name for block in grid.blocks.values() if block.id not in within]:
         play.warn(f"No way leads from where the team starts to {listed(cut_off)}.")
-
-
-def _grid_values(grid: Grid) -> Values:
-    return {"name": grid.name, "note": grid.note}
 
 
 @verb("grid standard copy=Canal", Access.GM, edits=values_of("grid", _grid_values))
@@ -102,10 +99,6 @@ def grid(
         before = _grid_values(own)
         assign(own, name=_unused(play, name, own.id) if name else None, note=note)
         _changed(play, own, f"the grid {changed(before, _grid_values(own))}")
-
-
-def _block_values(block: Block) -> Values:
-    return {name: getattr(block, name) for name in ("name", "distance", "note", "sight", "solid")}
 
 
 def _block_now(_: Scene, given: Given) -> Values:
@@ -181,9 +174,8 @@ def grid_way(
         own.links.append(Link(start=block, end=to, stars=stars or 0, shaft=bool(shaft)))
     while delete and (old := link_between(own, block, to)):
         own.links.remove(old)
-    _changed(
-        play, own, f"{pair} are {_how_joined(link_between(own, block, to))}; they were {before}"
-    )
+    after = _how_joined(link_between(own, block, to))
+    _changed(play, own, f"{pair} are {after}; they were {before}")
 
 
 def _how_joined(way: Link | None) -> str:

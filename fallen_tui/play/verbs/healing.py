@@ -34,11 +34,8 @@ def heal(
     """Heal one wound: by default the rightmost that this care can treat."""
     if isinstance(who, Foe):
         who.damage = max(0, who.damage - amount)
-        play.say(
-            f"{who.name} recovers: {who.damage} of {who.boxes}.",
-            masked=f"{who.name} recovers, and looks {who.look}.",
-            about=who,
-        )
+        masked = f"{who.name} recovers, and looks {who.look}."
+        play.say(f"{who.name} recovers: {who.damage} of {who.boxes}.", masked=masked, about=who)
         return
     picked = [choose(word, BOX.picks(play, {"who": who}), "box").value for word in boxes]
     holders = [w for w in track.wounds(who.track) if any(box in w.boxes for box in picked)]

@@ -5,9 +5,18 @@ from typing import Annotated
 
 from fallen_tui.engine.arguments import Candidate, Given, number, one_of, text
 from fallen_tui.engine.verb import Access, verb
+from fallen_tui.model.character import Character
 from fallen_tui.model.conditions import Modifier
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.play.actions.modifiers import change_advantage, drop_modifier, gain_hold, give
+from fallen_tui.model.move import Move
+from fallen_tui.model.terms import Trait
+from fallen_tui.play.actions.modifiers import (
+    change_advantage,
+    drop_modifier,
+    gain_hold,
+    take_modifier,
+)
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AFoe, Delta, Rollable, Who, rollables
 from fallen_tui.play.words.phrases import modifier_text
@@ -26,6 +35,13 @@ Value = Annotated[int, number(-9, 9, "the modifier")]
 Source = Annotated[str, text("where it comes from", label="S")]
 
 
+def _give(play: Play, who: Character, modifier: Modifier, on: Trait | Move | None) -> None:
+    if not modifier.value:
+        raise Refusal("A modifier of 0 would do nothing.")
+    modifier.on = on.id if isinstance(on, Move) else str(on or "")
+    take_modifier(play, who, modifier)
+
+
 @verb("forward ash 1 source=cover", Access.ANYONE)
 def forward(
     play: Play, who: Who, value: Value, *, source: Source = "", on: Rollable | None = None
@@ -34,7 +50,7 @@ def forward(
     giver = play.game.characters.get(play.seat)
     if giver and giver is not who and value > 0 and (giver.tag("ooc") or who.tag("ooc")):
         play.warn("Help cannot be given or received while Out of Comms.")
-    give(play, who, "forward", value, source, on)
+    _give(play, who, Modifier(value=value, source=source), on)
 
 
 @verb("ongoing ash 1 until=wounded")
@@ -48,7 +64,7 @@ def ongoing(
     until: Annotated[str, text("its limit, if not the encounter's end", _limits)] = "",
 ) -> None:
     """Give a modifier for every roll."""
-    give(play, who, "ongoing", value, source, on, until)
+    _give(play, who, Modifier(kind="ongoing", value=value, source=source, until=until), on)
 
 
 @verb("drop ash ongoing")

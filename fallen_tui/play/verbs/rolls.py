@@ -2,14 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fallen_tui.engine.arguments import flag, matches, number, phrases
 from fallen_tui.engine.lexer import Word
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import signed, slug
-from fallen_tui.play.actions.rolls import adjusted, bracketed, heading, make_roll, working
+from fallen_tui.play.actions.rolls import (
+    adjusted,
+    begin_roll,
+    bracketed,
+    heading,
+    make_roll,
+    working,
+)
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import ATrait, Carried, Dice, Rollable, Target, Who, characters, moves
 from fallen_tui.rules import attempt as attempts
@@ -33,11 +40,8 @@ def _as_plain_dice(words: list[Word], scene: Scene) -> list[Word]:
     names = [slug(one.name).split("-") for one in (*team, *moves(scene, {}))]
     if any(slug(words[start].text) in name for name in names) or (who and not matches(who, team)):
         return []
-    return [
-        Word("throw"),
-        *words[start:],
-        *([Word(f"who={who}", "who", quoted=True)] if who else []),
-    ]
+    for_whom = [Word(f"who={who}", "who", quoted=True)] if who else []
+    return [Word("throw"), *words[start:], *for_whom]
 
 
 @verb("roll ash hardway dice=3,4", rolls=True, touches_others=True, redirect=_as_plain_dice)
@@ -59,22 +63,9 @@ def roll(
     narrate: Annotated[bool, flag("tell it instead of rolling, at +4")] = False,
 ) -> None:
     """Roll a trait or a Move."""
-    make_roll(
-        play,
-        who,
-        what,
-        dice=dice,
-        total=total,
-        at=at,
-        weapon=weapon,
-        trait=trait,
-        mod=mod,
-        use=use,
-        skip=skip,
-        burst=burst,
-        auto=auto,
-        narrate=narrate,
-    )
+    attempt = adjusted(play, begin_roll(play, who, what, at, weapon, trait), mod, use, skip)
+    fire: Literal["", burst, auto] = "auto" if auto else "burst" if burst else ""
+    make_roll(play, attempt, dice=dice, total=total, fire=fire, narrate=narrate)
 
 
 @verb("odds ash body", Access.ANYONE, asks=True, touches_others=True)
@@ -96,7 +87,5 @@ def odds(
     bands = ", ".join(f"{band} {dice_rules.percent(chance)}" for band, chance in chances.items())
     modifier = signed(summed.modifier) + bracketed(working(summed))
     play.say(f"{heading(attempt)} at {modifier}: {bands}.")
-    play.facts |= {
-        "modifier": summed.modifier,
-        "odds": {b.value: float(c) for b, c in chances.items()},
-    }
+    play.facts["modifier"] = summed.modifier
+    play.facts["odds"] = {band.value: float(chance) for band, chance in chances.items()}

@@ -7,8 +7,8 @@ from fallen_tui.engine.arguments import Candidate, Given, Kind, one_of, suggesti
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.move import Choice, Move
-from fallen_tui.model.prompt import Prompt
+from fallen_tui.model.move import Move
+from fallen_tui.model.prompt import roll_request
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, sentence
 from fallen_tui.play.actions.campaign import record_deed
@@ -23,14 +23,13 @@ _NEEDS = {
     Option.STACK_CUP: Option.STACK,
 }
 _OPTION_PICKS = [Candidate(option, option, option, meaning) for option, meaning in OPTIONS.items()]
+_OPTION = Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS, by_name=True)
 
 
 @verb("rule dice-pool on", Access.GM)
 def rule(
     play: Play,
-    name: Annotated[
-        Option, Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS, by_name=True)
-    ],
+    name: Annotated[Option, _OPTION],
     setting: Annotated[str, words("setting", "on", "off")],
 ) -> None:
     """Switch an optional rule on or off."""
@@ -79,8 +78,7 @@ def ask(play: Play, who: Who, what: Rollable, *, why: Why = "") -> None:
     """Ask a player for a roll. It waits on their sheet."""
     key, name = (what.id, what.name) if isinstance(what, Move) else (what.value, what.label)
     request = sentence(f"{name}: {why}" if why else name)
-    choices = [Choice(text=f"Roll {name}", roll=key)]
-    play.ask(who, Prompt(id=key, text=f"The GM asks for {request}", choices=choices))
+    play.ask(who, roll_request(key, name, f"The GM asks for {request}"))
     play.say(f"The GM asks {who.name} for {request}")
 
 

@@ -106,15 +106,11 @@ def _whole(word: str, low: int, high: int, label: str) -> int:
     return int(parse(word))
 
 
+_COUNTER = Kind("WHAT", "XP, Ammo or the like", options=lambda *_: _picks([*COUNTERS]))
+
+
 @verb("gain ash ammo -1")
-def gain(
-    play: Play,
-    who: Who,
-    what: Annotated[
-        str, Kind("WHAT", "XP, Ammo or the like", options=lambda *_: _picks([*COUNTERS]))
-    ],
-    change: Delta = 1,
-) -> None:
+def gain(play: Play, who: Who, what: Annotated[str, _COUNTER], change: Delta = 1) -> None:
     """Gain or lose Ammo, XP, credits or any other count on a sheet."""
     _count(play, who, what, change)
 

@@ -39,9 +39,8 @@ def _borne(scene: Scene, given: Given) -> Iterator[Candidate]:
 
 
 def _glossary(scene: Scene, _: Given) -> list[Candidate]:
-    return ranked(
-        Candidate(r.id, r.name, r, r.text, tuple(r.aliases)) for r in scene.content.tags.values()
-    )
+    rules = scene.content.tags.values()
+    return ranked(Candidate(one.id, one.name, one, one.text, tuple(one.aliases)) for one in rules)
 
 
 @verb("tag ash winded")
@@ -53,9 +52,8 @@ def tag(
     stage: Annotated[int, number(1, 99, "how bad, for Blind, Poisoned and the like")] | None = None,
 ) -> None:
     """Give a character or foe a tag, from the glossary or in your own words."""
-    if (pick := named(tag, _glossary(play, {}))) and pick.value is not tags.rule_for(
-        tag, play.content
-    ):
+    pick = named(tag, _glossary(play, {}))
+    if pick and pick.value is not tags.rule_for(tag, play.content):
         tag = pick.id  # the table's own, where a built-in one has that name for its id
     if stage is None:
         if damage.weaknesses_in(tag) == [damage.ANYTHING]:

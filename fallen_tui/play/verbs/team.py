@@ -1,7 +1,7 @@
 """Hx, Trust, cards and growing as a character."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from fallen_tui.engine.arguments import (
     Candidate,
@@ -48,7 +48,8 @@ def _gains(_: Scene, given: Given) -> Iterator[Candidate]:
 
 
 ACard = Annotated[Card, one_of("CARD", "card", _cards)]
-CardKind = Literal["comment", "friend", "hope", "despair"]
+_CardKind = Literal["comment", "friend", "hope", "despair"]
+CardKind = Annotated[_CardKind, words("kind of card", *get_args(_CardKind))]
 
 
 @verb('hx ash bo 1 why="held the stairs for me"', touches_others=True)
@@ -99,9 +100,7 @@ def card(
     who: Who,
     text: Annotated[str, text("what was said of them")],
     *,
-    kind: Annotated[
-        CardKind, words("kind of card", "comment", "friend", "hope", "despair")
-    ] = "comment",
+    kind: CardKind = "comment",
     by: Teammate | None = None,
     hx_: Annotated[int, number(-1, 1, "the Hx that a starting question gives")] = 0,
 ) -> None:
@@ -123,9 +122,8 @@ def card(
     who.cards[key] = Card(id=key, text=text, kind=kind, author=author)
     play.say(f'{who.name} keeps a {kind} card: "{text}".')
     if hx_:
-        change_hx(
-            play, feeler, felt, hx_, why="" if felt.id in feeler.hx_reasons else text, creation=True
-        )
+        why = "" if felt.id in feeler.hx_reasons else text
+        change_hx(play, feeler, felt, hx_, why=why, creation=True)
 
 
 @verb("play ash card")
@@ -154,9 +152,9 @@ def advance(
     """Spend XP on +1 to a trait, a new Move, or something else."""
     if [bool(trait), bool(move), bool(other)].count(True) != 1:
         raise Refusal("An advance is one of trait=, move= or other=.")
-    who.advances.append(f"+1 {trait.label}" if trait else move.name if move else other)
-    play.say(sentence(f"{who.name} advances: {who.advances[-1]}"))
-    gain = who.advances[-1]
+    gain = f"+1 {trait.label}" if trait else move.name if move else other
+    who.advances.append(gain)
+    play.say(sentence(f"{who.name} advances: {gain}"))
     remember(play, "won", who, f" advanced: {gain}", event="gained", about=who, detail=gain)
     adjust(play, who, "xp", -xp)
     if trait:

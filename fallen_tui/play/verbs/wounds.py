@@ -106,9 +106,8 @@ def sacrifice(play: Play, who: Who, item: Carried, *, wound: AWound | None = Non
     report(play, who, before)
 
 
-_MARKS = [Candidate(i, i.label, (i,), i.symbol, (i.symbol,)) for i in Injury] + [
-    Candidate("empty", "Empty", ())
-]
+_MARKS = [Candidate(one, one.label, (one,), one.symbol, (one.symbol,)) for one in Injury]
+_MARKS.append(Candidate("empty", "Empty", ()))
 
 
 @verb("mark ash 3 stress row=bottom", sets=True)
@@ -125,7 +124,6 @@ def mark(
     if injury and injury is not Injury.HEALING and not marking.takes(who, box, injury):
         play.warn(f"By the rules, {box.label} does not take {injury.label}.")
     marking.write(who.track, box, injury, Row[row.upper()] if row else None)
-    play.say(
-        f"{who.name}'s track is corrected: {box.label} is {injury.label if injury else 'empty'}."
-    )
+    now = injury.label if injury else "empty"
+    play.say(f"{who.name}'s track is corrected: {box.label} is {now}.")
     report(play, who, before)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fallen_tui.model.campaign import Clock
+from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.character import Character, LoyaltyChange
 from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.content import TagRule
@@ -106,11 +106,12 @@ def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> s
 
 def choice_text(choice: Choice) -> str:
     """Return its words, and whatever it does to the campaign that they leave out."""
-    labels = ("credits", "Loyalty", "Hope", "Despair", "MIASMA", "rating")
+    amounts = {"credits": choice.credits, "Loyalty": choice.loyalty}
+    amounts |= {tally.label: getattr(choice, tally) for tally in Tally} | {"rating": choice.rating}
     unsaid = [
         f"{signed(amount)} {label}"
-        for label in labels
-        if (amount := getattr(choice, label.lower())) and label.lower() not in choice.text.lower()
+        for label, amount in amounts.items()
+        if amount and label.lower() not in choice.text.lower()
     ]
     if choice.draw and "draw" not in choice.text.lower():
         unsaid.append("a draw from a random table")
@@ -157,10 +158,10 @@ def first_aid(character: Character) -> str:
     wounds = dict(enumerate(track.wounds(character.track), 1))
     if not wounds:
         return ""
-    easy = [n for n, wound in wounds.items() if not healing.obstacle(wound, Care.FIRST_AID)]
-    medic = [
-        n for n, w in wounds.items() if n not in easy and not healing.obstacle(w, Care.HOSPITALIER)
-    ]
+    easy, medic = (
+        [number for number, wound in wounds.items() if not healing.obstacle(wound, care)]
+        for care in (Care.FIRST_AID, Care.HOSPITALIER)
+    )
     if not (easy or medic):
         return f"First Aid cannot treat {'these wounds' if len(wounds) > 1 else 'this wound'}"
     who, numbers = ("First Aid", easy) if easy else ("Only a Hospitalier", medic)

@@ -8,6 +8,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, sentence
 from fallen_tui.model.track import Mark
+from fallen_tui.play.words.phrases import injuries_text
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.sight import as_known, unseen
@@ -78,5 +79,4 @@ def casualties(scene: Scene, encounter: Encounter) -> Iterator[tuple[Character, 
     for who in scene.game.characters.values():
         new = set(live_marks(who)).difference(encounter.wounded.get(who.id, ()))
         if new and (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
-            marks = Counter(injury for wound in wounds for injury in wound.injuries)
-            yield who, listed(f"{count} {injury.label}" for injury, count in marks.items())
+            yield who, injuries_text([injury for wound in wounds for injury in wound.injuries])

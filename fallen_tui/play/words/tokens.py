@@ -62,9 +62,8 @@ def tokens_of(scene: Scene, overlay: Overlay) -> list[Token]:
         flag = "rigged" if marker.linked else ""
         style = GOOD if marker.npc == "ally" else WARY
         note = marker.role if marker.role != marker.name.lower() else ""
-        found.append(
-            Token(marker.id, badge, marker.name, style, at(marker.id), 0, flag, note, letter)
-        )
+        place = at(marker.id)
+        found.append(Token(marker.id, badge, marker.name, style, place, 0, flag, note, letter))
     return found
 
 

@@ -76,9 +76,8 @@ def relief(who: Character, wound: track.Wound) -> str:
 
 def wound_line(who: Character, number: int, wound: track.Wound, care: Care) -> RichText:
     why = obstacle(wound, care)
-    verdict = (
-        (f"{care.label} cannot: {why}", WARY) if why else (f"{care.label} can treat this", MUTED)
-    )
+    can = f"cannot: {why}" if why else "can treat this"
+    verdict = f"{care.label} {can}", WARY if why else MUTED
     name = [f"wound {number} ", marks_of(wound), f" {wound_text(wound)}"]
     return spaced([name, (relief(who, wound), GOOD), verdict], (" · ", MUTED))
 
@@ -96,18 +95,13 @@ def captions(who: Character) -> Iterator[tuple[list[Box], list[str], str]]:
     ):
         sections = list(run)
         if suit:
-            texts = [
-                "suit: -1 now" if hurt else "suit: -1 if hurt",
-                "suit: -1" if hurt else "suit OK",
-            ]
+            texts = ["suit: -1 now", "suit: -1"] if hurt else ["suit: -1 if hurt", "suit OK"]
         elif hurt:
             texts = [f"-{len(sections)} to rolls", f"-{len(sections)} now", f"-{len(sections)}"]
+        elif sections[1:]:
+            texts = ["-1 each if hurt", "-1 each"]
         else:
-            texts = (
-                ["-1 each if hurt", "-1 each"]
-                if sections[1:]
-                else ["-1 if hurt", "then -2" if track.penalty(who.track) == -1 else "-1 more"]
-            )
+            texts = ["-1 if hurt", "then -2" if track.penalty(who.track) == -1 else "-1 more"]
         yield list(chain(*sections)), [*texts, "-1"], HARM if hurt else MUTED
     if boxes := [box for box in shown if box.part is Part.DOWNTIME]:
         texts = [f"Downtime {kind.label}", kind.label] if kind else ["Downtime", "extra"]

@@ -70,9 +70,7 @@ class Canvas:
             if all(glyph for glyph, _ in row[x : end + 1]):  # no wide character is in the way
                 row[x:end] = [(glyph, role) for glyph in text]
                 return
-        glyphs = (
-            list(text) if text.isascii() else [text[a:b] for a, b, _ in split_graphemes(text)[0]]
-        )
+        glyphs = text if text.isascii() else [text[a:b] for a, b, _ in split_graphemes(text)[0]]
         for glyph in glyphs:
             size = 1 if glyph.isascii() else cell_len(glyph)
             if size and 0 <= x <= self.width - size:

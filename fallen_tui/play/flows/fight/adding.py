@@ -32,9 +32,8 @@ def _again(view: View, foes: Iterable[Foe], why: str) -> dict[str, Candidate]:
     for foe in foes:
         one = view.content.creatures.get(foe.source) or foe.creature()
         key = one.id if one.id in view.content.creatures else one.name
-        found.setdefault(
-            key, Candidate(key, one.name, one, f"{why} {creature_text(one)}. {one.notes}")
-        )
+        hint = f"{why} {creature_text(one)}. {one.notes}"
+        found.setdefault(key, Candidate(key, one.name, one, hint))
     return found
 
 
@@ -44,10 +43,8 @@ def _familiar(view: View) -> list[Candidate]:
     here = _again(view, reversed(need_encounter(view).foes.values()), "In this encounter.")
     fights = sorted(view.game.encounters.values(), key=lambda one: -latest.get(one.id, -1))
     before = _again(view, (foe for one in fights for foe in reversed(one.foes.values())), "Recent.")
-    return [
-        *here.values(),
-        *[pick for key, pick in before.items() if key not in here][:_MOST_RECENT],
-    ]
+    recent = [pick for key, pick in before.items() if key not in here]
+    return [*here.values(), *recent[:_MOST_RECENT]]
 
 
 def _described(view: View, one: Creature) -> dict[str, Argument]:
@@ -71,16 +68,15 @@ def _people(view: View) -> Iterator[Candidate]:
         yield Candidate("", npc.name, send("bring", npc=npc.id), f"From the campaign, {role}.")
 
 
-def _title(view: View) -> str:
-    found = gauge(view, need_encounter(view))
-    return f"Add a foe (so far the fight looks {found.verdict})" if found else "Add a foe"
-
-
 def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> Flow:
     """`parse` is the catalogue's. With it, a foe can be written as one line."""
     familiar = _familiar(view)
     others = [
-        ("Paste stat blocks…", paste(view), "One or more, from a book or your own notes."),
+        (
+            "Paste stat blocks…",
+            paste(view),
+            "One or more, from a book or your own notes.",
+        ),
         ("Improvise a foe…", form("foe"), "A name and a few numbers."),
         ("An ally or bystander…", form("ally"), "Someone who is no foe, and stands anywhere."),
         ("A captive…", form("captive"), "Someone to rescue, whom a foe can carry off."),
@@ -92,7 +88,9 @@ def add_foe(view: View, parse: Callable[[str, View], Command] | None = None) -> 
         picks.append(Candidate(one.id, one.name, one, f"{creature_text(one)}. {one.notes}"))
     picks += _people(view)
     free = "as one line: Dog w=2 d=1H sh=4" if parse else "as a new foe's name"
-    pick = yield from search(_title(view), picks, free=free, free_last=True)
+    found = gauge(view, need_encounter(view))
+    title = f"Add a foe (so far the fight looks {found.verdict})" if found else "Add a foe"
+    pick = yield from search(title, picks, free=free, free_last=True)
     if pick is None:
         return None
     if pick.value is None:
@@ -108,13 +106,10 @@ def _counts(view: View, one: Creature) -> list[Option]:
     if not verdicts:
         return [Option("enter", "one"), Option(" ".join(DIGITS[1:]))]
     runs = groupby(zip(DIGITS[1:], verdicts[1:], strict=True), key=lambda pair: pair[1])
-    return [
-        Option("enter", "one ", ["(", verdict_word(verdicts[0]), " fight)"]),
-        *(
-            Option(" ".join(key for key, _ in run), "", ["(", verdict_word(v), ")"])
-            for v, run in runs
-        ),
-    ]
+    options = [Option("enter", "one ", ["(", verdict_word(verdicts[0]), " fight)"])]
+    for verdict, run in runs:
+        options.append(Option(" ".join(n for n, _ in run), "", ["(", verdict_word(verdict), ")"]))
+    return options
 
 
 def _how_many(view: View, pick: Candidate) -> Flow:

@@ -10,12 +10,14 @@ from fallen_tui.engine.asking import (
     ending,
     form,
     keyed,
+    later,
     menu,
     search,
     send,
     write,
 )
 from fallen_tui.engine.steps import Asking, Flow, Send
+from fallen_tui.model.campaign import Tally
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted, listed
@@ -79,10 +81,8 @@ def choose_field(view: View, title: str, uses: Uses, field: str = "", others: bo
     while field := field or (yield from _which(view, others=others)) or "":
         if field == _OWN:
             return (yield from own_grids(view, lambda v, key: choose_field(v, title, uses, key)))
-        options: list[tuple[Label, Send | str]] = [
-            *uses(field),
-            ("Choose another battlefield", _AGAIN),
-        ]
+        again = "Choose another battlefield", _AGAIN
+        options: list[tuple[Label, Send | str]] = [*uses(field), again]
         heading = f"{title} · {field_names(view)[field]}"
         about = about_field(view, field) if field in view.content.grids else _ABOUT.get(field, "")
         chosen = yield from menu(heading, options, about, leave="back")
@@ -130,11 +130,8 @@ def _gauged(view: View, picks: list[Candidate]) -> list[Candidate]:
 
 def choose_encounter(view: View) -> Flow:
     listed = _listed(view)
-    foreign = [
-        pick
-        for pick in listed
-        if pick.id not in view.game.encounters and from_another_game(view, pick.value.field)
-    ]
+    ready_made = (pick for pick in listed if pick.id not in view.game.encounters)
+    foreign = [pick for pick in ready_made if from_another_game(view, pick.value.field)]
     # A search for one of those finds the entry that it is behind.
     names = tuple(pick.name for pick in foreign)
     picks = [
@@ -223,7 +220,7 @@ def end_encounter(view: View) -> Flow:
 def _wind_up(view: View, _: object = None) -> Flow:
     if (encounter := view.encounter) is None:
         return ending(None)
-    rewards = {f"Record {name}": name.lower() for name in ("Hope", "Despair", "MIASMA")}
+    rewards = {f"Record {tally.label}": tally.value for tally in Tally}
     rewards |= {"Give someone XP, Salvage or Rift": "gain", "Promote someone": "promote"}
     branches: list[Branch] = [
         ("End it, and clear the bonuses and conditions that last only for a fight", send("end")),
@@ -236,7 +233,7 @@ def _wind_up(view: View, _: object = None) -> Flow:
         text.insert(0, (f"{lost} is still unharvested, in {names}.", WARY))
         # The first entry is the one that Enter takes, so it must lose nothing.
         branches[:1] = [
-            (f"{harvest_label(view)} first", Send(None, then=lambda now, _: _harvest_first(now))),
+            (f"{harvest_label(view)} first", later(_harvest_first)),
             (f"End it, and lose the {lost}", send("end")),
         ]
     return branch(f"The end of {encounter.name}", branches, spaced(text, "\n"))

@@ -26,7 +26,7 @@ from fallen_tui.text.spans import MUTED, RichText, spaced
 
 
 def marker_menu(
-    view: View, marker: Marker, moving: Sequence[Branch] = (), last: Sequence[Branch] = ()
+    view: View, marker: Marker, moving: Sequence[Branch], last: Sequence[Branch]
 ) -> Flow:
     removal = keyed("Take it out of the encounter", "Remove"), send("remove", who=marker.id)
     if marker.kind == "captive":

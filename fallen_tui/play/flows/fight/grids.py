@@ -30,13 +30,11 @@ def editable(view: View) -> dict[str, Grid]:
 
 
 def own_grids(view: View, after: After = _stop) -> Flow:
-    options: list[Branch] = [
-        *((f"Change {g.name}", edit_grid(view, g.id, after)) for g in editable(view).values()),
-        *(
-            ([f"Copy {grid.name}  ", (grid.note, MUTED)], _copy(view, grid, after))
-            for grid in view.content.grids.values()
-        ),
-    ]
+    options: list[Branch] = []
+    for grid in editable(view).values():
+        options.append((f"Change {grid.name}", edit_grid(view, grid.id, after)))
+    for grid in view.content.grids.values():
+        options.append(([f"Copy {grid.name}  ", (grid.note, MUTED)], _copy(view, grid, after)))
     return branch("A grid of your own", options, "Start from a copy. It is kept at this table.")
 
 
@@ -60,9 +58,8 @@ def edit_grid(view: View, key: str, after: After = _stop) -> Flow:
         return (yield from after(view, ""))
     editor = _Editor(view, grid, lambda later, _: edit_grid(later, key, after))
     while True:
-        options: list[Branch] = list(editor.changes())
-        done: list[tuple[Label, Send | Flow | None]] = [*options, ("Done", None)]
-        chosen = yield from menu(grid.name, done, about_field(view, key), leave="done")
+        options: list[tuple[Label, Send | Flow | None]] = [*editor.changes(), ("Done", None)]
+        chosen = yield from menu(grid.name, options, about_field(view, key), leave="done")
         if chosen is None:
             return (yield from after(view, key))
         if change := chosen if isinstance(chosen, Send) else (yield from chosen):
@@ -81,10 +78,8 @@ class _Editor:
         yield "Add a Block", self._add()
         yield "Remove a Block", self._remove()
         yield "Join or part two Blocks, or set the Stars between them", self._way()
-        yield (
-            "Rename or describe it",
-            form("grid", None, self.again, only="name note", grid=grid.id),
-        )
+        renaming = form("grid", None, self.again, only="name note", grid=grid.id)
+        yield "Rename or describe it", renaming
         if not any(one.field == grid.id for one in self.view.game.encounters.values()):
             yield "Delete this grid", send("grid", self.again, grid=grid.id, delete=True)
 

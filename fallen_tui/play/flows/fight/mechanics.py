@@ -120,24 +120,18 @@ MECHANICS: dict[str, tuple[str, Ways]] = {
 }
 
 
-def ways_to(view: View, text: str, made: Send) -> list[Branch]:
-    return MECHANICS[text][1](view, made) if text in MECHANICS else []
-
-
-def hint_for(view: View, text: str) -> str:
-    return f"Next, you pick {MECHANICS[text][0]}." if ways_to(view, text, Send(None)) else ""
-
-
 def gm_move(view: View, owed: str = "") -> Flow:
     debts = view.game.campaign.owed
     cause = debts.get(owed) or next(iter(debts.values()), "")
     picks = [Candidate("", "Just mark it as made", ""), *suggesting("gm-moves")(view, {})]
-    picks = [pick._replace(hint=hint_for(view, pick.id) or pick.hint) for pick in picks]
+    for n, one in enumerate(picks):
+        if one.id in MECHANICS and MECHANICS[one.id][1](view, Send(None)):
+            picks[n] = one._replace(hint=f"Next, you pick {MECHANICS[one.id][0]}.")
     pick = yield from search("GM Move" + (cause and f": {cause}"), picks, free="in your own words")
     if pick is None:
         return None
     made = send("gm-move", text=pick.id, owed=owed)
-    if not (ways := ways_to(view, pick.id, made)):
+    if pick.id not in MECHANICS or not (ways := MECHANICS[pick.id][1](view, made)):
         return made
     return (yield from branch(pick.name, [*ways, ("Only say it, and change nothing", made)]))
 

@@ -72,13 +72,11 @@ def in_their_seat(view: View, who: Character, start: Start) -> Flow:
 def _as_menu(ask: Ask) -> Asking[str]:
     """Ask a roll's set-up in plain menus, since the roll dialog is for a seat's own rolls."""
     entries: list[tuple[Label, str | Setting]] = [
-        *(
-            (Option("", plain(one.label).capitalize(), means=stamp(ask)), one.key)
-            for one in ask.options
-        ),
-        *((_setting_label(one), one) for one in ask.settings),
-        *(([tick(one.on), spaced([one.label, one.note])], one.key) for one in ask.switches),
+        (Option("", plain(one.label).capitalize(), means=stamp(ask)), one.key)
+        for one in ask.options
     ]
+    entries += [(_setting_label(one), one) for one in ask.settings]
+    entries += [([tick(one.on), spaced([one.label, one.note])], one.key) for one in ask.switches]
     asking = partial(menu, plain(ask.title), entries, ask.preview, describes=True)
     while isinstance(chosen := (yield from asking()), Setting):
         if chosen.free:

@@ -70,16 +70,10 @@ def _prompt(view: View, who: Character, prompt: Prompt, again: Then) -> Flow:
         options.append((("Skip this, or settle it by hand", MUTED), _LET_PASS))
     line = last_roll(view, who.id) if prompt.id == "choice" else None
     # With the Stack, the line that lets a roll stand does not say which Move it was.
-    rolled = (
-        line
-        and line.roll
-        and line.roll.what == prompt.situation.move
-        and not view.uses(Option.STACK)
-    )
+    rolled = line and line.roll and line.roll.what == prompt.situation.move
+    told = line.text if line and rolled and not view.uses(Option.STACK) else prompt.text
     title = f"{who.name}: choose" + (f" {prompt.picks}" if prompt.picks > 1 else "")
-    text = spaced(
-        [line.text if line and rolled else prompt.text, shared and f"Each choice: {shared}."], "\n"
-    )
+    text = spaced([told, shared and f"Each choice: {shared}."], "\n")
     number = yield from menu(
         title, options, text, leave="later", subject=_aimed_at(view, prompt), named=True
     )
@@ -159,9 +153,8 @@ def _offer_the_stack(view: View, cast: RolledDice, then: Then) -> Flow:
     options: list[tuple[str, Send | int]] = [("Keep it", send("keep", then, who=who))]
     options += [(f"Add a die, and reroll the {die}", die) for die in sorted(set(cast.dice))]
     if 1 in cast.dice and height >= dice.SENDING_HEIGHT:
-        options += [
-            ("The GM sends me: add a die, and the 1 becomes a 6", send("sent", then, who=who))
-        ]
+        sent = send("sent", then, who=who)
+        options.append(("The GM sends me: add a die, and the 1 becomes a 6", sent))
     options += [("It fell: the roll stands, and everyone takes 1 Stress", send("fell", then))]
     result = f"{dice_text(cast)} makes {cast.total}: {dice.band(cast.total)}."
     die = yield from menu("The Stack", options, [(result, BOLD), f" The Stack is {height} high."])

@@ -30,20 +30,15 @@ def forward_from_list(view: View) -> Flow:
     options = [
         (f"{n:+} on your next roll", send("forward", who=view.seat, value=n)) for n in (1, 2, -1)
     ]
-    options.append(
-        ("For a teammate, or for one trait or Move…", form("forward", {"who": view.seat}))
-    )
-    return menu("Forward", options)
+    other = "For a teammate, or for one trait or Move…", form("forward", {"who": view.seat})
+    return menu("Forward", [*options, other])
 
 
 def add(view: View) -> Flow:
-    who = view.seat
+    who, for_anyone = view.seat, form("forward", {"who": view.seat})
     options: list[tuple[str, Send | str]] = [
         ("A tag, such as Stunned or Cover", "tag"),
-        (
-            "Forward: a bonus or penalty to the next roll, yours or a teammate's",
-            form("forward", {"who": who}),
-        ),
+        ("Forward: a bonus or penalty to the next roll, yours or a teammate's", for_anyone),
         ("Ongoing: a bonus or penalty to every roll for a while", form("ongoing", who=who)),
         ("Hold: points to spend later", form("hold", who=who)),
         ("Advantage on a foe: +1 for whoever spends it", pick_rest("advantage")),

@@ -21,11 +21,9 @@ def answer_demand(view: View) -> Flow:
         return None
     modifier = attempt.total(view, attempt.Attempt(who=who, trait=Trait.CALM)).modifier
     miss = dice.percent(dice.odds(attempt.throw(view, who, modifier))[Band.MISS])
+    rolling = f"Roll Calm at {signed(modifier)}, with a {miss} chance of a miss"
     ways = [
-        (
-            f"Roll Calm at {signed(modifier)}, with a {miss} chance of a miss",
-            send("testify", record_owed, who=who.id, claim=claim),
-        ),
+        (rolling, send("testify", record_owed, who=who.id, claim=claim)),
         ("Use real dice…", form("testify", None, record_owed, who=who.id, claim=claim)),
     ]
     outlook = f"For that claim: {prospects(claim, view.content)}."

@@ -46,10 +46,8 @@ def make(view: View, key: str) -> Flow:
     if move.trait or move.use is None:
         return (yield from roll(view, move) if move.trait else read(view, key))
     if plain(lack := shortfall(view, sitter(view), move.use)):
-        ways: list[tuple[RichText, bool]] = [
-            ("Leave it", False),
-            (spaced(["Use it anyway", lack]), True),
-        ]
+        anyway = spaced(["Use it anyway", lack])
+        ways: list[tuple[RichText, bool]] = [("Leave it", False), (anyway, True)]
         if not (yield from menu(move.name, ways, move.use.text)):
             return None
     at = yield from target_for(view, move.use, follow_up(view, sitter(view), move))

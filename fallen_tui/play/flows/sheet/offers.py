@@ -139,10 +139,6 @@ def for_condition(view: View, key: str) -> Offer:
     return Offer(plain(entry.label), branches, explanation(view, who, key))
 
 
-def _treatments(view: View, one: Character) -> list[Branch]:
-    return [*healing_moves(view, one), ("Treat a wound without rolling", later(hurting.treat, one))]
-
-
 def change_hx(view: View, one: Character, by: int) -> Flow:
     return ending(send("hx", who=view.seat, other=one.id, change=by))
 
@@ -164,8 +160,9 @@ def dealings(view: View, one: Character) -> list[tuple[str, Send]]:
 
 
 def for_teammate(view: View, one: Character) -> Offer:
+    unrolled = "Treat a wound without rolling", later(hurting.treat, one)
     branches: list[Branch] = [
-        *(_treatments(view, one) if track.wounds(one.track) else []),
+        *([*healing_moves(view, one), unrolled] if track.wounds(one.track) else []),
         *_dose(view, one),
         (keyed("Raise your Hx with them", "Hx up"), later(change_hx, one, 1)),
         (keyed("Lower your Hx with them", "Hx down"), later(change_hx, one, -1)),
@@ -222,7 +219,9 @@ def foe_offer(view: View, foe: Foe) -> Offer:
     # Enter takes the first, so that should be one which the rules allow from here.
     unfit = {move.id for move in fitting if breaches(view, attempt_at(view, who, move, foe))}
     fitting.sort(key=lambda move: (not move.attack, move.id in unfit))
-    branches = [(_label(move), later(at_foe, move, foe)) for move in fitting]
+    # As a prompt's, this target does not give way to the last roll's.
+    aim = Prompt(text="", situation=Situation(foe=foe.id))
+    branches = [(_label(move), later(set_up, move, after_roll, aim)) for move in fitting]
     return Offer(foe.name, branches, spaced(blows, "\n"))
 
 
@@ -238,22 +237,14 @@ def attacks_with(view: View, weapon: Item) -> list[Branch]:
     ]
 
 
-def at_foe(view: View, move: Move, foe: Foe) -> Flow:
-    # Like a prompt's, this target does not give way to the last roll's.
-    return set_up(view, move, after_roll, Prompt(text="", situation=Situation(foe=foe.id)))
-
-
 def healing_moves(view: View, ally: Character) -> list[Branch]:
     prompt = Prompt(text="", situation=Situation(ally=ally.id))
     return [
         (["Roll ", _label(move)], later(set_up, move, after_roll, prompt))
         for move in known_moves(view, sitter(view))
-        if move.trait and move.target == "ally" and _heals(move)
+        if move.trait and move.target == "ally"
+        if any(effect.heal for effect in (move.success, *move.success.choices))
     ]
-
-
-def _heals(move: Move) -> bool:
-    return any(effect.heal for effect in (move.success, *move.success.choices))
 
 
 def with_weapon(view: View, move: Move, weapon: Item) -> Flow:

@@ -78,10 +78,7 @@ class RollSetup:
     def take(self, view: View, answer: str) -> Send | None:
         """Return the roll, if this is the answer that makes it."""
         name, _, value = answer.partition("=")
-        allowed = {
-            "trait": [trait.value for trait in Trait],
-            ONE_OFF: [one.key for one in _ONE_OFFS],
-        }
+        allowed = {"trait": list(map(str, Trait)), ONE_OFF: [one.key for one in _ONE_OFFS]}
         if answer.startswith(_PART):
             self.flipped ^= {answer.removeprefix(_PART)}
         elif name in ("dice", "total"):  # one takes the place of the other

@@ -13,9 +13,8 @@ from fallen_tui.text.spans import BAD, BOLD, GUTTER, MUTED, Entry, RichText, spa
 
 
 def clock_entry(clock: Clock, key: str = "") -> Entry:
-    note = (" (hidden)" if clock.hidden else "") + (
-        " (objective)" if clock.objective and clock.segments > 1 else ""
-    )
+    note = " (hidden)" if clock.hidden else ""
+    note += " (objective)" if clock.objective and clock.segments > 1 else ""
     return Entry(f"clock:{key or clock.id}", [clock_box(clock), " ", clock.name, (note, MUTED)])
 
 
@@ -43,7 +42,6 @@ def deeds_text(view: View, tally: Tally) -> RichText:
     for deed in view.game.campaign.deeds.values():
         if deed.tally is tally:
             when = f" (mission {deed.mission}{deed.who and ', ' + view.name_of(deed.who)})", MUTED
-            lines.append(
-                [(f"{signed(deed.amount):>3}  ", GUTTER), deed.why or "no reason given", when]
-            )
+            amount = f"{signed(deed.amount):>3}  ", GUTTER
+            lines.append([amount, deed.why or "no reason given", when])
     return spaced(lines, "\n") or "None is recorded yet."

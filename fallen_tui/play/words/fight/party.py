@@ -43,8 +43,7 @@ def left_out(view: View) -> RichText:
     waiting = longest_waiting(view)
     if waiting is None or view.encounter is None:
         return ""
-    turns = view.encounter.spotlight
-    since = sum(turn.moves for turn in turns.values()) - turns.get(waiting.id, Spotlight()).last
+    since = sum(one.moves for one in view.encounter.spotlight.values()) - _turn(view, waiting).last
     if since < max(_LONG_WAIT, len(view.game.characters)):
         return ""
     return f"{waiting.name} sat out {since} Moves", MUTED
@@ -75,10 +74,8 @@ def state_words(view: View, who: Character) -> list[RichText]:
     words: list[RichText] = [
         standing(who),
         (awaited(view, who), ACCENT),
-        *(
-            (word, WARY)
-            for word in (["Busy"] if busy else []) + [tags.label(t.name, content) for t in borne]
-        ),
+        ("Busy" if busy else "", WARY),
+        *((tags.label(tag.name, content), WARY) for tag in borne),
         (counted(who.tokens, "token") if who.tokens and view.uses(Option.ROUNDS) else "", MUTED),
         (f"Hold {sum(who.hold.values())}" if who.hold else "", MUTED),
     ]

@@ -36,9 +36,8 @@ def condition_entries(view: View, who: Character, *, brief: bool = False) -> Ite
         text = modifier_text(one, view, brief=brief), GOOD if one.value > 0 else BAD
         yield Entry(f"modifier:{one.id}", text, terms=(one.kind,))
     for source, held in who.hold.items():
-        yield Entry(
-            f"hold:{source}", (hold_text(source, held, view, brief=brief), GOOD), terms=("hold",)
-        )
+        text = hold_text(source, held, view, brief=brief), GOOD
+        yield Entry(f"hold:{source}", text, terms=("hold",))
     if who.tokens and view.uses(Option.ROUNDS):
         yield Entry("tokens:", (counted(who.tokens, "action token"), BAD))
     if who.emotion and view.uses(Option.EMOTIONS):

@@ -6,7 +6,6 @@ from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Situation
-from fallen_tui.model.terms import Damage
 from fallen_tui.rules.aim import foes_for, weapons_for
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import miasma_held
@@ -87,10 +86,8 @@ def _unopposed(blow: Blow) -> str:
 def _dealt(
     view: View, who: Character, choice: Choice, situation: Situation, foe: Foe | None
 ) -> str:
-    pierced = describe(
-        *((0, choice.pierce) if choice.pierce_as is Damage.STRESS else (choice.pierce, 0))
-    )
-    pierced = pierced and f"{pierced} that ignores armour"
+    kind = choice.pierce_as.label
+    pierced = f"{choice.pierce} {kind} that ignores armour" if choice.pierce else ""
     if choice.deal is None:
         return pierced
     likely = weapons_for(view, who, view.content.moves.get(situation.move), foe)

@@ -44,9 +44,8 @@ def move_rows(view: View, who: Character) -> Iterator[Entry]:
         how = rolled_with(move) or ("use" if move.use else "always")
         terms = (move.trait,) if move.trait else ()
         yield Entry(move.id, name, how, move, terms, (move.summary, MUTED))
-    yield from (
-        Entry(key, key, (MISSING, WARY)) for key in who.moves if key not in view.content.moves
-    )
+    missing = (key for key in who.moves if key not in view.content.moves)
+    yield from (Entry(key, key, (MISSING, WARY)) for key in missing)
 
 
 def move_title(move: Move) -> str:
@@ -60,11 +59,7 @@ def move_text(move: Move) -> list[Entry]:
     results = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
     results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] if move.spend else []
     results += [("Use", Outcome(text=choice_text(move.use)))] if move.use and move.use.text else []
-    return [
-        Entry("", "", move.text or move.summary, []),
-        *(
-            Entry("", (band, STRONG), choice_text(o), [*map(choice_text, o.choices)])
-            for band, o in results
-        ),
-        *([Entry("", "", (book_part(move), MUTED), [])] if book_part(move) else []),
-    ]
+    entries = [Entry("", "", move.text or move.summary, [])]
+    for band, it in results:
+        entries.append(Entry("", (band, STRONG), choice_text(it), [*map(choice_text, it.choices)]))
+    return entries + ([Entry("", "", (book_part(move), MUTED), [])] if book_part(move) else [])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fallen_tui.model.character import LOOKS, Character, Private
+from fallen_tui.model.character import COUNTERS, LOOKS, Character, Private
 from fallen_tui.model.game import View, teammates
 from fallen_tui.model.text import opening
 from fallen_tui.play.words.phrases import field_label, loyalty_change_text
@@ -30,12 +30,10 @@ def _notes(notes: str) -> RichText:
 def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]:
     """Each key is `kind:name`."""
     yield _row("notes:", "Notes", _notes(who.notes))
-    for label, score, buys in (
-        ("XP", who.xp, f"(an advance costs {XP_PER_ADVANCE})"),
-        ("Rift", who.rift, f"(a mutation costs {RIFT_PER_MUTATION})"),
-    ):
-        price = f"  {buys}", MUTED
-        yield _row(f"count:{label.lower()}", label, str(score), price, value=score)
+    costs = f"an advance costs {XP_PER_ADVANCE}", f"a mutation costs {RIFT_PER_MUTATION}"
+    for key, cost in zip(("xp", "rift"), costs, strict=True):
+        score, price = getattr(who, key), (f"  ({cost})", MUTED)
+        yield _row(f"count:{key}", COUNTERS[key].label, str(score), price, value=score)
     if unmasked and who.private:
         yield from _private(view, who.private)
     elif unmasked:
