@@ -32,7 +32,7 @@ class Article:
 
 
 def under(label: str, texts: Iterable[RichText]) -> Iterator[Paragraph]:
-    """Return those that are not empty, with the label beside the first."""
+    """Yield the texts that are not empty, with the label beside the first."""
     for text in filter(plain, texts):
         yield Paragraph(label, text)
         label = ""
@@ -52,7 +52,7 @@ NEW = "+"  # the key of a last topic, from which something is added
 
 @frozen
 class Chapter:
-    """Its functions take the seat's view. `article` and `actions` also take a topic's key."""
+    """Each function takes the seat's view. `article` and `actions` also take a topic's key."""
 
     id: str
     title: str
@@ -62,7 +62,7 @@ class Chapter:
     actions: Callable[[View, str], Flow]
 
     def open(self, view: View, key: str) -> Flow:
-        """The screen that offered it may be older than its going."""
+        """A topic may have gone since the screen that offered it was drawn."""
         if all(topic.key != key for topic in self.topics(view)):
             raise Refusal("That is no longer there.")
         return self.actions(view, key)
@@ -91,7 +91,7 @@ def _read(article: Article) -> Flow:
 
 
 def act_or_read(actions: Flow, article: Article, *, cut_short: bool) -> Flow:
-    """Where there is nothing to do it is read. If it is `cut_short`, a menu offers that too."""
+    """Read a topic that has no actions. If it was `cut_short`, its menu offers reading too."""
     current = resume(actions, None)
     if current is None:
         return (yield from _read(article))

@@ -38,7 +38,7 @@ def _everything(view: View) -> Iterator[Found]:
 
 
 def _matching(view: View, wanted: str) -> Iterator[Candidate]:
-    """Those named so come first. Letter case and accents are ignored."""
+    """Matches by title come first. Letter case and accents are ignored."""
     others = []
     for found in _everything(view):
         name = found.title[:_LONGEST_TITLE]

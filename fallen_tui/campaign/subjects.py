@@ -33,7 +33,6 @@ def fronts(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def ready_fronts(scene: Scene, _: Given) -> list[Candidate]:
-    """The ready-made ones that this table has yet to use."""
     picks = ranked(candidates(scene.content.fronts, "drive"))
     return [pick for pick in picks if pick.id not in scene.game.fronts]
 
@@ -79,14 +78,13 @@ Hide = Annotated[bool, flag("hide it from the players again")]
 
 
 def own_npc(play: Play, key: str) -> Npc | None:
-    """The table's own person of that id, who is copied from the ready-made one if need be."""
+    """Return the table's person of that id, copied from the ready-made one if need be."""
     if key not in play.game.npcs and (ready := play.content.npcs.get(key)):
         play.game.npcs[key] = copy.deepcopy(ready)
     return play.game.npcs.get(key)
 
 
 def own_front(play: Play, key: str) -> Front | None:
-    """A ready-made Front brings its cast."""
     if key not in play.game.fronts and (ready := play.content.fronts.get(key)):
         play.game.fronts[key] = copy.deepcopy(ready)
         for person in ready.cast:

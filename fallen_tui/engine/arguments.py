@@ -77,7 +77,7 @@ def _foremost(found: list[Candidate]) -> list[Candidate]:
 
 
 class Fit(IntEnum):
-    """The best comes first."""
+    """A lower value is a better fit."""
 
     WHOLE = 0
     START = 1
@@ -97,7 +97,7 @@ _TESTS: list[Callable[[str, str], bool]] = [
 
 
 def fit(typed: str, pick: Candidate) -> Fit:
-    """This ranks a list that narrows as one types. A name without its marks is never whole."""
+    """Rank a pick for a list that narrows as one types. A name without marks is never whole."""
     best = Fit.NONE
     for form in (slug,) if typed.isascii() else (unmarked, slug):
         if wanted := form(typed):
@@ -145,12 +145,12 @@ def named(word: str, picks: Sequence[Candidate]) -> Candidate | None:
 
 
 def bearers(word: str, picks: Sequence[Candidate]) -> list[Candidate]:
-    """Return those with just this name, of which none comes before the others."""
+    """Return the highest-ranked candidates that have just this name."""
     return _foremost([pick for pick in picks if same_name(pick.name, word)])
 
 
 def word_for(pick: Candidate, picks: Sequence[Candidate]) -> str:
-    """Return its id, marked as one if that is now something else's name."""
+    """Return the candidate's id, marked as one if that is now something else's name."""
     meant = [found.id for found in _wholly(pick.id, picks)]
     plain = meant in ([], [pick.id]) and len(bearers(pick.id, picks)) < 2
     return pick.id if plain else BY_ID + pick.id
@@ -213,7 +213,7 @@ def file_text(hint: str) -> Kind:
 
 
 def text(hint: str, options: Options | None = None, label: str = "", *, long: bool = False) -> Kind:
-    """It is prose unless it has a label of its own, which is for a word or two."""
+    """Text is prose unless it has a label of its own, which is for a word or two."""
 
     def parse(word: str) -> str:
         if len(word) > LONGEST_TEXT:
@@ -260,7 +260,6 @@ def suggesting(list_name: str) -> Options:
 
 
 def assign(model: object, /, **options: object) -> None:
-    """Set whichever of a verb's options were given."""
     for name, value in options.items():
         if value is not None:
             setattr(model, name, value)

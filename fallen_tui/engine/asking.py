@@ -145,8 +145,6 @@ def ticked(done: object, label: str) -> RichText:
 
 
 def report(title: str) -> Then:
-    """Show the answer of the command that was just sent."""
-
     def show(_: View, result: Result | None) -> Flow:
         if result:
             notes = [(warning, WARY) for warning in result.warnings]
@@ -186,7 +184,7 @@ def ending(last: Send | None) -> Flow:
 
 
 def pick_rest(verb: str, then: Then | None = None, /, **known: Argument) -> Send:
-    """Send it once the user has picked each argument that it still needs."""
+    """End in a command that is sent once the user has picked each argument that it lacks."""
     return Send(command(verb, **known), then=then, unfinished=True)
 
 

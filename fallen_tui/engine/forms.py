@@ -83,9 +83,7 @@ class VerbForm:
             return {}
 
     def starts(self, values: Values) -> dict[str, str]:
-        """Return what each field holds if it is left alone, given the subjects that these values
-        pick.
-        """
+        """Return what each field holds if left alone, for the subjects that these values pick."""
         held = {**self._current(values), **{k: v for k, v in self._given.items() if v}}
         starts = {one.name: held.get(one.name, "").strip() for one in self._shown}
         return starts | {p.name: "" for p in self._shown if p.kind.flag and starts[p.name] == "no"}

@@ -76,7 +76,6 @@ def split(line: str) -> list[Word]:
 
 
 def as_typed(words: Sequence[Word], *, lines: bool = False) -> str:
-    """With `lines`, the spaces and line breaks between the words are kept."""
     parts = ((word.gap if lines else " ") + (word.typed or word.text) for word in words)
     return "".join(parts).lstrip()
 

@@ -60,7 +60,6 @@ def is_for(ask: Ask, given: str) -> bool:
 
 
 def key_now(ask: Ask, given: str) -> str | None:
-    """Return the key that now means what this answer meant, if any does."""
     seen, _, key = given.partition(".")
     if seen == stamp(ask, key) or (key == BACK and is_for(ask, given)):
         return key

@@ -93,7 +93,7 @@ class Position:
 
     @property
     def command(self) -> Command | None:
-        """Return the one that the flow has ended in, with its ids marked."""
+        """Return the command that the flow has ended in, with its ids marked."""
         if not isinstance(send := self.now, Send) or send.command is None:
             return None
         verb = self.course.verb_called(send.command.verb)
@@ -110,7 +110,6 @@ class Position:
         return self.give(stamped(self.now, key))
 
     def give(self, given: str) -> "Position":
-        """Give an answer that was stamped when its question was shown."""
         ask, kept = self.now, self.kept
         if self.changed and not isinstance(ask, Ask):
             return self
@@ -138,7 +137,7 @@ class Position:
         return fresh
 
     def asked_again(self, kept: list[str]) -> "Position":
-        """Mark it as changed. Where nothing is left to ask, go back to the last question."""
+        """Mark the position as changed. With nothing left to ask, go back to the last question."""
         at = self
         if self.answers and not isinstance(self.now, Ask):
             at, kept = self.course.at(self.view, self.answers[:-1]), [self.answers[-1], *kept]
@@ -165,7 +164,7 @@ class Position:
         return True
 
     def _only_adjusts(self, ask: Ask, given: str) -> bool:
-        """Such an answer confirms nothing, since its question is asked again with the outcome."""
+        """An adjustment confirms nothing, since its question is asked again with the outcome."""
         key = key_of(given)
         if ask.manner is AskKind.ADJUST:
             return all(key != one.key for one in ask.options)
@@ -216,7 +215,6 @@ def _can_be_set(ask: Ask, key: str) -> bool:
 
 
 def _same_question(before: Ask, after: Ask | Send | None) -> bool:
-    """Some questions are asked again after each change."""
     if not isinstance(after, Ask) or before.manner is not after.manner:
         return False
     if before.manner is AskKind.QUICK and (before.switches or before.adjusted):

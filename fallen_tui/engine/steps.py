@@ -64,7 +64,7 @@ class Switch:
 
 @frozen
 class Setting:
-    """It is changed by the answer `key=value`, where the value is an option's key."""
+    """A setting is changed by the answer `key=value`, where the value is an option's key."""
 
     key: str
     label: str
@@ -79,7 +79,6 @@ class Setting:
         return next((one.label for one in self.options if one.key == self.value), "none")
 
     def turned(self, by: int, *, wraps: bool) -> str:
-        """Return the answer that moves it this far along its options."""
         keys = [one.key for one in self.options]
         index = keys.index(self.value) + by if self.value in keys else 0
         index = index % len(keys) if wraps else max(0, min(len(keys) - 1, index))
@@ -108,9 +107,7 @@ class Ask:
 
     @property
     def adjusted(self) -> bool:
-        """Return whether it aims something on the battlefield, and so is asked again after each
-        key.
-        """
+        """A question that aims something on the battlefield is asked again after each key."""
         return self.manner is AskKind.QUICK and self.overlay not in (None, Overlay())
 
 
@@ -144,7 +141,7 @@ Start = Callable[[View], Flow]
 
 @frozen
 class Send:
-    """A flow ends in this. Its command names things by their ids."""
+    """A flow ends in a Send, whose command names things by their ids."""
 
     command: Command | None  # None with a page or a file, or to go straight on
     form: Form | None = None

@@ -102,7 +102,7 @@ class Verb(VerbTraits):
         return self.example.split()[0]
 
     def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
-        """What each argument would replace, as it would be typed. A blank may be left out."""
+        """Return what each argument would replace, as it is typed. A blank may be left out."""
         return command(self.name, **self.edits(scene, given)).arguments if self.edits else {}
 
     @property
@@ -180,7 +180,6 @@ class Vocabulary:
         return [verb for module in modules for verb in _verbs_in(module).values()]
 
     def offered(self, scene: Scene) -> list[Verb]:
-        """Return the verbs that help and completion offer to this seat."""
         field = self.field_of(scene)
         known = self.all(of_battlefields=bool(field))
         return [one for one in known if one.open_to(scene.seat) and (not one.on or field in one.on)]

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 
 class Result(TypedDict):
-    """What a command did. docs/scripting.md says which commands give which further keys."""
+    """docs/scripting.md says which commands give which keys beyond the first two."""
 
     message: str
     warnings: list[str]
@@ -40,7 +40,7 @@ class Private(TypedDict):
 
 
 class Sheet(TypedDict):
-    """A character, as one seat may know them."""
+    """A sheet holds what one seat may know of a character."""
 
     id: str
     name: str
@@ -103,7 +103,7 @@ class Campaign(TypedDict):
 
 
 class Overview(TypedDict):
-    """The whole table, as one seat may know it."""
+    """An overview holds what one seat may know of the whole table."""
 
     characters: list[Sheet]
     gm_clock: int | None
@@ -112,7 +112,7 @@ class Overview(TypedDict):
 
 
 class LogEntry(TypedDict):
-    """One thing that has happened."""
+    """An entry tells of one command, as one seat may read it."""
 
     id: str
     at: str

@@ -45,7 +45,6 @@ def _groups(who: Character, *, blank: bool) -> list[list[Box]]:
 
 
 def _is_short(section: Section) -> bool:
-    """A short one is not split between columns."""
     return sum(_ems(line, 25) for line in section.lines) < 12
 
 

@@ -14,7 +14,7 @@ _a_size = between(1, MOST_SEGMENTS)
 
 @define(kw_only=True, slots=False)
 class Clock(Entity):
-    """A countdown, or an objective with steps to complete."""
+    """A clock is a countdown, or an objective with steps to complete."""
 
     filled: Known[int] = field(default=0, validator=between(0, MOST_SEGMENTS))
     segments: Known[int] = field(default=6, validator=_a_size)
@@ -29,15 +29,13 @@ class Clock(Entity):
 
 @define(kw_only=True, slots=False)
 class FrontClock(Clock):
-    """Like all of a Front, it is secret until the GM reveals it."""
+    """Like all of a Front, its clock is secret until the GM reveals it."""
 
     hidden: Known[bool] = True
 
 
 @define(kw_only=True, slots=False)
 class Objective(Clock):
-    """Something that a mission asks of the team."""
-
     segments: Known[int] = field(default=1, validator=_a_size)
     objective: Known[bool] = True
 
@@ -54,8 +52,6 @@ class Tally(Term):
 
 @define(kw_only=True, slots=False)
 class Deed:
-    """One change to the team's Hope, Despair or MIASMA."""
-
     id: Known[str] = ""
     tally: Known[Tally]
     amount: Known[int] = field(default=1, validator=between(-MOST, MOST))
@@ -67,7 +63,7 @@ class Deed:
 
 @define(kw_only=True, slots=False)
 class Endgame:
-    """The end of the campaign. Declared Loyalties and epilogues are on the sheets."""
+    """The Endgame's declared Loyalties and epilogues are kept on the sheets."""
 
     date: Known[str] = ""
     announced_by: Known[Id] = ""  # a character, or nobody if the GM called it

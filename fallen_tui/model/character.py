@@ -82,8 +82,6 @@ class OwedLoyalty:
 
 @define(kw_only=True, slots=False)
 class DowntimeMade:
-    """The character has made these Downtime Moves after one mission."""
-
     mission: Known[int] = field(default=1, validator=a_count)
     moves: Known[list[Ref]] = Factory(list)
 
@@ -132,7 +130,6 @@ class Private:
 
 
 def private_file(key: str) -> str:
-    """Name the file that holds this character's Loyalty and secrets."""
     return f"private/{key}.toml"
 
 

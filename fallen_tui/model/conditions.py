@@ -12,7 +12,7 @@ from fallen_tui.model.visibility import Known
 
 @define(kw_only=True, slots=False)
 class Tag:
-    """A tag that a character bears. Winded and its kin wear off in parts."""
+    """Winded and its kin wear off in parts, which a borne tag keeps track of."""
 
     name: Known[str] = field(validator=a_name)
     stage: Known[int] = field(default=1, validator=between(1, 99))
@@ -23,8 +23,6 @@ class Tag:
 
 @define(kw_only=True, slots=False)
 class Modifier:
-    """A Forward or an Ongoing."""
-
     id: Known[str] = ""
     kind: Known[Literal["forward", "ongoing"]] = "forward"
     value: Known[int] = field(validator=between(-9, 9))
@@ -35,7 +33,7 @@ class Modifier:
 
 @define(kw_only=True, slots=False)
 class Hit:
-    """An attack that landed, kept for a Move that follows one up."""
+    """An attack that landed is kept for a Move that follows one up."""
 
     encounter: Known[Id] = ""
     foe: Known[Id] = ""
@@ -45,7 +43,7 @@ class Hit:
 
 @define(kw_only=True, slots=False)
 class Passing:
-    """Whatever a character has that lasts only for the fight."""
+    """A character has these things only for as long as the fight lasts."""
 
     tags: list[Tag] = Factory(list)
     tokens: int = field(default=0, validator=a_count)

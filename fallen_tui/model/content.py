@@ -47,8 +47,6 @@ class Playbook(ContentEntry):
 
 @define(kw_only=True, slots=False)
 class Stage:
-    """One step of a tag that gets worse each time it is gained."""
-
     text: Known[str]
     penalty: Known[int] = field(default=0, validator=between(-9, 9))
     choices: Known[list[Choice]] = Factory(list)  # offered to the bearer on reaching it
@@ -56,7 +54,7 @@ class Stage:
 
 @define(kw_only=True, slots=False)
 class TagRule(ContentEntry):
-    """A glossary entry, and what the tag does to whoever or whatever has it."""
+    """A glossary entry also says what its tag does to whoever or whatever has it."""
 
     kind: Known[Literal["condition", "gear", "foe", "term"]] = "condition"
     aliases: Known[list[str]] = Factory(list)
@@ -109,7 +107,6 @@ class Content:
         return Content(**{name: getattr(self, name) | getattr(other, name) for name in names})
 
     def ids(self) -> set[tuple[str, str]]:
-        """Each entry's section and id."""
         return {(part.name, key) for part in fields(Content) for key in getattr(self, part.name)}
 
     def playbook_name(self, playbook_id: str) -> str:

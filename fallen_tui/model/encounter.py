@@ -21,7 +21,7 @@ S = TypeVar("S", bound=FieldSection)
 
 @define(kw_only=True, slots=False)
 class Marker(Entity):
-    """A device, or someone who is no foe: a captive, an ally or a bystander."""
+    """A marker is a device, or someone who is no foe: a captive, an ally or a bystander."""
 
     kind: Known[Literal["captive", "device"]] = "captive"
     owner: Known[Id] = ""  # the character who set a device, or the foe that holds a captive
@@ -54,7 +54,7 @@ class LooseBlast:
 
 @define(kw_only=True, slots=False)
 class SetAside:
-    """What lasts for this fight, kept here while it is paused."""
+    """What lasts only for a fight is kept here while that fight is paused."""
 
     gm_clock: int = attrs.field(default=1, validator=between(1, 6))
     owed: dict[Id, str] = Factory(dict)
@@ -96,11 +96,11 @@ class Encounter(Entity):
     def sections_as(
         self, part: Callable[[FieldSection], FieldSection | None]
     ) -> dict[str, FieldSection]:
-        """That part of each section, for those that have one."""
+        """Return that part of each section, for the sections that have one."""
         return {key: kept for key, one in self.sections.items() if (kept := part(one))}
 
     def without(self, tokens: Set[str]) -> "Encounter":
-        """A copy with no trace of these tokens. It shares objects with the original."""
+        """Return a copy with no trace of these tokens. It shares objects with the original."""
         return evolve(
             self,
             positions={key: at for key, at in self.positions.items() if key not in tokens},

@@ -8,9 +8,9 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """A value that a model cannot hold. The message is a clause, to follow a key's name."""
+    """A model cannot hold this value. The message is a clause, to follow a key's name."""
 
 
 def crash_report(error: BaseException) -> str:
-    """Where it happened, without the message or any variable, since those can hold a secret."""
+    """Tell where it happened, without the message or any variable, which can hold a secret."""
     return "".join([*traceback.format_tb(error.__traceback__), type(error).__name__, "\n"])

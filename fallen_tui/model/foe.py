@@ -31,7 +31,7 @@ class Group(Term):
 
     @property
     def steps(self) -> int:
-        """Its size advantage over one character."""
+        """Return the group's size advantage over one character."""
         return list(Group).index(self) + 1
 
 
@@ -68,7 +68,7 @@ class Creature(ContentEntry):
 
 @define(kw_only=True, slots=False)
 class Alias:
-    """What the players call a foe, where its own numbers would betray one that is unseen."""
+    """Players know a foe by an alias where its own numbers would betray one that is unseen."""
 
     key: str  # its id
     name: str = field(validator=a_name)
@@ -93,7 +93,7 @@ class Foe(Creature):
 
     @property
     def look(self) -> str:
-        """How hurt it is, in words that give no number away."""
+        """Say how hurt the foe is, in words that give no number away."""
         if self.damage >= self.boxes:
             return "beaten"
         if self.damage * 3 >= self.boxes * 2:
@@ -120,12 +120,12 @@ class Foe(Creature):
 
     @property
     def kind(self) -> str:
-        """Its name without its number."""
+        """A foe's kind is its name without its number."""
         kind, _, number = self.name.rpartition(" ")
         return kind if kind and number.isdecimal() else self.name
 
     def creature(self) -> Creature:
-        """What this is a copy of, as it now stands."""
+        """Return the creature that this foe is a copy of, as it now stands."""
         shared = {one.name: getattr(self, one.name) for one in fields(Creature)}
         return evolve(Creature(**shared), id=self.source, name=self.kind)
 

@@ -20,8 +20,6 @@ class Threat(Entity):
 
 @define(kw_only=True, slots=False)
 class Stake:
-    """A question that only play can answer."""
-
     id: Known[str] = ""
     question: Known[str]
     answer: Known[str] = ""
@@ -30,7 +28,7 @@ class Stake:
 
 @define(kw_only=True, slots=False)
 class Role:
-    """An NPC's part in a Front. Its id is the NPC's."""
+    """A role is an NPC's part in a Front, and has the NPC's id."""
 
     id: Known[str] = ""
     hidden: Known[bool] = True

@@ -33,8 +33,6 @@ class Game:
 
 @frozen
 class Problem:
-    """Something amiss in one of the table's files."""
-
     file: str
     text: str
     fatal: bool = True  # the file could not be read
@@ -47,7 +45,7 @@ class Problem:
 
 @frozen
 class Gap:
-    """A part of the table that a file holds and that cannot be read."""
+    """A gap is a part of the table that a file holds and that cannot be read."""
 
     problem: Problem
     part: str  # a field of Game, or as in `content.moves` or `ash.journal`
@@ -76,7 +74,7 @@ class LogLine:
 
 @define(kw_only=True, slots=False)
 class Scene:
-    """What the rules need in order to answer a question."""
+    """A scene holds what the rules need in order to answer a question."""
 
     seat: str
     game: Game
@@ -94,7 +92,7 @@ class Scene:
         return self.game.encounters.get(key)
 
     def lacking(self, *, in_preparation: bool = True) -> list[Problem]:
-        """The files that cannot be read, and whose absence can change any command's answer."""
+        """Return the files that cannot be read, and whose absence can change any answer."""
         campaign = self.game.campaign
         fights = [campaign.encounter, campaign.preparing if in_preparation else ""]
         needed = ("table.toml", "homebrew/", *(f"encounters/{key}.toml" for key in fights))
@@ -104,7 +102,6 @@ class Scene:
         return option in self.game.campaign.rules
 
     def name_of(self, token: str) -> str:
-        """The name of a character, foe or marker."""
         if character := self.game.characters.get(token):
             return character.name
         encounter = self.encounter
@@ -114,7 +111,7 @@ class Scene:
 
 @define(kw_only=True, slots=False)
 class View(Scene):
-    """A snapshot with nothing in it that its seat may not know. Never changed once made."""
+    """A view is a snapshot that holds only what its seat may know, and is never changed."""
 
     log: tuple[LogLine, ...] = ()
 

@@ -7,7 +7,7 @@ from attrs import Factory, define, frozen
 
 @define(kw_only=True, slots=False)
 class Change:
-    """One value in one document. None stands for a key or document that is not there."""
+    """A change is to one value in one document. None stands for what is not there."""
 
     document: str
     path: list[str] = Factory(list)
@@ -21,8 +21,6 @@ class Change:
 
 @frozen(kw_only=True)
 class Roll:
-    """The dice that a command threw."""
-
     who: str = ""  # a character's id
     what: str = ""  # a Move's id or a trait, and empty for plain dice
     dice: tuple[int, ...]

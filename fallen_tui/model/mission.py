@@ -15,7 +15,7 @@ _a_change = between(-MOST, MOST)
 
 @define(kw_only=True, slots=False)
 class MissionPlaybook(ContentEntry):
-    """A kind of job, or one that another GM has prepared."""
+    """A Mission Playbook is a kind of job, or one that another GM has prepared."""
 
     summary: str = ""  # a line for the GM, on how it plays
     briefing: Known[str] = ""
@@ -33,8 +33,6 @@ class MissionPlaybook(ContentEntry):
 
 @define(kw_only=True, slots=False)
 class ReviewResult(ContentEntry):
-    """A verdict that the Commander can give, and what it is worth."""
-
     text: Known[str] = ""
     share: Known[int] = field(default=100, validator=a_count)  # of the mission's pay, in hundredths
     rating: Known[int] = field(default=0, validator=_a_change)
@@ -47,8 +45,6 @@ class ReviewResult(ContentEntry):
 
 @define(kw_only=True, slots=False)
 class Review:
-    """What a mission came to."""
-
     result: Known[Ref]
     date: Known[str] = ""
     miasma: Known[int] = field(default=0, validator=a_count)  # handed in

@@ -48,7 +48,7 @@ RIFT = "rift"  # a Rift power
 
 @define(kw_only=True, slots=False)
 class Choice:
-    """A sentence and what it does. Effects fall on the roller unless they say otherwise."""
+    """A choice is a sentence and its effects, which by default fall on the roller."""
 
     text: Known[str] = ""
     needs: Known[Needs | None] = None
@@ -130,7 +130,7 @@ class Choice:
 
 @define(kw_only=True, slots=False)
 class Outcome(Choice):
-    """One band of a Move. Its own effects apply at once; `picks` of its choices follow."""
+    """An outcome is one band of a Move. Its effects apply at once, and its choices follow."""
 
     choices: Known[list[Choice]] = Factory(list)
     picks: Known[int] = field(default=1, validator=between(1, 9))
@@ -174,7 +174,6 @@ class Move(ContentEntry):
 
     @property
     def learnable(self) -> bool:
-        """Whether it is offered as an advance."""
         return self.playbook not in ("", MISSION, MUTATION)
 
     def comes_with(self, mutation: str) -> bool:

@@ -16,8 +16,6 @@ Fire = Literal["", "burst", "auto"]
 
 @define(kw_only=True, slots=False)
 class Situation:
-    """Whom and what a Move involves, by id."""
-
     move: Known[str] = ""
     foe: Known[str] = ""
     ally: Known[str] = ""
@@ -38,13 +36,12 @@ class Prompt:
 
 
 def roll_request(key: str, name: str, text: str) -> Prompt:
-    """Make a prompt whose one choice is to roll the Move or trait with this id and name."""
     return Prompt(id=key, text=text, choices=[Choice(text=f"Roll {name}", roll=key)])
 
 
 @define(kw_only=True, slots=False)
 class RolledDice:
-    """Dice on the table. A sheet keeps one only while its player may still go to the Stack."""
+    """A sheet keeps rolled dice only while its player may still go to the Stack."""
 
     trait: Known[Trait]
     dice: Known[list[int]] = field()

@@ -21,23 +21,21 @@ class FieldSection:
     """A section is an attrs class. What its methods return may share objects with it."""
 
     def without(self, tokens: Set[str]) -> Self:
-        """Return the section with no trace of these tokens."""
         return self
 
     def unplayed(self) -> Self | None:
-        """What a duplicate of the encounter starts with."""
+        """Return what a duplicate of the encounter starts with."""
         return self
 
     def layout(self) -> Self | None:
-        """What a kept map holds of it."""
+        """Return what a kept map holds of the section."""
         return None
 
     def place_ids(self) -> Collection[str]:
-        """The places that it defines."""
         return ()
 
     def objections_to_losing(self, place: str) -> list[str]:
-        """What is left undone if that place is taken off the map."""
+        """Say what is left undone if that place is taken off the map."""
         return []
 
 

@@ -16,7 +16,7 @@ Event = Literal["", "step", "achieved", "answered", "learnt", "gained", "died", 
 
 @define(kw_only=True, slots=False)
 class Memory:
-    """A line for the recap. A seat's view has it as it reads now, and only if it still stands."""
+    """A seat's view has a line of the recap as it reads now, and only if it still stands."""
 
     id: Known[str] = ""
     kind: Known[MemoryKind] = "entry"
@@ -43,8 +43,6 @@ class Session:
 
 @define(kw_only=True, slots=False)
 class Question:
-    """A question for the players as a session closes, or at the Endgame."""
-
     id: Known[str] = ""
     text: Known[str]  # homebrew drops a question by leaving this empty
     origin: Known[Origin] = Origin.HOUSE

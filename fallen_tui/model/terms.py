@@ -35,7 +35,7 @@ class Band(Term):
 
 
 class Care(Term):
-    """Who or what does the healing, which decides what can be healed."""
+    """Who or what does the healing decides what can be healed."""
 
     FIRST_AID = "first-aid"
     HOSPITALIER = "hospitalier"
@@ -87,8 +87,6 @@ class Blast(Term):
 
 
 class Option(Term):
-    """The optional rules that a table can switch on."""
-
     DICE_POOL = "dice-pool"
     GM_CLOCK = "gm-clock"
     ROUNDS = "rounds"

@@ -23,14 +23,14 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 def printable(text: str, *, tabs: bool = False) -> str:
-    """The text without anything that a terminal would act on. A tab is kept, or is a space."""
+    """Remove anything that a terminal would act on. A tab is kept, or becomes a space."""
     if text.isprintable():
         return text
     return ("\t" if tabs else " ").join(re.sub(_UNPRINTABLE, "", part) for part in text.split("\t"))
 
 
 def fold(key: str) -> str:
-    """An id without regard to case, as some file systems see it."""
+    """Return an id without regard to case, as some file systems see it."""
     return unicodedata.normalize("NFC", key.strip().lower())
 
 
@@ -42,7 +42,7 @@ def _decomposed(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """A name as an id: `Go for the Eyes!` is `go-for-the-eyes`, and `Zoë` is `zoe`.
+    """As an id, `Go for the Eyes!` is `go-for-the-eyes`, and `Zoë` is `zoe`.
 
     Only Latin letters lose their accents. In other scripts a mark makes another word.
     """
@@ -57,13 +57,13 @@ def slug(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def unmarked(name: str) -> str:
-    """The slug without any script's marks, for finding a name that was typed in haste."""
+    """Return the slug without any script's marks, to find a name that was typed in haste."""
     bare = "".join(c for c in _decomposed(name) if not unicodedata.combining(c))
     return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", bare)))
 
 
 def found_in(wanted: str, *texts: str) -> bool:
-    """How every search matches: each word is somewhere, whatever its case, accents or quotes."""
+    """A search matches if each word is somewhere, whatever its case, accents or quotes."""
     words = re.sub(_APOSTROPHES, "", wanted).split()
     plain = unmarked(re.sub(_APOSTROPHES, "", " ".join(texts))) if words else ""
     return all(
@@ -73,13 +73,13 @@ def found_in(wanted: str, *texts: str) -> bool:
 
 
 def misspells(word: str, right: str) -> bool:
-    """Whether it is the right word with a letter dropped, doubled or out of its place."""
+    """A misspelling has a letter dropped, doubled or out of its place."""
     swapped = sorted(word) == sorted(right)
     return word != right and (swapped or bool(get_close_matches(word, [right], 1, 0.9)))
 
 
 def with_signs(name: str) -> str:
-    """A name as a key. It is the slug, unless signs are what tell it from another, as in `-1`."""
+    """Return the slug, unless signs are what tell the name from another, as in `-1`."""
     written = " ".join(re.sub("[−–]", "-", fold(printable(name))).replace(",", " ").split())
     return written if re.search(_SIGNS, written) else slug(name) or written
 
@@ -96,7 +96,7 @@ def _as_written(name: str) -> str:
 
 
 def fresh_id(name: str, taken: Container[str], fallback: str) -> str:
-    """An unused id for `name`, which is also a safe file name."""
+    """Return an unused id for `name`, which is also a safe file name."""
     base = slug(name)[:40].strip("-") or fallback
     candidate, number = base, 1
     while candidate in taken or _WINDOWS_DEVICE.fullmatch(candidate):
@@ -110,7 +110,7 @@ class Named(Protocol):
 
 
 def id_for(name: str, entries: Mapping[str, Named], fallback: str) -> str:
-    """The id of the latest entry with this name, or else an unused one."""
+    """Return the id of the latest entry with this name, or else an unused one."""
     namesakes = [key for key, entry in entries.items() if same_name(entry.name, name)]
     return namesakes[-1] if namesakes else fresh_id(name, entries, fallback)
 
@@ -124,7 +124,7 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def sentence(text: str) -> str:
-    """The text with a full stop, unless it ends in a mark of its own."""
+    """Add a full stop, unless the text ends in a mark of its own."""
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
@@ -134,26 +134,26 @@ def as_wish(wish: str) -> str:
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
-    """`a, b and c`."""
+    """Join the words as in `a, b and c`."""
     *rest, last = [*words] or [""]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def items_in(text: str, separator: str, known: Iterable[str] = ()) -> list[str]:
-    """The items of a typed list. One that is `known` stays whole, though it holds the separator."""
+    """Split a typed list. An item that is `known` stays whole, though it holds the separator."""
     whole = sorted((item for item in known if separator in item), key=len, reverse=True)
     item = "|".join([*map(re.escape, whole), f"[^{separator}]*"])
     return [one.strip() for one in re.findall(rf"\s*({item})\s*{separator}", text + separator)]
 
 
 def next_number(taken: Iterable[str]) -> str:
-    """The id for the next of a numbered series, in which a hand-written id may be anything."""
+    """Return the next id of a numbered series, in which a hand-written id may be anything."""
     numbers = (int(key) for key in taken if key.isdecimal() and len(key) < 10)
     return str(1 + max(numbers, default=0))
 
 
 def opening(text: str, most: int) -> str:
-    """The start of a text, on one line. A cut is marked, and falls between words if it can."""
+    """Return a text's start, on one line. A cut is marked, and falls between words if it can."""
     line = " ".join(text[: most * 20].split())
     if len(line) <= most:
         return line
@@ -161,7 +161,6 @@ def opening(text: str, most: int) -> str:
 
 
 def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
-    """How many items or letters the two begin with alike."""
     return sum(1 for _ in takewhile(bool, map(eq, one, other)))
 
 

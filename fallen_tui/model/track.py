@@ -35,7 +35,7 @@ class Injury(Term):
 
 @frozen
 class Mark:
-    """A mark on one row. Trait and suit boxes have no wound number of their own."""
+    """A mark fills one row of a box. Trait and suit boxes have no wound number of their own."""
 
     injury: Known[Injury]
     row: Known[Row] = Row.TOP
@@ -52,7 +52,7 @@ class Mark:
 
 @frozen
 class Lasting:
-    """A Disability or a permanent wound, which fills both rows of a main box."""
+    """A Disability or a permanent wound fills both rows of a main box."""
 
     kind: Known[Trait | Damage]
 

@@ -13,7 +13,7 @@ def is_known_type(annotation: Any) -> bool:
 
 
 def stored_type(annotation: Any) -> Any:
-    """The annotation without `Known`, which means nothing to a file."""
+    """Strip `Known` from the annotation, since it means nothing to a file."""
     if not is_known_type(annotation):
         return annotation
     kind, *marks, _ = get_args(annotation)

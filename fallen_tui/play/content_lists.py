@@ -26,7 +26,6 @@ def saved(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def all_encounters(scene: Scene, given: Given) -> Iterator[Candidate]:
-    """The table's own encounters, then the ready-made ones that it has not used."""
     yield from saved(scene, given)
     unused = [e for e in scene.content.encounters.values() if e.id not in scene.game.encounters]
     uses = {key: f"for {m.name}" for m in scene.content.missions.values() for key in m.encounters}

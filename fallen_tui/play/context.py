@@ -34,14 +34,14 @@ class Rewinder(Protocol):
 
 class Intake(Protocol):
     def read_sheet(self, text: str) -> tuple[Character, list[str]]:
-        """The character that the text describes, and notes on keys that were not understood."""
+        """Return the text's character, and notes on keys that were not understood."""
 
     def read_homebrew(self, text: str) -> tuple[Content, list[str]]: ...
 
     def built_in(self) -> Content: ...
 
     def homebrew_text(self, content: Content) -> str:
-        """Return it as a file, without the entries that every table has."""
+        """Return the content as a file, without the entries that every table has."""
 
 
 class _Line(NamedTuple):
@@ -80,7 +80,7 @@ class Play(Scene):
         self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
 
     def rolled(self, roll: Roll) -> str:
-        """Record the dice. Returns the words that tell the result."""
+        """Record the dice, and return the words that tell the result."""
         self.roll = roll
         self.facts |= {"dice": list(roll.dice), "total": roll.total}
         self.facts |= {"band": roll.band} if roll.band else {}
@@ -95,7 +95,7 @@ class Play(Scene):
         return isinstance(thing, Foe) and (thing.hidden or is_waiting(battlefield(self), thing))
 
     def own_id(self, key: str) -> str:
-        """The id of the foe or marker that this seat knows by that one."""
+        """Return the id of the foe or marker that this seat knows by that one."""
         if self.seat == GM:
             return key
         with self.unread.in_passing():
@@ -103,7 +103,7 @@ class Play(Scene):
         return next((own for own, known in ids.items() if known == key), key)
 
     def for_seat(self, text: str) -> str:
-        """A warning or a refusal, with foes' names as this seat knows them."""
+        """Reword a warning or a refusal with foes' names as this seat knows them."""
         return text if self.seat == GM else as_told(text, self, veiled=False, quoted=self.quoted)
 
     def announce(self, news: Iterable[Event]) -> None:
@@ -155,12 +155,12 @@ class Play(Scene):
         return self.encounter
 
     def file_ids(self, folder: str = "") -> set[str]:
-        """The ids that files in this subfolder have, or once had."""
+        """Return the ids that files in this subfolder have, or once had."""
         parts = (name.rpartition("/") for name in (*self.files, *self.former_files()))
         return {stem.removesuffix(".toml") for parent, _, stem in parts if parent == folder}
 
     def homebrew(self) -> Content:
-        """The file for what is added from the screens."""
+        """Return the homebrew file that takes whatever is added from the screens."""
         return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
 
     def ask(self, who: Character, prompt: Prompt) -> None:

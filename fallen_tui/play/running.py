@@ -79,7 +79,6 @@ def _check_seat(verb: Verb, play: Play) -> None:
 
 
 def _lacking(play: Play, error: Refusal | None = None) -> list[str]:
-    """A note on each file that the command went ahead without."""
     passed = {gap.problem.file for gap in play.unread.passed}
     return [
         f"{problem.file} cannot be read, so nothing in it was used: {problem.text}."

@@ -66,7 +66,7 @@ def tokens(scene: Scene, given: Given) -> list[Candidate]:
 
 
 def tokens_named(play: Play, words: Iterable[str]) -> list[str]:
-    """Return their ids, found among what the seat can see and under its names for them."""
+    """Return the ids that the words mean, among the tokens as the seat sees and names them."""
     seen = tokens(play.seen, {})
     picks = (choose(word, seen, "character, foe or marker") for word in words)
     return list(dict.fromkeys(play.own_id(pick.id) for pick in picks))
@@ -139,7 +139,6 @@ LastingBox = Annotated[Box, one_of("MARK", "Disability or permanent wound", _las
 
 
 def rollables(scene: Scene, given: Given) -> list[Candidate]:
-    """The traits, then the Moves: the character's own before other playbooks'."""
     own = given["who"].moves if isinstance(given.get("who"), Character) else []
     rolled = [pick for pick in moves(scene, given) if pick.value.trait]
     rolled.sort(key=lambda pick: bool(pick.value.playbook) and pick.id not in own)

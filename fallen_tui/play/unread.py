@@ -18,8 +18,6 @@ _CONTENT = "content."
 
 
 class _Watched(dict[str, Any]):
-    """Entries by id, some of which are missing."""
-
     def __init__(self, entries: dict[str, Any], gaps: list[Gap], unread: "Unread") -> None:
         super().__init__(entries)
         self._gaps, self._unread = gaps, unread

@@ -20,7 +20,7 @@ C = TypeVar("C", bound=Clock)
 
 
 def revealed(game: Game) -> Game:
-    """The table's record, missions, Fronts, people and sessions. It has no sheets or fights."""
+    """Return the record, missions, Fronts, people and sessions, without sheets or fights."""
     campaign = game.campaign
     people = _public_ids({key: npc.name for key, npc in game.npcs.items() if not npc.hidden})
     clocks = _renamed(_shown(campaign.clocks), _so_far)
@@ -96,7 +96,7 @@ def _classes_in(annotation: Any) -> list[Any]:
 
 @cache
 def _plan(cls: type) -> tuple[dict[str, Any], list[str]]:
-    """The fields to blank, each with its default, and those that must be looked into."""
+    """Return the fields to blank, each with its default, and those that must be looked into."""
     allowed = {field.name for field in fields(cls) if is_known_type(field.type)}
     blanked = {field.name: field.default for field in fields(cls) if field.name not in allowed}
     deeper = [

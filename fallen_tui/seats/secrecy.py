@@ -24,7 +24,7 @@ from fallen_tui.seats.revealed import for_players, revealed
 def game_for(
     seat: str, game: Game, earlier: tuple[Game, Game] | None = None, content: Content | None = None
 ) -> Game:
-    """The game as this seat may see it. It shares objects with the original.
+    """Return the game as this seat may see it. It shares objects with the original.
 
     `earlier` is another game, with what the seat saw of it. What the two share is not filtered
     again, so neither may ever be changed.
@@ -118,7 +118,7 @@ def _masked(foe: Foe) -> Foe:
 
 
 def as_told(text: str, scene: Scene, *, veiled: bool, quoted: Sequence[str] = ()) -> str:
-    """The text with foes' names and ids as the players know them, except within `quoted`.
+    """Give foes' names and ids as the players know them, except within `quoted`.
 
     With `veiled`, an unseen foe is `Something`.
     """
@@ -140,7 +140,7 @@ def as_told(text: str, scene: Scene, *, veiled: bool, quoted: Sequence[str] = ()
 
 
 def text_for(seat: str, record: Record, *, masked: bool = False) -> str:
-    """What this seat reads of a journal record; empty if it may not know of it."""
+    """Return what this seat reads of a journal record, or nothing if it may not know of it."""
     if record.private:
         return record.text if seat == record.seat else ""
     if masked and seat != GM and record.masked and record.public != "":

@@ -32,7 +32,7 @@ def verb_title(name: str) -> str:
 
 
 def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    """It follows the thing's name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
+    """Return words to follow a name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
     changes = [
         f"{label_of(name)} {from_to(before.get(name), after.get(name))}"
         for name in {**before, **after}

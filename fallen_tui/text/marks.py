@@ -59,7 +59,7 @@ class TrackRow(Drawn):
 
 @frozen
 class ForTerminal(Drawn):
-    """This makes sense only in a terminal, as a key or the legend of its letters does."""
+    """Such a span makes sense only in a terminal, as a key or the legend of its letters does."""
 
     text: RichText
     on_a_page: str = ""

@@ -66,7 +66,7 @@ def plain(piece: RichText) -> str:
 
 
 def spaced(pieces: Iterable[RichText], gap: RichText = "  ") -> list[RichText]:
-    """Return those that are not empty, with the gap between."""
+    """Return the pieces that are not empty, with the gap between."""
     return [part for piece in pieces if plain(piece) for part in (gap, piece)][1:]
 
 

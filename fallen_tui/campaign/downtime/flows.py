@@ -86,7 +86,7 @@ def downtime_move(view: View) -> Flow:
 
 
 def _taken(view: View, who: Character) -> set[str]:
-    """The steps since the last fight or mission, read from the log so that undo unticks one."""
+    """Read the steps since the last fight or mission from the log, so that undo unticks one."""
     now = view.game.campaign.mission, phase_of(view.game)
     standing = (one for one in reversed(view.log) if one.phase and not one.undone)
     recent = takewhile(lambda line: (line.mission, line.phase) == now, standing)
@@ -110,7 +110,6 @@ def _loyalty(who: Character, steps: list[int], then: Then) -> Flow:
 
 
 def quartermaster(view: View, result: Result | None = None) -> Flow:
-    """This menu comes back after each bargain."""
     who = sitter(view)
     branches = [("Buy…", _buy(view, who))]
     if offers := list(_offers(view, who)):
@@ -125,7 +124,6 @@ _BACK = Send(None, then=quartermaster)
 
 
 def _stock(view: View, who: Character) -> Iterator[Candidate]:
-    """What can be had comes first."""
     rating = rules.rating_for(view.game, who)
 
     def reach(item: Item) -> tuple[bool, bool]:

@@ -34,7 +34,6 @@ def downtime_article(view: View) -> Article:
 
 
 def means(view: View, who: Character) -> str:
-    """What the character has to buy with."""
     awards = f" with {counted(len(who.awards), 'award')}" if who.awards else ""
     return f"{counted(who.credits, 'credit')}, and a rating of {rating_for(view.game, who)}{awards}"
 

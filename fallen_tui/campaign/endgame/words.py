@@ -51,7 +51,6 @@ def _prompts(view: View, when: str, given: Mapping[str, str]) -> Iterator[Paragr
 
 
 def _epilogues(view: View) -> Iterator[Paragraph]:
-    """The reader's own comes first."""
     for who in sorted(view.game.characters.values(), key=lambda one: one.id != view.seat):
         yield Paragraph("", (who.name, ACCENT))
         yield from _prompts(view, "epilogue", who.epilogue)

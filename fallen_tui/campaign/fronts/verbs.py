@@ -197,7 +197,7 @@ def _hide(front: Front, parts: list[Part], *, whole: bool) -> None:
 
 
 def _show(play: Play, part: Part) -> bool:
-    """Whether it is news. Someone in the cast becomes known with their part."""
+    """Reveal the part, and return whether that is news. Someone in the cast becomes known too."""
     if isinstance(part, Front):
         was, part.drive_hidden = part.drive_hidden, False
         return was and bool(part.drive)

@@ -23,7 +23,6 @@ def part_name(scene: Scene, part: Part) -> str:
 
 
 def part_news(front: Front, part: Part) -> list[memories.Part]:
-    """How the players are told of it."""
     match part:
         case Front():
             return ["The drive of ", front, ": ", (front, "drive")]

@@ -15,7 +15,7 @@ from fallen_tui.text.spans import BOLD, MUTED, Entry
 
 @frozen
 class Written:
-    """An entry from any journal, with the names by which a command knows it."""
+    """An entry from any journal is held with the names by which a command knows it."""
 
     seat: str  # its author's
     author: str
@@ -48,7 +48,6 @@ def _from_sheet(who: Character, one: JournalEntry, *, private: bool) -> Written:
 
 
 def entries(view: View) -> list[Written]:
-    """The newest first."""
     found = [
         from_memory(session, one)
         for session in view.game.sessions.values()

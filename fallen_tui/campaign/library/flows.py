@@ -31,7 +31,6 @@ _WHAT_A_TABLE_IS = (
 
 
 def _in_order(view: View) -> list[RandomTable]:
-    """The current mission's come first."""
     mission, tables = current_mission(view.game), view.content.tables
     keys = dict.fromkeys([*(mission.tables if mission else ()), *tables])
     return [tables[key] for key in keys if key in tables]
@@ -92,7 +91,7 @@ def _after_draw(key: str, view: View, result: Result | None) -> Flow:
 
 
 def _unused(view: View, name: str) -> str:
-    """An encounter's name that would not go back to an earlier one."""
+    """Return an encounter's name that would not go back to an earlier encounter."""
     fights = view.content.encounters | view.game.encounters
     taken = {*fights, *(slug(one.name) for one in fights.values())}
     names = chain([name], (f"{name[:74]} {number}" for number in count(2)))

@@ -55,7 +55,7 @@ Title = Annotated[str, any_name("a new name, or a prepared mission", prepared_mi
 
 
 def _draft(play: Play, name: str, playbook: MissionPlaybook | None) -> Mission:
-    """A new mission. Its playbook's Front and cast join the table with it."""
+    """Add a new mission. Its playbook's Front and cast join the table with it."""
     if playbook:
         draft = Mission(**copy.deepcopy(asdict(playbook, recurse=False)), playbook=playbook.id)
         draft.name = name or playbook.name

@@ -16,7 +16,7 @@ _TELLING = ("end", "advance", "mutate", "promote", "breach")
 
 @frozen
 class Chronicle:
-    """What goes into one file: a single account, or several under a title."""
+    """A chronicle is what goes into one file: a single account, or several under a title."""
 
     title: str
     note: str
@@ -24,8 +24,6 @@ class Chronicle:
     totals: str = ""
 
     def holding(self, wanted: str) -> "Chronicle":
-        """Keep only the lines that hold this text."""
-
         def narrowed(account: Account) -> Account:
             passages = []
             for one in account.passages:
@@ -52,7 +50,6 @@ def session_numbers(game: Game) -> list[int]:
 
 
 def _said(game: Game, log: Sequence[LogLine]) -> dict[int, list[str]]:
-    """The lines that were written in the log, by session."""
     number, found = game.campaign.session, dict[int, list[str]]()
     for line in reversed(log):
         number = line.session or number

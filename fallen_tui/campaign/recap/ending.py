@@ -24,7 +24,6 @@ def balance(game: Game) -> str:
 
 
 def reckoning(game: Game) -> Iterator[str]:
-    """What the table has to go on as it tells the future."""
     endgame = game.campaign.endgame
     if endgame and (who := game.characters.get(endgame.announced_by)):
         yield f"{who.name} announced the Endgame."

@@ -102,7 +102,6 @@ def chronicle_flow(view: View) -> Flow:
 
 
 def recap_flow(view: View, *, session: int | None = None) -> Flow:
-    """Ask which session or mission to recap, unless a session is given."""
     game, now, mission = view.game, view.game.campaign, 0
     if session is None:
         scopes = [(session_name(game, n), (n, 0)) for n in (now.session, now.session - 1) if n > 0]

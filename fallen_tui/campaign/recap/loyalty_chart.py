@@ -53,7 +53,6 @@ def course_of(name: str, declared: Declaration) -> LoyaltyCourse:
 
 
 def _scale(before: int, score: int) -> RichText:
-    """Two cells for each point, with a trail from where it stood."""
     start, end = (2 * (value - LOWEST) for value in (before, score))
     width = 2 * (HIGHEST - LOWEST) + 1
     cells: list[RichText] = [(" " if n % 2 else "·", FAINT) for n in range(width)]

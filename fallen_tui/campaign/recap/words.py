@@ -110,7 +110,7 @@ def _unfinished(clock: Clock) -> list[Part]:
 
 
 def open_matters(game: Game) -> Iterator[list[Part]]:
-    """What hangs over the team now, as far as the players know."""
+    """Yield what hangs over the team now, as far as the players know."""
     if fight := game.encounters.get(game.campaign.encounter):
         yield [fight, " is still being fought"]
     for clock in clocks_in_play(game).values():
@@ -209,7 +209,7 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
 
 
 def last_time(game: Game, number: int, most: int = 5) -> list[str]:
-    """A few lines with which to open the session of this number: at `most` so many of a kind."""
+    """Return a few lines to open the session of this number, with at `most` so many of a kind."""
     return [
         sentence(opening(point.text, 200))
         for one in session_recap(game, number - 1).passages

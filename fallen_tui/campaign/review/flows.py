@@ -74,7 +74,6 @@ def _to_hand_in(view: View, mission: Mission) -> Asking[int | None]:
 
 
 def after_review(view: View, result: Result | None = None) -> Flow:
-    """This menu comes back after each Move, until the GM leaves."""
     if rules.last_review(view.game) is None:  # the Review's form was closed
         return None
     left = rules.promotions_left(view) if rules.survivors(view.game) else 0

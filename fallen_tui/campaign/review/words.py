@@ -17,7 +17,6 @@ _WHAT_IT_IS = (
 
 
 def worth(review: Review, result: ReviewResult) -> str:
-    """Return a phrase such as `100 credits, 1 XP, rating +1, 1 promotion`."""
     parts = [
         counted(review.pay, "credit") if review.pay else "no pay",
         f"{review.xp} XP" if review.xp else "",
@@ -28,7 +27,6 @@ def worth(review: Review, result: ReviewResult) -> str:
 
 
 def handed_in(mission: Mission, amount: int) -> str:
-    """Return nothing if no MIASMA was asked for and none given."""
     if not mission.quota:
         return f"{amount} MIASMA" if amount else ""
     if amount < mission.quota:

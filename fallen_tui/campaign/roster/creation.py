@@ -72,7 +72,7 @@ def finish(view: View, draft: Draft) -> Flow:
 
 
 def question(view: View, draft: Draft, step: Step) -> StepAsk:
-    """Its sections are the Moves' outcomes, each under the key of its Move's switch."""
+    """A step's sections are the Moves' outcomes, each under the key of its Move's switch."""
     book, recruit = draft.book(view), draft.recruit(view)
     faults = creation.trait_breaches(recruit.traits, book) if step == Step.TRAITS else []
     offered = creation.picks_of(book, view.content) if step == Step.MOVES else []

@@ -123,10 +123,8 @@ class Draft:
 
     @property
     def begun(self) -> bool:
-        """Return whether leaving would lose something that was written."""
         return bool(self.name) or self.looks != Looks()
 
     def at_fault(self, view: View) -> Step:
-        """Return the first step whose answer is against the rules."""
         clash = next((step for step in STEPS if self._clashes(view, step)), None)
         return clash or (Step.MOVES if self.complete(view, Step.TRAITS) else Step.TRAITS)

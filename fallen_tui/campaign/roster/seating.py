@@ -57,7 +57,6 @@ def take_seat(play: Play, character: Character, *, new: bool = False) -> None:
 
 
 def _awaited(play: Play, arrival: Character) -> dict[str, str]:
-    """Map each sheet that has been waiting for this name to the id that it uses."""
     return {
         who.id: key
         for who in play.seen.game.characters.values()

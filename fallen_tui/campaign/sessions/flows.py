@@ -36,7 +36,7 @@ def _naming(question: Question, who: Character, other: Character) -> RichText:
 
 
 def _debrief_options(view: View, question: Question, who: Character) -> list[tuple[RichText, str]]:
-    """No comes first, so that pressing on through the questions changes nothing."""
+    """The answer No comes first, so that pressing on through the questions changes nothing."""
     if not question.hx:
         worth = f"  +{question.xp} XP" if question.xp else "", GOOD
         return [("No", ""), (["Yes", worth], answer_id(question))]

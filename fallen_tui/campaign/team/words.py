@@ -68,7 +68,6 @@ def profiling_article(view: View) -> Article:
 
 
 def owing(view: View) -> list[Character]:
-    """A player is shown only their own."""
     team = view.game.characters.values()
     return [who for who in team if who.loyalty_owed and view.seat in (GM, who.id)]
 

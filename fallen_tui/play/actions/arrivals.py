@@ -43,7 +43,7 @@ def bring_on(
 
 
 def _base_id(play: Play, name: str) -> str:
-    """What its copies' ids start with. Names that differ only in a sign have a letter added."""
+    """Return what the copies' ids start with. Names that differ only in a sign gain a letter."""
     base = fresh_id(name, (), "foe")
     kinds = {foe.id: foe.kind for foe in play.fight().foes.values()}
     rivals = {
@@ -59,7 +59,6 @@ def _base_id(play: Play, name: str) -> str:
 def _add_copy(
     play: Play, creature: Creature, base: str, others: set[str], *, only_one: bool
 ) -> Foe:
-    """Copies are numbered, and no number is given twice."""
     fight = play.fight()
     taken = {*fight.foes, *others}
     alone = only_one and base not in fight.copies and base not in taken

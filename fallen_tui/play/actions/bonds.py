@@ -119,7 +119,6 @@ def warn_if_self_given(play: Play, what: str) -> None:
 
 
 def count_promotion(play: Play, who: Character) -> None:
-    """Count a promotion against those that the Review gave."""
     if review := last_review(play.game):
         if not promotions_left(play):
             play.warn("That is more promotions than the Review gave.")

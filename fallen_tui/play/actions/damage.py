@@ -39,7 +39,6 @@ def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
 
 
 def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:
-    """Work out a blow, and land it."""
     known = [rule for name in sorted(blow.tags) if (rule := rule_for(name, play.content))]
     blow = in_every_spelling(blow, play.content)
     with play.unread.in_passing():  # Wounds can be marked while the fight cannot be read.

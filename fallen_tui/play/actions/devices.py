@@ -74,7 +74,7 @@ def lay_device(play: Play, who: Character, key: str) -> None:
 
 
 def expend_device(play: Play, who: Character, foe: Foe | None) -> None:
-    """The character's device that is under the foe, or else their latest, has gone off."""
+    """Use up the character's device that is under the foe, or else their latest."""
     board = battlefield(play)
     own = [one for one in reversed(charges.devices(play, who)) if one.owner == who.id]
     if not own:

@@ -60,7 +60,7 @@ class Effects:
 
     @property
     def foe(self) -> Foe | None:
-        """The foe that was named, or else the only one that the Move could be for."""
+        """Return the foe that was named, or else the only one that the Move could be for."""
         encounter, foes = self.play.encounter, foes_for(self.play, self.move)
         named = encounter.foes.get(self.situation.foe) if encounter else None
         if named and (self.play.seat == GM or not self.play.is_unseen(named)):

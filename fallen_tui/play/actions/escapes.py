@@ -39,7 +39,7 @@ def flee(play: Play, foe: Foe, levels: int) -> None:
 
 
 def let_go(play: Play, pursued: Foe, other: Foe | None) -> None:
-    """The price of catching one foe: another gets away, by default the one nearest to it."""
+    """The price of catching one foe is that another gets away, by default the nearest to it."""
     other = other or next(iter(other_runners(play, pursued.id)), None)
     if other is None or other is pursued or other.state != "up":
         play.warn("No other foe is fleeing, so none was let go to pay for that.")
@@ -50,7 +50,6 @@ def let_go(play: Play, pursued: Foe, other: Foe | None) -> None:
 
 
 def catch(play: Play, foe: Foe, levels: int) -> None:
-    """A foe that had gone comes back with its captives."""
     if foe.state == "gone":
         board = battlefield(play)
         board.place(foe.id)

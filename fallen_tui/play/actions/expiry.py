@@ -39,7 +39,7 @@ def _owed_under(play: Play, *stems: str) -> list[str]:
 
 
 def owed_for_attention(play: Play, who: Character) -> str:
-    """The key of the Move that a second Attract Attention owes against this character, if any."""
+    """Return the key of any Move that a second Attract Attention owes against the character."""
     return next(iter(_owed_under(play, attention_key(who))), "")
 
 

@@ -46,7 +46,7 @@ def lift_mark(play: Play, who: Character, mark: Box, *, by: Care = Care.HOSPITAL
 
 
 def mend(play: Play, who: Character, amount: int) -> int:
-    """Repair Broken items, then suit boxes. Returns how many repairs were made."""
+    """Repair Broken items, then suit boxes, and return how many repairs were made."""
     broken = [item for item in who.gear.values() if item.has("broken")][:amount]
     for item in broken:
         item.tags = [tag for tag in item.tags if slug(tag) != "broken"]
@@ -61,7 +61,7 @@ def mend(play: Play, who: Character, amount: int) -> int:
 
 
 def unjam(play: Play, who: Character) -> int:
-    """Returns how many items were Jammed."""
+    """Return how many items were Jammed."""
     jammed = [item for item in who.gear.values() if item.has("jammed")]
     for item in jammed:
         item.tags = [tag for tag in item.tags if slug(tag) != "jammed"]

@@ -39,7 +39,7 @@ _PLAIN = {
 
 
 def finish_move(play: Play, who: Character, *, hit: bool) -> None:
-    """The bookkeeping for any Move made, rolled or narrated."""
+    """Do the bookkeeping for any Move, whether it was rolled or narrated."""
     say_expired(play, who, tags.after_own_move(who, play.content, hit=hit))
     someone_moved(play, who)
     who.last_hit = None
@@ -52,7 +52,7 @@ def finish_move(play: Play, who: Character, *, hit: bool) -> None:
 
 
 def note_result(play: Play, who: Character, cast: RolledDice, *, with_total: bool = True) -> str:
-    """Record the dice. Returns their result in words, such as `8, a partial success`."""
+    """Record the dice, and return their result in words, such as `8, a partial success`."""
     band, what = dice.band(cast.total), cast.situation.move or cast.trait.value
     words = f"{cast.total}, {_RESULTS[band]}" if with_total else _RESULTS[band]
     faces = tuple(cast.dice)
@@ -62,7 +62,6 @@ def note_result(play: Play, who: Character, cast: RolledDice, *, with_total: boo
 
 
 def settle(play: Play, who: Character) -> None:
-    """Let a roll stand that was waiting on the Stack."""
     if cast := who.cast:
         who.cast = None
         play.say(f"{who.name}'s roll stands: {note_result(play, who, cast)}.")
@@ -163,13 +162,12 @@ def _after_attack(effects: Effects, weapon: Item, cast: RolledDice) -> None:
 
 
 def _unheard(play: Play, who: Character) -> bool:
-    """Whether noise could still draw attention: from Cover, or before any foe has been hurt."""
+    """Noise could still draw attention from Cover, or before any foe has been hurt."""
     foes = play.encounter.foes.values() if play.encounter else ()
     return bool(who.tag("cover")) or not any(f.damage and not play.is_unseen(f) for f in foes)
 
 
 def _quirks(effects: Effects, item: Item, cast: RolledDice, *, unheard: bool) -> None:
-    """What the tags of a weapon or tool do after a roll with it."""
     fitting = ("any", "miss" if dice.band(cast.total) is Band.MISS else "hit")
     rules = tags.of_item(item, effects.play.content)
     # A further roll lets this one's other prompts lapse, so a tag that calls for one comes last.

@@ -90,7 +90,7 @@ def bracketed(text: str) -> str:
 
 
 def _account(play: Play, cast: RolledDice, summed: Sum, *, each_die: bool) -> str:
-    """The total, the dice, then the modifier's parts. In a pool those added dice, not points."""
+    """Tell the total, the dice and the modifier's parts, which in a pool added dice, not points."""
     fell = " + ".join(map(str, cast.dice)) if each_die else f"{sum(cast.dice)} on the dice"
     if len(cast.dice) > 2:
         which = f"{'worst' if cast.worst else 'best'} two of {listed(map(str, cast.dice))}"
@@ -171,7 +171,7 @@ def make_roll(
 def _clear_prompts(attempt: Attempt) -> str:
     """A roll answers the prompt that asked for it, and lets the last roll's lapse.
 
-    Returns the place that a Shift being resisted began in.
+    Return the place that a Shift being resisted began in.
     """
     who, asking = attempt.who, attempt.prompt()
     for prompt in list(who.prompts.values()):

@@ -52,6 +52,5 @@ def report(play: Play, who: Character, before: Standing) -> None:
 
 
 def offer_harvest(play: Play, foe: Foe, *, was: str) -> None:
-    """`was` is its state before the change."""
     if was == "up" and foe.state == "out" and foe.nature is Nature.ALIEN and not foe.harvested:
         play.say("Its MIASMA can be harvested.", about=foe)

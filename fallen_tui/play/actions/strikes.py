@@ -33,7 +33,7 @@ def strike(
 
 
 def _scatter(play: Play, target: Foe, blow: Blow) -> bool:
-    """Spread what would reach the target over it and the foes beside it. Returns if it could."""
+    """Spread what would reach the target over it and the foes beside it, or return False."""
     board = battlefield(play)
     fellows = (foe for foe in standing_foes(play) if foe is not target and foe.side == target.side)
     others = [foe for foe in fellows if board.beside(foe.id, target.id)]
@@ -63,7 +63,7 @@ Charge = Item | LooseBlast
 
 
 def _charge(play: Play, who: Character, named: str) -> Charge | None:
-    """The one named, a blast that is yet to be laid out, a device, or else one that is carried."""
+    """Prefer the charge named, then a blast yet to be laid out, a device, and a carried one."""
     carried, devices = charges.carried(who), charges.devices(play, who)
     if item := who.gear.get(named):
         # What was set from it stands for it.
@@ -98,7 +98,6 @@ def _resize(play: Play, who: Character, charge: Charge, steps: int) -> None:
 
 
 def _further(play: Play, shaping: str, size: Blast) -> tuple[str, list[Choice]]:
-    """What is still for the player to say."""
     if shaping == "spare":
         places = battlefield(play).places().items()
         return "Leave which Block untouched?", [

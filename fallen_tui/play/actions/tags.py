@@ -17,7 +17,7 @@ from fallen_tui.rules.written_modifier import looks_like_a_bonus, read_modifiers
 
 
 def _gain_as_number(play: Play, who: Character | Foe, name: str) -> bool:
-    """A tag that reads as a modifier, Hold or Advantage is that. Returns whether it was."""
+    """Return whether the tag read as a modifier, Hold or Advantage, and was gained as that."""
     modifiers = read_modifiers(name, play.content)
     if isinstance(who, Foe):
         if points := read_points(name, "advantage"):

@@ -19,7 +19,7 @@ from fallen_tui.rules.damage import Blow, describe
 
 
 class Loss(NamedTuple):
-    """Ammo, Resources or Cover, given up as if it were equipment."""
+    """Ammo, Resources or Cover may be given up as if it were equipment."""
 
     what: str
 
@@ -53,7 +53,6 @@ def trade_breaches(scene: Scene, who: Character, move: Move, blow: Blow) -> list
 
 
 def traded(play: Play, who: Character, points: list[Injury], trade: Trade) -> list[Injury]:
-    """What is left of a blow after the player's trade."""
     if not points:
         play.warn("Nothing got through, so nothing was traded.")
         return points

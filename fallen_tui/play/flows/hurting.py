@@ -50,7 +50,6 @@ def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:
 
 
 def damage_from_list(view: View, who: Character, kind: Damage) -> Flow:
-    """Offer the amounts as a menu, for someone who chooses with the arrows."""
     options: list[tuple[str, Send]] = []
     for amount in range(1, 10):
         taken = against_character(blow_of(kind, amount), who, view.content)
@@ -121,7 +120,6 @@ def _heal_wound(view: View, who: Character, number: int, wound: track.Wound) -> 
 
 
 def tag(view: View, who: Character | Foe, then: Then | None = None) -> Flow:
-    """One list both gives tags and takes them away."""
     borne = [tag if isinstance(tag, str) else tag.name for tag in who.tags]
     picks = [
         Candidate(name, f"End {tags.label(name, view.content)}", False, "take it away")

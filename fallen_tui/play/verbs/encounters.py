@@ -53,7 +53,7 @@ def _change_field(play: Play, encounter: Encounter, field: str) -> None:
 
 
 def _find(play: Play, name: str) -> Encounter:
-    """The table's own encounter of that name, a copy of a ready-made one, or else a new one."""
+    """Return the table's encounter of that name, a copy of a ready-made one, or else a new one."""
     if pick := named(name, list(all_encounters(play.seen, {}))):
         found: Encounter = play.game.encounters.get(pick.id) or copy.deepcopy(pick.value)
         return found
@@ -62,7 +62,6 @@ def _find(play: Play, name: str) -> Encounter:
 
 
 def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
-    """Put it on the table, with its battlefield laid out and the party placed."""
     play.game.encounters[encounter.id] = encounter
     if field and field != encounter.field:
         _change_field(play, encounter, field)
@@ -76,7 +75,7 @@ def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
 
 
 def _leave_the_fight(play: Play) -> SetAside | None:
-    """Stop the running encounter. Returns whatever lasted only for it."""
+    """Stop the running encounter, and return whatever lasted only for it."""
     campaign = play.game.campaign
     campaign.encounter = ""
     return passing.take_all(campaign, play.game.characters.values(), play.content)

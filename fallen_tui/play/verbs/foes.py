@@ -56,7 +56,7 @@ Specials = Annotated[str, text("special Moves, with semicolons")]
 
 
 def _equip(foe: Creature, attack: str | None, group: AGroup | None, specials: str | None) -> None:
-    """Set those that were given. An attack's tags may follow its damage, as in `2H (AP)`."""
+    """Set the values that were given. An attack's tags may follow its damage, as in `2H (AP)`."""
     if attack is not None:
         foe.attack, _, aside = attack.removesuffix(")").partition("(")
         foe.tags = list(dict.fromkeys([*foe.tags, *filter(None, map(str.strip, aside.split(",")))]))

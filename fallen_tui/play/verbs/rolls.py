@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fallen_tui.engine.arguments import flag, matches, number, phrases
 from fallen_tui.engine.lexer import Word
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.game import Scene
+from fallen_tui.model.prompt import Fire
 from fallen_tui.model.text import signed, slug
 from fallen_tui.play.actions.rolls import (
     adjusted,
@@ -32,7 +33,7 @@ _DICE = re.compile(r"(?:[0-9]+[-+])?[0-9]*d(?:[0-9]+|%)", re.IGNORECASE)
 
 
 def _as_plain_dice(words: list[Word], scene: Scene) -> list[Word]:
-    """The words of `roll 2d6-1` or `roll ash d20` as a line for `throw`, or else none."""
+    """Turn `roll 2d6-1` or `roll ash d20` into a line for `throw`, and any other into nothing."""
     start = next((n for n, word in enumerate(words) if _DICE.match(word.text)), None)
     if start is None or any(word.key for word in words[:start]):
         return []
@@ -64,7 +65,7 @@ def roll(
 ) -> None:
     """Roll a trait or a Move."""
     attempt = adjusted(play, begin_roll(play, who, what, at, weapon, trait), mod, use, skip)
-    fire: Literal["", burst, auto] = "auto" if auto else "burst" if burst else ""
+    fire: Fire = "auto" if auto else "burst" if burst else ""
     make_roll(play, attempt, dice=dice, total=total, fire=fire, narrate=narrate)
 
 

@@ -14,7 +14,7 @@ _BANDS: dict[str, tuple[str, str]] = {
 
 
 def author(line: LogLine) -> tuple[str, str]:
-    """The author and the rest. A line that opens with its author's name does not repeat it."""
+    """Split off the author. A line that opens with its author's name does not repeat it."""
     for name in (line.who, f"{line.who}'s") if line.own else ():
         if line.text.startswith(f"{name} "):
             return name, line.text.removeprefix(f"{name} ")
@@ -22,19 +22,17 @@ def author(line: LogLine) -> tuple[str, str]:
 
 
 def roll_result(total: int, band: str = "") -> list[RichText]:
-    """The total, and then the band unless the dice were plain."""
     words, role = _BANDS.get(band, _BANDS[""])
     return [(part, role) for part in (str(total), words) if part]
 
 
 def last_roll(view: View, who: str | None = None) -> LogLine | None:
-    """The latest roll that stands, by that character or by anyone."""
+    """Return the latest roll that stands, by that character or by anyone."""
     standing = (line for line in reversed(view.log) if not line.undone)
     return next((one for one in standing if one.roll and who in (None, one.roll.who)), None)
 
 
 def what_was_said(line: LogLine) -> RichText:
-    """All that follows the author."""
     said = author(line)[1]
     text: RichText = said
     if line.undone:

@@ -29,7 +29,6 @@ def origin_label(entry: Move | TagRule) -> str:
 
 
 def book_part(entry: Move | TagRule) -> str:
-    """It is empty unless only a part of the entry is the rulebook's."""
     part = entry.from_book.strip().rstrip(".")
     stop = "" if part.endswith(("!", "?")) else "."
     return f"From the rulebook: {part}{stop} The rest is a house rule." if _mixed(entry) else ""
@@ -105,7 +104,7 @@ def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> s
 
 
 def choice_text(choice: Choice) -> str:
-    """Return its words, and whatever it does to the campaign that they leave out."""
+    """Return the choice's words, and whatever it does to the campaign that they leave out."""
     amounts = {"credits": choice.credits, "Loyalty": choice.loyalty}
     amounts |= {tally.label: getattr(choice, tally) for tally in Tally} | {"rating": choice.rating}
     unsaid = [
@@ -137,7 +136,6 @@ def move_in_full(move: Move) -> RichText:
 
 
 def margin(character: Character) -> str:
-    """Say how the character stands, and how far off worse is."""
     state, distance = track.state(character.track), distance_to_worse(character)
     return distance if state == "up" else ", and ".join(filter(None, [state, distance]))
 

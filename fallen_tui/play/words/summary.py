@@ -46,7 +46,7 @@ def _carried_off(scene: Scene, encounter: Encounter) -> list[str]:
 
 
 def in_hindsight(scene: Scene, encounter: Encounter) -> str:
-    """How it ended, as the recap tells it, with foes of one kind counted together."""
+    """Tell how the fight ended, for the recap, with foes of one kind counted together."""
     foes = as_known(scene, encounter).foes.values()
 
     def those(state: str) -> str:
@@ -75,7 +75,7 @@ def live_marks(who: Character) -> list[str]:
 
 
 def casualties(scene: Scene, encounter: Encounter) -> Iterator[tuple[Character, str]]:
-    """Yield those with new wounds who are on their feet. Worse is remembered as it happens."""
+    """Yield whoever has new wounds and is still up. Worse is remembered as it happens."""
     for who in scene.game.characters.values():
         new = set(live_marks(who)).difference(encounter.wounded.get(who.id, ()))
         if new and (wounds := track.wounds(who.track)) and track.state(who.track) == "up":

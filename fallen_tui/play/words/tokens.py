@@ -84,7 +84,6 @@ def block_facts(board: GridField, block: Block) -> list[str]:
 
 
 def way_text(grid: Grid, link: Link, place: str) -> str:
-    """It is empty if the link cannot be taken from this place."""
     if place != link.start and (link.shaft or place != link.end):
         return ""
     name = grid.blocks[link.end if place == link.start else link.start].name

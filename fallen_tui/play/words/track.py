@@ -153,7 +153,6 @@ def footnotes(who: Character) -> list[str]:
 
 
 def lettered(who: Character) -> str:
-    """Return the meaning of each letter on the track, other than X and O."""
     marked = (getattr(mark, "injury", None) for mark in track.cells(who.track).values())
     usual = (None, Injury.HARM, Injury.STRESS, Injury.HEALING)
     kinds = dict.fromkeys(kind for kind in marked if kind not in usual)

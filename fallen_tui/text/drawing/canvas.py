@@ -27,7 +27,7 @@ class Region(NamedTuple):
 
     @property
     def right(self) -> int:
-        """Return the first column past it, as `bottom` is the first line."""
+        """The right is the first column past the region, as `bottom` is the first line."""
         return self.x + self.width
 
     @property

@@ -6,7 +6,6 @@ from fallen_tui.model.text import printable
 
 
 def clip(text: str, width: int) -> str:
-    """Cut it to one line of at most this many cells, and mark the cut."""
     text = printable(text).replace("\n", " ")
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 

@@ -56,7 +56,6 @@ def _place(
 
 
 def _wordings(token: Token) -> list[str]:
-    """The wording with its note comes first, and then the one without."""
     named = f"{token.badge} {token.name}"
     return [
         f"{named} ({notes})" if (notes := ", ".join(filter(None, parts))) else named

@@ -62,7 +62,6 @@ def _described(view: View, one: Creature) -> dict[str, Argument]:
 
 
 def _people(view: View) -> Iterator[Candidate]:
-    """Those with a stat block come on as foes, and the rest as bystanders."""
     for npc in view.game.npcs.values():
         role = f"as a foe. {creature_text(npc.stats)}" if npc.stats else "as a bystander"
         yield Candidate("", npc.name, send("bring", npc=npc.id), f"From the campaign, {role}.")

@@ -42,7 +42,6 @@ def strike_off(key: str) -> Send | None:
 
 
 def open_entry(view: View, key: str, last: Sequence[Branch] = ()) -> Flow:
-    """`last` is whatever should end the menu."""
     if key.startswith("owed:"):
         return gm_move(view, key.removeprefix("owed:"))
     title, up, down, rest = _wording(view, key)

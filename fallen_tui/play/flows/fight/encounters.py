@@ -77,7 +77,7 @@ def _which(view: View, *, others: bool) -> Asking[str | None]:
 
 
 def choose_field(view: View, title: str, uses: Uses, field: str = "", others: bool = False) -> Flow:
-    """Nothing is settled until its picture has been seen."""
+    """No battlefield is settled on until its picture has been seen."""
     while field := field or (yield from _which(view, others=others)) or "":
         if field == _OWN:
             return (yield from own_grids(view, lambda v, key: choose_field(v, title, uses, key)))

@@ -118,7 +118,6 @@ def _running(view: View, foe: Foe) -> list[Branch]:
 
 
 def arrival(view: View, foe: Foe) -> Send:
-    """It comes on, and goes on to its Shift if it has one."""
     shifts = meets(view, need_grid) and foe.shift != "0"
     return send("arrive", (lambda now, _: shift(now, foe)) if shifts else None, foe=foe.id)
 

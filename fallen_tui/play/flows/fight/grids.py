@@ -53,7 +53,6 @@ def _copy(view: View, grid: Grid, after: After) -> Flow:
 
 
 def edit_grid(view: View, key: str, after: After = _stop) -> Flow:
-    """It stays open from one change to the next."""
     if not (grid := editable(view).get(key)):
         return (yield from after(view, ""))
     editor = _Editor(view, grid, lambda later, _: edit_grid(later, key, after))

@@ -145,8 +145,6 @@ def gm_notes(view: View) -> Flow:
 
 
 def optional_rules(view: View) -> Flow:
-    """It comes back after each change, until it is closed."""
-
     def label(rule: Option) -> RichText:
         text = OPTIONS[rule]
         return [tick(view.uses(rule)), text[0].upper() + text[1:]]

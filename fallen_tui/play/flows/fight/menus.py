@@ -22,7 +22,7 @@ from fallen_tui.text.spans import RichText, spaced
 
 
 def applying(*options: tuple[object, Label, Send | Flow]) -> list[Branch]:
-    """Return those whose first part is true."""
+    """Return the branches whose condition, which comes first, is true."""
     return [(label, ending) for applies, label, ending in options if applies]
 
 

@@ -23,12 +23,10 @@ _REAL_DICE = {
 
 
 def act_for(view: View, who: Character) -> Flow:
-    """Answer whatever waits for the character, or else make a new roll."""
     return (answer_for if _waited_on(who) else roll_for)(view, who)
 
 
 def act_for_anyone(view: View) -> Flow:
-    """Those who have something to answer come first."""
     team = sorted(view.game.characters.values(), key=lambda who: not _waited_on(who))
     options: list[tuple[RichText, Character]] = [
         ([who.name, ("  has something to answer" if _waited_on(who) else "", MUTED)], who)

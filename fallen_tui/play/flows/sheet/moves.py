@@ -41,7 +41,6 @@ def _move(view: View, key: str) -> Move:
 
 
 def make(view: View, key: str) -> Flow:
-    """Roll it or use it. One that always applies can only be read."""
     move = _move(view, key)
     if move.trait or move.use is None:
         return (yield from roll(view, move) if move.trait else read(view, key))

@@ -37,7 +37,7 @@ from fallen_tui.text.spans import MUTED, RichText, plain, spaced
 
 @frozen
 class Offer:
-    """These are the actions for one thing on the sheet. The likeliest comes first."""
+    """An offer holds the actions for one thing on the sheet, the likeliest first."""
 
     title: str
     branches: Sequence[Branch]
@@ -256,7 +256,6 @@ def with_weapon(view: View, move: Move, weapon: Item) -> Flow:
 
 
 def _aimed_moves(view: View) -> list[Move]:
-    """Attacks come first."""
     aimed = [m for m in known_moves(view, sitter(view)) if m.trait and m.target == "foe"]
     return sorted(aimed, key=lambda move: not move.attack)
 

@@ -32,14 +32,14 @@ _BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL:
 
 @frozen
 class RollAsk(Ask):
-    """It is always a flow's last question, so it may stay open as the table changes."""
+    """A set-up is always a flow's last question, so it may stay open as the table changes."""
 
     dice_count: int = field(kw_only=True)
 
 
 @define
 class RollSetup:
-    """It keeps what the player has chosen for a roll valid as the table changes."""
+    """A set-up keeps the player's choices for a roll valid as the table changes."""
 
     what: Trait | Move
     then: Then
@@ -53,7 +53,7 @@ class RollSetup:
 
     @property
     def at_a_foe(self) -> bool:
-        """Most such rolls are at the same foe as the last, unless they were prompted."""
+        """Most rolls at a foe are at the same one as the last, unless they were prompted."""
         return self.move is not None and self.move.target == "foe"
 
     def ask(self, view: View) -> RollAsk:
@@ -76,7 +76,6 @@ class RollSetup:
         )
 
     def take(self, view: View, answer: str) -> Send | None:
-        """Return the roll, if this is the answer that makes it."""
         name, _, value = answer.partition("=")
         allowed = {"trait": list(map(str, Trait)), ONE_OFF: [one.key for one in _ONE_OFFS]}
         if answer.startswith(_PART):

@@ -24,7 +24,6 @@ def verdict_word(verdict: Verdict) -> RichText:
 
 
 def difficulty_words(view: View, encounter: Encounter) -> RichText:
-    """Give the verdict, its reason and any mismatch, to the GM alone."""
     if view.seat != GM:
         return ""
     if not fighting(encounter, view.content):

@@ -35,7 +35,6 @@ class FoeEntry:
 
 
 def foe_entries(view: View) -> list[FoeEntry]:
-    """Those that are out or gone come last."""
     foes = view.encounter.foes.values() if view.encounter else ()
     return [_entry(view, foe) for foe in sorted(foes, key=lambda f: (f.state != "up", f.number))]
 
@@ -168,7 +167,7 @@ def foe_lines(view: View, foe: Foe) -> list[RichText]:
 
 
 def stat_block_preview(view: View, text: str) -> RichText:
-    """How pasted stat blocks would be read. It may raise Refusal."""
+    """Show how pasted stat blocks would be read. It may raise Refusal."""
     if not text.strip():
         return "Paste blocks such as: Name: Brute [Mutant] W: 6 A: 1 Sz: 2 D: 2H Sh: 4", MUTED
     lines: list[RichText] = []

@@ -39,7 +39,7 @@ _LONG_WAIT = 3
 
 
 def left_out(view: View) -> RichText:
-    """It is empty until someone has sat out as many Moves as there are characters."""
+    """Nobody is named until they have sat out as many Moves as there are characters."""
     waiting = longest_waiting(view)
     if waiting is None or view.encounter is None:
         return ""
@@ -60,14 +60,13 @@ def awaited(view: View, who: Character) -> str:
 
 
 def wounds_text(who: Character) -> RichText:
-    """This stands for the track, where that is blank or there is no room for it."""
+    """These words stand for the track, where that is blank or there is no room for it."""
     if wounds := track.wounds(who.track):
         return counted(len(wounds), "wound"), HARM
     return "no wounds" if track.cells(who.track) else "unhurt", MUTED
 
 
 def state_words(view: View, who: Character) -> list[RichText]:
-    """The most pressing comes first."""
     content = view.content
     borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
     busy = tags.why_busy(who, content) and not who.tag("busy") and track.state(who.track) == "up"
@@ -83,7 +82,6 @@ def state_words(view: View, who: Character) -> list[RichText]:
 
 
 def character_facts(view: View, who: Character) -> list[RichText]:
-    """Return a character spelt out in phrases, the most needed first."""
     state = [word for word in state_words(view, who) if word != standing(who)]
     facts: list[RichText] = [
         view.content.playbook_name(who.playbook),

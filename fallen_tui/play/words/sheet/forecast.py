@@ -64,7 +64,7 @@ def offered(
 
 
 def _foe(view: View, situation: Situation) -> Foe | None:
-    """Return the one that was named, or else the only one that the Move could be for."""
+    """Return the foe that was named, or else the only one that the Move could be for."""
     foes = foes_for(view, view.content.moves.get(situation.move))
     named = view.encounter.foes.get(situation.foe) if view.encounter else None
     return named or (foes[0] if len(foes) == 1 else None)

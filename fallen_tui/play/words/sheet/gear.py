@@ -22,7 +22,7 @@ def supply_rows(who: Character) -> Iterator[Entry]:
 
 
 def damage_text(view: View, who: Character, weapon: Item, foe: Foe | None = None) -> str:
-    """It counts the character's Moves, and the foe's armour if that is known."""
+    """The damage counts the character's Moves, and the foe's armour if that is known."""
     blow = weapon_blow(who, weapon, view.content)
     if foe and not foe.masked_as:
         return str(against_foe(blow, foe))
@@ -38,8 +38,6 @@ def _summary(view: View, who: Character, item: Item) -> str:
 
 
 def item_rows(view: View, who: Character) -> Iterator[Entry]:
-    """Weapons come first, the heaviest leading, and then what can be used."""
-
     def rank(item: Item) -> tuple[bool, bool, int]:
         usable = item.uses is not None or item.is_medkit or use_of(item, view.content)
         return not item.is_weapon, not (item.is_weapon or usable), -item.harm - item.stress

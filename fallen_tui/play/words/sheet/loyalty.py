@@ -12,7 +12,6 @@ from fallen_tui.rules.profiling import DOUBT, POINTS_PER_STEP, finding, follows_
 
 
 def commander_move_effects(move: CommanderMove) -> str:
-    """It is empty for a Move that is only words."""
     effect = move.effect
     ranks = f"{signed(move.ranks)} rank" if move.ranks > -7 else "back to Soldat"
     amounts = {"credits": effect.credits, "XP": effect.xp, "Loyalty": effect.loyalty}

@@ -34,8 +34,6 @@ def trait_rows(view: View, who: Character) -> Iterator[Entry]:
 
 
 def move_rows(view: View, who: Character) -> Iterator[Entry]:
-    """Those that are rolled come first, and among them the character's own."""
-
     def rank(move: Move) -> tuple[bool, ...]:
         return not move.trait, not move.use, move.basic and move.id not in who.moves
 

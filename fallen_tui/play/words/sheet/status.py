@@ -53,7 +53,7 @@ def _asked(view: View, prompt: Prompt) -> str:
 
 
 def silent_penalties(view: View, who: Character) -> list[RichText]:
-    """Return those that no tag or modifier announces."""
+    """Return the penalties that no tag or modifier announces."""
     found: dict[str, None] = {}
     disabled = {mark.kind for mark in who.track.lasting().values()}
     # Only a Disability differs from one trait to the next.

@@ -19,7 +19,7 @@ def _row(key: str, label: str, *text: RichText, value: object = None) -> Entry:
 
 
 def _notes(notes: str) -> RichText:
-    """Long ones would push the rest of the story out of sight, so only the latest line shows."""
+    """Long notes would push the rest of the story out of sight, so only their last line shows."""
     lines = [line for line in notes.split("\n") if line.strip()]
     if notes.count("\n") < 2 and len(notes) <= 2 * _NOTE:
         return notes or ("none yet", MUTED)
@@ -28,7 +28,6 @@ def _notes(notes: str) -> RichText:
 
 
 def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]:
-    """Each key is `kind:name`."""
     yield _row("notes:", "Notes", _notes(who.notes))
     costs = f"an advance costs {XP_PER_ADVANCE}", f"a mutation costs {RIFT_PER_MUTATION}"
     for key, cost in zip(("xp", "rift"), costs, strict=True):
