@@ -98,7 +98,7 @@ class Controls:
     def measure(self, other: str = "") -> Flow:
         raise Refusal("This battlefield has no controls of its own.")
 
-    def map_tools(self) -> list[Tool]:
+    def map_tools(self) -> Iterable[Tool]:
         """Return the tools with which the GM edits the battlefield."""
         return []
 

@@ -79,10 +79,8 @@ class GridPainter:
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
         remote = remote_links(self.board.grid)
         picture = Picture(Canvas(width, height))
-        canvas, frames = (
-            picture.canvas,
-            lay_out(self.board.grid, width, height - 1 if remote else height),
-        )
+        canvas = picture.canvas
+        frames = lay_out(self.board.grid, width, height - 1 if remote else height)
         self._backdrop(canvas, frames)
         for block in sorted(self.blocks, key=lambda block: (block.id in overlay.lit, block.solid)):
             self._walls(canvas, frames[block.id], block, lit=block.id in overlay.lit)

@@ -100,6 +100,7 @@ def _screens(commands: _Subcommands) -> None:
     _hosting_flags(gm)
     watch = commands.add("watch", "screens:watch", "show the fight to everyone, read-only", "")
     watch.add_argument("invitation", nargs="?", metavar="INVITATION", help="of a hosted table")
+    watch.set_defaults(file=None)
 
 
 def _port(word: str) -> int:
@@ -135,12 +136,8 @@ def _network(commands: _Subcommands) -> None:
     access.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
     join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")
     join.add_argument("invitation", metavar="INVITATION", help="the GM's line, fallen://...")
-    join.add_argument(
-        "file",
-        type=expanded,
-        metavar="FILE",
-        help="your sheet; a new name, or a folder, creates one",
-    )
+    purpose = "your sheet; a new name, or a folder, creates one"
+    join.add_argument("file", type=expanded, metavar="FILE", help=purpose)
 
 
 def _reading(commands: _Subcommands) -> None:
@@ -166,14 +163,8 @@ def _files(commands: _Subcommands) -> None:
     check.add_argument(
         "files", nargs="*", type=expanded, metavar="FILE", help="default: all of them"
     )
-    share = commands.add(
-        "share",
-        "files:share",
-        "copy a sheet without its secrets",
-        "ash -o ash.toml",
-        "output",
-        "as",
-    )
+    purpose = "copy a sheet without its secrets"
+    share = commands.add("share", "files:share", purpose, "ash -o ash.toml", "output", "as")
     share.add_argument("who", metavar="WHO", help="a name, an id or a sheet's path")
     share.add_argument("--private", action="store_true", help="with --as: your whole character")
     importing = commands.add("import", "files:import_", "add or update a character", "ash.toml")

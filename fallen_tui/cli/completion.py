@@ -47,7 +47,6 @@ def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
     ]
 
 
-def script(arguments: Namespace) -> int:
+def script(arguments: Namespace) -> None:
     # It is written as bytes, since bash on Windows would choke on that system's line endings.
     sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())
-    return 0

@@ -59,14 +59,14 @@ def check(arguments: Namespace) -> int:
     return int(errors > 0)
 
 
-def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
+def _deliver(text: str, arguments: Namespace, table: LocalTable) -> None:
     for problem in table.view(GM).lacking():
         if problem.file.startswith("homebrew/"):
             complain(f"warning: {problem}")
     path: Path | None = arguments.output
     if path is None or str(path) == "-":
         print(text, end="")
-        return 0
+        return
     own = (table.folder.root / file.path for file in table.folder.scan.files.values())
     if path.exists() and any(file.exists() and path.samefile(file) for file in own):
         raise Refusal(f"{path} is one of the table's own files. Write the copy somewhere else.")
@@ -74,10 +74,9 @@ def _deliver(text: str, arguments: Namespace, table: LocalTable) -> int:
         raise Refusal(f"{path} exists. Add --force to replace it.")
     path.write_text(text, encoding="utf-8")
     print(printable(f"Wrote {path}."))
-    return 0
 
 
-def share(arguments: Namespace) -> int:
+def share(arguments: Namespace) -> None:
     table = open_table(arguments, arguments.who)
     who, view = find_character(table, arguments.who), table.view(GM)
     if arguments.private:
@@ -87,10 +86,10 @@ def share(arguments: Namespace) -> int:
             )
         who = table.view(who.id).game.characters[who.id]
         private_of(view, who)
-    return _deliver(shared_text(who, view, private=arguments.private), arguments, table)
+    _deliver(shared_text(who, view, private=arguments.private), arguments, table)
 
 
-def export(arguments: Namespace) -> int:
+def export(arguments: Namespace) -> None:
     table = open_table(arguments, arguments.who, new=arguments.blank)
     suffix = arguments.output.suffix.lower() if arguments.output else ""
     by_suffix = {ending: form for form, ending in exports.SUFFIXES.items()} | {".htm": "html"}
@@ -98,13 +97,14 @@ def export(arguments: Namespace) -> int:
     if arguments.blank:
         view = table.view(GM)
         playbook = pick_from(PLAYBOOK, arguments.who, view, {}).value
-        return _deliver(exports.export_blank(playbook, view, form), arguments, table)
+        _deliver(exports.export_blank(playbook, view, form), arguments, table)
+        return
     key = find_character(table, arguments.who).id
     view = table.view(key)
     if arguments.private:
         private_of(view, view.game.characters[key])
     text = exports.export(view.game.characters[key], view, form, private=arguments.private)
-    return _deliver(text, arguments, table)
+    _deliver(text, arguments, table)
 
 
 def _read_input(file: str) -> str:
@@ -146,11 +146,11 @@ def _with_its_id(sheet: str, file: str, table: LocalTable) -> str:
     return sheet if is_named_for(key, str(source.data.get("name"))) else with_id(source.text, key)
 
 
-def import_(arguments: Namespace) -> int:
+def import_(arguments: Namespace) -> None:
     table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
     if holds_a_mission(sheet):
         print_result(table.submit(command("import-mission", file=sheet), GM))
-        return 0
+        return
     copy = _conflict_copy(table, arguments.file)
     who = BY_ID + copy.copy_of.removesuffix(".toml") if copy else None
     try:
@@ -158,22 +158,20 @@ def import_(arguments: Namespace) -> int:
             raise Refusal("the file is empty.")
         found = table.submit(command("compare", sheet=sheet, who=who), GM)
     except Refusal as error:
-        raise Refusal(
-            f"{'the input' if arguments.file == '-' else arguments.file}: {error}"
-        ) from None
+        called = "the input" if arguments.file == "-" else arguments.file
+        raise Refusal(f"{called}: {error}") from None
     how, sheet = "add", _with_its_id(sheet, arguments.file, table)
     if found.facts["id"] and not arguments.add:
         print(printable("\n  ".join([found.message, *found.facts["differences"]])))
         if not found.facts["differences"] and not arguments.update:
-            return 0
+            return
         how = "update" if arguments.update else _ask_how(arguments)
     print_result(table.submit(command("import", sheet=sheet, who=who, **{how: True}), GM))
     if copy:
         print(printable(table.archive.set_aside(copy)))
-    return 0
 
 
-def restore(arguments: Namespace) -> int:
+def restore(arguments: Namespace) -> None:
     word: str | None = arguments.backed_up
     # The file itself may have gone, but not the folder that holds its backups.
     elsewhere = _table_of(expanded(word)) if word and is_path(word) else None
@@ -183,7 +181,7 @@ def restore(arguments: Namespace) -> int:
         raise Refusal("This table has no backups yet. They are made as its files change.")
     if word is None:
         _list_files(table, backups)
-        return 0
+        return
     if table is elsewhere:
         folder = expanded(word).resolve().parent.relative_to(table.folder.root)
         word = (folder / expanded(word).name).as_posix()
@@ -199,7 +197,6 @@ def restore(arguments: Namespace) -> int:
         print(printable(table.archive.restore(copies[arguments.number - 1])))
     else:
         raise Refusal(f"{copies[0].name} has backups 1 to {len(copies)}.")
-    return 0
 
 
 def _list_files(table: LocalTable, backups: dict[str, list[Backup]]) -> None:

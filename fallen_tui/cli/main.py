@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     module, _, function = arguments.run.partition(":")
     try:
         run = getattr(importlib.import_module(f"fallen_tui.cli.{module}"), function)
-        status: int = run(arguments)
+        status: int = run(arguments) or 0
         sys.stdout.flush()
     except Refusal as error:
         complain(f"fallen: {error}")

@@ -4,7 +4,6 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
-from pathlib import Path
 
 from attrs import evolve
 
@@ -119,12 +118,8 @@ def host(arguments: Namespace) -> int:
     return 0
 
 
-def join_table(invitation: str, file: Path | None) -> int:
-    table = RemoteTable(Invitation.read(invitation), file)
+def join(arguments: Namespace) -> int:
+    table = RemoteTable(Invitation.read(arguments.invitation), arguments.file)
     need_terminal()
     with closing(table.open()):
         return launch(table)
-
-
-def join(arguments: Namespace) -> int:
-    return join_table(arguments.invitation, arguments.file)

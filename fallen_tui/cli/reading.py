@@ -17,7 +17,7 @@ from fallen_tui.play.words.track import rows
 from fallen_tui.storage.file_kinds import owner_of
 
 
-def show(arguments: Namespace) -> int:
+def show(arguments: Namespace) -> None:
     table = open_table(arguments, arguments.who)
     seat = find_seat(table, arguments.seat)
     view = table.view(seat)
@@ -28,21 +28,21 @@ def show(arguments: Namespace) -> int:
             complain(f"warning: {problem}")
     if arguments.json:
         print_json(as_json.character(who) if who else as_json.table(view))
-        return 0
+        return
     title = outline.heading(who, view) if who else printable(f"The table at {table.title}")
     sections = outline.sheet(who, view, private=True) if who else outline.table(view)
     if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
         print_outline(title, sections, rows(who) if who else [])
     else:
         print(prose.as_text(title, sections), end="")
-    return 0
 
 
-def log(arguments: Namespace) -> int:
+def log(arguments: Namespace) -> None:
     if arguments.markdown or arguments.html:
         from fallen_tui.cli.recap import recap
 
-        return recap(arguments)
+        recap(arguments)
+        return
     if (arguments.session, arguments.mission) != (None, None):
         raise Refusal("--session and --mission choose a recap, so add --markdown or --html.")
     table = open_table(arguments)
@@ -52,23 +52,21 @@ def log(arguments: Namespace) -> int:
         print_json(as_json.log(lines))
     else:
         print(prose.log_text(lines), end="")
-    return 0
 
 
-def commands(arguments: Namespace) -> int:
+def commands(arguments: Namespace) -> None:
     if arguments.verb:
         verb = VERBS.find(arguments.verb)
         print(f"{verb.usage}\n\n{verb.summary}\n")
         for parameter in verb.parameters:
             print(f"  {parameter.usage:24} {parameter.kind.hint}")
         print(f"\nexample: {verb.example}")
-        return 0
+        return
     for topic, verbs in VERBS.by_topic(VERBS.all()).items():
         print(topic)
         for verb in verbs:
             print(f"  {verb.name:11} {verb.summary}")
     print("\n`fallen commands NAME` describes one.")
-    return 0
 
 
 def print_outline(title: str, sections: Sequence[Section], track: Sequence[str]) -> None:

@@ -17,7 +17,7 @@ def _begun(noun: str, number: int, latest: int) -> int:
     return number
 
 
-def recap(arguments: Namespace) -> int:
+def recap(arguments: Namespace) -> None:
     table = open_table(arguments)
     view = table.view(WATCHER)
     for problem in view.lacking():
@@ -35,4 +35,3 @@ def recap(arguments: Namespace) -> int:
         story = with_log(story, log) if arguments.search else story
     set_out = as_html if arguments.html else as_markdown
     print(set_out(story.holding(arguments.search)), end="")
-    return 0

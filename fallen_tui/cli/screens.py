@@ -56,7 +56,7 @@ def gm(arguments: Namespace) -> int:
 
 def watch(arguments: Namespace) -> int:
     if arguments.invitation:
-        from fallen_tui.cli.network import join_table
+        from fallen_tui.cli.network import join
 
-        return join_table(arguments.invitation, None)
+        return join(arguments)
     return launch(open_table(arguments), "watch")

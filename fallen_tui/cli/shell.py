@@ -97,22 +97,15 @@ def _do(line: str, arguments: Namespace, tables: dict[Path, LocalTable]) -> None
     for key, prompt in _prompts(table.view(seat)).items():
         rolled = "band" in result.facts and last and key in last.about[:1]
         if seat in (GM, key) and (rolled or prompt != waiting.get(key)):
-            print(
-                printable(
-                    f"Answer with `choose {_word_for(key, table.view(seat))} N`. {prompt.text}"
-                )
-            )
+            team = list(characters(table.view(seat), {}))
+            word = word_for(next(pick for pick in team if pick.id == key), team)
+            print(printable(f"Answer with `choose {word} N`. {prompt.text}"))
             for number, choice in enumerate(prompt.choices, 1):
                 print(printable(f"  {number}  {choice.text}"))
 
 
-def _word_for(key: str, view: View) -> str:
-    team = list(characters(view, {}))
-    return word_for(next(pick for pick in team if pick.id == key), team)
-
-
 def _prompts(view: View) -> dict[str, Prompt]:
-    """The choice that each character's roll has left open."""
+    """Return the choice that each character's roll has left open."""
     team = view.game.characters.values()
     waiting = {who.id: next_prompt(who, apart_from_the_roll(who)) for who in team}
     return {key: prompt for key, prompt in waiting.items() if prompt and prompt.choices}

@@ -53,15 +53,8 @@ def prompt_to_roll(who: Character, wanted: str) -> Prompt | None:
 
 
 def standing_foes(scene: Scene) -> list[Foe]:
-    encounter = scene.encounter
-    if encounter is None:
-        return []
-    field = battlefield(scene)
-    return [
-        foe
-        for foe in encounter.foes.values()
-        if foe.state == "up" and not foe.hidden and field.present(foe.id)
-    ]
+    foes, board = scene.encounter.foes.values() if scene.encounter else (), battlefield(scene)
+    return [foe for foe in foes if foe.state == "up" and not foe.hidden and board.present(foe.id)]
 
 
 def other_runners(scene: Scene, pursued: str) -> list[Foe]:

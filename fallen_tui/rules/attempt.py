@@ -107,12 +107,8 @@ def total(scene: Scene, attempt: Attempt) -> Sum:
 
 
 def throw(scene: Scene, who: Character, modifier: int) -> Throw:
-    return throw_for(
-        modifier,
-        pool=scene.uses(Option.DICE_POOL),
-        risky=bool(who.tag("risky")),
-        safety=bool(who.tag("safety")),
-    )
+    risky, safety = bool(who.tag("risky")), bool(who.tag("safety"))
+    return throw_for(modifier, pool=scene.uses(Option.DICE_POOL), risky=risky, safety=safety)
 
 
 def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
@@ -137,7 +133,7 @@ def _from_body(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
 def _from_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     for tag, rule in tags.borne(attempt.who, scene.content):
         yield Addend(f"tag-{rule.id}", rule.name, tags.penalty(tag, rule))
-    for quirk in tags.of_item(attempt.weapon, scene.content) if attempt.weapon else ():
+    for quirk in tags.rules_of(attempt.weapon, scene.content) if attempt.weapon else ():
         # A weapon tagged Shock or Stun does not leave its user Shocked or Stunned.
         if quirk.kind == "gear":
             yield Addend(f"weapon-{quirk.id}", quirk.name, quirk.penalty)
@@ -156,8 +152,8 @@ def _from_foe_tags(scene: Scene, attempt: Attempt) -> Iterator[Addend]:
     """With nobody named, a tag counts only if every foe in sight has it."""
     foes = [attempt.foe] if attempt.foe else standing_foes(scene)
     if foes and attempt.move:
-        for rule in tags.of_foe(foes[0], scene.content):
-            if all(rule in tags.of_foe(foe, scene.content) for foe in foes):
+        for rule in tags.rules_of(foes[0], scene.content):
+            if all(rule in tags.rules_of(foe, scene.content) for foe in foes):
                 yield Addend(
                     f"foe-{rule.id}", f"{rule.name} foe", tags.against(rule, attempt.move.id)
                 )

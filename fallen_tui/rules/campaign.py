@@ -36,12 +36,12 @@ def phase_of(game: Game) -> Phase:
 
 
 def miasma_held(game: Game) -> int:
-    """What counts towards the quota: all that the team has not spent or handed in."""
+    """All that the team has not spent or handed in counts towards the quota."""
     return game.campaign.total(Tally.MIASMA)
 
 
 def all_clocks(game: Game) -> dict[str, Clock]:
-    """The table's, the current mission's, the Fronts' and the rest, each under a key of its own."""
+    """Give each clock a key of its own. The table's come first, then the current mission's."""
     missions = sorted(game.missions.values(), key=lambda one: one.number != game.campaign.mission)
     owned: list[tuple[str, Clock]] = [(m.id, c) for m in missions for c in m.objectives.values()]
     owned += [(front.id, c) for front in game.fronts.values() for c in front.clocks.values()]

@@ -43,7 +43,6 @@ class Matchup(NamedTuple):
     misses: float  # Each miss in a round gives the GM a Move.
     traded: float  # The team takes this much damage in a round by its own choices.
     blow: float  # A GM Move with this foe deals this much damage.
-    by_eyes: bool
     unhurt: tuple[Character, ...]
     proof: bool  # No plain hit of the team's hurts it, and it has no Eyes to go for.
 
@@ -121,7 +120,7 @@ class Scales:
         duels = [Duel(who, weapons, foe, self._content) for who, weapons in pairs]
         by_eyes, tactics = team_tactics(duels)
         budget = Budget.of(foe.shift)
-        extra = INFLICTED if any(rule.inflicts for rule in tags.of_foe(foe, self._content)) else 0
+        extra = INFLICTED if any(rule.inflicts for rule in tags.rules_of(foe, self._content)) else 0
         blows = []
         for duel, tactic in zip(duels, tactics, strict=True):
             gap = (tactic.blocks if tactic else DETACHED) - duel.threat.reach
@@ -134,7 +133,6 @@ class Scales:
             misses=sum(tactic.misses for tactic in used) if used else len(duels) / 2,
             traded=sum(tactic.suffers for tactic in used),
             blow=sum(blows) / len(blows),
-            by_eyes=by_eyes,
             unhurt=tuple(duel.who for duel in duels if not duel.threat.damage),
             proof=not (by_eyes or any(duel.gets_through for duel in duels)),
         )

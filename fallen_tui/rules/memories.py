@@ -70,7 +70,7 @@ def _literal(words: str) -> str:
 
 
 class Mentions(dict[str, Mention]):
-    """Everything in a whole game that a memory can mention."""
+    """This holds everything in a whole game that a memory can mention."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(_mentions(game))
@@ -84,7 +84,7 @@ class Mentions(dict[str, Mention]):
         return next(key for key, one in self.items() if one.thing is thing)
 
     def written(self, *parts: Part) -> str:
-        """The text of a memory."""
+        """Return the text of a memory that is made of these parts."""
 
         def written(part: Part) -> str:
             if isinstance(part, tuple):
@@ -94,7 +94,7 @@ class Mentions(dict[str, Mention]):
         return "".join(map(written, parts)).strip()
 
     def read(self, text: str) -> tuple[str, bool]:
-        """The text with today's names, and whether it mentions a secret."""
+        """Return the text with today's names, and whether it mentions a secret."""
         secret = False
 
         def words(found: re.Match[str]) -> str:
@@ -105,7 +105,7 @@ class Mentions(dict[str, Mention]):
         return _MENTION.sub(words, text).strip(), secret
 
     def stands(self, memory: Memory) -> bool:
-        """Whether what it tells has not since been wound back."""
+        """Say whether what it tells has not since been wound back."""
         match memory.event, self[memory.about].thing:
             case "step", Clock(filled=filled):
                 return not memory.detail.isdecimal() or filled >= float(memory.detail)
@@ -120,7 +120,7 @@ class Mentions(dict[str, Mention]):
         return True
 
     def retold(self, memory: Memory) -> Memory:
-        """The memory in plain words, as it reads now."""
+        """Return the memory in plain words, as it reads now."""
         if memory.kind == "entry":
             return memory
         text, secret = self.read(memory.text)
@@ -134,7 +134,7 @@ class Mentions(dict[str, Mention]):
 
 
 def as_it_stands(game: Game) -> Game:
-    """The whole game, with its sessions retold. Every recap is made from such a game."""
+    """Return the game with its sessions retold. Every recap is made from such a game."""
     mentions = Mentions(game)
     return evolve(game, sessions={key: mentions.session(x) for key, x in game.sessions.items()})
 

@@ -60,7 +60,7 @@ def of_attack(scene: Scene, move: Move | None, involved: Involved) -> list[str]:
     for rule in item_rules(weapon, content):
         what = f"{weapon.name}, being {rule.name},"
         found += unmet(scene, what, rule.needs, involved) if rule.kind == "gear" else []
-    for rule in tags.of_foe(foe, content) if foe else ():
+    for rule in tags.rules_of(foe, content) if foe else ():
         what = f"An attack on a {rule.name} foe"
         armed = evolve(involved, weapon=weapon)
         found += unmet(scene, what, rule.needs, armed) if rule.kind == "foe" else []
@@ -191,7 +191,8 @@ def of_teamwork(scene: Scene, who: Character, move: Move, ally: Character | None
     found = []
     needs_comms = move.comms
     if ally and move.beside and not battlefield(scene).beside(who.id, ally.id):
-        if _works_remotely(scene, who, move):
+        aids = (aid for aid in scene.content.moves.values() if aid.remote and who.knows(aid))
+        if any(move.id in aid.boosts for aid in aids):
             needs_comms = True
         else:
             found.append(f"{who.name} is too far from {ally.name} for {move.name}.")
@@ -203,11 +204,6 @@ def of_teamwork(scene: Scene, who: Character, move: Move, ally: Character | None
     if ally and move.trusted and ally.trust != who.id:
         found.append(f"{ally.name} does not Trust {who.name}.")
     return found
-
-
-def _works_remotely(scene: Scene, who: Character, move: Move) -> bool:
-    aids = (aid for aid in scene.content.moves.values() if aid.remote and who.knows(aid))
-    return any(move.id in aid.boosts for aid in aids)
 
 
 def _cut_off(who: Character) -> str:

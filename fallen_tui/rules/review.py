@@ -43,7 +43,7 @@ def objectives_asked(mission: Mission) -> list[Objective]:
 
 
 def merit(mission: Mission, handed_in: int) -> int:
-    """How much was done, in hundredths. The quota and each objective weigh the same.
+    """Return how much was done, in hundredths. The quota and each objective weigh the same.
 
     MIASMA past the quota counts only once all else is done.
     """
@@ -80,7 +80,7 @@ def rank_after(rank: Rank, steps: int) -> Rank:
 
 
 def last_review(game: Game) -> Review | None:
-    """The current mission's, which is there only in Downtime."""
+    """The current mission has a Review only in Downtime."""
     mission = current_mission(game)
     return mission.review if mission else None
 
@@ -142,7 +142,7 @@ def on_a_mission(game: Game) -> bool:
 
 
 def has_downtime_to_use(scene: Scene, who: Character) -> bool:
-    """Whether to remind the player. A fight is no time for it, and nor is the Endgame."""
+    """A fight is no time to remind the player, and nor is the Endgame."""
     game = scene.game
     if scene.encounter or game.campaign.endgame or not in_downtime(game):
         return False

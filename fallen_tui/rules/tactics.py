@@ -95,7 +95,7 @@ class Duel:
     def __init__(self, who: Character, weapons: list[Arm], foe: Foe, content: Content) -> None:
         self.who, self.foe, self.content = who, foe, content
         self.threat = threat(foe, who, content)
-        self._rules = tags.of_foe(foe, content)
+        self._rules = tags.rules_of(foe, content)
         wanted = [rule.needs.weapon for rule in self._rules if rule.needs and rule.kind == "foe"]
         self._arms = [
             arm

@@ -29,12 +29,8 @@ def borne(character: Character, content: Content) -> list[tuple[Tag, TagRule]]:
     return [(tag, rule) for tag in character.tags if (rule := rule_for(tag.name, content))]
 
 
-def of_item(item: Item, content: Content) -> list[TagRule]:
-    return [rule for name in item.tags if (rule := rule_for(name, content))]
-
-
-def of_foe(foe: Foe, content: Content) -> list[TagRule]:
-    return [rule for name in foe.tags if (rule := rule_for(name, content))]
+def rules_of(thing: Item | Foe, content: Content) -> list[TagRule]:
+    return [rule for name in thing.tags if (rule := rule_for(name, content))]
 
 
 def against(rule: TagRule, move: str) -> int:
@@ -48,7 +44,7 @@ def worsens(rule: TagRule) -> bool:
 
 def stopped_by(who: Character | Foe, content: Content) -> str:
     """Return the tag that keeps its bearer from making any Move, if there is one."""
-    rules = of_foe(who, content) if isinstance(who, Foe) else [r for _, r in borne(who, content)]
+    rules = rules_of(who, content) if isinstance(who, Foe) else [r for _, r in borne(who, content)]
     return next((rule.name for rule in rules if rule.stops or rule.id == INCAPACITATED), "")
 
 

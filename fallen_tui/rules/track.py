@@ -73,12 +73,10 @@ def return_leg(track: Track) -> list[Box]:
 
 
 def overflow_cells(track: Track) -> dict[tuple[Box, Row], Injury]:
-    def free_row(box: Box) -> Row:
-        mark = track.mark_at(box)
-        return mark.row.opposite if mark else Row.BOTTOM
-
-    leg = zip(return_leg(track), track.overflow, strict=False)
-    return {(box, free_row(box)): injury for box, injury in leg}
+    return {
+        (box, mark.row.opposite if (mark := track.mark_at(box)) else Row.BOTTOM): injury
+        for box, injury in zip(return_leg(track), track.overflow, strict=False)
+    }
 
 
 def cells(track: Track) -> dict[tuple[Box, Row], Mark | Lasting]:

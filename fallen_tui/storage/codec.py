@@ -60,20 +60,8 @@ _ENGLISH_RANKS = {
 }
 
 
-_HIDING = [
-    "hidden",
-    "hide",
-    "hid",
-    "hidded",
-    "hiddin",
-    "hidding",
-    "is-hidden",
-    "secret",
-    "private",
-    "invisible",
-    "unseen",
-    "gm-only",
-]
+_HIDING = ["hidden", "is-hidden", "secret", "private", "invisible", "unseen", "gm-only"]
+_SLIPS_OF_HIDDEN = ["hide", "hid", "hidded", "hiddin", "hidding"]
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -167,17 +155,14 @@ def truth(value: object) -> bool:
     return answer
 
 
-def _one_of(value: object, allowed: list[str]) -> str:
+def _term(value: object, kind: Any) -> str:
+    allowed = list(get_args(kind) or kind)
     known: dict[str, str] = {word: word for word in allowed}
     if isinstance(allowed[0], Rank):
         known |= _ENGLISH_RANKS
     if not isinstance(value, str) or slug(value) not in known:
         raise Invalid("needs " + listed((f'"{word}"' for word in allowed), "or"))
     return known[slug(value)]
-
-
-def _term(value: object, kind: Any) -> Any:
-    return _one_of(value, list(get_args(kind) or kind))
 
 
 def _key(value: object, kind: Any) -> str:
@@ -243,7 +228,9 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
                 read = _entries_that_fit(at, value, kind, cls)
             else:
                 read = _at(at, value, type_of(name, kind))
-            values[name] = _checked(cls, name, read)
+            if (declared := fields_dict(cls).get(name)) and declared.validator:
+                declared.validator(None, declared, read)
+            values[name] = read
         except (_Misread, Invalid) as error:
             cause = error.seen_from(at) if isinstance(error, _Misread) else str(error)
             notes[noted:] = [OwnKey(path, written, value, cls, cause)]
@@ -266,11 +253,15 @@ def _model(section: Any, cls: Any, key: str = "") -> Any:
     return read_track(built(**values)) if cls is Track else built(**values)
 
 
+def _model_or_text(field: str, value: object, cls: type) -> Any:
+    return _model({field: value} if isinstance(value, str) else value, cls)
+
+
 def _meant_to_hide(section: Plain, cls: type) -> bool:
     """A slip in the key that keeps a thing secret must not publish it."""
     on = (key for key, value in section.items() if _TRUTH.get(str(value).strip().lower()))
     strange = set(map(canonical, on)) - keys_of(cls).keys()
-    return any(word in _HIDING or misspells(word, "hidden") for word in strange)
+    return any(word in _HIDING + _SLIPS_OF_HIDDEN or misspells(word, "hidden") for word in strange)
 
 
 def _entries_that_fit(path: KeyPath, section: Plain, kind: Any, owner: type) -> Any:
@@ -291,13 +282,6 @@ def _entries_that_fit(path: KeyPath, section: Plain, kind: Any, owner: type) -> 
     return _at(path, section, kind)
 
 
-def _checked(cls: Any, name: str, value: Any) -> Any:
-    field = fields_dict(cls).get(name)
-    if field and field.validator:
-        field.validator(None, field, value)
-    return value
-
-
 def _is_of(origin: object, kind: Any) -> bool:
     return get_origin(kind) is origin
 
@@ -312,13 +296,8 @@ def _reader() -> BaseConverter:
     reader.register_structure_hook(int, lambda value, _: _whole_number(value))
     reader.register_structure_hook(bool, lambda value, _: truth(value))
     reader.register_structure_hook(str, lambda value, _: _text(value))
-    reader.register_structure_hook(
-        Tag, lambda value, _: _model({"name": value} if isinstance(value, str) else value, Tag)
-    )
-    reader.register_structure_hook(
-        TableResult,
-        lambda value, _: _model({"text": value} if isinstance(value, str) else value, TableResult),
-    )
+    reader.register_structure_hook(Tag, partial(_model_or_text, "name"))
+    reader.register_structure_hook(TableResult, partial(_model_or_text, "text"))
     return reader
 
 
@@ -346,9 +325,7 @@ def _writer(*, brief: bool) -> BaseConverter:
     writer.register_unstructure_hook(Clock, clock)
     writer.register_unstructure_hook(StrEnum, str)
     writer.register_unstructure_hook(Track, lambda track: section(write_track(track)))
-    writer.register_unstructure_hook(
-        Tag, lambda tag: tag.name if tag == Tag(name=tag.name) else section(tag)
-    )
+    writer.register_unstructure_hook(Tag, lambda t: t.name if t == Tag(name=t.name) else section(t))
     return writer
 
 

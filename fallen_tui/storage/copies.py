@@ -74,9 +74,8 @@ def near_misses(root: Path, is_ours: Callable[[Path], bool]) -> Iterator[Problem
                     continue
                 if path.suffix.lower() == ".toml":
                     if meant and not (root / meant / path.name).exists():
-                        yield Problem(
-                            where, f"ignored, since its folder is not called {meant}", False
-                        )
+                        advice = f"ignored, since its folder is not called {meant}"
+                        yield Problem(where, advice, False)
                 elif _NEAR_ENDING.search(path.name) or (
                     path.suffix.lower() in _PLAIN_ENDINGS and is_ours(path)
                 ):

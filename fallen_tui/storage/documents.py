@@ -54,10 +54,6 @@ class Document:
         notes = tuple(own.note(secret=secret, fate=fate) for own in self.own_keys[:_MOST_NOTES])
         return (*notes, f"and {rest:,} more unknown keys") if rest > 0 else notes
 
-    @property
-    def unknown(self) -> tuple[str, ...]:
-        return self.notes()
-
 
 def load(name: str, raw: bytes) -> Document:
     source, cls = reader.read(raw), class_of(name)

@@ -70,7 +70,7 @@ class Journal:
         self._size = 0
 
     def backwards(self) -> Iterator[Record]:
-        """Every record, newest first, read only as far as the caller goes."""
+        """Return every record, newest first, reading only as far as the caller goes."""
         waiting = dict.fromkeys(_lines_backwards(self._waiting))
         written = (line for line in _lines_backwards(self.path) if line not in waiting)
         # A write that was tried again may have left its line twice.
@@ -85,7 +85,7 @@ class Journal:
         return total
 
     def refresh(self) -> bool:
-        """Catch up with other writers. Returns whether anything was new."""
+        """Catch up with other writers. Return whether anything was new."""
         size = self.size()
         if size == self._size:
             return False
@@ -102,7 +102,7 @@ class Journal:
         return True
 
     def append(self, line: str) -> bool:
-        """Returns False if the line has to wait. Raises OSError if it cannot be kept at all."""
+        """Return False if the line has to wait. Raise OSError if it cannot be kept at all."""
         try:
             if self._waiting.exists():
                 self._take_in_waiting()

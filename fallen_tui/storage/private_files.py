@@ -59,19 +59,17 @@ class SheetFiles:
         return who.with_secrets(private, who.claims | kept.claimed)
 
     def warnings(self) -> list[Problem]:
-        sheet, name = self.sheet.document, fold(self.private.path)
+        if (sheet := self.sheet.document) is None:
+            return []
+        name, inline = fold(self.private.path), sheet.model.private
         has_file = self._kept and isinstance(self._kept.model, Private)
-        if sheet and sheet.model.private and has_file:
+        if inline and has_file:
             text = (
                 f"has a [private] section as well as {name}. The next save adds it to that file, "
                 "whose Loyalty stands unless the section has the longer history"
             )
             return [Problem(fold(self.sheet.path), text, fatal=False)]
-        if (
-            sheet
-            and sheet.private_file
-            and not (sheet.model.private or has_file or self.private.fault)
-        ):
+        if sheet.private_file and not (inline or has_file or self.private.fault):
             text = (
                 f"{sheet.model.name}'s Loyalty and secrets are missing. Put the file back or "
                 "restore a backup, or their player can set the Loyalty again in the sheet's Story"
@@ -111,10 +109,8 @@ class SheetFiles:
         else:
             has_file = sheet.private_file if sheet and was and not was.private else False
         public = who.with_secrets(None, {})
-        now = self.sheet.document
-        if not (
-            writes and now and (now.model, now.head) == (public, editor.head(private_file=has_file))
-        ):
+        now, head = self.sheet.document, editor.head(private_file=has_file)
+        if not (writes and now and (now.model, now.head) == (public, head)):
             saved = documents.save(self.name, public, sheet, has_file)
             writes.append((self.sheet, File(self.sheet.path, *saved)))
         return writes
@@ -133,9 +129,8 @@ class SheetFiles:
         assert sheet
         if kept is None:
             return sheet.source.text
-        whole = documents.save(self.name, self.character(), sheet, sheet.private_file)[
-            1
-        ].source.text
+        _, saved = documents.save(self.name, self.character(), sheet, sheet.private_file)
+        whole = saved.source.text
         remarks = [*comments(kept.source.text), *editor.as_comments(kept.own_keys)]
         return with_orphans(whole, [*comments(whole), *remarks])
 

@@ -158,6 +158,6 @@ class Scan:
             elif file.fault and not file.foreign:
                 found.append(Problem(name, file.fault, absent=file.document is None))
             elif file.document:
-                found += [Problem(name, note, fatal=False) for note in file.document.unknown]
+                found += [Problem(name, note, fatal=False) for note in file.document.notes()]
                 found += self.sheet(name).warnings() if class_of(name) is Character else []
         return tuple(found)

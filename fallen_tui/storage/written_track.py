@@ -44,7 +44,7 @@ def write_track(track: Track) -> WrittenTrack:
 
     extras = [group for group in (_SUIT, [DOWNTIME]) if any(box in track.marks for box in group)]
     groups = [MAIN[:2], MAIN[2:4], MAIN[4:], *extras]
-    numbers = _numbers(track)
+    numbers = "".join(str(mark.wound) if (mark := track.mark_at(b)) else "." for b in NUMBERED)
     return WrittenTrack(
         resolve=trait_boxes(Part.RESOLVE),
         body=trait_boxes(Part.BODY),
@@ -111,10 +111,6 @@ def _read_rows(track: Track, top: str, bottom: str) -> None:
         elif upper != lower:
             row = Row.BOTTOM if upper == "." else Row.TOP
             track.marks[box] = Mark(_injury((upper, lower)[row]), row)
-
-
-def _numbers(track: Track) -> str:
-    return "".join(str(mark.wound) if (mark := track.mark_at(box)) else "." for box in NUMBERED)
 
 
 def _implied_numbers(track: Track) -> str:

@@ -63,12 +63,13 @@ def with_its_private_file(path: Path, text: str) -> str:
     return files.whole_text()
 
 
-def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    """Write the text under a name that nothing has yet."""
+def write_new(folder: Path, name: str, text: str) -> Path:
+    """Write the text under this name, or one like it if that is taken."""
+    stem, _, kind = name.rpartition(".")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        taken = {fold(path.stem) for path in folder.iterdir() if fold(path.suffix) == suffix}
-        path = folder / f"{fresh_id(stem, taken, 'export')}{suffix}"
+        taken = {fold(path.stem) for path in folder.iterdir() if fold(path.suffix) == f".{kind}"}
+        path = folder / f"{fresh_id(stem, taken, 'export')}.{kind}"
         path.write_text(text, encoding="utf-8")
     except OSError as error:
         raise Refusal(f"Cannot write in {folder}: {error.strerror}.") from None
@@ -83,7 +84,7 @@ def check_file(path: Path, scene: Scene) -> list[Problem]:
         document = documents.load(name, raw)
     except Refusal as error:
         return [Problem(str(path), str(error))]
-    unknown = [Problem(str(path), note, fatal=False) for note in document.unknown]
+    unknown = [Problem(str(path), note, fatal=False) for note in document.notes()]
     return [*unknown, *loose_ends(str(path), document.model, scene)]
 
 
@@ -153,11 +154,9 @@ class Archive:
         if isinstance(model, Character):
             rows = " over ".join(row_text(model, row) for row in Row)
             return f"{model.name}, XP {model.xp}, track {rows}"
-        return (
-            f"{model.name}, {counted(len(model.foes), 'foe')}"
-            if isinstance(model, Encounter)
-            else ""
-        )
+        if isinstance(model, Encounter):
+            return f"{model.name}, {counted(len(model.foes), 'foe')}"
+        return ""
 
     def restore(self, backup: Backup) -> str:
         """What the file holds now becomes a backup in its turn."""
@@ -179,6 +178,3 @@ class Archive:
                     if twin and other.id != back.id:
                         return f" Two are now called {back.name}: @{back.id} and @{other.id}."
         return ""
-
-    def save_export(self, stem: str, suffix: str, text: str) -> Path:
-        return write_new(self.folder.root / "exports", stem, suffix, text)

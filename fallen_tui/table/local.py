@@ -86,6 +86,7 @@ class LocalTable:
             raise Refusal(f"{root} is a file, and a table is a folder.")
         self.folder = Folder(root)
         self.title, self.status = title or str(root), ""
+        self.exports_folder = root / "exports"
         history = JournalRewinder(self.folder.journal)
         self._runner = Runner(dice or Random(), clock, history, TomlIntake(), self._former_files)
         self._last_seen: dict[str, tuple[Game, Game]] = {}

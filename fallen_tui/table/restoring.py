@@ -83,10 +83,8 @@ def _with_private_file(folder: Folder, back: File) -> tuple[dict[str, bytes], An
     if pair.private == File(lost) and (last := folder.backups.newest(lost)):
         with suppress(Refusal):
             raw = read_bytes(last.path)
-            pair, files[lost] = (
-                evolve(pair, private=File(lost, raw, documents.load(lost, raw))),
-                raw,
-            )
+            pair = evolve(pair, private=File(lost, raw, documents.load(lost, raw)))
+            files[lost] = raw
     return files, pair.character() if pair.sheet.document else None
 
 
@@ -153,10 +151,7 @@ def _missing(scene: Scene, folder: Folder) -> dict[str, set[str]]:
     for mission in game.missions.values():
         for part, keys in named_by(mission).items():
             named[part] |= keys
-    named["npcs"] |= {
-        game.campaign.commander,
-        *(k for one in game.fronts.values() for k in one.cast),
-    }
+    named["npcs"].update([game.campaign.commander], *(one.cast for one in game.fronts.values()))
     named["characters"] = {
         key for who in game.characters.values() for key in ties_of(who) - who.teammates.keys()
     }

@@ -9,11 +9,12 @@ from textual.filter import LineFilter
 
 from fallen_tui.engine.steps import Unready
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM
+from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.table import Table
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.ui import no_colour
 from fallen_tui.ui.base_app import BaseApp, Preferences
+from fallen_tui.ui.controller import task
 from fallen_tui.ui.keyboard import Keyboard
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.prompter import Prompter
@@ -46,8 +47,6 @@ class FallenApp(BaseApp, inherit_bindings=False):
         self.keyboard = Keyboard(self, self.controller.tasks, self.controller.press)
         self.preferences = preferences or Preferences()
         self.demo, self.log_crash = demo, self.preferences.log_crash
-        self.controller.show_overlay = self._show_overlay
-        self.controller.select_token = self._select_token
         self.after_start: Callable[[], None] = lambda: None
         self.typed_lines: list[str] = []
         self._remote: RemoteSeat | None = None
@@ -92,7 +91,10 @@ class FallenApp(BaseApp, inherit_bindings=False):
         from fallen_tui.ui.joining import RemoteSeat
 
         self.controller.table, self._remote = table, RemoteSeat(self.controller, table)
-        await self.open(*self._remote.first_screen())
+        if table.seat == WATCHER:
+            await self.open("watch" if table.only_watches else "new")
+        else:
+            await self.open("sheet", table.seat)
 
     def ask_about_merge(self) -> bool:
         return self._remote is not None and self._remote.ask_again()
@@ -186,11 +188,11 @@ class FallenApp(BaseApp, inherit_bindings=False):
                 update()
             self._show_network_state()
 
-    def _show_overlay(self, overlay: Overlay) -> None:
+    def show_overlay(self, overlay: Overlay) -> None:
         if self.main:
             self.main.show_overlay(overlay)
 
-    def _select_token(self, token: str) -> None:
+    def select_token(self, token: str) -> None:
         if self.main:
             self.main.select_token(token)
 
@@ -198,7 +200,8 @@ class FallenApp(BaseApp, inherit_bindings=False):
         if self.is_running and self.main and self.main.is_mounted:
             self.main.show_question()
 
-    def switch_theme(self) -> None:
+    @task
+    async def action_theme(self) -> None:
         if self.no_color:
             raise Refusal("NO_COLOR is set, so the colours are your terminal's own.")
         self.theme = "light" if self.theme == "dark" else "dark"

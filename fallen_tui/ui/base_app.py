@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define
 
+from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.ui.crash_guard import CrashGuard
 from fallen_tui.ui.keyboard import Keyboard
 
@@ -50,10 +51,13 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     def show_view(self) -> None:
         raise NotImplementedError
 
-    def show_question(self) -> None:
+    def show_overlay(self, overlay: Overlay) -> None:
         raise NotImplementedError
 
-    def switch_theme(self) -> None:
+    def select_token(self, token: str) -> None:
+        raise NotImplementedError
+
+    def show_question(self) -> None:
         raise NotImplementedError
 
     async def join(self, table: "RemoteTable") -> None:

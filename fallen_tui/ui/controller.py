@@ -19,7 +19,7 @@ from fallen_tui.engine.binding import by_id
 from fallen_tui.engine.command import Argument, Command, Result, command
 from fallen_tui.engine.steps import Unready
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View
+from fallen_tui.model.game import LogLine, View
 from fallen_tui.model.text import printable, slug
 from fallen_tui.table import Table
 from fallen_tui.ui.base_app import BaseApp
@@ -128,25 +128,23 @@ class Controller:
             self.app.show_view()
         return self.view
 
+    async def whole_log(self, seat: str) -> tuple[LogLine, ...]:
+        return await self.call(lambda: self.table.whole_log(seat))
+
     async def submit(self, order: Command) -> Result:
         seat = self.app.seat
         result = await self.call(lambda: self.table.submit(order, seat))
-        if VERBS.find(order.verb).asks:
+        if (verb := VERBS.find(order.verb)).asks:
             return result
         self._changes += 1
         if not self.app.shows_log and result.message:
             self.tell(result.message)
         if result.warnings:
-            self.tell("\n".join([*self._done_anyway(order), *result.warnings]), "warning")
+            # A warning alone reads like a refusal.
+            undo = shown(self.app.preferences.keys.get("undo", "u"))
+            done = [] if verb.rewinds else [f"Done, with a warning ({undo} undoes it):"]
+            self.tell("\n".join([*done, *result.warnings]), "warning")
         return result
-
-    def _done_anyway(self, order: Command) -> list[str]:
-        """A warning alone reads like a refusal."""
-        if VERBS.find(order.verb).rewinds:
-            return []
-        return [
-            f"Done, with a warning ({shown(self.app.preferences.keys.get('undo', 'u'))} undoes it):"
-        ]
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(self.of_ids(command(verb, **arguments)))
@@ -197,10 +195,8 @@ class Controller:
         self, text: Showable, hints: Mapping[str, Showable], *, passing: bool = False
     ) -> str:
         """Return the next key: its character if it has one, else its name."""
-        self.question = KeyQuestion(
-            text, hints, asyncio.get_running_loop().create_future(), passing
-        )
-        question = self.question
+        answer = asyncio.get_running_loop().create_future()
+        question = self.question = KeyQuestion(text, hints, answer, passing)
         self.app.show_question()
         self.tasks.park(question)
         try:
@@ -212,7 +208,7 @@ class Controller:
                 asyncio.get_running_loop().call_later(_FRAME_OR_TWO, self.app.show_question)
 
     def press(self, key: str) -> bool:
-        """Offer a typed key to the question, if there is one. Returns whether it took it."""
+        """Offer a typed key to the question, if there is one. Return whether it took it."""
         question = self.question
         if not question or not question.waiting:
             return False

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.shared import merge
 from fallen_tui.network.shared.invitation import Invitation
@@ -27,11 +26,9 @@ async def join(controller: Prompter, pasted: str = "") -> None:
     if not (pasted := pasted or await controller.line("Join a table", advice) or ""):
         return
     invitation, root, files = Invitation.read(pasted), local.folder.root, local.folder.scan.files
+    team = controller.view.game.characters.values()
     options: list[tuple[Showable, tuple[Path | None]]] = [
-        *(
-            (who.name, (root / files[f"{who.id}.toml"].path,))
-            for who in controller.view.game.characters.values()
-        ),
+        *((who.name, (root / files[f"{who.id}.toml"].path,)) for who in team),
         ("Create a new character", (root,)),
         ("Only watch", (None,)),
     ]
@@ -92,11 +89,6 @@ class RemoteSeat:
         self._controller, self.table = controller, table
         self._asking = False
         self._put_off: object = None  # the sheet as it was when the player last declined
-
-    def first_screen(self) -> tuple[str, ...]:
-        if self.table.seat != WATCHER:
-            return "sheet", self.table.seat
-        return ("watch" if self.table.only_watches else "new",)
 
     def show_notices(self) -> None:
         """Pass on the client's notices, and ask about a merge when the user is not in a dialog."""

@@ -86,7 +86,5 @@ class Keyboard:
             for node in focus.ancestors_with_self:
                 await _drained(node)
             waited = await self._rest()
-            moved = bool(self._app.screen_stack) and focus is not (
-                self._app.focused or self._app.screen
-            )
+            moved = self._app.screen_stack and focus is not (self._app.focused or self._app.screen)
             calm = 0 if waited or moved else calm + 1

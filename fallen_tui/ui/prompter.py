@@ -19,6 +19,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.text import slug
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet.roll_setup import RollAsk
+from fallen_tui.table.archive import write_new
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.marks import key_hint
 from fallen_tui.text.spans import WARY, RichText, plain
@@ -34,8 +35,6 @@ _KEY_NAMES = {"-": "minus", "+": "plus"}
 
 
 class Prompter(Controller):
-    show_overlay: Callable[[Overlay], object] = staticmethod(lambda _: None)
-    select_token: Callable[[str], object] = staticmethod(lambda _: None)
     _chosen_action = ""
 
     def screen_action(self, action: str) -> Send:
@@ -50,7 +49,7 @@ class Prompter(Controller):
     async def run(
         self, flow: Callable[Concatenate[View, P], Flow], /, *args: P.args, **kwargs: P.kwargs
     ) -> Result | None:
-        """Go through a flow, and those that follow it. Returns the last command's result."""
+        """Go through a flow, and those that follow it. Return the last command's result."""
         course: Course | None = Course(about(flow, *args, **kwargs), VERBS.find, self.recalled)
         result = None
         while course:
@@ -72,7 +71,7 @@ class Prompter(Controller):
         return await self.run(lambda _: asking.ending(send))
 
     async def _go_through(self, course: Course) -> tuple[Course | None, Result | None]:
-        """Ask and send. Returns what follows, and the result of the command."""
+        """Ask and send. Return what follows, and the result of the command."""
         done: Position | Sent | None = course.at(self.view)
         typed = Typed()
         while isinstance(done, Position):
@@ -97,24 +96,23 @@ class Prompter(Controller):
                     return at
                 if ask.overlay:
                     overlaid = True
-                    self.show_overlay(ask.overlay)
+                    self.app.show_overlay(ask.overlay)
                 at = at.answer(await self._put(ask, at.written))
                 if at.now:
                     view = await self.catch_up() if isinstance(at.now, Send) else self.view
                     at = at.against(view)
         finally:
             if overlaid:
-                self.show_overlay(Overlay())
+                self.app.show_overlay(Overlay())
 
     async def save(self, file: File) -> None:
         """Write it where this table's exports go, and say where that is."""
-        from fallen_tui.ui.saving import save
-
-        self.tell(f"Wrote {await self.call(lambda: save(self.table, file))}")
+        path = await self.call(lambda: write_new(self.table.exports_folder, file.name, file.text))
+        self.tell(f"Wrote {path}")
 
     def _announce(self, at: Position) -> None:
         if at.select:
-            self.select_token(at.select)
+            self.app.select_token(at.select)
         for remark in at.remarks:
             self.tell(remark)
         for warning in [*at.warnings, CHANGED] if at.changed else at.warnings:
@@ -133,7 +131,7 @@ class Prompter(Controller):
         if not isinstance(send := at.now, Send):
             return None
         if send.select:
-            self.select_token(send.select)
+            self.app.select_token(send.select)
         if send.notice:
             self.tell(send.notice)
         if send.page:
@@ -196,9 +194,8 @@ class Prompter(Controller):
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
-        return await self.ask(
-            Menu(plain(ask.title), rows, ask.text, ask.leave or "close", taught, at)
-        )
+        menu = Menu(plain(ask.title), rows, ask.text, ask.leave or "close", taught, at)
+        return await self.ask(menu)
 
     def _hints(self, ask: Ask) -> dict[str, Showable]:
         """Every option works, but spare ones show only while the question fits one line.
@@ -210,11 +207,8 @@ class Prompter(Controller):
             labels: dict[str, Showable] = {one.key: [one.label, one.preview] for one in options}
             # The way to a fuller form comes last.
             more = {"enter": labels.pop("enter")} if any(one.spare for one in ask.options) else {}
-            return (
-                labels
-                | {one.key: [one.label, " ✓" if one.on else ""] for one in ask.switches}
-                | more
-            )
+            labels |= {one.key: [one.label, " ✓" if one.on else ""] for one in ask.switches}
+            return labels | more
 
         room = self.app.size.width - 3 - as_content(ask.title).cell_length
         shown = list(ask.options)
@@ -254,12 +248,10 @@ class Prompter(Controller):
 
         return await self.ask(Menu(title, list(options), text, leave))
 
-    async def pick(
-        self, title: str, picks: Iterable[Candidate], *, free: str = ""
-    ) -> Candidate | None:
+    async def pick(self, title: str, picks: Iterable[Candidate]) -> Candidate | None:
         from fallen_tui.ui.dialogs.picker import Picker
 
-        return await self.ask(Picker(title, list(picks), free=free))
+        return await self.ask(Picker(title, list(picks)))
 
     async def read(self, title: str, lines: Iterable[RichText]) -> None:
         from fallen_tui.ui.dialogs.reader import Reader

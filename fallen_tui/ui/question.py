@@ -38,15 +38,12 @@ class KeyQuestion:
     cursor: str = ""  # the answer that Enter gives
 
     def __attrs_post_init__(self) -> None:
-        if "enter" in self._offered:
-            self.cursor = "enter"
-        elif self._has_default():
-            self.cursor = next(iter(self._stops), "")
-
-    def _has_default(self) -> bool:
         """Where the arrows aim something, Enter means "done". A bare number is never assumed."""
         aims = not _STEPS.keys().isdisjoint(self._offered)
-        return not aims and bool(as_content(next(iter(self.hints.values()), "")))
+        if "enter" in self._offered:
+            self.cursor = "enter"
+        elif not aims and as_content(next(iter(self.hints.values()), "")):
+            self.cursor = next(iter(self._stops), "")
 
     @property
     def waiting(self) -> bool:

@@ -22,8 +22,7 @@ from fallen_tui.ui.placing import PanelScreen, Plan, shortened
 from fallen_tui.ui.problems import show_problems
 from fallen_tui.ui.prompter import Prompter, prompter_of
 from fallen_tui.ui.text import as_content, joined, link
-from fallen_tui.ui.widgets.bars import KeyBar, TitleBar
-from fallen_tui.ui.widgets.guide_line import GuideLine
+from fallen_tui.ui.widgets.bars import GuideLine, KeyBar, TitleBar
 from fallen_tui.ui.widgets.lines import tabs
 
 SMALLEST = (40, 12)
@@ -35,14 +34,14 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     ABOUT = ""  # the first lines of its help
     GUIDED = True
     BINDINGS = [
-        key("u", "undo('undo')", "Undo", "Take back your last action"),
-        key("U", "undo('redo')", "Redo", "Bring back what you undid", bar=False),
+        key("u", "send('undo')", "Undo", "Take back your last action"),
+        key("U", "send('redo')", "Redo", "Bring back what you undid", bar=False),
         key("colon", "line", "Command", "Type a command"),
         key("ctrl+p", "palette", "Palette", "Search every key and command", bar=False),
         key("i", "glossary", "Glossary", "Look up a tag; the cursor's come first", bar=False),
         key("l", "log", "Log", "Read, search and filter the log", bar=False),
         key("exclamation_mark", "problems", "Problems", "What is wrong with a file", bar=False),
-        key("ctrl+t", "theme", "Theme", "Switch between dark and light", bar=False),
+        key("ctrl+t", "app.theme", "Theme", "Switch between dark and light", bar=False),
         key("Q", "home", "Home", "Leave this seat for the home screen", bar=False),
         key("escape", "menu", "Menu", "Close what is open, or else offer panels, help and Home"),
         key("question_mark", "help", "Help", "Every key of this screen"),
@@ -157,9 +156,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
             self.show_view()
 
     def _tell_problems(self) -> None:
-        broken = {
-            str(problem) for problem in self.view.problems if problem.fatal or problem.copy_of
-        }
+        broken = {str(one) for one in self.view.problems if one.fatal or one.copy_of}
         if fresh := sorted(broken - self._told):
             self.controller.tell("\n".join(fresh[:3]), "error")
         self._told = broken
@@ -176,8 +173,8 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         return link((f"! check {problems[0].file}", WARY) if problems else "", "problems")
 
     @task
-    async def action_undo(self, verb: str) -> None:
-        await self.controller.send(verb)
+    async def action_send(self, verb: str, whose: str | None = None) -> None:
+        await self.controller.send(verb, whose=whose)
 
     @task
     async def action_line(self) -> None:
@@ -191,11 +188,9 @@ class TableScreen(PanelScreen, inherit_bindings=False):
 
     @task
     async def action_palette(self) -> None:
-        if sent := await reference.palette(self.controller, self._keys_here(), self.context()):
+        keys = [*(keys_of(self.focused, self.keymap) if self.focused else []), *self.own_keys()]
+        if sent := await reference.palette(self.controller, keys, self.context()):
             await (self._use(sent) if isinstance(sent, Key) else self.after(*sent))
-
-    def _keys_here(self) -> list[Key]:
-        return [*(keys_of(self.focused, self.keymap) if self.focused else []), *self.own_keys()]
 
     async def _use(self, chosen: Key) -> None:
         if isinstance(chosen.node, Panel):
@@ -255,10 +250,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     async def action_log(self) -> None:
         from fallen_tui.ui.dialogs.log import LogDialog
 
-        controller, seat = self.controller, self.seat
-        await controller.ask(
-            LogDialog(await controller.call(lambda: controller.table.whole_log(seat)))
-        )
+        await self.controller.ask(LogDialog(await self.controller.whole_log(self.seat)))
 
     @task
     async def action_campaign(self, topic: str = "") -> None:
@@ -270,10 +262,6 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     @task
     async def action_problems(self) -> None:
         await show_problems(self.controller)
-
-    @task
-    async def action_theme(self) -> None:
-        self.controller.app.switch_theme()
 
     @task
     async def action_home(self) -> None:

@@ -32,10 +32,10 @@ def as_content(*pieces: Showable) -> Content:
             if len(text) > start and (style := style_of(piece[1])):
                 spans.append(Span(start, len(text), style))
         else:
-            if not isinstance(piece, Content):
-                piece = (
-                    as_content(piece.letters) if isinstance(piece, Drawn) else as_content(*piece)
-                )
+            if isinstance(piece, Drawn):
+                piece = as_content(piece.letters)
+            elif not isinstance(piece, Content):
+                piece = as_content(*piece)
             text += piece.plain
             spans += [Span(start + a, start + b, how) for a, b, how in piece.spans if how]
     return Content(text, spans, strip_control_codes=False)
@@ -123,12 +123,8 @@ def _numbered(name: str) -> tuple[str, str]:
     return (stem, f" {number}") if stem and number.isdecimal() and len(number) < 4 else (name, "")
 
 
-def _shared(name: str, other: str) -> str:
-    return name[: shared_start(name, other)]
-
-
 def _shortened(name: str, others: Iterable[str], width: int) -> str:
-    shared = max((_shared(name, other) for other in others), key=len, default="")
+    shared = max((name[: shared_start(name, other)] for other in others), key=len, default="")
     if cell_len(name) <= width or cell_len(shared) < width - 1 or shared == name:
         return clip(name, width)
     # It goes on from the word that differs, or failing that from the letter.

@@ -55,10 +55,7 @@ class Address:
         return Address(self.seat, self.page, self.topic, flow, subject)
 
     def answered(self, *answers: str) -> "Address":
-        return evolve(self, answers=(*self.answers, *answers), receipt="")
+        return self.along((*self.answers, *answers))
 
     def along(self, answers: Iterable[str]) -> "Address":
         return evolve(self, answers=tuple(answers), receipt="")
-
-    def back_to(self, count: int) -> "Address":
-        return evolve(self, answers=self.answers[:count], receipt="")

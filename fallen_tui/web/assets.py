@@ -25,10 +25,7 @@ def assets() -> dict[str, Asset]:
 
 
 @cache
-def _version() -> str:
-    return hashlib.sha256(b"".join(one.raw for _, one in sorted(assets().items()))).hexdigest()[:8]
-
-
 def address_of(name: str) -> str:
     """It changes whenever any asset does, so a browser can keep them all for good."""
-    return f"/static/{_version()}/{name}"
+    every = b"".join(one.raw for _, one in sorted(assets().items()))
+    return f"/static/{hashlib.sha256(every).hexdigest()[:8]}/{name}"

@@ -68,7 +68,7 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         address=address,
         cards=list(build(visit)),
         question=question,
-        back="" if at is None or at.back is None else address.back_to(at.back),
+        back="" if at is None or at.back is None else address.along(address.answers[: at.back]),
         notices=[
             (list(one.result), one.text if one.text not in repeated else "", one.kind)
             for one in dict.fromkeys(notices)

@@ -74,11 +74,7 @@ class _Loader(PackageLoader):
 _TEMPLATES = Environment(
     loader=_Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
 )
-_TEMPLATES.filters |= {
-    "as_html": as_html,
-    "letters": letters,
-    "plain": _words,
-}
+_TEMPLATES.filters |= {"as_html": as_html, "letters": letters, "plain": _words}
 _TEMPLATES.globals |= {"asset": assets.address_of}
 
 

@@ -160,7 +160,7 @@ class Player:
         self.unsent.pop(seat, None)
         while isinstance(send := at.now, Send) and not (sent and send.has_fields):
             try:
-                order, ticket = command_of(at, posted), _ticket(key, sent)
+                order, ticket = command_of(at, posted), Ticket(digest_of(f"{key}/{sent}")[:16])
                 if order and seat == WATCHER:
                     return self._arrive(key, arrivals.create(self.hosted, order, ticket))
                 result = self._submit(order, seat, ticket) if order else None
@@ -203,10 +203,6 @@ class Player:
 def _receipt_key(address: Address, posted: Posted) -> str:
     """A page has one ticket, which is good once for each thing that can be done from it."""
     return digest_of(f"{posted['ticket']}/{evolve(address, receipt='')}")[:16]
-
-
-def _ticket(key: str, sent: int) -> Ticket:
-    return Ticket(digest_of(f"{key}/{sent}")[:16])
 
 
 def _is_for(now: Ask | Send | None, posted: Posted) -> bool:

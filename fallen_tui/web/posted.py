@@ -43,11 +43,8 @@ def adjust(at: Position, posted: Posted) -> Position:
     for change in list(_changes(ask, posted, going_on=bool(posted.get("answer")))):
         at = at.answer(change)
     # A usual value may have moved meanwhile, and the form has put it back.
-    return (
-        at
-        if stood or (isinstance(at.now, Ask) and seen == stamp(at.now))
-        else at.asked_again(at.kept)
-    )
+    stands = isinstance(at.now, Ask) and seen == stamp(at.now)
+    return at if stood or stands else at.asked_again(at.kept)
 
 
 def press(at: Position, posted: Posted) -> Position:

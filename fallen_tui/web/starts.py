@@ -43,7 +43,7 @@ from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
 from fallen_tui.play.words.track import mark_span
 from fallen_tui.rules import track
 from fallen_tui.text.edits import verb_title
-from fallen_tui.text.spans import Entry, RichText
+from fallen_tui.text.spans import RichText
 from fallen_tui.web.address import Address
 from fallen_tui.web.posted import Outdated
 
@@ -55,17 +55,16 @@ def start_of(address: Address) -> Start:
     if address.seat == WATCHER:
         if address.flow == "create":
             return create
-    elif begin := _ALONE.get(address.flow):
-        return partial(_at_the_table, begin)
-    elif about := _ABOUT.get(address.flow):
-        return partial(_at_the_table, lambda view: about(view, address.subject))
+    elif address.flow in _ALONE | _ABOUT:
+        return partial(_begin, address)
     raise Refusal("There is no such action.")
 
 
-def _at_the_table(begin: Start, view: View) -> Flow:
+def _begin(address: Address, view: View) -> Flow:
     if view.seat not in view.game.characters:
         raise Refusal("That character is no longer at the table.")
-    return begin(view)
+    alone = _ALONE.get(address.flow)
+    return alone(view) if alone else _ABOUT[address.flow](view, address.subject)
 
 
 def _found(things: Iterable[T]) -> T:
@@ -77,10 +76,6 @@ def _found(things: Iterable[T]) -> T:
 
 def _offered(offer: Offer) -> Flow:
     return branch(offer.title, offer.branches, offer.text)
-
-
-def _entry(entries: Iterable[Entry], key: str) -> Entry:
-    return _found(entry for entry in entries if entry.key == key)
 
 
 def waits(view: View) -> tuple[RichText, str, Send] | None:
@@ -120,12 +115,8 @@ def _roll(view: View, key: str) -> Flow:
 
 def _gear(view: View, key: str) -> Flow:
     who = sitter(view)
-    entry = _entry([*item_rows(view, who), *supply_rows(who)], key)
+    entry = _found(one for one in (*item_rows(view, who), *supply_rows(who)) if one.key == key)
     return _offered(offers.for_gear(view, entry.value))
-
-
-def _story(view: View, key: str, *, unmasked: bool) -> Flow:
-    return _offered(offers.for_story(view, key, unmasked=unmasked))
 
 
 def _teammate(view: View, key: str) -> Flow:
@@ -212,8 +203,8 @@ _ABOUT: dict[str, Callable[[View, str], Flow]] = {
     "move": lambda view, key: _offered(offers.for_move(view, key)),
     "condition": lambda view, key: _offered(offers.for_condition(view, key)),
     "gear": _gear,
-    "story": partial(_story, unmasked=False),
-    "private": partial(_story, unmasked=True),
+    "story": lambda view, key: _offered(offers.for_story(view, key, unmasked=False)),
+    "private": lambda view, key: _offered(offers.for_story(view, key, unmasked=True)),
     "teammate": _teammate,
     "foe": _foe,
     "topic": _topic,

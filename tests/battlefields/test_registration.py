@@ -93,7 +93,7 @@ def test_it_is_played_saved_and_undone(beach):
     beach.do("foe Crab w=1 hidden", "wade crab", "wade ash")
     name = "encounters/test.toml"
     saved = documents.load(name, (beach.root / name).read_bytes())
-    assert (saved.model.section(Water), saved.unknown) == (Water(wet=["crab", "ash"]), ())
+    assert (saved.model.section(Water), saved.notes()) == (Water(wet=["crab", "ash"]), ())
     assert beach.view("ash").encounter.section(Water).wet == ["ash"]
     beach.do("undo")
     assert (at(beach, "ash"), beach.view().encounter.section(Water).wet) == ("sand", ["crab"])

@@ -1,11 +1,12 @@
 import tempfile
 
 from fallen_tui.cli import screens
+from fallen_tui.table.archive import write_new
 
 
 def test_what_was_saved_in_the_demo_outlives_its_table(tmp_path, monkeypatch, capsys):
     def play(table, **_):
-        table.archive.save_export("recap", ".md", "It rained.")
+        write_new(table.exports_folder, "recap.md", "It rained.")
         return 0
 
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))

@@ -40,7 +40,7 @@ def test_the_brute_and_lone_humans_keep_the_books_figures():
 
 def test_a_larger_alien_yields_more_and_is_harder_to_blind():
     def penalty(foe):
-        return sum(tags.against(rule, "go-for-the-eyes") for rule in tags.of_foe(foe, CONTENT))
+        return sum(tags.against(rule, "go-for-the-eyes") for rule in tags.rules_of(foe, CONTENT))
 
     for small, large in pairwise(ALIENS):
         assert small.miasma <= large.miasma

@@ -137,7 +137,7 @@ def loads_or_refuses(name, raw):
         message = str(error)
     else:
         assert documents.save(name, document.model, document)[1].model == document.model
-        message = " ".join(["read", *document.unknown])
+        message = " ".join(["read", *document.notes()])
     assert message.strip()
     assert "Error" not in message
     assert "object" not in message

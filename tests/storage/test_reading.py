@@ -83,7 +83,7 @@ def test_every_form_of_every_kind_reads_as_the_clean_file_does(form):
     for name, text in FILES.items():
         document = read(FORMS[form](text), name)
         assert document.model == read(text, name).model
-        assert document.unknown == ()
+        assert document.notes() == ()
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -152,7 +152,7 @@ def test_a_track_can_be_written_by_hand(box, track, top, bottom):
     ],
 )
 def test_an_unknown_key_is_reported_with_the_nearest_known_one(extra, note):
-    (found,) = read(f'name = "Ash"\nplaybook = "scout"\n{extra}').unknown
+    (found,) = read(f'name = "Ash"\nplaybook = "scout"\n{extra}').notes()
     assert found.startswith(note)
 
 

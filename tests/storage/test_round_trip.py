@@ -30,7 +30,7 @@ def test_a_model_reads_back_as_it_was_written(name, data):
     raw, _ = documents.save(name, model, None)
     document = documents.load(name, raw)
     assert raw.startswith(b"format = 2\n")
-    assert (document.model, document.unknown) == (model, ())
+    assert (document.model, document.notes()) == (model, ())
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -151,9 +151,8 @@ class Connection:
                     sender.cancel()
                     watch.cancel()
         except Malformed:
-            raise Refusal(
-                "The host sent something that this version does not understand."
-            ) from None
+            cause = "The host sent something that this version does not understand."
+            raise Refusal(cause) from None
         except (OSError, WebSocketException, EOFError, UnicodeError):
             pass
         raise Unreachable(

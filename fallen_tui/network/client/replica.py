@@ -75,13 +75,16 @@ class ReceivedView:
 ANSWER_SECONDS = LOCK_SECONDS + 5  # the server may first have to wait out its folder's lock
 RETRY_SECONDS = 2.0
 KEPT = "Tell the GM. Until it is mended, your changes are kept on this machine."
+IF_TWICE = "If something now counts twice, correct it, or undo all your own changes."
 
 
 class Replica:
     """The connection's thread and the screen's share it, under one lock."""
 
     def __init__(self, invitation: Invitation, path: Path | None = None) -> None:
-        if path and _hosted_from(path if path.is_dir() else path.parent, invitation):
+        # One file cannot be both the player's copy and the host's.
+        presence = path and presence_at(path if path.is_dir() else path.parent)
+        if presence and invitation.fingerprint in presence.invitation:
             raise Refusal("That is the host's own folder, so just open the sheet: `fallen sheet`.")
         self.title = f"Joined at {invitation.place}"
         self.only_watches = path is None
@@ -200,16 +203,12 @@ class Replica:
                 elif message.refused and request and not message.outdated:
                     self._report_trouble(f"The host has not taken your change: {message.message}")
                 elif not message.refused and isinstance(request, Sync):
-                    self._report_sums(request)
+                    kept = sync_log.both_kept(request.summed)
+                    self.notices += [f"{kept} {IF_TWICE}"] if kept else []
             self._catch_up()
 
     def _why_unsaved(self) -> str:
         return f"{self._received.failure or 'The host cannot save just now.'} {KEPT}"
-
-    def _report_sums(self, request: Sync) -> None:
-        if kept := sync_log.both_kept(request.summed):
-            advice = "If something now counts twice, correct it, or undo all your own changes."
-            self.notices.append(f"{kept} {advice}")
 
     def disconnected(self, cause: Refusal) -> None:
         with self._lock:
@@ -285,12 +284,6 @@ class Replica:
                 self._catch_up()
             fresh, self._fresh = self._fresh, False
         return fresh
-
-
-def _hosted_from(folder: Path, invitation: Invitation) -> bool:
-    """One file cannot be both the player's copy and the host's."""
-    presence = presence_at(folder)
-    return presence is not None and invitation.fingerprint in presence.invitation
 
 
 def timestamp(line: LogLine) -> float:

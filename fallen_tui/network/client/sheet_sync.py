@@ -133,15 +133,12 @@ class SheetSync:
             return
         mine, theirs = public_data(own), public_data(self._theirs)
         histories = self._histories()
-        if (
-            self._just_reconnected
-            and state.base
-            and any(
-                side.get(key) != state.base.get(key) and not history.kinds((key,))
-                for side, history in zip((mine, theirs), histories, strict=True)
-                for key in IDENTITY
-            )
-        ):
+        unexplained = (
+            side.get(key) != (state.base or {}).get(key) and not history.kinds((key,))
+            for side, history in zip((mine, theirs), histories, strict=True)
+            for key in IDENTITY
+        )
+        if self._just_reconnected and state.base and any(unexplained):
             state.base = None  # perhaps another character altogether, so nothing is assumed
         found: list[Conflict] = []
         merged, summed = merge_with_sums(state.base, mine, theirs, content, found.append, histories)

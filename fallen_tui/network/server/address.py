@@ -3,6 +3,7 @@
 import errno
 import re
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
@@ -95,10 +96,8 @@ def listen(interface: str, port: int | None, last: int, *, web: bool = False) ->
     if port is None and not last:
         wanted.append(0)
     for number in wanted[:-1]:
-        try:
+        with suppress(OSError):
             return _bound(interface, number)
-        except OSError:
-            continue
     try:
         return _bound(interface, wanted[-1])
     except OSError as error:

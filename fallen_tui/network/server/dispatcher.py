@@ -157,10 +157,10 @@ class Dispatcher:
         if client not in self.clients:
             return None
         seat, table = client.seat, self._table
-        view, records = table.view(seat), table.recent
+        view, records = self.view_for(seat), table.recent
         faults = self._faults.get(seat, ""), requests.save_failure(table)
         steps = steps_in(reversed(records), f"{seat}.toml")
-        return client.updates.next(view, self._relayed(view), self.access.claims, faults, steps)
+        return client.updates.next(view, faults, steps)
 
     def fault_for(self, seat: str) -> str:
         """Return why this seat's next change may not be saved, if there is a reason to think so."""
@@ -177,7 +177,7 @@ class Dispatcher:
         }
 
     def view_for(self, seat: str) -> View:
-        """Put a view together for a seat that has no client. Any thread may call this."""
+        """Return the seat's view, with what is confided to it. Any thread may call this."""
         view = self._table.view(seat)
         team, relayed = view.game.characters, self._relayed(view)
         # The host's file may hold secrets for a claimed character, but the player's are the truth.

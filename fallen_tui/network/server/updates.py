@@ -1,7 +1,7 @@
 """One client as the server has it, and putting its seat's view on the wire."""
 
 import asyncio
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -50,25 +50,14 @@ class UpdateWriter:
         self._faults = "", ""
         self._steps: list[Step] = []
 
-    def next(
-        self,
-        view: View,
-        relayed: dict[str, Plain],
-        claimed: Container[str],
-        faults: tuple[str, str],
-        steps: list[Step],
-    ) -> Update | None:
+    def next(self, view: View, faults: tuple[str, str], steps: list[Step]) -> Update | None:
         team = view.game.characters
         bare = {key: evolve(who, private=None, homebrew=None) for key, who in team.items()}
         models = file_kinds.split(evolve(view.game, characters=bare)) | {_HOMEBREW: _homebrew(view)}
         changed = [
             name for name in self._models | models if self._models.get(name) != models.get(name)
         ]
-        # The host's file may hold secrets for a claimed character, but the player's are the truth.
-        confided = {
-            k: to_plain(who.private) for k, who in team.items() if who.private and k not in claimed
-        }
-        confided |= relayed
+        confided = {key: to_plain(who.private) for key, who in team.items() if who.private}
         sent = self._confided, self._log, self._faults, self._steps
         if not changed and (confided, view.log, faults, steps) == sent:
             return None

@@ -169,7 +169,7 @@ def _unheard(play: Play, who: Character) -> bool:
 
 def _quirks(effects: Effects, item: Item, cast: RolledDice, *, unheard: bool) -> None:
     fitting = ("any", "miss" if dice.band(cast.total) is Band.MISS else "hit")
-    rules = tags.of_item(item, effects.play.content)
+    rules = tags.rules_of(item, effects.play.content)
     # A further roll lets this one's other prompts lapse, so a tag that calls for one comes last.
     for rule in sorted(rules, key=lambda rule: bool(rule.used and rule.used.roll)):
         cause = f"{item.name} is {rule.name}."

@@ -45,7 +45,7 @@ def _better_targets(scene: Scene, who: Character) -> Iterator[str]:
 
 def _from_hiding(play: Play, foe: Foe, who: Character) -> None:
     """The prompt does not name the foe, which stays hidden until the GM reveals it."""
-    owed = (rule.from_hiding for rule in tags.of_foe(foe, play.content) if rule.from_hiding)
+    owed = (rule.from_hiding for rule in tags.rules_of(foe, play.content) if rule.from_hiding)
     for key in dict.fromkeys(owed):
         if key not in who.prompts and track.state(who.track) == "up":
             name = play.content.move_name(key)

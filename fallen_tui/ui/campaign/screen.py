@@ -13,7 +13,7 @@ from fallen_tui.campaign.library.flows import quick_draw
 from fallen_tui.campaign.missions.words import campaign_title
 from fallen_tui.campaign.search import search_flow
 from fallen_tui.engine.arguments import Candidate
-from fallen_tui.engine.steps import Flow, Start
+from fallen_tui.engine.steps import Start
 from fallen_tui.model.game import GM, View
 from fallen_tui.text.spans import STRONG, plain
 from fallen_tui.ui.campaign.contents import MORE, ArticlePanel, Contents
@@ -84,11 +84,8 @@ class CampaignScreen(TableScreen):
         chapter, topic = self._at(view)
         if topic == MORE:
             names = (one.label for one in CHAPTERS[chapter].topics(view) if one.key != NEW)
-            lines = [
-                Paragraph("", "Press Enter to pick one of these."),
-                *(Paragraph("", n) for n in names),
-            ]
-            return Article(CHAPTERS[chapter].title, lines)
+            texts = "Press Enter to pick one of these.", *names
+            return Article(CHAPTERS[chapter].title, [Paragraph("", text) for text in texts])
         return CHAPTERS[chapter].article(view, topic) if chapter else _NOTHING_YET
 
     def select_token(self, token: str) -> None:
@@ -159,10 +156,5 @@ class CampaignScreen(TableScreen):
 
     @task
     async def action_search(self) -> None:
-        controller = self.controller
-        log = tuple(await controller.call(lambda: controller.table.whole_log(self.seat)))
-
-        def whole(view: View) -> Flow:
-            return search_flow(evolve(view, log=log), go_there=True)
-
-        await controller.run(whole)
+        log = await self.controller.whole_log(self.seat)
+        await self.controller.run(lambda view: search_flow(evolve(view, log=log), go_there=True))

@@ -49,7 +49,7 @@ class CreationScreen(TableScreen):
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("undo", "line", "palette", "log", "home", "problems")
+        return action not in ("send", "line", "palette", "log", "home", "problems")
 
     @property
     def shows_log(self) -> bool:

@@ -20,9 +20,9 @@ FOLD = "fold:"  # no token's id has a colon
 class FoesPanel(FoeList):
     BINDINGS = [
         key("enter", "open", "Manage…", "List all that can be done with it"),
-        key("y", "eyes", "Eye", "Destroy one of the Alien's Eyes"),
-        key("z", "hide", "Hide", "Hide the foe from the players, or reveal it"),
-        key("delete", "remove", "Remove", "Take it out of the encounter", bar=False),
+        key("y", "eyes('eyes')", "Eye", "Destroy one of the Alien's Eyes"),
+        key("z", "hide('hide')", "Hide", "Hide the foe from the players, or reveal it"),
+        key("delete", "shortcut('remove')", "Remove", "Take it out of the encounter", bar=False),
     ]
     _unfolded = False
     _wanted = ""
@@ -54,16 +54,11 @@ class FoesPanel(FoeList):
         return action not in ("eyes", "hide") or action in self._shortcuts()
 
     @task
-    async def action_eyes(self) -> None:
-        await self.controller.follow(self._shortcuts().get("eyes"))
+    async def action_shortcut(self, name: str) -> None:
+        await self.controller.follow(self._shortcuts().get(name))
 
-    @task
-    async def action_hide(self) -> None:
-        await self.controller.follow(self._shortcuts().get("hide"))
-
-    @task
-    async def action_remove(self) -> None:
-        await self.controller.follow(self._shortcuts().get("remove"))
+    # These two are not always on offer, and a key is withheld by its action's name.
+    action_eyes = action_hide = action_shortcut
 
     async def action_open(self) -> None:
         if self.selected and self.selected.key == FOLD:

@@ -100,34 +100,22 @@ def _filled(pieces: Sequence[Showable], widths: Sequence[int]) -> tuple[list[Con
 
 
 def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
-    campaign = view.game.campaign
-    name = (
-        clip(view.encounter.name, 30)
-        if view.encounter
-        else link(("no encounter", MUTED), "flow('encounters')")
-    )
+    campaign, fight = view.game.campaign, view.encounter
+    name = clip(fight.name, 30) if fight else link(("no encounter", MUTED), "flow('encounters')")
     preparing = " PREPARING: players cannot see this " if view.preparing else ""
+    left = joined([("GM", STRONG), name, link((preparing, PICKED), "flow('shown_encounter')")])
     counts = {
-        f"Round {view.encounter.round if view.encounter else 1}": Option.ROUNDS,
+        f"Round {fight.round if fight else 1}": Option.ROUNDS,
         f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,
         f"Stack {campaign.stack}": Option.STACK,
     }
-    owed = (
-        f" {key_for('gm-move')}: {counted(len(campaign.owed), 'Move')} owed "
-        if campaign.owed
-        else ""
-    )
-    loosers = list(view.encounter.blasts) if view.encounter else []
-    loose = f" {key_for('blast')}: {clip(view.name_of(loosers[0]), 10)}'s blast " if loosers else ""
-    shown = (text for text, option in counts.items() if view.uses(option))
+    waits = []
+    if campaign.owed:
+        owed = f" {key_for('gm-move')}: {counted(len(campaign.owed), 'Move')} owed "
+        waits.append(link((owed, PICKED), "flow('gm_move')"))
+    if fight and fight.blasts:
+        loose = f" {key_for('blast')}: {clip(view.name_of(next(iter(fight.blasts))), 10)}'s blast "
+        waits.append(link((loose, PICKED), "flow('blast')"))
     # What waits comes first, since a narrow bar loses its end.
-    waiting = ("Waiting for you", STRONG) if owed or loose else ""
-    waits = [
-        waiting,
-        link((owed, PICKED), "flow('gm_move')"),
-        link((loose, PICKED), "flow('blast')"),
-    ]
-    right = joined([joined(waits, " "), *shown])
-    return joined(
-        [("GM", STRONG), name, link((preparing, PICKED), "flow('shown_encounter')")]
-    ), right
+    waiting = joined([("Waiting for you", STRONG), *waits], " ") if waits else ""
+    return left, joined([waiting, *(text for text, option in counts.items() if view.uses(option))])

@@ -64,9 +64,8 @@ def party_lines(view: View) -> int:
 
 
 def _hurt(who: Character, *, drawn: bool) -> list[Content]:
-    return [
-        *map(as_content, bare_rows(who) if drawn and track.cells(who.track) else [wounds_text(who)])
-    ]
+    rows = bare_rows(who) if drawn and track.cells(who.track) else [wounds_text(who)]
+    return list(map(as_content, rows))
 
 
 class PartyPanel(PartyList):

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from fallen_tui.campaign.library.flows import quick_draw
 from fallen_tui.catalogue import parse
 from fallen_tui.engine.asking import Branch, form, pick_rest
-from fallen_tui.engine.steps import Flow, Start
+from fallen_tui.engine.steps import Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Damage
 from fallen_tui.play.flows import hurting
@@ -19,7 +19,7 @@ from fallen_tui.play.flows.fight import encounters
 from fallen_tui.play.flows.fight.adding import add_foe, paste
 from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.flows.fight.blast import blast
-from fallen_tui.play.flows.fight.clocks import CLOCK_FIELDS
+from fallen_tui.play.flows.fight.clocks import CLOCK_FIELDS, open_entry
 from fallen_tui.play.flows.fight.mechanics import gm_move, gm_notes, optional_rules
 from fallen_tui.play.flows.fight.menus import unavailable
 from fallen_tui.play.flows.fight.shift import shift
@@ -28,20 +28,54 @@ from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import panels, selection
 from fallen_tui.ui.dashboard.foes import FoesPanel
-from fallen_tui.ui.dashboard.keys import KEYS
 from fallen_tui.ui.dashboard.layout import arrange
 from fallen_tui.ui.dashboard.panels import ClocksPanel, DetailPanel, NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
 from fallen_tui.ui.field.panel import FieldPanel
-from fallen_tui.ui.keys import Key, key_for
+from fallen_tui.ui.keys import Key, key, key_for, page_keys, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.table_screen import TableScreen
 from fallen_tui.ui.text import joined, link
 
-_FLOWS: dict[str, Start] = {
+KEYS = [
+    key("h", "damage('harm')", "Harm", "Then a digit: Harm to the selection, less armour"),
+    key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
+    key("f", "flow('add_foe')", "Foe", "Add a foe, a person, stat blocks or a device"),
+    key("a", "for_foe('attack')", "Attack", "The selected foe attacks a character"),
+    key("space", "table", "Table…", "List what can be done for the whole table"),
+    key("n", "flow('encounters')", "Encounter", "Start, prepare, pause or copy an encounter"),
+    key("J", "campaign", "Campaign", "Missions, Fronts, people, the Review and the journal"),
+    key("k", "tools", "Field", "This battlefield's own controls"),
+    key("S", "for_foe('shift')", "Shift", "The selected foe Shifts characters and captives"),
+    key("t", "for_fighter('tag')", "Tag", "Give the selection a tag, or take one away"),
+    key("g", "flow('gm_move')", "GM Move", "Make a GM Move, from a list of prompts"),
+    key("O", "flow('optional_rules')", "Options", "Switch optional rules on and off"),
+    key("H", "hosting", "Host", "Let players join from phones or computers"),
+    key("m", "move", "Move", "Move the selection to any place", bar=False),
+    key("comma,less_than_sign", "advance(True)", "Closer", "Move it one step in", bar=False),
+    key("full_stop,greater_than_sign", "advance(False)", "Away", "One step out", bar=False),
+    key("b", "flow('blast')", "Blast", "Lay a blast on the grid, and see who is caught", bar=False),
+    key("e", "for_fighter('heal')", "Heal", "Heal the selection", bar=False),
+    key("x", "escape", "Escape", "The selected foe flees one step", bar=False, pair="It flees"),
+    key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
+    key("A", "act_for", "Act for", "Roll or answer for a character", bar=False),
+    key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
+    key("R", "send('round')", "Round", "End the round", bar=False),
+    key("E", "flow('end_encounter')", "End fight", "End it, with a summary", bar=False),
+    key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
+    key("T", "flow('draw')", "Draw", "Then a digit: draw from a random table", bar=False),
+    key("N", "flow('notes')", "Notes", "Write notes that only you see", bar=False),
+    quiet("left", "beside(-1)"),
+    quiet("right", "beside(1)"),
+    *page_keys(p="party", o="foes", c="clocks", d="battlefield"),
+    *(quiet(str(digit), f"number({digit})") for digit in range(10)),
+]
+
+
+_FLOWS: dict[str, Callable[..., Flow]] = {
     "draw": quick_draw,
     "gm_move": gm_move,
     "optional_rules": optional_rules,
@@ -51,6 +85,10 @@ _FLOWS: dict[str, Start] = {
     "end_encounter": encounters.end_encounter,
     "add_foe": partial(add_foe, parse=parse),
     "blast": blast,
+    "heal": hurting.heal,
+    "tag": hurting.tag,
+    "attack": attack,
+    "shift": shift,
 }
 
 
@@ -165,7 +203,7 @@ class Dashboard(TableScreen):
     @task
     async def action_actions(self) -> None:
         if self.focused is self.clocks:
-            await self._run(selection.for_entry, self.field, self.clocks.entry)
+            await self._run(open_entry, self.clocks.entry, selection.to_the_table(self.field))
         else:
             await self._run(selection.for_token, self.field, self.selection.panel.value)
 
@@ -209,12 +247,12 @@ class Dashboard(TableScreen):
         await self.controller.run(hurting.damage, self.selection.fighter(), Damage(kind))
 
     @task
-    async def action_heal(self) -> None:
-        await self.controller.run(hurting.heal, self.selection.fighter())
+    async def action_for_fighter(self, name: str) -> None:
+        await self.controller.run(_FLOWS[name], self.selection.fighter())
 
     @task
-    async def action_tag(self) -> None:
-        await self.controller.run(hurting.tag, self.selection.fighter())
+    async def action_for_foe(self, name: str) -> None:
+        await self.controller.run(_FLOWS[name], self.selection.foe())
 
     @task
     async def action_escape(self) -> None:
@@ -231,20 +269,8 @@ class Dashboard(TableScreen):
             self.bring(self.clocks)
 
     @task
-    async def action_send(self, verb: str, whose: str | None = None) -> None:
-        await self.controller.send(verb, whose=whose)
-
-    @task
     async def on_paste(self, event: events.Paste) -> None:
         await self.controller.follow(paste(self.view, event.text))
-
-    @task
-    async def action_attack(self) -> None:
-        await self.controller.run(attack, self.selection.foe())
-
-    @task
-    async def action_shift(self) -> None:
-        await self.controller.run(shift, self.selection.foe())
 
     @task
     async def action_hosting(self) -> None:

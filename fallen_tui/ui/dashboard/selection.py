@@ -11,7 +11,7 @@ from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
-from fallen_tui.play.flows.fight.clocks import open_entry, table_menu
+from fallen_tui.play.flows.fight.clocks import table_menu
 from fallen_tui.play.flows.fight.foes import manage
 from fallen_tui.play.flows.fight.party import character_menu
 from fallen_tui.ui.dashboard.foes import FoesPanel
@@ -65,10 +65,6 @@ def for_table(view: View, field: FieldPanel) -> Flow:
     label = keyed("The campaign: missions, Fronts, people and the journal", "Campaign")
     campaign: Branch = label, field.controller.screen_action("campaign")
     return table_menu(view, parse, [tools] if field.has_tools() else [], [campaign, host])
-
-
-def for_entry(view: View, field: FieldPanel, key: str) -> Flow:
-    return open_entry(view, key, to_the_table(field))
 
 
 def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:

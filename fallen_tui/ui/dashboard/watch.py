@@ -29,7 +29,7 @@ class WatchScreen(TableScreen):
             panel.can_focus, panel.TAB_KEY = False, ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("undo", "line", "palette")
+        return action not in ("send", "line", "palette")
 
     def panels(self) -> Sequence[Widget]:
         return self._panels

@@ -2,8 +2,6 @@
 
 from itertools import zip_longest
 
-from textual.app import ComposeResult
-
 from fallen_tui.network.shared.invitation import COLOURS, qr_lines
 from fallen_tui.text.spans import STRONG, WARY
 from fallen_tui.ui.clipboard import copy_hint
@@ -21,9 +19,7 @@ class CodeDialog(Dialog[None]):
     def __init__(self, title: str, link: str, advice: str) -> None:
         super().__init__(title, {"c": "copy the link", "escape": "close"})
         self._link, self._advice, self._text = link, advice, Prose(" ")
-
-    def body(self) -> ComposeResult:
-        yield self._text
+        self.body = [self._text]
 
     def fit(self) -> None:
         """Part of a code is of no use, so a small window gets the link alone."""

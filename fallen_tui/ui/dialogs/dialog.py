@@ -8,9 +8,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.filter import LineFilter
+from textual.widget import Widget
 
 from fallen_tui.text.drawing.cells import clip
-from fallen_tui.ui.controller import Answering, Controller, controller_of, task
+from fallen_tui.ui.controller import Answering, Controller, controller_of
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.no_colour import BACKDROP
 from fallen_tui.ui.text import Showable, as_content
@@ -21,7 +22,8 @@ WIDTH = 76  # of the text within the frame
 
 
 class Dialog(Answering[T]):
-    BINDINGS = [quiet("escape", "cancel"), Binding("ctrl+t", "theme", show=False, id="theme")]
+    BINDINGS = [quiet("escape", "cancel"), Binding("ctrl+t", "app.theme", show=False, id="theme")]
+    body: Sequence[Widget]
     AUTO_FOCUS = ""
     LIGHT = False  # it holds nothing to lose, so a click outside closes it
 
@@ -42,9 +44,6 @@ class Dialog(Answering[T]):
     def retitle(self, title: str) -> None:
         self.box.border_title = as_content(clip(title, WIDTH - 4))
 
-    def body(self) -> ComposeResult:
-        raise NotImplementedError
-
     def fit(self) -> None:
         """Share out the window's lines: at first, and whenever its size changes."""
 
@@ -64,7 +63,7 @@ class Dialog(Answering[T]):
 
     def compose(self) -> ComposeResult:
         with self.box:
-            yield from self.body()
+            yield from self.body
             self.fit()
             yield self.hints
 
@@ -76,10 +75,6 @@ class Dialog(Answering[T]):
         if self.waiting:
             self.waiting = False
             self.dismiss(value)
-
-    @task
-    async def action_theme(self) -> None:
-        self.controller.app.switch_theme()
 
     def action_cancel(self) -> None:
         self.answer(None)

@@ -1,6 +1,5 @@
 """Several lines of text, with a live preview if one is given."""
 
-from textual.app import ComposeResult
 from textual.widgets import TextArea
 
 from fallen_tui.engine.stepping import Position, Sent, Typed
@@ -28,21 +27,15 @@ class Editor(Dialog[Position | Sent]):
         page = at.send.page
         assert page
         preview = page.preview
-        hints = (
-            {"ctrl+s": "add"}
-            if preview
-            else {"ctrl+r": "discard changes", "escape": "save and close"}
-        )
-        super().__init__(page.title, hints)
+        saving = {"ctrl+r": "discard changes", "escape": "save and close"}
+        super().__init__(page.title, {"ctrl+s": "add"} if preview else saving)
         self._at, self._typed, self._preview = at, typed, preview
         self._shown, text = typed.get(_TEXT, (page.text, page.text))
         self.area = TextArea(printable(text, tabs=True), highlight_cursor_line=False)
         self.area.soft_wrap = page.wraps
         self.below = Rows()
         self.below.can_focus = False
-
-    def body(self) -> ComposeResult:
-        yield from (self.area, self.below)
+        self.body = [self.area, self.below]
 
     def fit(self) -> None:
         self.below.most = min(12, self.lines_free // 2) if self._preview else 2

@@ -1,7 +1,5 @@
 """A verb's form. A refusal leaves it open, with nothing lost."""
 
-from textual.app import ComposeResult
-
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.forms import look_again
 from fallen_tui.engine.stepping import Position, Sent, Typed
@@ -31,12 +29,10 @@ class FormDialog(Dialog[Position | Sent]):
         self.message = Prose((form.verb.summary, MUTED))
         self._shown = {field.name: field.start for field in form.fields}
         self._offered: set[tuple[str, str]] = set()  # each field, with an id that it has offered
-
-    def body(self) -> ComposeResult:
         self.fields = Fields(self._form.fields, self._suggest, self.lines_free - 3)
         self.fields.on_change = self._follow
         self.message.styles.margin = (0, 1, 1, 0)
-        yield from (self.message, self.fields)
+        self.body = [self.message, self.fields]
 
     def fit(self) -> None:
         """It hangs from a fixed line, so that no field moves as the suggestions come and go."""

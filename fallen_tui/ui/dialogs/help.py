@@ -1,7 +1,5 @@
 """A screen's keys, each with what it does. Enter or a click uses the one at the cursor."""
 
-from textual.app import ComposeResult
-
 from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import Key, quiet
@@ -46,9 +44,7 @@ class Help(Dialog[Key | str]):
         )
         self.list = Rows(rows)
         self.list.on_choose, self.list.follows_mouse = self.action_use, True
-
-    def body(self) -> ComposeResult:
-        yield self.list
+        self.body = [self.list]
 
     def fit(self) -> None:
         self.list.most = self.lines_free

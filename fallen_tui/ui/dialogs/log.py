@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from textual.app import ComposeResult
-
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import found_in
@@ -48,9 +46,7 @@ class LogDialog(Dialog[None]):
         ]
         self.search, self.list = LineInput(placeholder="Type to search"), Rows()
         self.list.can_focus = False
-
-    def body(self) -> ComposeResult:
-        yield from (self.search, self.list)
+        self.body = [self.search, self.list]
 
     def fit(self) -> None:
         self.list.styles.height = self.lines_free - 1

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from textual import events
-from textual.app import ComposeResult
 
 from fallen_tui.text.spans import STRONG
 from fallen_tui.ui.dialogs.dialog import Dialog
@@ -36,26 +35,21 @@ class Menu(Dialog[T]):
         self.list.on_choose, self.list.follows_mouse = self.action_choose, True
         self.offer(options, text)
         self._at = at
+        self.body = [self.list]
 
     def on_mount(self) -> None:
         if self._at:
             self.list.select([row.key for row in self.list.rows if row.key][self._at])
 
     def offer(self, options: Sequence[tuple[Showable, T]], text: Showable) -> None:
-        rows = (
-            [ListRow("", as_content(text), wrap=0), ListRow("", as_content())]
-            if as_content(text)
-            else []
-        )
+        above = as_content(text)
+        rows = [ListRow("", above, wrap=0), ListRow("", as_content())] if above else []
         keys = _KEYS[:9] if self._taught else _KEYS  # a letter must not have two meanings
         for index, (label, value) in enumerate(options):
             name = keys[index : index + 1] or " "
             line = as_content((f"{name}  ", STRONG), label)
             rows.append(ListRow(name.strip() or f"row-{index}", line, value, 3))
         self.list.fill(rows)
-
-    def body(self) -> ComposeResult:
-        yield self.list
 
     def fit(self) -> None:
         self.list.most = self.lines_free

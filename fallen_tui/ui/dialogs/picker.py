@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
-from textual.app import ComposeResult
 
 from fallen_tui.engine.arguments import Candidate, Fit, fit
 from fallen_tui.text.drawing.cells import cell
@@ -49,10 +48,8 @@ class Picker(Dialog[Candidate]):
         self.list.on_move = self._describe
         self.list.on_choose = None if only_to_read else self.on_input_submitted
         self._names, self._detailed = 0, False
-
-    def body(self) -> ComposeResult:
         self.list.styles.margin = (1, 0, 0, 0)
-        yield from (self.search, self.list, self.detail)
+        self.body = [self.search, self.list, self.detail]
 
     def fit(self) -> None:
         """The detail's height is fixed, so that the dialog stays still as the cursor moves."""
@@ -62,11 +59,12 @@ class Picker(Dialog[Candidate]):
         self.list.styles.height = max(1, min(len(self._picks) + 1, 30, self.lines_free - 2 - below))
         self.detail.styles.height = below
         self.detail.styles.padding = (min(1, below), 0, 0, 0)
-        self.list.fill([self._redone(row) for row in self.list.rows])
+        rows = self.list.rows
+        self.list.fill([self._row(int(r.key), r.value) if r.key.isdigit() else r for r in rows])
         self._describe()
 
     def _share_width(self) -> int:
-        """Names come first, since they tell rows apart. Returns the width of both columns."""
+        """Names come first, since they tell rows apart. Return the width of both columns."""
         names = max((cell_len(pick.name) for pick in self._picks if pick.hint), default=0)
         hints = max((cell_len(pick.hint) for pick in self._picks), default=0)
         wanted = max([names + hints, *(cell_len(pick.name) for pick in self._picks)]) + _FRAME
@@ -75,9 +73,6 @@ class Picker(Dialog[Candidate]):
         self._names = max(1, min(names, max(line * 3 // 4, line - hints)))
         self._detailed = names + hints > line
         return line
-
-    def _redone(self, row: ListRow) -> ListRow:
-        return self._row(int(row.key), row.value) if row.key.isdigit() else row
 
     def on_mount(self) -> None:
         self.on_input_changed()
@@ -89,11 +84,8 @@ class Picker(Dialog[Candidate]):
         )
         rows = [self._row(n, pick) for rank, n, pick in ranked if rank < Fit.NONE]
         if self._free and typed and not (ranked and ranked[0][0] is Fit.WHOLE):
-            own = ListRow(
-                "free",
-                as_content(f'"{typed}" ', (self._free, MUTED)),
-                Candidate(typed, typed, None),
-            )
+            label = as_content(f'"{typed}" ', (self._free, MUTED))
+            own = ListRow("free", label, Candidate(typed, typed, None))
             # It goes before what matches only by its description, unless those are worth more.
             last = self._free_last and "=" not in typed
             rows.insert(len(rows) if last else sum(rank < Fit.WITHIN for rank, _, _ in ranked), own)

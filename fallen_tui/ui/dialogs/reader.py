@@ -2,8 +2,6 @@
 
 from itertools import accumulate
 
-from textual.app import ComposeResult
-
 from fallen_tui.text.spans import MUTED, RichText
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
@@ -20,9 +18,7 @@ class Reader(Dialog[None]):
     def __init__(self, title: str, *paragraphs: RichText) -> None:
         super().__init__(title, {"escape": "close"})
         self.text = Rows(text_rows(paragraphs))
-
-    def body(self) -> ComposeResult:
-        yield self.text
+        self.body = [self.text]
 
     def fit(self) -> None:
         self.text.most = self.lines_free
@@ -36,10 +32,8 @@ class LineDialog(Dialog[str]):
     def __init__(self, title: str, advice: str, start: str = "") -> None:
         super().__init__(title, {"enter": "done"})
         self.advice, self.input = Prose((advice, MUTED)), LineInput(start)
-
-    def body(self) -> ComposeResult:
         self.advice.styles.margin = (0, 1, 1, 0)
-        yield from (self.advice, self.input)
+        self.body = [self.advice, self.input]
 
     def on_input_submitted(self) -> None:
         if typed := self.input.value.strip():

@@ -4,7 +4,6 @@ from contextlib import suppress
 from string import digits
 
 from textual import events
-from textual.app import ComposeResult
 
 from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.stamps import stamp, stamped
@@ -64,11 +63,9 @@ class RollDialog(Dialog[Position | Sent]):
         self._seen, self._notice = ask, ""  # the roll as the player last had a hand in it
         self.list, self.summary, self.dice = Rows(), Prose(" "), Hints({})
         self.list.on_choose = self._clicked
-
-    def body(self) -> ComposeResult:
         self.summary.styles.margin = (1, 1, 0, 0)
         self.dice.styles.dock, self.dice.styles.margin = "none", (0, 0)
-        yield from (self.list, self.summary, self.dice)
+        self.body = [self.list, self.summary, self.dice]
 
     def fit(self) -> None:
         self.list.most = max(2, self.lines_free - 6)

@@ -9,7 +9,6 @@ from textual.geometry import Region
 
 from fallen_tui.battlefields.actions import token_actions
 from fallen_tui.battlefields.controls import (
-    Controls,
     controls_for,
     go,
     measure,
@@ -92,14 +91,8 @@ class FieldPanel(Panel):
         """Return whether this kind of battlefield has controls of its own."""
         return bool(other_field(self.view)) and self.view.seat != WATCHER
 
-    def controls(self) -> Controls:
-        return controls_for(self.view, self.token())
-
     def action_tools(self) -> None:
         self.controller.begin(tools, self.token())
-
-    def measure_to(self, other: str) -> None:
-        self.controller.begin(measure, self.token(), other)
 
     def show(self, overlay: Overlay) -> None:
         self.overlay, self.held = overlay, ""
@@ -155,7 +148,7 @@ class FieldPanel(Panel):
         if kind == "roster":
             self.action_roster()
         elif kind == "token" and self._measures(name, held, right=right):
-            self.measure_to(name)
+            self.controller.begin(measure, self.token(), name)
         elif kind == "token" and (self.view.seat == GM or held in ("", name)):
             self.on_token(name)
             self.held = name if name != held and self.token() == name else ""
@@ -166,7 +159,7 @@ class FieldPanel(Panel):
         """A right click picks a second token. So does any click that could mean nothing else."""
         if not self.has_tools() or self.token() in ("", token):
             return False
-        return right or (self.controls().CLICK_MEASURES if held else self.view.seat != GM)
+        return right or (controls_for(self.view).CLICK_MEASURES if held else self.view.seat != GM)
 
     def _drop(self, token: str, what: str) -> bool:
         board = battlefield(self.view)

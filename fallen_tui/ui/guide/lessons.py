@@ -54,18 +54,10 @@ def _added_a_foe(before: View, now: View) -> bool:
     return bool(foes - was)
 
 
-def _ended(_: View, now: View) -> bool:
-    return now.encounter is None
-
-
-def _went_on(before: View, now: View) -> bool:
-    return before.log != now.log
-
-
 _LAST = Step(
     "That is the heart of it. {campaign} opens the campaign, {menu} leads to every action and to "
     "Home, and {help} lists the keys. This line goes with your next action.",
-    _went_on,
+    lambda before, now: before.log != now.log,
 )
 
 PLAYER: Sequence[Step] = (
@@ -110,7 +102,10 @@ GAME_MASTER: Sequence[Step] = (
         "adds one.",
         _added_a_foe,
     ),
-    Step("Call it a night. Press {end-fight} to end the fight and read how it went.", _ended),
+    Step(
+        "Call it a night. Press {end-fight} to end the fight and read how it went.",
+        lambda _, now: now.encounter is None,
+    ),
     _LAST,
 )
 

@@ -13,18 +13,12 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted
 from fallen_tui.play.subjects import playbooks
-from fallen_tui.table.archive import Archive, read_text, shared_text, with_its_private_file
+from fallen_tui.table.archive import read_text, shared_text, with_its_private_file
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
-
-
-def _archive(controller: Prompter) -> Archive:
-    if not isinstance(controller.table, LocalTable):
-        raise Refusal("That needs the table's own folder.")
-    return controller.table.archive
 
 
 async def export(controller: Prompter, who: Character | None) -> None:
@@ -60,7 +54,7 @@ async def export(controller: Prompter, who: Character | None) -> None:
 
 
 async def write_recap(controller: Prompter) -> None:
-    lines = await controller.call(lambda: controller.table.whole_log(WATCHER))
+    lines = await controller.whole_log(WATCHER)
     story = whole_campaign(controller.table.view(WATCHER), lines)
     await controller.save(File("recap.md", as_markdown(story)))
 
@@ -73,9 +67,7 @@ async def import_sheet(controller: Prompter) -> None:
         await take_sheet(controller, with_its_private_file(Path(path), read_text(Path(path))))
 
 
-async def take_sheet(controller: Prompter, text: str) -> None:
-    # Some programs end lines with a bare carriage return.
-    sheet = text.replace("\r\n", "\n").replace("\r", "\n")
+async def take_sheet(controller: Prompter, sheet: str) -> None:
     if holds_a_mission(sheet):
         await controller.send("import-mission", file=sheet)
         return
@@ -92,7 +84,9 @@ async def take_sheet(controller: Prompter, text: str) -> None:
 
 
 async def restore(controller: Prompter) -> None:
-    archive = _archive(controller)
+    if not isinstance(controller.table, LocalTable):
+        raise Refusal("That needs the table's own folder.")
+    archive = controller.table.archive
     backups = await controller.call(archive.backups)
     if not backups:
         raise Refusal("This table has no backups yet. They are made as its files change.")

@@ -29,7 +29,7 @@ class Roster(Panel):
     BINDINGS = [
         key("enter", "open", "Open", "Open the character's sheet"),
         key("x", "export", "Share…", "Share, export or print the character"),
-        key("delete", "retire", "Delete", "Delete the character; u brings them back"),
+        key("delete", "retire", "Delete", "Delete the character; Undo brings them back"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
@@ -46,7 +46,8 @@ class Roster(Panel):
         rows += [
             ListRow("", as_content((f"{p.file}  ", BAD), (p.text, MUTED)), wrap=2) for p in broken
         ]
-        empty = "Nobody is here yet. Press n to create a Cleaner, or paste a shared sheet."
+        new = self.key_for("new")
+        empty = f"Nobody is here yet. Press {new} to create a Cleaner, or paste a shared sheet."
         return rows or [remark(empty)]
 
     def action_step(self, by: int) -> None:
@@ -71,8 +72,6 @@ class Roster(Panel):
 
     @task
     async def action_retire(self) -> None:
-        who = self.value
-        if who and await self.controller.menu(
-            f"Delete {who.name}?", [("Keep them", False), ("Delete; u brings them back", True)]
-        ):
+        options = [("Keep them", False), (f"Delete; {self.key_for('undo')} brings them back", True)]
+        if (who := self.value) and await self.controller.menu(f"Delete {who.name}?", options):
             await self.controller.send("retire", who=who.id)

@@ -55,11 +55,8 @@ def _lines(entry: FoeEntry, head: Content, width: int, *, may_wrap: bool) -> lis
             if (longer := joined([words, word], _GAP)).cell_length > room:
                 break
             words = longer
-    return [
-        *lines,
-        as_content(head, words),
-        *([as_content(INDENT, entry.alias)] if entry.alias else []),
-    ]
+    lines.append(as_content(head, words))
+    return [*lines, as_content(INDENT, entry.alias)] if entry.alias else lines
 
 
 class FoeList(FittedList):
@@ -85,19 +82,14 @@ class FoeList(FittedList):
         fallen = [foe for foe in encounter.foes.values() if foe.state != "up"]
         fold = self.fold([foe for foe in fallen if foe.id not in shown]) if fallen else []
         markers = [
-            ListRow(
-                marker.id, as_content(INDENT, marker_line(view, marker)), marker, wrap=len(INDENT)
-            )
-            for marker in encounter.markers.values()
+            ListRow(one.id, as_content(INDENT, marker_line(view, one)), one, wrap=len(INDENT))
+            for one in encounter.markers.values()
         ]
         rows, spare = [], self.planned[1] - len(entries) - len(markers) - len(fold)
         for entry, head in zip(entries, _heads(entries, width) if entries else [], strict=True):
             foe, lines = entry.foe, _lines(entry, head, width, may_wrap=spare > 0)
             spare -= len(lines) - 1
-            rows.append(
-                ListRow(
-                    foe.id, as_content("\n").join(lines), foe, terms=(*foe.tags, *foe.vulnerable)
-                )
-            )
+            terms = *foe.tags, *foe.vulnerable
+            rows.append(ListRow(foe.id, as_content("\n").join(lines), foe, terms=terms))
         living = sum(entry.foe.state == "up" for entry in entries)
         return [*rows[:living], *markers, *rows[living:], *fold] or [remark(self.when_empty())]

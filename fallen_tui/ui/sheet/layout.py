@@ -18,7 +18,15 @@ from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.placing import Plan
-from fallen_tui.ui.sheet.panel import ACTIONS, ConditionsPanel, SheetFoes, SheetPanel, TraitsPanel
+from fallen_tui.ui.sheet.panel import (
+    ACTIONS,
+    ConditionsPanel,
+    SheetFoes,
+    SheetPanel,
+    TraitsPanel,
+    begins,
+    for_cursor,
+)
 from fallen_tui.ui.sheet.party import PartyPanel
 from fallen_tui.ui.sheet.story import StoryPanel
 from fallen_tui.ui.sheet.track import TrackPanel
@@ -31,7 +39,6 @@ from fallen_tui.ui.widgets.rows import ListRow, row_of
 class MovesPanel(SheetPanel):
     TITLE = "Moves"
     TAB_KEY = "m"
-    ADDS = moves.add
     BINDINGS = [
         ACTIONS,
         key("space", "make", "Make it", "Roll or use the Move at the cursor"),
@@ -39,6 +46,10 @@ class MovesPanel(SheetPanel):
         key("n", "new", "Add Move", "Learn a Move, or write one of your own"),
         key("delete", "forget", "Forget", "Take the Move off the sheet"),
     ]
+    action_new = begins(moves.add)
+    action_make = for_cursor(moves.make, "key")
+    action_read = for_cursor(moves.read, "key")
+    action_forget = for_cursor(moves.forget, "key")
 
     def slice(self, view: View) -> object:
         return known_moves(view, self.who), self.who.moves
@@ -57,20 +68,10 @@ class MovesPanel(SheetPanel):
     def offer(self) -> Offering | None:
         return about(offers.for_move, self.selected.key) if self.selected else None
 
-    def action_make(self) -> None:
-        self.begin_with_key(moves.make)
-
-    def action_read(self) -> None:
-        self.begin_with_key(moves.read)
-
-    def action_forget(self) -> None:
-        self.begin_with_key(moves.forget)
-
 
 class GearPanel(SheetPanel):
     TITLE = "Gear"
     TAB_KEY = "g"
-    ADDS = gear.add
     BINDINGS = [
         ACTIONS,
         key("plus", "count(1)", "More", "One more of the supply, or one more use of the item"),
@@ -80,6 +81,11 @@ class GearPanel(SheetPanel):
         key("v", "more", "Handle…", "Use, stow, jam, break, repair, set as a device, hand over"),
         key("delete", "drop", "Drop", "Drop the item"),
     ]
+    action_new = begins(gear.add)
+    action_count = for_cursor(gear.count)
+    action_edit = for_cursor(gear.edit)
+    action_drop = for_cursor(gear.drop)
+    action_more = for_cursor(gear.handle)
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         entries = [*item_rows(view, self.who), *supply_rows(self.who)]
@@ -88,18 +94,6 @@ class GearPanel(SheetPanel):
 
     def offer(self) -> Offering | None:
         return about(offers.for_gear, self.value) if self.value else None
-
-    def action_count(self, by: int) -> None:
-        self.begin_with_value(gear.count, by)
-
-    def action_edit(self) -> None:
-        self.begin_with_value(gear.edit)
-
-    def action_drop(self) -> None:
-        self.begin_with_value(gear.drop)
-
-    def action_more(self) -> None:
-        self.begin_with_value(gear.handle)
 
 
 TOP, ROLL = 9, 27
@@ -122,12 +116,8 @@ class SheetPanels:
     def in_turn(self, view: View) -> list[Panel]:
         """Return what ← and → go through."""
         pages = self.moves, self.gear, self.conditions, self.party, self.story
-        return [
-            self.track,
-            self.traits,
-            *pages,
-            *([self.field, self.foes] if view.encounter else []),
-        ]
+        fight = (self.field, self.foes) if view.encounter else ()
+        return [self.track, self.traits, *pages, *fight]
 
     def plan(self, screen: TableScreen, view: View, area: Region) -> Plan:
         top, rest = area.split_horizontal(TOP if area.height >= 18 else 4)
@@ -155,18 +145,14 @@ class SheetPanels:
         track, beside = top.split_vertical(max(58, top.width // 2))
         traits, conditions = beside.split_vertical(ROLL)
         rest, low = rest.split_horizontal(-max(7, rest.height // 4))
-        field = Region()
+        log, field, foes = low, Region(), Region()
         if view.encounter:
             least, most = field_heights(view)
-            rest, field = rest.split_horizontal(
-                -min(rest.height - 4, max(least, min(most, rest.height - 11)))
-            )
+            height = min(rest.height - 4, max(least, min(most, rest.height - 11)))
+            rest, field = rest.split_horizontal(-height)
         moves, pages = rest.split_vertical(max(track.width, rest.width * 14 // 25))
-        log, foes = (
-            low.split_vertical(-pages.width if rest.width > 160 else -46)
-            if view.encounter
-            else (low, Region())
-        )
+        if view.encounter:
+            log, foes = low.split_vertical(-pages.width if rest.width > 160 else -46)
         return [
             (track, [self.track]),
             (traits, [self.traits]),

@@ -1,9 +1,8 @@
 """What the sheet's panels have in common, and the small ones: traits, conditions and foes."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
-from fallen_tui.engine.steps import Flow, Start
+from fallen_tui.engine.steps import Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View, sitter
@@ -25,8 +24,6 @@ ACTIONS = key(
 
 
 class SheetPanel(Panel):
-    ADDS: ClassVar[Start]  # the flow behind its key for something new
-
     @property
     def who(self) -> Character:
         return sitter(self.view)
@@ -35,17 +32,24 @@ class SheetPanel(Panel):
         """Return what can be done with what is at the cursor."""
         return None
 
-    def begin_with_value(self, flow: Callable[..., Flow], *arguments: object) -> None:
-        """Begin a flow for what is at the cursor, if anything is."""
-        if self.value:
-            self.controller.begin(flow, self.value, *arguments)
-
-    def action_new(self) -> None:
-        self.controller.begin(type(self).ADDS)
-
     def begin_with_key(self, flow: Callable[..., Flow], *arguments: object) -> None:
         if row := self.selected:
             self.controller.begin(flow, row.key, *arguments)
+
+
+def begins(flow: Callable[..., Flow]) -> Callable[..., None]:
+    """Make an action that begins this flow."""
+    return lambda node: node.controller.begin(flow)
+
+
+def for_cursor(flow: Callable[..., Flow], part: str = "value") -> Callable[..., None]:
+    """Make an action that begins this flow with the `value` or `key` of the cursor's row."""
+
+    def action(panel: Panel, *arguments: object) -> None:
+        if subject := getattr(panel.selected, part, None):
+            panel.controller.begin(flow, subject, *arguments)
+
+    return action
 
 
 class TraitsPanel(SheetPanel):
@@ -56,6 +60,8 @@ class TraitsPanel(SheetPanel):
         key("plus", "change(1)", "Raise", "Raise the trait"),
         key("minus", "change(-1)", "Lower", "Lower the trait", bar=False),
     ]
+    action_roll = for_cursor(moves.roll)
+    action_change = for_cursor(moves.change_trait)
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         return [ListRow("", as_content(("score  now  hit".rjust(23), MUTED)))] + [
@@ -65,12 +71,6 @@ class TraitsPanel(SheetPanel):
 
     def offer(self) -> Offering | None:
         return about(offers.for_trait, self.value) if self.value else None
-
-    def action_roll(self) -> None:
-        self.begin_with_value(moves.roll)
-
-    def action_change(self, by: int) -> None:
-        self.begin_with_value(moves.change_trait, by)
 
 
 def condition_rows(view: View, who: Character) -> list[ListRow]:
@@ -83,22 +83,20 @@ def condition_rows(view: View, who: Character) -> list[ListRow]:
 class ConditionsPanel(SheetPanel):
     TITLE = "Conditions"
     TAB_KEY = "c"
-    ADDS = conditions.add
     BINDINGS = [
         ACTIONS,
         key("n", "new", "Add", "A tag, Forward, Ongoing, Hold, Advantage, Fear or Sanity"),
         key("space", "use", "Use", "Spend Hold, reload, rest, or read what the tag does"),
         key("delete,minus", "end", "End", "End the tag or modifier at the cursor"),
     ]
+    action_new = begins(conditions.add)
+    action_end = for_cursor(conditions.end, "key")
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         return condition_rows(view, self.who) or [remark("Nothing is affecting you.")]
 
     def offer(self) -> Offering | None:
         return about(offers.for_condition, self.selected.key if self.selected else "")
-
-    def action_end(self) -> None:
-        self.begin_with_key(conditions.end)
 
     def action_use(self) -> None:
         if self.selected and not conditions.use_of(self.selected.key):

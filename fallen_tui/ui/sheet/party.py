@@ -21,7 +21,7 @@ from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.spans import MUTED, Entry, RichText, plain
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.panel import SheetPanel
+from fallen_tui.ui.sheet.panel import SheetPanel, begins, for_cursor
 from fallen_tui.ui.text import as_content, column, flush_right
 from fallen_tui.ui.widgets.rows import ListRow, remark, row_of
 
@@ -51,7 +51,6 @@ def _teammate_row(entry: Entry, tracks: int) -> ListRow:
 class PartyPanel(SheetPanel):
     TITLE = "Party"
     TAB_KEY = "p"
-    ADDS = team_steps
     BINDINGS = [
         key("enter", "screen.offer", "With them…", "Treat a wound, Hx, Trust, Breach, Forward"),
         key("n", "new", "Team steps", "Meet the team: Hx, Trust and the three questions"),
@@ -59,6 +58,8 @@ class PartyPanel(SheetPanel):
         key("minus", "hx(-1)", "Hx down", "Lower your Hx with the teammate"),
         key("v", "everyone", "All Hx", "The whole team's Hx and Trust"),
     ]
+    action_new = begins(team_steps)
+    action_hx = for_cursor(offers.change_hx)
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         team = list(teammate_rows(view, self.who))
@@ -76,9 +77,6 @@ class PartyPanel(SheetPanel):
 
     def offer(self) -> Offering | None:
         return about(offers.for_teammate, self.value) if self.value else None
-
-    def action_hx(self, by: int) -> None:
-        self.begin_with_value(offers.change_hx, by)
 
     @task
     async def action_everyone(self) -> None:

@@ -26,7 +26,7 @@ from fallen_tui.ui.keys import Key, key, page_keys, quiet
 from fallen_tui.ui.placing import Plan
 from fallen_tui.ui.sheet import status
 from fallen_tui.ui.sheet.layout import SheetPanels
-from fallen_tui.ui.sheet.panel import SheetFoes, SheetPanel
+from fallen_tui.ui.sheet.panel import SheetFoes, SheetPanel, begins
 from fallen_tui.ui.table_screen import BACK, TableScreen
 from fallen_tui.ui.widgets.bars import StatusLine
 
@@ -82,6 +82,10 @@ class SheetScreen(TableScreen):
         "What is marked house is not from the rulebook."
     )
     BINDINGS = [*KEYS]
+    action_roll = begins(moves.pick_and_roll)
+    action_tag = begins(conditions.tag)
+    action_forward = begins(conditions.forward)
+    action_downtime = begins(downtime)
 
     def __init__(self, characters: Sequence[str]) -> None:
         super().__init__(characters[0])
@@ -148,10 +152,7 @@ class SheetScreen(TableScreen):
         ]
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
-        rest = (
-            "Something else: damage, healing, undo…",
-            later(waiting.choose, None, self._others()),
-        )
+        rest = "Something else: damage, healing, undo…", later(waiting.choose, None, self._others())
         return [*waiting.what_waits(self.view)], [*super().around_actions()[1], rest]
 
     @task
@@ -188,24 +189,12 @@ class SheetScreen(TableScreen):
     def action_trait(self, trait: str) -> None:
         self.controller.begin(moves.roll, Trait(trait))
 
-    def action_roll(self) -> None:
-        self.controller.begin(moves.pick_and_roll)
-
-    def action_tag(self) -> None:
-        self.controller.begin(conditions.tag)
-
-    def action_forward(self) -> None:
-        self.controller.begin(conditions.forward)
-
     def action_advance(self, closer: bool) -> None:
         self.controller.begin(step, self.seat, closer=closer)
 
     def action_answer(self) -> None:
         if not self.controller.app.ask_about_merge():
             self.controller.begin(choices.answer)
-
-    def action_downtime(self) -> None:
-        self.controller.begin(downtime)
 
     def action_unmask(self) -> None:
         story = self.parts.story

@@ -11,7 +11,7 @@ from fallen_tui.table.archive import shared_text
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import key
-from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel
+from fallen_tui.ui.sheet.panel import ACTIONS, SheetPanel, begins, for_cursor
 from fallen_tui.ui.text import column
 from fallen_tui.ui.widgets.rows import ListRow, row_of
 
@@ -21,7 +21,6 @@ _LABEL = 17
 class StoryPanel(SheetPanel):
     TITLE = "Story"
     TAB_KEY = "y"
-    ADDS = story.add
     BINDINGS = [
         ACTIONS,
         key("space", "edit", "Change", "Change the line at the cursor, or play the card"),
@@ -31,6 +30,8 @@ class StoryPanel(SheetPanel):
         key("delete", "strike", "Strike", "Strike out a card, advance, mutation or secret"),
         key("X", "whole", "Save whole", "Save your character as one file, secrets too", bar=False),
     ]
+    action_new = begins(story.add)
+    action_count = for_cursor(story.count, "key")
     unmasked = False
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
@@ -55,9 +56,6 @@ class StoryPanel(SheetPanel):
             await self.holder.run_action("unmask")
         else:
             self.begin_with_key(story.edit)
-
-    def action_count(self, by: int) -> None:
-        self.begin_with_key(story.count, by)
 
     def action_strike(self) -> None:
         self.begin_with_key(story.strike, self.value)

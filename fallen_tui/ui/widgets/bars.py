@@ -1,4 +1,4 @@
-"""The one-line strips at the top and bottom of a main screen."""
+"""The strips at the top and bottom of a main screen."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,10 +6,11 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
+from fallen_tui.model.game import View
 from fallen_tui.text.spans import CURSOR, MUTED
-from fallen_tui.ui.keys import Key
+from fallen_tui.ui.keys import Key, keys_of
 from fallen_tui.ui.question import KeyQuestion
-from fallen_tui.ui.text import Showable, as_content, parted_from_links, spread
+from fallen_tui.ui.text import Showable, as_content, parted_from_links, spread, wrapped
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
@@ -125,3 +126,23 @@ class KeyBar(Drawing):
             for key in self._keys():
                 if key.name == name:
                     self.call_later(self.app.run_action, key.binding.action, key.node)
+
+
+class GuideLine(Drawing):
+    _told: Sequence[Content] = ()
+
+    def update(self, view: View, width: int) -> int:
+        """Move the guide on, if its step has been done. Return how many lines it needs."""
+        app, self._told = self.controller.app, ()
+        if app.guide and app.guide.seat == view.seat:
+            app.guide.follow(view)
+            if app.guide.finished:
+                app.guide = None
+            else:
+                keys = keys_of(self.screen, app.preferences.keys)
+                line = app.guide.line({key.binding.id or "": key.shown for key in keys})
+                self._told = wrapped(line, width)
+        return len(self._told)
+
+    def draw(self, width: int, height: int) -> Sequence[Content]:
+        return self._told

@@ -64,10 +64,11 @@ class CommandLine(Vertical):
         self.input.cursor_position = len(line)
         self._advise()
 
+    def _completions(self, start: int = 0) -> tuple[Completion, int]:
+        return self._cycle or (complete(self.input.value, controller_of(self).view), start)
+
     def _advise(self) -> None:
-        found = (
-            self._cycle[0] if self._cycle else complete(self.input.value, controller_of(self).view)
-        )
+        found, _ = self._completions()
         width = self.app.size.width - 2
         usage = clip(found.usage, width) or "Tab completes, ↑ recalls, Enter runs, Esc closes"
         self.hint.say(joined([(usage, MUTED), (clip("  ".join(found.words), width), ACCENT)], "\n"))
@@ -77,10 +78,7 @@ class CommandLine(Vertical):
         self._advise()
 
     def action_complete(self, step: int) -> None:
-        found, index = self._cycle or (
-            complete(self.input.value, controller_of(self).view),
-            -(step > 0),
-        )
+        found, index = self._completions(-1 if step > 0 else 0)
         if found.words:
             index = (index + step) % len(found.words)
             word, alone = found.words[index], len(found.words) == 1

@@ -20,10 +20,6 @@ GAP = 2  # between hints
 _LIT = f"{PICKED} underline"  # the line is for terminals without colour
 
 
-def _split(text: Content) -> list[Content]:
-    return text.split(allow_blank=True) if "\n" in text.plain else [text]
-
-
 @lru_cache(maxsize=256)
 def _strip(text: str, spans: tuple[Span, ...], width: int, base: Style) -> Strip:
     """Textual's own rendering also marks each run of text for selecting, which is slow."""
@@ -59,8 +55,10 @@ class Drawing(Steady):
             return
         self._drawn_in = width, height
         self.hits = []
-        drawn = self.draw(width, height)
-        before, self._lines = self._lines, [line for text in drawn for line in _split(text)]
+        lines = []
+        for text in self.draw(width, height):
+            lines += text.split(allow_blank=True) if "\n" in text.plain else [text]
+        before, self._lines = self._lines, lines
         if len(before) != len(self._lines):
             self.refresh(layout=bool(self.styles.height and self.styles.height.is_auto))
             return

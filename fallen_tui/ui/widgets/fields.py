@@ -44,11 +44,16 @@ class Tick(Drawing, can_focus=True):
         self.action_flip()
 
 
-class NumberInput(LineInput):
+class TextInput(LineInput):
+    def __init__(self, field: Field) -> None:
+        super().__init__(_one_line(field.start), placeholder=printable(field.hint))
+
+
+class NumberInput(TextInput):
     BINDINGS = [quiet("left", "count(-1)"), quiet("right", "count(1)")]
 
     def __init__(self, field: Field) -> None:
-        super().__init__(_one_line(field.start), placeholder=printable(field.hint))
+        super().__init__(field)
         self._usual = field.counts_from or 0
         self._sign = ""  # the last key, if it counted
 
@@ -90,13 +95,8 @@ class FieldLine(Horizontal):
     def __init__(self, field: Field) -> None:
         super().__init__(classes="" if field.counts_from is None else "number")
         self.field = field
-        self.box: Input | Tick = (
-            Tick(field)
-            if field.flag
-            else NumberInput(field)
-            if field.counts_from is not None
-            else LineInput(_one_line(field.start), placeholder=printable(field.hint))
-        )
+        kind = Tick if field.flag else TextInput if field.counts_from is None else NumberInput
+        self.box: Input | Tick = kind(field)
 
     @property
     def value(self) -> str:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from fallen_tui.battlefields.controls import controls_for
 from fallen_tui.campaign.endgame.words import endgame_article
 from fallen_tui.campaign.missions.words import mission_article
@@ -124,12 +122,6 @@ def team(visit: Visit) -> Iterator[Card]:
     yield Card("hx", "Everyone's Hx", picture=table, text=spaced(hx_reasons(view), "\n"))
 
 
-def _latest_roll(view: View) -> Markup:
-    line = last_roll(view)
-    roll = line and line.roll
-    return picture("last_roll.html", line=line, result=roll and roll_result(roll.total, roll.band))
-
-
 def _between_fights(view: View) -> Iterator[Card]:
     if view.game.campaign.endgame:
         article = endgame_article(view, "loyalties")
@@ -148,7 +140,9 @@ def watch(visit: Visit) -> Iterator[Card]:
         yield Card("field", view.encounter.name, picture=field_picture(view))
     else:
         yield from _between_fights(view)
-    yield Card("roll", "The last roll", picture=_latest_roll(view))
+    line = last_roll(view)
+    result = line and line.roll and roll_result(line.roll.total, line.roll.band)
+    yield Card("roll", "The last roll", picture=picture("last_roll.html", line=line, result=result))
     party = [
         CardRow((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))
         for one in view.game.characters.values()

@@ -66,18 +66,11 @@ def more(visit: Visit) -> Iterator[Card]:
     yield Card("do", "Do", doing)
     files = f"{visit.address.root}/download"
     keeping = [
-        CardRow(
-            "Download your sheet",
-            note="A TOML file, with your Loyalty and secrets.",
-            href=f"{files}/sheet.toml",
-            download=True,
-        ),
-        CardRow(
-            "Download a copy to share",
-            note="The same, without them.",
-            href=f"{files}/shared.toml",
-            download=True,
-        ),
+        CardRow(label, note=note, href=f"{files}/{name}", download=True)
+        for label, note, name in (
+            ("Download your sheet", "A TOML file, with your Loyalty and secrets.", "sheet.toml"),
+            ("Download a copy to share", "The same, without them.", "shared.toml"),
+        )
     ]
     yield Card("keep", "Keep", keeping)
     seats = [*other_seats(visit), _WATCH]
@@ -160,9 +153,8 @@ def _actions(
         return Hyperlink("Go on", str(start)) if first else None, []
     if first.manner is not AskKind.MENU or plain(first.text):
         asked = plain(first.title)
-        return Hyperlink(
-            "Choose what to do" if asked == plain(title) else f"{asked}…", str(start)
-        ), []
+        label = "Choose what to do" if asked == plain(title) else f"{asked}…"
+        return Hyperlink(label, str(start)), []
     return None, [
         CardRow((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
         for one in first.options

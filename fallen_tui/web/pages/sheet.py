@@ -91,16 +91,10 @@ def moves(visit: Visit) -> Iterator[Card]:
     own_rows, common = list[CardRow](), list[CardRow]()
     for one in move_rows(visit.view, visit.who):
         own = one.value is None or one.value.playbook or one.key in visit.who.moves
-        make, more = visit.do("make", one.key), visit.do("move", one.key)
+        make, read = visit.do("make", one.key), visit.do("move", one.key)
         # A Move that is used acts at once, so it shows its text first.
-        direct = one.value and one.value.trait
-        row = CardRow(
-            one.label,
-            (plain(one.detail), MUTED),
-            one.note,
-            make if direct else more,
-            more if direct else "",
-        )
+        href, more = (make, read) if one.value and one.value.trait else (read, "")
+        row = CardRow(one.label, (plain(one.detail), MUTED), one.note, href, more)
         (own_rows if own else common).append(row)
     yield Card(
         "own", "Your Moves", own_rows, [Hyperlink("Learn or write a Move", visit.do("add-move"))]
@@ -153,8 +147,5 @@ def secrets(visit: Visit) -> Iterator[Card]:
 
 def trust_card(visit: Visit) -> Card:
     plain_http = " This page is not encrypted, which suits a network that you trust."
-    return Card(
-        "trust",
-        "Who can see what",
-        text=(_WHERE_SECRETS_LIVE + (plain_http if not visit.secure else ""), MUTED),
-    )
+    text = _WHERE_SECRETS_LIVE + ("" if visit.secure else plain_http)
+    return Card("trust", "Who can see what", text=(text, MUTED))

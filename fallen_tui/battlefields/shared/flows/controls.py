@@ -1,6 +1,7 @@
 """The tools that every open battlefield has: measuring, and building its map."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from attrs import evolve, frozen
 
@@ -18,7 +19,7 @@ from fallen_tui.battlefields.shared.state import ZoneLink
 from fallen_tui.battlefields.shared.verbs import layouts
 from fallen_tui.engine.asking import finish, form, menu, pick_rest, quickly, send
 from fallen_tui.engine.command import Argument, Result
-from fallen_tui.engine.steps import BACK, Asking, Flow
+from fallen_tui.engine.steps import BACK, Asking, Flow, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.play.words.tokens import token_keys, tokens_of
@@ -37,7 +38,7 @@ def next_target(targets: list[str], target: str, answer: str) -> str:
 class OpenControls(Controls):
     board: OpenField
 
-    def tools(self) -> list[Tool]:
+    def tools(self) -> Iterable[Tool]:
         """Return the tools that come between measuring and editing the map."""
         return []
 
@@ -54,6 +55,12 @@ class OpenControls(Controls):
         if not self.selected:
             raise Refusal("Select a character or a foe first.")
         return self.selected
+
+    def own_form(self, verb: str) -> Callable[[], Send]:
+        return lambda: form(verb, who=self.who)
+
+    def own_command(self, verb: str) -> Callable[[], Send]:
+        return lambda: send(verb, who=self.who)
 
     def others(self) -> list[str]:
         """Return everyone else on the board, enemies first."""
@@ -79,19 +86,12 @@ class OpenControls(Controls):
         return clicked if clicked != answer and clicked in known else keys.get(answer.lower())
 
     def usable(self) -> list[Tool]:
+        edit = partial(build, self.view)
         tools = [
             Tool("m", "Measure", "how far off someone is, and how hard to hit", self.measure),
             *self.tools(),
+            Tool("z", "Edit the map", "change the places, or keep them for later", edit, gm=True),
         ]
-        tools.append(
-            Tool(
-                "z",
-                "Edit the map",
-                "change the places, or keep them for later",
-                lambda: build(self.view),
-                gm=True,
-            )
-        )
         return [tool for tool in tools if self.view.seat == GM or not tool.gm]
 
     def offer(self) -> Flow:
@@ -120,15 +120,11 @@ class OpenControls(Controls):
 
 def build(view: View, _: Result | None = None) -> Flow:
     """The map's tools stay open from one change to the next."""
+    load = partial(finish, view, layouts.load_map, pick_rest("load-map"))
     tools = [
         *controls_for(view).map_tools(),
         Tool("s", "Save map", "keep this layout for other encounters", lambda: form("save-map")),
-        Tool(
-            "o",
-            "Open map",
-            "use a layout that was kept",
-            lambda: finish(view, layouts.load_map, pick_rest("load-map")),
-        ),
+        Tool("o", "Open map", "use a layout that was kept", load),
     ]
     while tool := (yield from pick_tool("Map:", tools)):
         if change := (yield from tool.start()):
@@ -144,12 +140,8 @@ class ChartBuilder:
     link_fields: Callable[[ZoneLink | None, str, str], dict[str, Argument]]
 
     def tools(self) -> list[Tool]:
-        new = Tool(
-            "z",
-            "New zone",
-            "add a place",
-            lambda: form("zone", only=" ".join(["name", *self.zone_fields])),
-        )
+        only = " ".join(["name", *self.zone_fields])
+        new = Tool("z", "New zone", "add a place", lambda: form("zone", only=only))
         changes = [
             Tool("e", "Edit zone", "rename or describe a place", self.edit),
             Tool("x", "Delete zone", "take a place away", self.delete),

@@ -1,5 +1,6 @@
 """The tools of a T13 action space, and those with which the GM draws it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from fallen_tui.battlefields.controls import Tool
@@ -33,6 +34,11 @@ _LEVELS = {
     Level.DISENGAGING: "trying to break away",
     Level.DISENGAGED: "not fighting the other",
 }
+_SUMS = {
+    "d": ("difficulty", "Difficulty", "work out a shot over any distance"),
+    "s": ("stride", "Stride", "work out how far a card moves someone"),
+    "r": ("reach", "Reach", "work out how far a hand weapon strikes"),
+}
 _FIRINGS = [Firing.BRACED, Firing.PRONE, Firing.HIP]
 
 
@@ -44,70 +50,43 @@ class SpaceControls(OpenControls):
         super().__init__(view, selected)
         self._reached: dict[Effort, list[str]] = {}
 
-    def tools(self) -> list[Tool]:
-        board, found = self.board, []
-        if isinstance(board, BoardField):
-            found.append(
-                Tool(
-                    "p",
-                    "Move by card",
-                    "see the squares that a card's Pips reach",
-                    lambda: spend_pips(board, self.who, self._reached),
-                )
-            )
-        if isinstance(board, RingField):
-            found.append(
-                Tool(
-                    "c",
-                    "Centre",
-                    "draw the rings around this token",
-                    lambda: send("centre", who=self.who),
-                    gm=True,
-                )
-            )
-        if board.encounter.field == "theatre":
-            found.append(
-                Tool(
-                    "w",
-                    "Where",
-                    "say in words where this token is",
-                    lambda: form("spot", who=self.who),
-                )
-            )
-        if not isinstance(board, PsychosocialField):
-            found.append(
-                Tool("a", "Set distance", "say how many metres off someone is", self.apart, gm=True)
-            )
-            found += [
-                Tool("h", "Height", "size the ranges for someone large or small", self.height),
-                Tool("f", "Fire", "work out a shot at someone", self.fire),
-            ]
-        return [
-            *found,
-            Tool("e", "Engage", "say how closely two are fighting", self.engage),
-            Tool("x", "Disengage", "break away from an opponent", self.disengage),
-            Tool(
-                "d",
-                "Difficulty",
-                "work out a shot over any distance",
-                lambda: form("difficulty", None, report("Difficulty")),
-            ),
-            Tool(
-                "s",
-                "Stride",
-                "work out how far a card moves someone",
-                lambda: form("stride", None, report("Stride")),
-            ),
-            Tool(
-                "r",
-                "Reach",
-                "work out how far a hand weapon strikes",
-                lambda: form("reach", None, report("Reach")),
-            ),
-        ]
+    def tools(self) -> Iterator[Tool]:
+        if isinstance(self.board, BoardField):
+            yield Tool("p", "Move by card", "see the squares that a card's Pips reach", self.card)
+        if isinstance(self.board, RingField):
+            centre = self.own_command("centre")
+            yield Tool("c", "Centre", "draw the rings around this token", centre, gm=True)
+        if self.board.encounter.field == "theatre":
+            yield Tool("w", "Where", "say in words where this token is", self.own_form("spot"))
+        if not isinstance(self.board, PsychosocialField):
+            height = self.own_form("height")
+            about = "say how many metres off someone is"
+            yield Tool("a", "Set distance", about, self.apart, gm=True)
+            yield Tool("h", "Height", "size the ranges for someone large or small", height)
+            yield Tool("f", "Fire", "work out a shot at someone", self.fire)
+        yield Tool("e", "Engage", "say how closely two are fighting", self.engage)
+        yield Tool("x", "Disengage", "break away from an opponent", self.disengage)
+        for key, (verb, label, about) in _SUMS.items():
+            yield Tool(key, label, about, partial(form, verb, None, report(label)))
 
-    def map_tools(self) -> list[Tool]:
-        return _map_tools(self.board)
+    def map_tools(self) -> Iterator[Tool]:
+        board = self.board
+        if isinstance(board, NodeField):
+            yield from ChartBuilder(board, ["aspects"], partial(_link_fields, board)).tools()
+            about = "the length and Difficulty of each kind of link"
+            yield Tool("c", "Line colours", about, partial(_line, board))
+        about = "how open the space is, and what is underfoot"
+        yield Tool("t", "Terrain", about, partial(_describe, board))
+        if isinstance(board, DrawnField):
+            text = "\n".join(board.drawing)
+            draw = Send(None, page=Page("Draw with any characters", text, _sketch, wraps=False))
+            yield Tool("d", "Draw", "type the picture that the tokens stand on", lambda: draw)
+        if isinstance(board, BoardField):
+            yield Tool("p", "Paint", "put walls or rough ground on squares", partial(paint, board))
+            about = "how many squares across and down"
+            yield Tool("b", "Board size", about, partial(form, "squares"))
+        if isinstance(board, CellField):
+            yield Tool("e", "Entrance", "where the team comes on", partial(_entrance, board))
 
     def go(self) -> Flow:
         if self.selected and isinstance(self.board, CellField):
@@ -133,8 +112,9 @@ class SpaceControls(OpenControls):
         other = yield from self.choose("How far from:", self.others())
         return form("apart", who=self.who, other=other) if other else None
 
-    def height(self) -> Send:
-        return form("height", who=self.who)
+    def card(self) -> Flow:
+        assert isinstance(self.board, BoardField)
+        return spend_pips(self.board, self.who, self._reached)
 
     def fire(self) -> Flow:
         if not (other := (yield from self.choose("A shot at:", self.others()))):
@@ -142,10 +122,8 @@ class SpaceControls(OpenControls):
         return form("measure", None, report("The shot"), who=self.who, other=other)
 
     def engage(self) -> Flow:
-        who, levels = (
-            self.who,
-            [(f"{level.label}: {about}", level) for level, about in _LEVELS.items()],
-        )
+        who = self.who
+        levels = [(f"{level.label}: {about}", level) for level, about in _LEVELS.items()]
         other = yield from self.choose("With whom?", (t for t in self.board.fighters() if t != who))
         level = other and (yield from menu(f"{self.view.name_of(who)} is", levels))
         return send("engage", who=who, other=other, level=level) if level else None
@@ -160,49 +138,6 @@ class SpaceControls(OpenControls):
             return None
         cards, cost = form("disengage", who=who, other=other), breakaway(pairs[other])
         return Send(cards.command, cards.form, notice=f"To break away, {cost}.")
-
-
-def _map_tools(board: SpaceField) -> list[Tool]:
-    found = []
-    if isinstance(board, NodeField):
-        found += ChartBuilder(board, ["aspects"], partial(_link_fields, board)).tools()
-        found.append(
-            Tool(
-                "c",
-                "Line colours",
-                "the length and Difficulty of each kind of link",
-                partial(_line, board),
-            )
-        )
-    found.append(
-        Tool(
-            "t",
-            "Terrain",
-            "how open the space is, and what is underfoot",
-            partial(_describe, board),
-        )
-    )
-    if isinstance(board, DrawnField):
-        text = "\n".join(board.drawing)
-        page = Page("Draw with any characters", text, _store_sketch, wraps=False)
-        found.append(
-            Tool(
-                "d",
-                "Draw",
-                "type the picture that the tokens stand on",
-                lambda: Send(None, page=page),
-            )
-        )
-    if isinstance(board, BoardField):
-        found.append(
-            Tool("p", "Paint", "put walls or rough ground on squares", partial(paint, board))
-        )
-        found.append(
-            Tool("b", "Board size", "how many squares across and down", lambda: form("squares"))
-        )
-    if isinstance(board, CellField):
-        found.append(Tool("e", "Entrance", "where the team comes on", partial(_entrance, board)))
-    return found
 
 
 def _link_fields(
@@ -232,7 +167,7 @@ def _describe(board: SpaceField) -> Send:
     return form("space", only=" ".join(fields))
 
 
-def _store_sketch(text: str) -> Command:
+def _sketch(text: str) -> Command:
     return command("sketch", drawing="\n".join(MARGIN + row for row in text.split("\n")))
 
 

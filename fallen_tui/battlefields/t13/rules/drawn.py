@@ -71,7 +71,7 @@ class ScaledField(DrawnField):
 
     def remark(self, token: str, other: str) -> str:
         start, end = self.position(token), self.position(other)
-        ruled = start and end and self.stated(token, other) is None
+        ruled = self.stated(token, other) is None
         return f"{self.inches(start, end):.1f} inches" if start and end and ruled else ""
 
     def move(self, token: str, place: str) -> list[Event]:

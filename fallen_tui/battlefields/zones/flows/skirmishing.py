@@ -35,14 +35,9 @@ class SkirmishTools(OpenControls):
         return [
             Tool("t", "Turn", "begin someone's turn", self.turn),
             Tool("a", "Action", "spend a quick action or a full one", self.act),
-            Tool(
-                "b",
-                "Boost",
-                "spend a quick action on another move",
-                lambda: send("boost", who=self.who),
-            ),
+            Tool("b", "Boost", "spend a quick action on another move", self.own_command("boost")),
             Tool("e", "Engage", "close to hand-to-hand contact", self.engage),
-            Tool("x", "Disengage", "step out of contact", lambda: send("disengage", who=self.who)),
+            Tool("x", "Disengage", "step out of contact", self.own_command("disengage")),
             Tool("s", "Stance", "watch, brace or prepare until the next turn", self.stance),
             Tool("r", "React", "act out of turn, or settle an Overwatch shot", self.react),
             Tool("p", "Pattern", "aim a weapon that can hit several at once", self.pattern),

@@ -1,5 +1,7 @@
 """The tools of rated zones, and which tools each kind of zone map has."""
 
+from collections.abc import Iterator
+from functools import partial
 from itertools import zip_longest
 
 from rich.cells import cell_len
@@ -50,18 +52,12 @@ class TravelTools(OpenControls):
     board: RatedField
 
     def tools(self) -> list[Tool]:
+        hurry, cross = partial(self.contest, "hurry"), partial(self.contest, "cross")
         return [
             Tool("g", "Route", "compare the ways to a zone, and travel there", self.route),
-            Tool("h", "Hurry", "roll to reach the next zone sooner", lambda: self.contest("hurry")),
-            Tool(
-                "c",
-                "Cross",
-                "roll to get over a Border during a fight",
-                lambda: self.contest("cross"),
-            ),
-            Tool(
-                "f", "Search", "roll to find something here", lambda: form("search", who=self.who)
-            ),
+            Tool("h", "Hurry", "roll to reach the next zone sooner", hurry),
+            Tool("c", "Cross", "roll to get over a Border during a fight", cross),
+            Tool("f", "Search", "roll to find something here", self.own_form("search")),
             Tool("d", "Defend", "roll against a zone's Threat", self.defend),
             Tool("w", "Wait", "let time pass for everyone", lambda: send("wait"), gm=True),
         ]
@@ -130,29 +126,17 @@ def _border_fields(link: ZoneLink | None, start: str, end: str) -> dict[str, Arg
 class ZoneControls(OpenControls):
     board: RatedField
 
-    def tools(self) -> list[Tool]:
-        found = []
+    def tools(self) -> Iterator[Tool]:
         if isinstance(self.board, SkirmishField):
-            found += SkirmishTools(self.view, self.selected).tools()
+            yield from SkirmishTools(self.view, self.selected).tools()
         if self.board.has_ratings():
-            found += TravelTools(self.view, self.selected).tools()
-        return found
+            yield from TravelTools(self.view, self.selected).tools()
 
-    def map_tools(self) -> list[Tool]:
-        fields = [
-            *(["cover"] if isinstance(self.board, SkirmishField) else []),
-            "aspects",
-            *_RATINGS,
-        ]
-        return [
-            *ChartBuilder(self.board, fields, _border_fields).tools(),
-            Tool(
-                "c",
-                "Scale",
-                "how large a zone is, and how fast time passes",
-                lambda: finish(self.view, scale, pick_rest("scale")),
-            ),
-        ]
+    def map_tools(self) -> Iterator[Tool]:
+        cover = ["cover"] if isinstance(self.board, SkirmishField) else []
+        yield from ChartBuilder(self.board, [*cover, "aspects", *_RATINGS], _border_fields).tools()
+        rescale = partial(finish, self.view, scale, pick_rest("scale"))
+        yield Tool("c", "Scale", "how large a zone is, and how fast time passes", rescale)
 
     def reading(self, other: str, mode: int) -> tuple[str, str]:
         board, attack = self.board, ATTACKS[mode % len(ATTACKS)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField, halved
+from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.terms import Term
@@ -26,10 +26,6 @@ class Pattern(Term):
 class Spread:
     targets: list[str]
     warnings: list[str]
-
-
-def bonus_damage(bonus: int, hits: int) -> int:
-    return halved(bonus) if hits > 1 else bonus
 
 
 def _occupants(board: SkirmishField, zone: str | None) -> list[str]:

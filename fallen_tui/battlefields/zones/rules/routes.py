@@ -26,11 +26,6 @@ class Route:
         return sum(travel_time(*leg) for leg in self.legs)
 
     @property
-    def danger(self) -> int:
-        """Return each Threat, once for every step spent under it."""
-        return sum(zone.threat * travel_time(zone, link) for zone, link in self.legs)
-
-    @property
     def rolls(self) -> list[str]:
         """Return what stands between a traveller in a hurry and one step to each zone."""
         found = []

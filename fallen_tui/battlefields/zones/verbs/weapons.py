@@ -5,8 +5,14 @@ from typing import Annotated
 
 from fallen_tui.battlefields.shared.acting import Anyone, AZone, board_of, require_present, say
 from fallen_tui.battlefields.zones.acting import SKIRMISH
-from fallen_tui.battlefields.zones.rules.patterns import Pattern, Spread, bonus_damage, spread
-from fallen_tui.battlefields.zones.rules.skirmish import ATTACKS, Attack, Distance, SkirmishField
+from fallen_tui.battlefields.zones.rules.patterns import Pattern, Spread, spread
+from fallen_tui.battlefields.zones.rules.skirmish import (
+    ATTACKS,
+    Attack,
+    Distance,
+    SkirmishField,
+    halved,
+)
 from fallen_tui.engine.arguments import number, phrases, terms, words
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
@@ -111,11 +117,8 @@ def volley(
     spared = {token.id for token in _named(play, missed)}
     hit = [key for key in _spread(play, who, pattern, at, zone).targets if key not in spared]
     _count_volley(play, who)
-    say(
-        play,
-        f"{who.name} attacks for {describe(harm, stress)}, in the {pattern.label} pattern.",
-        who,
-    )
+    damage = describe(harm, stress)
+    say(play, f"{who.name} attacks for {damage}, in the {pattern.label} pattern.", who)
     blow = Blow(harm=harm, stress=stress, tags=frozenset(map(slug, tags)))
-    cause = "bonus, halved" if len(hit) > 1 else "bonus"
-    explode(play, _tokens(play, hit), blow.plus(bonus_damage(bonus, len(hit)), cause))
+    blow = blow.plus(halved(bonus), "bonus, halved") if len(hit) > 1 else blow.plus(bonus, "bonus")
+    explode(play, _tokens(play, hit), blow)
