@@ -1,6 +1,7 @@
 import pytest
 
 from fallen_tui.rules import creation
+from fallen_tui.ui.base_app import Preferences
 from tests.ui.driver import LARGE, SMALL, terminal
 
 
@@ -107,3 +108,13 @@ async def test_every_playbook_can_be_read_whole_at_80x24(box):
             page = "\n".join(line[:48] for line in await user.lines())
             assert f"({book.origin})" in page
             await user.press("down")
+
+
+async def test_the_home_screen_names_keys_as_they_are_bound(box):
+    moved = Preferences(keys={"new": "v", "undo": "z"})
+    async with terminal(box.table, "home", preferences=moved) as user:
+        assert "Press v to create a Cleaner" in await user.text()
+    box.do("new Ash playbook=scout")
+    async with terminal(box.table, "home", preferences=moved) as user:
+        await user.press("delete")
+        assert "Delete; z brings them back" in await user.text()
