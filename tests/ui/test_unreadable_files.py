@@ -16,6 +16,6 @@ async def test_a_lost_private_file_is_brought_back_and_the_whole_character_saved
     pair.view()
     async with terminal(pair.table, "sheet ash") as ash:
         assert "private/ash.toml" in await ash.text()
-        await ash.press("! enter L X")
+        await ash.press("! enter L W")
     assert pair.who("ash").private.secrets == ["Canary"]
     assert "Canary" in (pair.root / "exports/ash-with-secrets.toml").read_text()

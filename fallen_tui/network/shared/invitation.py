@@ -6,7 +6,6 @@ import re
 import secrets
 from io import StringIO
 
-import segno
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
@@ -68,5 +67,7 @@ COLOURS = "#ffffff on #000000"  # whatever the theme
 
 def qr_lines(link: str) -> list[str]:
     """What is inked is the code's light part, so show it in COLOURS."""
+    import segno  # A host for terminals alone shows no code.
+
     segno.make(link, error="L", micro=False).terminal(out := StringIO(), border=2, compact=True)
     return out.getvalue().splitlines()

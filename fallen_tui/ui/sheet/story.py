@@ -28,7 +28,7 @@ class StoryPanel(SheetPanel):
         key("plus", "count(1)", "Gain", "One more XP or Rift"),
         key("minus", "count(-1)", "Lose", "One less XP or Rift", bar=False),
         key("delete", "strike", "Strike", "Strike out a card, advance, mutation or secret"),
-        key("X", "whole", "Save whole", "Save your character as one file, secrets too", bar=False),
+        key("W", "whole", "Save whole", "Save your character as one file, secrets too", bar=False),
     ]
     action_new = begins(story.add)
     action_count = for_cursor(story.count, "key")
