@@ -61,6 +61,7 @@ class VerbForm:
         assert send.command
         assert send.form
         self.verb, self._view, only = verb, view, send.form.only
+        self._wrap = send.form.wrap
         self._fixed = by_id(verb, send.command, view).arguments
         self._given = by_id(verb, send.form.start, view, shown=True).arguments
         self._shown = [
@@ -96,7 +97,7 @@ class VerbForm:
         """
         starts = self.starts(values)
         now = {name: starts[name] if text == shown[name] else text for name, text in values.items()}
-        sent = self.command(now).arguments
+        sent = self._filled_in(now).arguments
         unseen = [
             field
             for field in self.fields
@@ -122,6 +123,15 @@ class VerbForm:
         return self.lacking(values) or next(iter(values), None)
 
     def command(self, values: Values, picked: Container[str] = ()) -> Command:
+        order = self._filled_in(values, picked)
+        if self._wrap is None:
+            return order
+        kept = {
+            name: self._given[name] for name in self._given if values.get(name) == self._given[name]
+        }
+        return self._wrap(Command(order.verb, kept | order.arguments))
+
+    def _filled_in(self, values: Values, picked: Container[str] = ()) -> Command:
         """Optional fields are sent only if touched, so that they undo nobody else's change.
 
         The fields in `picked` hold an id from their list, which must not be taken for a name.

@@ -115,6 +115,7 @@ class Ask:
 class Form:
     start: Command  # what the fields hold at first
     only: tuple[str, ...] = ()  # the fields to show, if not all
+    wrap: Callable[[Command], Command] | None = None  # makes what is sent in the command's place
 
 
 @frozen

@@ -64,7 +64,8 @@ class LogLine:
     secret: bool = False  # not every seat sees it
     id: str = ""
     about: tuple[str, ...] = ()
-    own: bool = True  # it is about its author, or about nobody
+    seat: str = ""
+    rewinds: bool = False  # it tells of an undo or a redo
     roll: Roll | None = None
     session: int = 0
     mission: int = 0

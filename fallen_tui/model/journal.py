@@ -48,6 +48,11 @@ class Record:
     action: str = ""  # the earlier record that this one continues, undoes or redoes
     about: list[str] = Factory(list)  # the characters whom it names, with its subject first
     roll: Roll | None = None
+    arguments: dict[str, str] = Factory(dict)  # as its seat would give them again
+    spilt: dict[str, int] = Factory(dict)  # by id: the damage for which no box was left
+    mends: list[str] = Factory(list)  # the records that this one takes back
+    instead_verb: str = ""  # what was done in their place, with those arguments
+    instead: list[Change] = Factory(list)  # what that changed, on the table as it was then
     # Where the campaign stood after it. Format 1 did not say.
     session: int = 0
     mission: int = 0

@@ -11,7 +11,19 @@ from fallen_tui.model.visibility import Known
 
 # An entry is in the GM's own words. The program writes the others as they come about.
 MemoryKind = Literal["entry", "happened", "hurt", "won", "met"]
-Event = Literal["", "step", "achieved", "answered", "learnt", "gained", "died", "fought", "briefed"]
+Event = Literal[
+    "",
+    "step",
+    "achieved",
+    "answered",
+    "learnt",
+    "gained",
+    "died",
+    "dying",
+    "wounded",
+    "fought",
+    "briefed",
+]
 
 
 @define(kw_only=True, slots=False)

@@ -1,6 +1,6 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -28,6 +28,10 @@ class Rewinder(Protocol):
     def undo(self, play: "Play", whose: str | None) -> None: ...
 
     def redo(self, play: "Play") -> None: ...
+
+    def mend(
+        self, play: "Play", line: str, instead: Mapping[str, str] | None, *, trial: bool
+    ) -> None: ...
 
     def continued(self, seat: str, document: str, path: Sequence[str]) -> str: ...
 
@@ -68,6 +72,7 @@ class Play(Scene):
     action: str = ""
     about: list[str] = Factory(list)
     roll: Roll | None = None
+    noted: dict[str, Any] = Factory(dict)  # further fields of its record
     _lines: list[_Line] = Factory(list)
 
     def say(

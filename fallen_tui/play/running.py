@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from typing import Any
 
-from fallen_tui.engine.arguments import Candidate, Given, Kind, bearers, matches
+from fallen_tui.engine.arguments import BY_ID, Candidate, Given, Kind, bearers, matches
 from fallen_tui.engine.binding import _pick_among, _word
 from fallen_tui.engine.command import Command
 from fallen_tui.engine.verb import Access, Verb
@@ -18,6 +18,7 @@ from fallen_tui.play.context import Play
 from fallen_tui.rules.sight import sightings
 
 _MOST_NAMED = 3
+_LONGEST_KEPT = 2000  # characters of a command's arguments, in the journal
 
 
 def _warn_of_namesakes(play: Play, word: str, pick: Candidate, picks: list[Candidate]) -> None:
@@ -48,6 +49,7 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
         raise Refusal(f"`{verb.name}` takes no {min(unknown)}. Usage: {verb.usage}")
     seen: dict[str, Any] = {}
     bound: dict[str, Any] = {}
+    given = {name: word for name, word in command.arguments.items() if name != "was"}
     for parameter in verb.parameters:
         name, kind = parameter.name, parameter.kind
         word = _word(command, name, kind)
@@ -61,11 +63,13 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
             seen[name] = bound[name] = kind.parse(word)
             continue
         pick = _pick_among(picks := kind.picks(view, seen), kind, word, view)
-        seen[name] = pick.value
+        seen[name], given[name] = pick.value, BY_ID + pick.id
         if isinstance(pick.value, Character | Foe | Clock):
             _warn_of_namesakes(play, word, pick, picks)
         key = play.own_id(pick.id) if isinstance(pick.value, Foe | Marker) else pick.id
         bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
+    if not (verb.confidential or verb.rewinds) and len(str(given)) <= _LONGEST_KEPT:
+        play.noted["arguments"] = given
     return bound
 
 

@@ -15,19 +15,22 @@ from fallen_tui.storage.file_kinds import class_of
 # Half of one of these means nothing without the other half.
 _WHOLE = (["track"], ["cast"])
 _WORTH_LEAVING_OUT = 100  # characters
-_NO_VALUE = object()
+NO_VALUE = object()
 
 
-def difference(document: str, old: object | None, new: object | None) -> list[Change]:
+def difference(
+    document: str, old: object | None, new: object | None, *, whole: bool = False
+) -> list[Change]:
     before, after = (None if model is None else to_plain(model) for model in (old, new))
-    return list(_between(document, [], before, after, 0))
+    found = _between(document, [], before, after, 0)
+    return list(found if whole else map(_narrowed, found))
 
 
 def _between(document: str, path: list[str], old: Any, new: Any, index: int) -> Iterator[Change]:
     if old == new:
         return
     if not (isinstance(old, dict) and isinstance(new, dict)) or path in _WHOLE:
-        yield _narrowed(Change(document=document, path=path, before=old, after=new, index=index))
+        yield Change(document=document, path=path, before=old, after=new, index=index)
         return
     for position, key in enumerate(old | new):
         yield from _between(document, [*path, key], old.get(key), new.get(key), position)
@@ -49,9 +52,9 @@ def _narrowed(change: Change) -> Change:
 def _widened(change: Change, present: Any) -> Change:
     """Restore the whole values. If the present one is too short, the change will not apply."""
     if not (type(present) is type(change.before) is type(change.after)):
-        return evolve(change, before=_NO_VALUE)
+        return evolve(change, before=NO_VALUE)
     if not isinstance(present, str | list) or len(present) < change.start + change.rest:
-        return evolve(change, before=_NO_VALUE)
+        return evolve(change, before=NO_VALUE)
     head, tail = present[: change.start], present[len(present) - change.rest :]
     return evolve(change, before=head + change.before + tail, after=head + change.after + tail)
 
@@ -75,7 +78,7 @@ def restated(change: Change, files: dict[str, Plain]) -> Change:
     present = _value(change, files)
     if change.start or change.rest:
         change = _widened(change, present)
-    if change.before in (None, _NO_VALUE) or present in (None, change.before):
+    if change.before in (None, NO_VALUE) or present in (None, change.before):
         return change
     trial = copy.deepcopy({change.document: files[change.document]})
     apply(evolve(change, before=present, after=change.before), trial)

@@ -160,7 +160,8 @@ class LocalTable:
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:
             self.refresh()
-            act(play := self._runner.begin(self.view(seat), (), gaps=self._snapshot.gaps))
+            seen = self._runner.begin(self.view(seat), (), gaps=self._snapshot.gaps)
+            act(play := self._begin(seat) if verb.rewinds else seen)
             return Result(play.text(), tuple(play.warnings), play.facts)
         if not self.folder.root.exists():
             act(self._begin(seat))

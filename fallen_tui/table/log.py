@@ -1,5 +1,6 @@
 """The journal as a seat reads it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -9,22 +10,28 @@ from fallen_tui.model.journal import Record
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage.file_kinds import key_of
 
+REWINDS = ("undo", "redo")
 # Each new view has nearly all the lines of the last.
 _line = lru_cache(maxsize=1024)(LogLine)
 
 
 def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
-    """Yield each record, with whether its action is undone at present."""
+    """Yield each record, with whether it is undone or taken back at present."""
     undone: dict[str, bool] = {}
+    mended: set[str] = set()
     for record in newest_first:
-        if record.verb in ("undo", "redo"):
+        if record.verb in REWINDS:
             undone.setdefault(record.action, record.verb == "undo")
-        yield record, undone.get(record.action or record.id, False)
+        is_undone = undone.get(record.action or record.id, False)
+        # A correction that is corrected in its turn does not bring the first version back.
+        if not is_undone and (record.instead_verb or record.id not in mended):
+            mended.update(record.mends)
+        yield record, is_undone or record.id in mended
 
 
 def is_retracted(record: Record) -> bool:
     """Whether undoing it takes its words from the other seats, since they may be a secret."""
-    verb = VERBS.get(record.verb)
+    verb = VERBS.get(record.instead_verb or record.verb)
     arrival = any(c.path[:1] == ["positions"] and c.before is None for c in record.changes)
     return not (verb and verb.stays) or (record.seat == GM and arrival)
 
@@ -56,11 +63,12 @@ def log_for(
             text=text,
             verb=record.verb,
             warnings=tuple(record.warnings) if seat in (GM, record.seat) else (),
-            undone=undone and record.verb not in ("undo", "redo"),
+            undone=undone and record.verb not in REWINDS,
             secret=record.private or (seat == GM and record.public == ""),
             id=record.id,
             about=tuple(record.about),
-            own=record.about[:1] in ([], [record.seat]),
+            seat=record.seat,
+            rewinds=record.verb in REWINDS,
             roll=record.roll,
             session=record.session,
             mission=record.mission,
@@ -71,3 +79,8 @@ def log_for(
         if (text := text_for(seat, record, masked=masked))
     ]
     return tuple(reversed(lines))
+
+
+def gist(text: str) -> str:
+    """Return a line's first sentence, to quote it by."""
+    return re.split(r"(?<=\.) |\n", text, maxsplit=1)[0]

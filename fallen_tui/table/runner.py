@@ -83,6 +83,7 @@ class Runner:
             session=play.game.campaign.session,
             mission=play.game.campaign.mission,
             phase=phase_of(play.game),
+            **play.noted,
         )
 
 

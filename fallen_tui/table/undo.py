@@ -1,12 +1,12 @@
 """Undo and redo, by playing the journal's differences. No verb needs an inverse."""
 
 import copy
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from attrs import evolve, frozen
 
+from fallen_tui.merging.rebase import overlapping
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
@@ -16,9 +16,7 @@ from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.journal import Journal
-from fallen_tui.table.log import is_retracted, with_standing
-
-_REWINDS = ("undo", "redo")
+from fallen_tui.table.log import REWINDS, gist, is_retracted, with_standing
 
 
 @frozen
@@ -27,11 +25,15 @@ class JournalRewinder:
 
     def undo(self, play: Play, whose: str | None) -> None:
         """Take back the last action of that seat, or with None of any seat."""
+        mended: set[str] = set()
         for record, undone in with_standing(self.journal.backwards()):
+            mended.update(() if undone else record.mends)
             theirs = whose in (None, record.seat) and text_for(play.seat, record)
-            if theirs and not undone and record.verb not in _REWINDS:
+            if theirs and not undone and record.verb not in REWINDS:
                 action = self._action(record.action or record.id)
-                made = [change for step in reversed(action) for change in step.changes]
+                if mended & {step.id for step in action}:
+                    raise Refusal("That has been corrected since. Take it back from the log.")
+                made = [change for step in reversed(action) for change in _added_first(step)]
                 self._play(play, action, [changes.inverse(c) for c in made], "Undone")
                 return
         raise Refusal("There is nothing to undo.")
@@ -42,16 +44,26 @@ class JournalRewinder:
                 continue
             if record.verb == "undo" and undone:
                 action = self._action(record.action)
-                self._play(play, action, [changes.inverse(c) for c in record.changes], "Redone")
+                self._play(
+                    play, action, [changes.inverse(c) for c in _added_first(record)], "Redone"
+                )
                 return
-            if record.verb not in _REWINDS:
+            if record.verb not in REWINDS:
                 break
         raise Refusal("There is nothing to redo.")
+
+    def mend(
+        self, play: Play, line: str, instead: Mapping[str, str] | None, *, trial: bool
+    ) -> None:
+        from fallen_tui.table.mending import Mending  # Few commands need all of that.
+
+        mending = Mending(play, self.journal, line)
+        (mending.describe if trial else mending.carry_out)(instead)
 
     def continued(self, seat: str, document: str, path: Sequence[str]) -> str:
         """The seat's last action, if that was what wrote this value."""
         for record, undone in with_standing(reversed(self.journal.recent)):
-            if record.seat == seat and not undone and record.verb not in _REWINDS:
+            if record.seat == seat and not undone and record.verb not in REWINDS:
                 action = self._action(record.action or record.id)
                 wrote = (c for step in action for c in step.changes if c.document == document)
                 return action[0].id if any(c.path[: len(path)] == [*path] for c in wrote) else ""
@@ -61,7 +73,7 @@ class JournalRewinder:
         """A record and those that continue it, oldest first."""
         found = []
         for record in self.journal.backwards():
-            if first in (record.id, record.action) and record.verb not in _REWINDS:
+            if first in (record.id, record.action) and record.verb not in REWINDS:
                 found.append(record)
             if record.id == first:
                 return found[::-1]
@@ -94,9 +106,9 @@ class JournalRewinder:
             else text_for(WATCHER, first)
         )
         play.say(
-            f"{done}: {_gist(text_for(play.seat, first))}",
-            public=public and f"{done}: {_gist(public)}",
-            masked=first.masked and f"{done}: {_gist(first.masked)}",
+            f"{done}: {gist(text_for(play.seat, first))}",
+            public=public and f"{done}: {gist(public)}",
+            masked=first.masked and f"{done}: {gist(first.masked)}",
         )
         play.action, play.private = first.id, first.private
 
@@ -112,18 +124,17 @@ class JournalRewinder:
     def _conflict(self, play: Play, action: list[Record], step: Change, done: str) -> str:
         seat = play.seat
         read = partial(text_for, seat, masked=play.uses(Option.MASK_FOES))
-        refused = f'"{_gist(read(action[0]))}" cannot be {done.lower()}, because'
+        refused = f'"{gist(read(action[0]))}" cannot be {done.lower()}, because'
         for record, undone in with_standing(self.journal.backwards()):
             if record.id == action[-1].id:
                 break
             stands = not undone and record.verb != "undo"
-            if not stands or not any(_overlap(change, step) for change in record.changes):
+            if not stands or not any(overlapping(record.changes, [step])):
                 continue
             if text := read(record):
-                advice = "Undo that first" if seat == GM else "That must be undone first"
                 return (
-                    f'{refused} {record.who} has changed the same thing since: "{_gist(text)}" '
-                    f"{advice}, or set the value by hand."
+                    f'{refused} {record.who} has changed the same thing since: "{gist(text)}" '
+                    "It can still be taken back by itself, from its line in the log."
                 )
         return f"{refused} the same thing has been changed since, perhaps in the file."
 
@@ -139,10 +150,6 @@ def _own_memories(step: Change, files: dict[str, Plain]) -> list[Change]:
     return [evolve(step, path=["memories", key], before=memory) for key, memory in own.items()]
 
 
-def _overlap(one: Change, other: Change) -> bool:
-    shared = min(len(one.path), len(other.path))
-    return one.document == other.document and one.path[:shared] == other.path[:shared]
-
-
-def _gist(text: str) -> str:
-    return re.split(r"(?<=\.) |\n", text, maxsplit=1)[0]
+def _added_first(record: Record) -> list[Change]:
+    """What it added must go before what it removed can find its old place."""
+    return sorted(record.changes, key=lambda change: change.before is not None)

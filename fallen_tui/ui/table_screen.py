@@ -39,7 +39,7 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         key("colon", "line", "Command", "Type a command"),
         key("ctrl+p", "palette", "Palette", "Search every key and command", bar=False),
         key("i", "glossary", "Glossary", "Look up a tag; the cursor's come first", bar=False),
-        key("l", "log", "Log", "Read, search and filter the log", bar=False),
+        key("l", "log", "Log", "Read and search the log, or mend one of its lines", bar=False),
         key("exclamation_mark", "problems", "Problems", "What is wrong with a file", bar=False),
         key("ctrl+t", "app.theme", "Theme", "Switch between dark and light", bar=False),
         key("Q", "home", "Home", "Leave this seat for the home screen", bar=False),
@@ -250,7 +250,13 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     async def action_log(self) -> None:
         from fallen_tui.ui.dialogs.log import LogDialog
 
-        await self.controller.ask(LogDialog(await self.controller.whole_log(self.seat)))
+        controller, seat = self.controller, self.seat
+        lines = await controller.whole_log(seat)
+        mends = VERBS.find("take-back").open_to(seat)
+        if line := await controller.ask(LogDialog(lines, mends=mends)):
+            from fallen_tui.play.flows.mending import mend
+
+            await controller.run(mend, line.id)
 
     @task
     async def action_campaign(self, topic: str = "") -> None:

@@ -34,6 +34,7 @@ from fallen_tui.model.game import WATCHER, View, sitter, teammates
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Row
 from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.mending import mend
 from fallen_tui.play.flows.miasma import harvest
 from fallen_tui.play.flows.sheet import choices, conditions, gear, moves, offers, story
 from fallen_tui.play.flows.sheet.offers import Offer, foe_offer
@@ -208,5 +209,6 @@ _ABOUT: dict[str, Callable[[View, str], Flow]] = {
     "teammate": _teammate,
     "foe": _foe,
     "topic": _topic,
+    "mend": mend,
     "place": lambda view, key: ending(send("move", who=view.seat, place=key)),
 }

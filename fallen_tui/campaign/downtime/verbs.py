@@ -48,7 +48,7 @@ def downtime(play: Play, who: Who) -> None:
     play.say(f"{who.name} rests{boxes}.")
 
 
-@verb("hospital ash")
+@verb("hospital ash", sets=True)
 def hospital(play: Play, who: Who, *, disability: LastingBox | None = None) -> None:
     """Heal every wound, permanent ones too, cure poison and disease, and lift one Disability."""
     track, before = who.track, standing(who)

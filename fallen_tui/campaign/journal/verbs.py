@@ -16,7 +16,7 @@ from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import next_number, opening
 from fallen_tui.play.actions.bonds import private_of
 from fallen_tui.play.actions.edits import rewritten
-from fallen_tui.play.actions.memories import is_full, mentions_in, remember, this_session
+from fallen_tui.play.actions.memories import is_full, keep, mentions_in, this_session
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Was, Who
 from fallen_tui.rules.memories import settle
@@ -133,7 +133,8 @@ def gm_journal(
     if entry is None:
         if is_full(session := this_session(play)):
             raise Refusal(f"Session {session.number} is full. Begin the next one, and write there.")
-        remember(play, "entry", text, hidden=not shared)
+        mission = play.game.campaign.mission
+        keep(play, Memory(text=text, date=play.today, mission=mission, hidden=not shared))
         kind = "shared" if shared else "secret"
         play.say(f"The GM writes a {kind} journal entry.", public=None if shared else "")
         return

@@ -88,6 +88,6 @@ def whole_campaign(scene: Scene, log: Sequence[LogLine] = ()) -> Chronicle:
 
 def with_log(story: Chronicle, log: Sequence[LogLine]) -> Chronicle:
     """A search should also find what was too small to be remembered."""
-    standing = (one for one in log if not one.undone and one.verb not in ("undo", "redo"))
+    standing = (one for one in log if not one.undone and not one.rewinds)
     lines = passage("What happened", "Happened", (f"{x.at[:10]}: {x.text}" for x in standing))
     return evolve(story, accounts=[*story.accounts, Account("In the log", "", lines)])

@@ -121,7 +121,7 @@ def profile(
     play.say(f"The Commander no longer demands {who.name}'s Loyalty.")
 
 
-@verb("testify ash 9")
+@verb("testify ash 9", confidential=True)
 def answer_the_profiler(
     play: Play,
     who: Who,

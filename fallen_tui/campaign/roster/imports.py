@@ -94,7 +94,7 @@ def _tell_of_homebrew(play: Play, arrival: Character) -> None:
         play.warn(f'This table has no playbook "{arrival.playbook}".')
 
 
-@verb(f"import {_EXAMPLE}", Access.GM, at_home=True, sets=True)
+@verb(f"import {_EXAMPLE}", Access.GM, at_home=True, sets=True, confidential=True)
 def import_(
     play: Play,
     sheet: Sheet,

@@ -85,5 +85,8 @@ class LocalRunner:
         self._journal.recent = deque((record for record in recent if record.private), RECENT)
         return len(recent) != len(self._journal.recent)
 
+    def has_record(self, key: str) -> bool:
+        return any(record.id == key for record in self._journal.recent)
+
     def log(self, seat: str) -> tuple[LogLine, ...]:
         return (*self._handed_over, *log_for(seat, self._journal.backwards()))

@@ -44,6 +44,8 @@ class RemoteTable(Replica):
                 self._catch_up()
             if verb.seats:
                 return self._create(command)
+            if sync and "line" in command.arguments and verb.rewinds:
+                return self._mend(command, sync)
             if verb.asks or sync is None or self.seat == WATCHER:
                 return self._local.run(command, self._view).result
             if sync.sheet.fault:
@@ -77,6 +79,19 @@ class RemoteTable(Replica):
         del source[-1:]
         result = self._run(command, sync, locally=local)
         target.append(local)
+        return result
+
+    def _mend(self, command: Command, sync: SheetSync) -> Result:
+        """A line is mended by whichever side has its record."""
+        line, asks = command.arguments["line"], VERBS.find(command.verb).asks
+        local = self._done[-1:] == [True] if line == "last" else self._local.has_record(line)
+        if not local and not self.in_step:
+            raise Refusal("Only the host can mend that, and the link is down.")
+        if asks and local:
+            return self._local.run(command, self._view).result
+        result = self._run(command, sync, locally=local)
+        if not asks:
+            self._done, self._undone = [*self._done[-200:], local], []
         return result
 
     def _stop_confiding(self, sync: SheetSync) -> None:

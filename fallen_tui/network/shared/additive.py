@@ -1,19 +1,19 @@
 """Changes that add up: where both sides changed one of these since the base, both changes count."""
 
-from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
 from attrs import evolve
 
+from fallen_tui.merging import tracks
+from fallen_tui.merging.texts import merged_texts
+from fallen_tui.merging.values import borne_tags, both_differ, each_once, entries, summed
 from fallen_tui.model.character import COUNTERS, Character, DowntimeMade
-from fallen_tui.model.conditions import Tag
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import LONGEST_TEXT, MOST
 from fallen_tui.model.terms import Trait
-from fallen_tui.network.shared import track_changes
 from fallen_tui.network.shared.history import History, keep_both, tell_apart
 from fallen_tui.network.shared.merge import (
     FieldPath,
@@ -23,9 +23,7 @@ from fallen_tui.network.shared.merge import (
     same_character,
     sheet_from,
 )
-from fallen_tui.network.shared.text_changes import merged_texts
 from fallen_tui.rules import hx
-from fallen_tui.rules.tags import rule_for
 from fallen_tui.storage.codec import Plain
 
 
@@ -73,12 +71,12 @@ class _Sides:
     def add_all(self) -> None:
         for field in COUNTERS:
             if counts := self._counts((field,), *self._values(field)):
-                self._count(field, _sum(*counts))
+                self._count(field, summed(*counts))
         for field in ("advances", "mutations", "awards"):
             if self._contested(field):
-                self._set(field, _entries(*self._values(field)))
+                self._set(field, entries(*self._values(field)))
         if self._contested("moves"):
-            self._set("moves", _each_once(*self._values("moves")))
+            self._set("moves", each_once(*self._values("moves")))
         self._texts()
         self._gear()
         self._hold()
@@ -86,7 +84,7 @@ class _Sides:
         self._advanced_traits()
         self._downtime()
         if self._contested("tags"):
-            self._tags()
+            self._set("tags", borne_tags(self._values("tags"), self.content))
         if self._contested("track"):
             self._track()
 
@@ -98,7 +96,7 @@ class _Sides:
 
     def _counts(self, path: FieldPath, base: int, mine: int, theirs: int) -> list[int]:
         """What to add up: nothing if one side left it alone, or if they set it differently."""
-        if not _both_differ(base, mine, theirs):
+        if not both_differ(base, mine, theirs):
             return []
         own, hosts = self._starts(path, base, mine, theirs) or (base, base)
         return [] if own != hosts or own == mine == theirs else [own, mine, theirs]
@@ -107,7 +105,7 @@ class _Sides:
         return [getattr(side, field) for side in (self.base, self.mine, self.theirs)]
 
     def _contested(self, field: str) -> bool:
-        return _both_differ(*self._values(field))
+        return both_differ(*self._values(field))
 
     def _set(self, field: str, value: object) -> None:
         for result in self.results:
@@ -123,7 +121,7 @@ class _Sides:
     def _texts(self) -> None:
         """Where two edits overlap the results differ, in those lines alone."""
         for path, texts in _long_texts(self.base, self.mine, self.theirs):
-            if not _both_differ(*texts):
+            if not both_differ(*texts):
                 continue
             own, hosts = (
                 self.only_added or history.kinds(path)[:1] == ["add"] for history in self.histories
@@ -141,12 +139,12 @@ class _Sides:
             uses: list[Any] = [gear[key].uses for gear in self._values("gear")]
             if None not in uses and (uses := self._counts(("gear", key, "uses"), *uses)):
                 for result in self.results:
-                    result.gear[key].uses = max(0, min(MOST, _sum(*uses)))
+                    result.gear[key].uses = max(0, min(MOST, summed(*uses)))
                 self.summed["gear"] = None
             tags = [gear[key].tags for gear in self._values("gear")]
-            if _both_differ(*tags) and tags[1] != tags[2]:
+            if both_differ(*tags) and tags[1] != tags[2]:
                 for result in self.results:
-                    result.gear[key].tags = _each_once(*tags)
+                    result.gear[key].tags = each_once(*tags)
                 self.summed["gear"] = None
 
     def _downtime(self) -> None:
@@ -156,14 +154,14 @@ class _Sides:
             made: Iterator[list[str]] = (
                 one.moves if one and one.mission == mission else [] for one in (base, mine, theirs)
             )
-            self._set("downtime", DowntimeMade(mission=mission, moves=_entries(*made)))
+            self._set("downtime", DowntimeMade(mission=mission, moves=entries(*made)))
 
     def _hold(self) -> None:
         for key in self.theirs.hold | self.mine.hold:
             held = [hold.get(key, 0) for hold in self._values("hold")]
             if held := self._counts(("hold", key), *held):
                 for result in self.results:
-                    result.hold[key] = _sum(*held)
+                    result.hold[key] = summed(*held)
                     if result.hold[key] <= 0:
                         del result.hold[key]
                 self.summed["hold"] = None
@@ -205,25 +203,8 @@ class _Sides:
             scores = (traits[trait] for traits in self._values("traits"))
             if mine > base < theirs and (counts := self._counts(("traits", trait), *scores)):
                 for result in self.results:
-                    result.traits[trait] = max(-9, min(9, _sum(*counts)))
+                    result.traits[trait] = max(-9, min(9, summed(*counts)))
                 self.summed["traits"] = None
-
-    def _tags(self) -> None:
-        base, mine, theirs = (
-            {tag.name.casefold(): tag for tag in tags} for tags in self._values("tags")
-        )
-        tags = (self._tag(base.get(key), mine.get(key), theirs.get(key)) for key in theirs | mine)
-        self._set("tags", [tag for tag in tags if tag])
-
-    def _tag(self, base: Tag | None, mine: Tag | None, theirs: Tag | None) -> Tag | None:
-        """A tag is borne once, but one that has stages goes on a stage each time it is gained."""
-        if not _both_differ(base, mine, theirs):
-            return theirs if mine == base else mine
-        if mine is None or theirs is None:
-            return mine or theirs
-        rule = rule_for(mine.name, self.content)
-        stage = _sum(base.stage if base else 0, mine.stage, theirs.stage)
-        return evolve(theirs, stage=max(1, min(stage, len(rule.stages) if rule else 1)))
 
     def _track(self) -> None:
         # The boxes that a character has depend on traits and gear, which may have changed too.
@@ -239,33 +220,12 @@ class _Sides:
             start = own if own == hosts else evolve(start, marks=start.marks | alike)
         if start == mine.track == who.track:
             return
-        changes, versions = track_changes.between(start, mine.track), (who, deepcopy(who))
-        if all(track_changes.replay(changes, one, insist=one is who) for one in versions):
+        changes, versions = tracks.between(start, mine.track), (who, deepcopy(who))
+        if all(tracks.replay(changes, one, insist=one is who) for one in versions):
             for result, version in zip(self.results, versions, strict=True):
                 result.track = version.track
             if who.track == versions[1].track:
                 self.summed["track"] = None
-
-
-def _both_differ(base: object, mine: object, theirs: object) -> bool:
-    return base not in (mine, theirs)
-
-
-def _sum(base: int, mine: int, theirs: int) -> int:
-    return mine + theirs - base
-
-
-def _entries(base: list[str], mine: list[str], theirs: list[str]) -> list[str]:
-    """The host's list, less what only the player struck out, and with what the player added."""
-    struck = (Counter(base) - Counter(mine)) - (Counter(base) - Counter(theirs))
-    entries = list(theirs)
-    for entry in struck.elements():
-        entries.remove(entry)
-    return [*entries, *(Counter(mine) - Counter(base)).elements()]
-
-
-def _each_once(base: list[str], mine: list[str], theirs: list[str]) -> list[str]:
-    return list(dict.fromkeys(_entries(base, mine, theirs)))
 
 
 def _long_texts(*sheets: Character) -> Iterator[tuple[FieldPath, list[str]]]:

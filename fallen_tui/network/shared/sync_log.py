@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from attrs import fields_dict
 
+from fallen_tui.merging import tracks
 from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import counted, listed, signed
-from fallen_tui.network.shared import track_changes
 from fallen_tui.play.words.phrases import declaration_text
 
 _LABELS = {key: one.label for key, one in COUNTERS.items()} | {
@@ -58,12 +58,12 @@ def _parts(field: str, before: Character, after: Character, scene: Scene) -> Ite
         for key in (key for key in new if new[key] != old.get(key)):
             yield f"Hx with {scene.name_of(key)} now {signed(new[key])}"
     elif field == "track":
-        yield from list(_wounds(track_changes.between(old, new))) or [_label(field)]
+        yield from list(_wounds(tracks.between(old, new))) or [_label(field)]
     else:
         yield _label(field)
 
 
-def _wounds(changes: track_changes.TrackChanges) -> Iterator[str]:
+def _wounds(changes: tracks.TrackChanges) -> Iterator[str]:
     for injury, amount in Counter(changes.points).items():
         yield f"{amount} {injury.label} taken"
     for lasting in changes.new_lasting:

@@ -62,6 +62,8 @@ def _hurt_foe(play: Play, foe: Foe, dealt: Reckoning) -> None:
     if foe.state != "up":
         play.warn(f"{foe.name} was already {'gone' if foe.state == 'gone' else 'out of action'}.")
     was = foe.state
+    if (spilt := foe.damage + dealt.total - foe.boxes) > 0:
+        play.noted.setdefault("spilt", {})[foe.id] = spilt
     foe.damage = min(foe.boxes, foe.damage + dealt.total)
     marked = f"has {foe.damage} of {counted(foe.boxes, 'box', 'boxes')} marked"
     looks = "is out of action" if foe.state == "out" else f"looks {foe.look}"
@@ -83,6 +85,7 @@ def land(play: Play, who: Character, points: Sequence[Injury]) -> None:
         play.say(f"{used} used.")
     report(play, who, before)
     if landing.beyond_death:
+        play.noted.setdefault("spilt", {})[who.id] = landing.beyond_death
         play.warn(f"{who.name}'s track is full, with {landing.beyond_death} left over.")
     for modifier in list(who.modifiers.values()) if points else ():
         if slug(modifier.until) == "wounded":

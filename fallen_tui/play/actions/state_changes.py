@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe, Nature
-from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.memories import keep, of_a_fall, remember
 from fallen_tui.play.context import Play
 from fallen_tui.rules import track
-from fallen_tui.rules.memories import Part
 
 _NEWS = {"up": "is conscious again", "dying": "is unconscious and dying", "dead": "is dead"}
 
@@ -25,13 +24,10 @@ def standing(who: Character) -> Standing:
 
 
 def _remember_the_worst(play: Play, who: Character, before: Standing, now: Standing) -> None:
-    if now.state != before.state and now.state != "up":
-        fight = play.game.encounters.get(play.game.campaign.encounter)
-        where: list[Part] = [" at ", fight] if fight else []
-        if now.state == "dead":
-            remember(play, "hurt", who, " died", *where, event="died", about=who)
-        else:
-            remember(play, "hurt", who, " was left dying", *where)
+    if now.state not in (before.state, "up"):
+        with play.unread.in_passing():
+            (fall,) = of_a_fall(play.game, who, before.state)
+        keep(play, fall)
     for label in now.lasting - before.lasting:
         remember(play, "hurt", who, f" took a lasting mark: {label}")
 

@@ -11,11 +11,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, listed, same_name, slug
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
-from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.memories import keep, of_a_fight
 from fallen_tui.play.content_lists import all_encounters, saved, status
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Name, Was
-from fallen_tui.play.words.summary import casualties, in_hindsight, live_marks, summary
+from fallen_tui.play.words.summary import live_marks, summary
 from fallen_tui.rules import passing
 from fallen_tui.rules.battlefield import (
     battlefield,
@@ -221,10 +221,10 @@ def end(play: Play) -> None:
         )
     told = " ".join([f"{fight.name} ends.", *summary(play, fight)])
     play.say(told, public=as_told(told, play, veiled=False))
-    hindsight = f": {in_hindsight(play, fight)}"
-    remember(play, "happened", fight, hindsight, event="fought", about=fight)
-    for who, wounds in casualties(play, fight):
-        remember(play, "hurt", who, " came out of ", fight, f" with {wounds}")
+    with play.unread.in_passing():
+        memories = of_a_fight(play, fight)
+    for memory in memories:
+        keep(play, memory)
     fight.ended, fight.blasts, fight.wounded = True, {}, {}
     _leave_the_fight(play)
 

@@ -1,8 +1,9 @@
-"""Undo and redo."""
+"""Undo, redo, and mending an action long past."""
 
 from typing import Annotated
+from urllib.parse import parse_qsl
 
-from fallen_tui.engine.arguments import Candidate, Given, one_of
+from fallen_tui.engine.arguments import Candidate, Given, Kind, one_of
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
@@ -29,3 +30,25 @@ def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = ""
 def redo(play: Play) -> None:
     """Bring back what you last undid. Dice are not rolled again."""
     play.history.redo(play)
+
+
+def _answers(word: str) -> dict[str, str]:
+    return dict(parse_qsl(word, keep_blank_values=True))
+
+
+Line = Annotated[str, Kind("ID", "the id of a line of the log, or `last`", str)]
+Instead = Annotated[
+    dict[str, str], Kind("A=B&C=D", "other answers to do it again with", _answers, long=True)
+]
+
+
+@verb("take-back last", Access.ANYONE, rewinds=True)
+def take_back(play: Play, line: Line, *, instead: Instead | None = None) -> None:
+    """Take back one action, or do it differently. What came after it stands."""
+    play.history.mend(play, line, instead, trial=False)
+
+
+@verb("what-if last", Access.ANYONE, rewinds=True, asks=True)
+def what_if(play: Play, line: Line, *, instead: Instead | None = None) -> None:
+    """Say what `take-back` would change, and which later actions leaned on that one."""
+    play.history.mend(play, line, instead, trial=True)

@@ -15,7 +15,7 @@ _BANDS: dict[str, tuple[str, str]] = {
 
 def author(line: LogLine) -> tuple[str, str]:
     """Split off the author. A line that opens with its author's name does not repeat it."""
-    for name in (line.who, f"{line.who}'s") if line.own else ():
+    for name in (line.who, f"{line.who}'s") if line.about[:1] in ((), (line.seat,)) else ():
         if line.text.startswith(f"{name} "):
             return name, line.text.removeprefix(f"{name} ")
     return f"{line.who}:", line.text.removeprefix(f"{line.who}: ")

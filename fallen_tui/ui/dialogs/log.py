@@ -25,19 +25,23 @@ def _seat(who: str) -> Filter:
     return lambda line: line.who == who
 
 
-class LogDialog(Dialog[None]):
+class LogDialog(Dialog[LogLine]):
+    """It is answered with a line to mend."""
+
     LIGHT = True
     BINDINGS = [
         quiet("tab", "filter(1)", priority=True),
         quiet("shift+tab", "filter(-1)", priority=True),
         *(
-            quiet(k, f"scroll({n})")
+            quiet(k, f"step({n})")
             for k, n in (("up", -1), ("down", 1), ("pageup", -12), ("pagedown", 12))
         ),
     ]
 
-    def __init__(self, lines: Sequence[LogLine]) -> None:
-        super().__init__("Log", {"up down": "scroll", "tab": "filter", "escape": "close"})
+    def __init__(self, lines: Sequence[LogLine], *, mends: bool) -> None:
+        mending = {"enter": "mend the line"} if mends else {}
+        super().__init__("Log", {"up down": "move", **mending, "tab": "filter", "escape": "close"})
+        self._mends = mends
         self._lines, self._chosen = lines, 0
         self._filters: list[tuple[str, Filter]] = [
             ("everything", lambda _: True),
@@ -45,7 +49,7 @@ class LogDialog(Dialog[None]):
             *((f"by {who}", _seat(who)) for who in sorted({line.who for line in lines})),
         ]
         self.search, self.list = LineInput(placeholder="Type to search"), Rows()
-        self.list.can_focus = False
+        self.list.can_focus, self.list.always_lit = False, True
         self.body = [self.search, self.list]
 
     def fit(self) -> None:
@@ -60,19 +64,24 @@ class LogDialog(Dialog[None]):
         found = [line for line in self._lines if fits(line) and found_in(wanted, line.text)]
         older = len(found) - MOST
         rows = [remark(f"{older} older lines: search to find them.")] if older > 0 else []
-        for line in found[-MOST:]:
-            rows.append(ListRow("", log_content(line), wrap=INDENT))
+        for number, line in enumerate(found[-MOST:]):
+            rows.append(ListRow(str(number), log_content(line), line, INDENT))
             rows += [
                 ListRow("", as_content(" " * INDENT, (text, WARY)), wrap=INDENT)
                 for text in line.warnings
             ]
         self.retitle(f"Log · {name} · {len(found)} of {len(self._lines)}")
         self.list.fill(rows or [remark("Nothing fits.")])
+        self.list.select(str(len(found[-MOST:]) - 1))
         self.list.scroll_lines(1_000_000)
+
+    def on_input_submitted(self) -> None:
+        if self._mends and self.list.value:
+            self.answer(self.list.value)
 
     def action_filter(self, step: int) -> None:
         self._chosen = (self._chosen + step) % len(self._filters)
         self.on_input_changed()
 
-    def action_scroll(self, by: int) -> None:
-        self.list.scroll_lines(by)
+    def action_step(self, by: int) -> None:
+        self.list.action_step(by)

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import LogLine, View, sitter
+from fallen_tui.play.flows.mending import can_mend
 from fallen_tui.play.words.log import author, what_was_said
 from fallen_tui.text.spans import STRONG, RichText
 from fallen_tui.web.address import Address
@@ -67,7 +68,11 @@ def log_line(line: LogLine) -> RichText:
     return [(author(line)[0], STRONG), " ", what_was_said(line)]
 
 
-def log_picture(lines: Sequence[LogLine]) -> Markup:
-    """The newest comes first."""
-    said = [(log_line(line), line.warnings) for line in reversed(lines)]
+def log_picture(lines: Sequence[LogLine], visit: Visit | None = None) -> Markup:
+    """The newest comes first. With a visit, the seat's own lines can be mended."""
+
+    def way(line: LogLine) -> str:
+        return visit.do("mend", line.id) if visit and can_mend(visit.view, line) else ""
+
+    said = [(log_line(line), line.warnings, way(line)) for line in reversed(lines)]
     return picture("log.html", lines=said)

@@ -1,6 +1,6 @@
 """What happened between two states of a wound track, and doing the same to a third."""
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -64,6 +64,42 @@ def between(before: Track, after: Track) -> TrackChanges:
     return changes
 
 
+# A mark's label says which change made it, and follows it to whichever box it has on a track.
+Labels = dict[Box, tuple[str, int]]
+
+
+def relabelled(labels: Labels, before: Track, after: Track, change: str) -> Labels:
+    def stays(box: Box) -> bool:
+        old, new = before.marks.get(box), after.marks.get(box)
+        return bool(old and new and (old.live or not new.live))
+
+    kept = {box: label for box, label in labels.items() if stays(box)}
+    fresh = (box for box in BOXES if box in after.marks and box not in kept)
+    return kept | {box: (change, n) for n, box in enumerate(fresh)}
+
+
+def moved(changes: TrackChanges, theirs: Labels, ours: Labels) -> TrackChanges:
+    """Return the same changes for a track whose marks lie in other boxes, or are not there."""
+    boxes = {label: box for box, label in ours.items()}
+    where = {box: boxes[label] for box, label in theirs.items() if label in boxes}
+
+    def track(old: Track) -> Track:
+        return evolve(old, marks={where[b]: mark for b, mark in old.marks.items() if b in where})
+
+    def among(old: list[Box]) -> list[Box]:
+        return [where[box] for box in old if box in where]
+
+    return evolve(
+        changes,
+        before=track(changes.before),
+        after=track(changes.after),
+        healed=among(changes.healed),
+        cleared=among(changes.cleared),
+        corrected=among(changes.corrected),
+        lifted=among(changes.lifted),
+    )
+
+
 def replay(changes: TrackChanges, who: Character, *, insist: bool) -> bool:
     """Do the same to this character's track. If it cannot take it, returns False half way.
 
@@ -112,7 +148,7 @@ def _heal(changes: TrackChanges, track: Track) -> None:
         return [box for box in boxes if _injury(track, box) not in (None, Injury.HEALING)]
 
     for _ in range(changes.overflow_healed):
-        healing.heal(track, live(old_wounds[0]), 1)
+        healing.heal(track, live(tuple(BOXES)), 1)
     for box in reversed(changes.healed):
         wound = next((boxes for boxes in old_wounds if box in boxes), (box,))
         erasing = not isinstance(changes.after.marks.get(box), Mark)
