@@ -208,14 +208,13 @@ class Mending:
 
     def _tell(self, outcome: _Outcome) -> None:
         play, first = self.play, self.first
-        done = "Corrected" if outcome.plays else "Taken back"
         public = text_for(WATCHER, first)
         if public and is_retracted(first):
-            public, masked = f"{done}: an earlier line, which is no longer shown.", ""
+            public, masked = "Taken back: an earlier line, which is no longer shown.", ""
         else:
-            public = public and f"{done}: {gist(public)}"
-            masked = first.masked and f"{done}: {gist(first.masked)}"
-        play.say(f"{done}: {gist(text_for(play.seat, first))}", public=public, masked=masked)
+            public = public and f"Taken back: {gist(public)}"
+            masked = first.masked and f"Taken back: {gist(first.masked)}"
+        play.say(f"Taken back: {gist(text_for(play.seat, first))}", public=public, masked=masked)
         for number, again in enumerate(outcome.plays):
             lead = "" if number else "Instead: "
             seen, veiled = again.public_text(), again.public_text(masked=True)

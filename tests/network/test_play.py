@@ -65,3 +65,15 @@ def test_a_harvest_and_an_injection_reach_the_host_and_the_players_file(box, inv
     do(ash, "harvest", "inject ash die=1")
     assert [deed.amount for deed in box.view().game.campaign.deeds.values()] == [2, -1]
     assert (ash.home.track("ash")["top"], len(ash.home.who("ash").mutations)) == ("OO|O.|..", 1)
+
+
+def test_a_line_is_mended_by_the_side_that_has_its_record(box, invitation, join):
+    ash = join(invitation, "Ash")
+    do(ash, "gain xp 2", "secret Mine", "gain xp")
+    ids = {line.verb: line.id for line in reversed(public_view(ash).log + ash.view(ash.seat).log)}
+    assert do(ash, f"what-if {ids['gain']}").facts["leaning"]
+    do(ash, f"take-back {ids['gain']}", f"take-back {ids['secret']}")
+    wait_until(lambda: ash.home.who("ash").xp == 1)
+    assert (box.who("ash").xp, ash.home.who("ash").private.secrets) == (1, [])
+    do(ash, "undo")
+    assert ash.home.who("ash").private.secrets == ["Mine"]

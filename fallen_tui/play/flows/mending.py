@@ -15,7 +15,7 @@ from fallen_tui.model.game import GM, LogLine, View
 from fallen_tui.model.text import opening
 from fallen_tui.text.spans import BAD, BOLD, MUTED, WARY, RichText, spaced
 
-_MOST_LEANING = 6
+_MOST_LEANING = 4
 _MEANWHILE = "The table changed meanwhile, so nothing was done. This is what would happen now."
 
 
@@ -68,17 +68,20 @@ def _confirm(line: str) -> Then:
 
 def _preview(facts: Mapping[str, Any], warnings: tuple[str, ...]) -> RichText:
     leaning, rest = facts["leaning"][:_MOST_LEANING], facts["leaning"][_MOST_LEANING:]
-    lines: list[RichText] = [
-        (opening(facts["line"], 150), f"strike {MUTED}"),
-        opening(facts["instead"], 300),
-        *((text, WARY) for text in warnings),
-        ("What will change", BOLD),
-        *(facts["changes"] or ["Only the log."]),
-        ("These came later and leaned on it. They will stand." if leaning else "", BOLD),
-        *(opening(text, 70) for text in leaning),
-        (f"There are {len(rest)} more." if rest else "", MUTED),
+    parts: list[list[RichText]] = [
+        [
+            [("Take back: ", MUTED), opening(facts["line"], 140)],
+            facts["instead"] and [("Instead: ", MUTED), opening(facts["instead"], 210)],
+            *((text, WARY) for text in warnings),
+        ],
+        [("What will change", BOLD), *(facts["changes"] or ["Only the log."])],
+        [
+            ("These came later and leaned on it. They will stand." if leaning else "", BOLD),
+            *(opening(text, 70) for text in leaning),
+            (f"There are {len(rest)} more." if rest else "", MUTED),
+        ],
     ]
-    return spaced(lines, "\n")
+    return spaced((spaced(lines, "\n") for lines in parts), "\n\n")
 
 
 def _asked(line: str, seen: Result, notice: str = "") -> Flow:
