@@ -72,6 +72,9 @@ class LogLine:
     phase: Phase = ""
     encounter: str = ""  # the one that it changed, which only the GM is told
 
+    def mendable_by(self, seat: str) -> bool:
+        return seat in (GM, self.seat) and not (self.undone or self.rewinds)
+
 
 @define(kw_only=True, slots=False)
 class Scene:

@@ -85,6 +85,8 @@ _FIRST = {
     "future": ["endgame", "future city It fell"],
     "epilogue": ["endgame", "epilogue ash legacy She is forgotten"],
     "undo": ["gain ash xp"],
+    "take-back": ["gain ash xp"],
+    "what-if": ["gain ash xp"],
     "redo": ["gain ash xp", "undo"],
     "score": _RIDGE,
     "cancel": _RIDGE,

@@ -244,8 +244,8 @@ def test_a_lost_loyalty_is_set_again_from_the_phone(box, ash):
 def test_a_player_mends_their_own_line_from_the_log(box, ash):
     ash.tap("Harm", "3")
     box.do("stress ash 1")
-    ash.get("/play/ash/log").tap("Mend…", "What if", "Do it differently")
-    ash.tap("Harm", values={"field.amount": "1"})
+    ash.get("/play/ash/log").tap("Mend…", "Do it", "Do it differently")
+    ash.tap("Do it", values={"field.amount": "1"})
     assert box.track("ash")["top"] == "XX|X.|.."
     ash.tap("Correct it")
     assert (box.track("ash")["top"], box.track("ash")["bottom"]) == ("X.|..|..", "./|..|..")

@@ -11,16 +11,12 @@ from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.asking import Branch, Then, branch, ending, form, menu, send
 from fallen_tui.engine.command import Command, Result, command
 from fallen_tui.engine.steps import Flow, Send
-from fallen_tui.model.game import GM, LogLine, View
+from fallen_tui.model.game import View
 from fallen_tui.model.text import opening
 from fallen_tui.text.spans import BAD, BOLD, MUTED, WARY, RichText, spaced
 
 _MOST_LEANING = 4
 _MEANWHILE = "The table changed meanwhile, so nothing was done. This is what would happen now."
-
-
-def can_mend(view: View, line: LogLine) -> bool:
-    return view.seat in (GM, line.seat) and not (line.undone or line.rewinds)
 
 
 def mend(_: View, line: str) -> Flow:

@@ -1,12 +1,14 @@
 """Undo, redo, and mending an action long past."""
 
+from collections.abc import Iterator
 from typing import Annotated
 from urllib.parse import parse_qsl
 
 from fallen_tui.engine.arguments import Candidate, Given, Kind, one_of
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.game import GM, Scene, View
+from fallen_tui.model.text import opening
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import characters
 
@@ -36,7 +38,13 @@ def _answers(word: str) -> dict[str, str]:
     return dict(parse_qsl(word, keep_blank_values=True))
 
 
-Line = Annotated[str, Kind("ID", "the id of a line of the log, or `last`", str)]
+def _lines(scene: Scene, _: Given) -> Iterator[Candidate]:
+    for line in reversed(scene.log if isinstance(scene, View) else ()):
+        if line.mendable_by(scene.seat):
+            yield Candidate(line.id, opening(line.text, 60), line)
+
+
+Line = Annotated[str, Kind("ID", "a line of the log", str, _lines)]
 Instead = Annotated[
     dict[str, str], Kind("A=B&C=D", "other answers to do it again with", _answers, long=True)
 ]

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import LogLine, View, sitter
-from fallen_tui.play.flows.mending import can_mend
 from fallen_tui.play.words.log import author, what_was_said
 from fallen_tui.text.spans import STRONG, RichText
 from fallen_tui.web.address import Address
@@ -72,7 +71,7 @@ def log_picture(lines: Sequence[LogLine], visit: Visit | None = None) -> Markup:
     """The newest comes first. With a visit, the seat's own lines can be mended."""
 
     def way(line: LogLine) -> str:
-        return visit.do("mend", line.id) if visit and can_mend(visit.view, line) else ""
+        return visit.do("mend", line.id) if visit and line.mendable_by(visit.view.seat) else ""
 
     said = [(log_line(line), line.warnings, way(line)) for line in reversed(lines)]
     return picture("log.html", lines=said)
