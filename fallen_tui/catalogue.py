@@ -30,7 +30,7 @@ _TOPICS = {
     "Missions": _in("campaign", "missions.verbs missions.files review.verbs review.commander"),
     "Downtime": _in("campaign", "downtime.verbs"),
     "Fronts and people": _in("campaign", "fronts.verbs people.verbs"),
-    "Your own material": _in("campaign", "library.verbs"),
+    "Your own material": _in("campaign", "library.tables library.bestiary"),
     "Sessions and the Endgame": _in("campaign", "sessions.verbs journal.verbs endgame.verbs"),
 }
 

@@ -8,7 +8,7 @@ from fallen_tui.campaign.chapter import NEW, Chapter
 from fallen_tui.campaign.endgame.flows import ENDGAME
 from fallen_tui.campaign.fronts.flows import FRONTS
 from fallen_tui.campaign.journal.flows import JOURNAL
-from fallen_tui.campaign.library.flows import RANDOM_TABLES
+from fallen_tui.campaign.library.table_flows import RANDOM_TABLES
 from fallen_tui.campaign.missions.encounters import ENCOUNTERS
 from fallen_tui.campaign.missions.flows import MISSIONS
 from fallen_tui.campaign.people.flows import PEOPLE

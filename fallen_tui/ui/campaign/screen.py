@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
 from fallen_tui.campaign.chapter import NEW, Article, Paragraph, act_or_read
-from fallen_tui.campaign.library.flows import quick_draw
+from fallen_tui.campaign.library.table_flows import quick_draw
 from fallen_tui.campaign.missions.words import campaign_title
 from fallen_tui.campaign.search import search_flow
 from fallen_tui.engine.arguments import Candidate

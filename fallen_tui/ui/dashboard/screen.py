@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from fallen_tui.campaign.library.flows import quick_draw
+from fallen_tui.campaign.library.table_flows import quick_draw
 from fallen_tui.catalogue import parse
 from fallen_tui.engine.asking import Branch, form, pick_rest
 from fallen_tui.engine.steps import Flow

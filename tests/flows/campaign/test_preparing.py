@@ -7,7 +7,7 @@ from attrs import evolve
 
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
 from fallen_tui.campaign.chapter import NEW, act_or_read
-from fallen_tui.campaign.library.flows import quick_draw
+from fallen_tui.campaign.library.table_flows import quick_draw
 from fallen_tui.campaign.search import search_flow
 from fallen_tui.model.game import GM
 from fallen_tui.text.spans import plain

@@ -1,22 +1,18 @@
-"""The table's own material: random tables and the bestiary."""
+"""Random tables: writing one, and drawing from it."""
 
-import copy
 from typing import Annotated
 
 from fallen_tui.campaign.subjects import ATable
 from fallen_tui.engine.arguments import Given, flag, text
 from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.foe import Creature
 from fallen_tui.model.game import Scene
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import counted, id_for
-from fallen_tui.play.actions.arrivals import bring_on
 from fallen_tui.play.actions.campaign import draw_from
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import AFoe, Hidden, Name
+from fallen_tui.play.subjects import Name
 from fallen_tui.rules.random_tables import read_results
-from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.text.edits import from_to
 
 
@@ -65,34 +61,3 @@ def random_table(
         play.say(f"Your random table {name} is deleted.", public="")
     else:
         raise Refusal("A random table needs at least one result.")
-
-
-def _keep(play: Play, creature: Creature) -> None:
-    creature.id = id_for(creature.name, play.content.creatures, "creature")
-    if creature.id in play.content.creatures:
-        play.warn(f"That replaces the bestiary's {creature.name} at this table.")
-    play.homebrew().creatures[creature.id] = copy.deepcopy(creature)
-    play.say(f"{creature.name} is in the table's bestiary.", public="")
-
-
-@verb("bestiary brute", Access.GM)
-def keep_in_bestiary(play: Play, foe: AFoe) -> None:
-    """Keep a foe in the table's bestiary."""
-    _keep(play, foe.creature())
-
-
-@verb('paste "Name: Hound [Mutant] W: 3 A: 0 Sz: 1 D: 2H Sh: 4"', Access.GM)
-def paste(
-    play: Play,
-    text: Annotated[str, text("one or more stat blocks", long=True)._replace(tabs=True)],
-    *,
-    keep: Annotated[bool, flag("keep them in the table's bestiary")] = False,
-    hidden: Hidden = False,
-) -> None:
-    """Add foes from stat blocks. With no encounter, they go to the bestiary."""
-    for creature, doubts in read_stat_blocks(text, play.content):
-        play.warn(*doubts)
-        if keep or play.encounter is None:
-            _keep(play, creature)
-        if play.encounter:
-            bring_on(play, creature, hidden=hidden)
