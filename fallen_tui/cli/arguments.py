@@ -150,6 +150,8 @@ def _reading(commands: _Subcommands) -> None:
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
     form.add_argument("--html", action="store_true", help="the same recap as a web page")
+    form.add_argument("--parts", action="store_true", help="Markdown, cut to fit a chat's messages")
+    log.add_argument("--part", metavar="N", type=int, help="only this one of those parts")
     part = log.add_mutually_exclusive_group()
     part.add_argument("--session", metavar="N", type=int, help="recap only this session")
     part.add_argument("--mission", metavar="N", type=int, help="recap only this mission")

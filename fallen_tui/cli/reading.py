@@ -38,7 +38,7 @@ def show(arguments: Namespace) -> None:
 
 
 def log(arguments: Namespace) -> None:
-    if arguments.markdown or arguments.html:
+    if arguments.markdown or arguments.html or arguments.parts or arguments.part is not None:
         from fallen_tui.cli.recap import recap
 
         recap(arguments)

@@ -3,12 +3,14 @@
 from argparse import Namespace
 
 from fallen_tui.campaign.recap.chronicle import alone, whole_campaign, with_log
-from fallen_tui.campaign.recap.files import as_html, as_markdown
+from fallen_tui.campaign.recap.files import as_html, as_markdown, as_parts
 from fallen_tui.campaign.recap.words import mission_recap, session_recap
 from fallen_tui.cli.output import complain
 from fallen_tui.cli.seating import open_table
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.text import counted
+from fallen_tui.text.markdown import in_parts
 
 
 def _begun(noun: str, number: int, latest: int) -> int:
@@ -18,6 +20,8 @@ def _begun(noun: str, number: int, latest: int) -> int:
 
 
 def recap(arguments: Namespace) -> None:
+    if arguments.part is not None and (arguments.html or arguments.json):
+        raise Refusal("Only Markdown comes in parts, so leave out --html and --json.")
     table = open_table(arguments)
     view = table.view(WATCHER)
     for problem in view.lacking():
@@ -33,5 +37,11 @@ def recap(arguments: Namespace) -> None:
     else:
         story = whole_campaign(view, log := table.whole_log(WATCHER))
         story = with_log(story, log) if arguments.search else story
-    set_out = as_html if arguments.html else as_markdown
-    print(set_out(story.holding(arguments.search)), end="")
+    story = story.holding(arguments.search)
+    if arguments.part is None:
+        set_out = as_html if arguments.html else as_parts if arguments.parts else as_markdown
+        print(set_out(story), end="")
+    elif 1 <= arguments.part <= len(parts := in_parts(as_markdown(story))):
+        print(parts[arguments.part - 1])
+    else:
+        raise Refusal(f"There is no part {arguments.part}. It has {counted(len(parts), 'part')}.")

@@ -1,5 +1,6 @@
 """From a command's words to what they name."""
 
+import re
 import unicodedata
 from contextlib import suppress
 from typing import Any
@@ -38,7 +39,10 @@ def _pick_among(picks: list[Candidate], kind: Kind, word: str, scene: Scene) -> 
 def _word(command: Command, name: str, kind: Kind) -> str | None:
     if name not in command.arguments:
         return None
-    word = unicodedata.normalize("NFC", printable(command.arguments[name], tabs=kind.tabs))
+    word = command.arguments[name]
+    if kind.long and not kind.tabs:  # An indent of tabs may nest a list.
+        word = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(4), word)
+    word = unicodedata.normalize("NFC", printable(word, tabs=kind.tabs))
     word = word.strip(" \n" if kind.tabs else None)
     return word if word or kind.free else None
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fallen_tui.model.game import LogLine
 from fallen_tui.model.text import printable
 from fallen_tui.play.words.outline import WOUNDS, Detail, Section
-from fallen_tui.text.edits import escaped
+from fallen_tui.text.markdown import escaped
 
 
 def _spelt(line: Detail) -> tuple[str, str]:

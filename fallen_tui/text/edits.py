@@ -1,9 +1,8 @@
-"""Users' text in sentences and documents: what an edit changed, and escaping for Markdown."""
+"""Users' text in sentences: what an edit changed."""
 
-import re
 from collections.abc import Mapping
 
-from fallen_tui.model.text import opening, printable, shared_start
+from fallen_tui.model.text import opening, shared_start
 
 _MOST_QUOTED = 120  # characters
 _LABELS = {
@@ -67,13 +66,3 @@ def _differing(old: str, new: str) -> tuple[str, str]:
         return f"{'…' if start else ''}{kept}{'…' if end else ''}"
 
     return middle(one), middle(other)
-
-
-def escaped(text: str, *, mid_line: bool = False) -> str:
-    """Return text that Markdown, and the chat programs that speak it, will leave as it is."""
-    inert = re.sub(r"([\\`*_\[\]<>#|~&@$])", r"\\\1", printable(text))
-    lines = [line.strip() for line in inert.split("\n")]
-    # Nor may a line start a list, or underline the one above.
-    for index in range(1 if mid_line else 0, len(lines)):
-        lines[index] = re.sub(r"^([-+=:])|^(\d+)([.)])", r"\2\\\1\3", lines[index])
-    return "  \n  ".join(lines)

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from fallen_tui.model.text import printable
 from fallen_tui.text.marks import ForTerminal, Gauge, Tick, TrackRow
+from fallen_tui.text.notes import Notes, notes_as_html
 from fallen_tui.text.spans import RichText, plain, spans
 from fallen_tui.web import assets
 
@@ -42,6 +43,8 @@ def _html(piece: RichText) -> str:
             return _track(piece)
         case ForTerminal():
             return _span(piece.on_a_page, "")
+        case Notes(text):
+            return printable(notes_as_html(text))
         case list():
             return "".join(map(_html, piece))
     return letters(piece)
@@ -75,6 +78,7 @@ _TEMPLATES = Environment(
     loader=_Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
 )
 _TEMPLATES.filters |= {"as_html": as_html, "letters": letters, "plain": _words}
+_TEMPLATES.tests["notes"] = lambda piece: isinstance(piece, Notes)
 _TEMPLATES.globals |= {"asset": assets.address_of}
 
 

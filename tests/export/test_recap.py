@@ -68,7 +68,6 @@ def test_users_text_stays_text_throughout_the_chronicle(pair):
         (GM, "set", {"who": "ash", "field": "name", "value": AWKWARD}),
         (GM, "session", {"title": AWKWARD}),
         (GM, "hope", {"why": AWKWARD}),
-        (GM, "gm-journal", {"text": long, "shared": True}),
         ("ash", "journal", {"who": "ash", "text": long}),
         ("ash", "loyalty", {"who": "ash", "change": -1, "why": AWKWARD}),
         (GM, "endgame", {}),
@@ -82,8 +81,8 @@ def test_users_text_stays_text_throughout_the_chronicle(pair):
     assert [rendered.count(tag) for tag in ("<h1>", "<pre>", "<code>")] == [1, 1, 1]
     for page in (Page(rendered), Page(as_html(story))):
         assert not page.tags & {"img", "a", "script", "ol", "blockquote"}
-        assert page.text.count(AWKWARD) == 12
-        assert page.text.count("# a") == 4
+        assert page.text.count(AWKWARD) == 11
+        assert page.text.count("# a") == 3
 
 
 def test_a_loyalty_is_charted_in_text_and_drawn_in_html(pair):

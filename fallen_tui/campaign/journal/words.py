@@ -10,7 +10,8 @@ from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import iso_date, opening
-from fallen_tui.text.spans import BOLD, MUTED, Entry
+from fallen_tui.text.notes import Notes, gist, notes
+from fallen_tui.text.spans import BOLD, MUTED, Entry, RichText
 
 
 @frozen
@@ -77,12 +78,15 @@ def entry_at(view: View, key: str) -> Written | None:
 
 def entry_row(one: Written) -> Entry:
     lead = one.mark.title() or one.author
-    return Entry(one.key, [(f"{lead}: ", MUTED), opening(one.text, 40)], (one.date, MUTED))
+    start = opening(gist(one.text) if one.seat == GM else one.text, 40)
+    return Entry(one.key, [(f"{lead}: ", MUTED), start], (one.date, MUTED))
 
 
 def entry_article(view: View, one: Written) -> Article:
     readers = "Only you" if one.private else "Everyone at the table"
-    lines = [Paragraph("", paragraph) for paragraph in [*one.text.split("\n"), ""]]
+    shown = notes(one.text) if one.seat == GM else one.text
+    texts: list[RichText] = [shown] if isinstance(shown, Notes) else [*shown.split("\n")]
+    lines = [Paragraph("", text) for text in [*texts, ""]]
     lines.append(Paragraph("Written in", (session_name(view.game, one.session), MUTED)))
     lines.append(Paragraph("Readers", (readers, MUTED)))
     return Article(" · ".join(filter(None, [one.author, one.date])), lines)

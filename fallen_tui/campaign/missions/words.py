@@ -11,6 +11,7 @@ from fallen_tui.play.words.fight.difficulty import verdict_word
 from fallen_tui.rules.campaign import current_mission, is_running, miasma_held
 from fallen_tui.rules.difficulty import gauge
 from fallen_tui.rules.review import result_of
+from fallen_tui.text.notes import notes
 from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText
 
 
@@ -51,7 +52,7 @@ def _lines(view: View, mission: Mission) -> Iterator[Paragraph]:
     if view.seat == GM and not mission.briefing and not mission.review:
         yield Paragraph("Briefing", ("None yet. Write what the Commander tells the team.", MUTED))
     content, game = view.content, view.game
-    yield from under("Briefing", [mission.briefing])
+    yield from under("Briefing", [notes(mission.briefing)])
     clocks = mission.objectives.values()
     objectives = (clock_lines(one, SECRET if one.hidden else "") for one in clocks)
     yield from under("Objectives", (line for lines in objectives for line in lines))
@@ -70,7 +71,7 @@ def _lines(view: View, mission: Mission) -> Iterator[Paragraph]:
         *under("Cast", [", ".join(people[key].name for key in mission.cast if key in people)]),
         *under("Encounters", (_fight(view, one) for one in fights)),
         *under("Tables", [", ".join(tables)]),
-        *under("Notes", [mission.notes]),
+        *under("Notes", [notes(mission.notes)]),
     ]
     if private:
         yield Paragraph("", ("Only you see the rest.", MUTED))

@@ -17,9 +17,17 @@ from fallen_tui.engine.steps import File, Flow, Send
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import printable
 from fallen_tui.rules.profiling import HIGHEST, LOWEST
-from fallen_tui.text.edits import escaped
+from fallen_tui.text.markdown import (
+    LONGEST_MESSAGE,
+    escaped,
+    in_parts,
+    notes_as_markdown,
+    with_dividers,
+)
+from fallen_tui.text.notes import Notes, blocks_of, notes_as_html
 from fallen_tui.text.spans import MUTED
 
+IN_PARTS = f"Markdown in parts, for a chat that takes {LONGEST_MESSAGE:,} characters at a time"
 _NOTHING = "There is nothing to tell yet."
 # The drawn chart's plot, in the units of its viewBox.
 _LEFT, _RIGHT, _TOP, _BOTTOM = 26, 290, 14, 144
@@ -32,12 +40,18 @@ def _inline(text: str) -> str:
 def _bullet(point: Point) -> str:
     lead = f"**{_inline(point.lead)}** " if point.lead.strip() else ""
     mark = " *(secret)*" if point.secret else ""
-    return f"- {lead}{escaped(point.text, mid_line=bool(lead))}{mark}"
+    if not isinstance(point.shown, Notes):
+        return f"- {lead}{escaped(point.text, mid_line=bool(lead))}{mark}"
+    written = notes_as_markdown(point.text)
+    if [(one.kind, one.first) for one in blocks_of(point.text)] == [("paragraph", "")]:
+        return "- " + written.replace("\n", "\n  ") + mark
+    # Notes with lists or headings of their own stand between the points.
+    return "\n" + "\n\n".join(filter(None, [mark.strip(), written])) + "\n"
 
 
 def _blocks(passage: Passage, level: str) -> Iterator[str]:
     yield f"{level} {_inline(passage.heading)}"
-    yield "\n".join(map(_bullet, passage.points))
+    yield "\n".join(map(_bullet, passage.points)).strip("\n")
     for course in passage.courses:
         yield f"**{_inline(course.name)}:** {course.verdict}."
         yield "\n".join(["```", *chart_text(course), "```"])
@@ -58,6 +72,10 @@ def as_markdown(chronicle: Chronicle) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
+def as_parts(chronicle: Chronicle) -> str:
+    return with_dividers(in_parts(as_markdown(chronicle)))
+
+
 def _height(score: int) -> float:
     return round(_BOTTOM - (score - LOWEST) * (_BOTTOM - _TOP) / (HIGHEST - LOWEST), 1)
 
@@ -76,6 +94,7 @@ def as_html(chronicle: Chronicle) -> str:
         loader=PackageLoader(__package__, "."), autoescape=True, keep_trailing_newline=True
     )
     pages.globals |= {"plotted": _plotted, "height": _height, "LEFT": _LEFT, "RIGHT": _RIGHT}
+    pages.filters["notes"], pages.tests["notes"] = notes_as_html, lambda x: isinstance(x, Notes)
     return printable(pages.get_template("recap.html").render(it=chronicle, nothing=_NOTHING))
 
 
@@ -83,9 +102,10 @@ def _as_file(stem: str, story: Chronicle, secret: Chronicle | None = None) -> Fl
     """`secret` is the GM's version, which is offered if it tells more."""
     forms = [("Markdown, to post in a chat", as_markdown, "md"), ("A web page", as_html, "html")]
     options = [(label, (f"{stem}.{kind}", form, story)) for label, form, kind in forms]
+    options.append((IN_PARTS, (f"{stem}-in-parts.md", as_parts, story)))
     text = "It holds only what every player may know."
     if secret and secret != story:
-        text = "The first two hold only what every player may know."
+        text = "The first three hold only what every player may know."
         options += [
             (f"With my secret entries: {label}", (f"{stem}-secret.{kind}", form, secret))
             for label, (_, form, kind) in zip(("Markdown", "a web page"), forms, strict=True)

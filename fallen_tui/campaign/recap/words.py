@@ -26,6 +26,7 @@ from fallen_tui.rules.campaign import (
 )
 from fallen_tui.rules.memories import Mentions, Part
 from fallen_tui.seats.revealed import revealed
+from fallen_tui.text.notes import Notes, gist, notes
 from fallen_tui.text.spans import MUTED, RichText
 
 
@@ -34,6 +35,11 @@ class Point:
     text: str
     lead: str = ""  # whose words they are, or the question that they answer
     secret: bool = False
+    markdown: bool = False  # as what the GM writes is
+
+    @property
+    def shown(self) -> Notes | str:
+        return notes(self.text) if self.markdown else self.text
 
 
 @frozen
@@ -60,13 +66,18 @@ def passage(
     return [Passage(heading, label, told, brief=brief)] if told else []
 
 
-def _piece(point: Point) -> RichText:
-    return [(point.lead and f"{point.lead} ", MUTED), point.text, SECRET if point.secret else ""]
+def _pieces(points: Iterable[Point]) -> Iterator[RichText]:
+    for point in points:
+        mark = SECRET if point.secret else ""
+        if isinstance(point.shown, Notes):
+            yield from (point.shown, mark)
+        else:
+            yield [(point.lead and f"{point.lead} ", MUTED), point.text, mark]
 
 
 def lines_of(passages: Iterable[Passage]) -> Iterator[Paragraph]:
     for one in passages:
-        yield from under(one.label, map(_piece, one.points))
+        yield from under(one.label, _pieces(one.points))
         for course in one.courses:
             yield from chart_lines(course)
 
@@ -140,7 +151,8 @@ def _passages(
     entries: Sequence[tuple[str, JournalEntry]],
 ) -> list[Passage]:
     def told(*kinds: str) -> list[Point | str]:
-        return [Point(one.text, secret=one.hidden) for one in memories if one.kind in kinds]
+        kept = (one for one in memories if one.kind in kinds)
+        return [Point(one.text, secret=one.hidden, markdown=one.kind == "entry") for one in kept]
 
     def done(tally: Tally) -> list[str]:
         return list(deed_texts(game, deeds, tally))
@@ -194,7 +206,7 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
     deeds = [one for one in game.campaign.deeds.values() if one.mission == number]
     entries = [pair for pair in _shared_entries(game) if pair[1].mission == number]
     mission = mission_numbered(revealed(game), number)
-    briefing = [mission.briefing] if mission and mission.briefing else []
+    briefing = [Point(mission.briefing, markdown=True)] if mission and mission.briefing else []
     passages = passage("The briefing", "Briefing", briefing)
     passages += _passages(game, [one for _, one in memories], deeds, entries)
     if mission and mission.review:
@@ -211,7 +223,7 @@ def mission_recap(game: Game, number: int, *, secrets: bool = False) -> Account:
 def last_time(game: Game, number: int, most: int = 5) -> list[str]:
     """Return a few lines to open the session of this number, with at `most` so many of a kind."""
     return [
-        sentence(opening(point.text, 200))
+        sentence(opening(gist(point.text) if point.markdown else point.text, 200))
         for one in session_recap(game, number - 1).passages
         if one.brief
         for point in one.points[-min(most, one.brief) :]

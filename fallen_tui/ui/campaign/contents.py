@@ -6,11 +6,12 @@ from fallen_tui.campaign.book import Book
 from fallen_tui.campaign.chapter import NEW, Article, Chapter
 from fallen_tui.model.game import View
 from fallen_tui.text.drawing.cells import cell
+from fallen_tui.text.notes import Notes
 from fallen_tui.text.spans import MUTED, STRONG, Entry
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Showable, as_content
-from fallen_tui.ui.widgets.rows import ListRow
+from fallen_tui.ui.widgets.rows import ListRow, text_rows
 
 MORE = "…"  # the key of the row that stands for the rest of a long chapter
 _MOST_SHOWN = 7
@@ -89,6 +90,11 @@ class ArticlePanel(Panel):
                     ListRow("", as_content((label, STRONG if column == 1 else MUTED)), wrap=0)
                 )
                 label = ""
+            if isinstance(line.text, Notes):
+                for row in text_rows([line.text]):
+                    text, label = as_content((cell(label, indent), MUTED), row.content), ""
+                    rows.append(ListRow("", text, wrap=indent + (row.wrap or 0)))
+                continue
             # Under one label, a hanging indent shows where each of several points begins.
             one_of_several = labelled and not (line.label and (after is None or after.label))
             text = as_content((cell(label, indent), MUTED), line.text)

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from fallen_tui.campaign.recap.chronicle import whole_campaign
-from fallen_tui.campaign.recap.files import as_markdown
+from fallen_tui.campaign.recap.files import IN_PARTS, as_markdown, as_parts
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.steps import File
 from fallen_tui.export import sheet as exports
@@ -16,6 +16,7 @@ from fallen_tui.play.subjects import playbooks
 from fallen_tui.table.archive import read_text, shared_text, with_its_private_file
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
+from fallen_tui.text.markdown import in_parts
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
@@ -56,7 +57,12 @@ async def export(controller: Prompter, who: Character | None) -> None:
 async def write_recap(controller: Prompter) -> None:
     lines = await controller.whole_log(WATCHER)
     story = whole_campaign(controller.table.view(WATCHER), lines)
-    await controller.save(File("recap.md", as_markdown(story)))
+    file: File | None = File("recap.md", as_markdown(story))
+    if file and in_parts(file.text)[1:]:
+        cut = File("recap-in-parts.md", as_parts(story))
+        file = await controller.menu("Recap", [("Markdown, whole", file), (IN_PARTS, cut)])
+    if file:
+        await controller.save(file)
 
 
 async def import_sheet(controller: Prompter) -> None:

@@ -203,7 +203,7 @@ document.addEventListener("click", (event) => {
   if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
   if (target.matches("p.notice")) return target.remove();
   if (target.matches("[type=button]")) return pressHelper(target);
-  if (target.matches("[download]")) return;
+  if (target.matches("[download], [target]")) return;
   // A stray tap beside a question must not throw away what has been written in it.
   const writing = target.matches(".scrim") && $(".question.steps-open, .question :is(textarea, .field input), .question.write");
   if (waitingFor === "tap" || writing || isSecondTap(event)) return event.preventDefault();

@@ -50,7 +50,7 @@ def test_the_gm_hides_a_line_and_only_the_gm_can_save_it(fight):
     gm = Player(fight, GM, recap_flow).pick("Session 1", "secret entries: Markdown")
     assert (gm.file.name, "*(secret)*" in gm.file.text) == ("session-1-secret.md", True)
     ash = Player(fight, "ash", recap_flow).pick("Mission 1")
-    assert len(ash.labels) == 2
+    assert [label for label in ash.labels if "secret" in label] == []
     assert (ash.pick("web page").file.name, "Ambush" in ash.file.text) == ("mission-1.html", False)
 
 
