@@ -7,7 +7,18 @@ from pathlib import Path
 
 PHONE, TABLET, LAPTOP, TELEVISION = (360, 740), (820, 1180), (1366, 768), (1920, 1080)
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
-_AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+CONTROLS = "a, button, label.choice, summary"
+NAMES = "all => all.map(one => (one.ariaLabel ?? one.textContent).replace(/\\s+/g, ' ').trim())"
+
+
+def index_of(words, names):
+    """The first name that is those words, or else begins with them, or else has them."""
+    for pattern in (rf"^{re.escape(words)}$", rf"^{re.escape(words)}", re.escape(words)):
+        for index, name in enumerate(names):
+            if re.search(pattern, name, re.IGNORECASE):
+                return index
+    raise AssertionError(f"no {words!r} among {names}")
 
 
 def chromium_path():
@@ -52,21 +63,23 @@ class Device:
         self.page.goto(self.origin + path)
         return self
 
+    def reload(self):
+        self.page.reload()
+        return self
+
+    def evaluate(self, function, argument=None):
+        return self.page.evaluate(function, argument)
+
+    def picture(self, path):
+        self.page.screenshot(path=path)
+
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def control(self, words):
-        """The first link or button that is called so, or else whose name begins so."""
         within = self.page.locator(".question" if self.title else "#page")
-        controls = within.locator("a, button, label.choice, summary").filter(visible=True)
-        names = controls.evaluate_all(
-            "all => all.map(one => (one.ariaLabel ?? one.textContent).replace(/\\s+/g, ' ').trim())"
-        )
-        for pattern in (rf"^{re.escape(words)}$", rf"^{re.escape(words)}", re.escape(words)):
-            for index, name in enumerate(names):
-                if re.search(pattern, name, re.IGNORECASE):
-                    return controls.nth(index)
-        raise AssertionError(f"no {words!r} among {names}")
+        controls = within.locator(CONTROLS).filter(visible=True)
+        return controls.nth(index_of(words, controls.evaluate_all(NAMES)))
 
     def tap(self, *labels):
         for label in labels:
@@ -99,5 +112,5 @@ class Device:
         found = []
         for scheme in ("light", "dark"):
             self.page.emulate_media(color_scheme=scheme)
-            found += [f"{scheme}: {fault}" for fault in self.page.evaluate(_AUDIT)]
+            found += [f"{scheme}: {fault}" for fault in self.page.evaluate(AUDIT)]
         return found

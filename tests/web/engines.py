@@ -1,0 +1,203 @@
+"""WebKit and Firefox, driven through Selenium. They only ever visit loopback."""
+
+import os
+import re
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from math import dist, inf
+
+import pytest
+
+from tests.web.browser import AUDIT, CONTROLS, NAMES, PHONE, chromium_path, index_of
+
+# Firefox itself takes this name to loopback. A page from it is no secure context, as on a Wi-Fi.
+PLAIN_NAME = "table.test"
+_PROGRAMS = {"WebKit": ("WebKitWebDriver", "Xvfb"), "Firefox": ("geckodriver", "firefox-esr")}
+_PATIENCE = 30  # seconds
+_READING = 1  # second. A person takes this long before tapping the same spot again
+_RETURN = "\ue006"  # as WebDriver names the key
+_FIREFOX = {
+    "network.dns.localDomains": PLAIN_NAME,
+    # With no other name to look up, none of its services can be reached.
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "dom.push.connection.enabled": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+}
+_CONTROLS = f"""() => [
+  ...(document.querySelector(".question") ?? document.body).querySelectorAll("{CONTROLS}"),
+].filter((one) => one.checkVisibility())"""
+_MIDDLE = """(one) => {
+  one.scrollIntoView({ block: "center", inline: "center" });
+  const { x, y, width, height } = one.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+_FIELDS = "() => [...document.querySelectorAll('textarea, input:not([type=hidden])')]"
+_LABELS = """(all) => all.map((one) => {
+  const label = one.labels[0] ?? document.getElementById(one.getAttribute("aria-labelledby"));
+  return one.ariaLabel ?? label?.textContent ?? "";
+})"""
+_NOTE_ERRORS = """
+const note = (text) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`);
+addEventListener("error", (event) => note(event.message));
+addEventListener("unhandledrejection", (event) => note(event.reason));
+addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
+"""
+
+
+def unavailable(reason):
+    """Skip the test, unless every browser is meant to be there."""
+    (pytest.fail if os.environ.get("FALLEN_ALL_BROWSERS") else pytest.skip)(reason)
+
+
+def require(engine):
+    lacking = [name for name in _PROGRAMS.get(engine, ()) if not shutil.which(name)]
+    if engine == "Chromium" and not chromium_path():
+        lacking = ["chromium"]
+    if lacking:
+        unavailable(f"{engine} was not tried: the PATH has no {' and no '.join(lacking)}.")
+
+
+@contextmanager
+def unseen_display(home):
+    """Yield the environment in which WebKit draws on no real screen, and keeps to that folder."""
+    words = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1800x24"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield {
+                "PATH": os.environ["PATH"],
+                "HOME": str(home),
+                "DISPLAY": f":{int(server.stdout.readline())}",
+                "NO_AT_BRIDGE": "1",
+                "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            }
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def webkit(home):
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    with unseen_display(home) as environment:
+        # Its window cannot be as narrow as a phone, so everything is drawn twice as large.
+        service = WebKitGTKService(
+            shutil.which("WebKitWebDriver"),
+            service_args=["--host=127.0.0.1"],
+            env=environment | {"GDK_DPI_SCALE": "2"},
+        )
+        with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
+
+            def resize(width, height):
+                driver.set_window_size(2 * width, 2 * height + 60)  # with its toolbar
+
+            yield Driven(driver, resize, zoom=2)
+
+
+@contextmanager
+def firefox(home):
+    from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService
+
+    options = FirefoxOptions()
+    options.binary_location, options.enable_bidi = shutil.which("firefox-esr"), True
+    options.add_argument("--headless")
+    for name, value in _FIREFOX.items():
+        options.set_preference(name, value)
+    environment = {"PATH": os.environ["PATH"], "HOME": str(home)}
+    service = FirefoxService(shutil.which("geckodriver"), env=environment)
+    with Firefox(options=options, service=service) as driver:
+
+        def resize(width, height):
+            driver.browsing_context.set_viewport(
+                context=driver.current_window_handle, viewport={"width": width, "height": height}
+            )
+
+        yield Driven(driver, resize)
+
+
+class Driven:
+    """It is used as a `Device` is, so that one scenario serves every browser."""
+
+    def __init__(self, driver, resize, zoom=1):
+        self.driver, self._resize, self._last_tap = driver, resize, (-inf, (0, 0))
+        self._zoom = zoom  # the window's pixels to one of the page's
+        self.resize(PHONE)
+
+    def open(self, link):
+        self.origin = re.match("https?://[^/]+", link)[0]
+        self.driver.get(link)
+        self.driver.execute_script(_NOTE_ERRORS)
+        return self
+
+    def go(self, path):
+        return self.open(self.origin + path)
+
+    def reload(self):
+        return self.open(self.driver.current_url)
+
+    def resize(self, size):
+        self._resize(*size)
+        self._until(lambda: self.evaluate("() => innerWidth") == size[0])
+
+    def evaluate(self, function, argument=None):
+        return self.driver.execute_script(f"return ({function}\n)(arguments[0])", argument)
+
+    def _until(self, holds):
+        from selenium.webdriver.support.wait import WebDriverWait
+
+        WebDriverWait(self.driver, _PATIENCE, 0.03).until(lambda _: holds())
+
+    def _find(self, words, among, names):
+        """WebKit cannot be handed a list of elements, so the page makes the list each time."""
+        index = index_of(words, self.evaluate(f"() => ({names})(({among})())"))
+        return self.evaluate(f"(index) => ({among})()[index]", index)
+
+    def control(self, words):
+        return self._find(words, _CONTROLS, NAMES)
+
+    def tap(self, *labels):
+        """The pointer goes to the control's middle, so one that is covered is not pressed."""
+        from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+        for label in labels:
+            spot = self.evaluate(_MIDDLE, self.control(label))
+            if dist(spot, self._last_tap[1]) < 50:
+                time.sleep(max(0, self._last_tap[0] + _READING - time.monotonic()))
+            actions = ActionBuilder(self.driver, duration=0)
+            actions.pointer_action.move_to_location(*(self._zoom * n for n in spot)).click()
+            actions.perform()
+            self.settle()
+            self._last_tap = time.monotonic(), spot
+        return self
+
+    def settle(self):
+        self._until(lambda: self.evaluate("() => !document.querySelector('[data-busy]')"))
+
+    def fill(self, label, text):
+        field = self._find(label, _FIELDS, _LABELS)
+        self.evaluate("(one) => (one.scrollIntoView({ block: 'center' }), one.value = '')", field)
+        field.send_keys(text.replace("\n", _RETURN))
+        return self
+
+    @property
+    def title(self):
+        return self.evaluate("() => document.querySelector('#asked')?.textContent")
+
+    def sees(self, text, within="body"):
+        read = "(within) => document.querySelector(within)?.textContent ?? ''"
+        self._until(lambda: text.lower() in self.evaluate(read, within).lower())
+        return True
+
+    def faults(self):
+        return self.evaluate(AUDIT)
+
+    def picture(self, path):
+        self.driver.save_screenshot(path)
+
+    @property
+    def errors(self):
+        return self.evaluate("() => sessionStorage.errors ?? ''").splitlines()
