@@ -64,7 +64,7 @@ def _seat(table: LocalTable, access: AccessFile, word: str) -> None:
 
 
 def _remove(table: LocalTable, access: AccessFile, word: str, *, free: bool) -> str:
-    """A retired character has no name at the table any more, so it goes by its id."""
+    """A deleted character has no name at the table any more, so it goes by its id."""
     team = table.view(GM).game.characters
     seat, named = slug(word), any(slug(who.name) == slug(word) for who in team.values())
     if named or seat in team or seat not in access.read().held:

@@ -24,6 +24,7 @@ class Candidate(NamedTuple):
     aliases: tuple[str, ...] = ()
     exact: bool = False  # only its id or its whole name picks it
     rank: int = 0  # of two with one name, the higher is meant
+    offered: bool = True  # otherwise it can be named, and is left out of lists to pick from
 
 
 Options = Callable[[Scene, Given], Iterable[Candidate]]

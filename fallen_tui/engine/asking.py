@@ -196,6 +196,7 @@ def finish(view: View, verb: Verb, unfinished: Send) -> Flow:
         if parameter.required and parameter.name not in order.arguments:
             kind = parameter.kind
             picks = kind.picks(view, given_so_far(verb, by_id(verb, order, view), view))
+            picks = [pick for pick in picks if pick.offered]
             if not picks and not kind.parse:
                 raise Refusal(f"There is no {kind.hint} to choose.")
             title = f"{verb_title(name)}: {kind.hint}"

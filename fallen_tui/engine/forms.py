@@ -154,7 +154,7 @@ class VerbForm:
 
     def suggestions(self, values: Values, name: str) -> list[Candidate]:
         picks = self._picks(values, name)
-        return [pick._replace(id=word_for(pick, picks)) for pick in picks]
+        return [pick._replace(id=word_for(pick, picks)) for pick in picks if pick.offered]
 
 
 def look_again(unseen: list[Field], starts: Values) -> str:

@@ -80,6 +80,7 @@ class VerbTraits:
     rolls: bool = False  # what its dice leave open is asked next
     continues: bool = False  # goes on with a roll, and is undone with it
     seats: bool = False  # makes a seat, which from another machine only joining may do
+    for_the_retired: bool = False  # may change a retired character's sheet
     confidential: bool = False  # its arguments may hold a secret, and are not kept
 
     @stays.default

@@ -15,6 +15,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.model.track import Row
 from fallen_tui.rules import track
 from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.roster import in_play, status
 
 # Verbs state other facts too, for the screens. A script that saw those would come to rely on them.
 PROMISED_FACTS = {
@@ -42,6 +43,7 @@ def character(who: Character) -> shapes.Sheet:
         "id": who.id,
         "name": who.name,
         "playbook": who.playbook,
+        "status": status(who),
         "rank": who.rank.value,
         "traits": asdict(who.traits),
         **{key: getattr(who, key) for key in COUNTERS},
@@ -98,7 +100,10 @@ def _campaign(game: Game) -> shapes.Campaign:
 
 def table(scene: Scene) -> shapes.Overview:
     return {
-        "characters": [character(who) for who in scene.game.characters.values()],
+        "characters": [character(who) for who in in_play(scene.game)],
+        "former": [
+            {"id": k, "name": x.name} for k, x in scene.game.characters.items() if x.retired
+        ],
         "gm_clock": scene.game.campaign.gm_clock if scene.uses(Option.GM_CLOCK) else None,
         "encounter": _encounter(scene.encounter) if scene.encounter else None,
         "campaign": _campaign(scene.game),

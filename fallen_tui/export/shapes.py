@@ -45,6 +45,7 @@ class Sheet(TypedDict):
     id: str
     name: str
     playbook: str
+    status: Literal["active", "absent", "fallen", "retired"]
     rank: str
     traits: dict[str, int]
     xp: int
@@ -106,6 +107,7 @@ class Overview(TypedDict):
     """An overview holds what one seat may know of the whole table."""
 
     characters: list[Sheet]
+    former: list[Named]  # the retired
     gm_clock: int | None
     encounter: Encounter | None
     campaign: Campaign

@@ -176,6 +176,12 @@ class Character(Entity):
     journal: Known[dict[Id, JournalEntry]] = Factory(dict)  # the entries that are shared
     declared: Known[Declaration | None] = None
     epilogue: Known[dict[Id, str]] = Factory(dict)  # the player's answers, by question
+    absent: Known[bool] = False  # its player is away from the table
+    missed: Known[list[int]] = Factory(list)  # sessions, until its player has been told of them
+    retired: Known[bool] = False
+    replaces: Known[Id] = ""  # the character whose seat its player had before
+    last_words: Known[str] = ""
+    mourned: Known[bool] = False  # its death has been played out, so nobody is asked again
     homebrew: Known[Content | None] = None  # what a shared sheet brought along
     # This is None for a seat that may not know it, and when its file is lost or cannot be read.
     private: Known[Private | None] = Factory(Private)

@@ -10,7 +10,7 @@ from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
 
 # An entry is in the GM's own words. The program writes the others as they come about.
-MemoryKind = Literal["entry", "happened", "hurt", "won", "met"]
+MemoryKind = Literal["entry", "happened", "hurt", "won", "met", "team"]
 Event = Literal[
     "",
     "step",
@@ -23,6 +23,9 @@ Event = Literal[
     "wounded",
     "fought",
     "briefed",
+    "joined",
+    "left",
+    "returned",
 ]
 
 

@@ -1,6 +1,7 @@
 """Running a verb: who may give it, and what its words name."""
 
 from contextlib import nullcontext
+from copy import deepcopy
 from typing import Any
 
 from fallen_tui.engine.arguments import BY_ID, Candidate, Given, Kind, bearers, matches
@@ -92,17 +93,29 @@ def _lacking(play: Play, error: Refusal | None = None) -> list[str]:
     ][:_MOST_NAMED]
 
 
+def retired_notice(who: Character) -> str:
+    return f"{who.name} has retired, and the sheet is kept as it was. Bring them back to change it."
+
+
+def _retired_among(play: Play, named: list[str]) -> list[Character]:
+    """Return copies, to tell afterwards whether the command has changed one."""
+    sheets = filter(None, map(play.game.characters.get, named))
+    return [deepcopy(who) for who in sheets if who.retired]
+
+
 def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
     _check_seat(verb, play)
     bound = _bind(verb, command, play, view)
     subject = next(iter(bound.values()), None)
     guarded = verb.access in (Access.OWN, Access.PRIVATE) and isinstance(subject, Character)
+    guarded &= not (verb.at_home and play.seat == HOME)
     if guarded and subject and play.seat not in (GM, subject.id):
         also = "" if verb.access is Access.PRIVATE else " or the GM"
         raise Refusal(f"Only {subject.name}'s player{also} can do that.")
     play.private = verb.access is Access.PRIVATE
     play.about = [one.id for one in bound.values() if isinstance(one, Character)]
     play.quoted = [value for value in bound.values() if type(value) is str and play.seat != GM]
+    kept = [] if verb.for_the_retired else _retired_among(play, play.about)
     try:
         if verb.rewinds:
             verb.function(play, **bound)
@@ -117,5 +130,8 @@ def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
         raise Refusal(f"{cause[0].upper()}{cause[1:]}.") from None
     except Refusal as error:
         raise Refusal(play.for_seat(" ".join([str(error), *_lacking(play, error)]))) from None
+    for who in kept:
+        if play.game.characters.get(who.id) != who:
+            raise Refusal(retired_notice(who))
     play.warn(*_lacking(play))
     play.warnings = list(map(play.for_seat, play.warnings))

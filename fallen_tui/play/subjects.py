@@ -33,12 +33,21 @@ from fallen_tui.model.track import Box
 from fallen_tui.play.context import Play
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.roster import has_left, status
 
 
 def characters(scene: Scene, _: Given) -> Iterator[Candidate]:
+    """A name means someone on the team before one who has left it. Lists offer who is present."""
     for one in scene.game.characters.values():
         playbook = scene.content.playbook_name(one.playbook)
-        yield Candidate(one.id, one.name, one, playbook, (one.nickname,) if one.nickname else ())
+        yield Candidate(
+            one.id, one.name, one, playbook, (one.nickname,) if one.nickname else (),
+            rank=-has_left(one), offered=status(one) == "active",
+        )  # fmt: skip
+
+
+def whole_roster(scene: Scene, given: Given) -> Iterator[Candidate]:
+    return (pick._replace(offered=True) for pick in characters(scene, given))
 
 
 def teammates(scene: Scene, given: Given) -> Iterator[Candidate]:
@@ -104,6 +113,7 @@ CHARACTER = one_of("WHO", "character", characters, character=True)
 TRAIT = terms("TRAIT", "trait", Trait)
 PLAYBOOK = one_of("PLAYBOOK", "playbook", playbooks)
 Who = Annotated[Character, CHARACTER]
+AnyWho = Annotated[Character, CHARACTER._replace(options=whole_roster)]
 Teammate = Annotated[Character, one_of("OTHER", "teammate", teammates, character=True)]
 AFoe = Annotated[Foe, one_of("FOE", "foe", foes)]
 Fighter = Annotated[Character | Foe, one_of("WHO", "character or foe", fighters, character=True)]

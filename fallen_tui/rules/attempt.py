@@ -18,6 +18,7 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.dice import Throw, throw_for
 from fallen_tui.rules.load import overloaded
 from fallen_tui.rules.modifier import Addend, Sum, add_up
+from fallen_tui.rules.roster import present
 from fallen_tui.rules.written_modifier import modifiers_of
 
 SHOT = "shot"  # A modifier may be for any ranged attack.
@@ -215,6 +216,7 @@ def breaches(scene: Scene, attempt: Attempt) -> list[str]:
 def unable(scene: Scene, who: Character) -> list[str]:
     state = track.state(who.track)
     cause = tags.stopped_by(who, scene.content) if state == "up" else state
+    cause = cause or ("away from the table" if who.absent else "")
     return [f"{who.name} is {cause}."] if cause else []
 
 
@@ -229,7 +231,7 @@ def _out_of_turn(scene: Scene, who: Character) -> Iterator[str]:
     if cause := tags.why_busy(who, scene.content):
         yield f"{who.name} should let someone else take this Move ({cause})."
     if not who.tag(tags.RECKLESS):
-        for other in scene.game.characters.values():
+        for other in present(scene.game):
             if any(tag.due for tag in other.tags) and track.state(other.track) == "up":
                 yield f"{other.name} is Reckless, and should have taken this Move."
 

@@ -10,6 +10,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.sections import load
 from fallen_tui.rules.damage import Blow
+from fallen_tui.rules.roster import taking_part
 
 NO_FIELD = "none"
 ANY_GRID = "/grid"  # This stands for every grid in the content. No encounter's field holds a slash.
@@ -157,7 +158,11 @@ def on_the_board(scene: Scene, encounter: Encounter) -> list[str]:
     board = battlefield(scene, encounter)
     gone = {foe.id for foe in encounter.foes.values() if foe.state == "gone"}
     gone |= {marker.id for marker in encounter.markers.values() if marker.owner in gone}
-    everyone = [*scene.game.characters, *encounter.foes, *encounter.markers]
+    everyone = [
+        *(who.id for who in taking_part(scene.game, encounter)),
+        *encounter.foes,
+        *encounter.markers,
+    ]
     return [token for token in everyone if token not in gone and board.present(token)]
 
 

@@ -13,6 +13,7 @@ from fallen_tui.rules import charges
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow
 from fallen_tui.rules.grid import GridField
+from fallen_tui.rules.roster import taking_part
 
 Victim = Character | Foe | Marker
 
@@ -23,7 +24,7 @@ def caught(scene: Scene, area: Sequence[str], side: int = 0) -> list[Victim]:
     assert encounter
     everyone: list[Victim] = [
         *(f for f in encounter.foes.values() if f.state == "up" and side in (0, f.side)),
-        *scene.game.characters.values(),
+        *taking_part(scene.game, encounter),
         *(marker for marker in encounter.markers.values() if marker.kind == "captive"),
     ]
     return [one for one in everyone if board.position(one.id) in area]

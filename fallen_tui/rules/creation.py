@@ -11,6 +11,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import counted, fresh_id, slug
+from fallen_tui.rules.roster import has_left
 
 POINTS = 2
 PICKS = 2
@@ -34,7 +35,7 @@ class Recruit:
 
 def open_playbooks(content: Content, team: Iterable[Character]) -> list[str]:
     """Return the playbooks that the team lacks, or all of them if it lacks none."""
-    taken = {other.playbook for other in team}
+    taken = {other.playbook for other in team if not has_left(other)}
     return [book for book in content.playbooks if book not in taken] or list(content.playbooks)
 
 
@@ -73,7 +74,7 @@ def breaches(recruit: Recruit, content: Content, team: Iterable[Character]) -> l
     found = [
         f"{other.name} is already the team's {playbook.name}."
         for other in team
-        if other.playbook == playbook.id
+        if other.playbook == playbook.id and not has_left(other)
     ]
     found += trait_breaches(recruit.traits, playbook)
     if len(recruit.moves) != PICKS:

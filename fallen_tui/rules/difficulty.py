@@ -15,6 +15,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Term
 from fallen_tui.model.track import Injury
 from fallen_tui.rules import marking, tags, track
+from fallen_tui.rules.roster import present
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.tactics import DETACHED, Duel, arms, pace, team_tactics
 
@@ -88,7 +89,7 @@ class Scales:
 
     def __init__(self, scene: Scene, out_of_reach: float = OUT_OF_REACH) -> None:
         self._content, self._out_of_reach = scene.content, out_of_reach
-        self.team = able(scene.game.characters.values(), scene.content)
+        self.team = able(present(scene.game), scene.content)
         self._arms = [arms(who, scene.content) for who in self.team]
         # A full track is still conscious, so everyone has the point that fells them to spare.
         self._room = sum(room(who) + 1 for who in self.team)

@@ -3,6 +3,7 @@
 from fallen_tui.model.campaign import Campaign, Tally
 from fallen_tui.model.character import Card, Character
 from fallen_tui.model.game import Scene
+from fallen_tui.rules.roster import present, status
 from fallen_tui.rules.unstated import point_from_score
 
 LOWEST, HIGHEST = -2, 3
@@ -84,7 +85,7 @@ def gave_history(scene: Scene, who: Character) -> bool:
 def yet_to_meet(scene: Scene, who: Character) -> bool:
     """Say whether the team steps are due. A fight is no time for them."""
     team = scene.game.characters
-    if scene.encounter or len(team) < 2:
+    if scene.encounter or status(who) != "active" or len(present(scene.game)) < 2:
         return False
     # A comment that moved no Hx was a teammate's gift, and not the player's own question.
     asked = any(

@@ -14,6 +14,7 @@ from fallen_tui.model.limits import MOST
 from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.roster import has_left
 from fallen_tui.rules.written_modifier import move_from_tags
 
 _END_OF_THE_FIGHT = (
@@ -62,7 +63,7 @@ def give_back(scene: Scene, aside: SetAside) -> None:
     for key, cause in aside.owed.items():
         campaign.owed[fresh_id(key, campaign.owed, "move")] = cause
     for key, passing in aside.team.items():
-        if who := scene.game.characters.get(key):
+        if (who := scene.game.characters.get(key)) and not has_left(who):
             _give(who, passing, scene.content)
 
 

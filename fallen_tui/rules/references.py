@@ -53,6 +53,8 @@ def move_ties(who: Character, old: str, new: str) -> None:
         if old in ties:
             value = ties.pop(old)
             ties.update({new: value} if new else {})  # type: ignore[dict-item]
+    if who.replaces == old:
+        who.replaces = ""
     if who.trust == old:
         who.trust = new or None
     for card in who.cards.values():

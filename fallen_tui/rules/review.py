@@ -12,8 +12,8 @@ from fallen_tui.model.mission import Mission, Review, ReviewResult
 from fallen_tui.model.move import MISSION, Move
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import counted
-from fallen_tui.rules import track
 from fallen_tui.rules.campaign import current_mission, in_downtime, miasma_held
+from fallen_tui.rules.roster import status
 
 LENT = "issued-"  # begins the id of an item that a mission has lent
 RISE_PER_RANK = 10  # in hundredths of the pay
@@ -26,10 +26,6 @@ def mission_under_review(game: Game) -> Mission:
     """A mission with only a number has the usual pay, and asks for nothing."""
     number = game.campaign.mission
     return current_mission(game) or Mission(name=f"Mission {number}", number=number)
-
-
-def survivors(game: Game) -> list[Character]:
-    return [who for who in game.characters.values() if track.state(who.track) != "dead"]
 
 
 def miasma_due(game: Game) -> int:
@@ -146,8 +142,8 @@ def has_downtime_to_use(scene: Scene, who: Character) -> bool:
     game = scene.game
     if scene.encounter or game.campaign.endgame or not in_downtime(game):
         return False
-    alive = track.state(who.track) != "dead"
-    return alive and bool(moves_left(game, who)) and bool(downtime_moves(scene, who))
+    here = status(who) == "active"
+    return here and bool(moves_left(game, who)) and bool(downtime_moves(scene, who))
 
 
 def stock(content: Content) -> list[Item]:

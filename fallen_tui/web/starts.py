@@ -30,7 +30,7 @@ from fallen_tui.engine.stamps import stamp_of
 from fallen_tui.engine.steps import Flow, Option, Send, Start
 from fallen_tui.engine.verb import Verb
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER, View, sitter, teammates
+from fallen_tui.model.game import WATCHER, View, sitter
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Row
 from fallen_tui.play.flows import hurting
@@ -43,6 +43,7 @@ from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.play.words.sheet.gear import item_rows, supply_rows
 from fallen_tui.play.words.track import mark_span
 from fallen_tui.rules import track
+from fallen_tui.rules.roster import party
 from fallen_tui.text.edits import verb_title
 from fallen_tui.text.spans import RichText
 from fallen_tui.web.address import Address
@@ -121,7 +122,9 @@ def _gear(view: View, key: str) -> Flow:
 
 
 def _teammate(view: View, key: str) -> Flow:
-    return _offered(offers.for_teammate(view, _found(o for o in teammates(view) if o.id == key)))
+    return _offered(
+        offers.for_teammate(view, _found(o for o in party(view) if o.id == key != view.seat))
+    )
 
 
 def _foe(view: View, key: str) -> Flow:

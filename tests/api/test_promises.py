@@ -19,10 +19,11 @@ PAGE = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text("utf-8")
 KEYS = {
     Result: "message warnings id dice modifier total band narrate difficulty metres options places "
     "time",
-    Sheet: "id name playbook rank traits xp rift ammo resources salvage credits tokens hx "
+    Sheet: "id name playbook status rank traits xp rift ammo resources salvage credits tokens hx "
     "trust tags moves notes track top bottom penalty state wounds size complex "
     "private loyalty secrets",
-    Overview: "characters gm_clock encounter name positions foes id name boxes damage escape state "
+    Overview: "characters former id name "
+    "gm_clock encounter name positions foes id name boxes damage escape state "
     "hidden campaign session mission number name result fronts id name npcs id name endgame "
     "loyalties",
     LogEntry: "id at who text undone",

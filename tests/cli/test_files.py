@@ -106,7 +106,7 @@ def test_restore_lists_and_restores(pair, fallen, word, name):
     assert "no backups" in fallen("restore").err
     pair.do("gain ash xp 2", "prepare Gate", "prepare")
     before = {path.stem: raw for path, raw in pair.files().items()}
-    pair.do("retire ash" if name == "ash" else "scrap gate")
+    pair.do("delete-character ash" if name == "ash" else "scrap gate")
     assert f"{name}.toml: " in fallen("restore").out
     assert ", deleted" in fallen("restore").out
     assert name.title() in fallen("restore", word).out.splitlines()[0]

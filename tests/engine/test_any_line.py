@@ -28,7 +28,7 @@ def play_at_random(box, seed, lines):
     for _ in range(lines):
         seat = chance.choice([GM, GM, GM, "ash", "ash", "bo", "cy", WATCHER])
         before, view = box.files(), box.view(seat)
-        line = random_line(chance, view, without=["retire"])
+        line = random_line(chance, view, without=["delete-character"])
         complete(line[: chance.randint(0, len(line))], view)
         try:
             message = box.do(line, seat=seat).message

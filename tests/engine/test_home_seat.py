@@ -11,5 +11,5 @@ def test_home_knows_and_undoes_nothing_of_the_gms(box):
     for line in ("undo", "undo any", "harm bo 1", "reveal canary"):
         with pytest.raises(Refusal):
             box.do(line, seat=HOME)
-    box.do("new Cy playbook=scout", "retire cy", "undo", seat=HOME)
+    box.do("new Cy playbook=scout", "delete-character cy", "undo", seat=HOME)
     assert box.view().encounter.positions["cy"] == "removed"

@@ -23,14 +23,16 @@ def confided(pair):
     return pair
 
 
-@pytest.mark.parametrize("leaving", ["retire", "retire and lose the history", "delete the file"])
+@pytest.mark.parametrize(
+    "leaving", ["delete-character", "delete-character and lose the history", "delete the file"]
+)
 def test_a_newcomer_inherits_nothing(confided, leaving):
     root = confided.root
-    if leaving.startswith("retire"):
-        confided.do("retire bo")
+    if leaving.startswith("delete-character"):
+        confided.do("delete-character bo")
     else:
         (root / "bo.toml").unlink()
-    if leaving != "retire":
+    if leaving != "delete-character":
         shutil.rmtree(root / ".fallen")
     box = Sandbox(root)
     key = box.do("new Bo playbook=sapper").facts["id"]
@@ -39,17 +41,17 @@ def test_a_newcomer_inherits_nothing(confided, leaving):
 
 
 def test_an_imported_namesake_inherits_nothing_either(confided):
-    confided.do("retire bo")
+    confided.do("delete-character bo")
     sheet = 'name = "Bo"\nplaybook = "scout"'
     assert confided.table.submit(command("import", sheet=sheet), GM).facts["id"] == "bo-2"
 
 
 def test_undo_and_restore_bring_the_old_one_back(confided):
-    confided.do("retire bo")
+    confided.do("delete-character bo")
     confided.do("new Bo playbook=sapper", seat="ash")
     confided.do("undo")
     assert confided.view("bo").game.characters["ash"].private.secrets == ["I sold the map"]
-    confided.do("retire @bo")
+    confided.do("delete-character @bo")
     archive = confided.table.archive
     archive.restore(archive.backups()["bo.toml"][0])
     team = confided.view().game.characters

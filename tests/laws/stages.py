@@ -84,6 +84,8 @@ _FIRST = {
     "declare": ["endgame"],
     "future": ["endgame", "future city It fell"],
     "epilogue": ["endgame", "epilogue ash legacy She is forgotten"],
+    "present": ["absent bo"],
+    "unretire": ["retire bo"],
     "undo": ["gain ash xp"],
     "take-back": ["gain ash xp"],
     "what-if": ["gain ash xp"],

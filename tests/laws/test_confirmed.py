@@ -33,7 +33,8 @@ OWN_OPENING = [
 MEANWHILE = [
     ["harm brute 99 raw"], ["remove brute"], ["remove lamplighter", "remove cultists"],
     ["foe Brute count=2"], ["amend brute a=3 d=4H"], ["hide brute"], ["end"], ["pause"],
-    ["end", "encounter Yard", "foe brute"], ["retire bo"], ["retire ash"], ["set bo name Bob"],
+    ["end", "encounter Yard", "foe brute"], ["delete-character bo"], ["absent bo"],
+    ["delete-character ash"], ["set bo name Bob"],
     ["heal ash 9 wound=1 erase"], ["heal dov 9 wound=1 erase"], ["harm ash 3 raw"],
     ["discard ash breaching-maul"], ["forward ash 2"], ["tag ash stunned"], ["move ash removed"],
     ["move bo hand"], ["set ash credits 0"], ["rating 1"], ["dismiss ash"], ["choose ash 1"],
@@ -41,7 +42,13 @@ MEANWHILE = [
     ["mission Night Tram"], ["session"], ["note ash From another screen"], ["remove mine"],
     ["edit-front salt name=Brine"],
 ]  # fmt: skip
-ON_ANY_FIELD = [["harm {foe} 99 raw"], ["remove {foe}"], ["retire bo"], ["foe Late w=3"], ["end"]]
+ON_ANY_FIELD = [
+    ["harm {foe} 99 raw"],
+    ["remove {foe}"],
+    ["delete-character bo"],
+    ["foe Late w=3"],
+    ["end"],
+]
 UNRELATED = ["set dov demeanour sleepy"]
 
 

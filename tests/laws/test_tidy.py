@@ -105,7 +105,7 @@ def test_a_move_that_a_sheet_brought_stays_with_whoever_learnt_it(pair):
         'name = "Cy"\nplaybook = "scout"\n[homebrew.moves.pry]\nname = "Pry"\nplaybook = "custom"'
     )
     pair.table.submit(command("import", sheet=sheet), GM)
-    pair.do("learn ash pry", "retire cy")
+    pair.do("learn ash pry", "delete-character cy")
     assert (complaints(pair), pair.view().content.moves["pry"].name) == ([], "Pry")
 
 
@@ -113,7 +113,7 @@ def test_a_move_that_a_sheet_brought_stays_with_whoever_learnt_it(pair):
     ("then", "tags"), [(["end"], []), (["end", "encounter Next"], []), ([], ["cover"])]
 )
 def test_a_restored_sheet_has_cover_only_while_that_fight_lasts(fight, then, tags):
-    fight.do("tag bo cover", "retire bo", *then)
+    fight.do("tag bo cover", "delete-character bo", *then)
     archive = fight.table.archive
     archive.restore(archive.backups()["bo.toml"][0])
     assert [tag.name for tag in fight.who("bo").tags] == tags

@@ -124,6 +124,6 @@ def test_random_play_goes_the_same_with_and_without_the_secrets(tmp_path, seat, 
     secretive.do(*secrets, seat=knower)
     chance = Random(5)
     for _ in range(100):
-        line = random_line(chance, plain.view(seat), without=["retire"])
+        line = random_line(chance, plain.view(seat), without=["delete-character"])
         assert answer(secretive, line, seat) == answer(plain, line, seat), line
     assert everything_seen(secretive, seat) == everything_seen(plain, seat)

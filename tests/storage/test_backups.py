@@ -83,11 +83,11 @@ def test_undo_does_not_delete_a_sheet_restored_over_a_broken_one(box):
     assert fresh.who("ash").name == "Ash"
 
 
-def test_a_retired_character_comes_back_without_the_journal(box):
+def test_a_deleted_character_comes_back_without_the_journal(box):
     box.do("new Ash playbook=scout", "gain ash xp 1")
     box.do("loyalty ash -2", seat="ash")
     before = box.files()
-    box.do("retire ash")
+    box.do("delete-character ash")
     (box.root / ".fallen" / "journal.jsonl").unlink()
     restore(Sandbox(box.root))
     assert box.files() == before

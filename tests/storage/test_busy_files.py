@@ -51,12 +51,12 @@ def test_a_moments_hold_on_any_file_is_waited_out(pair, hold):
     assert not pair.do("discard ash knife to=bo").warnings
     saved = pair.table.folder.backups.last_saved("ash.toml").path
     assert saved.read_bytes() == (pair.root / "ash.toml").read_bytes()
-    assert not pair.do("retire ash").warnings
+    assert not pair.do("delete-character ash").warnings
     assert [path.name for path in pair.files()] == ["bo.toml"]
     assert {path.name for _, path in denied} >= {"ash.toml", "pending.json", "last-saved.bak"}
 
 
-@pytest.mark.parametrize("line", ["harm ash 1", "retire ash"])
+@pytest.mark.parametrize("line", ["harm ash 1", "delete-character ash"])
 def test_a_lasting_hold_is_a_refusal_that_changes_nothing(pair, hold, line):
     before = pair.files()
     hold("ash.toml", 1000)
@@ -84,7 +84,7 @@ def test_a_held_old_backup_stops_no_save(tmp_path, hold):
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows minds an open file")
-@pytest.mark.parametrize("line", ["harm ash 1", "retire ash"])
+@pytest.mark.parametrize("line", ["harm ash 1", "delete-character ash"])
 def test_a_file_that_is_really_open(pair, monkeypatch, line):
     before = pair.files()
     with (pair.root / "ash.toml").open("rb") as file:

@@ -16,7 +16,7 @@ from tests.harness import Sandbox
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="folders are synced only there")
 # One sheet, two sheets, a deletion, and a file in a new folder.
-LINES = ["gain ash xp 1", "discard ash knife to=bo", "retire bo", "encounter Gate"]
+LINES = ["gain ash xp 1", "discard ash knife to=bo", "delete-character bo", "encounter Gate"]
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_a_power_cut_at_any_step_leaves_all_or_nothing(table, tmp_path, monkeypa
     assert before in found
     for box in cuts(model, done, tmp_path / "cut"):
         assert state(box) == after
-        if line == "retire bo":
+        if line == "delete-character bo":
             assert b"Bo" in box.table.archive.backups()["bo.toml"][0].path.read_bytes()
 
 

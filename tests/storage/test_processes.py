@@ -130,7 +130,7 @@ def test_a_writer_killed_at_any_step_did_all_or_nothing(pair):
 def test_a_deletion_killed_at_any_step_did_all_or_nothing(pair):
     pair.do("encounter Gate")
     seen = set()
-    for after, _, _ in outcomes(pair, "kill", "retire ash"):
+    for after, _, _ in outcomes(pair, "kill", "delete-character ash"):
         view = after.view()
         seen.add(("ash" in view.game.characters, "ash" in view.encounter.positions))
         assert "ash" in view.game.characters or "ash.toml" in after.table.archive.backups()

@@ -54,7 +54,7 @@ COMMANDS = [
     "forward ash 1",
     "roll ash take-cover dice=4,4",
     "hx ash bo 1",
-    "retire ash",
+    "delete-character ash",
 ]
 
 
@@ -85,7 +85,7 @@ def test_comments_order_and_own_keys_survive_a_command_its_undo_and_its_redo(box
     before = box.who("ash")
     for step in (line, "undo", "redo", "undo"):
         box.do(step)
-        if step == "undo" or line != "retire ash":
+        if step == "undo" or line != "delete-character ash":
             assert_nothing_lost(ash.read_text())
     assert box.who("ash") == before
 
@@ -108,7 +108,7 @@ def test_a_comment_in_a_list_stays_beside_its_entry(box, ash):
     assert '"iron-fist",  # from the Grenadier\n    "immovable",\n]' in ash.read_text()
 
 
-@pytest.mark.parametrize("line", ["discard ash pistol", "untag ash marked", "retire ash"])
+@pytest.mark.parametrize("line", ["discard ash pistol", "untag ash marked", "delete-character ash"])
 def test_undoing_a_removal_puts_everything_back_in_its_place(box, ash, line):
     box.do(line, "undo")
     assert ash.read_text() == SHEET

@@ -92,7 +92,7 @@ def test_terminals_stay_in_step(box):
         table.table.submit(command("gain", who="ash", what="xp"), GM)
     assert polled(box) == polled(other)
     assert box.who("ash").xp == 6
-    box.do("retire ash")
+    box.do("delete-character ash")
     assert (polled(other).game.characters, polled(other).problems) == ({}, ())
 
 

@@ -42,9 +42,9 @@ async def test_every_export_is_a_new_file_without_secrets(box):
     assert not any("whisper" in text for text in made.values())
 
 
-async def test_a_retired_character_is_restored(box):
+async def test_a_deleted_character_is_restored(box):
     box.sheet("Ash")
-    box.do("gain ash xp 2", "retire ash")
+    box.do("gain ash xp 2", "delete-character ash")
     async with terminal(box.table, "home") as user:
         await user.press("b enter")
         assert await user.sees("Ash, XP 2")

@@ -20,7 +20,7 @@ async def test_an_answer_means_the_option_that_was_seen(fight):
     async with terminal(fight.table, "sheet dov") as user:
         await user.press("p n")
         await user.click("Trust someone")
-        Sandbox(fight.root).do("retire ash")
+        Sandbox(fight.root).do("delete-character ash")
         await user.click("Bo")
     assert fight.who("dov").trust == "bo"
 
@@ -30,7 +30,7 @@ async def test_a_lapsed_answer_is_asked_again_and_typed_text_is_kept(fight):
         await user.press("p n")
         await user.click("First question", "Bo")
         await user.press("'Never_sleeps' enter")
-        Sandbox(fight.root).do("retire bo")
+        Sandbox(fight.root).do("delete-character bo")
         await user.press("1")
         assert not fight.who("dov").cards
         await user.click("Cleo")

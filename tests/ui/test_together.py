@@ -125,7 +125,7 @@ async def test_a_sheet_that_is_taken_away_says_so_and_comes_back(fight):
     other = Sandbox(fight.root)
     async with terminal(fight.table, "sheet cleo", LARGE) as user:
         await user.press("4")
-        other.do("retire cleo")
+        other.do("delete-character cleo")
         assert await user.sees("SHEET REMOVED")
         await user.press("h 1 4 r enter e , d 1")
         other.do("undo")

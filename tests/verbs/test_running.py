@@ -107,8 +107,8 @@ def test_the_spotlight_knows_who_has_waited_longest(fight):
     assert (moves_made(view, view.game.characters["ash"]), longest_waiting(view).id) == (2, "bo")
 
 
-def test_a_late_arrival_is_placed_and_a_retired_character_taken_off(fight):
-    fight.do("new Cy playbook=scout", "retire bo")
+def test_a_late_arrival_is_placed_and_a_deleted_character_taken_off(fight):
+    fight.do("new Cy playbook=scout", "delete-character bo")
     assert (place(fight, "cy"), place(fight, "bo")) == ("removed", None)
     assert list(fight.view().game.characters) == ["ash", "cy"]
 

@@ -85,12 +85,12 @@ def test_a_seat_outlasts_a_restart_and_a_resent_form_still_acts_once(box, host, 
     assert (box.track("ash")["top"], box.track("ash")["bottom"]) == ("X.|..|..", "..|..|..")
 
 
-def test_a_retired_characters_seat_waits_and_never_passes_to_another(box, host, ash):
-    box.do("retire ash")
+def test_a_deleted_characters_seat_waits_and_never_passes_to_another(box, host, ash):
+    box.do("delete-character ash")
     wait_until(lambda: "not at the table just now" in ash.get("/play/ash/sheet").text)
     box.do("undo")
     wait_until(lambda: "Wounds" in ash.get("/play/ash/sheet").text)
-    box.do("retire ash")
+    box.do("delete-character ash")
     wait_until(lambda: host.access.read().absent)
     newcomer = host.phone().upload(b'name = "Ash"\nplaybook = "scout"')
     assert newcomer.status == 200

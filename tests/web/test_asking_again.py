@@ -27,7 +27,7 @@ def test_a_roll_is_asked_again_when_its_foe_falls_and_keeps_its_dice(box, ash):
 def test_a_lapsed_answer_is_asked_again_and_typed_text_is_kept(box, ash):
     box.do("new Cy playbook=scout")
     ash.get("/play/ash/sheet?do=team-steps").tap("First question", "Bo")
-    box.do("retire bo")
+    box.do("delete-character bo")
     assert ash.tap("Go on", values={"words": "Never sleeps"}).status == 409
     ash.tap("Cy", "Go on", "goes up")
     (card,) = box.who("ash").cards.values()
@@ -37,7 +37,7 @@ def test_a_lapsed_answer_is_asked_again_and_typed_text_is_kept(box, ash):
 def test_a_form_keeps_its_text_while_an_earlier_question_is_asked_again(box, ash):
     box.do("new Cy playbook=scout")
     ash.get("/play/ash/sheet?do=team-steps").tap("Hx, your", "Bo")
-    box.do("retire bo")
+    box.do("delete-character bo")
     assert ash.tap("Do it", values={"field.why": "Held the stairs"}).status == 409
     ash.tap("Cy", "Do it")
     assert box.who("ash").hx_reasons == {"cy": "Held the stairs"}

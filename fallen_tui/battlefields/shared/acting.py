@@ -15,6 +15,7 @@ from fallen_tui.model.text import listed
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import fighters, places
 from fallen_tui.rules.battlefield import FIELD_KINDS, Event, battlefield
+from fallen_tui.rules.roster import in_play
 
 Field = TypeVar("Field", bound=OpenField)
 Anyone = Character | Foe | Marker
@@ -74,7 +75,7 @@ def restate_threats(play: Play) -> None:
         board.drop_lapsed()
     if play.preparing:  # The prompts belong to the fight that is running.
         return
-    for who in play.game.characters.values():
+    for who in in_play(play.game):
         owed = board.threat_prompt(who.id) if isinstance(board, ChartField) else None
         if owed is None:
             who.prompts.pop(THREAT_PROMPT, None)

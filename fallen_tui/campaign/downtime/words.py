@@ -8,7 +8,8 @@ from fallen_tui.model.game import View
 from fallen_tui.model.text import counted, listed
 from fallen_tui.play.words.phrases import move_heading
 from fallen_tui.rules.campaign import in_downtime
-from fallen_tui.rules.review import moves_left, moves_made, rating_for, stock, survivors
+from fallen_tui.rules.review import moves_left, moves_made, rating_for, stock
+from fallen_tui.rules.roster import present
 from fallen_tui.text.spans import BOLD, MUTED, RichText
 
 
@@ -23,7 +24,7 @@ def downtime_article(view: View) -> Article:
     when = when if in_downtime(view.game) else "Downtime begins with the Review."
     what = f"{when} Each character can rest, heal, repair and restock, and make {allowed}."
     lines = [Paragraph("", what)]
-    for who in survivors(view.game):
+    for who in present(view.game):
         made = listed(map(view.content.move_name, moves_made(view.game, who)))
         after = made and f", after {made}", MUTED
         lines.append(Paragraph(who.name, [downtime_left(view, who), after]))
@@ -39,7 +40,7 @@ def means(view: View, who: Character) -> str:
 
 
 def quartermaster_article(view: View) -> Article:
-    team = survivors(view.game)
+    team = present(view.game)
     buyers = [who for who in team if who.id == view.seat] or team
     best = max((rating_for(view.game, who) for who in buyers), default=0)
     terms = (

@@ -58,7 +58,7 @@ def endgame(play: Play, *, cancel: Annotated[bool, flag("the GM calls it off")] 
         one.declared = None
 
 
-@verb("declare ash", Access.PRIVATE)
+@verb("declare ash", Access.PRIVATE, for_the_retired=True)
 def declare(
     play: Play,
     who: Who,
@@ -111,7 +111,7 @@ def future(
     _answer(play, _begun(play).future, question.id, text, was)
 
 
-@verb("epilogue ash legacy A street is named for her", edits=_epilogue_told)
+@verb("epilogue ash legacy A street is named for her", edits=_epilogue_told, for_the_retired=True)
 def epilogue(
     play: Play,
     who: Who,

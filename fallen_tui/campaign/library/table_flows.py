@@ -21,6 +21,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import slug
 from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.roster import present
 from fallen_tui.text.spans import MUTED, Entry
 
 _QUICKEST = 8  # the ninth number is for all the others
@@ -81,8 +82,8 @@ def _after_draw(key: str, view: View, result: Result | None) -> Flow:
             then = partial(_add_foe, creature.id)
             fight = send("encounter", then, name=_unused(view, creature.name))
             ways.append((f"Start a fight with {creature.name}", fight))
-    if (item := view.content.items.get(result.facts["item"])) and view.game.characters:
-        team = view.game.characters.values()
+    if (item := view.content.items.get(result.facts["item"])) and present(view.game):
+        team = present(view.game)
         gifts = [(who.name, send("gear", who=who.id, name=item.id)) for who in team]
         ways.append((f"Give {item.name} to someone…", menu(f"Who gets {item.name}?", gifts)))
     ways.append(("Tell the players", send("say", text=result.facts["text"])))

@@ -25,6 +25,7 @@ from fallen_tui.rules.campaign import (
     session_numbered,
 )
 from fallen_tui.rules.memories import Mentions, Part
+from fallen_tui.rules.roster import serving
 from fallen_tui.seats.revealed import revealed
 from fallen_tui.text.notes import Notes, gist, notes
 from fallen_tui.text.spans import MUTED, RichText
@@ -131,7 +132,7 @@ def open_matters(game: Game) -> Iterator[list[Part]]:
         for stake in front.stakes.values():
             if is_known(front, stake) and not stake.answer:
                 yield [stake]
-    hurt = [who for who in game.characters.values() if track.wounds(who.track)]
+    hurt = [who for who in serving(game) if track.wounds(who.track)]
     for state, words in (("dying", "dying"), ("up", "still wounded")):
         if those := [who for who in hurt if track.state(who.track) == state]:
             joints = [*[", "] * (len(those) - 2), " and "] if those[1:] else []
@@ -162,6 +163,7 @@ def _passages(
     happened = [*told("happened", "entry"), *done(Tally.DESPAIR)]
     return [
         *passage("What happened", "Happened", happened, 5),
+        *passage("Who came and went", "The team", told("team")),
         *passage("Who was met", "Met", dict.fromkeys(told("met"))),
         *passage("Who was hurt", "Hurt", told("hurt"), 2),
         *passage("What was won", "Won", won, 2),

@@ -26,8 +26,8 @@ from fallen_tui.rules import profiling
 from fallen_tui.rules.review import (
     IN_PLACE_OF_A_RANK,
     rank_after,
-    survivors,
 )
+from fallen_tui.rules.roster import present
 
 
 def demand_loyalty(play: Play, who: Character) -> None:
@@ -99,7 +99,7 @@ def commander_move(
         raise Refusal(f"{move.name} falls on one character. Name them after it.")
     if award and not move.award:
         raise Refusal(f"{move.name} gives no award.")
-    team = [who] if who else survivors(play.game)
+    team = [who] if who else present(play.game)
     made = f"The Commander's Move{f' on {who.name}' if who else ''}: {move.name}"
     play.say(sentence(made + (why and f" ({why})")))
     if who and move.ranks > 0 and not move.findings:
@@ -146,4 +146,4 @@ def answer_the_profiler(
     key = fresh_id("profiling", who.loyalty_owed, "change")
     who.loyalty_owed[key] = OwedLoyalty(id=key, why="Profiling", claimed=claim)
     for move in moves:
-        carry_out(play, move, survivors(play.game) if move.team else [who])
+        carry_out(play, move, present(play.game) if move.team else [who])

@@ -15,6 +15,7 @@ from fallen_tui.play.flows.fight.menus import applying
 from fallen_tui.play.words.sheet.loyalty import commander_move_effects
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
+from fallen_tui.rules.roster import present
 from fallen_tui.text.spans import ACCENT, MUTED, RichText, spaced
 
 
@@ -49,7 +50,7 @@ def _hold(view: View, mission: Mission) -> Flow:
     if (result := (yield from menu(title, options, facts, suggested=at))) is None:
         return None
     settled = rules.settlement(mission, result, amount)
-    team = rules.survivors(view.game)
+    team = present(view.game)
     wages = ", ".join(f"{who.name} {rules.pay_for(who, settled)}" for who in team)
     usual = {"miasma": amount}
     ways = [
@@ -76,7 +77,7 @@ def _to_hand_in(view: View, mission: Mission) -> Asking[int | None]:
 def after_review(view: View, result: Result | None = None) -> Flow:
     if rules.last_review(view.game) is None:  # the Review's form was closed
         return None
-    left = rules.promotions_left(view) if rules.survivors(view.game) else 0
+    left = rules.promotions_left(view) if present(view.game) else 0
     promote = f"Promote someone ({counted(left, 'promotion')} to give)…"
     branches = applying(
         (left, promote, later(_promote)),
@@ -89,7 +90,7 @@ def after_review(view: View, result: Result | None = None) -> Flow:
 def _promote(view: View) -> Flow:
     options = [
         (f"{who.name}, from {who.rank.label} to {higher.label}", who)
-        for who in rules.survivors(view.game)
+        for who in present(view.game)
         if (higher := rules.rank_after(who.rank, 1)) is not who.rank
     ]
     who = yield from menu("Promote whom?", options, "" if options else "Nobody can rise further.")
@@ -119,7 +120,7 @@ def commander_flow(view: View, then: Then | None = None) -> Flow:
 
 
 def whom(view: View, title: str, text: RichText = "") -> Asking[Character | None]:
-    if not (team := rules.survivors(view.game)):
+    if not (team := present(view.game)):
         raise Refusal("There is nobody in the team.")
     options = [
         ([who.name, (f"  {who.rank.label}, {counted(who.credits, 'credit')}", MUTED)], who)

@@ -19,6 +19,7 @@ from fallen_tui.play.subjects import Delta
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.rules.hx import XP_PER_ADVANCE
+from fallen_tui.rules.roster import in_play, present
 
 _RIVALS_FORTUNES = (-1, 0, 0, 1, 1, 2)  # by one die: about half as good as a run of successes
 
@@ -54,7 +55,7 @@ def review(
     change_rating(play, settled.rating)
     _rate_rivals(play)
     take_back_loans(play)
-    for who in play.game.characters.values():
+    for who in in_play(play.game):
         who.downtime = None
     if result.promotions:
         play.say(f"The Commander has {counted(result.promotions, 'promotion')} to give.")
@@ -97,7 +98,7 @@ def _hand_in(play: Play, mission: Mission, amount: int) -> str:
 
 
 def _pay(play: Play, settled: Review) -> None:
-    team, ready = rules.survivors(play.game), []
+    team, ready = present(play.game), []
     for who in team:
         who.credits = min(MOST_CREDITS, who.credits + rules.pay_for(who, settled))
         ready += [who.name] if who.xp < XP_PER_ADVANCE <= who.xp + settled.xp else []

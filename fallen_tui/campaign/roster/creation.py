@@ -15,6 +15,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.play.words.phrases import field_label, item_summary, with_origin
 from fallen_tui.play.words.sheet.party import score_span
 from fallen_tui.rules import creation
+from fallen_tui.rules.roster import serving
 from fallen_tui.text.spans import MUTED, WARY
 
 _ADVICE = {
@@ -60,7 +61,7 @@ def finish(view: View, draft: Draft) -> Flow:
     if not recruit.name:
         draft.step = Step.NAME
         raise Refusal("Your Cleaner needs a name.")
-    faults = "\n".join(creation.breaches(recruit, view.content, view.game.characters.values()))
+    faults = "\n".join(creation.breaches(recruit, view.content, serving(view.game)))
     ways = [("Go back and change it", False), ("The table allows it: create the character", True)]
     if faults and not (yield from menu("Against the rules", ways, (faults, WARY))):
         draft.step = draft.at_fault(view)
@@ -118,7 +119,7 @@ def _settings(view: View, draft: Draft, step: Step) -> Iterator[Setting]:
 
 
 def _playbooks(view: View) -> Iterator[Option]:
-    taken = {one.playbook: one.name for one in view.game.characters.values()}
+    taken = {one.playbook: one.name for one in serving(view.game)}
     for book in view.content.playbooks.values():
         note = (f"taken by {taken[book.id]}", WARY) if book.id in taken else (book.role, MUTED)
         yield Option(book.id, book.name, note, about=f"{book.text} ({book.origin})")

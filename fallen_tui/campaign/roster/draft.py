@@ -13,6 +13,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import same_name
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
+from fallen_tui.rules.roster import serving
 
 
 class Step(StrEnum):
@@ -43,7 +44,7 @@ class Draft:
     def book(self, view: View) -> Playbook:
         books = view.content.playbooks
         if self.playbook not in books:
-            self.playbook = creation.open_playbooks(view.content, view.game.characters.values())[0]
+            self.playbook = creation.open_playbooks(view.content, serving(view.game))[0]
         return books[self.playbook]
 
     def recruit(self, view: View) -> Recruit:
@@ -78,7 +79,7 @@ class Draft:
     def _clashes(self, view: View, step: Step) -> bool:
         team = view.game.characters.values()
         if step == Step.PLAYBOOK:
-            return any(one.playbook == self.book(view).id for one in team)
+            return any(one.playbook == self.book(view).id for one in serving(view.game))
         return step == Step.NAME and any(same_name(one.name, self.name) for one in team)
 
     def go(self, by: int) -> None:

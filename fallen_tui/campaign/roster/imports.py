@@ -13,13 +13,14 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import listed, same_name
 from fallen_tui.play.context import Play
+from fallen_tui.play.running import retired_notice
 from fallen_tui.play.subjects import characters
 from fallen_tui.play.words import outline
 from fallen_tui.play.words.track import rows
 from fallen_tui.rules.homebrew import sort_brought
 
 # What is private is never compared, and an update leaves the rest of these to the table.
-_NOT_COMPARED = ("id", "private", "prompts", "cast", "homebrew")
+_NOT_COMPARED = ("id", "private", "prompts", "cast", "homebrew", "absent", "missed", "replaces")
 
 
 def differences(old: Character, new: Character, scene: Scene) -> list[str]:
@@ -109,6 +110,8 @@ def import_(
     if update and add:
         raise Refusal("Say `update` or `add`, not both.")
     present = None if add else who or _namesake(play, arrival)
+    if present and present.retired and update:
+        raise Refusal(retired_notice(present))
     if present and not update:
         raise Refusal(f"{present.name} is already at this table. Say `update` or `add`.")
     find_teammates(play, arrival, present)
@@ -117,6 +120,8 @@ def import_(
         arrival = arrival.with_secrets(private, present.claims | arrival.claims)
         arrival.id = present.id
         arrival.prompts, arrival.cast = present.prompts, present.cast
+        arrival.absent, arrival.missed = present.absent, present.missed
+        arrival.retired, arrival.replaces = False, present.replaces
         play.game.characters[present.id] = arrival
         play.say(f"{arrival.name}'s sheet is updated, keeping Loyalty and secrets.")
     else:

@@ -2,11 +2,9 @@
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.text import fresh_id, same_name
+from fallen_tui.play.actions.roster import bring_in
 from fallen_tui.play.context import Play
-from fallen_tui.rules.battlefield import battlefield
-from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.references import move_ties, ties_of
-from fallen_tui.rules.review import equip, on_a_mission
 from fallen_tui.rules.sight import replace_ids, unseen
 
 
@@ -50,10 +48,7 @@ def take_seat(play: Play, character: Character, *, new: bool = False) -> None:
             _welcome(play.game.characters[key], character, awaited.get(key, ""))
     play.game.characters[character.id] = character
     play.facts["id"] = character.id
-    if on_a_mission(play.game):
-        equip(play.content, character, current_mission(play.game))
-    if running := play.game.encounters.get(play.game.campaign.encounter):
-        battlefield(play, running).place(character.id)
+    bring_in(play, character)
 
 
 def _awaited(play: Play, arrival: Character) -> dict[str, str]:

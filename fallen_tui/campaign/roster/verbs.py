@@ -6,17 +6,26 @@ from typing import Annotated
 from attrs import evolve
 
 from fallen_tui.campaign.roster.seating import take_seat
+from fallen_tui.campaign.roster.words import what_would_go
 from fallen_tui.engine.arguments import Candidate, choose, flag, number, phrases, suggesting, text
 from fallen_tui.engine.verb import Access, verb
-from fallen_tui.model.character import LOOKS
+from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import listed
 from fallen_tui.play.actions.edits import warn_if_taken
+from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.roster import (
+    bring_in,
+    forget_leaving,
+    mark_absent,
+    mark_present,
+    take_out,
+)
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import APlaybook, Name, Who, moves, tokens
-from fallen_tui.rules import creation
-from fallen_tui.rules.references import ties_of
+from fallen_tui.play.subjects import AnyWho, APlaybook, Name, moves, tokens
+from fallen_tui.rules import creation, roster
+from fallen_tui.rules.review import equip
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
 
@@ -70,10 +79,65 @@ def new(
     play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
 
 
-@verb("retire bo", Access.GM, at_home=True)
-def retire(play: Play, who: Who) -> None:
-    """Delete a character's sheet. Undo or `fallen restore` brings it back."""
+@verb("absent bo", at_home=True)
+def absent(play: Play, who: AnyWho) -> None:
+    """Mark a character as away, so that they are left out until they are back."""
+    _need_serving(who)
+    if who.absent:
+        raise Refusal(f"{who.name} is away already.")
+    mark_absent(play, who)
+    play.say(f"{who.name} is away from the table.")
+
+
+@verb("present bo", at_home=True)
+def present(play: Play, who: AnyWho) -> None:
+    """Bring back a character who was away, with the mission's loans and a place in the fight."""
+    _need_serving(who)
+    if not who.absent:
+        raise Refusal(f"{who.name} is at the table already.")
+    mark_present(play, who)
+    play.say(f"{who.name} is back at the table.")
+
+
+def _need_serving(who: Character) -> None:
+    if roster.has_left(who):
+        raise Refusal(f"{who.name} has {roster.status(who)}, and is no longer on the team.")
+
+
+@verb("retire bo", at_home=True)
+def retire(play: Play, who: AnyWho) -> None:
+    """Take a character off the team, and keep their sheet and their story."""
+    if who.retired:
+        raise Refusal(f"{who.name} has retired already.")
+    who.retired, who.absent, who.missed = True, False, []
+    take_out(play, who)
+    equip(play.content, who, None)
+    if not roster.is_dead(who):
+        remember(play, "team", who, " retired", event="left", about=who, detail="retired")
+    play.say(f"{who.name} retires from the team.")
+
+
+@verb("unretire bo", at_home=True, for_the_retired=True)
+def unretire(play: Play, who: AnyWho) -> None:
+    """Bring a retired character back to the team."""
+    if not who.retired:
+        raise Refusal(f"{who.name} has not retired.")
+    team, who.retired = roster.serving(play.game), False
+    if not (roster.is_dead(who) or forget_leaving(play, who, "retired")):
+        remember(play, "team", who, " came out of retirement", event="returned", about=who)
+    bring_in(play, who)
+    play.say(f"{who.name} comes out of retirement.")
+    book = play.content.playbook_name(who.playbook)
+    play.warn(*(f"{x.name} is the team's {book} too." for x in team if x.playbook == who.playbook))
+
+
+@verb("delete-character bo", Access.GM, at_home=True, for_the_retired=True)
+def delete_character(play: Play, who: AnyWho) -> None:
+    """Delete a character who was made by mistake. Undo or `fallen restore` brings them back."""
+    play.say(f"{who.name}'s sheet is deleted.")
+    if lost := what_would_go(play.game, who):
+        play.say(f"Gone with it: {listed(lost)}.")
     del play.game.characters[who.id]
-    play.say(f"{who.name} leaves the table.")
-    if tied := [one.name for one in play.game.characters.values() if who.id in ties_of(one)]:
-        play.say(f"That ends the Hx and Trust that {listed(tied)} had with them.")
+    own = ("team", f"characters/{who.id}")
+    for session in play.game.sessions.values():
+        session.memories = {k: x for k, x in session.memories.items() if (x.kind, x.about) != own}

@@ -1,10 +1,13 @@
-"""A Cleaner in the making, summed up."""
+"""A Cleaner in the making, summed up, and what would go with one who is deleted."""
 
 from fallen_tui.model.character import LOOKS, Character
-from fallen_tui.model.game import View
+from fallen_tui.model.game import Game, View
 from fallen_tui.model.move import Move, Outcome
+from fallen_tui.model.text import counted, listed
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
+from fallen_tui.rules.references import ties_of
+from fallen_tui.rules.roster import is_dead
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, Entry, RichText, figure
 
 _RESULTS = {"success": "10 or more", "partial": "7 to 9", "miss": "6 or less"}
@@ -40,3 +43,16 @@ def outcomes(move: Move, key: str) -> list[Entry]:
         for label, one in results
         if one.text or one.choices
     ]
+
+
+def what_would_go(game: Game, who: Character) -> list[str]:
+    """Return what the others would lose with the sheet. What is private to it is not counted."""
+    tied = [one.name for one in game.characters.values() if who.id in ties_of(one)]
+    entries = counted(len(who.journal), "journal entry", "journal entries")
+    parts = [
+        f"{entries} in the recaps" if who.journal else "",
+        "their epilogue" if who.epilogue else "",
+        "their place in the memorial" if is_dead(who) else "",
+        f"the Hx and Trust that {listed(tied)} had with them" if tied else "",
+    ]
+    return list(filter(None, parts))

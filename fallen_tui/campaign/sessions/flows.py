@@ -20,6 +20,7 @@ from fallen_tui.model.text import opening, signed
 from fallen_tui.rules import hx
 from fallen_tui.rules.campaign import session_numbered
 from fallen_tui.rules.prompts import answer_id, questions
+from fallen_tui.rules.roster import present, serving
 from fallen_tui.text.spans import GOOD, MUTED, WARY, Entry, RichText, spaced
 
 
@@ -40,12 +41,12 @@ def _debrief_options(view: View, question: Question, who: Character) -> list[tup
     if not question.hx:
         worth = f"  +{question.xp} XP" if question.xp else "", GOOD
         return [("No", ""), (["Yes", worth], answer_id(question))]
-    others = [one for one in view.game.characters.values() if one.id != who.id]
+    others = [one for one in present(view.game) if one.id != who.id]
     return [("Nobody", ""), *((_naming(question, who, o), answer_id(question, o)) for o in others)]
 
 
 def debrief(view: View, who: Character) -> Flow:
-    alone = len(view.game.characters) < 2
+    alone = all(one.id == who.id for one in present(view.game))
     asked = [one for one in questions(view.content, "close") if not (one.hx and alone)]
     answers = []
     for number, question in enumerate(asked, 1):
@@ -98,7 +99,7 @@ def _branches(view: View, number: int) -> Iterator[Branch]:
         if not (session and session.closed):
             yield "Close the session, with its questions for the players", send("close-session")
         yield f"Begin session {number + 1}", form("session", None, _read_last_time)
-    for one in view.game.characters.values() if gm else ():
+    for one in serving(view.game) if gm else ():
         if one.questions_due and (now or one.questions_due == number):
             yield f"Answer the closing questions for {one.name}", debrief(view, one)
     yield "Save this session's recap, to post", recap_flow(view, session=number)

@@ -18,7 +18,7 @@ from fallen_tui.play.subjects import Who, teammates
 from fallen_tui.rules.campaign import current_session, session_numbered
 from fallen_tui.rules.memories import Mentions, as_it_stands
 from fallen_tui.rules.prompts import answer_id, questions
-from fallen_tui.rules.review import survivors
+from fallen_tui.rules.roster import present
 from fallen_tui.text.edits import quoted
 
 _IN_THE_LOG = 3  # lines of last time
@@ -80,7 +80,7 @@ def close_session(play: Play) -> None:
         raise Refusal(f"Session {closing.number} is closed already. `session` begins the next.")
     closing.closed = True
     play.say(f"{session_name(play.game, closing.number)} is over.")
-    living = survivors(play.game)
+    living = present(play.game)
     if not (living and questions(play.content, "close")):
         return
     if late := [who.name for who in living if who.questions_due]:

@@ -7,6 +7,7 @@ from fallen_tui.campaign.recap.words import last_time, lines_of, session_recap
 from fallen_tui.model.game import GM, Game, View
 from fallen_tui.model.text import listed
 from fallen_tui.rules.campaign import session_numbered
+from fallen_tui.rules.roster import serving
 from fallen_tui.text.spans import MUTED, WARY, Entry
 
 
@@ -22,7 +23,7 @@ def session_lines(view: View, number: int) -> Iterator[Paragraph]:
     game = view.game
     account = session_recap(game, number, secrets=view.seat == GM)
     yield from under("", [(account.note, MUTED)])
-    if late := [who.name for who in game.characters.values() if who.questions_due == number]:
+    if late := [who.name for who in serving(game) if who.questions_due == number]:
         yield Paragraph("Waiting", (f"The closing questions wait for {listed(late)}.", WARY))
     if number == game.campaign.session:
         below = {point.text for one in account.passages for point in one.points}

@@ -9,6 +9,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import listed, signed
 from fallen_tui.play.words.sheet.loyalty import A_LIE, THE_ROLL, findings, owed_text
 from fallen_tui.rules.review import DISCARDED_AT, rivals
+from fallen_tui.rules.roster import serving
 from fallen_tui.text.spans import BAD, BOLD, MUTED, RichText
 
 _LATEST_DEEDS = 3
@@ -25,7 +26,7 @@ def standing_article(view: View) -> Article:
         Paragraph("Rating", rating),
         *under("Rivals", _rivals(view)),
         *under("Commander", [commander.name if commander else ""]),
-        *under("Ranks", map(_rank, game.characters.values())),
+        *under("Ranks", map(_rank, serving(game))),
     ]
     for tally in Tally:
         deeds = [deed for deed in campaign.deeds.values() if deed.tally is tally and deed.why]
@@ -53,7 +54,7 @@ def _deed(view: View, deed: Deed) -> RichText:
 
 
 def awaiting_profile(view: View) -> list[Character]:
-    return [who for who in view.game.characters.values() if who.profiled]
+    return [who for who in serving(view.game) if who.profiled]
 
 
 def profiling_article(view: View) -> Article:
@@ -68,7 +69,7 @@ def profiling_article(view: View) -> Article:
 
 
 def owing(view: View) -> list[Character]:
-    team = view.game.characters.values()
+    team = serving(view.game)
     return [who for who in team if who.loyalty_owed and view.seat in (GM, who.id)]
 
 

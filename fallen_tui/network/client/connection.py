@@ -32,7 +32,7 @@ class Rejected(Refusal):
 
 
 class OffTheTable(Refusal):
-    """The character is retired, and the client waits for the GM to bring it back."""
+    """The character is deleted, and the client waits for the GM to bring it back."""
 
 
 class Handler(Protocol):
@@ -170,7 +170,7 @@ class Connection:
 
     def _receive(self, message: object) -> None:
         if isinstance(message, Goodbye):
-            kind = Rejected if message.final else OffTheTable if message.retired else Refusal
+            kind = Rejected if message.final else OffTheTable if message.deleted else Refusal
             raise kind(printable(message.reason[:400]))
         if isinstance(message, Welcome):
             self._pause = FIRST_PAUSE

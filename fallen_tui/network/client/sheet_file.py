@@ -16,8 +16,8 @@ from fallen_tui.network.shared.history import (
     MOST_STEPS,
     History,
     Step,
+    deleted_files,
     mark_of,
-    retired_files,
     steps_in,
 )
 from fallen_tui.network.shared.invitation import new_secret
@@ -115,9 +115,9 @@ class SheetFile:
         in_use = set(map(self._state_file, [*folder.iterdir(), *map(Path, placeholders(folder))]))
         spare = (file for file in self._states.files(f"*-{self._table}.json") if file not in in_use)
         found = [file for file in spare if self._state_in(file).is_of(who.name)]
-        # A retired character keeps its claim, in case it is brought back.
-        retired = retired_files(self._folder.journal) if found else ()
-        kept = {self._state_file(Path(name)) for name in retired}
+        # A deleted character keeps its claim, in case it is brought back.
+        deleted = deleted_files(self._folder.journal) if found else ()
+        kept = {self._state_file(Path(name)) for name in deleted}
         return next((file for file in found if file not in kept), None)
 
     def _state_in(self, file: str) -> SyncState:
@@ -159,7 +159,7 @@ class SheetFile:
         with self._folder.locked():
             if not exists and self.path.is_dir():
                 here = [*self.path.iterdir(), *self.path.glob(private_file("*"))]
-                elsewhere = retired_files(self._folder.journal) | placeholders(self.path)
+                elsewhere = deleted_files(self._folder.journal) | placeholders(self.path)
                 taken = {"table", *(fold(file.stem) for file in here), *map(key_of, elsewhere)}
                 self.path /= f"{fresh_id(who.name, taken, 'cleaner')}.toml"
                 self._files = _files_of(self.path)

@@ -123,7 +123,7 @@ class AccessFile:
                 return
             if seat not in access.claims:
                 raise Refusal("Nobody has joined as that character.")
-            # Freeing a retired character lets its player bring the sheet as a newcomer's.
+            # Freeing a deleted character lets its player bring the sheet as a newcomer's.
             if seat in team or not free:
                 access.removed = list(dict.fromkeys([*access.removed, access.claims[seat]]))
             if free:

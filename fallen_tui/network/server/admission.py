@@ -13,7 +13,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import printable, same_name, slug
 from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
-from fallen_tui.network.shared.history import created_anew, retired_sheet
+from fallen_tui.network.shared.history import created_anew, deleted_sheet
 from fallen_tui.network.shared.merge import public_data, same_character
 from fallen_tui.network.shared.messages import PROTOCOL, Hello, Welcome
 from fallen_tui.play.context import Play
@@ -29,7 +29,7 @@ class TryLater(Refusal):
     """The client may be admitted if it tries again."""
 
 
-class Retired(TryLater):
+class Deleted(TryLater):
     def __init__(self) -> None:
         super().__init__(
             "The GM has taken your character off the table. Your file is safe, and can join "
@@ -89,9 +89,9 @@ class Admission:
             return Welcome(seat=claimed, returning=True)
         if any(problem.fatal and problem.file == f"{claimed}.toml" for problem in view.problems):
             raise TryLater("The host's copy of your sheet cannot be read. Tell the GM.")
-        retired = retired_sheet(self.table.folder.journal, claimed) if claimed else None
-        if isinstance(retired, dict) and same_character(retired, public_data(arrival)):
-            raise Retired
+        deleted = deleted_sheet(self.table.folder.journal, claimed) if claimed else None
+        if isinstance(deleted, dict) and same_character(deleted, public_data(arrival)):
+            raise Deleted
         access.claims.pop(claimed, None)
         if seat := _free_namesake(arrival, team, access):
             access.claims[seat] = digest
@@ -101,7 +101,7 @@ class Admission:
         arrival = evolve(arrival, private=None, homebrew=additions(arrival, view.content))
         # A file's name that marks a sync tool's conflict copy would mark the host's as one too.
         wanted = "" if "conflict" in hello.name.lower() else hello.name
-        lost = claimed if retired is None and claimed == slug(claimed) else ""
+        lost = claimed if deleted is None and claimed == slug(claimed) else ""
         seat = self._add(arrival, wanted, lost, [*access.held, claimed])
         access.claims[seat] = digest
         access.absent = [one for one in access.absent if one != seat]

@@ -15,7 +15,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server import requests
 from fallen_tui.network.server.access import AccessFile, AccessList, digest_of
-from fallen_tui.network.server.admission import REMOVED, Admission, Retired, TryLater
+from fallen_tui.network.server.admission import REMOVED, Admission, Deleted, TryLater
 from fallen_tui.network.server.connection import IncomingConnection
 from fallen_tui.network.server.updates import ConnectedClient, say_goodbye
 from fallen_tui.network.shared import messages
@@ -85,7 +85,7 @@ class Dispatcher:
             return Refusal("The GM has renewed the invitation.") if renewed else None
         if digest in access.removed or access.claims.get(client.seat) != digest:
             return Refusal(REMOVED)
-        return None if client.seat in self._table.view(WATCHER).game.characters else Retired()
+        return None if client.seat in self._table.view(WATCHER).game.characters else Deleted()
 
     def _drop(self, client: ConnectedClient, refusal: Refusal) -> None:
         self.clients.remove(client)
@@ -95,7 +95,7 @@ class Dispatcher:
         return Goodbye(
             reason=requests.without_paths(str(refusal), self._table),
             final=not isinstance(refusal, TryLater),
-            retired=isinstance(refusal, Retired),
+            deleted=isinstance(refusal, Deleted),
         )
 
     def _update_all(self) -> None:

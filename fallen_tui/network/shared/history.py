@@ -160,13 +160,13 @@ def _whole_files(journal: Journal) -> Iterator[tuple[Record, Change]]:
     return ((r, change) for r in journal.backwards() for change in r.changes if not change.path)
 
 
-def retired_sheet(journal: Journal, seat: str) -> object:
+def deleted_sheet(journal: Journal, seat: str) -> object:
     """Return the sheet as it was when it was deleted, or None if it has not been."""
     last = next((c for _, c in _whole_files(journal) if c.document == f"{seat}.toml"), None)
     return last.before if last and last.after is None else None
 
 
-def retired_files(journal: Journal) -> set[str]:
+def deleted_files(journal: Journal) -> set[str]:
     gone: dict[str, bool] = {}
     for _, change in _whole_files(journal):
         gone.setdefault(change.document, change.after is None)

@@ -83,7 +83,7 @@ class Welcome:
 class Goodbye:
     reason: str
     final: bool = True  # coming back is no use
-    retired: bool = False  # the character is off the table, until the GM brings it back
+    deleted: bool = False  # the character is off the table, until the GM brings it back
 
 
 @define(kw_only=True)

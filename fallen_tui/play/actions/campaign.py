@@ -9,6 +9,7 @@ from fallen_tui.model.text import fresh_id, listed, sentence, signed
 from fallen_tui.play.actions.bonds import owe_loyalty
 from fallen_tui.play.context import Play
 from fallen_tui.rules.review import DISCARDED_AT, equip, lendable
+from fallen_tui.rules.roster import in_play, status
 
 
 def add_deed(play: Play, tally: Tally, amount: int, why: str, who: Character | None) -> None:
@@ -89,8 +90,8 @@ def _leave_to_the_gm(play: Play, choice: Choice) -> None:
 def lend(play: Play, mission: Mission | None) -> None:
     content, lent = play.content, lendable(play.content)
     issued, moves = (mission.issued, mission.moves) if mission else ([], [])
-    for who in play.game.characters.values():
-        equip(content, who, mission)
+    for who in in_play(play.game):
+        equip(content, who, mission if status(who) == "active" else None)
     if items := [content.items[key].name for key in issued if key in content.items]:
         play.say(f"Everyone is issued {listed(items)}.")
     if names := [content.moves[key].name for key in moves if key in lent]:
@@ -100,7 +101,7 @@ def lend(play: Play, mission: Mission | None) -> None:
 
 
 def take_back_loans(play: Play) -> None:
-    team, names = list(play.game.characters.values()), []
+    team, names = in_play(play.game), []
     held = [(dict(who.gear), list(who.moves)) for who in team]
     lend(play, None)
     for who, (gear, moves) in zip(team, held, strict=True):

@@ -44,6 +44,7 @@ from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import Blow, blow_of, foe_blow, foe_weaknesses
+from fallen_tui.rules.roster import present
 
 
 @define
@@ -174,7 +175,7 @@ class Effects:
             play.unread.need("characters")
             play.need_the_fight()
         board = battlefield(play)
-        for one in play.game.characters.values() if choice.block_tags else ():
+        for one in present(play.game) if choice.block_tags else ():
             placed = board.present(one.id) and board.present(ally.id)
             if one is ally or (placed and board.beside(one.id, ally.id)):
                 for name in choice.block_tags:

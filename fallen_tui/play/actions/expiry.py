@@ -11,6 +11,7 @@ from fallen_tui.rules import needs, tags
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.review import moves_left, moves_made, on_a_mission
+from fallen_tui.rules.roster import present
 
 
 def say_expired(play: Play, who: Character, names: list[str]) -> None:
@@ -20,7 +21,7 @@ def say_expired(play: Play, who: Character, names: list[str]) -> None:
 
 def someone_moved(play: Play, mover: Character | None) -> None:
     """Whoever was Busy has now let a Move go by."""
-    for other in play.game.characters.values():
+    for other in present(play.game):
         if other is mover:
             continue
         say_expired(play, other, tags.after_other_move(other, play.content))
@@ -58,7 +59,7 @@ def gm_moved(play: Play, against: Character | None = None, key: str = "") -> Non
 
 
 def end_round(play: Play) -> None:
-    for who in play.game.characters.values():
+    for who in present(play.game):
         who.tokens = max(0, who.tokens - 1)
     if play.encounter:
         play.announce(battlefield(play).end_round())

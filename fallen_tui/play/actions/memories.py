@@ -104,7 +104,7 @@ def keep(play: Play, memory: Memory) -> None:
         return
     memory.id = next_number(session.memories)
     # What comes about again was wound back in between. A fight may be fought again another day.
-    if memory.event not in ("", "gained", "dying", "wounded"):
+    if memory.event not in ("", "gained", "dying", "wounded", "left", "returned"):
         same = attrgetter("event", "about", "detail")
         with play.unread.in_passing():
             for one in [session] if memory.event == "fought" else play.game.sessions.values():

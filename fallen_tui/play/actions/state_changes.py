@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fallen_tui.model.character import Character
 from fallen_tui.model.foe import Foe, Nature
 from fallen_tui.play.actions.memories import keep, of_a_fall, remember
+from fallen_tui.play.actions.roster import revive
 from fallen_tui.play.context import Play
 from fallen_tui.rules import track
 
@@ -37,6 +38,10 @@ def report(play: Play, who: Character, before: Standing) -> None:
     _remember_the_worst(play, who, before, now)
     if state != before.state:
         play.say(f"{who.name} {_NEWS[state]}.")
+        if state == "dead":  # These may be left from a death that was taken back.
+            who.last_words, who.mourned = "", False
+        elif before.state == "dead":
+            revive(play, who)
         if state != "up":
             # Someone unconscious resists nothing, and makes no Move that was asked for.
             asked = (p for p in who.prompts.values() if any(c.roll for c in p.choices))

@@ -13,6 +13,7 @@ from fallen_tui.play.actions.expiry import attention_key
 from fallen_tui.play.actions.modifiers import change_advantage, gain_hold, take_modifier
 from fallen_tui.play.context import Play
 from fallen_tui.rules import tags, track
+from fallen_tui.rules.roster import in_play
 from fallen_tui.rules.written_modifier import looks_like_a_bonus, read_modifiers, read_points
 
 
@@ -91,7 +92,7 @@ def _consequences(play: Play, who: Character, rule: TagRule) -> None:
     for name in rule.clears:
         lose_tag(play, who, name)
     if rule.id == tags.ATTENTION:
-        for other in play.game.characters.values():
+        for other in in_play(play.game):
             if other is not who and lose_tag(play, other, rule.id):
                 _draw_fire(play, other)
 

@@ -9,6 +9,7 @@ from fallen_tui.model.game import View
 from fallen_tui.play.words.phrases import wound_text
 from fallen_tui.rules import miasma, track
 from fallen_tui.rules.campaign import miasma_held
+from fallen_tui.rules.roster import present
 
 INJECT = "Inject MIASMA, and risk a mutation…"
 
@@ -35,12 +36,12 @@ def harvest(
         options = [(f"Draw it from {one.name}", one) for one in fallen]
         foe = yield from menu("Harvest MIASMA", options, f"{who.name} {_exposure(view, who)}.")
         return send("harvest", then, who=who.id, foe=foe.id) if foe else None
-    if not view.game.characters:
+    if not present(view.game):
         raise Refusal("There is no character at the table to harvest it.")
     aliens = [(one.name, one) for one in fallen]
     if (foe := (yield from menu("Harvest which?", aliens)) if fallen[1:] else fallen[0]) is None:
         return None
-    team = list(view.game.characters.values())
+    team = present(view.game)
     team.sort(key=lambda one: not miasma.has_siphon(one, view.content))
     drawers = [(f"{one.name} {_exposure(view, one)}", one) for one in team]
     amount = f"{foe.name} yields {miasma.yield_of(foe, view.content)} MIASMA."

@@ -18,6 +18,7 @@ from fallen_tui.play.subjects import AFoe, Who
 from fallen_tui.rules import aim, tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.damage import foe_blow
+from fallen_tui.rules.roster import present
 
 
 def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
@@ -36,7 +37,7 @@ def _breaches(scene: Scene, foe: Foe, who: Character) -> Iterator[str]:
 
 
 def _better_targets(scene: Scene, who: Character) -> Iterator[str]:
-    for other in scene.game.characters.values():
+    for other in present(scene.game):
         if other.tag(tags.ATTENTION) and other.id != who.id:
             yield f"{other.name} has the enemy's attention."
     if who.tag("cover"):

@@ -12,6 +12,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.text import fresh_id, listed, same_name, slug
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
 from fallen_tui.play.actions.memories import keep, of_a_fight
+from fallen_tui.play.actions.roster import take_place
 from fallen_tui.play.content_lists import all_encounters, saved, status
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Name, Was
@@ -25,6 +26,7 @@ from fallen_tui.rules.battlefield import (
 )
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.rules.passing import unplayed
+from fallen_tui.rules.roster import in_play, present
 from fallen_tui.seats.secrecy import as_told
 
 
@@ -67,7 +69,13 @@ def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
         _change_field(play, encounter, field)
     board = battlefield(play, encounter)
     board.lay_out()
-    for token in (*play.seen.game.characters, *play.unread.keys("characters")):
+    here = {who.id for who in present(play.seen.game)}
+    for who in play.seen.game.characters.values():
+        if who.id in here:
+            take_place(play, encounter, who)
+        elif encounter.id != play.game.campaign.encounter:
+            board.remove(who.id)
+    for token in play.unread.keys("characters"):
         if board.position(token) is None:
             board.place(token)
     if encounter.field not in field_names(play):
@@ -78,7 +86,7 @@ def _leave_the_fight(play: Play) -> SetAside | None:
     """Stop the running encounter, and return whatever lasted only for it."""
     campaign = play.game.campaign
     campaign.encounter = ""
-    return passing.take_all(campaign, play.game.characters.values(), play.content)
+    return passing.take_all(campaign, in_play(play.game), play.content)
 
 
 def _pause(play: Play) -> None:
@@ -95,7 +103,7 @@ def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     _set_up(play, opened, field)
     news = "" if opened.id == play.game.campaign.encounter and play.preparing else None
     if opened.ended or not resumed:
-        team = play.seen.game.characters.values()
+        team = present(play.seen.game)
         opened.wounded = {who.id: marks for who in team if (marks := live_marks(who))}
     opened.ended = False
     if opened.id != play.game.campaign.encounter:

@@ -9,8 +9,10 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene, View
 from fallen_tui.model.text import opening
+from fallen_tui.play.actions.roster import bring_in, revive
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import characters
+from fallen_tui.rules.roster import is_dead, status
 
 ANY = "/any"
 
@@ -54,6 +56,9 @@ Instead = Annotated[
 def take_back(play: Play, line: Line, *, instead: Instead | None = None) -> None:
     """Take back one action, or do it differently. What came after it stands."""
     play.history.mend(play, line, instead, trial=False)
+    for was in play.seen.game.characters.values():
+        if status(was) != "active" and (who := play.game.characters.get(was.id)):
+            (revive if is_dead(was) and not is_dead(who) else bring_in)(play, who)
 
 
 @verb("what-if last", Access.ANYONE, rewinds=True, asks=True)

@@ -20,6 +20,7 @@ from fallen_tui.play.words.phrases import dice_text
 from fallen_tui.rules import track
 from fallen_tui.rules.damage import Blow
 from fallen_tui.rules.dice import SENDING_HEIGHT
+from fallen_tui.rules.roster import present
 
 HOPE_HEIGHT = 8
 CUP = 10
@@ -82,7 +83,7 @@ def fell(play: Play) -> None:
     play.unread.need("characters")
     play.say(f"The Stack falls at {counted(play.game.campaign.stack, 'die', 'dice')}.")
     play.game.campaign.stack, play.game.campaign.stack_rerolls = 1, 0
-    for who in play.game.characters.values():
+    for who in present(play.game):
         settle(play, who)
         if track.state(who.track) != "dead":
             hurt(play, who, Blow(stress=1))

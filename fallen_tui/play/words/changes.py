@@ -12,6 +12,7 @@ from fallen_tui.model.text import listed, sentence, signed
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import all_clocks
+from fallen_tui.rules.roster import status
 
 # The parts of a sheet that are told by name alone. The rest is told in full, or is bookkeeping.
 SHEET_PARTS = {
@@ -34,6 +35,7 @@ SHEET_PARTS = {
     "loyalty_owed": "Loyalty to record",
     "questions_due": "the closing questions",
     "downtime": "Downtime Moves",
+    "last_words": "the last words",
     "private": "the private part",
 }
 
@@ -63,6 +65,8 @@ def _possessions(who: Character, scene: Scene) -> Iterator[str]:
 def _sheet(old: Character, new: Character, scene: Scene) -> Iterator[str]:
     if old.track != new.track:
         yield f"from {_health(old)} to {_health(new)}"
+    if (old.absent, old.retired) != (new.absent, new.retired):
+        yield f"from {status(old)} to {status(new)}"
     for key, counter in COUNTERS.items():
         if (had := getattr(old, key)) != (has := getattr(new, key)):
             yield f"{counter.label} from {had} to {has}"

@@ -18,6 +18,7 @@ from fallen_tui.rules import load, track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import moves_of
+from fallen_tui.rules.roster import party, status
 from fallen_tui.rules.sight import is_waiting
 from fallen_tui.text.spans import RichText, plain, spans
 
@@ -153,10 +154,11 @@ def table(scene: Scene) -> list[Section]:
 
 def _party(scene: Scene) -> Iterator[LabelledText]:
     board = battlefield(scene)
-    for who in scene.game.characters.values():
+    for who in party(scene):
         penalty, place = track.penalty(who.track), board.place_name(who.id)
         parts = [
             scene.content.playbook_name(who.playbook),
+            "away" if status(who) == "absent" else "",
             phrases.margin(who),
             f"{penalty} on rolls" if penalty else "",
             *(phrases.tag_text(tag, scene) for tag in who.tags),

@@ -11,6 +11,7 @@ from fallen_tui.model.track import Mark
 from fallen_tui.play.words.phrases import injuries_text
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.roster import is_dead, present, taking_part
 from fallen_tui.rules.sight import as_known, unseen
 
 _FATES = {"out": "Out of action", "gone": "Escaped", "up": "Still standing"}
@@ -24,10 +25,11 @@ def summary(scene: Scene, encounter: Encounter) -> list[str]:
     }
     groups["Carried off"] = _carried_off(scene, encounter)
     lines = [f"{label}: {listed(names)}." for label, names in groups.items() if names]
-    team, made = scene.game.characters.values(), encounter.spotlight
-    if moves := [f"{who.name} {made[who.id].moves}" for who in team if who.id in made]:
+    team, made = taking_part(scene.game, encounter), encounter.spotlight
+    moved = [who for who in scene.game.characters.values() if who.id in made]
+    if moves := [f"{who.name} {made[who.id].moves}" for who in moved if made[who.id].moves]:
         lines.append(f"Moves made: {listed(moves)}.")
-    for who in team:
+    for who in team + [one for one in moved if one not in team and is_dead(one)]:
         state, count = track.state(who.track), len(track.wounds(who.track))
         if state != "up":
             lines.append(f"{who.name} is {state}.")
@@ -76,7 +78,7 @@ def live_marks(who: Character) -> list[str]:
 
 def casualties(scene: Scene, encounter: Encounter) -> Iterator[tuple[Character, str]]:
     """Yield whoever has new wounds and is still up. Worse is remembered as it happens."""
-    for who in scene.game.characters.values():
+    for who in present(scene.game):
         new = set(live_marks(who)).difference(encounter.wounded.get(who.id, ()))
         if new and (wounds := track.wounds(who.track)) and track.state(who.track) == "up":
             yield who, injuries_text([injury for wound in wounds for injury in wound.injuries])

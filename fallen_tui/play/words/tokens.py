@@ -7,6 +7,7 @@ from fallen_tui.play.words.phrases import FLIGHT
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid import GridField
+from fallen_tui.rules.roster import taking_part
 from fallen_tui.text.drawing.tokens import Overlay, Token
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY
 
@@ -21,13 +22,14 @@ GM_LEGEND = "[1?] is hidden from the players."
 def letters(scene: Scene) -> dict[str, str]:
     """Return a letter for each character: their initial, unless someone has it already."""
     found: dict[str, str] = {}
+    team = taking_part(scene.game, scene.encounter)
     for initials_only in (True, False):
-        for who in scene.game.characters.values():
+        for who in team:
             own = [c for c in slug(who.name).upper() if "A" <= c <= "Z"]
             wanted = own[:1] if initials_only else [*own, *"ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
             if who.id not in found and (free := [c for c in wanted if c not in found.values()]):
                 found[who.id] = free[0]
-    return {key: found.get(key, "?") for key in scene.game.characters}
+    return {who.id: found.get(who.id, "?") for who in team}
 
 
 def token_keys(scene: Scene) -> dict[str, str]:

@@ -9,6 +9,7 @@ from fallen_tui.play.words.fight.party import left_out, state_words, wounds_text
 from fallen_tui.play.words.tokens import letters
 from fallen_tui.play.words.track import SHORT_LEGEND, bare_rows
 from fallen_tui.rules import track
+from fallen_tui.rules.roster import party
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.spans import GOOD, RichText
 from fallen_tui.ui.keys import key
@@ -24,11 +25,11 @@ class PartyList(FittedList):
     TAB_KEY = "p"
 
     def heading(self, view: View) -> RichText:
-        drawn = len(view.game.characters) < party_lines(view) <= self.planned[1]
+        drawn = len(party(view)) < party_lines(view) <= self.planned[1]
         return left_out(view) or (SHORT_LEGEND if drawn else "")
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
-        team = list(view.game.characters.values())
+        team = party(view)
         if not team:
             return [remark("No characters yet. They are made on the home screen.")]
         # Tracks take two lines each, and give way to a count of wounds before anyone scrolls off.
@@ -47,7 +48,9 @@ class PartyList(FittedList):
             fits = column + joined(state, " ").cell_length <= room
             used = column if fits else hurt[0].cell_length
             notes = packed(state, room - used, len(hurt), ", ")
-            head = as_content((f"{badges[who.id]} ", f"bold {GOOD}"), (cell(name, names), "bold"))
+            head = as_content(
+                (f"{badges.get(who.id, ' ')} ", f"bold {GOOD}"), (cell(name, names), "bold")
+            )
             lines = [
                 as_content(
                     " " * (names + 2) if n else head, " ", part.truncate(used, pad=True), " ", note
@@ -60,7 +63,7 @@ class PartyList(FittedList):
 
 
 def party_lines(view: View) -> int:
-    return sum(1 + bool(track.cells(who.track)) for who in view.game.characters.values())
+    return sum(1 + bool(track.cells(who.track)) for who in party(view))
 
 
 def _hurt(who: Character, *, drawn: bool) -> list[Content]:

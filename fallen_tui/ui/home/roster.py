@@ -29,7 +29,7 @@ class Roster(Panel):
     BINDINGS = [
         key("enter", "open", "Open", "Open the character's sheet"),
         key("x", "export", "Share…", "Share, export or print the character"),
-        key("delete", "retire", "Delete", "Delete the character; Undo brings them back"),
+        key("delete", "delete", "Delete", "Delete the character; Undo brings them back"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
@@ -59,7 +59,7 @@ class Roster(Panel):
             super().action_step(by)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "retire" or bool(self.view.game.characters)
+        return action != "delete" or bool(self.view.game.characters)
 
     @task
     async def action_open(self) -> None:
@@ -71,7 +71,7 @@ class Roster(Panel):
         await export(self.controller, self.value)
 
     @task
-    async def action_retire(self) -> None:
+    async def action_delete(self) -> None:
         options = [("Keep them", False), (f"Delete; {self.key_for('undo')} brings them back", True)]
         if (who := self.value) and await self.controller.menu(f"Delete {who.name}?", options):
-            await self.controller.send("retire", who=who.id)
+            await self.controller.send("delete-character", who=who.id)

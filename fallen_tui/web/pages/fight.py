@@ -15,6 +15,7 @@ from fallen_tui.play.words.sheet.party import hx_reasons, hx_table, team_record,
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.rules.miasma import to_harvest
+from fallen_tui.rules.roster import party
 from fallen_tui.text.marks import Gauge
 from fallen_tui.text.spans import BOLD, MUTED, spaced
 from fallen_tui.web.markup import as_html, picture
@@ -143,11 +144,11 @@ def watch(visit: Visit) -> Iterator[Card]:
     line = last_roll(view)
     result = line and line.roll and roll_result(line.roll.total, line.roll.band)
     yield Card("roll", "The last roll", picture=picture("last_roll.html", line=line, result=result))
-    party = [
+    rows = [
         CardRow((one.name, BOLD), spaced(state_words(view, one), DOT), picture=small_track(one))
-        for one in view.game.characters.values()
+        for one in party(view)
     ]
-    yield Card("party", "The team", party, text=team_record(view))
+    yield Card("party", "The team", rows, text=team_record(view))
     if view.encounter:
         yield _foes(visit)
     yield from _clocks(view)

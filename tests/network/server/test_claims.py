@@ -11,9 +11,9 @@ NEW_BO = 'name = "Bo"\nplaybook = "fusilier"'
 
 
 @pytest.mark.parametrize("way_back", ["undo", "restore"])
-def test_a_retired_character_is_seated_again_when_brought_back(box, invitation, join, way_back):
+def test_a_deleted_character_is_seated_again_when_brought_back(box, invitation, join, way_back):
     bo = join(invitation, "Bo")
-    box.do("retire bo")
+    box.do("delete-character bo")
     wait_until(lambda: bo.status == "OFFLINE")
     do(bo, "gain xp 1")
     if way_back == "undo":
@@ -24,9 +24,9 @@ def test_a_retired_character_is_seated_again_when_brought_back(box, invitation, 
     assert (bo.status, list(box.view().game.characters), box.who("bo").xp) == ("linked", ["bo"], 1)
 
 
-def test_a_namesake_and_a_retired_character_keep_their_own_players(box, invitation, join):
+def test_a_namesake_and_a_deleted_character_keep_their_own_players(box, invitation, join):
     join(invitation, "Bo", "xp = 4").close()
-    box.do("retire bo")
+    box.do("delete-character bo")
     new = join(invitation, "Bo", folder="other")
     with pytest.raises(Refusal, match="taken your character off the table"):
         join(invitation, "Bo")
@@ -38,7 +38,7 @@ def test_a_namesake_and_a_retired_character_keep_their_own_players(box, invitati
 def test_a_character_made_later_never_takes_the_old_players_sheet(box, proxy, join):
     bo = join(proxy.invitation, "Bo", "xp = 4")
     disconnect(proxy, bo)
-    box.do("retire bo")
+    box.do("delete-character bo")
     wait_until(lambda: AccessFile(box.root).read().absent)
     made = box.do("new Bo playbook=fusilier").facts["id"]
     proxy.down = False
@@ -46,20 +46,20 @@ def test_a_character_made_later_never_takes_the_old_players_sheet(box, proxy, jo
     assert (bo.home.who("bo").xp, box.who(made).xp) == (4, 0)
 
 
-def test_freeing_a_retired_character_lets_its_player_join_afresh(box, invitation, join):
+def test_freeing_a_deleted_character_lets_its_player_join_afresh(box, invitation, join):
     bo = join(invitation, "Bo", "xp = 4")
-    box.do("retire bo")
+    box.do("delete-character bo")
     wait_until(lambda: bo.status == "OFFLINE")
     assert "newcomer" in box.fallen("host", "--free", "bo").stdout
     wait_until(lambda: bo.in_step)
     assert box.who(bo.seat).xp == 4
 
 
-def test_a_players_new_namesake_does_not_take_the_retired_ones_key(box, invitation, join):
+def test_a_players_new_namesake_does_not_take_the_deleted_ones_key(box, invitation, join):
     old = join(invitation, "Bo")
     old.close()
     for side in (box, old.home):
-        side.do("retire bo")
+        side.do("delete-character bo")
     old.home.write("bo-2.toml", NEW_BO)
     assert join(invitation, "Bo-2", folder="Bo-home").seat == "bo-2"
 
@@ -99,7 +99,7 @@ def test_a_copy_beside_the_file_does_not_take_its_claim(invitation, join):
 
 def test_deleting_a_character_on_the_host_leaves_the_players_file(box, invitation, join):
     ash = join(invitation, "Ash")
-    box.do("retire ash")
+    box.do("delete-character ash")
     wait_until(lambda: ash.status == "OFFLINE")
     assert ash.home.who("ash").name == "Ash"
 

@@ -80,7 +80,7 @@ def test_a_seat_cannot_act_as_another_or_as_the_gm(box, invitation):
             ("fell", {}),
             ("card", {"who": "bo", "text": "x", "by": "ash", "hx_": "-1"}),
             ("gear", {"who": "ash", "name": "Pistol", "harm": "9", "keep": "yes"}),
-            ("retire", {"who": "bo"}),
+            ("delete-character", {"who": "bo"}),
             ("foe", {"name": "Mine", "w": "1"}),
             ("new", {"surprise": "yes"}),
         ]:

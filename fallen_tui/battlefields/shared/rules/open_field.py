@@ -9,6 +9,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.game import Scene
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import FIELD_KINDS, Battlefield
+from fallen_tui.rules.roster import status
 from fallen_tui.rules.sight import is_waiting
 
 
@@ -37,7 +38,8 @@ class OpenField(Battlefield):
         if foe := self.encounter.foes.get(token):
             return foe.state == "up" and self.present(token)
         who = self.scene.game.characters.get(token)
-        return who is not None and track.state(who.track) == "up" and self.present(token)
+        able = who is not None and status(who) == "active" and track.state(who.track) == "up"
+        return able and self.present(token)
 
     def fighters(self) -> list[str]:
         everyone = [*self.scene.game.characters, *self.encounter.foes]

@@ -9,6 +9,7 @@ from fallen_tui.model.game import View
 from fallen_tui.play.words.tokens import letters
 from fallen_tui.rules.aim import foe_hindrances
 from fallen_tui.rules.damage import Blow, against_character, describe, foe_blow
+from fallen_tui.rules.roster import present
 from fallen_tui.text.spans import HARM, MUTED, WARY
 
 _MARKS = {"aa": "has its attention", "cover": "in Cover"}
@@ -25,7 +26,8 @@ def _target(view: View, foe: Foe, letter: str, who: Character, blow: Blow) -> Op
 
 def attack(view: View, foe: Foe) -> Flow:
     team, bonus = view.game.characters, 0
-    targets = {letter.lower(): team[key] for key, letter in letters(view).items()}
+    signs = letters(view)
+    targets = {signs[who.id].lower(): who for who in present(view.game)}
     if not targets:
         raise Refusal("There is nobody to attack.")
     while True:

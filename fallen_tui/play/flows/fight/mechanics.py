@@ -26,6 +26,7 @@ from fallen_tui.play.flows.fight.foes import arrival
 from fallen_tui.play.flows.fight.menus import meets, need_grid
 from fallen_tui.play.flows.fight.shift import shift
 from fallen_tui.play.words.phrases import OPTIONS
+from fallen_tui.rules.roster import present
 from fallen_tui.rules.sight import unseen
 from fallen_tui.text.marks import tick
 from fallen_tui.text.spans import RichText
@@ -70,14 +71,14 @@ def _specials(view: View, made: Send) -> list[Branch]:
 def _cut_off(view: View, made: Send) -> list[Branch]:
     return [
         (f"{who.name} is out of communications", _after(made, send("tag", who=who.id, tag="ooc")))
-        for who in view.game.characters.values()
+        for who in present(view.game)
     ]
 
 
 def _rift(view: View, made: Send) -> list[Branch]:
     return [
         (f"{who.name} gains 1 Rift", _after(made, send("gain", who=who.id, what="rift")))
-        for who in view.game.characters.values()
+        for who in present(view.game)
     ]
 
 
@@ -85,7 +86,7 @@ def _nerve(view: View, made: Send) -> list[Branch]:
     moves = [*filter(None, map(view.content.moves.get, ("freak-out", "im-a-teapot")))]
     return [
         (f"Ask {who.name} for {move.name}", _after(made, send("ask", who=who.id, what=move.id)))
-        for who in view.game.characters.values()
+        for who in present(view.game)
         for move in moves
     ]
 

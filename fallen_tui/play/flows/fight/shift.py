@@ -55,7 +55,7 @@ class _Plan:
 
 def shift(view: View, foe: Foe) -> Flow:
     board = need_grid(view)
-    everyone = (*view.game.characters, *board.encounter.markers)
+    everyone = (*letters(view), *board.encounter.markers)
     if not (movable := [key for key in everyone if board.position(key)]):
         raise Refusal("There is nobody on the grid to Shift.")
     by_letter = {letter: key for key, letter in letters(view).items()}

@@ -13,6 +13,7 @@ from fallen_tui.model.game import View
 from fallen_tui.play.flows.sheet import choices
 from fallen_tui.play.flows.sheet.loyalty import answer_demand
 from fallen_tui.play.flows.sheet.moves import pick_and_roll
+from fallen_tui.rules.roster import present
 from fallen_tui.text.marks import tick
 from fallen_tui.text.spans import MUTED, RichText, plain, spaced
 
@@ -27,7 +28,7 @@ def act_for(view: View, who: Character) -> Flow:
 
 
 def act_for_anyone(view: View) -> Flow:
-    team = sorted(view.game.characters.values(), key=lambda who: not _waited_on(who))
+    team = sorted(present(view.game), key=lambda who: not _waited_on(who))
     options: list[tuple[RichText, Character]] = [
         ([who.name, ("  has something to answer" if _waited_on(who) else "", MUTED)], who)
         for who in team

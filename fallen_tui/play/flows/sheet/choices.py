@@ -11,7 +11,7 @@ from fallen_tui.engine.steps import Asking, Flow, Send
 from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View, sitter, teammates
+from fallen_tui.model.game import View, sitter
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, RolledDice, Situation
 from fallen_tui.model.terms import Option
@@ -23,6 +23,7 @@ from fallen_tui.play.words.track import wound_line
 from fallen_tui.rules import charges, dice, track
 from fallen_tui.rules.aim import other_runners, standing_foes
 from fallen_tui.rules.prompts import apart_from_the_roll, next_prompt, only_a_roll
+from fallen_tui.rules.roster import teammates
 from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
 
 _LET_PASS = 0

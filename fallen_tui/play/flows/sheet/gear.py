@@ -5,13 +5,14 @@ from functools import partial
 
 from fallen_tui.engine.asking import Branch, branch, ending, form, search, send
 from fallen_tui.engine.steps import Flow
-from fallen_tui.model.game import View, sitter, teammates
+from fallen_tui.model.game import View, sitter
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Choice
 from fallen_tui.play.content_lists import catalogue
 from fallen_tui.play.flows.sheet.choices import target_for
 from fallen_tui.play.words.sheet.forecast import offered
 from fallen_tui.rules.matching import use_of
+from fallen_tui.rules.roster import teammates
 from fallen_tui.text.spans import MUTED
 
 

@@ -7,7 +7,7 @@ from attrs import Factory, define, evolve, field, frozen
 
 from fallen_tui.engine.asking import Then, send
 from fallen_tui.engine.steps import BACK, Ask, AskKind, Flow, Option, Send, Setting, Switch
-from fallen_tui.model.game import View, sitter, teammates
+from fallen_tui.model.game import View, sitter
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Band, Trait
@@ -19,6 +19,7 @@ from fallen_tui.rules import dice
 from fallen_tui.rules.aim import foes_for, standing_foes, weapons_for
 from fallen_tui.rules.attempt import Attempt, attempt_at
 from fallen_tui.rules.modifier import Sum
+from fallen_tui.rules.roster import teammates
 from fallen_tui.text.marks import ForTerminal
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, RichText, spaced
 

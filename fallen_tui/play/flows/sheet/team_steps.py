@@ -9,9 +9,10 @@ from fallen_tui.engine.command import Result
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import View, sitter, teammates
+from fallen_tui.model.game import View, sitter
 from fallen_tui.model.text import counted, signed
 from fallen_tui.rules.hx import gave_history, placed_on, points_to_place, trust_breaches
+from fallen_tui.rules.roster import teammates
 from fallen_tui.text.spans import MUTED, WARY, RichText
 
 

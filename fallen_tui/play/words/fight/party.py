@@ -11,6 +11,7 @@ from fallen_tui.play.words.track import condition, standing
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.prompts import only_a_roll
+from fallen_tui.rules.roster import present, status
 from fallen_tui.rules.tags import INCAPACITATED
 from fallen_tui.text.spans import ACCENT, HARM, MUTED, WARY, RichText, plain, spaced
 
@@ -27,7 +28,7 @@ def longest_waiting(scene: Scene) -> Character | None:
     """Return whoever is up and has waited longest, once anyone has moved."""
     able = [
         who
-        for who in scene.game.characters.values()
+        for who in present(scene.game)
         if track.state(who.track) == "up" and not who.tag(INCAPACITATED)
     ]
     if len(able) < 2 or not any(moves_made(scene, who) for who in able):
@@ -44,7 +45,7 @@ def left_out(view: View) -> RichText:
     if waiting is None or view.encounter is None:
         return ""
     since = sum(one.moves for one in view.encounter.spotlight.values()) - _turn(view, waiting).last
-    if since < max(_LONG_WAIT, len(view.game.characters)):
+    if since < max(_LONG_WAIT, len(present(view.game))):
         return ""
     return f"{waiting.name} sat out {since} Moves", MUTED
 
@@ -71,6 +72,7 @@ def state_words(view: View, who: Character) -> list[RichText]:
     borne = sorted(who.tags, key=lambda tag: tag.name not in (tags.ATTENTION, "reckless"))
     busy = tags.why_busy(who, content) and not who.tag("busy") and track.state(who.track) == "up"
     words: list[RichText] = [
+        ("away" if status(who) == "absent" else "", MUTED),
         standing(who),
         (awaited(view, who), ACCENT),
         ("Busy" if busy else "", WARY),

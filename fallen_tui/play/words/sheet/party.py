@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import Character
-from fallen_tui.model.game import View, teammates
+from fallen_tui.model.game import View
 from fallen_tui.model.text import signed
 from fallen_tui.play.words.track import bare_rows, condition, rows_with_legend, standing
+from fallen_tui.rules.roster import party, status
 from fallen_tui.text.spans import ACCENT, BAD, BOLD, GOOD, MUTED, Entry, RichText, figure, spaced
 
 
@@ -15,11 +16,12 @@ def score_span(score: int, role_of_zero: str = MUTED) -> tuple[str, str]:
 
 
 def teammate_rows(view: View, who: Character) -> Iterator[Entry]:
-    for one in teammates(view):
+    for one in (one for one in party(view) if one.id != view.seat):
         mine, theirs = score_span(who.hx.get(one.id, 0)), score_span(one.hx.get(who.id, 0))
         trust = {"has your Trust": who.trust == one.id, "Trusts you": one.trust == who.id}
         wounds = standing(one, " to rolls")
         notes = [
+            ("away" if status(one) == "absent" else "", MUTED),
             wounds,
             (", ".join(filter(trust.get, trust)), ACCENT),
             (who.hx_reasons.get(one.id, ""), MUTED),
@@ -47,7 +49,7 @@ def team_record(view: View) -> RichText:
 
 def hx_table(view: View) -> Iterator[Entry]:
     """Each value has a score and a mark of Trust for each of the team in turn."""
-    team = view.game.characters
+    team = {who.id: who for who in party(view)}
     for who in team.values():
         scores = [("·", MUTED) if key == who.id else score_span(who.hx.get(key, 0)) for key in team]
         marks = ("T" if who.trust == key else "" for key in team)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fallen_tui.model.character import COUNTERS, LOOKS, Character, Private
-from fallen_tui.model.game import View, teammates
+from fallen_tui.model.game import View
 from fallen_tui.model.text import opening
 from fallen_tui.play.words.phrases import field_label, loyalty_change_text
 from fallen_tui.rules.hx import RIFT_PER_MUTATION, XP_PER_ADVANCE, endgame_due
@@ -70,7 +70,7 @@ def _private(view: View, private: Private) -> Iterator[Entry]:
         yield _row(f"history:{n}", f"  {change.date}", loyalty_change_text(change))
     for n, secret in enumerate(private.secrets, 1):
         yield _row(f"secret:{n}", "Secret", secret)
-    for other in teammates(view):
-        if other.private:
+    for other in view.game.characters.values():
+        if other.private and other.id != view.seat:
             told = [f"Loyalty {other.private.loyalty}", *other.private.secrets]
             yield _row(f"confided:{other.id}", f"{other.name} confides", "\n".join(told))
