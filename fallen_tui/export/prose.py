@@ -40,7 +40,8 @@ def as_markdown(title: str, sections: Sequence[Section], track: Sequence[str] = 
 
 def log_text(lines: Sequence[LogLine]) -> str:
     def entry(line: LogLine) -> str:
-        text = printable(f"{line.at[:16].replace('T', ' ')}  {line.who}: {line.text}")
+        said = line.text.removeprefix(f"{line.who}: ")
+        text = printable(f"{line.at[:16].replace('T', ' ')}  {line.who}: {said}")
         return text.replace("\n", "\n    ") + (" (undone)\n" if line.undone else "\n")
 
     return "".join(map(entry, lines))

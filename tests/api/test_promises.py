@@ -117,7 +117,7 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
         "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
         "say hx trust loyalty rule round encounter end foe remove move range shift area escape "
         "zone link engage route difficulty stride session mission review front threat clock tick "
-        "npc endgame declare undo redo"
+        "npc endgame declare undo redo take-back"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS
 

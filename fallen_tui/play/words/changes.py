@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from attrs import fields
+
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.character import COUNTERS, Character
 from fallen_tui.model.encounter import Encounter
@@ -38,6 +40,9 @@ SHEET_PARTS = {
     "last_words": "the last words",
     "private": "the private part",
 }
+
+# These parts of a game hold named things.
+_PARTS = [one.name for one in fields(Game) if one.name not in ("sessions", "homebrew", "campaign")]
 
 
 def _health(who: Character) -> str:
@@ -121,7 +126,7 @@ def _campaign(old: Game, new: Game) -> Iterator[str]:
     if old.campaign.encounter != new.campaign.encounter:
         fight = new.encounters.get(new.campaign.encounter)
         yield f"{fight.name} is being fought" if fight else "No encounter is running"
-    for part in ("missions", "fronts", "npcs"):
+    for part in (part for part in _PARTS if part not in ("characters", "encounters")):
         before, after = getattr(old, part), getattr(new, part)
         yield from (f"{x.name} is changed" for key, x in after.items() if before.get(key, x) != x)
     if old.homebrew != new.homebrew:
@@ -144,7 +149,7 @@ def what_changes(before: Scene, after: Scene) -> Iterator[str]:
             if old.encounters.get(key, fight) != fight
             else ()
         )
-    for part in ("characters", "encounters", "missions", "fronts", "npcs"):
+    for part in _PARTS:
         lines += _come_and_go(getattr(old, part), getattr(new, part))
     lines += _campaign(old, new)
     lines += (
