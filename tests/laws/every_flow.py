@@ -4,13 +4,13 @@ import importlib
 import inspect
 import pkgutil
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import product
 
 from fallen_tui import battlefields, campaign
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
 from fallen_tui.campaign.roster.draft import Draft
-from fallen_tui.engine.asking import branch
+from fallen_tui.engine.asking import Branch, branch
 from fallen_tui.engine.steps import Flow
 from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
@@ -66,6 +66,8 @@ def _keys(view):
 
 
 def _values(view, name, hint):
+    if hint == Sequence[Branch]:
+        return [()]
     who, fight = sitter(view), view.encounter
     known = {
         Character: lambda: [
