@@ -1,12 +1,14 @@
 """What waits for a character, and the menu of all that they can do at any time."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from fallen_tui.campaign.downtime.flows import downtime
 from fallen_tui.campaign.endgame.flows import declare
 from fallen_tui.campaign.sessions.flows import debrief
-from fallen_tui.engine.asking import Branch, Label, branch, keyed, later, send
+from fallen_tui.engine.asking import Branch, branch, ending, keyed, later, send, tell
 from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter
 from fallen_tui.model.terms import Damage
 from fallen_tui.play.flows import hurting
@@ -14,7 +16,7 @@ from fallen_tui.play.flows.miasma import INJECT, can_inject, harvest, harvest_la
 from fallen_tui.play.flows.sheet import choices, conditions, loyalty, moves
 from fallen_tui.play.flows.sheet.offers import Offer
 from fallen_tui.play.flows.sheet.team_steps import team_steps
-from fallen_tui.play.words.sheet.status import waiting
+from fallen_tui.play.words.sheet.status import asked, waiting
 from fallen_tui.rules import track
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.text.spans import STRONG
@@ -22,8 +24,65 @@ from fallen_tui.text.spans import STRONG
 _QUESTIONS = ("answer", "declare", "debrief", "testify", "owed")
 
 
-def what_waits(view: View) -> list[tuple[Label, Send]]:
-    ways = {
+class Wait(NamedTuple):
+    key: str  # its kind, and after a colon the id of a prompt
+    text: str  # what to do
+    brief: str
+    way: Send
+    shortcut: str  # the label of the key that does the same
+    request: bool  # someone else has asked for it, and the table is waiting
+
+    @property
+    def row(self) -> Branch:
+        return keyed(self.text[:1].upper() + self.text[1:], self.shortcut), self.way
+
+
+def what_waits(view: View) -> list[Wait]:
+    who, found = sitter(view), list[Wait]()
+    for key, text in waiting(view, who):
+        kind, _, name = key.partition(":")
+        shortcut, way = _ways(view)[kind]
+        brief, request = text, kind == "testify"
+        if kind == "answer" and (prompt := who.prompts.get(name)):
+            brief, request = asked(view, prompt, brief=True), not prompt.from_roll
+            # The key begins with the first of them.
+            shortcut, way = "" if found else shortcut, later(choices.answer_one, name)
+        found.append(Wait(key, text, brief, way, shortcut, request))
+    return found
+
+
+def headline(waits: Sequence[Wait]) -> str:
+    """Of several, a request is named first, so that a short line does not hide it."""
+    if len(waits) == 1:
+        return f"Next: {waits[0].text}"
+    named = dict.fromkeys(one.brief for one in sorted(waits, key=lambda one: not one.request))
+    return f"{len(waits)} waiting: {', '.join(named)}"
+
+
+def see_to(view: View, key: str = "") -> Flow:
+    """Go to the wait of that key. With no key, list them all, unless there is only one."""
+    waits = [one for one in what_waits(view) if key in ("", one.key)]
+    if not waits:
+        raise Refusal("That is no longer waiting.")
+    return list_all(view) if len(waits) > 1 else ending(waits[0].way)
+
+
+def list_all(view: View) -> Flow:
+    rows = [one.row for one in what_waits(view)]
+    return branch("Waiting for you", rows) if rows else tell("Nothing is waiting any more.")
+
+
+def in_one_row(view: View) -> list[Branch]:
+    """Return a row that leads to all that waits, for the head of another menu."""
+    if not (waits := what_waits(view)):
+        return []
+    shortcut = waits[0].shortcut if len(waits) == 1 else ""
+    return [(keyed((headline(waits), STRONG), shortcut), later(see_to))]
+
+
+def _ways(view: View) -> dict[str, tuple[str, Send]]:
+    """Return, for each kind, the label of the key that does the same and the way to see to it."""
+    return {
         "answer": ("Answer", later(choices.answer)),
         "act": ("Roll", later(moves.pick_and_roll)),
         "reload": ("", send("reload", who=view.seat)),
@@ -35,23 +94,21 @@ def what_waits(view: View) -> list[tuple[Label, Send]]:
         "downtime": ("Downtime", later(downtime)),
         "meet": ("Team steps", later(team_steps)),
     }
-    return [
-        (keyed([("Next: ", STRONG), text], ways[kind][0]), ways[kind][1])
-        for kind, text in waiting(view, sitter(view))[:1]
-    ]
 
 
 def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Flow:
     """`others` are the front end's own, such as opening its help."""
     name, always = sitter(view).name, [*_at_any_time(view), *others]
     if offer is None:
-        return branch(name, [*what_waits(view), *always])
+        return branch(name, [*in_one_row(view), *always])
     rest = "Something else: damage, healing, moving, undo…", branch(name, always)
-    if any(kind in _QUESTIONS for kind, _ in waiting(view, sitter(view))[:1]):
+    waits = what_waits(view)
+    if any(one.key.partition(":")[0] in _QUESTIONS for one in waits):
         # Under the selection's title and text, a question would seem to be about that.
         selection = [offer.title, "…"], branch(offer.title, offer.branches, offer.text)
-        return branch("Something is waiting for you", [*what_waits(view), selection, rest])
-    return branch(offer.title, [*what_waits(view), *offer.branches, rest], offer.text)
+        ways = [one.row for one in waits] if len(waits) > 1 else in_one_row(view)
+        return branch("Something is waiting for you", [*ways, selection, rest])
+    return branch(offer.title, [*in_one_row(view), *offer.branches, rest], offer.text)
 
 
 def _at_any_time(view: View) -> Iterator[Branch]:

@@ -156,7 +156,7 @@ class Play(Scene):
             file = f"encounters/{running}.toml"
             raise Refusal(f"No encounter is running: its file, {file}, is missing.")
         if self.encounter is None:
-            raise Refusal("No encounter is running. The GM starts one with `encounter NAME`.")
+            raise Refusal("No encounter is running. The GM has to start one first.")
         return self.encounter
 
     def file_ids(self, folder: str = "") -> set[str]:

@@ -11,12 +11,13 @@ from fallen_tui.engine.verb import Access, Verb
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
-from fallen_tui.model.errors import Invalid, Refusal
+from fallen_tui.model.errors import Invalid, Misused, Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, HOME, WATCHER, Scene
 from fallen_tui.model.text import listed
 from fallen_tui.play.context import Play
 from fallen_tui.rules.sight import sightings
+from fallen_tui.text.edits import label_of, verb_title
 
 _MOST_NAMED = 3
 _LONGEST_KEPT = 2000  # characters of a command's arguments, in the journal
@@ -47,7 +48,8 @@ def _check_unread(play: Play, kind: Kind, word: str, picks: list[Candidate], bou
 def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
     """Names are looked up in the seat's view, so no match or error can give a secret away."""
     if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
-        raise Refusal(f"`{verb.name}` takes no {min(unknown)}. Usage: {verb.usage}")
+        extra = f"takes no {min(unknown)}."
+        raise Misused(f"`{verb.name}` {extra} Usage: {verb.usage}", f"That {extra}")
     seen: dict[str, Any] = {}
     bound: dict[str, Any] = {}
     given = {name: word for name, word in command.arguments.items() if name != "was"}
@@ -55,7 +57,10 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
         name, kind = parameter.name, parameter.kind
         word = _word(command, name, kind)
         if parameter.required and not word:
-            raise Refusal(f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}")
+            raise Misused(
+                f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}",
+                f'Fill in "{label_of(name)}" first.',
+            )
         if word is None:
             continue
         if play.unread.gaps and kind.options:
@@ -80,7 +85,7 @@ def _check_seat(verb: Verb, play: Play) -> None:
     if not verb.open_to(play.seat):
         whose = "a character's own player" if verb.access is Access.PRIVATE else "the GM"
         whose = "those seated at the table" if play.seat in (HOME, WATCHER) else whose
-        raise Refusal(f"`{verb.name}` is only for {whose}.")
+        raise Refusal(f'"{verb_title(verb.name)}" is only for {whose}.')
 
 
 def _lacking(play: Play, error: Refusal | None = None) -> list[str]:

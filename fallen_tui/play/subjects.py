@@ -195,7 +195,7 @@ LongText = Annotated[str, text("the text", long=True)]
 
 def _real_dice(word: str) -> list[int]:
     if not re.fullmatch(r"[1-6](?:[,+ ]*[1-6])*", word):
-        raise Refusal(f'"{word[:60]}" is not dice: each shows 1 to 6, as in dice=3,4.')
+        raise Refusal(f'"{word[:60]}" is not dice: each shows 1 to 6, as in 3 4.')
     return [int(face) for face in re.findall("[1-6]", word)]
 
 

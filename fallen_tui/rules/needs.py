@@ -173,7 +173,7 @@ def _of_ally(scene: Scene, what: str, needs: Needs, involved: Involved) -> Itera
     if ally is None:
         return
     if needs.teammate and ally.id == who.id:
-        yield f"{what} is for a teammate, and it falls on {who.name} unless one is named with at=."
+        yield f"{what} is for a teammate, and it falls on {who.name} unless one is named."
     if needs.ally and not character_is(ally, needs.ally, scene.content):
         state = _labels(needs.ally, scene.content)
         yield f"{what} is for someone who is {state}, and {ally.name} is not."

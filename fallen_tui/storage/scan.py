@@ -16,7 +16,7 @@ from fallen_tui.storage.file import File
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of, owner_of
 from fallen_tui.storage.private_files import SheetFiles
 
-_GONE = "the file has gone; put it back, or see `fallen restore`"
+_GONE = "the file has gone; put it back, or restore it from its backups"
 Listing = dict[str, tuple[int, ...]]
 
 
@@ -39,7 +39,7 @@ def _why_ignored(path: str) -> str:
 def _why_left_out(file: File) -> str:
     news = f"left out of play, since it looks like a conflict copy of {file.copy_of}"
     if class_of(file.copy_of) is Character:
-        return f"{news}; `fallen import` or ! on a screen compares the two"
+        return f"{news}; importing it compares the two"
     return f"{news}; move what you need into that file, and delete this one"
 
 

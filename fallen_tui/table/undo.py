@@ -116,7 +116,7 @@ class JournalRewinder:
         if not all(map(file_kinds.is_document, names)):
             raise Refusal("The journal's record of that action is damaged.")
         if action[0].verb == "restore" and not names:
-            raise Refusal("That cannot be undone here. `fallen restore` has the file as it was.")
+            raise Refusal("That cannot be undone here. The file can be restored from its backups.")
         for problem in problems_for(play.seat, play):
             if problem.fatal and problem.file in names:
                 raise Refusal(f"{problem}. Nothing was changed.")

@@ -5,6 +5,7 @@ from functools import partial
 
 from fallen_tui.campaign.book import BOOKS
 from fallen_tui.campaign.missions.words import campaign_title
+from fallen_tui.campaign.waiting import Wait, headline, what_waits
 from fallen_tui.engine.stamps import stamp
 from fallen_tui.engine.stepping import Position
 from fallen_tui.engine.steps import Ask, Send
@@ -23,7 +24,6 @@ from fallen_tui.web.pictures.track import small_track
 from fallen_tui.web.player import Notice, Player, Reply, said
 from fallen_tui.web.posted import Outdated, Posted, send_stamp
 from fallen_tui.web.questions import PageQuestion
-from fallen_tui.web.starts import waits
 
 Build = Callable[[Visit], Iterable[Card]]
 
@@ -131,13 +131,21 @@ def _same_form(send: Send, typed: Posted) -> bool:
 
 def _frame(visit: Visit) -> dict[str, object]:
     view, who, page = visit.view, visit.who, visit.address.page
-    first = waits(view)
+    waits = what_waits(view)
+    requests = [one for one in waits if one.request]
+
+    def way_to(some: list[Wait]) -> Hyperlink | None:
+        # A lone one is named, so that the link cannot come to do something else.
+        key = some[0].key if len(some) == 1 else ""
+        return Hyperlink(headline(some), visit.do("waiting", key)) if some else None
+
     return {
         "name": title_name(who),
         "job": job(who, view),
         "track": small_track(who),
         "state": standing(who),
-        "waiting": first and Hyperlink(first[0], visit.do("waiting", first[1])),
+        "waiting": way_to(waits),
+        "request": way_to(requests),
         "tabs": [(tab, tab == (page if page in _TABS else "more")) for tab in _TABS],
         "at_hand": _ALWAYS_AT_HAND,
         "others": menus.other_seats(visit)[:1],

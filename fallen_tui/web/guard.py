@@ -140,7 +140,9 @@ class Guard:
         rate = limits.WITH_A_LINK if held else limits.WITHOUT_A_LINK
         await self._rates.count((request.remote, *held), *rate)
         if not _is_ours(request.host, self._url):
-            advice = "Use the GM's link as it is. A proxy's address goes in --web-url."
+            advice = (
+                "Use the GM's link as it is. Behind a proxy, the host must be told its address."
+            )
             raise Refused(421, f"The table is not served under this name. {advice}")
         if not held and request.match_info.route.name != "join":
             raise Refused(403, NO_SEAT)

@@ -10,7 +10,7 @@ from fallen_tui.engine.asking import ending
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.engine.stepping import Course, Position
 from fallen_tui.engine.steps import Ask, File, Send, Start
-from fallen_tui.model.errors import Refusal
+from fallen_tui.model.errors import Misused, Refusal
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server.access import digest_of
 from fallen_tui.network.server.browsers import Hosted
@@ -106,7 +106,8 @@ class Player:
         return lambda _: ending(None)
 
     def error(self, refusal: Refusal) -> Notice:
-        return Notice(without_paths(str(refusal), self.hosted.table), "error")
+        text = refusal.cause if isinstance(refusal, Misused) else str(refusal)
+        return Notice(without_paths(text, self.hosted.table), "error")
 
     def post(self, address: Address, posted: Posted) -> Reply:
         key = _receipt_key(address, posted)

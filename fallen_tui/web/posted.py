@@ -74,8 +74,7 @@ def _changes(ask: Ask, posted: Posted, *, going_on: bool) -> Iterator[str]:
         # A usual value could be another by the next replay, so what was accepted is spelt out.
         if going_on or value != setting.value:
             yield f"{setting.key}={value}"
-    # One text may take the place of another, so those that were emptied go first.
-    for setting, value in sorted(given, key=lambda pair: bool(pair[1].strip())):
+    for setting, value in given:
         if setting.free and _line(value) != setting.value:
             yield f"{setting.key}={_line(value)}"
     for switch in ask.switches:

@@ -26,8 +26,7 @@ from fallen_tui.engine.asking import (
     write,
 )
 from fallen_tui.engine.command import Result
-from fallen_tui.engine.stamps import stamp_of
-from fallen_tui.engine.steps import Flow, Option, Send, Start
+from fallen_tui.engine.steps import Flow, Send, Start
 from fallen_tui.engine.verb import Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER, View, sitter
@@ -45,9 +44,7 @@ from fallen_tui.play.words.track import mark_span
 from fallen_tui.rules import track
 from fallen_tui.rules.roster import party
 from fallen_tui.text.edits import verb_title
-from fallen_tui.text.spans import RichText
 from fallen_tui.web.address import Address
-from fallen_tui.web.posted import Outdated
 
 T = TypeVar("T")
 SEARCH = "search"  # the one flow whose view holds the whole log
@@ -80,18 +77,9 @@ def _offered(offer: Offer) -> Flow:
     return branch(offer.title, offer.branches, offer.text)
 
 
-def waits(view: View) -> tuple[RichText, str, Send] | None:
-    """Return what waits for the character: its label, a stamp of that, and the way to see to it."""
-    for label, way in waiting.what_waits(view):
-        words = label.label if isinstance(label, Option) else label
-        return words, stamp_of(words), way
-    return None
-
-
-def _waiting(view: View, stamp: str) -> Flow:
-    if (first := waits(view)) is None or first[1] != stamp:
-        raise Outdated
-    return ending(first[2])
+def _waiting(view: View, key: str) -> Flow:
+    """A link to the list never acts, even if by now only one thing is left in it."""
+    return waiting.see_to(view, key) if key else waiting.list_all(view)
 
 
 def _box(view: View) -> Flow:

@@ -160,5 +160,8 @@ def _offers(view: View, who: Character) -> Iterator[Candidate]:
 
 
 def _sell(who: Character, offers: list[Candidate]) -> Flow:
-    pick = yield from search("Sell", offers)
-    return send("sell", quartermaster, who=who.id, item=pick.id) if pick else _BACK
+    if (pick := (yield from search("Sell", offers))) is None:
+        return _BACK
+    selling = send("sell", quartermaster, who=who.id, item=pick.id)
+    ways = [("Keep it", _BACK), (f"Sell it {pick.hint}", selling)]
+    return (yield from menu(f"Sell the {pick.name}?", ways)) or _BACK

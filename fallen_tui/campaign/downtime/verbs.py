@@ -128,7 +128,7 @@ def buy(
 ) -> None:
     """Buy an item from the quartermaster, with credits and the team's rating."""
     if price is None and not item.price:
-        raise Refusal(f"The {item.name} is not for sale. If the GM names a price, add price=N.")
+        raise Refusal(f"The {item.name} is not for sale. It needs a price that the GM names.")
     cost = item.price if price is None else price
     play.warn(*quartermaster.closed(play.game))
     play.warn(*quartermaster.obstacles(play.game, who, item, cost))
@@ -146,7 +146,7 @@ def sell(play: Play, who: Who, item: Carried, *, price: Price | None = None) -> 
     offer = quartermaster.offer_for(item, play.content)
     if price is None and not offer:
         why = "is only lent" if is_lent(item) else "has no price"
-        raise Refusal(f"The {item.name} {why}. If the GM names a price, add price=N.")
+        raise Refusal(f"The {item.name} {why}. It needs a price that the GM names.")
     play.warn(*quartermaster.closed(play.game))
     del who.gear[item.id]
     play.say(f"{who.name} sells the {item.name}.")

@@ -30,7 +30,7 @@ def _asked(when: str) -> Kind:
 
 def _begun(play: Play) -> Endgame:
     if play.game.campaign.endgame is None:
-        raise Refusal("The Endgame has not begun. `endgame` begins it.")
+        raise Refusal("The Endgame has not begun.")
     return play.game.campaign.endgame
 
 
@@ -42,7 +42,7 @@ def endgame(play: Play, *, cancel: Annotated[bool, flag("the GM calls it off")] 
         if play.seat != GM:
             raise Refusal("Only the GM can call the Endgame off.")
         if _begun(play).future:
-            play.warn("What the table told of the future goes with it. `undo` brings it back.")
+            play.warn("What the table told of the future goes with it. Undo brings it back.")
         campaign.endgame = None
         play.say("The Endgame is called off, and the campaign goes on.")
     elif campaign.endgame:

@@ -11,7 +11,7 @@ from fallen_tui.campaign.journal.words import (
     entry_row,
     people_met,
 )
-from fallen_tui.engine.asking import Branch, branch, rewrite, send, tell
+from fallen_tui.engine.asking import Branch, branch, menu, rewrite, send, tell
 from fallen_tui.engine.command import Argument
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.game import GM, View
@@ -33,6 +33,12 @@ def new_entries(view: View) -> Iterator[Branch]:
         yield shared, _blank("A shared entry", "journal", who=who)
 
 
+def _share(sharing: Send) -> Flow:
+    ways = [("Keep it to myself", None), ("Show it to everyone", sharing)]
+    text = "The whole table can read it at once. Undo cannot make them forget it."
+    return menu("Share this entry?", ways, text)
+
+
 def entry_changes(view: View, one: Written) -> Iterator[Branch]:
     """An entry is its author's to change, and a shared one is also the GM's."""
     if view.seat not in (GM, one.seat):
@@ -40,11 +46,13 @@ def entry_changes(view: View, one: Written) -> Iterator[Branch]:
     verb = "gm-journal" if one.seat == GM else "diary" if one.private else "journal"
     which: dict[str, Argument] = {"who": None if one.seat == GM else one.seat, "entry": one.id}
     yield "Rewrite it", rewrite(f"{one.author} · {one.date}", verb, one.text, **which)
-    if one.seat == GM:
-        label = "Share it with the players" if one.private else "Hide it from the players"
-        yield label, send(verb, shared="yes" if one.private else "no", **which)
+    if one.seat == GM and one.private:
+        yield "Share it with the players…", _share(send(verb, shared="yes", **which))
+    elif one.seat == GM:
+        yield "Hide it from the players", send(verb, shared="no", **which)
     elif one.private:
-        yield "Share a copy with the whole table", send("journal", who=one.seat, text=one.text)
+        copy = send("journal", who=one.seat, text=one.text)
+        yield "Share a copy with the whole table…", _share(copy)
     yield "Delete it (undo brings it back)", send(verb, delete=True, **which)
 
 

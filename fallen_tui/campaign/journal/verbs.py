@@ -50,7 +50,7 @@ Delete = Annotated[bool, flag("delete that entry")]
 
 def _check(text: str, entry: object, *, acts_on_one: bool) -> None:
     if entry is None and acts_on_one:
-        raise Refusal("Say which entry, with entry=.")
+        raise Refusal("Say which entry.")
     if not text and not acts_on_one:
         advice = " To be rid of it, delete it." if entry else ""
         raise Refusal(f"An entry needs some text.{advice}")

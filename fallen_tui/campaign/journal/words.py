@@ -9,7 +9,7 @@ from fallen_tui.campaign.recap.words import session_name
 from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.session import Memory, Session
-from fallen_tui.model.text import iso_date, opening
+from fallen_tui.model.text import counted, iso_date, opening
 from fallen_tui.text.notes import Notes, gist, notes
 from fallen_tui.text.spans import BOLD, MUTED, Entry, RichText
 
@@ -77,8 +77,11 @@ def entry_at(view: View, key: str) -> Written | None:
 
 
 def entry_row(one: Written) -> Entry:
+    """A list is open to any glance, so a player's private entry shows only its length."""
     lead = one.mark.title() or one.author
     start = opening(gist(one.text) if one.seat == GM else one.text, 40)
+    if one.private and one.seat != GM:
+        start = counted(len(one.text.split()), "word")
     return Entry(one.key, [(f"{lead}: ", MUTED), start], (one.date, MUTED))
 
 

@@ -6,7 +6,7 @@ from attrs import asdict, field, frozen
 
 from fallen_tui.campaign.roster.draft import SCORES, STEPS, SURPRISE, Draft, Step
 from fallen_tui.campaign.roster.words import outcomes
-from fallen_tui.engine.asking import menu, send
+from fallen_tui.engine.asking import menu, send, tell
 from fallen_tui.engine.steps import BACK, Ask, AskKind, Flow, Option, Setting, Switch
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.errors import Refusal
@@ -46,9 +46,14 @@ def create(view: View, name: str = "", playbook: str = "") -> Flow:
         if answer == BACK and draft.step == STEPS[0]:
             if not draft.begun or (yield from menu(*LEAVING)):
                 return None
+        elif answer == "enter" and draft.held_back(view):
+            continue
         elif answer == "enter" and draft.step == STEPS[-1]:
-            if made := (yield from finish(view, draft)):
-                return made
+            try:
+                if made := (yield from finish(view, draft)):
+                    return made
+            except Refusal as error:
+                yield from tell(str(error))
         elif answer in ("enter", BACK):
             draft.go(1 if answer == "enter" else -1)
         else:
@@ -58,9 +63,9 @@ def create(view: View, name: str = "", playbook: str = "") -> Flow:
 def finish(view: View, draft: Draft) -> Flow:
     """If it sends nothing, the draft has turned to the step that needs changing."""
     recruit = draft.recruit(view)
-    if not recruit.name:
+    if not draft.complete(view, Step.NAME):
         draft.step = Step.NAME
-        raise Refusal("Your Cleaner needs a name.")
+        raise Refusal(draft.name_fault(view) or "Your Cleaner needs a name.")
     faults = "\n".join(creation.breaches(recruit, view.content, serving(view.game)))
     ways = [("Go back and change it", False), ("The table allows it: create the character", True)]
     if faults and not (yield from menu("Against the rules", ways, (faults, WARY))):
@@ -76,6 +81,7 @@ def question(view: View, draft: Draft, step: Step) -> StepAsk:
     """A step's sections are the Moves' outcomes, each under the key of its Move's switch."""
     book, recruit = draft.book(view), draft.recruit(view)
     faults = creation.trait_breaches(recruit.traits, book) if step == Step.TRAITS else []
+    faults += [draft.name_fault(view)] if step == Step.NAME else []
     offered = creation.picks_of(book, view.content) if step == Step.MOVES else []
     moves = {f"move={move.id}": move for move in offered}
     switches = []

@@ -112,7 +112,7 @@ def debrief(
     picks = list(_answers(play, {"who": who}))
     chosen = {pick.id: pick.value for pick in (choose(one, picks, "answer") for one in answers)}
     if not who.questions_due:
-        play.warn(f"{who.name} had no closing questions waiting. `undo` takes this back.")
+        play.warn(f"{who.name} had no closing questions waiting. Undo takes this back.")
     if len({question.id for question, _ in chosen.values()}) < len(chosen):
         play.warn("A closing question names only one teammate.")
     who.questions_due = 0

@@ -28,13 +28,17 @@ def rewritten(play: Play, current: str, new: str, was: str | None) -> str:
     return new
 
 
+def _namesakes(play: Play, name: str, own_id: str, other_id: str) -> str:
+    news = f"The name {name} was in use already, so there are now two."
+    if play.seat != GM:
+        return news
+    return f"{news} In a typed command, this one is @{own_id} and the other is @{other_id}."
+
+
 def warn_if_taken(play: Play, name: str, picks: Iterable[Candidate], own_id: str) -> None:
     """`picks` are from the seat's view, and `own_id` is the id of what is taking the name."""
     for pick in picks:
         names = (pick.name,) if isinstance(pick.value, Foe) else (pick.name, *pick.aliases)
         if pick.id != own_id and any(same_name(name, one) for one in names):
-            play.warn(
-                f"The name {name} was in use already, so there are now two. "
-                f"In a typed command, this one is @{own_id} and the other is @{pick.id}."
-            )
+            play.warn(_namesakes(play, name, own_id, pick.id))
             return

@@ -60,9 +60,7 @@ def _spend(play: Play, attempt: Attempt) -> None:
 
 
 def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) -> list[int]:
-    if dice and total is not None:
-        raise Refusal("Give the dice or their total, not both.")
-    if total is not None:
+    if total is not None and not dice:
         # Only 2 and 12 are sure to be doubles, so no other total is taken for them.
         high = min(6, total // 2 + 1, total - 1)
         return [high, total - high]
@@ -70,6 +68,11 @@ def _thrown(play: Play, throw: Throw, dice: Sequence[int], total: int | None) ->
         return [play.dice.choice(throw.faces) for _ in range(throw.count)]
     if len(dice) != throw.count:
         raise Refusal(f"This roll takes {throw.count} dice ({throw}), not {len(dice)}.")
+    if total not in (None, kept := sum(sorted(dice, reverse=not throw.worst)[:2])):
+        raise Refusal(
+            f"Those dice make {kept}, but their total is given as {total}. "
+            "Correct one or leave it out. The total is of the dice alone, with no modifier."
+        )
     if throw.safety and 1 in dice:
         play.warn("With Safety, 1s are rerolled.")
     return list(dice)
@@ -153,15 +156,16 @@ def make_roll(
     throw = attempts.throw(play, who, summed.modifier)
     situation = evolve(attempt.situation(), fire=fire, shifted_from=shifted_from)
     faces = _thrown(play, throw, dice, total)
+    each_die = bool(dice) or total is None
     cast = RolledDice(
         trait=attempt.trait, dice=faces, worst=throw.worst, added=throw.added, situation=situation
     )
     deed = f"{'tries' if attempt.move else 'rolls'} {heading(attempt)}"
     play.say(f"{who.name} {deed} and gets {note_result(play, who, cast, with_total=False)}.")
-    play.say(f"{_account(play, cast, summed, each_die=total is None)}.")
+    play.say(f"{_account(play, cast, summed, each_die=each_die)}.")
     if attempt.weapon and attempt.weapon.attack == "ranged" and who.tag("reload") and who.ammo:
         reload_weapon(play, who)
-    if play.uses(Option.STACK) and total is None and not final:
+    if play.uses(Option.STACK) and each_die and not final:
         who.cast = cast
         play.say("Keep it, or go to the Stack?")
     else:

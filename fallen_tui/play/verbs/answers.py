@@ -97,7 +97,7 @@ def choose(
     wound: Annotated[int, number(1, 99, "which wound to heal, from the left")] | None = None,
     other: AFoe | None = None,
 ) -> None:
-    """Pick one of a roll's choices, and apply it. `other` is the foe that a Pursuit lets go."""
+    """Pick one of a roll's choices, and apply it. The other foe is one that a Pursuit lets go."""
     prompt = prompt or _first(who)
     picked = _nth(prompt.choices, choice)
     if what := only_a_roll(picked, play.content):

@@ -110,6 +110,8 @@ def trigger(
     if blow.harm or blow.stress:
         explode(play, [one for one in victims if one.id not in spared], blow)
     else:
-        play.warn(f"{device.name} dealt no damage. If it should, undo and give harm= or stress=.")
+        play.warn(
+            f"{device.name} dealt no damage. If it should, undo this and give its Harm or Stress."
+        )
     board.remove(device.id)
     del fight.markers[device.id]

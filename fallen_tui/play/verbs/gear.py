@@ -84,7 +84,9 @@ def _refit(play: Play, item: Item, **changes: str | int | Sequence[str] | None) 
     assign(item, **changes)
     for name in item.tags:
         if name not in before.tags and looks_like_a_bonus(name):
-            play.warn(f'On gear, "{name}" is only a label. Give it to the character with `tag`.')
+            play.warn(
+                f'On gear, "{name}" is only a label. For it to count, give it to the character.'
+            )
     if changes.get("tags") is not None:
         item.tags = [rule.id if (rule := tags.rule_for(t, play.content)) else t for t in item.tags]
     if (item.harm, item.stress, item.armour) != (before.harm, before.stress, before.armour):
@@ -125,7 +127,7 @@ def refit(
 def uses(play: Play, who: Who, item: Carried, change: Delta = -1) -> None:
     """Use up or restock an item that has uses."""
     if item.uses is None:
-        raise Refusal(f"{item.name} does not run out. `refit` with uses=N gives it a count.")
+        raise Refusal(f"{item.name} does not run out. To count its uses, change its numbers.")
     if item.uses + change < 0:
         play.warn(f"{item.name} had {f'only {item.uses}' if item.uses else 'none'} left.")
     item.uses = max(0, item.uses + change)

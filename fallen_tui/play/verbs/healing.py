@@ -73,7 +73,7 @@ def repair(
         return
     before = standing(who)
     if not (dents := healing.repair_suit(who.track, amount)):
-        raise Refusal(f"{who.name} has no marked suit box. To repair gear, name it with item=.")
+        raise Refusal(f"{who.name} has no marked suit box. To repair gear, name the item.")
     cost = f" for {counted(dents, 'Resource')}" if resources else ""
     play.say(f"{who.name} repairs {counted(dents, 'suit box', 'suit boxes')}{cost}.")
     if resources:
@@ -93,7 +93,7 @@ def boxes(
 ) -> None:
     """Set the extra boxes that Downtime gives."""
     if not downtime and one_use is None:
-        raise Refusal("Say which: downtime=harm, downtime=stress, downtime=none or one-use=N.")
+        raise Refusal("Choose a kind of Downtime box, or a number of one-use boxes.")
     if downtime:
         set_downtime_box(play, who, None if downtime == "none" else Damage(downtime))
     if one_use is not None:

@@ -24,7 +24,7 @@ def _seats(scene: Scene, given: Given) -> list[Candidate]:
 
 @verb("undo", Access.ANYONE, at_home=True, rewinds=True)
 def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = "") -> None:
-    """Take back your last action. The GM may name a player, or `any`."""
+    """Take back your last action. The GM may name a player, or any."""
     if whose not in ("", play.seat) and play.seat != GM:
         raise Refusal("Only the GM can undo someone else's action.")
     play.history.undo(play, None if whose == ANY else whose or play.seat)
@@ -63,5 +63,5 @@ def take_back(play: Play, line: Line, *, instead: Instead | None = None) -> None
 
 @verb("what-if last", Access.ANYONE, rewinds=True, asks=True)
 def what_if(play: Play, line: Line, *, instead: Instead | None = None) -> None:
-    """Say what `take-back` would change, and which later actions leaned on that one."""
+    """Say what taking an action back would change, and which later ones leaned on it."""
     play.history.mend(play, line, instead, trial=True)

@@ -68,7 +68,7 @@ def inject(
 ) -> None:
     """Spend 1 MIASMA to heal any one wound, even a permanent one. It may cause a mutation."""
     if wound and mark:
-        raise Refusal("One dose treats one thing: give wound= or mark=, not both.")
+        raise Refusal("One dose treats one thing: a wound or a mark, not both.")
     if not (wound or mark):
         wound = healing.most_urgent(who.track, Care.MIASMA)
         mark = next(reversed(rules.permanent_marks(who)), None)

@@ -28,7 +28,7 @@ def _expression(words: str) -> Expression:
     if not ("d" in written and re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM}){{0,20}}", written)):
         raise Refusal(
             f'"{words[:60]}" is not plain dice, which are written like 2d6-1 or d20. '
-            "To add a trait, roll the trait, as in `roll ash body +1`."
+            "To add a trait, roll the trait itself."
         )
     dice: list[int] = []
     added = 0
@@ -45,7 +45,7 @@ def _expression(words: str) -> Expression:
 
 def _faces(word: str) -> list[int]:
     if not re.fullmatch(r"[0-9]{1,4}(?:[,+ ]+[0-9]{1,4})*", word):
-        raise Refusal(f'"{word[:60]}" is not dice: give what each shows, as in dice=3,4.')
+        raise Refusal(f'"{word[:60]}" is not dice: give what each shows, as in 3 4.')
     return [int(face) for face in re.findall("[0-9]+", word)]
 
 
@@ -55,7 +55,7 @@ Faces = Annotated[Sequence[int], Kind("3,4", "real dice, as they fell", _faces, 
 
 @verb("throw 2d6-1", Access.ANYONE)
 def throw(play: Play, expression: Plain, *, dice: Faces = (), who: Who | None = None) -> None:
-    """Roll plain dice, with no Move and no modifiers. `roll 2d6-1` does the same."""
+    """Roll plain dice, with no Move and no modifiers. Typing them after roll does the same."""
     sides = [abs(die) for die in expression.dice]
     faces = list(dice) or [play.dice.randint(1, most) for most in sides]
     if len(faces) != len(sides):

@@ -29,7 +29,9 @@ Face = Annotated[int, number(1, 6, "a die's face")]
 
 def _held(play: Play, who: Character) -> RolledDice:
     if who.cast is None:
-        raise Refusal(f"{who.name} has no roll waiting. That needs `rule stack on`, then a roll.")
+        raise Refusal(
+            f"{who.name} has no roll waiting. A roll waits only at a table that uses the Stack."
+        )
     play.continue_action(who, "cast")
     return who.cast
 

@@ -106,7 +106,7 @@ def card(
 ) -> None:
     """Keep a card: a comment, a friend's good turn, a Hope or a Despair."""
     if hx_ and by is None:
-        raise Refusal("The Hx needs someone to go with: name them with by=.")
+        raise Refusal("The Hx needs someone to go with: say whom the card is by.")
     if hx_ and play.seat not in (GM, who.id):
         raise Refusal(f"Only {who.name}'s player or the GM can settle {who.name}'s questions.")
     others = (c for one in play.game.characters.values() for c in one.cards.values())
@@ -151,7 +151,7 @@ def advance(
 ) -> None:
     """Spend XP on +1 to a trait, a new Move, or something else."""
     if [bool(trait), bool(move), bool(other)].count(True) != 1:
-        raise Refusal("An advance is one of trait=, move= or other=.")
+        raise Refusal("An advance is just one thing: a trait, a Move or something else.")
     gain = f"+1 {trait.label}" if trait else move.name if move else other
     who.advances.append(gain)
     play.say(sentence(f"{who.name} advances: {gain}"))
@@ -220,7 +220,7 @@ def emotion(
 ) -> None:
     """Set the one emotion that a character is in."""
     if not play.uses(Option.EMOTIONS):
-        play.warn("This table is not using emotions. `rule emotions on` shows them.")
+        play.warn("This table is not using emotions. The GM can turn that rule on.")
     before = who.emotion and f"{who.emotion} {who.emotion_level}"
     if level is None:
         level = who.emotion_level if emotion == who.emotion else 0

@@ -29,7 +29,7 @@ def _taken_back(who: Character, wound: track.Wound | None, most: int = MOST) -> 
         return []
     if who.track.overflow:
         raise Refusal(
-            f"While {who.name} is dying, all is one wound. Undo the blow and take it with trade=."
+            f"While {who.name} is dying, all is one wound. Undo the blow and trade it as it lands."
         )
     marking.erase(who.track, wound.boxes[-most:])
     return list(wound.injuries[-most:])

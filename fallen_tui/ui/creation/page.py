@@ -127,7 +127,6 @@ class StepPage(Vertical):
         """Turn to the draft's step."""
         step, ask = self._draft.step, self._ask()
         self.border_title = as_content((step, STRONG))
-        self.advice.say((plain(ask.text) + _KEYS.get(step, ""), MUTED))
         self.list.display = self.about.display = self.form is None
         for form in self.forms.values():
             form.display = form is self.form
@@ -214,8 +213,11 @@ class StepPage(Vertical):
         self.about.fill([ListRow("", text, wrap=0), *gap, *results], restart=True)
 
     def _update(self) -> None:
+        ask = self._ask()
+        advice = plain(ask.text) + _KEYS.get(ask.step, ""), MUTED
+        self.advice.say(ask.preview if self.form and plain(ask.preview) else advice)
         if self.form is None:
-            self.list.fill(rows_of(self._ask()))
+            self.list.fill(rows_of(ask))
             # Left to itself, it can keep the last step's height when keys outrun the layout.
             self.list.styles.height = min(self.list.most, len(self.list.rows))
             self.read_out()

@@ -108,6 +108,8 @@ class CreationScreen(TableScreen):
             strip.redraw()
 
     def action_go(self, by: int) -> None:
+        if by > 0 and self.draft.held_back(self.view):
+            return
         self.draft.go(by)
         self.page.open()
 

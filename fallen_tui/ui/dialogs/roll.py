@@ -156,7 +156,8 @@ class RollDialog(Dialog[Position | Sent]):
             return
         controller, seen = self.controller, self._seen
         view = await controller.catch_up()
-        self._give(f"{'total' if self._total else 'dice'}={self._typed}")
+        self._give(f"dice={'' if self._total else self._typed}")
+        self._give(f"total={self._typed if self._total else ''}")
         at = self._at.course.at(view, [*self._at.answers, stamped(seen, how)])
         if isinstance(send := at.now, Send) and (order := at.command):
             sent = Sent(send, await controller.submit(order))

@@ -131,8 +131,7 @@ class SheetScreen(TableScreen):
 
     @task
     async def action_waiting(self) -> None:
-        if waits := waiting.what_waits(self.view):
-            await self.controller.follow(waits[0][1])
+        await self.controller.run(waiting.see_to)
 
     def action_beside(self, by: int) -> None:
         self.step_along(self.parts.in_turn(self.view), by)
@@ -153,7 +152,7 @@ class SheetScreen(TableScreen):
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
         rest = "Something else: damage, healing, undo…", later(waiting.choose, None, self._others())
-        return [*waiting.what_waits(self.view)], [*super().around_actions()[1], rest]
+        return waiting.in_one_row(self.view), [*super().around_actions()[1], rest]
 
     @task
     async def action_offer(self) -> None:

@@ -1,9 +1,10 @@
 """Fitting the title and the status line into the window's width."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.content import Content
 
+from fallen_tui.campaign.waiting import Wait, headline, what_waits
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View, sitter
 from fallen_tui.play.words.phrases import job
@@ -13,7 +14,6 @@ from fallen_tui.play.words.sheet.status import (
     supply_figures,
     title_figures,
     title_name,
-    waiting,
 )
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.text.drawing.cells import clip
@@ -37,11 +37,10 @@ def title(view: View, width: int, *, unmasked: bool) -> tuple[Content, Content]:
     return left, joined([*numbers, where])
 
 
-def _waiting(view: View, who: Character, room: int) -> Content:
-    if not (waits := waiting(view, who)):
+def _waiting(waits: Sequence[Wait], room: int) -> Content:
+    if not waits:
         return as_content()
-    more = f", and {len(waits) - 1} more" if len(waits) > 1 else ""
-    return link((f" Next: {clip(waits[0][1], room)}{more} (Enter) ", PICKED), "waiting")
+    return link((f" {clip(headline(waits), room)} (Enter) ", PICKED), "waiting")
 
 
 def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
@@ -53,8 +52,9 @@ def status(view: View, who: Character, width: int) -> tuple[Content, Content]:
     limits = linked(silent_penalties(view, who))
     supplies = link(joined(supply_figures(who)), "page('gear')")
     conditions = linked(entry.label for entry in condition_entries(view, who))
-    spare = width - joined([_waiting(view, who, 1), *limits, *conditions]).cell_length
-    first: list[Showable] = [_waiting(view, who, max(spare, width // 2)), *limits]
+    waits = what_waits(view)
+    spare = width - joined([_waiting(waits, 1), *limits, *conditions]).cell_length
+    first: list[Showable] = [_waiting(waits, max(spare, width // 2 + 6)), *limits]
     whole = joined([*first, *conditions])
     if whole.cell_length + len(_GAP) + supplies.cell_length <= width:
         return whole, supplies

@@ -60,7 +60,9 @@ def test_an_entry_is_written_rewritten_shared_and_deleted(pair, seat):
     (key,) = (one.key for one in entries(pair.view(seat)))
     at(pair, seat, JOURNAL, key).pick("Rewrite").write("One\nTwo")
     assert entries(pair.view("bo")) == []
-    at(pair, seat, JOURNAL, key).pick("Share")
+    sharing = at(pair, seat, JOURNAL, key).pick("Share")
+    assert (entries(pair.view("bo")), sharing.labels[0]) == ([], "Keep it to myself")
+    sharing.pick("Show it")
     (shared,) = entries(pair.view("bo"))
     assert text_of(pair, "bo", JOURNAL, shared.key).startswith("One\nTwo")
     assert not any("Delete" in label for label in at(pair, "bo", JOURNAL, shared.key).labels)
@@ -106,3 +108,9 @@ def test_every_topic_and_one_that_has_gone_can_be_read_and_acted_on(pair, seat):
         for key in [*(one.key for one in chapter.topics(view)), "entry:9:gone"]:
             assert chapter.article(view, key).lines
             assert (player := at(pair, seat, chapter, key)).ask or player.remarks
+
+
+def test_the_journals_list_does_not_show_a_private_entry(pair):
+    pair.do("diary I am the mole", "journal We held the stairs", seat="ash")
+    labels = {plain(one.label) for one in JOURNAL.topics(pair.view("ash"))}
+    assert {"Private: 4 words", "Ash: We held the stairs"} <= labels

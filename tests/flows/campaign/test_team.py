@@ -114,6 +114,8 @@ def test_the_quartermaster_comes_back_after_each_bargain_and_then_to_downtime(pa
     assert (ash.labels[0], ash.labels[-1]) == ("Knife", "Rift Projector")
     assert ash.pick("Rift Projector").labels[0] == "Leave it"
     ash.pick("Leave it", "Buy", "Shotgun", "Buy it for 100", "Sell", "Shotgun")
+    assert (ash.labels, pair.who("ash").credits) == (["Keep it", "Sell it for 50 credits"], 0)
+    ash.pick("Sell it")
     assert (ash.answer(BACK).title, pair.who("ash").credits) == ("Downtime", 50)
 
 

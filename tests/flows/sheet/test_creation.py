@@ -1,10 +1,11 @@
 import pytest
 
 from fallen_tui.campaign.roster.creation import create
+from fallen_tui.campaign.roster.draft import Draft
 from fallen_tui.engine.steps import BACK
-from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import HOME
 from fallen_tui.play.flows.sheet.team_steps import team_steps
+from fallen_tui.rules.creation import breaches, picks_of
 from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 
@@ -54,8 +55,35 @@ def test_hx_is_ticked_only_once_it_is_all_placed(box):
 
 
 def test_a_name_is_needed(box):
-    with pytest.raises(Refusal, match="needs a name"):
-        Player(box, HOME, create).answer("step=Moves", "enter")
+    new = Player(box, HOME, create).answer("step=Moves", "enter")
+    assert (new.title, new.remarks) == ("Name", ["Your Cleaner needs a name."])
+
+
+@pytest.mark.parametrize(("name", "cause"), [("cleo", "already"), ("x" * 300, "too long")])
+def test_a_name_that_will_not_do_is_caught_at_its_step(fight, name, cause):
+    for onward in ("enter", "surprise"):
+        new = Player(fight, HOME, create).answer("step=Name", f"name={name}")
+        new.answer(new.ask.draft.surprise(fight.view(), "1") if onward == "surprise" else onward)
+        assert (new.title, cause in plain(new.ask.preview)) == ("Name", True)
+    assert new.answer("name=Ida", "enter").title == "Traits"
+
+
+@pytest.mark.parametrize("seed", "12345")
+def test_a_surprise_fills_in_only_what_is_missing(box, seed):
+    view, draft = box.view(), Draft()
+    for answer in ("playbook=sapper", "name=Ida", "dress=red scarf", "presence=1"):
+        draft.take(view, answer)
+    move = picks_of(draft.book(view), view.content)[-1].id
+    draft.take(view, f"move={move}")
+    faces = set()
+    for again in "abcd":
+        draft.take(view, draft.surprise(view, seed + again))
+        made = draft.recruit(view)
+        own = made.playbook, made.name, made.looks.dress, made.traits.presence, made.moves[0]
+        assert own == ("sapper", "Ida", "red scarf", 1, move)
+        assert breaches(made, view.content, []) == []
+        faces.add(made.looks.face)
+    assert len(faces - {""}) > 1
 
 
 def test_leaving_asks_first_only_with_something_to_lose(box):

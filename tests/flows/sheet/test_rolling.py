@@ -17,9 +17,12 @@ def test_the_odds_follow_the_parts_and_the_one_off(fight):
     assert "success. 9 =" in dov.answer("mod=2", "dice=3,4", "enter").result.message
 
 
-def test_a_total_takes_the_place_of_the_dice(fight):
-    cleo = Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=11", "total=10", "enter")
-    assert "success. 11 =" in cleo.result.message
+def test_dice_and_a_total_must_agree(fight):
+    with pytest.raises(Refusal, match="dice make 2, but their total is given as 10"):
+        Player(fight, "cleo", moves.roll, Trait.MIND).answer("dice=11", "total=10", "enter")
+    for dice, told in (("", "11 = 10 on the dice"), ("64", "11 = 6 + 4")):
+        cleo = Player(fight, "cleo", moves.roll, Trait.MIND)
+        assert told in cleo.answer(f"dice={dice}", "total=10", "enter").result.message
 
 
 def test_narrating_is_offered_at_plus_four(fight):

@@ -36,6 +36,15 @@ def answer(view: View) -> Flow:
     return _next(view, None, left_aside=())
 
 
+def answer_one(view: View, key: str) -> Flow:
+    """Ask about this prompt and whatever comes of it. The others go on waiting."""
+    who = sitter(view)
+    if key not in who.prompts:
+        raise Refusal("That is no longer waiting.")
+    others = apart_from_the_roll(who) - {key}
+    return _prompt(view, who, who.prompts[key], partial(_next, left_aside=others))
+
+
 def after_roll(view: View, result: Result | None = None) -> Flow:
     return _next(view, result, left_aside=apart_from_the_roll(sitter(view)))
 

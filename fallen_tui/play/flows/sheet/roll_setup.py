@@ -81,8 +81,6 @@ class RollSetup:
         allowed = {"trait": list(map(str, Trait)), ONE_OFF: [one.key for one in _ONE_OFFS]}
         if answer.startswith(_PART):
             self.flipped ^= {answer.removeprefix(_PART)}
-        elif name in ("dice", "total"):  # one takes the place of the other
-            self.chosen |= {"dice": "", "total": "", name: value}
         elif name in self.chosen and value in allowed.get(name, [value]):
             self.chosen[name] = value
         if answer not in (ROLL, NARRATE):

@@ -24,9 +24,12 @@ def title_figures(who: Character, *, unmasked: bool) -> list[RichText]:
 
 
 def waiting(view: View, who: Character) -> list[tuple[str, str]]:
-    """Return all that waits for the character, most pressing first: its kind, and what to do."""
+    """Return all that waits for the character, most pressing first: its kind, and what to do.
+
+    Where there can be several of a kind, a colon and an id follow it.
+    """
     found = [("answer", "keep your roll, or go to the Stack")] if who.cast else []
-    found += [("answer", _asked(view, prompt)) for prompt in who.pending()]
+    found += [(f"answer:{prompt.id}", asked(view, prompt)) for prompt in who.pending()]
     if any(tag.due for tag in who.tags):
         found.append(("act", "take the next Move, as you are Reckless"))
     if who.tag("reload") and who.ammo:
@@ -44,11 +47,13 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
     return found + ([("meet", "meet the team")] if yet_to_meet(view, who) else [])
 
 
-def _asked(view: View, prompt: Prompt) -> str:
+def asked(view: View, prompt: Prompt, *, brief: bool = False) -> str:
     rolls = [only_a_roll(choice, view.content) for choice in prompt.choices]
     if len(rolls) != 1 or rolls[0] is None:
-        return f"choose · {prompt.text}"
+        return "make a choice" if brief else f"choose · {prompt.text}"
     name = rolls[0].label if isinstance(rolls[0], Trait) else rolls[0].name
+    if brief:
+        return f"roll {name}"
     return prompt.text if name in prompt.text else f"roll {name} · {prompt.text}"
 
 
