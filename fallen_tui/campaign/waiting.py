@@ -72,12 +72,11 @@ def list_all(view: View) -> Flow:
     return branch("Waiting for you", rows) if rows else tell("Nothing is waiting any more.")
 
 
-def in_one_row(view: View) -> list[Branch]:
-    """Return a row that leads to all that waits, for the head of another menu."""
-    if not (waits := what_waits(view)):
-        return []
-    shortcut = waits[0].shortcut if len(waits) == 1 else ""
-    return [(keyed((headline(waits), STRONG), shortcut), later(see_to))]
+def leading_rows(view: View) -> list[Branch]:
+    """Return the head of another menu: what is most pressing, and the way to any more."""
+    waits = what_waits(view)
+    first = [(keyed([("Next: ", STRONG), one.text], one.shortcut), one.way) for one in waits[:1]]
+    return [*first, *([(f"{headline(waits)}…", later(list_all))] if waits[1:] else [])]
 
 
 def _ways(view: View) -> dict[str, tuple[str, Send]]:
@@ -100,15 +99,15 @@ def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Fl
     """`others` are the front end's own, such as opening its help."""
     name, always = sitter(view).name, [*_at_any_time(view), *others]
     if offer is None:
-        return branch(name, [*in_one_row(view), *always])
+        return branch(name, [*leading_rows(view), *always])
     rest = "Something else: damage, healing, moving, undo…", branch(name, always)
     waits = what_waits(view)
     if any(one.key.partition(":")[0] in _QUESTIONS for one in waits):
         # Under the selection's title and text, a question would seem to be about that.
         selection = [offer.title, "…"], branch(offer.title, offer.branches, offer.text)
-        ways = [one.row for one in waits] if len(waits) > 1 else in_one_row(view)
+        ways = [*leading_rows(view)[:1], *(one.row for one in waits[1:])]
         return branch("Something is waiting for you", [*ways, selection, rest])
-    return branch(offer.title, [*in_one_row(view), *offer.branches, rest], offer.text)
+    return branch(offer.title, [*leading_rows(view), *offer.branches, rest], offer.text)
 
 
 def _at_any_time(view: View) -> Iterator[Branch]:

@@ -78,7 +78,7 @@ def test_undo_does_not_delete_a_sheet_restored_over_a_broken_one(box):
     fresh = Sandbox(box.root)
     restore(fresh)
     assert copies(fresh)[0].path.read_text() == "half a thought"
-    with pytest.raises(Refusal, match="fallen restore"):
+    with pytest.raises(Refusal, match="restored from its backups"):
         fresh.do("undo")
     assert fresh.who("ash").name == "Ash"
 

@@ -124,7 +124,11 @@ def test_a_total_is_taken_for_doubles_only_when_it_must_be(pair, total):
 
 @pytest.mark.parametrize(
     ("dice", "cause"),
-    [("dice=0,7", "each shows 1 to 6"), ("dice=4", "takes 2 dice"), ("dice=1,2 total=3", "both")],
+    [
+        ("dice=0,7", "each shows 1 to 6"),
+        ("dice=4", "takes 2 dice"),
+        ("dice=1,2 total=4", "dice make 3"),
+    ],
 )
 def test_impossible_dice_are_refused(pair, dice, cause):
     pair.do("forward ash 1")

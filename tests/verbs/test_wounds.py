@@ -167,7 +167,7 @@ def test_an_ongoing_until_wounded_ends_with_damage(pair):
         ("harm ash -1", "from 0 to"),
         ("heal ash 1", "Ash has no wound to heal"),
         ("repair ash", "no marked suit box"),
-        ("boxes ash", "Say which"),
+        ("boxes ash", "Choose a kind"),
     ],
 )
 def test_nonsense_is_refused_with_its_cause(pair, line, cause):

@@ -152,7 +152,7 @@ class SheetScreen(TableScreen):
 
     def around_actions(self) -> tuple[list[Branch], list[Branch]]:
         rest = "Something else: damage, healing, undo…", later(waiting.choose, None, self._others())
-        return waiting.in_one_row(self.view), [*super().around_actions()[1], rest]
+        return waiting.leading_rows(self.view), [*super().around_actions()[1], rest]
 
     @task
     async def action_offer(self) -> None:
