@@ -1,131 +1,147 @@
-"""Simulated fights, for tuning foes and for checking the gauge. Every run gives the same figures.
+"""Simulated fights, for fitting and checking the gauge. Every run gives the same figures."""
 
-python -m benchmarks.difficulty [foes | eyes | encounters | fit | check]...
-"""
-
-import sys
+import json
+from argparse import ArgumentParser
 from collections import defaultdict
 from itertools import product
+from pathlib import Path
 from random import Random
-from statistics import correlation, mean
+from statistics import mean, stdev
 
-from attrs import evolve
+from benchmarks.cases import CONTENT, ENCOUNTERS, case
+from benchmarks.fights import Result, simulate
+from benchmarks.least_squares import least_squares
+from benchmarks.teams import SIZES, STAGES, recruits, reward, seasoned
+from fallen_tui.model.game import GM, Game, Scene
+from fallen_tui.model.mission import Mission
+from fallen_tui.rules.difficulty import WEIGHTS, Scales, Verdict, Weights
+from fallen_tui.rules.fitting import fitted
 
-from benchmarks.fights import foes_of, recruits, simulate, staged
-from fallen_tui.model.foe import Creature, Nature
-from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.terms import Trait
-from fallen_tui.model.track import Injury
-from fallen_tui.rules import marking
-from fallen_tui.rules.difficulty import Scales, Verdict, toll_of
-from fallen_tui.storage.builtin import builtin_content
+TEAMS = list(product(STAGES, SIZES))
+FITTING_CASES, HELD_OUT_CASES = 200, 200  # for each of the nine teams
+TEAMS_FITTED_TO, CAMPAIGNS = 3, 16
 
-CONTENT = builtin_content()
-FIGHTS = 40  # for each row of a table
-CASES, FIGHTS_IN_A_CASE = 120, 24
-FITTED_ON, CHECKED_ON = 1, 2  # seeds
+
+class Fights:
+    """A file can keep each seed's results, which hold until the rules or the policy change."""
+
+    def __init__(self, path):
+        self._path = path
+        lines = path.read_text().splitlines() if path and path.exists() else []
+        self._kept = dict(map(json.loads, lines))
+
+    def play(self, seed, team, foes, fights):
+        if seed not in self._kept:
+            seeds = (f"{seed} fight {n}" for n in range(fights))
+            self._kept[seed] = [simulate(CONTENT, team, foes, 1, one) for one in seeds]
+            if self._path:
+                with self._path.open("a") as file:
+                    print(json.dumps([seed, self._kept[seed]]), file=file)
+        return [Result(*one) for one in self._kept[seed]]
 
 
 def scene_of(team):
-    return Scene(seat=GM, game=staged(team, []), content=CONTENT)
+    """Every ready-made encounter is in one of this table's missions, and so follows its team."""
+    mission = Mission(id="all", name="All", encounters=list(CONTENT.encounters))
+    game = Game(characters={who.id: who for who in team}, missions={"all": mission})
+    return Scene(seat=GM, game=game, content=CONTENT)
 
 
-def row(name, foes):
-    """Against four new characters, who are drawn afresh for each fight."""
-    result, dice = simulate(CONTENT, foes, FIGHTS, seed=1), Random(1)
-    toll = mean(Scales(scene_of(recruits(CONTENT, dice))).gauge(foes).toll for _ in range(FIGHTS))
-    print(
-        f"{name:26} gauge {toll:4.0%} {Verdict.of(toll):8} simulated {result.toll:4.0%}, "
-        f"someone falls {result.fell:4.0%}, lost {result.lost:4.0%}, {result.rolls:2.0f} rolls"
-    )
+def points(errors):
+    """Give the mean in percentage points, with its standard error."""
+    return f"{100 * mean(errors):+.1f} ± {100 * stdev(errors) / len(errors) ** 0.5:.1f}"
 
 
-def foes():
-    for one in CONTENT.creatures.values():
-        count = 1 if one.boxes > 9 or one.group else 2 if one.boxes > 5 else 3
-        row(f"{count} x {one.id}", foes_of([one] * count))
+def outcome(results):
+    toll, fell, lost, _ = map(mean, zip(*results, strict=True))
+    return f"cost {toll:4.0%}, someone fell {fell:4.0%}, lost {lost:4.0%}"
 
 
-def eyes():
-    """Each Alien unarmed and with an endless Host, so that only its Eyes can end the fight."""
-    for one in CONTENT.creatures.values():
-        if one.nature is Nature.ALIEN:
-            harmless = foes_of([evolve(one, attack="0H", boxes=999)])
-            rolls = simulate(CONTENT, harmless, FIGHTS, seed=1).rolls
-            print(f"{one.id:26} size {one.size}, {rolls:.0f} rolls")
+def played(fights, part, cases, each):
+    for (stage, size), number in product(TEAMS, range(cases)):
+        one = case(part, stage, size, number)
+        scales = Scales(scene_of(one.team))
+        results = fights.play(one.seed, one.team, one.foes, each)
+        yield (stage, size), scales, scales.gauge(one.foes), results
 
 
-def encounters():
-    for one in CONTENT.encounters.values():
-        if one.field in CONTENT.grids and one.foes:
-            row(one.id, list(one.foes.values()))
+def fit(fights):
+    """Find the weights of rules/difficulty.py that leave the least squared error."""
+    cases = list(played(fights, "fitting", FITTING_CASES, 1))
+
+    def errors(weights):
+        by = Weights(*weights)
+        return [scales.weigh(one.matchups, by).toll - r[0].toll for _, scales, one, r in cases]
+
+    print(Weights(*(round(one, 2) for one in least_squares(errors, WEIGHTS))))
 
 
-def improvised(dice):
-    return Creature(
-        name="Improvised",
-        nature=dice.choice([Nature.MONSTER] * 5 + [Nature.ALIEN]),
-        boxes=dice.randint(2, 12),
-        armour=dice.choice([0, 0, 1, 1, 2]),
-        attack=dice.choice(["1H", "2H", "3H", "4H", "1S", "2S", "1H+1S", "2H+1S"]),
-        shift=dice.choice(["0", "2", "3", "4", "2*2", "2*3"]),
-        tags=dice.sample(["range", "reach", "ap", "forceful"], dice.randint(0, 2)),
-    )
+def check(fights):
+    """Compare the gauge with encounters, teams and dice that it was not fitted to."""
+    errors, by_verdict, products = defaultdict(list), defaultdict(list), []
+    for team, _, found, (one, other) in played(fights, "held-out", HELD_OUT_CASES, 2):
+        errors[team].append(found.toll - (one.toll + other.toll) / 2)
+        by_verdict[found.verdict] += [one, other]
+        # Two fights' luck is independent, so what their errors share is the gauge's own.
+        products.append((found.toll - one.toll) * (found.toll - other.toll))
+    for (stage, size), some in errors.items():
+        print(f"{stage:8} {size}: bias {points(some)}")
+    print(f"all: bias {points([error for some in errors.values() for error in some])}")
+    print(f"root mean square error for one case, without luck: {mean(products) ** 0.5:.1%}")
+    for verdict in Verdict:
+        print(f"{verdict:8} {len(by_verdict[verdict]):4} fights: {outcome(by_verdict[verdict])}")
 
 
-def case(dice):
-    """Two to six characters, some hurt and some seasoned, against one to four foes."""
-    team = recruits(CONTENT, dice, dice.choice([2, 3, 4, 4, 4, 5, 6]))
-    hurt, seasoned = dice.random() < 0.3, dice.random() < 0.3
-    for who in team:
-        for trait in dice.sample([Trait.ALERT, Trait.CALM, Trait.BODY], 2 * seasoned):
-            who.traits[trait] += 1
-        marking.take_blow(who, [Injury.HARM] * dice.randint(0, 4) * hurt)
-    known = list(CONTENT.creatures.values())
-    count = dice.choice([1, 1, 2, 2, 3, 4])
-    picked = [improvised(dice) if dice.random() < 0.3 else dice.choice(known) for _ in range(count)]
-    return team, foes_of(picked)
-
-
-def played(seed):
-    dice = Random(seed)
-    for team, against in [case(dice) for _ in range(CASES)]:
-        yield scene_of(team), against, simulate(CONTENT, against, FIGHTS_IN_A_CASE, seed, team)
-
-
-def fit():
-    """The constants of rules/difficulty.py that leave the least squared error."""
-    cases, tried = list(played(FITTED_ON)), []
-    for out_of_reach in (0, 0.2, 0.4, 0.6, 0.8, 1):
-        pairs = [(Scales(s, out_of_reach).gauge(f).strain, r.toll) for s, f, r in cases]
-        for scale, power in product([n / 20 for n in range(10, 91)], repeat=2):
-            error = mean((toll_of(strain, scale, power) - toll) ** 2 for strain, toll in pairs)
-            tried.append((error**0.5, scale, power, out_of_reach))
-    print("error {:.3f}: SCALE, POWER, OUT_OF_REACH = {}, {}, {}".format(*min(tried)))
-
-
-def check():
-    """The gauge against teams and foes that it was not fitted to."""
-    pairs = [(Scales(s).gauge(f).toll, result) for s, f, result in played(CHECKED_ON)]
-    steps, by_verdict = list(Verdict), defaultdict(list)
-    apart = [abs(steps.index(Verdict.of(t)) - steps.index(Verdict.of(r.toll))) for t, r in pairs]
-    errors = [abs(toll - result.toll) for toll, result in pairs]
-    alike = correlation([toll for toll, _ in pairs], [result.toll for _, result in pairs])
-    print(f"{len(pairs)} cases: {apart.count(0)} the same verdict, {apart.count(1)} one step off")
-    print(f"mean error {mean(errors):.1%}, worst {max(errors):.0%}, correlation {alike:.2f}")
-    for toll, result in pairs:
-        by_verdict[Verdict.of(toll)].append(result)
-    for verdict in filter(by_verdict.get, steps):
-        toll, fell, lost, _ = map(mean, zip(*by_verdict[verdict], strict=True))
+def intended(fights):
+    """Fit every ready-made encounter to each team, and play the held-out ones that have a grid."""
+    by_verdict, errors = defaultdict(list), []
+    ready = [one for one in CONTENT.encounters.values() if one.intended]
+    for stage, size in TEAMS:
+        written, missed = 0, []
+        for number in range(TEAMS_FITTED_TO):
+            seed = f"intended {stage} {size} {number}"
+            team = seasoned(CONTENT, Random(seed), size, STAGES[stage])
+            scales = Scales(scene := scene_of(team))
+            for one in ready:
+                found = scales.of(after := fitted(scene, one))
+                written += scales.of(one).verdict == one.intended
+                if found.verdict != one.intended:
+                    missed.append(f"{one.id} is {found.verdict}")
+                elif one in ENCOUNTERS["held-out"] and one.field in CONTENT.grids:
+                    (result,) = fights.play(f"{seed} {one.id}", team, after.foes.values(), 1)
+                    by_verdict[found.verdict].append(result)
+                    errors.append(found.toll - result.toll)
+        tried = len(ready) * TEAMS_FITTED_TO
         print(
-            f"{verdict:8} {len(by_verdict[verdict]):3} cases: "
-            f"toll {toll:4.0%}, someone falls {fell:4.0%}, lost {lost:4.0%}"
+            f"{stage:8} {size}: of {tried}, {written} as written, {tried - len(missed)} fitted",
+            *missed,
+            sep="; ",
         )
+    print(f"bias {points(errors)}")
+    for verdict in filter(by_verdict.get, Verdict):
+        print(f"{verdict:8} {len(by_verdict[verdict]):4} fights: {outcome(by_verdict[verdict])}")
+
+
+def campaign(fights):
+    """Teams of four play the missions in order. They are rested and whole before each fight."""
+    tolls = defaultdict(list)
+    for number in range(CAMPAIGNS):
+        team = recruits(CONTENT, dice := Random(f"campaign {number}"))
+        for done, mission in enumerate(CONTENT.missions.values(), 1):
+            for one in map(CONTENT.encounters.get, mission.encounters):
+                for form, fight in (("as written", one), ("fitted", fitted(scene_of(team), one))):
+                    seed = f"campaign {number} {one.id} {form}"
+                    tolls[mission.name, form] += fights.play(seed, team, fight.foes.values(), 1)
+            reward(team, mission, done, CONTENT, dice)
+    for (name, form), results in tolls.items():
+        error = stdev(one.toll for one in results) / len(results) ** 0.5
+        print(f"{name:20} {form:10} {outcome(results)} (cost ± {error:.0%})")
 
 
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (foes, eyes, encounters, fit, check)}
-    if set(sys.argv[1:]) - set(measures):
-        sys.exit(__doc__)
-    for name in sys.argv[1:] or ["check"]:
-        measures[name]()
+    measures = {measure.__name__: measure for measure in (fit, check, intended, campaign)}
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--keep", type=Path, metavar="FILE", help=Fights.__doc__)
+    arguments = parser.parse_args()
+    measures[arguments.measure](Fights(arguments.keep))

@@ -21,7 +21,7 @@ _TOPICS = {
     "Gear": _in("play.verbs", "gear"),
     "The team": _in("play.verbs", "team"),
     "Loyalty and secrets": _in("play.verbs", "private"),
-    "Encounters": _in("play.verbs", "encounters grids"),
+    "Encounters": _in("play.verbs", "encounters difficulty grids"),
     "Foes": _in("play.verbs", "foes attacks"),
     "The grid": _in("play.verbs", "movement shifts blasts devices"),
     "Running the table": _in("play.verbs", "running") + _in("campaign", "clocks"),

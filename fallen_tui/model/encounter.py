@@ -75,6 +75,11 @@ class Encounter(Entity):
     blasts: Known[dict[Id, LooseBlast]] = Factory(dict)  # by the character who loosed it
     set_aside: SetAside | None = None
     wounded: dict[Id, list[str]] = Factory(dict)  # the marks that each character came with
+    intended: Literal["", "easy", "fair", "hard", "deadly"] = ""  # how hard it is meant to be
+    reinforcements: list[Ref] = Factory(list)  # the creatures that tuning may add
+    left_out: dict[Id, Foe] = Factory(dict)  # by tuning, which may bring them back
+    fitted: str = ""  # a checksum of its foes as they were fitted, to tell if they were edited
+    settled: bool = False  # it has been tuned or begun, and no longer follows the team
     # What battlefields keep of their own. In a file, each section is a key like those above.
     sections: Known[MutableMapping[str, FieldSection]] = Factory(dict)
 

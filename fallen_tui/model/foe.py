@@ -9,6 +9,7 @@ from fallen_tui.model.entity import ContentEntry
 from fallen_tui.model.errors import Invalid
 from fallen_tui.model.limits import MOST, a_count, a_name, between
 from fallen_tui.model.terms import Term
+from fallen_tui.model.text import Ref
 from fallen_tui.model.visibility import Known
 
 EYES = 9
@@ -75,6 +76,31 @@ class Alias:
     number: int = field(validator=a_count)
 
 
+_a_change = between(-MOST, MOST)
+
+
+@define(kw_only=True, slots=False)
+class Tuning:
+    """What tuning has added to a foe is kept, so that it can be taken off again."""
+
+    boxes: int = field(default=0, validator=_a_change)
+    armour: int = field(default=0, validator=_a_change)
+    harm: int = field(default=0, validator=_a_change)
+    stress: int = field(default=0, validator=_a_change)
+    shift: str = ""  # what it had, if that was too little to bring anyone into reach
+    gained: str = ""  # a tag
+    lost: str = ""
+    added: bool = False  # the foe itself is a reinforcement
+    place: Ref = ""  # where it stood, while it is left out
+
+    @property
+    def form(self) -> Literal["", "weakened", "veteran", "elite"]:
+        more = self.harm + self.stress or self.armour or self.boxes
+        if more < 0 or (self.lost and not (self.gained or more)):
+            return "weakened"
+        return "elite" if self.harm + self.stress > 1 else "veteran" if more else ""
+
+
 @define(kw_only=True, slots=False)
 class Foe(Creature):
     source: Known[str] = ""
@@ -89,6 +115,7 @@ class Foe(Creature):
     met: Known[bool] = False  # the players saw it before it was hidden, and so know its numbers
     waiting: bool = False  # so is any foe without a place, where the battlefield has places
     alias: Alias | None = None
+    tuning: Tuning | None = None
     masked_as: Known[str] = ""  # only in a player's view: how it looks, in place of its numbers
 
     @property

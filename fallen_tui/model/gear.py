@@ -30,7 +30,7 @@ class Item(Entity):
     notes: Known[str] = ""
 
     def has(self, *tags: str) -> bool:
-        return any(slug(tag) in tags for tag in self.tags)
+        return not set(tags).isdisjoint(map(slug, self.tags))
 
     @property
     def is_weapon(self) -> bool:

@@ -64,19 +64,27 @@ class Arm(NamedTuple):
 
 def arms(who: Character, content: Content) -> list[Arm]:
     """Return the weapons that do not run out, or else bare hands."""
+    lasting = [item for item in _weapons(who) if item.uses is None]
+    return [_arm(who, item, content) for item in lasting or [FISTS]]
 
-    def lasts(item: Item) -> bool:
-        return item.is_weapon and item.ready and item.uses is None and not item.has("device")
 
-    found, wounds = [], track.penalty(who.track)
-    for item in [*filter(lasts, who.gear.values())] or [FISTS]:
-        rules = item_rules(item, content)
-        limits = [rule.within for rule in rules if rule.within]
-        limits.append(DETACHED if item.attack == "ranged" else melee_blocks(item))
-        blow = in_every_spelling(weapon_blow(who, item, content), content)
-        penalty = wounds + sum(rule.penalty for rule in rules if rule.kind == "gear")
-        found.append(Arm(item, blow, min(limits), penalty))
-    return found
+def munitions(who: Character, content: Content) -> list[Arm]:
+    """Return the weapons that have only so many uses, such as grenades."""
+    return [_arm(who, item, content) for item in _weapons(who) if item.uses]
+
+
+def _weapons(who: Character) -> Iterator[Item]:
+    gear = who.gear.values()
+    return (item for item in gear if item.is_weapon and item.ready and not item.has("device"))
+
+
+def _arm(who: Character, item: Item, content: Content) -> Arm:
+    rules = item_rules(item, content)
+    limits = [rule.within for rule in rules if rule.within]
+    limits.append(DETACHED if item.attack == "ranged" else melee_blocks(item))
+    blow = in_every_spelling(weapon_blow(who, item, content), content)
+    penalty = track.penalty(who.track) + sum(rule.penalty for rule in rules if rule.kind == "gear")
+    return Arm(item, blow, min(limits), penalty)
 
 
 def is_plain(choice: Choice) -> bool:
@@ -182,10 +190,16 @@ def appeal(worth: tuple[float, int]) -> tuple[float, int]:
 
 
 def team_tactics(duels: list[Duel]) -> tuple[bool, list[Tactic | None]]:
-    """Say whether the team does better to go for the Eyes, and what each member does."""
+    """Say whether it costs the team less to go for the Eyes, and what each member does."""
     ways = [False, True] if any(has_eyes(duel.foe) for duel in duels) else [False]
     plans = [(eyes, [duel.best(eyes=eyes) for duel in duels]) for eyes in ways]
-    return max(plans, key=lambda plan: pace(plan[1]))
+
+    def merit(plan: tuple[bool, list[Tactic | None]]) -> float:
+        pairs = zip(duels, plan[1], strict=True)
+        risked = sum(one.suffers + one.misses * duel.threat.damage for duel, one in pairs if one)
+        return pace(plan[1]) / (0.1 * len(duels) + risked)
+
+    return max(plans, key=merit)
 
 
 def pace(tactics: list[Tactic | None]) -> float:

@@ -102,7 +102,7 @@ def is_hurt(track: Track, section: list[Box]) -> bool:
 
 
 def penalty(track: Track) -> int:
-    return -sum(is_hurt(track, section) for section in PENALISED)
+    return -sum(is_hurt(track, section) for section in PENALISED) if track.marks else 0
 
 
 def state(track: Track) -> State:

@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from benchmarks.difficulty import CONTENT, scene_of
-from benchmarks.fights import foes_of, recruits, simulate
+from benchmarks.fights import Fight, foes_of, simulate
+from benchmarks.teams import recruits
 from fallen_tui.model.game import WATCHER
+from fallen_tui.model.track import Injury
 from fallen_tui.play.words.fight.difficulty import difficulty_words
+from fallen_tui.rules import creation, marking
 from fallen_tui.rules.difficulty import Scales, Verdict, gauge
 from fallen_tui.text.spans import plain
 from tests.prepared import prepared
@@ -42,6 +45,8 @@ def words(box):
         ("harm lamplighter 10 raw", False),
         ("eyes lamplighter 6", False),
         ("new Eve playbook=fusilier", False),
+        ("absent ash", True),
+        ("gear bo frag-grenades", False),
     ],
 )
 def test_it_follows_both_sides_as_they_stand(team, change, harder):
@@ -63,13 +68,14 @@ def test_a_foe_that_is_beaten_or_has_surrendered_does_not_count(team):
     [
         ([], "It has no foes to fight."),
         (["scavenger"], "Trivial for this team"),
-        (["tenement"], "Deadly for this team"),
+        (["tenement count=2"], "Deadly for this team"),
         (["scavenger", "pacifier"], "The worst threat is Pacifier."),
         (["raider count=2", "brute"], "Raider and Brute cannot hurt Ash."),
         (["Rat w=2 d=1H"], "Rat cannot hurt anyone."),
-        (["Tank w=999 a=99 d=2S"], "Nobody can hurt Tank with a plain hit."),
-        (["Tank w=999 a=99 d=2S"], "Deadly for this team"),
+        (["Tank w=999 a=99 d=2S sh=3"], "Nobody can hurt Tank with a plain hit."),
+        (["Tank w=999 a=99 d=2S sh=3"], "Deadly for this team"),
         (["Wall w=9 a=99 d=0H"], "Trivial for this team"),
+        (["Ogre w=9 d=4H"], "Ogre cannot Shift anyone into reach."),
         (["hungry-crowd"], "blast or break up Hungry Crowd."),
     ],
 )
@@ -103,13 +109,40 @@ def test_the_gauge_stays_near_the_simulator(kinds):
     books = ["grenadier", "fusilier", "hospitalier", "carbonier"]
     team = recruits(CONTENT, Random(1), playbooks=books)
     foes = foes_of(CONTENT.creatures[kind] for kind in kinds)
-    played = simulate(CONTENT, foes, 12, seed=1, team=team)
+    played = simulate(CONTENT, team, foes, 12, seed=1)
     assert Scales(scene_of(team)).gauge(foes).toll == pytest.approx(played.toll, abs=0.25)
+
+
+def test_off_the_grids_a_foe_needs_no_shift_to_reach_the_team(team):
+    team.do("foe Ogre w=9 d=4H")
+    stuck = toll(team)
+    team.do("edit-encounter yard field=theatre")
+    assert stuck == 0 < toll(team)
+
+
+def test_the_simulated_team_throws_grenades_takes_cover_and_heals():
+    team = recruits(CONTENT, Random(1), playbooks=["fusilier", "hospitalier", "scout"])
+    creation.issue(team[0], CONTENT.items["frag-grenades"])
+    team[1].traits.mind = team[2].traits.alert = 2
+    marking.take_blow(team[2], [Injury.HARM] * 2)
+    marking.take_blow(team[2], [Injury.HARM] * 2)
+    foes = foes_of([CONTENT.creatures["raider-gang"]] * 3)
+    made = set()
+
+    class Watched(Fight):
+        def roll(self, who, move, at=None, weapon=None):
+            made.update([move.id, weapon and weapon.id])
+            super().roll(who, move, at, weapon)
+
+    for seed in range(3):
+        Watched(CONTENT, team, foes, Random(seed)).run()
+    assert made >= {"frag-grenades", "take-cover", "first-aid"}
 
 
 def test_a_seed_fixes_a_simulated_fight():
     foes = foes_of([CONTENT.creatures["lamplighter"]])
-    first, again, other = (simulate(CONTENT, foes, 2, seed) for seed in (1, 1, 2))
+    team = recruits(CONTENT, Random(1))
+    first, again, other = (simulate(CONTENT, team, foes, 2, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 

@@ -10,13 +10,15 @@ from fallen_tui.model.text import listed
 from fallen_tui.play.words.fight.difficulty import verdict_word
 from fallen_tui.rules.campaign import current_mission, is_running, miasma_held
 from fallen_tui.rules.difficulty import gauge
+from fallen_tui.rules.fitting import as_shown
 from fallen_tui.rules.review import result_of
 from fallen_tui.text.notes import notes
 from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText
 
 
 def encounter_of(view: View, key: str) -> Encounter | None:
-    return view.game.encounters.get(key) or view.content.encounters.get(key)
+    found = view.game.encounters.get(key) or view.content.encounters.get(key)
+    return found and as_shown(view, found)
 
 
 def standing(view: View, mission: Mission) -> str:

@@ -74,8 +74,8 @@ class Effects:
 
     @property
     def weapon(self) -> Item | None:
-        likely = weapons_for(self.play, self.who, self.move, self.foe)
-        return self.who.gear.get(self.situation.weapon) or next(iter(likely), None)
+        named = self.who.gear.get(self.situation.weapon)
+        return named or next(iter(weapons_for(self.play, self.who, self.move, self.foe)), None)
 
     def involved(self) -> needs.Involved:
         return needs.Involved(who=self.who, foe=self.foe, ally=self.ally, weapon=self.weapon)

@@ -16,6 +16,7 @@ from fallen_tui.play.actions.roster import take_place
 from fallen_tui.play.content_lists import all_encounters, saved, status
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import LongText, Name, Was
+from fallen_tui.play.words.fight.tuning import changes
 from fallen_tui.play.words.summary import live_marks, summary
 from fallen_tui.rules import passing
 from fallen_tui.rules.battlefield import (
@@ -24,6 +25,7 @@ from fallen_tui.rules.battlefield import (
     keep_waiting,
     on_the_board,
 )
+from fallen_tui.rules.fitting import fitted
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.rules.passing import unplayed
 from fallen_tui.rules.roster import in_play, present
@@ -63,6 +65,18 @@ def _find(play: Play, name: str) -> Encounter:
     return Encounter(id=fresh_id(name, taken, "encounter"), name=name)
 
 
+def _open(play: Play, name: str) -> Encounter:
+    """Find the encounter, and fit it to the team if it is a mission's ready-made one."""
+    found = _find(play, name)
+    # A fight must not wait for a sheet to be mended, so the GM is warned instead.
+    with play.unread.in_passing() as gaps:
+        fit = fitted(play, found)
+    play.unread.passed += gaps
+    if news := changes(play, found, fit):
+        play.say(" ".join([f"{fit.name} is fitted to the team.", *news]), public="")
+    return found if fit is found else copy.deepcopy(fit)
+
+
 def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
     play.game.encounters[encounter.id] = encounter
     if field and field != encounter.field:
@@ -97,7 +111,8 @@ def _pause(play: Play) -> None:
 @verb("encounter Bridge field=fort", Access.GM)
 def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
-    opened = _find(play, name)
+    opened = _open(play, name)
+    opened.settled = opened.settled or bool(opened.intended)
     had = opened.id in play.game.encounters
     resumed = had and status(opened, play) in ("paused", "ended", "running")
     _set_up(play, opened, field)
@@ -130,7 +145,7 @@ def prepare(play: Play, name: Title = "", *, field: Field | None = None) -> None
             raise Refusal("Name the encounter to prepare.")
         _put_away(play)
         return
-    opened = _find(play, name)
+    opened = _open(play, name)
     _set_up(play, opened, field)
     if opened.id == campaign.encounter:
         raise Refusal(f"{opened.name} is running. Pause it first, to work on it unseen.")

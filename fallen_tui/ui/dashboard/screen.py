@@ -24,6 +24,7 @@ from fallen_tui.play.flows.fight.mechanics import gm_move, gm_notes, optional_ru
 from fallen_tui.play.flows.fight.menus import unavailable
 from fallen_tui.play.flows.fight.shift import shift
 from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
+from fallen_tui.play.flows.fight.tuning import tune_shown
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import panels, selection
@@ -63,6 +64,7 @@ KEYS = [
     key("r", "ask", "Ask", "Ask the selected character for a roll", bar=False),
     key("A", "act_for", "Act for", "Roll or answer for a character", bar=False),
     key("C", "clock", "New clock", "Add a countdown clock or an objective", bar=False),
+    key("D", "flow('tune')", "Tune", "Make the encounter easier or harder", bar=False),
     key("R", "send('round')", "Round", "End the round", bar=False),
     key("E", "flow('end_encounter')", "End fight", "End it, with a summary", bar=False),
     key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
@@ -83,6 +85,7 @@ _FLOWS: dict[str, Callable[..., Flow]] = {
     "encounters": encounters.choose_encounter,
     "shown_encounter": encounters.shown_encounter,
     "end_encounter": encounters.end_encounter,
+    "tune": tune_shown,
     "add_foe": partial(add_foe, parse=parse),
     "blast": blast,
     "heal": hurting.heal,

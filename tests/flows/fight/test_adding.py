@@ -50,9 +50,9 @@ def test_each_count_shows_how_hard_the_fight_would_be(fight, gm):
     assert gm.start(add_foe, parse).title == "Add a foe"
     offered = gm.answer("Cultist").options
     assert " ".join(offered) == "enter 2 3 4 5 6 7 8 9"
-    assert (offered["enter"], gm.labels[-1]) == ("one (Easy fight)", "(Deadly)")
+    assert (offered["enter"], gm.labels[-1]) == ("one (Easy fight)", "(Hard)")
     gm.answer("9")
-    assert gm.start(add_foe, parse).title == "Add a foe (so far the fight looks deadly)"
+    assert gm.start(add_foe, parse).title == "Add a foe (so far the fight looks hard)"
 
 
 def test_a_person_from_the_campaign_comes_on_with_their_stat_block(fight, gm):

@@ -2,6 +2,7 @@ import pytest
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.play.flows.fight.encounters import choose_encounter, end_encounter, shown_encounter
+from fallen_tui.play.flows.fight.tuning import tune_shown
 from fallen_tui.rules.battlefield import on_the_board
 from fallen_tui.text.spans import plain
 from tests.battlefields.tables import SAMPLES
@@ -13,7 +14,7 @@ def test_one_is_prepared_unseen_and_then_run(fight, gm):
     with pytest.raises(Refusal, match="No running encounter"):
         gm.start(end_encounter)
     offered = gm.start(shown_encounter).labels
-    assert offered[:3] == ["Run it now", "Put it away", "Rename it"]
+    assert offered[:2] == ["Put it away", "Run it now"]
     gm.answer("Run it now")
     assert fight.view("ash").encounter.name == "Sewer"
 
@@ -43,7 +44,7 @@ def test_other_games_sit_behind_one_entry(fight, gm):
 
 
 def test_a_ready_encounters_name_does_not_lay_it_out_afresh(gm):
-    assert gm.start(choose_encounter).answer("=Pump House").labels[0] == "Run it now"
+    assert gm.start(choose_encounter).answer("=Pump House").labels[1] == "Run it now"
 
 
 @pytest.mark.parametrize("field", ["fort", "none", *SAMPLES])
@@ -76,3 +77,15 @@ def test_an_encounter_is_listed_and_opened_with_how_hard_it_looks(fight, gm):
     assert [label[:12] for label in labels if label.startswith("Sewer")] == ["SewerDeadly,"]
     assert plain(gm.answer("Sewer").now.text).count("Deadly") == 1
     assert "for this team" not in plain(gm.start(choose_encounter).answer("Attic").now.text)
+
+
+def test_each_verdict_shows_what_it_would_change_and_one_answer_tunes_it(fight, gm):
+    fight.do("prepare Yard", "foe raider count=5")
+    labels = gm.start(shown_encounter).answer("Tune it").labels
+    assert [label.split()[0] for label in labels] == ["Easy", "Fair", "Hard", "Deadly"]
+    assert "Leaves out" in labels[0]
+    gm.answer(labels[0])
+    assert labels[0].removeprefix("Easy").strip() in fight.view().log[-1].text
+    assert fight.do("gauge yard").facts["verdict"] == "easy"
+    gm.start(tune_shown).answer("As written")
+    assert len(fight.view().encounter.foes) == 5

@@ -24,12 +24,14 @@ from fallen_tui.model.text import counted, listed
 from fallen_tui.play.content_lists import all_encounters
 from fallen_tui.play.flows.fight.grids import edit_grid, editable, own_grids
 from fallen_tui.play.flows.fight.menus import about_field, grid_picture, need_running
+from fallen_tui.play.flows.fight.tuning import tune
 from fallen_tui.play.flows.miasma import harvest, harvest_label
 from fallen_tui.play.words.fight.difficulty import difficulty_words
 from fallen_tui.play.words.summary import summary
 from fallen_tui.rules.battlefield import NO_FIELD, field_names
 from fallen_tui.rules.campaign import current_mission
-from fallen_tui.rules.difficulty import Scales, fighting
+from fallen_tui.rules.difficulty import Scales
+from fallen_tui.rules.fitting import as_shown
 from fallen_tui.rules.miasma import to_harvest, yield_of
 from fallen_tui.text.spans import MUTED, WARY, RichText, spaced
 
@@ -93,7 +95,7 @@ def choose_field(view: View, title: str, uses: Uses, field: str = "", others: bo
 
 
 def _described(pick: Candidate, view: View) -> Candidate:
-    one: Encounter = pick.value
+    one = as_shown(view, pick.value)
     field = field_names(view).get(one.field, one.field)
     about = f"{pick.hint}, {field}, {counted(len(one.foes), 'foe')}. {one.notes}"
     return Candidate(pick.id, pick.name, one, about.strip())
@@ -110,7 +112,7 @@ def _listed(view: View) -> list[Candidate]:
         foreign = not own and pick.value.field not in view.content.grids
         return not on_show, not own, pick.id not in planned, foreign
 
-    return [_described(pick, view) for pick in sorted(all_encounters(view, {}), key=rank)]
+    return sorted(all_encounters(view, {}), key=rank)
 
 
 def _to_be_fought(one: Encounter) -> bool:
@@ -122,14 +124,14 @@ def _gauged(view: View, picks: list[Candidate]) -> list[Candidate]:
     scales = Scales(view)
 
     def hint(pick: Candidate) -> str:
-        found = _to_be_fought(pick.value) and scales.gauge(fighting(pick.value, view.content))
+        found = _to_be_fought(pick.value) and scales.of(pick.value)
         return f"{found.verdict.label}, {pick.hint}" if found else pick.hint
 
     return [Candidate(pick.id, pick.name, pick.value, hint(pick)) for pick in picks]
 
 
 def choose_encounter(view: View) -> Flow:
-    listed = _listed(view)
+    listed = [_described(pick, view) for pick in _listed(view)]
     ready_made = (pick for pick in listed if pick.id not in view.game.encounters)
     foreign = [pick for pick in ready_made if from_another_game(view, pick.value.field)]
     # A search for one of those finds the entry that it is behind.
@@ -149,7 +151,7 @@ def choose_encounter(view: View) -> Flow:
     if pick.value == "grids":
         return (yield from own_grids(view))
     if isinstance(pick.value, Encounter):
-        return (yield from _encounter_menu(view, next(p for p in listed if p.id == pick.id)))
+        return (yield from encounter_actions(view, pick.id))
     return (yield from create_encounter(view, "" if pick.value else pick.name, others=others))
 
 
@@ -162,31 +164,38 @@ def encounter_actions(view: View, key: str) -> Flow:
 
 
 def _encounter_menu(view: View, pick: Candidate) -> Flow:
+    pick = _described(pick, view)
     about = pick.hint[:1].upper() + pick.hint[1:], MUTED
     how_hard = difficulty_words(view, pick.value) if _to_be_fought(pick.value) else ""
     # One that is not the table's yet has few choices, which leaves room for its picture.
     picture = "" if pick.id in view.game.encounters else grid_picture(view, pick.value.field)
-    return branch(pick.name, _branches(view, pick.id), spaced([picture, about, how_hard], "\n"))
+    return branch(pick.name, _branches(view, pick.value), spaced([picture, about, how_hard], "\n"))
 
 
-def _branches(view: View, key: str) -> Iterator[Branch]:
-    campaign = view.game.campaign
-    if key != campaign.encounter or view.preparing:
-        yield "Run it now", send("encounter", name=key)
+def _branches(view: View, one: Encounter) -> Iterator[Branch]:
+    """The first entry is the one that Enter takes, so it shows the players nothing."""
+    campaign, key = view.game.campaign, one.id
+    run = send("encounter", name=key)
+    if key != campaign.encounter:
+        if key == campaign.preparing:
+            yield "Put it away", send("prepare", name="")
+        else:
+            yield "Work on it, unseen by the players", send("prepare", name=key)
+        yield "Run it now", run
+    elif view.preparing:
+        yield "Go back to it", run
     else:
         yield keyed("End it, with a summary", "End fight"), _wind_up(view)
         yield "Pause it", send("pause")
-    if key == campaign.preparing:
-        yield "Put it away", send("prepare", name="")
-    elif key != campaign.encounter:
-        yield "Work on it, unseen by the players", send("prepare", name=key)
-    if one := view.game.encounters.get(key):
+    label = "Tune it: Easy, Fair, Hard or Deadly…"
+    yield keyed(label, "Tune") if one is view.encounter else label, tune(view, one)
+    if key in view.game.encounters:
         yield "Rename it", form("edit-encounter", only="name", encounter=key)
         yield "Change its battlefield", _change_field(view, one)
-        if grid := editable(view).get(one.field):
-            yield f"Change its grid, {grid.name}", edit_grid(view, grid.id)
         yield "Duplicate it", form("duplicate", encounter=key)
         yield "Delete it", send("scrap", encounter=key)
+        if grid := editable(view).get(one.field):
+            yield f"Change its grid, {grid.name}", edit_grid(view, grid.id)
 
 
 def _change_field(view: View, one: Encounter) -> Flow:

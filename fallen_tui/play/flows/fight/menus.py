@@ -63,7 +63,7 @@ def meets(view: View, need: Callable[[View], object]) -> bool:
 def unavailable(view: View) -> set[str]:
     """Return what would only be refused, by the names that the keys have in a user's settings."""
     possible = {
-        "foe attack escape move closer away": meets(view, need_encounter),
+        "foe attack escape move closer away tune": meets(view, need_encounter),
         "end-fight": meets(view, need_running),
         "shift blast": meets(view, need_grid),
         "round": view.uses(Option.ROUNDS),

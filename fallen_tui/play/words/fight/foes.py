@@ -131,6 +131,7 @@ def foe_facts(view: View, foe: Foe) -> list[RichText]:
         *_tags(view, foe, inborn=True),
         f"size {foe.size}",
         _miasma(view, foe),
+        foe.tuning.form if foe.tuning else "",
     ]
     return [
         _group(foe) or foe.nature.label,
