@@ -80,6 +80,7 @@ def test_an_encounter_is_listed_and_opened_with_how_hard_it_looks(fight, gm):
 
 
 def test_each_verdict_shows_what_it_would_change_and_one_answer_tunes_it(fight, gm):
+    fight.do("new Eve playbook=fusilier", "new Fay playbook=sapper")
     fight.do("prepare Yard", "foe raider count=5")
     labels = gm.start(shown_encounter).answer("Tune it").labels
     assert [label.split()[0] for label in labels] == ["Easy", "Fair", "Hard", "Deadly"]

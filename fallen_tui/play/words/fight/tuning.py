@@ -59,11 +59,11 @@ def cautions(scene: Scene, before: Encounter, after: Encounter) -> Iterator[str]
 
 def out_of_reach(scene: Scene, after: Encounter, wanted: Verdict, reached: Verdict) -> str:
     easier = list(Verdict).index(wanted) < list(Verdict).index(reached)
-    advice = "Take out a foe" if easier else "Add a foe"
+    advice = "weaken a foe or take one out" if easier else "add a foe"
     marked = marked_foes(scene, after)
     hurt = [foe.name for key, foe in after.foes.items() if key in marked and foe.state == "up"]
     kept = f" Tuning leaves alone whoever is hurt or fleeing: {some(hurt)}." if hurt else ""
     return (
         f"It cannot be made {wanted.label} for this team, and the nearest is {reached.label}."
-        f"{kept} {advice} to go further."
+        f"{kept} To go further, {advice} yourself."
     )
