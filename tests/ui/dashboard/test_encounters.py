@@ -39,7 +39,6 @@ async def test_an_encounter_is_renamed(box):
 async def test_the_fight_on_show_is_tuned_with_two_keys(fight):
     async with terminal(fight.table, "gm") as gm:
         await gm.press("D")
-        print(await gm.text())
         assert "Tune Tram Depot" in await gm.text()
         await gm.press("4")
     assert fight.do("gauge depot").facts["verdict"] == "deadly"
