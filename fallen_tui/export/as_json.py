@@ -22,6 +22,8 @@ PROMISED_FACTS = {
     "new": ("id",),
     "roll": ("dice", "modifier", "total", "band", "narrate"),
     "throw": ("dice", "total"),
+    "gauge": ("verdict",),
+    "tune": ("verdict",),
     "range": ("modifier", "band", "difficulty", "metres"),
     "area": ("options",),
     "route": ("places", "time"),

@@ -18,6 +18,7 @@ class Result(TypedDict):
     metres: NotRequired[float]
     options: NotRequired[list[list[str]]]
     places: NotRequired[list[str]]
+    verdict: NotRequired[str]
     time: NotRequired[int]
 
 

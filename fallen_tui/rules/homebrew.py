@@ -113,7 +113,10 @@ def needed_for(story: Content, content: Content) -> Content:
     tables = some("tables", drawn.union(*(book.tables for book in books)))
     results = [result for table in tables.values() for result in table.results]
     items = some("items", {one.item for one in results}.union(*(book.issued for book in books)))
-    creatures = some("creatures", {one.creature for one in results})
+    creatures = some(
+        "creatures",
+        {one.creature for one in results}.union(*(one.reinforcements for one in fights)),
+    )
     foes = [foe for fight in fights for foe in fight.foes.values()]
     stats = [npc.stats for npc in story.npcs.values() if npc.stats]
     names = {

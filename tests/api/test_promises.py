@@ -115,8 +115,9 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
             keys[verb.name] = tuple(re.findall(r"`(\w+)`", further))
     assert " ".join(keys) == (
         "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
-        "say hx trust loyalty rule round encounter end foe remove move range shift area escape "
-        "zone link engage route difficulty stride session mission review front threat clock tick "
+        "say hx trust loyalty rule round encounter end gauge tune foe remove move range "
+        "shift area escape zone link engage route difficulty stride session mission review "
+        "front threat clock tick "
         "npc endgame declare undo redo take-back"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS
@@ -134,6 +135,8 @@ def test_each_command_gives_its_keys_and_no_others(box):
         ("foe Rat w=1", ""),
         ("range ash rat", "modifier"),
         ("area aoe close", "options"),
+        ("gauge grid", "verdict"),
+        ("tune grid fair", "verdict"),
         ("encounter Depot field=zones", ""),
         ("zone Floor", ""),
         ("foe Rat w=1", ""),

@@ -14,7 +14,7 @@ from fallen_tui.engine.asking import Branch, branch
 from fallen_tui.engine.steps import Flow
 from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
-from fallen_tui.model.encounter import Marker
+from fallen_tui.model.encounter import Encounter, Marker
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, View, sitter
 from fallen_tui.model.gear import Item
@@ -75,6 +75,7 @@ def _values(view, name, hint):
         ],
         Foe: lambda: [*fight.foes.values()] if fight else [],
         Marker: lambda: [m for m in fight.markers.values() if m.kind == "device"] if fight else [],
+        Encounter: lambda: [*view.game.encounters.values()],
         Item: lambda: [*who.gear.values()],
         Move: lambda: [m for m in view.content.moves.values() if m.trait and who.knows(m)],
         Box: lambda: track.boxes(who),

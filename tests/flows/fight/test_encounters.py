@@ -1,5 +1,7 @@
 import pytest
 
+from fallen_tui.catalogue import VERBS
+from fallen_tui.engine.stepping import Course
 from fallen_tui.model.errors import Refusal
 from fallen_tui.play.flows.fight.encounters import choose_encounter, end_encounter, shown_encounter
 from fallen_tui.play.flows.fight.tuning import tune_shown
@@ -90,3 +92,12 @@ def test_each_verdict_shows_what_it_would_change_and_one_answer_tunes_it(fight, 
     assert fight.do("gauge yard").facts["verdict"] == "easy"
     gm.start(tune_shown).answer("As written")
     assert len(fight.view().encounter.foes) == 5
+
+
+def test_a_preview_that_no_longer_holds_is_asked_again(fight):
+    fight.do("new Eve playbook=fusilier", "new Fay playbook=sapper", "prepare Yard", "foe gulper")
+    confirmed = Course(tune_shown, VERBS.find).at(fight.view()).answer("4")
+    fight.do("gain eve credits 5")
+    assert not confirmed.against(fight.view()).changed
+    fight.do("foe pacifier")
+    assert confirmed.against(fight.view()).changed
