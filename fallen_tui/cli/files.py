@@ -4,7 +4,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from fallen_tui.campaign.library.material import is_material
 from fallen_tui.cli.arguments import expanded
+from fallen_tui.cli.material import import_material, is_asked_for
 from fallen_tui.cli.output import complain, print_result
 from fallen_tui.cli.seating import find_character, find_seat, is_path, open_table
 from fallen_tui.engine.arguments import BY_ID, Candidate, choose
@@ -148,6 +150,9 @@ def _with_its_id(sheet: str, file: str, table: LocalTable) -> str:
 
 def import_(arguments: Namespace) -> None:
     table, sheet = open_table(arguments, new=True), _read_input(arguments.file)
+    if is_asked_for(arguments) or is_material(sheet, Path(arguments.file).suffix):
+        import_material(table, sheet, arguments)
+        return
     if holds_a_mission(sheet):
         print_result(table.submit(command("import-mission", file=sheet), GM))
         return

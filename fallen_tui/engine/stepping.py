@@ -183,7 +183,9 @@ class Position:
             elif isinstance(now, Send) and now.unfinished and now.command:
                 verb = self.course.verb_called(now.command.verb)
                 now = self._go_into(finish(self.view, verb, now))
-            elif isinstance(now, Send) and not (now.command or now.page or now.file):
+            elif isinstance(now, Send) and not (
+                now.command or now.page or now.file or now.opens_a_file
+            ):
                 self.remarks += filter(None, [now.notice])
                 self.warnings += filter(None, [now.warning])
                 self.select = now.select or self.select

@@ -125,6 +125,7 @@ class Page:
     command: Callable[[str], Command]
     preview: Callable[[str], RichText] | None = None  # of the text as it stands
     wraps: bool = True
+    saves: str = "add"  # what saving does, where there is a preview
 
 
 @frozen
@@ -151,6 +152,7 @@ class Send:
     unfinished: bool = False  # it may lack arguments, each of which can be picked from a list
     page: Page | None = None
     file: File | None = None  # handed over after the command, if there is one
+    opens_a_file: bool = False  # the front end asks for one, and brings in what it holds
     select: str = ""  # a token to select first
     notice: str = ""  # to show first
     warning: str = ""  # to show afterwards

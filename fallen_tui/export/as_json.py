@@ -29,6 +29,7 @@ PROMISED_FACTS = {
     "route": ("places", "time"),
     "difficulty": ("difficulty",),
     "stride": ("metres",),
+    "draw": ("result",),
 }
 
 

@@ -20,6 +20,7 @@ class Result(TypedDict):
     places: NotRequired[list[str]]
     verdict: NotRequired[str]
     time: NotRequired[int]
+    result: NotRequired[str]
 
 
 class Wound(TypedDict):

@@ -17,6 +17,7 @@ from fallen_tui.model.move import CUSTOM, MISSION, MUTATION, RIFT, Choice, Move
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import same_name
 from fallen_tui.rules.campaign import has_begun
+from fallen_tui.rules.random_tables import flaws
 from fallen_tui.rules.tags import rule_for
 
 
@@ -216,6 +217,7 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
         where, results = f"tables.{table.id}", table.results
         yield from _missing(where, "creature", [r.creature for r in results], content.creatures)
         yield from _missing(where, "item", [r.item for r in results], content.items)
+        yield from (f"{where}: {flaw}" for flaw in flaws(table))
 
 
 def missing_from(story: MissionPlaybook | Front, scene: Scene) -> Iterator[str]:

@@ -8,7 +8,7 @@ from attrs import Factory, define
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.foe import Creature, Group, Nature
-from fallen_tui.model.text import listed, slug
+from fallen_tui.model.text import listed, opening, same_name, slug
 from fallen_tui.rules.stat_block_text import NUMBERS, StatBlock, blocks_of, is_kind
 from fallen_tui.rules.tags import rule_for
 
@@ -30,6 +30,7 @@ _NATURES = {"alien": Nature.ALIEN, "monster": Nature.MONSTER, "mutant": Nature.M
 _WEAK = re.compile(r"(?:vulnerable|weak)(?: to|:)? *\(?([^()]+)\)?", re.IGNORECASE)
 _GAPS = " ,;|·/-"
 _MOST_QUOTED = 60
+MOST_CREATURES = 500
 
 
 class Reading(NamedTuple):
@@ -40,7 +41,21 @@ class Reading(NamedTuple):
 def read_stat_blocks(text: str, content: Content) -> list[Reading]:
     if not (blocks := blocks_of(text)):
         raise Refusal("There is no stat block there. One reads like: Brute W: 6 A: 1 D: 2H.")
+    if len(blocks) > MOST_CREATURES:
+        raise Refusal(f"That text is over the limit of {MOST_CREATURES} creatures.")
     return [_read(block, content) for block in blocks]
+
+
+def read_roster(text: str, content: Content) -> list[Reading]:
+    """Read creatures that are to be kept, where a name can stand for only one."""
+    kept: list[Reading] = []
+    for reading in read_stat_blocks(text, content):
+        name = reading.creature.name
+        twin = next((one for one in kept if same_name(one.creature.name, name)), None)
+        if twin and twin.creature != reading.creature:
+            raise Refusal(f"Two different creatures are called {name}. Give each its own name.")
+        kept += [] if twin else [reading]
+    return kept
 
 
 def _flat(text: str) -> str:
@@ -93,6 +108,10 @@ def _read(block: StatBlock, content: Content) -> Reading:
     if reader.unread:
         quoted = listed(f'"{words[:_MOST_QUOTED]}"' for words in reader.unread)
         doubts.append(f"For {name}, this was not understood, and is kept in its notes: {quoted}.")
+    if block.left_out:
+        quoted = listed(f'"{opening(words, _MOST_QUOTED)}"' for words in block.left_out[:5])
+        more = f", with {len(block.left_out) - 5} more like it" if block.left_out[5:] else ""
+        doubts.append(f"This belongs to no creature, and is left out: {quoted}{more}.")
     return Reading(reader.creature, doubts)
 
 
@@ -123,6 +142,10 @@ class _Reader:
                 creature.attack = f"{harm}{stress}S"
             else:
                 self.unread.append(f"Stress: {stress}")
+        if (miasma := _flat(parts.get("miasma", ""))).isdecimal() and len(miasma) < 4:
+            creature.miasma = int(miasma)
+        elif slug(miasma) not in _NOTHING:
+            self.unread.append(f"MIASMA: {miasma}")
         for size in self._items(parts.get("group", "")):
             if not self._sort(f"{size} group") and slug(size) not in _NOTHING:
                 self.unread.append(f"Group: {size}")

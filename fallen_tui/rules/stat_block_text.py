@@ -1,11 +1,14 @@
 """Pasted text cut into stat blocks, and each block into its labelled parts."""
 
-import csv
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.limits import LONGEST_TEXT
 from fallen_tui.model.text import printable, slug
+from fallen_tui.rules.columns import GAPS, Section, heading_in, is_total, rows_of, sections_of
 
 NUMBERS = {
     "w": "w|wounds?|wound boxes|boxes|hp|hit points|health",
@@ -20,10 +23,13 @@ _WORDS = {
     "kind": "nature|kind|type",
     "group": "group",
     "stress": "stress",
+    "miasma": "miasma",
     "weak": "vulnerable|vulnerabilit(?:y|ies)|weakness(?:es)?",
 }
 _PROSE = {"notes": "notes?|description", "specials": "specials?|special moves|moves"}
 _ALL = NUMBERS | _WORDS | _PROSE
+_NAME_HEADS = ("creature", "monster", "foe", "enemy", "creature-name")
+MOST_LINES = 5000
 _USUAL_ORDER = ["name", *NUMBERS, "x", "notes", "specials"]
 
 _START = r"(?<![\w'])"
@@ -71,10 +77,11 @@ class StatBlock(NamedTuple):
     parts: dict[str, str]  # The keys are those of the tables above.
     unknown: list[str]
     guessed: bool = False  # It had no labels, and is read in the usual order.
+    left_out: tuple[str, ...] = ()  # These lines of the text belong to no creature.
 
 
 def _key(label: str) -> str:
-    wanted = slug(label).replace("-", " ")
+    wanted = slug(label[:40].partition(" (")[0]).replace("-", " ")
     return next((key for key, spellings in _ALL.items() if re.fullmatch(spellings, wanted)), "")
 
 
@@ -83,59 +90,106 @@ def _key_of(label: re.Match[str]) -> str:
 
 
 def blocks_of(text: str) -> list[StatBlock]:
+    if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES:
+        raise Refusal(
+            f"That text is over the limit of {LONGEST_TEXT:,} characters or {MOST_LINES:,} lines."
+        )
     plain = printable(text.replace("\r\n", "\n").replace("\r", "\n"), tabs=True).translate(_PLAIN)
     plain = _SENDER.sub("", _CHAT.sub("", _MARKUP.sub("", plain)))
-    if table := _table(plain):
-        return table
-    lines = [_labelled(line) for line in plain.split("\n")]
+    return _under_headings(sections_of(plain)) or _table(plain) or _written_out(plain)
+
+
+def _written_out(text: str) -> list[StatBlock]:
+    lines = [_labelled(line) for line in text.split("\n")]
     return [_block(own) for own in _grouped(lines) if any(map(str.strip, own))]
+
+
+def _under_headings(sections: list[Section]) -> list[StatBlock]:
+    """A heading names the one creature below it, or is only a title for several."""
+    joined: list[Section] = []
+    for one in sections:
+        part = _key(one.heading) or slug(one.heading) in ("stats", "statistics", "stat-block")
+        above = joined[-1] if joined else None
+        if above and above.level and (part or (one.level > above.level and _continues(above, one))):
+            label = "" if part is True else f"{one.heading}:"
+            joined[-1] = above._replace(body=f"{above.body}\n{label}\n{one.body.strip()}")
+        else:
+            joined.append(one)
+    found: list[StatBlock] = []
+    left_out: list[str] = []
+    for one in joined if sections[1:] else ():
+        text = f"{one.heading}\n{one.body}" if "w" in _keys_in(one.heading) else one.body
+        blocks = _table(text) or _written_out(text)
+        if not any(block.parts.keys() & NUMBERS.keys() for block in blocks):
+            left_out += [one.body.strip()] if one.body.strip() else []
+            continue
+        first = blocks[0]
+        named = "name" in first.parts or (
+            first.heading[-1:] > [""] and not is_kind(first.heading[-1])
+        )
+        if one.heading and not (named or blocks[1:]):
+            blocks = [first._replace(parts=first.parts | {"name": one.heading})]
+        found += blocks
+    return found and [found[0]._replace(left_out=(*left_out, *found[0].left_out)), *found[1:]]
+
+
+def _continues(above: Section, below: Section) -> bool:
+    def has_boxes(text: str) -> bool:
+        return bool(_table(text)) or any("w" in _keys_in(line) for line in text.split("\n"))
+
+    return has_boxes(above.body) and not has_boxes(below.body)
 
 
 def _table(text: str) -> list[StatBlock]:
     """Return a creature for each row, or for each column, of a spreadsheet or a Markdown table."""
-    for gap in "\t|;,":
-        rows = _rows(text, gap)
-        turned = [list(column) for column in zip(*rows, strict=False)]
+    for gap in (gap for gap in GAPS if gap in text):
+        every = [row.cells for row in rows_of(text, gap) if any(row.cells)]
+        rows = [row for row in every if row[1:]]
+        prose = tuple(heading_in(row[0]) or row[0] for row in every if not row[1:])
+        turned = [list(column) for column in zip_longest(*rows, fillvalue="")]
         for grid in (rows, turned):
             for index, row in enumerate(grid):
                 keys = [_key(cell) for cell in row]
-                fewest = 3 if gap in ";," and "name" not in keys else 2
-                if "w" in keys and len(set(keys) - {""}) >= fewest:
-                    title = [" ".join(filter(None, cells)) for cells in grid[:index]]
-                    return list(_records(title, row, grid[index + 1 :]))
-        unlabelled = all(len(row) > 2 and row[1].isdecimal() and not _key(row[0]) for row in rows)
+                named = "name" in keys or any(slug(cell) in _NAME_HEADS for cell in row)
+                fewest = 3 if gap in ";," and not named else 2
+                if "w" in keys and len(set(keys) - {""}) + ("name" not in keys and named) >= fewest:
+                    titles = (" ".join(filter(None, cells)) for cells in grid[:index])
+                    return _records((*prose, *titles), row, grid[index + 1 :])
+        unlabelled = all(len(row) > 2 and row[1].isdecimal() and not _key(row[0]) for row in every)
         if gap == "\t" and rows and unlabelled:
-            return [one._replace(guessed=True) for one in _records([], _USUAL_ORDER, rows)]
+            return [one._replace(guessed=True) for one in _records((), _USUAL_ORDER, rows)]
     return []
 
 
-def _rows(text: str, gap: str) -> list[list[str]]:
-    if gap == "|":
-        text = "\n".join(line.strip().strip("|") for line in text.split("\n"))
-    try:
-        rows = (
-            list(csv.reader(text.splitlines(keepends=True), delimiter=gap)) if gap in text else []
-        )
-    except csv.Error:
-        return []
-    return [[cell.strip() for cell in row] for row in rows if "".join(row).strip(" :-")]
-
-
-def _records(title: list[str], header: list[str], rows: list[list[str]]) -> Iterator[StatBlock]:
-    keys = [_key(cell) for cell in header]
-    if "name" not in keys and "" in keys:
-        keys[keys.index("")] = "name"
+def _records(prose: tuple[str, ...], header: list[str], rows: list[list[str]]) -> list[StatBlock]:
+    keys, rows = (
+        [_key(cell) for cell in header],
+        [row for row in rows if any(row) and row != header],
+    )
+    if rows and is_total(rows[-1]):
+        prose += (" ".join(filter(None, rows.pop())),)
+    spare = [n for n, key in enumerate(keys) if not key]
+    worded = [n for n in spare if any(any(map(str.isalpha, "".join(r[n : n + 1]))) for r in rows)]
+    worded.sort(key=lambda n: slug(header[n]) not in _NAME_HEADS)
+    if "name" not in keys and worded:
+        keys[worded[0]] = "name"
+    blocks = []
     for row in rows:
         parts: dict[str, str] = {}
         unknown = []
         for index, cell in enumerate(row):
             key, label = (keys[index], header[index]) if index < len(keys) else ("", "")
             if key and key not in parts:
-                parts[key] = cell
+                parts[key] = " ".join(cell.split()) if key == "name" else cell
             elif cell:
                 unknown.append(f"{label}: {cell}" if label else cell)
-        yield StatBlock(title, parts, unknown)
-        title = []
+        # Where no column has the name, it stands above the table.
+        titled = "name" not in keys
+        blocks.append(
+            StatBlock([*prose] if titled else [], parts, unknown, False, () if titled else prose)
+        )
+        prose = ()
+    return blocks
 
 
 def _labelled(line: str) -> str:

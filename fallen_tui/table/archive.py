@@ -27,6 +27,9 @@ from fallen_tui.storage.private_files import SheetFiles, private_beside
 from fallen_tui.table.loose_ends import loose_ends
 from fallen_tui.table.restoring import restore
 
+_SAVE_AS = dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "CSV")
+_SAVE_AS |= dict.fromkeys((".docx", ".doc", ".odt", ".rtf", ".pages", ".pdf"), "Markdown or text")
+
 
 def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
     """Return the sheet with the homebrew that it needs.
@@ -44,6 +47,8 @@ def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
 
 
 def read_text(path: Path) -> str:
+    if form := _SAVE_AS.get(path.suffix.lower()):
+        raise Refusal(f"{path}: only text can be read. Save it as {form}, or copy and paste it.")
     try:
         return reader.plain_newlines(reader.decode(read_bytes(path)))
     except Refusal as error:

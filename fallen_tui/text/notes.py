@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_SIGNS = r"(?m)[*_`\[\\|]|~~|://|&\S+;|<mailto:|^ *(?:[-+#>=]|\d+[.)] )"
+_SIGNS = r"(?m)[*_`\[\\|]|~~|://|&\S+;|<mailto:|^ *(?:[-+#>=]|\d+[.)]\s)"
 _DEEPEST = 24  # The parser drops whatever is nested further. Each list counts twice.
 _WRAPPED_AT = 60  # A line of this length may have been broken only to fit a margin.
 _ROLES = {"em": "italic", "strong": BOLD, "s": "strike", "a": "underline"}
@@ -79,9 +79,10 @@ def _nested_as_meant(text: str) -> str:
 @lru_cache(maxsize=64)
 def tokens_of(text: str) -> Sequence["Token"]:
     parser = _parser(addresses="://" in text)
-    tokens = parser.parse(_nested_as_meant(printable(text)))
+    text = printable(text).replace("\N{NO-BREAK SPACE}", " ")  # as text from a web page has
+    tokens = parser.parse(_nested_as_meant(text))
     if any(token.level >= _DEEPEST - 1 for token in tokens):
-        tokens = parser.parse(re.sub(r"(?m)^ *(\d*)([^\w\s]|_)", r"\1\\\2", printable(text)))
+        tokens = parser.parse(re.sub(r"(?m)^ *(\d*)([^\w\s]|_)", r"\1\\\2", text))
     lists: list[list[Token]] = []
     for token in tokens:
         if token.type == "ordered_list_open":

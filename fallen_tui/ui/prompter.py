@@ -82,6 +82,8 @@ class Prompter(Controller):
         send, result = done
         if send.file:
             await self.save(send.file)
+        if send.opens_a_file:
+            self._chosen_action = "import"
         if send.warning:
             self.tell(send.warning, "warning")
         return course.after(send, result), result

@@ -18,7 +18,7 @@ from fallen_tui.export.as_json import PROMISED_FACTS
 PAGE = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text("utf-8")
 KEYS = {
     Result: "message warnings id dice modifier total band narrate difficulty metres options places "
-    "time",
+    "verdict time result",
     Sheet: "id name playbook status rank traits xp rift ammo resources salvage credits tokens hx "
     "trust tags moves notes track top bottom penalty state wounds size complex "
     "private loyalty secrets",
@@ -38,11 +38,11 @@ FLAGS = {
     "join": "",
     "do": "--as --json",
     "show": "--as --json",
-    "log": "--as --json --markdown --html --session --mission --search",
+    "log": "--as --json --markdown --html --parts --part --session --mission --search",
     "commands": "",
     "check": "",
     "share": "--as -o --output --force --private",
-    "import": "--update --add",
+    "import": "--kind --name --mission --shared --update --add",
     "export": "-o --output --force --blank --private --format",
     "restore": "",
     "completion": "",
@@ -117,8 +117,7 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
         "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
         "say hx trust loyalty rule round encounter end gauge tune foe remove move range "
         "shift area escape zone link engage route difficulty stride session mission review "
-        "front threat clock tick "
-        "npc endgame declare undo redo take-back"
+        "front threat clock tick npc random-table draw endgame declare undo redo take-back"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS
 
@@ -131,6 +130,7 @@ def test_each_command_gives_its_keys_and_no_others(box):
         ("odds ash body", ""),
         ("difficulty 105 terrain=open", "difficulty"),
         ("stride 11 terrain=open", "metres"),
+        ("draw finds roll=1", "result"),
         ("encounter Grid", ""),
         ("foe Rat w=1", ""),
         ("range ash rat", "modifier"),

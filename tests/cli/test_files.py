@@ -75,7 +75,12 @@ def test_import_shows_what_differs_and_asks(pair, fallen, tmp_path, flags, answe
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("", "empty"), ("Dear GM", "line 1"), ("[project]\nx = 1", "not a character sheet")],
+    [
+        ("", "empty"),
+        ("Dear GM", "could be notes"),
+        ("name = Cy", "line 1"),
+        ("[project]\nx = 1", "not a character sheet"),
+    ],
 )
 def test_import_refuses_what_is_no_sheet(box, fallen, text, cause):
     done = fallen("import", "-", stdin=text)

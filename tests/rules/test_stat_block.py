@@ -226,3 +226,32 @@ def test_each_remark_has_its_effect(text, expected):
     blob = read_stat_blocks(text)[0]
     assert (blob.name, blob.boxes) == ("Blob", 6)
     assert {name: getattr(blob, name) for name in expected} == expected
+
+
+ROSTER = [("Rat", 1, 0, 1, "1H", "0"), ("Old Dog", 3, 1, 1, "2H", "0")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Creature,Wounds (W),Armour,Damage\nRat,1.0,0,1H\nOld Dog,3.0,1,2H\n,,,",
+        'sep=;\nName;W;A;D\nRat;1;0;1H\nName;W;A;D\n"Old\nDog";3E+00;1;2H',
+        "# Bestiary\n\n## Rat\n\n- W: 1\n\n## Old Dog\n\n- W: 3\n- A: 1\n- D: 2H",
+        "## Rat\n### Stats\nW1\n## Old Dog\n| W | A | D |\n|-|-|-|\n| 3 | 1 | 2H |",
+        "## Sewers\n| Name | W |\n|-|-|\n| Rat | 1 |\n## Yards\nOld Dog W3 A1 D2H",
+    ],
+)
+def test_every_way_of_keeping_a_roster_gives_the_same_creatures(text):
+    found = readings(text)
+    assert [(figures(one), one.notes, doubts) for one, doubts in found] == [
+        (one, "", []) for one in ROSTER
+    ]
+
+
+def test_prose_under_a_creatures_heading_is_its_own_and_a_title_is_nobodys():
+    text = "# Foes\nFor Friday.\n## Rat\nW: 1\n## Dog\n\nHe bites\n\nW: 3\n### Specials\n- Howl"
+    (rat, (doubt,)), (dog, _) = readings(text)
+    assert (rat.notes, "For Friday." in doubt) == ("", True)
+    assert (dog.name, dog.notes, dog.specials) == ("Dog", "He bites", ["Howl"])
+    ((rat, (doubt,)),) = readings("My foes,,\nName,W,MIASMA\nRat,1,2\nTotal,1,2")
+    assert (rat.notes, rat.miasma, "My foes" in doubt) == ("", 2, True)

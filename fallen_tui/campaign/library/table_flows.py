@@ -1,4 +1,4 @@
-"""Random tables: drawing from one, and adding what was drawn."""
+"""Random tables: pasting or changing one, drawing from it, and adding what was drawn."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,25 +9,30 @@ from fallen_tui.campaign.chapter import (
     Article,
     Chapter,
     Paragraph,
-    edit_text,
+    go_to,
     new_topic,
-    under,
 )
+from fallen_tui.campaign.library.table_words import table_article, tables_preview
 from fallen_tui.engine.arguments import Candidate
-from fallen_tui.engine.asking import Branch, branch, ending, menu, search, send, write
-from fallen_tui.engine.command import Result
-from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.engine.asking import Branch, branch, ending, later, menu, search, send, write
+from fallen_tui.engine.command import Command, Result, command
+from fallen_tui.engine.steps import Flow, Page, Send
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.random_table import RandomTable
-from fallen_tui.model.text import slug
+from fallen_tui.model.text import id_for, slug
 from fallen_tui.rules.campaign import current_mission
+from fallen_tui.rules.random_tables import can_show, result_on
 from fallen_tui.rules.roster import present
-from fallen_tui.text.spans import MUTED, Entry
+from fallen_tui.rules.table_text.tables import as_written, read_table
+from fallen_tui.text.spans import MUTED, WARY, Entry, RichText
 
 _QUICKEST = 8  # the ninth number is for all the others
 _WHAT_A_TABLE_IS = (
     "A random table gives you something to say when you have nothing planned. Write one result on "
-    "each line. If a line is the name of a creature or an item, drawing it offers to add that."
+    "each line, or paste a table as you have it: with ranges such as 1-4, for d66 or 2d6, from "
+    "Markdown or from a spreadsheet. If a result is the name of a creature or an item, drawing it "
+    "offers to add that."
 )
 
 
@@ -46,33 +51,45 @@ def _topics(view: View) -> Iterator[Entry]:
 def _article(view: View, key: str) -> Article:
     if (table := view.content.tables.get(key)) is None:
         return Article("A new random table", [Paragraph("", _WHAT_A_TABLE_IS)])
-    results = (
-        [one.text, (f" ({one.weight} times as likely)" if one.weight > 1 else "", MUTED)]
-        for one in table.results
-    )
-    numbered = (Paragraph(str(number), text) for number, text in enumerate(results, 1))
-    return Article(table.name, [*under("", [(table.text, MUTED)]), *numbered])
+    return table_article(view, table)
 
 
-def _draw(key: str) -> Send:
-    return send("draw", partial(_after_draw, key), table=key)
+def draw(key: str, roll: int | None = None) -> Send:
+    return send("draw", partial(_after_draw, key, roll is not None), table=key, roll=roll)
+
+
+def real_roll(view: View, key: str) -> Flow:
+    """Ask for a real die's number, until it is one that the table has."""
+    if (table := view.content.tables.get(key)) is None:
+        raise Refusal("That random table is no longer there.")
+    advice = f"Roll {table.dice}, which shows {can_show(table.dice)}." if table.dice else ""
+    advice = advice or f"Its results count from 1 to {len(table.results)}."
+    while typed := (yield from write(f"{table.name}: what did you roll?", advice)):
+        try:
+            if not (typed := typed.strip()).isdecimal() or len(typed) > 4:
+                raise Refusal("Type just the number, such as 4.")
+            result_on(table, int(typed))
+            return draw(key, int(typed))
+        except Refusal as error:
+            advice = str(error)
+    return None
 
 
 def quick_draw(view: View) -> Flow:
     tables = _in_order(view)
-    ways: list[Branch] = [(table.name, _draw(table.id)) for table in tables[:_QUICKEST]]
+    ways: list[Branch] = [(table.name, draw(table.id)) for table in tables[:_QUICKEST]]
 
-    def another() -> Flow:
+    def another(*, real: bool) -> Flow:
         picks = [Candidate(table.id, table.name, table, table.text) for table in tables]
         pick = yield from search("Draw from which table?", picks)
-        return pick and _draw(pick.id)
+        return pick and (later(real_roll, pick.id) if real else draw(pick.id))
 
-    more: list[Branch] = [("Another table…", another())] if len(tables) > _QUICKEST else []
-    return branch("Draw from which table?", [*ways, *more])
+    ways += [("Another table…", another(real=False))] if len(tables) > _QUICKEST else []
+    return branch("Draw from which table?", [*ways, ("Use a real die…", another(real=True))])
 
 
-def _after_draw(key: str, view: View, result: Result | None) -> Flow:
-    if result is None:
+def _after_draw(key: str, real: bool, view: View, result: Result | None) -> Flow:
+    if result is None or key not in view.content.tables:
         return ending(None)
     ways: list[Branch] = []
     if creature := view.content.creatures.get(result.facts["creature"]):
@@ -86,9 +103,9 @@ def _after_draw(key: str, view: View, result: Result | None) -> Flow:
         team = present(view.game)
         gifts = [(who.name, send("gear", who=who.id, name=item.id)) for who in team]
         ways.append((f"Give {item.name} to someone…", menu(f"Who gets {item.name}?", gifts)))
-    ways.append(("Tell the players", send("say", text=result.facts["text"])))
-    ways.append(("Draw again", _draw(key)))
-    return branch(view.content.tables[key].name, ways, result.facts["text"])
+    ways.append(("Tell the players", send("say", text=result.facts["result"])))
+    ways.append(("Roll again…", later(real_roll, key)) if real else ("Draw again", draw(key)))
+    return branch(view.content.tables[key].name, ways, result.facts["result"])
 
 
 def _unused(view: View, name: str) -> str:
@@ -103,23 +120,47 @@ def _add_foe(key: str, _: View, result: Result | None) -> Flow:
     return ending(send("foe", name=key) if result else None)
 
 
-def _edit(name: str, results: str = "") -> Send:
-    title = f"{name}: one result on each line"
-    return edit_text(title, results, "random-table", "results", name=name)
+def edit_table(view: View, name: str) -> Send:
+    """Open the table of this name, or an empty one, with its odds below the text."""
+    old = view.content.tables.get(id_for(name, view.content.tables, "table"))
+
+    def preview(text: str) -> RichText:
+        if text.strip():
+            return tables_preview(
+                view, [read_table(name, text, view.content)], old.id if old else ""
+            )
+        if old and _is_own(view, old.id):
+            return "With no results, saving deletes it.", WARY
+        return _WHAT_A_TABLE_IS, MUTED
+
+    def keep(text: str) -> Command:
+        return command("random-table", name=name, results=text)
+
+    page = Page(name, as_written(old) if old else "", keep, preview, saves="keep it")
+    return Send(None, then=None if old else go_to("tables"), page=page)
+
+
+def new_table(view: View) -> Flow:
+    name = yield from write("A new random table", "What is it called? Its results come next.")
+    return edit_table(view, name) if name else None
+
+
+def _is_own(view: View, key: str) -> bool:
+    return any(key in homebrew.tables for homebrew in view.game.homebrew.values())
 
 
 def _actions(view: View, key: str) -> Flow:
     if key == NEW:
-        name = yield from write("A new random table", "What is it called?")
-        return _edit(name) if name else None
+        return new_table(view)
     table = view.content.tables[key]
     ways: list[Branch] = [
-        ("Draw from it", _draw(key)),
-        ("Change its results", _edit(table.name, "\n".join(one.text for one in table.results))),
+        ("Draw from it", draw(key)),
+        ("Use a real die…", real_roll(view, key)),
+        ("Change its results", edit_table(view, table.name)),
     ]
-    if any(key in homebrew.tables for homebrew in view.game.homebrew.values()):
+    if _is_own(view, key):
         ways.append(("Delete it", send("random-table", name=table.name)))
-    return (yield from branch(table.name, ways))
+    return branch(table.name, ways)
 
 
 RANDOM_TABLES = Chapter("tables", "Random tables", _topics, _article, _actions)

@@ -2,12 +2,14 @@
 
 from fallen_tui.model.campaign import Deed, Tally
 from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.move import Choice, Move
 from fallen_tui.model.random_table import RandomTable, TableResult
 from fallen_tui.model.text import fresh_id, listed, sentence, signed
 from fallen_tui.play.actions.bonds import owe_loyalty
 from fallen_tui.play.context import Play
+from fallen_tui.rules.random_tables import result_on, weights
 from fallen_tui.rules.review import DISCARDED_AT, equip, lendable
 from fallen_tui.rules.roster import in_play, status
 
@@ -51,12 +53,18 @@ def change_rating(play: Play, change: int) -> None:
 
 
 def drawn(play: Play, table: RandomTable) -> TableResult:
-    return play.dice.choices(table.results, [one.weight for one in table.results])[0]
+    if not any(odds := weights(table)):
+        raise Refusal(f"No result of {table.name} has a roll that {table.dice} can show.")
+    return play.dice.choices(table.results, odds)[0]
 
 
-def draw_from(play: Play, table: RandomTable, *, secretly: bool = False) -> TableResult:
-    result = drawn(play, table)
-    play.say(sentence(f"{table.name}: {result.text}"), public="" if secretly else None)
+def draw_from(
+    play: Play, table: RandomTable, *, secretly: bool = False, roll: int | None = None
+) -> TableResult:
+    """`roll` is a real die's number."""
+    result = drawn(play, table) if roll is None else result_on(table, roll)
+    title = table.name if roll is None else f"{table.name}, on {roll}"
+    play.say(sentence(f"{title}: {result.text}"), public="" if secretly else None)
     return result
 
 

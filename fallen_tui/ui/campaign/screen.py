@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from attrs import evolve
+from textual import events
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
@@ -18,7 +19,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.text.spans import STRONG, plain
 from fallen_tui.ui.campaign.contents import MORE, ArticlePanel, Contents
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.home.files import import_sheet
+from fallen_tui.ui.home.files import import_sheet, take_sheet
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
@@ -41,7 +42,7 @@ class CampaignScreen(TableScreen):
         key("right", "turn(1)", "Tab after", "Go to the tab on the right", pair="Tabs"),
         key("slash", "search", "Search", "Find any person, Front, note or line of the log"),
         key("T", "draw", "Draw", "Then a digit: draw from a random table"),
-        key("I", "import", "Import", "Bring in another GM's mission from a file", bar=False),
+        key("I", "import", "Import", "Bring in a mission, table, creatures or notes", bar=False),
         quiet("J", "turn(1)"),
         quiet("enter", "actions"),
     ]
@@ -153,6 +154,11 @@ class CampaignScreen(TableScreen):
     @task
     async def action_import(self) -> None:
         await import_sheet(self.controller)
+
+    @task
+    async def on_paste(self, event: events.Paste) -> None:
+        if self.seat == GM:
+            await take_sheet(self.controller, event.text)
 
     @task
     async def action_search(self) -> None:

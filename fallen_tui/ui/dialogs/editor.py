@@ -6,13 +6,12 @@ from fallen_tui.engine.stepping import Position, Sent, Typed
 from fallen_tui.engine.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
-from fallen_tui.text.spans import BAD, WARY
+from fallen_tui.text.spans import BAD, WARY, RichText
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
-from fallen_tui.ui.text import Showable, as_content
-from fallen_tui.ui.widgets.rows import ListRow, Rows
+from fallen_tui.ui.widgets.rows import Rows, text_rows
 
 _TEXT = "the page"  # its place among what has been typed
 
@@ -20,7 +19,12 @@ _TEXT = "the page"  # its place among what has been typed
 class Editor(Dialog[Position | Sent]):
     """It stays open if its command is refused. Without a preview, closing it saves."""
 
-    BINDINGS = [quiet("ctrl+s", "save", priority=True), quiet("ctrl+r", "discard", priority=True)]
+    BINDINGS = [
+        quiet("ctrl+s", "save", priority=True),
+        quiet("ctrl+r", "discard", priority=True),
+        quiet("pageup", "read_on(-1)", priority=True),
+        quiet("pagedown", "read_on(1)", priority=True),
+    ]
 
     def __init__(self, at: Position, typed: Typed) -> None:
         """`typed` outlasts the dialog, so that a question asked again loses none of it."""
@@ -28,7 +32,9 @@ class Editor(Dialog[Position | Sent]):
         assert page
         preview = page.preview
         saving = {"ctrl+r": "discard changes", "escape": "save and close"}
-        super().__init__(page.title, {"ctrl+s": "add"} if preview else saving)
+        previewing = {"ctrl+s": page.saves, "pageup pagedown": "scroll the preview"}
+        super().__init__(page.title, previewing if preview else saving)
+        self._may_drop = page.text  # Closing loses this without asking.
         self._at, self._typed, self._preview = at, typed, preview
         self._shown, text = typed.get(_TEXT, (page.text, page.text))
         self.area = TextArea(printable(text, tabs=True), highlight_cursor_line=False)
@@ -45,8 +51,14 @@ class Editor(Dialog[Position | Sent]):
         self.area.move_cursor(self.area.document.end)
         self.on_text_area_changed()
 
-    def _say(self, text: Showable) -> None:
-        self.below.fill([ListRow("", as_content(text), wrap=0)])
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "read_on" or self._preview is not None
+
+    def action_read_on(self, direction: int) -> None:
+        self.below.scroll_lines(direction * max(1, self.below.most - 1))
+
+    def _say(self, text: RichText) -> None:
+        self.below.fill(text_rows([text]), restart=True)
 
     def on_text_area_changed(self) -> None:
         try:
@@ -83,7 +95,10 @@ class Editor(Dialog[Position | Sent]):
         self.answer(None)
 
     def action_cancel(self) -> None:
-        if self._preview:
+        if not self._preview:
+            self.action_save()
+        elif self.area.text in ("", printable(self._may_drop, tabs=True)):
             self.answer(None)
         else:
-            self.action_save()
+            self._may_drop = self.area.text
+            self._say(("This is not saved. Esc again throws it away.", WARY))

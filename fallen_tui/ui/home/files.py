@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from fallen_tui.campaign.library.bringing import bring_in
+from fallen_tui.campaign.library.material import is_material
 from fallen_tui.campaign.recap.chronicle import whole_campaign
 from fallen_tui.campaign.recap.files import IN_PARTS, as_markdown, as_parts
 from fallen_tui.engine.arguments import Candidate
@@ -10,7 +12,7 @@ from fallen_tui.engine.steps import File
 from fallen_tui.export import sheet as exports
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER
+from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import counted
 from fallen_tui.play.subjects import playbooks
 from fallen_tui.table.archive import read_text, shared_text, with_its_private_file
@@ -66,14 +68,29 @@ async def write_recap(controller: Prompter) -> None:
 
 
 async def import_sheet(controller: Prompter) -> None:
-    advice = "Give the file's path. If you have only its text, paste that on the home screen."
-    if typed := await controller.line("Import a sheet or a mission", advice):
+    advice = (
+        "Give the path of a sheet, a mission, a random table, a list of creatures or some notes. "
+        "If you have only the text, close this and paste it."
+    )
+    if typed := await controller.line("Import a file", advice):
         # Path.expanduser raises if there is no such user.
-        path = os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111
-        await take_sheet(controller, with_its_private_file(Path(path), read_text(Path(path))))
+        path = Path(os.path.expanduser(typed.strip("\"'")))  # noqa: PTH111
+        await take_sheet(controller, with_its_private_file(path, read_text(path)), path.name)
 
 
-async def take_sheet(controller: Prompter, sheet: str) -> None:
+async def _take_material(controller: Prompter, text: str, file: str) -> None:
+    if controller.app.seat != GM:
+        why = "That is no character's sheet. Only the GM can bring in tables, creatures or notes."
+        if await controller.menu("Import", [("Open the GM's screens, and go on", True)], why):
+            await controller.app.open("gm")
+    if controller.app.seat == GM:
+        await controller.run(bring_in, text, file)
+
+
+async def take_sheet(controller: Prompter, sheet: str, file: str = "") -> None:
+    if is_material(sheet, Path(file).suffix):
+        await _take_material(controller, sheet, file)
+        return
     if holds_a_mission(sheet):
         await controller.send("import-mission", file=sheet)
         return
