@@ -29,7 +29,7 @@ _TOPICS = {
     "The roster": _in("campaign.roster", "verbs imports"),
     "Missions": _in("campaign", "missions.verbs missions.files review.verbs review.commander"),
     "Downtime": _in("campaign", "downtime.verbs"),
-    "Fronts and people": _in("campaign", "fronts.verbs people.verbs"),
+    "Fronts and people": _in("campaign", "fronts.verbs fronts.between people.verbs"),
     "Your own material": _in("campaign", "library.tables library.bestiary"),
     "Sessions and the Endgame": _in("campaign", "sessions.verbs journal.verbs endgame.verbs"),
 }

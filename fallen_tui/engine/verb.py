@@ -78,6 +78,7 @@ class VerbTraits:
     edits: Current | None = None
     sets: bool = False  # writes values outright, so doing it on two copies must not add up
     rolls: bool = False  # what its dice leave open is asked next
+    in_play: bool = False  # like a roll, it shows that an evening of play is under way
     continues: bool = False  # goes on with a roll, and is undone with it
     seats: bool = False  # makes a seat, which from another machine only joining may do
     for_the_retired: bool = False  # may change a retired character's sheet

@@ -106,6 +106,8 @@ class Rebase:
     def play(self, step: Step, theirs: dict[str, tracks.Labels] | None = None) -> bool:
         """`theirs` labels the tracks that the step began from. Returns whether all of it fitted."""
         self._step, fitted = step, True
+        refiles = bool(step.record and step.record.moves_start)
+        lost = self._memories_lost(step) if refiles else []
         for change in step.changes:
             path = (change.document, *change.path)
             try:
@@ -114,8 +116,21 @@ class Rebase:
                 else:
                     self._change(path, change.before, change.after)
             except InTheWay:
-                fitted = False
+                fitted = refiles  # What has gone needs no filing under another session.
+        for name in {change.document for change in step.changes} if lost else ():
+            kept = value_at(self.files, (name, "memories")) or {}
+            for key in [key for key, memory in kept.items() if memory in lost]:
+                del kept[key]
         return fitted
+
+    def _memories_lost(self, step: Step) -> list[Plain]:
+        """Return those that the step took out of a session, and that are not there to take."""
+        return [
+            one.before
+            for one in step.changes
+            if one.path[:1] == ["memories"] and one.after is None
+            if one.before not in (value_at(self.files, (one.document, "memories")) or {}).values()
+        ]
 
     def _change(self, path: Path, before: Any, after: Any) -> None:
         if before == after:

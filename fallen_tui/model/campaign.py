@@ -62,12 +62,25 @@ class Deed:
 
 
 @define(kw_only=True, slots=False)
+class Matter:
+    """A matter is a question of the Endgame about something in this campaign."""
+
+    id: Known[str] = ""
+    question: Known[str]  # with mentions, as in a memory
+    answer: Known[str] = ""
+    about: str = ""  # written like a mention, until that thing is deleted
+    hidden: bool = False  # it was a secret when it was deleted
+
+
+@define(kw_only=True, slots=False)
 class Endgame:
     """The Endgame's declared Loyalties and epilogues are kept on the sheets."""
 
     date: Known[str] = ""
     announced_by: Known[Id] = ""  # a character, or nobody if the GM called it
     future: Known[dict[Id, str]] = Factory(dict)  # the table's answers, by question
+    # A file has those that are answered. A view has all that are asked, in plain words.
+    matters: Known[dict[Id, Matter]] = Factory(dict)
 
 
 @define(kw_only=True, slots=False)

@@ -7,7 +7,7 @@ from attrs import Factory, define, field
 from fallen_tui.model.campaign import Clock, FrontClock
 from fallen_tui.model.entity import ContentEntry, Entity
 from fallen_tui.model.foe import Creature
-from fallen_tui.model.limits import MOST, between
+from fallen_tui.model.limits import MOST, a_count, between
 from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
 
@@ -40,6 +40,7 @@ class Front(ContentEntry):
     drive: Known[str] = ""
     drive_hidden: Known[bool] = True
     notes: str = ""
+    moved_after: int = field(default=0, validator=a_count)  # the mission, once the GM has said how
     threats: Known[dict[Id, Threat]] = Factory(dict)
     stakes: Known[dict[Id, Stake]] = Factory(dict)
     cast: Known[dict[Id, Role]] = Factory(dict)

@@ -70,6 +70,7 @@ class LogLine:
     session: int = 0
     mission: int = 0
     phase: Phase = ""
+    overtime: bool = False
     encounter: str = ""  # the one that it changed, which only the GM is told
 
     def mendable_by(self, seat: str) -> bool:

@@ -53,6 +53,9 @@ class Record:
     mends: list[str] = Factory(list)  # the records that this one takes back
     instead_verb: str = ""  # what was done in their place, with those arguments
     instead: list[Change] = Factory(list)  # what that changed, on the table as it was then
+    overtime: bool = False  # it was play, though its session had closed
+    moves_start: int = 0  # the session whose start it moves
+    first_line: str = ""  # the record at which that session now begins
     # Where the campaign stood after it. Format 1 did not say.
     session: int = 0
     mission: int = 0

@@ -53,6 +53,7 @@ class Review:
     xp: Known[int] = field(default=0, validator=a_count)
     remarks: Known[str] = ""
     promoted: Known[list[Id]] = Factory(list)
+    unpaid: Known[list[Id]] = Factory(list)  # those who missed it, until the GM pays them
 
 
 @define(kw_only=True, slots=False)

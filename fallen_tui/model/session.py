@@ -39,6 +39,7 @@ class Memory:
     event: Event = ""  # what happened to the thing that it is about
     about: str = ""  # written like a mention, without the braces
     detail: str = ""  # the clock's step, or what was gained
+    fallen: Known[Id] = ""  # only in a view: the character whose death it tells
     heading: Known[str] = ""  # the name of its mission, once that has been deleted
     date: Known[str] = ""
     mission: Known[int] = field(default=1, validator=a_count)
@@ -56,11 +57,17 @@ class Session:
     memories: Known[dict[Id, Memory]] = Factory(dict)
 
 
+# The last five are asked once for each such thing, whose name takes the place of `{name}`.
+Occasion = Literal[
+    "close", "future", "epilogue", "memorial", "front", "front-won", "clock", "person", "dead"
+]
+
+
 @define(kw_only=True, slots=False)
 class Question:
     id: Known[str] = ""
     text: Known[str]  # homebrew drops a question by leaving this empty
     origin: Known[Origin] = Origin.HOUSE
-    when: Known[Literal["close", "future", "epilogue"]] = "close"
+    when: Known[Occasion] = "close"
     xp: Known[int] = field(default=0, validator=a_count)  # for a yes
     hx: Known[int] = field(default=0, validator=between(-3, 3))  # with the teammate named

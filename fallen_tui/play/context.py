@@ -1,6 +1,6 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -12,7 +12,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.journal import Roll
+from fallen_tui.model.journal import Record, Roll
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.play.unread import Unread
@@ -32,6 +32,9 @@ class Rewinder(Protocol):
     def mend(
         self, play: "Play", line: str, instead: Mapping[str, str] | None, *, trial: bool
     ) -> None: ...
+
+    def backwards(self) -> Iterator[tuple[Record, bool]]:
+        """Yield the journal's records, newest first, each with whether it is undone."""
 
     def continued(self, seat: str, document: str, path: Sequence[str]) -> str: ...
 

@@ -13,9 +13,10 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
 from fallen_tui.model.errors import Invalid, Misused, Refusal
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import GM, HOME, WATCHER, Scene
+from fallen_tui.model.game import GM, HOME, WATCHER, Scene, View
 from fallen_tui.model.text import listed
 from fallen_tui.play.context import Play
+from fallen_tui.rules.campaign import current_session, in_overtime, phase_of
 from fallen_tui.rules.sight import sightings
 from fallen_tui.text.edits import label_of, verb_title
 
@@ -108,6 +109,16 @@ def _retired_among(play: Play, named: list[str]) -> list[Character]:
     return [deepcopy(who) for who in sheets if who.retired]
 
 
+def _note_overtime(play: Play, view: Scene) -> None:
+    """Downtime may be taken after the closing questions, and still belongs to that evening."""
+    session = current_session(view.game)
+    if not (session and session.closed) or play.preparing or phase_of(play.game) == "downtime":
+        return
+    play.noted["overtime"] = True
+    if not (isinstance(view, View) and in_overtime(view)):
+        play.say(f"Session {session.number} has closed, so this will go into the next.")
+
+
 def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
     _check_seat(verb, play)
     bound = _bind(verb, command, play, view)
@@ -138,5 +149,7 @@ def run(verb: Verb, command: Command, play: Play, view: Scene) -> None:
     for who in kept:
         if play.game.characters.get(who.id) != who:
             raise Refusal(retired_notice(who))
+    if verb.in_play or verb.rolls:
+        _note_overtime(play, view)
     play.warn(*_lacking(play))
     play.warnings = list(map(play.for_seat, play.warnings))

@@ -2,7 +2,7 @@
 
 from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.front import Front
-from fallen_tui.model.game import Game
+from fallen_tui.model.game import Game, View
 from fallen_tui.model.journal import Phase
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
@@ -23,6 +23,22 @@ def session_numbered(game: Game, number: int) -> Session | None:
 
 def current_session(game: Game) -> Session | None:
     return session_numbered(game, game.campaign.session)
+
+
+def in_overtime(view: View) -> bool:
+    """Say whether play has gone on since the session closed."""
+    session = current_session(view.game)
+    for line in reversed(view.log) if session and session.closed else ():
+        if not line.undone and (line.overtime or line.verb == "close-session"):
+            return line.overtime
+    return False
+
+
+def fronts_to_move(game: Game) -> list[Front]:
+    """Between missions, these are the Fronts that the GM has yet to be asked about."""
+    if not in_downtime(game) or game.campaign.endgame:
+        return []
+    return [one for one in game.fronts.values() if one.moved_after < game.campaign.mission]
 
 
 def in_downtime(game: Game) -> bool:

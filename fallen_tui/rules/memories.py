@@ -16,6 +16,7 @@ from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import as_wish, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.campaign import has_begun
+from fallen_tui.rules.roster import has_left
 
 Thing = Character | Encounter | Mission | Npc | Front | Clock | Threat | Stake | Role
 # Plain words, a thing's name, or its `drive`, `impulse` or `answer`.
@@ -124,8 +125,13 @@ class Mentions(dict[str, Mention]):
         if memory.kind == "entry":
             return memory
         text, secret = self.read(memory.text)
+        who = self[memory.about].thing if memory.event in ("died", "joined") else None
+        if memory.event == "joined" and who and who.replaces:
+            earlier = self[f"characters/{who.replaces}"].thing
+            text += f", in {earlier.name}'s place" if earlier and has_left(earlier) else ""
         text = text if memory.kind == "met" else sentence(text)
-        return evolve(memory, text=text, hidden=memory.hidden or secret)
+        fallen = who.id if who and memory.event == "died" else ""
+        return evolve(memory, text=text, hidden=memory.hidden or secret, fallen=fallen)
 
     def session(self, session: Session) -> Session:
         memories = {k: self.retold(x) for k, x in session.memories.items() if self.stands(x)}
@@ -158,6 +164,12 @@ def settle_what_has_gone(before: Game, game: Game) -> None:
             text = text[: found.start()] + _literal(had[found[2]].words) + text[found.end() :]
         return text, any(had[found[2]].secret for found in lost)
 
+    for matter in game.campaign.endgame.matters.values() if game.campaign.endgame else ():
+        matter.question, secret = settled(matter.question)
+        matter.hidden, matter.about = (
+            matter.hidden or secret,
+            "" if matter.about in gone else matter.about,
+        )
     for session in game.sessions.values():
         session.left_open = [text for text, secret in map(settled, session.left_open) if not secret]
         for key, memory in list(session.memories.items()):

@@ -10,6 +10,7 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.session import Question
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import slug
+from fallen_tui.rules.roster import has_left
 
 
 def next_prompt(who: Character, left_aside: Container[str] = ()) -> Prompt | None:
@@ -41,4 +42,4 @@ def answer_id(question: Question, teammate: Character | None = None) -> str:
 
 
 def yet_to_declare(game: Game, who: Character) -> bool:
-    return game.campaign.endgame is not None and who.declared is None
+    return game.campaign.endgame is not None and who.declared is None and not has_left(who)

@@ -81,6 +81,12 @@ def last_review(game: Game) -> Review | None:
     return mission.review if mission else None
 
 
+def unpaid_missions(game: Game, who: Character) -> list[Mission]:
+    """Return those whose Review the character missed, the latest first."""
+    missed = (one for one in game.missions.values() if one.review and who.id in one.review.unpaid)
+    return sorted(missed, key=lambda one: -one.number)
+
+
 def result_of(review: Review, content: Content) -> ReviewResult:
     """A result that has gone from the homebrew is still known by its id."""
     missing = ReviewResult(name=review.result.replace("-", " ").capitalize().strip() or "Reviewed")

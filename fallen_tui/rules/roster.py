@@ -39,6 +39,10 @@ def in_play(game: Game) -> list[Character]:
     return [who for who in game.characters.values() if not who.retired]
 
 
+def the_fallen(game: Game) -> list[Character]:
+    return list(filter(is_dead, game.characters.values()))
+
+
 def teammates(scene: Scene) -> list[Character]:
     return [who for who in present(scene.game) if who.id != scene.seat]
 

@@ -15,6 +15,7 @@ from fallen_tui.model.journal import Record
 from fallen_tui.model.prompt import Situation
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import fresh_id
+from fallen_tui.rules.endgame import with_matters
 from fallen_tui.rules.homebrew import unrevealed
 from fallen_tui.rules.memories import as_it_stands
 from fallen_tui.rules.sight import as_known, id_betrays_nothing, public_ids, unseen
@@ -30,7 +31,7 @@ def game_for(
     again, so neither may ever be changed.
     """
     before, seen = earlier or (Game(), Game())
-    game = as_it_stands(game)
+    game = with_matters(as_it_stands(game), content or Content())
     scene = Scene(seat=GM, game=game, content=content or Content())
     campaign = game.campaign
     running = game.encounters.get(campaign.encounter)

@@ -38,6 +38,10 @@ class FollowUps:
         left = made[CAMPAIGN, "encounter"].before if (CAMPAIGN, "encounter") in made else ""
         if record.roll and record.roll.band:
             self._after_roll(rebase, record)
+        elif named := [key for key in record.about if f"{key}.toml" in self.sheets]:
+            # What was done for the dead, such as handing on their gear, leaned on the death.
+            tracks = (track_of(found.get(f"{key}.toml")) for key in named)
+            self.footing[record.id] = [track.state(one) == "dead" for one in tracks]
         if not (hurt or left):
             return
         game = self.past.game(rebase.files, self.names)

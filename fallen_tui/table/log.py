@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from attrs import evolve
+
 from fallen_tui.catalogue import VERBS
 from fallen_tui.model.game import GM, LogLine
 from fallen_tui.model.journal import Record
@@ -29,6 +31,21 @@ def with_standing(newest_first: Iterable[Record]) -> Iterator[tuple[Record, bool
         yield record, is_undone or record.id in mended
 
 
+def as_filed(newest_first: Iterable[tuple[Record, bool]]) -> Iterator[tuple[Record, bool]]:
+    """Give each record the session that it is in now, since a session's start can be moved."""
+    moves: list[Record] = []
+    passed: set[str] = set()
+    for record, undone in newest_first:
+        session = record.session
+        for move in reversed(moves):
+            if session in (move.moves_start - 1, move.moves_start):
+                session = move.moves_start - (move.id in passed)
+        passed.update(move.id for move in moves if move.first_line == record.id)
+        if record.moves_start and not undone:
+            moves.append(record)
+        yield record if session == record.session else evolve(record, session=session), undone
+
+
 def is_retracted(record: Record) -> bool:
     """Whether undoing it takes its words from the other seats, since they may be a secret."""
     verb = VERBS.get(record.instead_verb or record.verb)
@@ -38,7 +55,7 @@ def is_retracted(record: Record) -> bool:
 
 def _readable(seat: str, newest_first: Iterable[Record]) -> list[tuple[Record, bool]]:
     """Leave out what has been retracted, and the lines that told of its undoing."""
-    records = list(with_standing(newest_first))
+    records = list(as_filed(with_standing(newest_first)))
     undone = {one.id: one for one, standing in records if standing and not one.action}
     gone = {key for key, one in undone.items() if seat != one.seat and is_retracted(one)}
     return [
@@ -73,6 +90,7 @@ def log_for(
             session=record.session,
             mission=record.mission,
             phase=record.phase,
+            overtime=record.overtime,
             encounter=_encounter_in(record) if seat == GM else "",
         )
         for record, undone in _readable(seat, newest_first)

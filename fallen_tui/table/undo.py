@@ -1,7 +1,7 @@
 """Undo and redo, by playing the journal's differences. No verb needs an inverse."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from attrs import evolve, frozen
@@ -16,7 +16,7 @@ from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.journal import Journal
-from fallen_tui.table.log import REWINDS, gist, is_retracted, with_standing
+from fallen_tui.table.log import REWINDS, as_filed, gist, is_retracted, with_standing
 
 
 @frozen
@@ -59,6 +59,9 @@ class JournalRewinder:
 
         mending = Mending(play, self.journal, line)
         (mending.describe if trial else mending.carry_out)(instead)
+
+    def backwards(self) -> Iterator[tuple[Record, bool]]:
+        return as_filed(with_standing(self.journal.backwards()))
 
     def continued(self, seat: str, document: str, path: Sequence[str]) -> str:
         """The seat's last action, if that was what wrote this value."""

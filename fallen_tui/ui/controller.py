@@ -157,6 +157,8 @@ class Controller:
             before = self._changes
             try:
                 await steps
+                if self._changes != before:
+                    await self.after_commands()
             except Refusal as error:
                 # A task of several commands may be refused part of the way through.
                 unchanged = "\nNothing changed." if self._changes == before else ""
@@ -167,6 +169,9 @@ class Controller:
 
         self.catch("escape")  # a click elsewhere withdraws the question
         self.tasks.start(guarded())
+
+    async def after_commands(self) -> None:
+        """A task that has changed the table has ended."""
 
     def _way_on(self, error: Refusal) -> str:
         if isinstance(error, Unready) and (key := self.key_for(slug(error.shortcut))):

@@ -15,10 +15,11 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.command import Result
 from fallen_tui.engine.stepping import CHANGED, Course, Position, Sent, Typed
 from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, AskKind, File, Flow, Option, Send
-from fallen_tui.model.game import View
+from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import slug
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet.roll_setup import RollAsk
+from fallen_tui.rules.campaign import in_overtime
 from fallen_tui.table.archive import write_new
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.marks import key_hint
@@ -36,6 +37,17 @@ _KEY_NAMES = {"-": "minus", "+": "plus"}
 
 class Prompter(Controller):
     _chosen_action = ""
+    _offered_after = 0  # the last session after whose close the GM was offered the next
+
+    async def after_commands(self) -> None:
+        """A player has the same offer among what waits for them."""
+        view = self.view
+        free = view.seat == GM and not (self.app.screen.is_modal or self.question)
+        if free and self._offered_after != view.game.campaign.session and in_overtime(view):
+            from fallen_tui.campaign.sessions.flows import begin_next
+
+            self._offered_after = view.game.campaign.session
+            await self.run(begin_next)
 
     def screen_action(self, action: str) -> Send:
         """End a menu in one of the screen's own actions, for which no flow stands."""

@@ -86,6 +86,8 @@ _FIRST = {
     "epilogue": ["endgame", "epilogue ash legacy She is forgotten"],
     "present": ["absent bo"],
     "unretire": ["retire bo"],
+    "pay": ["end", "absent bo", "review success"],
+    "session-start": ["hope 1", "session", "say Later"],
     "undo": ["gain ash xp"],
     "take-back": ["gain ash xp"],
     "what-if": ["gain ash xp"],

@@ -1,6 +1,6 @@
 """The Endgame's chapter, and showing a Loyalty to the table."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from fallen_tui.campaign.chapter import Chapter
 from fallen_tui.campaign.endgame.words import endgame_article, endgame_topics
@@ -8,10 +8,13 @@ from fallen_tui.campaign.recap.files import chronicle_flow
 from fallen_tui.engine.asking import Branch, branch, menu, rewrite, send, ticked
 from fallen_tui.engine.command import Argument
 from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.campaign import Endgame
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View, sitter
+from fallen_tui.rules.endgame import epilogue_questions
 from fallen_tui.rules.hx import endgame_due
 from fallen_tui.rules.prompts import questions
+from fallen_tui.rules.roster import is_dead
 
 
 def declare(view: View) -> Flow:
@@ -37,17 +40,28 @@ def _begin(view: View) -> Flow:
     return (yield from menu("Begin the Endgame?", options, text))
 
 
-def _prompts(
-    view: View, verb: str, given: Mapping[str, str], **fixed: Argument
-) -> Iterator[Branch]:
-    for one in questions(view.content, verb):
-        answer = given.get(one.id, "")
-        yield ticked(answer, one.text), rewrite(one.text, verb, answer, question=one.id, **fixed)
+def _prompt(verb: str, key: str, question: str, answer: str, **fixed: Argument) -> Branch:
+    return ticked(answer, question), rewrite(question, verb, answer, question=key, **fixed)
+
+
+def _future(view: View, endgame: Endgame) -> Iterator[Branch]:
+    for one in questions(view.content, "future"):
+        yield _prompt("future", one.id, one.text, endgame.future.get(one.id, ""))
+
+
+def _matters(endgame: Endgame) -> Iterator[Branch]:
+    return (_prompt("future", x.id, x.question, x.answer) for x in endgame.matters.values())
+
+
+def _own_story(view: View, who: Character) -> Iterator[Branch]:
+    for one in epilogue_questions(view.content, who):
+        yield _prompt("epilogue", one.id, one.text, who.epilogue.get(one.id, ""), who=who.id)
 
 
 def _epilogue(view: View, who: Character) -> Branch:
-    prompts = _prompts(view, "epilogue", who.epilogue, who=who.id)
-    return f"Tell {who.name}'s epilogue", branch(f"{who.name}'s epilogue", prompts)
+    if is_dead(who):
+        return f"Speak for {who.name}", branch(f"In memory of {who.name}", _own_story(view, who))
+    return f"Tell {who.name}'s epilogue", branch(f"{who.name}'s epilogue", _own_story(view, who))
 
 
 def _branches(view: View, key: str) -> Iterator[Branch]:
@@ -59,15 +73,19 @@ def _branches(view: View, key: str) -> Iterator[Branch]:
         yield "Save a recap of the whole campaign", chronicle_flow(view)
         return
     if key == "future" and seated:
-        yield from _prompts(view, "future", endgame.future)
+        yield from _future(view, endgame)
+    elif key == "matters" and seated:
+        yield from _matters(endgame)
     elif key == "epilogues" and own:
-        yield from _prompts(view, "epilogue", own.epilogue, who=own.id)
+        yield from _own_story(view, own)
     elif key == "epilogues" and seated:
         yield from (_epilogue(view, who) for who in view.game.characters.values())
     if own and (own.declared is None or key == "loyalties"):
         yield "Declare your Loyalty" + (" again" if own.declared else ""), declare(view)
     if key == "endgame" and seated:
-        yield "Tell the future", branch("The future", _prompts(view, "future", endgame.future))
+        yield "Tell the future", branch("The future", _future(view, endgame))
+        if endgame.matters:
+            yield "Tell what came of it all", branch("What came of it all", _matters(endgame))
     if key == "endgame" and own:
         yield _epilogue(view, own)
     yield "Save the chronicle", chronicle_flow(view)

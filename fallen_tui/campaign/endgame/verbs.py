@@ -7,25 +7,39 @@ from attrs import evolve
 
 from fallen_tui.engine.arguments import Candidate, Given, Kind, flag
 from fallen_tui.engine.verb import Access, Values, verb
-from fallen_tui.model.campaign import Endgame
+from fallen_tui.model.campaign import Endgame, Matter
 from fallen_tui.model.character import Declaration, LoyaltyChange
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.session import Question
+from fallen_tui.model.text import next_number
 from fallen_tui.play.actions.bonds import private_of
 from fallen_tui.play.actions.edits import rewritten
+from fallen_tui.play.actions.memories import mentions_in
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import LongText, Was, Who
+from fallen_tui.play.subjects import AnyWho, LongText, Was, Who
 from fallen_tui.play.words.phrases import declaration_text
+from fallen_tui.rules.endgame import epilogue_questions, matters
 from fallen_tui.rules.hx import endgame_due
 from fallen_tui.rules.prompts import questions
 
 
-def _asked(when: str) -> Kind:
-    def picks(scene: Scene, _: Given) -> Iterator[Candidate]:
-        return (Candidate(one.id, one.id, one, one.text) for one in questions(scene.content, when))
+def _of_the_future(scene: Scene, _: Given) -> Iterator[Candidate]:
+    """A command changes a matter as it is written, and a view has it in plain words."""
+    yield from (
+        Candidate(one.id, one.id, one, one.text) for one in questions(scene.content, "future")
+    )
+    if ending := scene.game.campaign.endgame:
+        asked = matters(scene.game, scene.content) if isinstance(scene, Play) else ending.matters
+        yield from (Candidate(key, key, one, one.question) for key, one in asked.items())
 
-    return Kind("QUESTION", "question", options=picks)
+
+def _of_a_character(scene: Scene, given: Given) -> Iterator[Candidate]:
+    """An answer can still be struck out after a death, or after that is taken back."""
+    who = given.get("who")
+    for one in (*questions(scene.content, "epilogue"), *questions(scene.content, "memorial")):
+        fits = who is None or one in epilogue_questions(scene.content, who)
+        yield Candidate(one.id, one.id, one, one.text, offered=fits)
 
 
 def _begun(play: Play) -> Endgame:
@@ -41,7 +55,7 @@ def endgame(play: Play, *, cancel: Annotated[bool, flag("the GM calls it off")] 
     if cancel:
         if play.seat != GM:
             raise Refusal("Only the GM can call the Endgame off.")
-        if _begun(play).future:
+        if (ending := _begun(play)).future or ending.matters:
             play.warn("What the table told of the future goes with it. Undo brings it back.")
         campaign.endgame = None
         play.say("The Endgame is called off, and the campaign goes on.")
@@ -90,6 +104,8 @@ def _answer(play: Play, answers: dict[str, str], key: str, text: str, was: str |
 
 def _future_told(scene: Scene, given: Given) -> Values:
     ending, question = scene.game.campaign.endgame, given.get("question")
+    if isinstance(question, Matter):
+        return {"text": question.answer or None}
     return {"text": ending.future.get(question.id)} if ending and question else {}
 
 
@@ -101,21 +117,30 @@ def _epilogue_told(_: Scene, given: Given) -> Values:
 @verb("future city The Markets rule it now", Access.ANYONE, edits=_future_told)
 def future(
     play: Play,
-    question: Annotated[Question, _asked("future")],
+    question: Annotated[Question | Matter, Kind("QUESTION", "question", options=_of_the_future)],
     text: LongText = "",
     *,
     was: Was | None = None,
 ) -> None:
     """At the Endgame, write down the table's answer to a question about the future."""
-    play.say(f"The table's answer is {'written down' if text else 'struck out'}: {question.text}")
-    _answer(play, _begun(play).future, question.id, text, was)
+    ending, told = _begun(play), f"The table's answer is {'written down' if text else 'struck out'}"
+    if isinstance(question, Question):
+        play.say(f"{told}: {question.text}")
+        _answer(play, ending.future, question.id, text, was)
+        return
+    play.say(f"{told}: {mentions_in(play).read(question.question)[0]}")
+    question.id = question.id or next_number(ending.matters)
+    question.answer = rewritten(play, question.answer, text, was).strip()
+    ending.matters[question.id] = question
+    if not question.answer:
+        del ending.matters[question.id]
 
 
 @verb("epilogue ash legacy A street is named for her", edits=_epilogue_told, for_the_retired=True)
 def epilogue(
     play: Play,
-    who: Who,
-    question: Annotated[Question, _asked("epilogue")],
+    who: AnyWho,
+    question: Annotated[Question, Kind("QUESTION", "question", options=_of_a_character)],
     text: LongText = "",
     *,
     was: Was | None = None,

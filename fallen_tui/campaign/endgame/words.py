@@ -1,13 +1,15 @@
 """The Endgame on a screen, in the order that a table goes through it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from fallen_tui.campaign.chapter import Article, Paragraph, under
-from fallen_tui.campaign.recap.ending import balance, courses, reckoning, vignettes
+from fallen_tui.campaign.recap.ending import balance, courses, epitaph, reckoning, vignettes
 from fallen_tui.campaign.recap.loyalty_chart import chart_lines
 from fallen_tui.model.campaign import Tally
-from fallen_tui.model.game import View
+from fallen_tui.model.game import GM, View
+from fallen_tui.rules.endgame import epilogue_questions
 from fallen_tui.rules.prompts import questions
+from fallen_tui.rules.roster import has_left, is_dead, serving, status
 from fallen_tui.text.spans import ACCENT, BOLD, MUTED, Entry, RichText
 
 _TALLIES = {tally.value: tally for tally in (Tally.HOPE, Tally.DESPAIR)}
@@ -18,9 +20,10 @@ _BEFORE = (
 _STEPS = (
     "1. Each player declares their Loyalty, truthfully.",
     "2. Read the Hope and the Despair aloud.",
-    "3. Answer the questions about the future together. Let the greater of the two set the tone.",
-    "4. Each player tells their character's epilogue.",
-    "5. Save the chronicle.",
+    "3. Say together what came of the Fronts, the open stakes, the people and the dead.",
+    "4. Answer the questions about the future. Let the greater of the two set the tone.",
+    "5. Each player tells their character's epilogue, and speaks for their fallen.",
+    "6. Save the chronicle.",
 )
 
 
@@ -35,25 +38,34 @@ def endgame_topics(view: View) -> Iterator[Entry]:
         yield Entry("endgame", "Not yet begun")
         return
     yield Entry("endgame", "How it stands")
-    yield Entry("loyalties", "Loyalties", (f"{len(courses(view.game))} of {len(team)}", MUTED))
+    asked = [who for who in team if who.declared or not has_left(who)]
+    yield Entry("loyalties", "Loyalties", (f"{len(courses(view.game))} of {len(asked)}", MUTED))
     for key, tally in _TALLIES.items():
         yield Entry(key, tally.label, (str(campaign.total(tally)), MUTED))
+    if matters := campaign.endgame.matters.values():
+        answered = f"{sum(bool(one.answer) for one in matters)} of {len(matters)}"
+        yield Entry("matters", "What came of it all", (answered, MUTED))
     yield Entry("future", "The future", _progress(view, "future", campaign.endgame.future))
     told = sum(bool(who.epilogue) for who in team)
     yield Entry("epilogues", "Epilogues", (f"{told} of {len(team)}", MUTED))
 
 
-def _prompts(view: View, when: str, given: Mapping[str, str]) -> Iterator[Paragraph]:
-    for one in questions(view.content, when):
-        yield Paragraph("", (one.text, BOLD))
-        yield Paragraph("", given.get(one.id) or ("Not told yet.", MUTED))
+def _prompts(pairs: Iterable[tuple[str, str | None]]) -> Iterator[Paragraph]:
+    for question, answer in pairs:
+        yield Paragraph("", (question, BOLD))
+        yield Paragraph("", answer or ("Not told yet.", MUTED))
         yield Paragraph("", "")
 
 
 def _epilogues(view: View) -> Iterator[Paragraph]:
     for who in sorted(view.game.characters.values(), key=lambda one: one.id != view.seat):
-        yield Paragraph("", (who.name, ACCENT))
-        yield from _prompts(view, "epilogue", who.epilogue)
+        yield Paragraph("", (f"In memory of {who.name}" if is_dead(who) else who.name, ACCENT))
+        if is_dead(who):
+            yield Paragraph("", epitaph(view.game, who).text)
+        if has_left(who) and view.seat not in (GM, who.id):
+            yield Paragraph("", (f"It is told from {who.name}'s own sheet, or by the GM.", MUTED))
+        asked = epilogue_questions(view.content, who)
+        yield from _prompts((one.text, who.epilogue.get(one.id)) for one in asked)
 
 
 def _loyalties(view: View) -> Iterator[Paragraph]:
@@ -62,8 +74,9 @@ def _loyalties(view: View) -> Iterator[Paragraph]:
         yield Paragraph("", "")
     for who in view.game.characters.values():
         if who.declared is None:
-            yield Paragraph("", (f"{who.name} has yet to declare.", MUTED))
-    if any(who.declared is None for who in view.game.characters.values()):
+            state = f"has {status(who)}, and need not" if has_left(who) else "has yet to"
+            yield Paragraph("", (f"{who.name} {state} declare.", MUTED))
+    if any(who.declared is None for who in serving(view.game)):
         advice = "Only its player can declare a Loyalty. Their own sheet now asks them to."
         yield Paragraph("", (advice, MUTED))
 
@@ -79,7 +92,11 @@ def endgame_article(view: View, key: str) -> Article:
     if key == "loyalties":
         return Article("Loyalties", list(_loyalties(view)))
     if key == "future":
-        return Article("The future", list(_prompts(view, "future", endgame.future)))
+        told = ((one.text, endgame.future.get(one.id)) for one in questions(view.content, "future"))
+        return Article("The future", list(_prompts(told)))
+    if key == "matters":
+        outcomes = ((one.question, one.answer) for one in endgame.matters.values())
+        return Article("What came of it all", list(_prompts(outcomes)))
     if key == "epilogues":
         return Article("Epilogues", list(_epilogues(view)))
     return Article("The Endgame", [*under("Standing", reckoning(game)), *under("Steps", _STEPS)])

@@ -25,7 +25,7 @@ _REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
 
 def _untold(front: Front) -> Front:
     """Return the Front as it was before anyone played it."""
-    fresh = evolve(copy.deepcopy(front), hidden=True, drive_hidden=True)
+    fresh = evolve(copy.deepcopy(front), hidden=True, drive_hidden=True, moved_after=0)
     for parts in (fresh.threats, fresh.stakes, fresh.cast, fresh.clocks):
         for part in parts.values():
             part.hidden = True

@@ -13,6 +13,7 @@ from fallen_tui.campaign.chapter import (
     go_to,
     new_topic,
 )
+from fallen_tui.campaign.fronts.between import once_fronts_have_moved
 from fallen_tui.campaign.missions.words import encounter_of, mission_article, standing
 from fallen_tui.campaign.review.flows import review_flow
 from fallen_tui.campaign.subjects import any_npc, mission_playbooks, random_tables
@@ -73,7 +74,8 @@ def _actions(view: View, key: str) -> Flow:
 
 def _begin(view: View, name: str = "", playbook: str | None = None) -> Send:
     first = 1 if is_untouched(view.game) else None
-    return send("mission", _to_the_current, name=name, playbook=playbook, number=first)
+    begin = send("mission", _to_the_current, name=name, playbook=playbook, number=first)
+    return once_fronts_have_moved(view, begin)
 
 
 def _to_the_current(view: View, _: Result | None) -> Flow:

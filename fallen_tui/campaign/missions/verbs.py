@@ -68,7 +68,7 @@ def _draft(play: Play, name: str, playbook: MissionPlaybook | None) -> Mission:
     return draft
 
 
-@verb("mission Night Tram playbook=night-tram", Access.GM)
+@verb("mission Night Tram playbook=night-tram", Access.GM, in_play=True)
 def mission(
     play: Play,
     name: Title = "",

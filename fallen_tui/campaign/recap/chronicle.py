@@ -7,8 +7,10 @@ from attrs import evolve, frozen
 from fallen_tui.campaign.recap.ending import ending
 from fallen_tui.campaign.recap.words import Account, passage, session_recap
 from fallen_tui.model.campaign import Tally
+from fallen_tui.model.character import Character
 from fallen_tui.model.game import Game, LogLine, Scene
 from fallen_tui.model.text import found_in, iso_date, listed
+from fallen_tui.rules.roster import has_left, status
 
 # Whatever came before the first session's file is told from these lines of the log.
 _TELLING = ("end", "advance", "mutate", "promote", "breach")
@@ -74,13 +76,17 @@ def _accounts(scene: Scene, log: Sequence[LogLine]) -> Iterator[Account]:
         yield ending(scene)
 
 
+def _credited(who: Character) -> str:
+    return f"{who.name} ({status(who)})" if has_left(who) else who.name
+
+
 def whole_campaign(scene: Scene, log: Sequence[LogLine] = ()) -> Chronicle:
     """The chronicle holds no secret, provided that the log is a watcher's."""
     campaign = scene.game.campaign
     accounts = _accounts(scene, [line for line in log if not line.undone])
     return Chronicle(
         "Chronicle" if campaign.endgame else "Recap",
-        listed(who.name for who in scene.game.characters.values()),
+        listed(map(_credited, sorted(scene.game.characters.values(), key=has_left))),
         [one for one in accounts if one.passages],
         ", ".join(f"{tally.label} {campaign.total(tally)}" for tally in Tally),
     )

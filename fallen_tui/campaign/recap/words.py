@@ -11,7 +11,7 @@ from attrs import frozen
 from fallen_tui.campaign.chapter import SECRET, Paragraph, under
 from fallen_tui.campaign.recap.loyalty_chart import LoyaltyCourse, chart_lines
 from fallen_tui.model.campaign import Clock, Deed, Tally
-from fallen_tui.model.character import JournalEntry
+from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.front import is_known
 from fallen_tui.model.game import Game
 from fallen_tui.model.session import Memory
@@ -114,6 +114,19 @@ def deed_texts(game: Game, deeds: Iterable[Deed], tally: Tally) -> Iterator[str]
         yield f"{why[0].upper()}{why[1:].rstrip('.')} ({gain})." if why else f"{gain}."
 
 
+def death_of(game: Game, who: Character) -> tuple[int, str]:
+    """Return the session in which they died, or 0 if the recap does not say, and its line."""
+    for session in game.sessions.values():
+        for memory in session.memories.values():
+            if memory.fallen == who.id and not memory.hidden:
+                return session.number, memory.text
+    return 0, f"{who.name} died."
+
+
+def with_last_words(line: str, who: Character | None) -> str:
+    return f'{line} Last words: "{who.last_words}"' if who and who.last_words else line
+
+
 def _unfinished(clock: Clock) -> list[Part]:
     if not clock.objective:
         return ["Counting down: ", clock, f" ({clock.filled} of {clock.segments})"]
@@ -151,9 +164,12 @@ def _passages(
     deeds: Sequence[Deed],
     entries: Sequence[tuple[str, JournalEntry]],
 ) -> list[Passage]:
+    def words(memory: Memory) -> str:
+        return with_last_words(memory.text, game.characters.get(memory.fallen))
+
     def told(*kinds: str) -> list[Point | str]:
         kept = (one for one in memories if one.kind in kinds)
-        return [Point(one.text, secret=one.hidden, markdown=one.kind == "entry") for one in kept]
+        return [Point(words(one), secret=one.hidden, markdown=one.kind == "entry") for one in kept]
 
     def done(tally: Tally) -> list[str]:
         return list(deed_texts(game, deeds, tally))

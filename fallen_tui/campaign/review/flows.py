@@ -1,5 +1,6 @@
 """Holding the Review, and making the Commander's Moves."""
 
+from fallen_tui.campaign.fronts.between import how_fronts_moved
 from fallen_tui.campaign.review.words import objectives_done, quota_standing, worth
 from fallen_tui.engine.arguments import suggesting
 from fallen_tui.engine.asking import Branch, Then, branch, ending, form, later, menu, search, send
@@ -9,13 +10,13 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.mission import CommanderMove, Mission
-from fallen_tui.model.text import counted
+from fallen_tui.model.text import counted, listed
 from fallen_tui.play.content_lists import commander_moves
 from fallen_tui.play.flows.fight.menus import applying
 from fallen_tui.play.words.sheet.loyalty import commander_move_effects
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
-from fallen_tui.rules.roster import present
+from fallen_tui.rules.roster import present, serving
 from fallen_tui.text.spans import ACCENT, MUTED, RichText, spaced
 
 
@@ -57,7 +58,12 @@ def _hold(view: View, mission: Mission) -> Flow:
         ("Declare it", send("review", after_review, result=result.id, miasma=amount)),
         ("Add remarks, or change the pay…", form("review", usual, after_review, result=result.id)),
     ]
-    text = spaced([result.text, wages and (f"Pay in credits, with rank: {wages}.", MUTED)], "\n")
+    away = listed(who.name for who in serving(view.game) if who.absent)
+    notes = [
+        wages and f"Pay in credits, with rank: {wages}.",
+        away and f"Away, and not paid unless you say so afterwards: {away}.",
+    ]
+    text = spaced([result.text, *((note, MUTED) for note in notes)], "\n")
     return (yield from menu(f"{title}: {result.name}", ways, text))
 
 
@@ -75,14 +81,19 @@ def _to_hand_in(view: View, mission: Mission) -> Asking[int | None]:
 
 
 def after_review(view: View, result: Result | None = None) -> Flow:
-    if rules.last_review(view.game) is None:  # the Review's form was closed
+    if (review := rules.last_review(view.game)) is None:  # the Review's form was closed
         return None
     left = rules.promotions_left(view) if present(view.game) else 0
     promote = f"Promote someone ({counted(left, 'promotion')} to give)…"
     branches = applying(
         (left, promote, later(_promote)),
         (True, "Make a Commander's Move…", later(commander_flow, after_review)),
-        (True, "Dismiss the team to its Downtime", Send(None)),
+        (True, "Dismiss the team to its Downtime", later(how_fronts_moved)),
+        *(
+            (True, f"Pay {who.name} too, who was away", send("pay", after_review, who=who.id))
+            for who in serving(view.game)
+            if who.id in review.unpaid
+        ),
     )
     return (yield from branch("After the Review", branches, result.message if result else ""))
 

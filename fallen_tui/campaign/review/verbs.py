@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from fallen_tui.campaign.review.words import handed_in, worth
+from fallen_tui.campaign.subjects import AMission
 from fallen_tui.engine.arguments import Candidate, Given, candidates, number, one_of, ranked, text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.campaign import Tally
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST, MOST_CREDITS
@@ -15,11 +17,11 @@ from fallen_tui.model.text import counted, fresh_id, listed, sentence, signed
 from fallen_tui.play.actions.campaign import add_deed, change_rating, take_back_loans
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import Delta
+from fallen_tui.play.subjects import AnyWho, Delta
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
 from fallen_tui.rules.hx import XP_PER_ADVANCE
-from fallen_tui.rules.roster import in_play, present
+from fallen_tui.rules.roster import in_play, party, present, serving, status
 
 _RIVALS_FORTUNES = (-1, 0, 0, 1, 1, 2)  # by one die: about half as good as a run of successes
 
@@ -51,7 +53,10 @@ def review(
     if remarks:
         play.say(f'The Commander says: "{remarks}"')
     quota = _hand_in(play, mission, amount)
-    _pay(play, settled)
+    _pay(play, settled, present(play.game))
+    settled.unpaid = [who.id for who in party(play) if status(who) != "active"]
+    if away := [who.name for who in serving(play.game) if who.absent]:
+        play.say(f"Away, and so not paid: {listed(away)}.")
     change_rating(play, settled.rating)
     _rate_rivals(play)
     take_back_loans(play)
@@ -65,6 +70,22 @@ def review(
         kind: MemoryKind = "happened" if settled.rating < 0 else "won"
         remember(play, kind, "For ", mission, f": {worth(settled, result)}")
     play.facts |= {"result": result.id, "pay": settled.pay, "rating": play.game.campaign.rating}
+
+
+@verb("pay bo", Access.GM)
+def pay_(play: Play, who: AnyWho, *, mission: AMission | None = None) -> None:
+    """Give someone who missed a Review its pay and XP: by default, the last that they missed."""
+    mission = mission or next(iter(rules.unpaid_missions(play.game, who)), None)
+    if mission is None:
+        raise Refusal(f"{who.name} has missed no Review, and so is owed no pay.")
+    if (settled := mission.review) is None:
+        raise Refusal(f"{mission.name} has had no Review yet.")
+    if who.id in settled.unpaid:
+        settled.unpaid.remove(who.id)
+    else:
+        play.warn(f"{who.name} was not owed anything for {mission.name}.")
+    play.say(f"{who.name} is paid for {mission.name} after all.")
+    _pay(play, settled, [who])
 
 
 @verb("rating -1", Access.GM)
@@ -97,8 +118,8 @@ def _hand_in(play: Play, mission: Mission, amount: int) -> str:
     return told
 
 
-def _pay(play: Play, settled: Review) -> None:
-    team, ready = present(play.game), []
+def _pay(play: Play, settled: Review, team: list[Character]) -> None:
+    ready: list[str] = []
     for who in team:
         who.credits = min(MOST_CREDITS, who.credits + rules.pay_for(who, settled))
         ready += [who.name] if who.xp < XP_PER_ADVANCE <= who.xp + settled.xp else []
@@ -109,7 +130,7 @@ def _pay(play: Play, settled: Review) -> None:
         wages = (f"{who.name} {rules.pay_for(who, settled)}" for who in team)
         play.say(f"Pay in credits: {listed(wages)}.")
     if settled.xp and team:
-        play.say(f"Each gains {settled.xp} XP.")
+        play.say(f"{'Each' if team[1:] else team[0].name} gains {settled.xp} XP.")
     if ready:
         play.say(f"{listed(ready)} can now advance.")
 

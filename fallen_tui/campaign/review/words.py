@@ -8,6 +8,7 @@ from fallen_tui.model.mission import Mission, Review, ReviewResult
 from fallen_tui.model.text import counted, listed, signed
 from fallen_tui.rules import review as rules
 from fallen_tui.rules.campaign import miasma_held
+from fallen_tui.rules.roster import serving
 from fallen_tui.text.spans import BOLD, MUTED
 
 _WHAT_IT_IS = (
@@ -80,6 +81,9 @@ def _decided(view: View, mission: Mission, review: Review) -> Iterator[Paragraph
     yield from under("Remarks", [review.remarks])
     yield from under("Handed in", [handed_in(mission, review.miasma)])
     yield Paragraph("Worth", worth(review, result))
+    yield from under(
+        "Not paid", [listed(x.name for x in serving(view.game) if x.id in review.unpaid)]
+    )
     left = rules.promotions_left(view)
     to_give = f"The Commander has {counted(left, 'promotion')} still to give." if left else ""
     names = listed(map(view.name_of, dict.fromkeys(review.promoted)))

@@ -9,16 +9,17 @@ from fallen_tui.campaign.recap.chronicle import session_numbers
 from fallen_tui.campaign.recap.files import recap_flow
 from fallen_tui.campaign.recap.words import last_time, session_name
 from fallen_tui.campaign.sessions.words import session_lines, session_row
-from fallen_tui.engine.arguments import Candidate
-from fallen_tui.engine.asking import Branch, branch, form, menu, read, search, send
+from fallen_tui.engine.arguments import BY_ID, Candidate, as_phrases
+from fallen_tui.engine.asking import Branch, branch, form, later, menu, read, search, send, write
 from fallen_tui.engine.command import Result
 from fallen_tui.engine.steps import Flow
 from fallen_tui.model.character import Character
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.session import Question, Session
-from fallen_tui.model.text import opening, signed
+from fallen_tui.model.text import listed, opening, signed
 from fallen_tui.rules import hx
-from fallen_tui.rules.campaign import session_numbered
+from fallen_tui.rules.campaign import in_overtime, session_numbered
 from fallen_tui.rules.prompts import answer_id, questions
 from fallen_tui.rules.roster import present, serving
 from fallen_tui.text.spans import GOOD, MUTED, WARY, Entry, RichText, spaced
@@ -78,6 +79,51 @@ def _read_last_time(view: View, result: Result | None) -> Flow:
     return None
 
 
+def _how_it_begins(number: int, title: str, away: list[Character]) -> str:
+    who = f"without {listed(one.name for one in away)}" if away else "with everyone"
+    return f"Begin session {number}{title and f' ({title})'}, {who}"
+
+
+def begin_next(view: View) -> Flow:
+    """The GM says who is here as it begins. A player can only begin it."""
+    number, team = view.game.campaign.session + 1, serving(view.game)
+    text = f"Session {number - 1} has closed. What has been played since goes into this one."
+    text = text if in_overtime(view) else ""
+    if view.seat != GM:
+        ways = [(f"Begin session {number}", send("session", _read_last_time)), ("Not yet", None)]
+        return (yield from menu(f"Begin session {number}?", ways, text))
+    keys, title = {who.id for who in team if who.absent}, ""
+    while True:
+        away = [who for who in team if who.id in keys]
+        options: list[tuple[RichText, Character | str]] = [
+            (_how_it_begins(number, title, away), "begin"),
+            *((f"{who.name} is {'back' if who in away else 'away'}", who) for who in team),
+            ("Give it a title…", "title"),
+        ]
+        chosen = yield from menu(f"Session {number}: who is here?", options, text, leave="not yet")
+        if isinstance(chosen, Character):
+            keys ^= {chosen.id}
+        elif chosen == "title":
+            title = (yield from write(f"Session {number}", "What is it called?")) or title
+        elif chosen is None:
+            return None
+        else:
+            absent = as_phrases(BY_ID + who.id for who in away)
+            return send("session", _read_last_time, title=title, away=absent)
+
+
+def _move_start(view: View, number: int) -> Flow:
+    picks = [
+        Candidate(one.id, opening(one.text, 70), one, f"{one.at[:10]}, session {one.session}")
+        for one in reversed(view.log)
+        if one.session in (number - 1, number) and not (one.undone or one.rewinds)
+    ]
+    if not picks:
+        raise Refusal("The log no longer goes back that far.")
+    pick = yield from search(f"The first line of session {number}", picks)
+    return pick and send("session-start", line=pick.id, session=number)
+
+
 def _correct(view: View, session: Session) -> Flow:
     lines = [from_memory(session, one) for one in session.memories.values()]
     picks = [
@@ -95,10 +141,12 @@ def _branches(view: View, number: int) -> Iterator[Branch]:
     session = session_numbered(view.game, number)
     if (who := view.game.characters.get(view.seat)) and who.questions_due:
         yield "Answer the closing questions", debrief(view, who)
+    if who and now and session and session.closed:
+        yield f"Begin session {number + 1}", later(begin_next)
     if gm and now:
         if not (session and session.closed):
             yield "Close the session, with its questions for the players", send("close-session")
-        yield f"Begin session {number + 1}", form("session", None, _read_last_time)
+        yield f"Begin session {number + 1}", later(begin_next)
     for one in serving(view.game) if gm else ():
         if one.questions_due and (now or one.questions_due == number):
             yield f"Answer the closing questions for {one.name}", debrief(view, one)
@@ -108,6 +156,8 @@ def _branches(view: View, number: int) -> Iterator[Branch]:
         yield from new_entries(view)
     if gm:
         yield "Give it a title", form("title-session", session=number)
+    if gm and number > 1:
+        yield "Move its start to another line of the log…", _move_start(view, number)
     if gm and session and session.memories:
         yield "Rewrite, hide or delete a line of it", _correct(view, session)
 

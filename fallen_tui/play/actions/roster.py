@@ -49,14 +49,14 @@ def take_out(play: Play, who: Character) -> None:
         battlefield(play, running).remove(who.id)
 
 
-def mark_absent(play: Play, who: Character) -> None:
+def mark_absent(play: Play, who: Character, *, from_the_start: bool = False) -> None:
     """After a session has closed, it is the next one that they will miss."""
     who.absent, session = True, current_session(play.game)
     take_out(play, who)
     if session and session.closed:
         return
     begun = session and any(one.kind != "team" for one in session.memories.values())
-    news = " was away for part of it" if begun else " was away"
+    news = " left early" if begun and not from_the_start else " was away"
     remember(play, "team", who, news, event="left", about=who, detail="absent")
     who.missed = sorted({*who.missed, play.game.campaign.session})
 
@@ -66,7 +66,7 @@ def mark_present(play: Play, who: Character) -> None:
     if forget_leaving(play, who, "absent"):
         who.missed = [number for number in who.missed if number != play.game.campaign.session]
     elif play.game.campaign.session in who.missed:
-        remember(play, "team", who, " came back", event="returned", about=who)
+        remember(play, "team", who, " came back before the end", event="returned", about=who)
     bring_in(play, who)
 
 

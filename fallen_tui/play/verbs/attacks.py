@@ -55,7 +55,7 @@ def _from_hiding(play: Play, foe: Foe, who: Character) -> None:
             play.ask(who, roll_request(key, name, text))
 
 
-@verb("attack brute ash", Access.GM, stays=True, touches_others=True)
+@verb("attack brute ash", Access.GM, stays=True, touches_others=True, in_play=True)
 def attack(
     play: Play,
     foe: AFoe,

@@ -34,7 +34,7 @@ def area(play: Play, size: Size, place: Place) -> None:
     play.say("; ".join(f"{n}: {names}" for n, names in enumerate(named, 1)) + ".")
 
 
-@verb("blast aoe target harm=3 spare=bo", Access.GM, stays=True)
+@verb("blast aoe target harm=3 spare=bo", Access.GM, stays=True, in_play=True)
 def blast(
     play: Play,
     size: Size,

@@ -108,7 +108,7 @@ def _pause(play: Play) -> None:
         running.set_aside = _leave_the_fight(play)
 
 
-@verb("encounter Bridge field=fort", Access.GM)
+@verb("encounter Bridge field=fort", Access.GM, in_play=True)
 def encounter(play: Play, name: Title, *, field: Field | None = None) -> None:
     """Start an encounter with the party placed, or go back to one. Any other is paused."""
     opened = _open(play, name)

@@ -61,7 +61,7 @@ def _owed(scene: Scene, _: Given) -> Iterator[Candidate]:
     return (Candidate(key, key, key, cause) for key, cause in scene.game.campaign.owed.items())
 
 
-@verb("gm-move The floor gives way", Access.GM, touches_others=True)
+@verb("gm-move The floor gives way", Access.GM, touches_others=True, in_play=True)
 def gm_move(
     play: Play,
     text: Annotated[str, text("what happens", suggesting("gm-moves"))] = "",

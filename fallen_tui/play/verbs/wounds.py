@@ -35,7 +35,7 @@ def _taken_back(who: Character, wound: track.Wound | None, most: int = MOST) -> 
     return list(wound.injuries[-most:])
 
 
-@verb("harm ash 2 ap")
+@verb("harm ash 2 ap", in_play=True)
 def harm(
     play: Play,
     who: Fighter,
@@ -52,7 +52,7 @@ def harm(
     hurt(play, who, Blow(harm=amount, stress=stress, tags=marks, raw=raw), trade)
 
 
-@verb("stress ash 1")
+@verb("stress ash 1", in_play=True)
 def stress(
     play: Play,
     who: Fighter,

@@ -13,6 +13,7 @@ from fallen_tui.campaign.chapter import NEW, Article, Paragraph, act_or_read
 from fallen_tui.campaign.library.table_flows import quick_draw
 from fallen_tui.campaign.missions.words import campaign_title
 from fallen_tui.campaign.search import search_flow
+from fallen_tui.campaign.sessions.flows import SESSIONS
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.steps import Start
 from fallen_tui.model.game import GM, View
@@ -136,9 +137,13 @@ class CampaignScreen(TableScreen):
                 self.select_token(f"{chapter}:{pick.id}")
         elif chapter:
             one, cut_short = CHAPTERS[chapter], any(self.article.beyond)
+            # A session may have begun before the oldest line that a view holds.
+            log = await self.controller.whole_log(GM) if (one, self.seat) == (SESSIONS, GM) else ()
             await self._run(
                 lambda view: act_or_read(
-                    one.open(view, topic), one.article(view, topic), cut_short=cut_short
+                    one.open(evolve(view, log=log or view.log), topic),
+                    one.article(view, topic),
+                    cut_short=cut_short,
                 )
             )
 

@@ -47,7 +47,8 @@ async def first_mission(box):
         await open_topic(gm, "Night Tram", "Review", "End the fight", "Success", "Declare it")
         await pick(gm, "Promote someone", "Bo", "Commander's Move")
         await gm.press("'profile' enter")
-        await pick(gm, "Ash", "Dismiss the team")
+        await pick(gm, "Ash", "Dismiss the team", "moves on to 1")
+        await gm.finish()
         await gm.press("right")
         await open_topic(gm, "now", "Close the session")
 
@@ -83,7 +84,9 @@ async def second_mission(box):
         await gm.finish()
         await gm.press("left")
         await open_topic(gm, "Hold the Pumps", "Begin it now")
+        await gm.finish()
         await open_topic(gm, "Hold the Pumps", "Review", "Failure", "Declare it", "Dismiss")
+        await gm.finish()
         await gm.press("right")
         await open_topic(gm, "Not yet begun", "Call the Endgame", "Begin it")
 
