@@ -26,7 +26,7 @@ _TOPICS = {
     "The grid": _in("play.verbs", "movement shifts blasts devices"),
     "Running the table": _in("play.verbs", "running") + _in("campaign", "clocks"),
     "Undo": _in("play.verbs", "history"),
-    "The roster": _in("campaign.roster", "verbs imports"),
+    "The roster": _in("campaign.roster", "verbs farewell imports"),
     "Missions": _in("campaign", "missions.verbs missions.files review.verbs review.commander"),
     "Downtime": _in("campaign", "downtime.verbs"),
     "Fronts and people": _in("campaign", "fronts.verbs fronts.between people.verbs"),

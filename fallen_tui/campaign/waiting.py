@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from fallen_tui.campaign.downtime.flows import downtime
 from fallen_tui.campaign.endgame.flows import declare
-from fallen_tui.campaign.sessions.flows import debrief
+from fallen_tui.campaign.roster.flows import catch_up, own_place
+from fallen_tui.campaign.sessions.flows import begin_next, debrief
 from fallen_tui.engine.asking import Branch, branch, ending, keyed, later, send, tell
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.errors import Refusal
@@ -21,7 +22,7 @@ from fallen_tui.rules import track
 from fallen_tui.rules.miasma import to_harvest
 from fallen_tui.text.spans import STRONG
 
-_QUESTIONS = ("answer", "declare", "debrief", "testify", "owed")
+_QUESTIONS = ("answer", "declare", "debrief", "testify", "owed", "place", "missed")
 
 
 class Wait(NamedTuple):
@@ -91,6 +92,9 @@ def _ways(view: View) -> dict[str, tuple[str, Send]]:
         "testify": ("", later(loyalty.answer_demand)),
         "owed": ("", later(loyalty.record_owed)),
         "downtime": ("Downtime", later(downtime)),
+        "place": ("", later(own_place)),
+        "missed": ("", later(catch_up)),
+        "session": ("", later(begin_next)),
         "meet": ("Team steps", later(team_steps)),
     }
 

@@ -18,6 +18,7 @@ from fallen_tui.text.spans import Entry, RichText
 
 T = TypeVar("T")
 BACK = "escape"  # the answer of someone who backs out
+SEAT = "seat:"  # in `Send.select`, before a character whom the player goes on with
 OWN_WORDS = "="  # before an answer that is the user's own text
 
 

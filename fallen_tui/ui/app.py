@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from textual import events
 from textual.filter import LineFilter
 
-from fallen_tui.engine.steps import Unready
+from fallen_tui.engine.steps import SEAT, Unready
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.table import Table
@@ -95,6 +95,26 @@ class FallenApp(BaseApp, inherit_bindings=False):
             await self.open("watch" if table.only_watches else "new")
         else:
             await self.open("sheet", table.seat)
+
+    async def change_link(self, seat: str) -> None:
+        """At a joined table each character has a file and a link of its own."""
+        if self._remote is None or (old := self._remote.table).seat == seat:
+            return
+        from fallen_tui.ui.joining import RemoteSeat
+
+        table = await asyncio.to_thread(old.beside, seat)
+        self._first_table = table if self._first_table is old else self._first_table
+        self.controller.table, self._remote = table, RemoteSeat(self.controller, table)
+        await asyncio.to_thread(old.close)
+
+    async def go_on_as(self, seat: str) -> None:
+        """Turn the player's open sheet into this character's."""
+        from fallen_tui.ui.sheet.screen import SheetScreen
+
+        sheets = [screen for screen in self.screen_stack if isinstance(screen, SheetScreen)]
+        while sheets and self.screen is not sheets[-1]:
+            await self.pop_screen()
+        await (sheets[-1].sit(seat) if sheets else self.open("sheet", seat))
 
     def ask_about_merge(self) -> bool:
         return self._remote is not None and self._remote.ask_again()
@@ -193,7 +213,9 @@ class FallenApp(BaseApp, inherit_bindings=False):
             self.main.show_overlay(overlay)
 
     def select_token(self, token: str) -> None:
-        if self.main:
+        if token.startswith(SEAT):
+            self.controller.start(self.go_on_as(token.removeprefix(SEAT)))
+        elif self.main:
             self.main.select_token(token)
 
     def show_question(self) -> None:

@@ -63,5 +63,11 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     async def join(self, table: "RemoteTable") -> None:
         raise NotImplementedError
 
+    async def change_link(self, seat: str) -> None:
+        raise NotImplementedError
+
+    async def go_on_as(self, seat: str) -> None:
+        raise NotImplementedError
+
     def ask_about_merge(self) -> bool:
         raise NotImplementedError

@@ -106,7 +106,7 @@ class Prompter(Controller):
         try:
             while True:
                 self._announce(at)
-                if not isinstance(ask := at.now, Ask) or isinstance(ask, RollAsk):
+                if not isinstance(ask := at.now, Ask) or ask.manner is AskKind.ADJUST:
                     return at
                 if ask.overlay:
                     overlaid = True
@@ -142,6 +142,11 @@ class Prompter(Controller):
             from fallen_tui.ui.dialogs.roll import RollDialog
 
             return await self.ask(RollDialog(at))
+        if isinstance(at.now, Ask):  # Creation has a screen of its own.
+            from fallen_tui.campaign.roster.creation import StepAsk
+
+            assert isinstance(at.now, StepAsk)
+            await self.app.open("new", "", "", at.now.draft.replaces, self.app.seat)
         if not isinstance(send := at.now, Send):
             return None
         if send.select:

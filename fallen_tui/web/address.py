@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from attrs import evolve, frozen
 
 from fallen_tui.campaign.book import BOOKS
+from fallen_tui.engine.steps import SEAT
 from fallen_tui.model.game import WATCHER
 
 
@@ -44,7 +45,9 @@ class Address:
         return Address(self.seat, page, topic)
 
     def turned_to(self, selected: str) -> "Address":
-        """Close the flow, and open the book's topic if that is what it has selected."""
+        """Close the flow, and open the book's topic or the sheet that it has selected."""
+        if selected.startswith(SEAT):
+            return Address(selected.removeprefix(SEAT), "sheet")
         name, _, key = selected.partition(":")
         for book in BOOKS:
             if key and any(chapter.id == name for chapter in book.chapters):

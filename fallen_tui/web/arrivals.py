@@ -10,6 +10,7 @@ from fallen_tui.model.text import same_name
 from fallen_tui.network.server.admission import MOST_CHARACTERS, SERVER_SEAT, additions
 from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.play.context import Play
+from fallen_tui.rules.roster import successor
 from fallen_tui.storage import reader
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.local import Ticket
@@ -18,6 +19,18 @@ from fallen_tui.table.local import Ticket
 def create(hosted: Hosted, order: Command, ticket: Ticket) -> Result:
     _check_room(hosted)
     return _seated(hosted, hosted.table.submit(order, HOME, ticket))
+
+
+def replace(hosted: Hosted, order: Command, seat: str, ticket: Ticket) -> Result:
+    """A seated browser can make only the character who takes its own one's place."""
+    if not order.arguments.get("replaces"):
+        raise Refusal("To make another character, open the table's link.")
+    _check_room(hosted)
+    result = hosted.table.submit(order, seat, ticket)
+    game = hosted.view(WATCHER).game
+    hosted.access_file.hand_on(game.characters)
+    heir = successor(game, game.characters[seat])
+    return evolve(result, facts={"id": heir.id if heir else seat})
 
 
 def bring(hosted: Hosted, raw: bytes, ticket: Ticket) -> Result:

@@ -12,8 +12,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from fallen_tui.model.errors import Refusal, crash_report
+from fallen_tui.model.game import WATCHER
 from fallen_tui.network.server.access import BrowserPass, digest_of
 from fallen_tui.network.server.browsers import Hosted
+from fallen_tui.rules.roster import has_left, successor
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.web import limits
 from fallen_tui.web.limits import Rates, Refused
@@ -47,11 +49,25 @@ class Passes:
         return f"fallen-{self._hosted.table_id}-{digest_of(seat)[:12]}"
 
     def held(self, cookies: Mapping[str, str]) -> list[str]:
-        return [
-            seat
-            for seat, one in self._current().items()
-            if _same(cookies.get(self._cookie(seat), ""), one.key)
-        ]
+        """A replacement has the key of the seat before it, so any of the cookies may open it."""
+        ours = f"fallen-{self._hosted.table_id}-"
+        keys = [value for name, value in cookies.items() if name.startswith(ours)]
+        passes = self._current().items()
+        return [seat for seat, one in passes if any(_same(key, one.key) for key in keys)]
+
+    def now_played(self, seat: str) -> str:
+        """Return the character whom this seat's player has gone on to, or else the seat."""
+        game, passes = self._hosted.view(WATCHER).game, self._current()
+        for _ in passes:
+            who = game.characters.get(seat)
+            heir = successor(game, who) if who and has_left(who) else None
+            if (
+                heir
+                and {seat, heir.id} <= passes.keys()
+                and passes[heir.id].key == passes[seat].key
+            ):
+                seat = heir.id
+        return seat
 
     def seat_of(self, link: str) -> str | None:
         return next((seat for seat, one in self._current().items() if _same(link, one.link)), None)

@@ -164,6 +164,10 @@ class Player:
                 order, ticket = command_of(at, posted), Ticket(digest_of(f"{key}/{sent}")[:16])
                 if order and seat == WATCHER:
                     return self._arrive(key, arrivals.create(self.hosted, order, ticket))
+                if order and VERBS.find(order.verb).seats:
+                    return self._arrive(
+                        key, arrivals.replace(self.hosted, order, seat, ticket), seat
+                    )
                 result = self._submit(order, seat, ticket) if order else None
                 notices += _notices(send, order, result)
                 sent, file = sent + 1, send.file or file
@@ -184,8 +188,6 @@ class Player:
         return Reply(after)
 
     def _submit(self, order: Command, seat: str, ticket: Ticket) -> Result:
-        if VERBS.find(order.verb).seats:
-            raise Refusal("To make another character, open the table's link.")
         result = self.hosted.table.submit(order, seat, ticket)
         encounter = self.hosted.view(seat).encounter
         target = order.arguments.get("at", "").removeprefix("@")
@@ -193,10 +195,10 @@ class Player:
             self._recalled[seat] = {"at": target}
         return result
 
-    def _arrive(self, key: str, result: Result) -> Reply:
+    def _arrive(self, key: str, result: Result, by: str = WATCHER) -> Reply:
         sheet = Address(result.facts["id"], "sheet", receipt=key)
         notices = [Notice(result.message), *(Notice(text, "warning") for text in result.warnings)]
-        for seat in (WATCHER, sheet.seat):
+        for seat in (by, sheet.seat):
             self.receipts.put(seat, key, Receipt(sheet, notices))
         return Reply(sheet)
 

@@ -70,14 +70,14 @@ class Routes:
         return address
 
     async def _front(self, request: web.Request) -> web.Response:
-        own = [seat for seat in self._held(request) if seat != WATCHER]
-        return _redirect(_first_page(own[0] if len(own) == 1 else WATCHER))
+        own = {self._passes.now_played(seat) for seat in self._held(request)} - {WATCHER}
+        return _redirect(_first_page(own.pop() if len(own) == 1 else WATCHER))
 
     async def _join(self, request: web.Request) -> web.Response:
         """The redirect takes the link out of the address bar."""
         if (seat := self._passes.seat_of(request.match_info["link"])) is None:
             raise Refused(403, "That link is wrong or out of date. Ask the GM for the current one.")
-        self._passes.grant(response := _redirect(_first_page(seat)), seat)
+        self._passes.grant(response := _redirect(_first_page(self._passes.now_played(seat))), seat)
         return response
 
     async def _asset(self, request: web.Request) -> web.Response:
@@ -123,6 +123,8 @@ class Routes:
         self._streams.give_head_start()
         reply = await self._hosted.in_worker(work)
         seat = reply.address.seat
+        if address.seat != WATCHER and not self._may_sit(request, seat):
+            raise Refused(403, NO_SEAT)  # The replacement's seat has been freed, or is another's.
         if reply.status != 200 or reply.typed or _FROM_THE_SCRIPT in request.headers:
             held = list(dict.fromkeys([*self._held(request), seat]))
             response = await self._show(request, reply, held)

@@ -88,6 +88,7 @@ _FIRST = {
     "unretire": ["retire bo"],
     "pay": ["end", "absent bo", "review success"],
     "session-start": ["hope 1", "session", "say Later"],
+    **dict.fromkeys(["last-words", "bequeath", "mourn"], ("harm bo 30 raw",)),
     "undo": ["gain ash xp"],
     "take-back": ["gain ash xp"],
     "what-if": ["gain ash xp"],

@@ -1,4 +1,4 @@
-from fallen_tui.campaign.recap.ending import courses, reckoning
+from fallen_tui.campaign.recap.ending import courses, ending, reckoning
 from fallen_tui.model.game import GM
 from tests.readings import refused, warns
 
@@ -65,3 +65,52 @@ def test_a_declaration_does_not_carry_over_to_a_later_endgame(pair):
     pair.do("declare", seat="ash")
     pair.do("undo", "endgame")
     assert courses(pair.view().game) == []
+
+
+def asked(box, seat=GM):
+    return {x.question: x.answer for x in box.view(seat).game.campaign.endgame.matters.values()}
+
+
+def test_it_asks_about_this_campaign_and_nothing_that_is_hidden(pair):
+    pair.do("front Choir", "clock Flood front=choir steps=Cellars fill; Trams stop; Doom")
+    pair.do("clock Plot front=choir", "stake choir Will Kay stay?", "stake choir Who lied?")
+    pair.do("front Guild", "clock Smoke front=guild", "npc Kay", "npc Spy hidden", "tick flood 2")
+    pair.do("disclose choir flood", "disclose choir will", "tick plot 6", "tick smoke hidden=no")
+    pair.do("harm bo 30 raw", "endgame")
+    assert list(asked(pair)) == list(asked(pair, "ash"))
+    assert list(asked(pair)) == [
+        '"Flood" stopped at 2 of 3: Trams stop. What became of Choir, and who stood in its way?',
+        "Will Kay stay?",
+        '"Smoke" stopped at 1 of 6. What came of it in the end?',
+        "What became of Kay?",
+        "What did Bo's death change?",
+    ]
+    pair.do("tick flood")
+    assert "ran its course: Doom. What did Choir make of its victory?" in next(iter(asked(pair)))
+
+
+def test_an_answer_follows_a_renaming_goes_while_hidden_and_outlives_its_subject(pair):
+    pair.do("front Old Name", "edit-front old name=Choir", "disclose choir", "endgame")
+    pair.do("future choir It drowned", seat="ash")
+    assert "old" not in repr(pair.view("ash").game.campaign).lower()
+    pair.do("edit-front choir name=Chorus")
+    told = {"What became of Chorus, and who stood in its way?": "It drowned"}
+    assert asked(pair, "bo") == told
+    pair.do("disclose chorus hide")
+    assert asked(pair, "bo") == {}
+    pair.do("disclose chorus", "delete-front chorus")
+    assert asked(pair, "bo") == told
+    assert "It drowned" in repr(ending(pair.view("bo")))
+    pair.do("future what", seat="bo")
+    assert asked(pair, "bo") == {}
+
+
+def test_the_fallen_and_the_retired_have_a_part_and_hold_nobody_up(pair):
+    pair.sheet("Cy", "scout")
+    pair.do("harm bo 30 raw", "retire cy", "endgame")
+    pair.do("declare", seat="ash")
+    assert "average Loyalty of 9" in list(reckoning(pair.view().game))[-1]
+    pair.do("epilogue unfinished The bridge", seat="bo")
+    pair.do("epilogue legacy A shop", "declare", seat="cy")
+    headings = [one.heading for one in ending(pair.view()).passages]
+    assert {"The fallen", "In memory of Bo", "Epilogue: Cy"} <= set(headings)

@@ -32,7 +32,7 @@ def test_any_session_that_has_begun_can_be_titled(pair):
     ]
     refused(pair, "title-session Later session=3", "has not begun")
     refused(pair, "session " + "x" * 81, "at most 80")
-    refused(pair, "session", "only for the GM", seat="ash")
+    refused(pair, "session", "Only the GM", seat="ash")
 
 
 def test_closing_questions_give_xp_and_move_hx(pair):

@@ -168,7 +168,8 @@ def _passages(
         return with_last_words(memory.text, game.characters.get(memory.fallen))
 
     def told(*kinds: str) -> list[Point | str]:
-        kept = (one for one in memories if one.kind in kinds)
+        # A death comes last, so that even the briefest telling has it.
+        kept = sorted((x for x in memories if x.kind in kinds), key=lambda one: bool(one.fallen))
         return [Point(words(one), secret=one.hidden, markdown=one.kind == "entry") for one in kept]
 
     def done(tally: Tally) -> list[str]:
@@ -179,9 +180,9 @@ def _passages(
     happened = [*told("happened", "entry"), *done(Tally.DESPAIR)]
     return [
         *passage("What happened", "Happened", happened, 5),
-        *passage("Who came and went", "The team", told("team")),
         *passage("Who was met", "Met", dict.fromkeys(told("met"))),
         *passage("Who was hurt", "Hurt", told("hurt"), 2),
+        *passage("Who came and went", "The team", told("team"), 3),
         *passage("What was won", "Won", won, 2),
         *passage("From the journals", "Journals", written),
     ]

@@ -38,9 +38,9 @@ class StepAsk(Ask):
     step: Step = field(kw_only=True)
 
 
-def create(view: View, name: str = "", playbook: str = "") -> Flow:
+def create(view: View, name: str = "", playbook: str = "", replaces: str = "") -> Flow:
     """Besides a step's own answers, `step=Kit` goes straight to another."""
-    draft = Draft(playbook, name)
+    draft = Draft(playbook, name, replaces=replaces)
     while True:
         answer = yield question(view, draft, draft.step)
         if answer == BACK and draft.step == STEPS[0]:
@@ -74,6 +74,7 @@ def finish(view: View, draft: Draft) -> Flow:
     return send(
         "new", name=recruit.name, playbook=recruit.playbook, moves_=",".join(recruit.moves),
         kit=",".join(recruit.kit), **asdict(recruit.traits), **asdict(recruit.looks),
+        replaces=draft.replaces or None,
     )  # fmt: skip
 
 

@@ -44,6 +44,7 @@ class Draft:
     step: Step = STEPS[0]
     passed: set[tuple[str, Step]] = Factory(set)  # each playbook, with a step gone on from
     settled: bool = Factory(lambda self: bool(self.playbook), takes_self=True)  # on its playbook
+    replaces: str = ""  # the character whose seat the player had before
     dealt: dict[str, object] = Factory(dict)  # what the last surprise filled in, by its key
 
     def book(self, view: View) -> Playbook:

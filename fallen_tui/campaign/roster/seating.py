@@ -1,10 +1,13 @@
 """Seating a character under an id of their own, and finding their teammates by name."""
 
 from fallen_tui.model.character import Character
+from fallen_tui.model.game import Game
 from fallen_tui.model.text import fresh_id, same_name
+from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.actions.roster import bring_in
 from fallen_tui.play.context import Play
 from fallen_tui.rules.references import move_ties, ties_of
+from fallen_tui.rules.roster import has_left, successor
 from fallen_tui.rules.sight import replace_ids, unseen
 
 
@@ -31,12 +34,25 @@ def _make_way(play: Play, key: str) -> None:
             (fight.foes.get(new) or fight.markers[new]).id = new
 
 
-def take_seat(play: Play, character: Character, *, new: bool = False) -> None:
+def _has_a_past(game: Game) -> bool:
+    """It goes by what players know, so that no seat's arrival tells of a secret entry."""
+    memories = (one for session in game.sessions.values() for one in session.memories.values())
+    return game.campaign.session > 1 or any(not one.hidden for one in memories)
+
+
+def take_seat(
+    play: Play, character: Character, *, new: bool = False, own_seat: bool = False
+) -> None:
     """Add a character under an id that nobody has or has had.
 
     One that is not `new` comes from another table, and may ask for the id that it had there.
+    Only with `own_seat` does it mean someone at this table by the character that it replaces.
     """
     team = play.seen.game.characters
+    earlier = team.get(character.replaces)
+    if not (own_seat and earlier and has_left(earlier) and not successor(play.seen.game, earlier)):
+        character.replaces = ""
+    character.absent, character.missed = False, []
     with play.unread.in_passing():  # Every file's name is known, whether or not it can be read.
         taken = _spoken_for(play, by_teammates=new)
         awaited = {} if new else _awaited(play, character)
@@ -49,6 +65,10 @@ def take_seat(play: Play, character: Character, *, new: bool = False) -> None:
     play.game.characters[character.id] = character
     play.facts["id"] = character.id
     bring_in(play, character)
+    # The first team is simply there, and only a later arrival is news.
+    if _has_a_past(play.seen.game) and not has_left(character):
+        news = f" the {play.content.playbook_name(character.playbook)} joined the team"
+        remember(play, "team", character, news, event="joined", about=character)
 
 
 def _awaited(play: Play, arrival: Character) -> dict[str, str]:

@@ -1,16 +1,27 @@
 """Characters joining and leaving the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from attrs import evolve
 
 from fallen_tui.campaign.roster.seating import take_seat
 from fallen_tui.campaign.roster.words import what_would_go
-from fallen_tui.engine.arguments import Candidate, choose, flag, number, phrases, suggesting, text
+from fallen_tui.engine.arguments import (
+    Candidate,
+    Given,
+    choose,
+    flag,
+    number,
+    one_of,
+    phrases,
+    suggesting,
+    text,
+)
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, HOME, Scene
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import listed
 from fallen_tui.play.actions.edits import warn_if_taken
@@ -23,11 +34,26 @@ from fallen_tui.play.actions.roster import (
     take_out,
 )
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import AnyWho, APlaybook, Name, moves, tokens
+from fallen_tui.play.subjects import AnyWho, APlaybook, Name, Who, moves, tokens, whole_roster
 from fallen_tui.rules import creation, roster
 from fallen_tui.rules.review import equip
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
+
+
+def _gone(scene: Scene, given: Given) -> Iterator[Candidate]:
+    for pick in whole_roster(scene, given):
+        gone = roster.has_left(pick.value)
+        yield pick._replace(rank=gone, offered=gone)
+
+
+def _check_seat_is_free(play: Play, who: Character) -> None:
+    if play.seat not in (GM, HOME, who.id):
+        raise Refusal(f"Only {who.name}'s player or the GM can fill that seat.")
+    if not roster.has_left(who):
+        raise Refusal(f"{who.name} is still on the team, so the seat is not free.")
+    if heir := roster.successor(play.game, who):
+        raise Refusal(f"{heir.name} has taken {who.name}'s place already.")
 
 
 @verb("new Cy playbook=scout surprise", Access.ANYONE, seats=True, at_home=True)
@@ -37,6 +63,8 @@ def new(
     *,
     playbook: APlaybook | None = None,
     surprise: Annotated[bool, flag("choose at random whatever is not given")] = False,
+    replaces: Annotated[Character, one_of("WHO", "fallen or retired character", _gone)]
+    | None = None,
     alert: Score | None = None,
     calm: Score | None = None,
     mind: Score | None = None,
@@ -53,6 +81,8 @@ def new(
 ) -> None:
     """Create a character. What is left out gets a legal default."""
     content, team = play.content, list(play.seen.game.characters.values())
+    if replaces:
+        _check_seat_is_free(play, replaces)
     if surprise:
         recruit = creation.surprise(content, team, play.dice, playbook.id if playbook else "")
     elif name and playbook:
@@ -74,9 +104,11 @@ def new(
     looks = zip(LOOKS, (dress, face, eyes, first_impression, demeanour), strict=True)
     recruit.looks = evolve(recruit.looks, **{look: words for look, words in looks if words})
     play.warn(*creation.breaches(recruit, content, team))
-    take_seat(play, who := creation.enlist(recruit, content), new=True)
+    who = evolve(creation.enlist(recruit, content), replaces=replaces.id if replaces else "")
+    take_seat(play, who, new=True, own_seat=True)
     warn_if_taken(play, who.name, tokens(play.seen, {}), who.id)
-    play.say(f"{recruit.name} the {content.playbook_name(recruit.playbook)} joins the team.")
+    place = f", in {replaces.name}'s place" if replaces else ""
+    play.say(f"{who.name} the {content.playbook_name(who.playbook)} joins the team{place}.")
 
 
 @verb("absent bo", at_home=True)
@@ -97,6 +129,13 @@ def present(play: Play, who: AnyWho) -> None:
         raise Refusal(f"{who.name} is at the table already.")
     mark_present(play, who)
     play.say(f"{who.name} is back at the table.")
+
+
+@verb("caught-up bo")
+def caught_up(play: Play, who: Who) -> None:
+    """Stop telling a player who is back what they missed."""
+    who.missed = []
+    play.say(f"{who.name} has caught up.")
 
 
 def _need_serving(who: Character) -> None:

@@ -1,4 +1,4 @@
-"""A Cleaner in the making, summed up, and what would go with one who is deleted."""
+"""A Cleaner in the making, and a Cleaner's place on the team, in words."""
 
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.game import Game, View
@@ -10,6 +10,12 @@ from fallen_tui.rules.references import ties_of
 from fallen_tui.rules.roster import is_dead
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, Entry, RichText, figure
 
+STATES = {
+    "active": "On the team, and at the table.",
+    "absent": "Away, and so left out of fights, loans and pay until they are back.",
+    "fallen": "Fallen, and remembered in the Campaign's memorial.",
+    "retired": "Retired. The sheet is kept as it was, and nothing on it can be changed.",
+}
 _RESULTS = {"success": "10 or more", "partial": "7 to 9", "miss": "6 or less"}
 
 

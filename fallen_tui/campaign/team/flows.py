@@ -9,8 +9,11 @@ from fallen_tui.campaign.downtime.words import (
     downtime_left,
     quartermaster_article,
 )
+from fallen_tui.campaign.fronts.between import how_fronts_moved
 from fallen_tui.campaign.review.flows import commander_flow, review_flow, whom
 from fallen_tui.campaign.review.words import review_article
+from fallen_tui.campaign.roster.flows import pick_among
+from fallen_tui.campaign.roster.memorial import memorial_article, roster_article
 from fallen_tui.campaign.team import words
 from fallen_tui.engine.asking import Branch, branch, ending, form, later, send, tell
 from fallen_tui.engine.steps import Flow, Start
@@ -20,7 +23,9 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import counted
 from fallen_tui.play.flows.fight.standing_in import in_their_seat
 from fallen_tui.play.flows.sheet.loyalty import answer_demand, record_owed
+from fallen_tui.rules.campaign import fronts_to_move
 from fallen_tui.rules.review import last_review, result_of
+from fallen_tui.rules.roster import has_left, present, serving, the_fallen
 from fallen_tui.text.spans import Entry
 
 _ARTICLES = {
@@ -30,6 +35,9 @@ _ARTICLES = {
     "review": review_article,
     "downtime": downtime_article,
     "quartermaster": quartermaster_article,
+    "roster": roster_article,
+    "memorial": memorial_article,
+    "fronts": words.fronts_article,
 }
 
 
@@ -44,9 +52,19 @@ def _topics(view: View) -> Iterator[Entry]:
     left = downtime_left(view, who) if who else "now"
     yield Entry("downtime", "Downtime", left if review else "")
     yield Entry("quartermaster", "Quartermaster", counted(who.credits, "credit") if who else "")
+    here, team = len(present(view.game)), len(serving(view.game))
+    yield Entry("roster", "Who is here", f"{here} of {team}" if here < team else "")
+    if fallen := the_fallen(view.game):
+        yield Entry("memorial", "Memorial", str(len(fallen)))
+    if view.seat == GM and fronts_to_move(view.game):
+        yield Entry("fronts", "How Fronts have moved", "to say")
 
 
 def _actions(view: View, key: str) -> Flow:
+    if key == "roster":
+        return pick_among(view, sorted(view.game.characters.values(), key=has_left), "Who is here")
+    if key == "memorial":
+        return pick_among(view, the_fallen(view.game), "Memorial")
     if view.seat == GM:
         return _as_gm(view, key)
     if (who := view.game.characters.get(view.seat)) is None:
@@ -63,6 +81,8 @@ def _actions(view: View, key: str) -> Flow:
 def _as_gm(view: View, key: str) -> Flow:
     if key == "review":
         return review_flow(view)
+    if key == "fronts":
+        return how_fronts_moved(view)
     if key == "standing":
         records = [(f"Record {tally.label}…", form(tally.value)) for tally in Tally]
         move = "Make a Commander's Move…", later(commander_flow)

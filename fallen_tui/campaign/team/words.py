@@ -8,6 +8,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import listed, signed
 from fallen_tui.play.words.sheet.loyalty import A_LIE, THE_ROLL, findings, owed_text
+from fallen_tui.rules.campaign import fronts_to_move
 from fallen_tui.rules.review import DISCARDED_AT, rivals
 from fallen_tui.rules.roster import serving
 from fallen_tui.text.spans import BAD, BOLD, MUTED, RichText
@@ -79,3 +80,9 @@ def owed_article(view: View) -> Article:
     for who in owing(view):
         lines += under(who.name, map(owed_text, who.loyalty_owed.values()))
     return Article("Loyalty to record", lines)
+
+
+def fronts_article(view: View) -> Article:
+    why = "The Fronts do not rest while the team does. Say how each has moved since the mission."
+    due = under("Still to say", (front.name for front in fronts_to_move(view.game)))
+    return Article("How Fronts have moved", [Paragraph("", why), *due])

@@ -266,7 +266,12 @@ class Replica:
     # The reading half of the Table interface.
 
     def admits(self, seat: str) -> bool:
-        return seat == self.seat
+        """A player also has those whom their character replaced, and any who replaced it."""
+        team = self._view.game.characters
+        own, other = team.get(self.seat), team.get(seat)
+        return seat == self.seat or bool(
+            own and other and (seat == own.replaces or other.replaces == own.id)
+        )
 
     def view(self, seat: str) -> View:
         return self._view

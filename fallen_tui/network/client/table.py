@@ -1,7 +1,7 @@
 """The Table whose game is on another machine, and whose sheet is on this one."""
 
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import closing, suppress
 from heapq import merge as interleave
 from typing import TypeVar
 
@@ -10,11 +10,13 @@ from attrs import evolve
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.engine.verb import Access
+from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER, LogLine, View
 from fallen_tui.model.text import same_name
 from fallen_tui.network.client.local_runner import LocalRun, NeedsServer
 from fallen_tui.network.client.replica import Replica, timestamp
+from fallen_tui.network.client.sheet_file import SheetFile
 from fallen_tui.network.client.sheet_sync import SheetSync, new_ticket
 from fallen_tui.network.shared import merge
 from fallen_tui.network.shared.messages import Answer, Do, ReadLog
@@ -148,13 +150,17 @@ class RemoteTable(Replica):
 
     def _create(self, command: Command) -> Result:
         sync = self._sync
-        if sync is None or sync.sheet.character:
+        if sync is None or (sync.sheet.character and not command.arguments.get("replaces")):
             raise Refusal("A player brings one character to a hosted table.")
-        outcome = self._local.run(command, evolve(self._view, seat=GM))
+        seat = self.seat if sync.sheet.character else GM
+        outcome = self._local.run(command, evolve(self._view, seat=seat))
         who = outcome.character
         assert who
         if any(same_name(other.name, who.name) for other in self._view.game.characters.values()):
             raise Refusal(f"This table already has a {who.name}. Choose another name.")
+        if sync.sheet.character:
+            with closing(self._seat_another(who)) as table:
+                return evolve(outcome.result, facts={"id": table.seat})
         sync.sheet.write(who)
         self._connection.reconnect()
         self._wait_for(lambda: self._online and self.seat != WATCHER)
@@ -163,6 +169,28 @@ class RemoteTable(Replica):
                 f"{sync.sheet.path} is saved, but not yet seated. Quit, and join with it."
             )
         return evolve(outcome.result, facts={"id": self.seat})
+
+    def _seat_another(self, who: Character) -> "RemoteTable":
+        """It gets a file beside this one, and a claim of its own."""
+        if not self._online:
+            raise Refusal("A new character needs the host, and the link is down.")
+        invitation = self._connection.invitation
+        sheet = SheetFile(self.exports_folder, invitation.fingerprint)
+        sheet.write(who)
+        return RemoteTable(invitation, sheet.path).open()
+
+    def beside(self, seat: str) -> "RemoteTable":
+        """Open a second link, for another character whom this seat `admits`."""
+        invitation, who = self._connection.invitation, self._view.game.characters.get(seat)
+        if who is None or not self.admits(seat):
+            raise Refusal("There is no such character for you to play here.")
+        for path in sorted(self.exports_folder.glob("*.toml")):
+            with suppress(Refusal):
+                if SheetFile(path, invitation.fingerprint).state.seat == seat:
+                    break
+        else:  # The GM made it at the table, so its player has no file for it yet.
+            return self._seat_another(evolve(who, private=Private()))
+        return RemoteTable(invitation, path).open()
 
     def resolve(self, asked: list[merge.Conflict], keep_mine: Collection[merge.FieldPath]) -> bool:
         """Return False, and does nothing, if the conflicts are no longer those asked about."""

@@ -4,13 +4,14 @@ It is all in a file, so a dashboard can manage a server that runs in another pro
 """
 
 import hashlib
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from pathlib import Path
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.shared.invitation import new_secret
@@ -30,6 +31,7 @@ class BrowserPass:
 
     link: str = Factory(new_secret)
     key: str = Factory(new_secret)
+    handed_on: list[str] = Factory(list)  # the replacements whose passes were given this key
 
 
 @define(kw_only=True)
@@ -50,6 +52,15 @@ class AccessList:
     @property
     def in_browsers(self) -> list[str]:
         return [seat for seat in self.passes if seat != WATCHER]
+
+    def yet_to_follow(self, team: Mapping[str, Character]) -> list[Character]:
+        """Return the replacements that the browsers of those whom they replace do not hold yet."""
+        return [
+            who
+            for who in team.values()
+            if (earlier := self.passes.get(who.replaces)) and who.replaces in team
+            if who.id not in (*earlier.handed_on, *self.held)
+        ]
 
 
 class AccessFile:
@@ -96,7 +107,9 @@ class AccessFile:
         """Seated browsers stay. Those that only watch need the new link."""
         with self.editing() as access:
             for seat, old in access.passes.items():
-                access.passes[seat] = BrowserPass() if seat == WATCHER else BrowserPass(key=old.key)
+                access.passes[seat] = (
+                    BrowserPass() if seat == WATCHER else evolve(old, link=new_secret())
+                )
 
     def pass_for(self, seat: str, name: str) -> BrowserPass:
         """A pass is made when it is first asked for."""
@@ -115,6 +128,14 @@ class AccessFile:
             access.absent = [one for one in access.absent if one != seat]
             made = access.passes[seat] = BrowserPass()
             return made
+
+    def hand_on(self, team: Mapping[str, Character]) -> None:
+        """A replacement's seat opens to the same browsers. It is done once, so it can be freed."""
+        with self.editing() as access:
+            for who in access.yet_to_follow(team):
+                earlier = access.passes[who.replaces]
+                earlier.handed_on.append(who.id)
+                access.passes[who.id] = BrowserPass(key=earlier.key)
 
     def remove(self, seat: str, team: Container[str], *, free: bool) -> None:
         """Shut a player out. With `free`, someone else may then claim the character."""

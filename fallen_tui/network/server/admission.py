@@ -118,7 +118,7 @@ class Admission:
                 play.files |= {f"{seat}.toml" for seat in reserved}
                 arrival.id = wanted
                 find_teammates(play, arrival)
-                take_seat(play, arrival)
+                take_seat(play, arrival, own_seat=True)
             play.say(f"{arrival.name} joins the team.")
 
         seat: str = self.table.transact(SERVER_SEAT, "join", act).facts["id"]
@@ -127,6 +127,8 @@ class Admission:
     def review_claims(self) -> None:
         """A claim waits for its character to be brought back, and never passes to another."""
         team, known = self.table.view(GM).game.characters, self.access_file.read()
+        if known.yet_to_follow(team):
+            self.access_file.hand_on(team)
         if set(known.held) - team.keys() == set(known.absent):
             return
         with self.access_file.editing() as access:

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from fallen_tui.campaign.roster import creation
 from fallen_tui.campaign.roster.draft import STEPS, Draft, Step
 from fallen_tui.campaign.roster.words import still_to_place
-from fallen_tui.model.game import HOME
+from fallen_tui.model.game import GM, HOME
 from fallen_tui.text.spans import CURSOR, GOOD, MUTED, PICKED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.creation.page import StepPage
@@ -41,9 +41,12 @@ class CreationScreen(TableScreen):
         quiet("left,minus", "change(-1)"),
     ]
 
-    def __init__(self, name: str = "", playbook: str = "") -> None:
-        super().__init__(HOME)
-        self.draft = Draft(playbook=playbook, name=name)
+    def __init__(
+        self, name: str = "", playbook: str = "", replaces: str = "", seat: str = HOME
+    ) -> None:
+        """A replacement is made from the seat that asked for it, over that seat's screen."""
+        super().__init__(seat)
+        self.draft = Draft(playbook=playbook, name=name, replaces=replaces)
         self.page = StepPage(self.draft, self._update, self._go_on)
         self.outcomes = Outcomes(self.page)
         self.preview, self.progress = Preview(self.draft), StatusLine(self._progress)
@@ -130,7 +133,12 @@ class CreationScreen(TableScreen):
         if self.draft.step != Step.PLAYBOOK:
             self.action_go(-1)
         elif await self._may_leave():
-            await self.controller.app.go_home()
+            await (self._close() if self.draft.replaces else self.controller.app.go_home())
+
+    async def _close(self) -> None:
+        app = self.controller.app
+        await app.pop_screen()
+        app.show_view()
 
     @task
     async def action_quit(self) -> None:
@@ -162,5 +170,9 @@ class CreationScreen(TableScreen):
         finally:
             if made is None and self.is_running:
                 self.page.open()
-        if made:
+        if made and self.seat == GM:
+            await self._close()
+        elif made and self.seat != HOME:
+            await self.controller.app.go_on_as(made.facts["id"])
+        elif made:
             await self.controller.app.open("sheet", made.facts["id"], replace=True)

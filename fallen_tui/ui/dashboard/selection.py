@@ -4,7 +4,7 @@ from attrs import define
 
 from fallen_tui.battlefields import controls
 from fallen_tui.catalogue import parse
-from fallen_tui.engine.asking import Branch, keyed, later
+from fallen_tui.engine.asking import Branch, branch, keyed, later
 from fallen_tui.engine.steps import Flow, Unready
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Marker
@@ -14,6 +14,7 @@ from fallen_tui.model.game import View
 from fallen_tui.play.flows.fight.clocks import table_menu
 from fallen_tui.play.flows.fight.foes import manage
 from fallen_tui.play.flows.fight.party import character_menu
+from fallen_tui.rules.roster import status
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.field.panel import FieldPanel
@@ -73,8 +74,20 @@ def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | Non
     move: Branch = keyed("Move", "Move"), later(controls.go, one.id)
     moving = [move] if view.encounter else []
     if isinstance(one, Character):
-        return character_menu(view, one, moving, to_the_table(field))
+        return _for_character(view, one, moving, to_the_table(field))
     return manage(view, one, moving, to_the_table(field))
+
+
+def _for_character(view: View, who: Character, moving: list[Branch], last: list[Branch]) -> Flow:
+    """For someone who is away or has fallen, that comes before all else."""
+    from fallen_tui.campaign.roster.flows import changes_for, for_character
+
+    if status(who) == "active":
+        place = "Mark them as away, or retire them…", for_character(view, who)
+        return character_menu(view, who, moving, [place, *last])
+    first, *others = changes_for(view, who)
+    rest = "Heal them, read the sheet, and all else…", character_menu(view, who, moving)
+    return branch(who.name, [first, rest, *others, *last])
 
 
 def to_the_table(field: FieldPanel) -> list[Branch]:

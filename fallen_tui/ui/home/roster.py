@@ -6,6 +6,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.model.text import counted
 from fallen_tui.rules import tags, track
+from fallen_tui.rules.roster import has_left, status
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.spans import ACCENT, BAD, MUTED, WARY
 from fallen_tui.ui.controller import task
@@ -18,6 +19,8 @@ from fallen_tui.ui.widgets.rows import ListRow, remark
 
 def _health(who: Character) -> Showable:
     wounds, penalty = len(track.wounds(who.track)), track.penalty(who.track)
+    if status(who) in ("absent", "retired"):
+        return "Retired" if who.retired else "Away", MUTED
     if (state := track.state(who.track)) != "up":
         return state.capitalize(), BAD
     hurt = counted(wounds, "wound") if wounds else ("Unhurt", MUTED)
@@ -29,11 +32,12 @@ class Roster(Panel):
     BINDINGS = [
         key("enter", "open", "Open", "Open the character's sheet"),
         key("x", "export", "Share…", "Share, export or print the character"),
-        key("delete", "delete", "Delete", "Delete the character; Undo brings them back"),
+        key("a", "place", "Away…", "Mark them as away or back, retire them, or mourn them"),
+        key("delete", "delete", "Delete", "Delete a character who was made by mistake"),
     ]
 
     def rows_for(self, view: View, width: int) -> list[ListRow]:
-        team = view.game.characters.values()
+        team = sorted(view.game.characters.values(), key=has_left)
         jobs = {w.id: f"{view.content.playbook_name(w.playbook)} · {w.rank.label}" for w in team}
         longest = max(map(cell_len, [*jobs.values(), *(who.name for who in team), ""]))
         names, rows = min(longest, width // 2), []
@@ -59,7 +63,7 @@ class Roster(Panel):
             super().action_step(by)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "delete" or bool(self.view.game.characters)
+        return action not in ("delete", "place") or bool(self.view.game.characters)
 
     @task
     async def action_open(self) -> None:
@@ -71,7 +75,15 @@ class Roster(Panel):
         await export(self.controller, self.value)
 
     @task
+    async def action_place(self) -> None:
+        from fallen_tui.campaign.roster.flows import for_character
+
+        if self.value:
+            await self.controller.run(for_character, self.value)
+
+    @task
     async def action_delete(self) -> None:
-        options = [("Keep them", False), (f"Delete; {self.key_for('undo')} brings them back", True)]
-        if (who := self.value) and await self.controller.menu(f"Delete {who.name}?", options):
-            await self.controller.send("delete-character", who=who.id)
+        from fallen_tui.campaign.roster.flows import delete
+
+        if self.value:
+            await self.controller.run(delete, self.value)

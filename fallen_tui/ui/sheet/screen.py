@@ -219,6 +219,10 @@ class SheetScreen(TableScreen):
             if (other := await self.controller.menu("Your second character", others)) is None:
                 return
             self._kept.append(other)
-        self.seat = self._kept[(self._kept.index(self.seat) + 1) % len(self._kept)]
+        await self.sit(self._kept[(self._kept.index(self.seat) + 1) % len(self._kept)])
+
+    async def sit(self, seat: str) -> None:
+        await self.controller.app.change_link(seat)
+        self.seat, self._kept = seat, list(dict.fromkeys([*self._kept, seat]))
         self.parts.story.unmasked = False
         self.show_view()

@@ -5,11 +5,13 @@ from fallen_tui.model.game import View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
+from fallen_tui.rules.campaign import in_overtime
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.hx import yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll, yet_to_declare
 from fallen_tui.rules.review import has_downtime_to_use
+from fallen_tui.rules.roster import has_left, successor
 from fallen_tui.text.spans import BAD, RichText, figure
 
 
@@ -28,12 +30,19 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
 
     Where there can be several of a kind, a colon and an id follow it.
     """
-    found = [("answer", "keep your roll, or go to the Stack")] if who.cast else []
+    if has_left(who):
+        return [("place", _after_leaving(view, who))]
+    found = [("place", "say that you are back at the table")] if who.absent else []
+    found += [("answer", "keep your roll, or go to the Stack")] if who.cast else []
     found += [(f"answer:{prompt.id}", asked(view, prompt)) for prompt in who.pending()]
     if any(tag.due for tag in who.tags):
         found.append(("act", "take the next Move, as you are Reckless"))
     if who.tag("reload") and who.ammo:
         found.append(("reload", "reload, for 1 Ammo"))
+    if in_overtime(view):
+        found.append(("session", f"begin session {view.game.campaign.session + 1}"))
+    if who.missed and not who.absent:
+        found.append(("missed", "hear what you missed"))
     if harvest_is_due(view) and not attempt.unable(view, who):
         found.append(("harvest", "harvest the MIASMA"))
     found += [("testify", "answer the Commander's demand for a Loyalty")] if who.profiled else []
@@ -45,6 +54,14 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
         found.append(("debrief", "answer the session's closing questions"))
     found += [("downtime", "use your Downtime")] if has_downtime_to_use(view, who) else []
     return found + ([("meet", "meet the team")] if yet_to_meet(view, who) else [])
+
+
+def _after_leaving(view: View, who: Character) -> str:
+    if heir := successor(view.game, who):
+        return f"go on as {heir.name}"
+    if who.retired:
+        return "make a new character, or come out of retirement"
+    return "make a new character" if who.mourned else "say farewell, and make a new character"
 
 
 def asked(view: View, prompt: Prompt, *, brief: bool = False) -> str:
