@@ -116,7 +116,8 @@ def test_the_pages_commands_exist_with_their_options_and_keys():
     assert " ".join(keys) == (
         "harm stress heal disability permanent roll throw forward ongoing tag untag new gain note "
         "say hx trust loyalty rule round encounter end gauge tune foe remove move range "
-        "shift area escape zone link engage route difficulty stride session mission review "
+        "shift area escape zone link engage route difficulty stride absent present retire "
+        "delete-character session mission review "
         "front threat clock tick npc random-table draw endgame declare undo redo take-back"
     )
     assert {name: found for name, found in keys.items() if found} == PROMISED_FACTS

@@ -33,7 +33,8 @@ def test_a_session_is_closed_answered_from_the_sheet_and_followed(pair):
     assert (pair.who("ash").xp, pair.who("ash").hx) == (1, {"bo": 1})
     at(pair, GM, SESSIONS, "1").pick("questions for Bo", "No", "No", "Nobody", "Nobody")
     assert pair.who("bo").questions_due == 0
-    gm = at(pair, GM, SESSIONS, "1").pick("Begin session 2").fill(title="Viaduct")
+    gm = at(pair, GM, SESSIONS, "1").pick("Begin session 2", "title").answer("=Viaduct")
+    gm.pick("Begin session 2 (Viaduct), with everyone")
     assert (gm.title, plain(gm.ask.text)) == ("Last time", "The baker lived (+1 Hope).")
     assert "baker" in text_of(pair, "bo", SESSIONS, "2")
 

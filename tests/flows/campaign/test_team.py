@@ -62,7 +62,7 @@ def test_every_topic_reads_and_opens_and_holds_no_secret(pair, seat):
     view = pair.view(seat)
     keys = [topic.key for topic in TEAM.topics(view)]
     owed = ["loyalty-owed"] * (seat in (GM, "ash"))
-    assert keys == ["profiling", *owed, "standing", "review", "downtime", "quartermaster"]
+    assert keys == ["profiling", *owed, "standing", "review", "downtime", "quartermaster", "roster"]
     whole = "\n".join(text_of(pair, seat, key) for key in keys)
     assert ("Canary" in whole, "13" in whole, "baker" in whole) == (seat == GM, False, True)
     asking = [key for key in keys if step(lambda v, key=key: TEAM.actions(v, key), view, [])]
