@@ -66,7 +66,7 @@ def test_every_topic_reads_and_opens_and_holds_no_secret(pair, seat):
     whole = "\n".join(text_of(pair, seat, key) for key in keys)
     assert ("Canary" in whole, "13" in whole, "baker" in whole) == (seat == GM, False, True)
     asking = [key for key in keys if step(lambda v, key=key: TEAM.actions(v, key), view, [])]
-    assert len(asking) == {GM: 5, "ash": 4, "bo": 2, WATCHER: 0}[seat]
+    assert len(asking) == {GM: 6, "ash": 5, "bo": 3, WATCHER: 0}[seat]
 
 
 def test_the_truth_counts_what_is_owed_and_is_the_same_command_as_a_lie(pair):
