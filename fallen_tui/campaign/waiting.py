@@ -15,6 +15,7 @@ from fallen_tui.model.terms import Damage
 from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
 from fallen_tui.play.flows.sheet import choices, conditions, loyalty, moves
+from fallen_tui.play.flows.sheet.advancing import advance
 from fallen_tui.play.flows.sheet.offers import Offer
 from fallen_tui.play.flows.sheet.team_steps import team_steps
 from fallen_tui.play.words.sheet.status import asked, waiting
@@ -95,6 +96,7 @@ def _ways(view: View) -> dict[str, tuple[str, Send]]:
         "place": ("", later(own_place)),
         "missed": ("", later(catch_up)),
         "session": ("", later(begin_next)),
+        "advance": ("", later(advance)),
         "meet": ("Team steps", later(team_steps)),
     }
 

@@ -73,6 +73,28 @@ def menu(
     return numbered[answer][1] if answer in numbered else None
 
 
+def browse(
+    title: str,
+    branches: Callable[[], Iterable[tuple[Option, Send | Flow]]],
+    text: RichText = "",
+    *,
+    leave: str = "",
+    named: bool = False,
+) -> Flow:
+    """Each branch can be read before it is taken, and backing out of one returns to the list."""
+    suggested = ""
+    while True:
+        ways = list(branches())
+        options = [_listed(str(number), *way) for number, way in enumerate(ways, 1)]
+        ask = Ask(title, options, AskKind.BROWSE, text, leave=leave, named=named)
+        suggested = yield evolve(ask, suggested=suggested)
+        if all(suggested != one.key for one in options):
+            return None
+        chosen = ways[int(suggested) - 1][1]
+        if last := chosen if isinstance(chosen, Send) else (yield from chosen):
+            return last
+
+
 def checklist(
     title: str, steps: Sequence[tuple[object, str, T]], text: RichText = ""
 ) -> Asking[T | None]:

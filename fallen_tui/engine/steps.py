@@ -34,6 +34,7 @@ class AskKind(Enum):
     MENU = auto()  # a short list
     QUICK = auto()  # one key or tap. The answer may also be `token:ID` or `place:ID`
     SEARCH = auto()  # a long list
+    BROWSE = auto()  # a list under headings, whose options can be read before one is taken
     WRITE = auto()  # a line of text
     READ = auto()  # nothing to choose
     TELL = auto()  # a passing remark, which needs no reply: any answer goes on
@@ -52,6 +53,10 @@ class Option:
     shortcut: str = ""  # the label of the key that does the same, where there are keys
     means: str = ""  # not shown. It tells apart options that read alike, such as by an id
     keys_only: bool = False  # a front end that shows every option as a button has no use for it
+    digit: int = 0  # a number that it is known by, which picks it in place of its position
+    heading: str = ""  # in a list to browse: what it comes under
+    sections: Sequence[Entry] = ()  # what there is to read of it, as in an Ask
+    taking: str = ""  # what taking it does. Without this, it only leads to another list
 
 
 @frozen

@@ -80,6 +80,7 @@ class VerbTraits:
     rolls: bool = False  # what its dice leave open is asked next
     in_play: bool = False  # like a roll, it shows that an evening of play is under way
     continues: bool = False  # goes on with a roll, and is undone with it
+    lists: bool = False  # its result is a list, which is shown whole if the log has no room
     seats: bool = False  # makes a seat, which from another machine only joining may do
     for_the_retired: bool = False  # may change a retired character's sheet
     confidential: bool = False  # its arguments may hold a secret, and are not kept

@@ -1,6 +1,7 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -55,6 +56,13 @@ class _Line(NamedTuple):
     text: str
     public: str | None
     masked: str
+    item: int  # of a list, counted from 1
+
+
+def _joined(lines: Sequence[_Line], told: Callable[[_Line], str]) -> str:
+    """An item of which a seat is told nothing leaves no trace."""
+    items = (" ".join(filter(None, map(told, own))) for _, own in groupby(lines, lambda x: x.item))
+    return "\n· ".join(filter(None, items))
 
 
 @define(kw_only=True)
@@ -77,6 +85,7 @@ class Play(Scene):
     roll: Roll | None = None
     noted: dict[str, Any] = Factory(dict)  # further fields of its record
     _lines: list[_Line] = Factory(list)
+    _item: int = 0
 
     def say(
         self, text: str, *, public: str | None = None, masked: str = "", about: object = None
@@ -85,7 +94,11 @@ class Play(Scene):
 
         Where the text holds a foe's numbers, `masked` says the same without them.
         """
-        self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked))
+        self._lines.append(_Line(text, "" if self.is_unseen(about) else public, masked, self._item))
+
+    def next_item(self) -> None:
+        """Whatever is said next begins an item of a list, under what has been said so far."""
+        self._item += 1
 
     def rolled(self, roll: Roll) -> str:
         """Record the dice, and return the words that tell the result."""
@@ -128,7 +141,7 @@ class Play(Scene):
         self.warnings += [text for text in texts if text not in self.warnings]
 
     def text(self) -> str:
-        return " ".join(line.text for line in self._lines)
+        return _joined(self._lines, lambda line: line.text)
 
     def public_text(self, *, masked: bool = False) -> str:
         def told(line: _Line) -> str:
@@ -140,7 +153,7 @@ class Play(Scene):
             # Only the GM can name a hidden foe. Hiding a player's lucky guess would confirm it.
             return as_told(plain or line.text, self, veiled=self.seat == GM, quoted=self.quoted)
 
-        text = " ".join(filter(None, map(told, self._lines)))
+        text = _joined(self._lines, told)
         if self.preparing and (unseen := self.encounter):
             names = [unseen.name, *map(self.name_of, [*unseen.foes, *unseen.markers])]
             return "" if any(name in text for name in names) else text

@@ -202,3 +202,10 @@ def _real_dice(word: str) -> list[int]:
 Dice = Annotated[
     Sequence[int], Kind("3,4", "real dice, as they fell", _real_dice, goes_on="[0-9,]+")
 ]
+
+
+def _owed(scene: Scene, _: Given) -> list[Candidate]:
+    return [Candidate(key, key, key, cause) for key, cause in scene.game.campaign.owed.items()]
+
+
+Owed = Annotated[str, one_of("OWED", "Move owed", _owed)]

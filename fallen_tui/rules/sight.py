@@ -1,7 +1,7 @@
 """Which foes the players can see, and numbering those so that no gap betrays the rest.
 
-A foe keeps its id and name for the GM. If it comes into view before a lower-numbered one that the
-players have never met, the players know it by that lower number instead.
+A foe keeps its id, name and number for the GM. If it comes into view before a lower-numbered one
+that the players have never met, the players know it by that lower number instead.
 """
 
 import copy
@@ -14,7 +14,7 @@ from attrs import evolve, fields, has
 
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
-from fallen_tui.model.game import Scene
+from fallen_tui.model.game import Game, Scene
 from fallen_tui.model.text import Id, fresh_id, slug
 from fallen_tui.model.visibility import stored_type
 from fallen_tui.rules.battlefield import Battlefield, battlefield
@@ -37,14 +37,13 @@ def sightings(scene: Scene) -> Iterator[None]:
     """Keep track of the foes that a command brings into view or takes out of it."""
     game = scene.game
     before = game.encounters.get(game.campaign.encounter)
-    veiled = unseen(scene, before)
-    known = set(before.foes) - veiled if before else set()
+    known = set(before.foes) - unseen(scene, before) if before else set()
     yield
     running = game.encounters.get(game.campaign.encounter)
     if running is None:
         return
     if before is None or before.id != running.id:
-        veiled, known = set(), set()
+        known = set()
     out_of_sight = unseen(scene, running)
     arrivals = [foe for foe in running.foes.values() if foe.id not in out_of_sight | known]
     for key in known & out_of_sight:
@@ -52,17 +51,14 @@ def sightings(scene: Scene) -> Iterator[None]:
     strangers = [foe for key, foe in running.foes.items() if key in out_of_sight and not foe.met]
     for foe in sorted(arrivals, key=lambda foe: foe.known_as.number):
         if strangers and not foe.met:
-            _take_lowest_number(foe, strangers, for_the_gm_too=foe.id not in veiled)
+            _take_lowest_number(foe, strangers)
             _take_lowest_name(foe, strangers)
         foe.met = foe.waiting = False
 
 
-def _take_lowest_number(foe: Foe, strangers: list[Foe], *, for_the_gm_too: bool) -> None:
-    """A foe that is only now added has no number to keep, and is best known by one to all."""
+def _take_lowest_number(foe: Foe, strangers: list[Foe]) -> None:
     lowest = min([foe, *strangers], key=lambda one: one.known_as.number)
     mine, theirs = foe.known_as, lowest.known_as
-    if for_the_gm_too:
-        foe.number, lowest.number = lowest.number, foe.number
     foe.be_known_as(evolve(mine, number=theirs.number))
     lowest.be_known_as(evolve(theirs, number=mine.number))
 
@@ -82,6 +78,18 @@ def _copy_of(foe: Foe) -> tuple[str, int]:
     if found and known.key.startswith(slug(found[1])[:40].strip("-")):
         return found[1], int(found[2] or 1)
     return f"/{foe.id}", 1
+
+
+def keep_numbers(before: Game, after: Game) -> None:
+    """A foe that comes back from the past gives way to one that has taken its number since."""
+    for key, fight in after.encounters.items():
+        known = before.encounters[key].foes if key in before.encounters else {}
+        settled = [foe for foe in fight.foes.values() if foe.id in known]
+        for foe in (one for one in fight.foes.values() if one.id not in known):
+            taken = {n for one in settled for n in (one.number, one.known_as.number)}
+            if taken & {foe.number, foe.known_as.number}:
+                foe.number = fight.next_number()
+                foe.be_known_as(evolve(foe.known_as, number=foe.number))
 
 
 def id_betrays_nothing(key: str, name: str) -> bool:

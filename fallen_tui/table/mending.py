@@ -19,7 +19,7 @@ from fallen_tui.model.text import shared_start
 from fallen_tui.play.context import Play
 from fallen_tui.play.running import run
 from fallen_tui.play.words.changes import what_changes
-from fallen_tui.rules.sight import public_ids
+from fallen_tui.rules.sight import keep_numbers, public_ids
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.changes import difference
@@ -195,7 +195,9 @@ class Mending:
             Change(document=k, before=old.files.get(k), after=now.get(k)) for k in sorted(names)
         ]
         new.play(Step("", rest, sets=False))
-        return self.past.game(new.files, names)
+        game = self.past.game(new.files, names)
+        keep_numbers(self.play.game, game)
+        return game
 
     def _refusal(self, record: Record | None) -> Refusal:
         refused = f'"{gist(self._read(self.first))}" cannot be mended, because'

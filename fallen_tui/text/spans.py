@@ -72,3 +72,8 @@ def spaced(pieces: Iterable[RichText], gap: RichText = "  ") -> list[RichText]:
 
 def figure(label: str, value: object, role: str = "") -> RichText:
     return [(f"{label} ", MUTED), (str(value), role)]
+
+
+def passage(text: RichText, points: Sequence[RichText] = ()) -> list[Entry]:
+    """Return a section to read, with its list of points, or none if the text is empty."""
+    return [Entry("", "", text, list(points))] if plain(text) else []

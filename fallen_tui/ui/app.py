@@ -188,6 +188,12 @@ class FallenApp(BaseApp, inherit_bindings=False):
         else:
             await self.open("home", replace=True)
 
+    async def go_to_the_fight(self) -> None:
+        """Every other screen of the GM's lies over the dashboard."""
+        while getattr(self.screen_stack[-2], "seat", "") == GM:
+            await self.pop_screen()
+        self.show_view()
+
     @property
     def main(self) -> TableScreen | None:
         return next((s for s in reversed(self.screen_stack) if isinstance(s, TableScreen)), None)
@@ -199,6 +205,10 @@ class FallenApp(BaseApp, inherit_bindings=False):
     @property
     def shows_log(self) -> bool:
         return self.main is not None and self.main.shows_log
+
+    @property
+    def shows_whole_line(self) -> bool:
+        return self.main is not None and self.main.shows_whole_line
 
     def show_view(self) -> None:
         # A change can come while the screens are being taken down.

@@ -45,6 +45,13 @@ class BaseApp(CrashGuard, inherit_bindings=False):
     async def open(self, name: str, *details: str, replace: bool = False) -> None:
         raise NotImplementedError
 
+    @property
+    def shows_whole_line(self) -> bool:
+        raise NotImplementedError
+
+    async def go_to_the_fight(self) -> None:
+        raise NotImplementedError
+
     async def go_home(self) -> None:
         raise NotImplementedError
 

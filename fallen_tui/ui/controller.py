@@ -18,6 +18,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.binding import by_id
 from fallen_tui.engine.command import Argument, Command, Result, command
 from fallen_tui.engine.steps import Unready
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import LogLine, View
 from fallen_tui.model.text import printable, slug
@@ -137,6 +138,10 @@ class Controller:
         if (verb := VERBS.find(order.verb)).asks:
             return result
         self._changes += 1
+        await self._tell_result(verb, result)
+        return result
+
+    async def _tell_result(self, verb: Verb, result: Result) -> None:
         if not self.app.shows_log and result.message:
             self.tell(result.message)
         if result.warnings:
@@ -144,7 +149,6 @@ class Controller:
             undo = shown(self.app.preferences.keys.get("undo", "u"))
             done = [] if verb.rewinds else [f"Done, with a warning ({undo} undoes it):"]
             self.tell("\n".join([*done, *result.warnings]), "warning")
-        return result
 
     async def send(self, verb: str, /, **arguments: Argument) -> Result:
         return await self.submit(self.of_ids(command(verb, **arguments)))

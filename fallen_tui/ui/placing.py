@@ -66,6 +66,10 @@ class PanelScreen(Screen[None], inherit_bindings=False):
         if panel in self.placed:
             self.set_focus(panel)
 
+    def put_back(self, panel: Widget) -> None:
+        """It no longer comes before the other tabs of its place."""
+        self._recent = [other for other in self._recent if other is not panel]
+
     def action_page(self, title: str) -> None:
         self.bring(next(panel for panel in self.panels() if (panel.name or "").lower() == title))
 

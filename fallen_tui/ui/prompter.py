@@ -15,6 +15,7 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.command import Result
 from fallen_tui.engine.stepping import CHANGED, Course, Position, Sent, Typed
 from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, AskKind, File, Flow, Option, Send
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import slug
 from fallen_tui.play.flows.following import about
@@ -119,6 +120,12 @@ class Prompter(Controller):
             if overlaid:
                 self.app.show_overlay(Overlay())
 
+    async def _tell_result(self, verb: Verb, result: Result) -> None:
+        if verb.lists and not self.app.shows_whole_line:
+            await self.report(verb.name.capitalize(), result)
+        else:
+            await super()._tell_result(verb, result)
+
     async def save(self, file: File) -> None:
         """Write it where this table's exports go, and say where that is."""
         path = await self.call(lambda: write_new(self.table.exports_folder, file.name, file.text))
@@ -173,6 +180,10 @@ class Prompter(Controller):
                 answer = await self._choose(ask)
             case AskKind.SEARCH:
                 answer = await self._search(ask, written if ask.free else "")
+            case AskKind.BROWSE:
+                from fallen_tui.ui.dialogs.browser import Browser
+
+                answer = await self.ask(Browser(ask))
             case AskKind.WRITE:
                 line = await self.line(title, plain(ask.text), written)
                 answer = line and OWN_WORDS + line
@@ -213,7 +224,8 @@ class Prompter(Controller):
             if key:
                 taught.setdefault(key.name, one.key)
         at = next((n for n, one in enumerate(ask.options) if one.key == ask.suggested), 0)
-        menu = Menu(plain(ask.title), rows, ask.text, ask.leave or "close", taught, at)
+        digits = {one.key: one.digit for one in ask.options if one.digit}
+        menu = Menu(plain(ask.title), rows, ask.text, ask.leave or "close", taught, at, digits)
         return await self.ask(menu)
 
     def _hints(self, ask: Ask) -> dict[str, Showable]:

@@ -7,6 +7,7 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import form, send
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.designed import PAGES, page_for
 from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.text.edits import verb_title
@@ -72,6 +73,9 @@ async def palette(
     if pick is None or isinstance(pick.value, Key):
         return pick.value if pick else None
     verb = pick.value
+    if page := PAGES.get(verb.name):
+        await controller.run(page_for, page)
+        return None
     names = {parameter.name for parameter in verb.parameters if parameter.required}
     filled = {name: value for name, value in context.items() if name in names}
     # A player acts as their own character, so there may be nothing left to ask.

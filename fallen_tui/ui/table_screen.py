@@ -11,8 +11,9 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.asking import Branch
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import GM, View
+from fallen_tui.model.text import counted
 from fallen_tui.text.drawing.tokens import Overlay
-from fallen_tui.text.spans import BAD, MUTED, WARY
+from fallen_tui.text.spans import BAD, MUTED, PICKED, WARY
 from fallen_tui.ui import reference
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, key_for, keys_of, quiet
@@ -27,6 +28,7 @@ from fallen_tui.ui.widgets.lines import tabs
 
 SMALLEST = (40, 12)
 BACK = "‹ "
+_SHORTEST_TITLE = 16
 _TYPING = 3  # lines of the command line, with its advice
 
 
@@ -79,6 +81,12 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         return any(isinstance(w, LogPanel) and at.height > least for w, at in self.placed.items())
 
     @property
+    def shows_whole_line(self) -> bool:
+        """Return whether its log has room for all of the newest line."""
+        logs = (one for one in self.placed if isinstance(one, LogPanel))
+        return any(log.holds(line) for log in logs for line in self.view.log[-1:])
+
+    @property
     def _typing(self) -> bool:
         return self._line is not None and self._line.display
 
@@ -118,13 +126,32 @@ class TableScreen(PanelScreen, inherit_bindings=False):
         key = key_for("campaign", self, self.keymap)
         both = joined([right, tabs(self.seat, key=key)], "   ")
         taken = len(BACK + self.controller.table.status) + left.cell_length + 6
+        taken += self.waiting_for_the_gm().cell_length
         return both if taken + both.cell_length <= self.app.size.width else right
 
+    def waiting_for_the_gm(self) -> Content:
+        owed = len(self.view.game.campaign.owed) if self.seat == GM else 0
+        key = key_for("gm-move", self, self.keymap)
+        text = f" {key and key + ': '}{counted(owed, 'Move')} owed " if owed else ""
+        return link((text, PICKED), "gm_move")
+
     def _title_parts(self) -> tuple[Content, Content]:
+        """What waits is never cut short: the title gives way to it, and then what follows it."""
         left, right = self.title_parts()
-        status = link((self.controller.table.status, MUTED), "merge")
+        status, waiting = (
+            link((self.controller.table.status, MUTED), "merge"),
+            self.waiting_for_the_gm(),
+        )
         back = BACK if self.check_action("home", ()) else ""
-        return as_content(link((back, MUTED), "home"), left), joined([status, right])
+        left, right = (
+            as_content(link((back, MUTED), "home"), left),
+            joined([waiting, status, right]),
+        )
+        if waiting:
+            room = self.app.size.width - 4
+            least = min(_SHORTEST_TITLE, room - waiting.cell_length)
+            left = left.truncate(max(1, least, room - right.cell_length), ellipsis=True)
+        return left, right
 
     def compose(self) -> ComposeResult:
         for widget in (self.title_bar, self.guide_line, *self.panels()):
@@ -261,6 +288,14 @@ class TableScreen(PanelScreen, inherit_bindings=False):
     @task
     async def action_campaign(self, topic: str = "") -> None:
         await self.controller.app.open("campaign", self.seat, topic)
+
+    @task
+    async def action_gm_move(self) -> None:
+        """It is made from the fight, where its foes and the battlefield can be seen."""
+        app = self.controller.app
+        await app.go_to_the_fight()
+        # A dialog answers to whichever screen opened it, and this one may have closed.
+        app.screen.call_later(app.screen.run_action, "flow('gm_move')")
 
     def action_merge(self) -> None:
         self.controller.app.ask_about_merge()

@@ -33,6 +33,7 @@ from fallen_tui.model.game import WATCHER, View, sitter
 from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Row
 from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.designed import PAGES
 from fallen_tui.play.flows.mending import mend
 from fallen_tui.play.flows.miasma import harvest
 from fallen_tui.play.flows.sheet import choices, conditions, gear, moves, offers, story
@@ -147,6 +148,8 @@ def _any_action(view: View) -> Flow:
     if (pick := (yield from search("All actions", picks))) is None:
         return None
     verb = pick.value
+    if page := PAGES.get(verb.name):
+        return (yield from page(view))
     own = {p.name: view.seat for p in verb.parameters if p.required and p.name == "who"}
     return form(verb.name, own, _after(verb))
 

@@ -125,5 +125,8 @@ def test_random_play_goes_the_same_with_and_without_the_secrets(tmp_path, seat, 
     chance = Random(5)
     for _ in range(100):
         line = random_line(chance, plain.view(seat), without=["delete-character"])
-        assert answer(secretive, line, seat) == answer(plain, line, seat), line
+        twin = line
+        for one, other in zip(plain.view(seat).log, secretive.view(seat).log, strict=True):
+            twin = twin.replace(one.id, other.id)  # The ids of the log's lines are random.
+        assert answer(secretive, twin, seat) == answer(plain, line, seat), line
     assert everything_seen(secretive, seat) == everything_seen(plain, seat)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from fallen_tui.engine.command import command
 from fallen_tui.export import as_json
 from fallen_tui.model.game import GM, WATCHER
 from tests.readings import refused
@@ -30,8 +31,13 @@ def all_that_is_told(box, seat="ash"):
         ["pause", "prepare Next", "foe Rat w=1 count=3", "hide rat-1", "encounter Next"],
     ],
 )
-def test_foes_in_view_are_numbered_from_one(pair, lines):
-    pair.do("encounter Ambush", *lines)
+def test_foes_in_view_are_numbered_from_one_and_the_gms_numbers_stand(pair, lines):
+    numbers = {}
+    for line in ["encounter Ambush", *lines]:
+        pair.do(line)
+        foes = fight.foes.values() if (fight := pair.view().encounter) else ()
+        for foe in foes:
+            assert numbers.setdefault(foe.id, (foe.number, foe.name)) == (foe.number, foe.name)
     assert seen(pair) == [(1, "rat-1", "Rat 1"), (2, "rat-2", "Rat 2")]
     everyone = pair.view().encounter.foes.values()
     assert len({foe.number for foe in everyone}) == len({foe.name for foe in everyone}) > 2
@@ -112,3 +118,16 @@ def test_a_waiting_foe_is_unknown_until_it_arrives(pair, field):
     assert "choirmaster" not in all_that_is_told(pair).lower()
     pair.do("arrive choirmaster")
     assert seen(pair) == [(1, "choirmaster", "Choirmaster")]
+
+
+@pytest.mark.parametrize(
+    ("mended", "instead", "count"), [("foe Rat w=1", "count=3", 5), ("remove cat", None, 2)]
+)
+def test_a_foe_from_the_past_takes_no_number_that_is_in_use(pair, mended, instead, count):
+    pair.do("encounter Ambush", "foe Cat w=1", mended)
+    line = pair.view().log[-1].id
+    pair.do("foe Dog w=1")
+    dog = pair.foe("dog").number
+    pair.table.submit(command("take-back", line=line, instead=instead), GM)
+    assert pair.foe("dog").number == dog
+    assert [len({one[0] for one in seen(pair, seat)}) for seat in (GM, "ash")] == [count] * 2

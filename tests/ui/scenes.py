@@ -82,6 +82,8 @@ SCENES = [
     Scene("journal", "sheet ash", SMALL, "J right", _CAMPAIGN),
     Scene("review", "gm", SMALL, "J enter 3 1", _CAMPAIGN),
     Scene("roll", "sheet dov", SMALL, "r 'exch' enter right 4"),
+    Scene("advance", "sheet cleo", SMALL, "y down enter enter down down down", ("gain cleo xp 5",)),
+    Scene("notes", "gm", SMALL, "N", _CAMPAIGN),
     Scene("help", "gm", SMALL, "? down"),
     Scene("form-light", "gm", SMALL, "3 enter 9 tab", theme="light"),
     Scene("actions", "sheet ash", SMALL, "g enter"),

@@ -18,7 +18,7 @@ TOURS = {
     ],
     "gm": [
         *("down enter", "enter 1", "r", "m", "5 enter", "enter 1", "a", "S", "b 4", "h", "t"),
-        *("f", "g", "n down enter", "E", "N 1", "l", "ctrl+p", "c home enter"),
+        *("f", "g", "n down enter", "E", "N enter", "l", "ctrl+p", "c home enter"),
         *("end up up up enter", "d v", "o end enter"),
     ],
     "home": ["down x", "delete"],

@@ -157,7 +157,7 @@ async def test_a_refused_form_stays_open_with_its_text(fight):
 
 async def test_a_move_of_ones_own_can_be_added_and_rolled(fight):
     async with terminal(fight.table, "sheet cleo") as user:
-        await user.press("n 2 'Bedside_Manner' tab 'calm' enter r 'beds' enter 4 4 enter")
+        await user.press("n 3 'Bedside_Manner' tab 'calm' enter r 'beds' enter 4 4 enter")
     assert "Bedside Manner" in last(fight)
 
 

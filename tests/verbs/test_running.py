@@ -63,7 +63,7 @@ def test_an_alien_is_forced_out_with_its_ninth_eye(fight):
 def test_copies_never_reuse_a_number(fight):
     fight.do("foe Sailor w=2 count=3", "remove sailor-3", "foe Sailor w=2", "foe cultist")
     assert names(fight) == ["Thing", "Sailor 1", "Sailor 2", "Sailor 4", "Cultist"]
-    refused(fight, "foe Jabberwock", "give its boxes")
+    refused(fight, "foe Jabberwock", "give its wound boxes")
 
 
 def test_an_improvised_foe_can_be_kept_in_the_bestiary(fight):

@@ -112,8 +112,16 @@ def test_a_list_takes_the_players_own_words(box, ash):
 
 
 def test_an_unfinished_command_asks_for_the_rest(box, ash):
-    ash.tap("Moves", "Learn or write", "Learn one", "Iron Fist")
-    assert "iron-fist" in box.who("ash").moves
+    ash.tap("Treat, trade", "Box 1", "Disabilities", "Mark a Disability", "Calm")
+    assert [mark.kind for mark in box.who("ash").track.lasting().values()] == ["calm"]
+
+
+def test_an_advance_is_read_and_taken_from_any_list_of_actions(box, ash):
+    box.do("gain ash xp 5")
+    ash.tap("More", "All actions", "Advance", "Other playbooks")
+    assert "Influence 58% → 72%" in ash.question.text
+    ash.tap("Looming")
+    assert (box.who("ash").moves, box.who("ash").xp) == (["looming"], 0)
 
 
 def test_a_long_text_is_edited_and_a_rival_edit_loses_neither(box, ash):

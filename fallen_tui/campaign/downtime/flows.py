@@ -18,11 +18,12 @@ from fallen_tui.engine.asking import (
     ticked,
 )
 from fallen_tui.engine.command import Result
-from fallen_tui.engine.steps import Flow, Option, Send
+from fallen_tui.engine.steps import Flow, Option, Send, Start
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View, sitter
 from fallen_tui.model.gear import Item
 from fallen_tui.model.text import counted
+from fallen_tui.play.flows.designed import PAGES
 from fallen_tui.play.flows.sheet.moves import make
 from fallen_tui.play.words.phrases import item_summary, move_heading
 from fallen_tui.play.words.track import rows_with_legend
@@ -61,15 +62,15 @@ def downtime(view: View, news: str = _ADVICE) -> Flow:
     def again(view: View, result: Result | None) -> Flow:
         return downtime(view, result.message if result else news)
 
-    if verb in ("moves", "buy"):
-        flow = downtime_move(view) if verb == "moves" else quartermaster(view)
-        return (yield from followed_by(flow, again))
+    pages: dict[str, Start] = {"moves": downtime_move, "buy": quartermaster, **PAGES}
+    if verb in pages:
+        return (yield from followed_by(pages[verb](view), again))
     if verb == "loyalty":
         step = yield from _loyalty(who, steps, again)
         return step or Send(None, then=lambda view, _: again(view, None))
     # A step has a form only if there is something to choose.
     disabilities = len(who.track.disabilities())
-    asks = {"boxes": True, "advance": True, "hospital": disabilities > 1, "restock": who.salvage}
+    asks = {"hospital": disabilities > 1, "restock": who.salvage}
     return form(verb, None, again, who=who.id) if asks.get(verb) else send(verb, again, who=who.id)
 
 

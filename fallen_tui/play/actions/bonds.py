@@ -4,11 +4,13 @@ from fallen_tui.model.character import Character, LoyaltyChange, OwedLoyalty, Pr
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.move import MISSION, Move
-from fallen_tui.model.terms import Option, Trait
+from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence, signed
+from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
 from fallen_tui.rules import hx as rules
+from fallen_tui.rules.advancing import LOWEST_TRAIT, highest_trait
 from fallen_tui.rules.miasma import bears, moves_of
 from fallen_tui.rules.review import last_review, promotions_left
 from fallen_tui.text.edits import quoted
@@ -84,10 +86,16 @@ def change_loyalty(
     private.loyalty = score
 
 
+def pay_for_advance(play: Play, who: Character, gain: str, xp: int) -> None:
+    who.advances.append(gain)
+    play.say(sentence(f"{who.name} advances: {gain}"))
+    remember(play, "won", who, f" advanced: {gain}", event="gained", about=who, detail=gain)
+    adjust(play, who, "xp", -xp)
+
+
 def set_trait(play: Play, who: Character, trait: Trait, score: int) -> None:
-    highest = 3 if play.uses(Option.PLUS_THREE) else 2
-    if not -2 <= score <= highest:
-        play.warn(f"Traits run from -2 to +{highest} at this table.")
+    if not LOWEST_TRAIT <= score <= (highest := highest_trait(play)):
+        play.warn(f"Traits run from {LOWEST_TRAIT} to +{highest} at this table.")
     was, who.traits[trait] = who.traits[trait], score
     play.say(f"{who.name}'s {trait.label} goes from {signed(was)} to {signed(score)}.")
 

@@ -28,14 +28,15 @@ from fallen_tui.rules.tags import rule_for
 
 
 def explode(play: Play, victims: Sequence[Victim], blow: Blow) -> None:
+    if all(isinstance(victim, Foe) and victim.hidden for victim in victims):
+        play.say("Nobody is seen to be caught.")
     for victim in victims:
+        play.next_item()
         if isinstance(victim, Marker):
             amount = describe(blow.harm, blow.stress)
             play.say(f"{victim.name} is caught in it{amount and ', for '}{amount}.")
         else:
             hurt(play, victim, blow)
-    if all(isinstance(victim, Foe) and victim.hidden for victim in victims):
-        play.say("Nobody is seen to be caught.")
 
 
 def hurt(play: Play, who: Character | Foe, blow: Blow, trade: Trade | None = None) -> None:

@@ -17,10 +17,15 @@ from fallen_tui.play.words.track import bare_rows, condition, marks_of, relief, 
 from fallen_tui.rules import healing, tags, track
 from fallen_tui.rules.damage import Reckoning, against_character, against_foe, blow_of
 from fallen_tui.text.drawing.cells import clip
-from fallen_tui.text.spans import GOOD, MUTED, WARY, spaced
+from fallen_tui.text.spans import GOOD, MUTED, WARY, RichText, spaced
 
 DIGITS = [*"123456789"]
 _ALWAYS_SHOWN = 3
+
+
+def numbered(foe: Foe, label: RichText) -> Option:
+    """In a menu too, a foe is picked by the number on its token."""
+    return Option("", label, digit=foe.number)
 
 
 def damage(view: View, who: Character | Foe, kind: Damage) -> Flow:

@@ -6,6 +6,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
+from fallen_tui.play.flows.hurting import numbered
 from fallen_tui.play.words.phrases import wound_text
 from fallen_tui.rules import miasma, track
 from fallen_tui.rules.campaign import miasma_held
@@ -38,7 +39,7 @@ def harvest(
         return send("harvest", then, who=who.id, foe=foe.id) if foe else None
     if not present(view.game):
         raise Refusal("There is no character at the table to harvest it.")
-    aliens = [(one.name, one) for one in fallen]
+    aliens = [(numbered(one, one.name), one) for one in fallen]
     if (foe := (yield from menu("Harvest which?", aliens)) if fallen[1:] else fallen[0]) is None:
         return None
     team = present(view.game)

@@ -8,7 +8,7 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.terms import Blast
-from fallen_tui.model.text import listed
+from fallen_tui.model.text import counted, listed
 from fallen_tui.play.actions.damage import explode
 from fallen_tui.play.actions.strikes import grid_of
 from fallen_tui.play.context import Play
@@ -34,7 +34,7 @@ def area(play: Play, size: Size, place: Place) -> None:
     play.say("; ".join(f"{n}: {names}" for n, names in enumerate(named, 1)) + ".")
 
 
-@verb("blast aoe target harm=3 spare=bo", Access.GM, stays=True, in_play=True)
+@verb("blast aoe target harm=3 spare=bo", Access.GM, stays=True, in_play=True, lists=True)
 def blast(
     play: Play,
     size: Size,
@@ -43,18 +43,18 @@ def blast(
     harm: Points = 0,
     stress: Points = 0,
     tags: WeaponTags = (),
-    option: Annotated[int, number(1, 99, "which of the areas that `area` lists")] = 1,
+    option: Annotated[int, number(1, 99, "which area, if several take in that Block")] = 1,
     side: Annotated[int, number(0, 9, "the Target's group that is hit; 0 for all")] | None = None,
     spare: Annotated[Sequence[str], phrases("who is not hit", tokens)] = (),
     by: Loosed | None = None,
 ) -> None:
     """Deal damage to everyone in an area: foes, allies and captives."""
     if not harm and not stress:
-        raise Refusal("Say what the blast deals, as in harm=3.")
+        raise Refusal("Say how much Harm or Stress the blast deals.")
     board = grid_of(play)
     options = board.areas(size, place)
     if option > len(options):
-        raise Refusal(f"There is no area {option} there; `area {size} {place}` lists them.")
+        raise Refusal(f"There is no area {option} there: it has {counted(len(options), 'area')}.")
     loose = play.fight().blasts.pop(by or "", None)
     if by and loose and list(Blast).index(size) > list(Blast).index(loose.size):
         play.warn(f"{play.name_of(by)}'s blast is no bigger than {loose.size.in_words}.")

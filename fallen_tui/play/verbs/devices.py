@@ -89,7 +89,7 @@ def rig(play: Play, device: Device, foe: AFoe) -> None:
     play.say(f"{foe.name} is linked to {device.name}.", about=foe)
 
 
-@verb("trigger mine harm=4", Access.ANYONE, touches_others=True)
+@verb("trigger mine harm=4", Access.ANYONE, touches_others=True, lists=True)
 def trigger(
     play: Play,
     device: Device,

@@ -235,7 +235,7 @@ def pause(play: Play) -> None:
 def end(play: Play) -> None:
     """End the encounter with a summary. What lasts only for an encounter ends with it."""
     if play.preparing:
-        raise Refusal("That encounter has not begun. `prepare` with no name puts it away.")
+        raise Refusal("That encounter has not begun, so it can only be put away.")
     fight = play.fight()
     if fallen := to_harvest(play):
         play.warn(

@@ -69,7 +69,9 @@ def _equip(foe: Creature, attack: str | None, group: AGroup | None, specials: st
 @verb("foe Dog w=2 d=1H sh=4 count=3", Access.GM)
 def foe(
     play: Play,
-    name: Annotated[str, any_name("from the bestiary, or a new name with w=", bestiary)],
+    name: Annotated[
+        str, any_name("from the bestiary, or a new name with its wound boxes", bestiary)
+    ],
     *,
     count: Annotated[int, number(1, 200, "how many")] = 1,
     w: Boxes | None = None,
@@ -93,7 +95,7 @@ def foe(
         try:
             creature = evolve(choose(name, bestiary(play, {}), "creature").value)
         except Refusal as error:
-            raise Refusal(f"{error} To improvise a foe, give its boxes, as in w=4.") from None
+            raise Refusal(f"{error} To improvise a foe, give its wound boxes too.") from None
     else:
         creature = Creature(name=name, boxes=w)
     assign(creature, armour=a, size=sz, shift=sh, nature=nature, tags=tags, vulnerable=vulnerable)

@@ -48,7 +48,7 @@ _block_values = attributes("name", "distance", "note", "sight", "solid")
 
 def _own(play: Play, grid: Grid) -> Grid:
     if grid.id not in play.homebrew().grids:
-        raise Refusal(f"Only a copy of {grid.name} can be changed: `grid {grid.id} copy=NAME`.")
+        raise Refusal(f"Only a copy of {grid.name} can be changed, so copy it first.")
     return play.homebrew().grids[grid.id]
 
 

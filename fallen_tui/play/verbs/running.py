@@ -1,12 +1,11 @@
 """Running the table: optional rules, rounds, the GM's Moves and the team's record."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
-from fallen_tui.engine.arguments import Candidate, Given, Kind, one_of, suggesting, text, words
+from fallen_tui.engine.arguments import Candidate, Kind, suggesting, text, words
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.campaign import Tally
-from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.game import GM
 from fallen_tui.model.move import Move
 from fallen_tui.model.prompt import roll_request
 from fallen_tui.model.terms import Option
@@ -14,7 +13,7 @@ from fallen_tui.model.text import counted, sentence
 from fallen_tui.play.actions.campaign import record_deed
 from fallen_tui.play.actions.expiry import end_round, gm_moved, someone_moved
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import Delta, Rollable, Who, Why
+from fallen_tui.play.subjects import Delta, Owed, Rollable, Who, Why
 from fallen_tui.play.words.phrases import OPTIONS
 
 _NEEDS = {
@@ -57,16 +56,12 @@ def rest(play: Play, who: Who) -> None:
     someone_moved(play, who)
 
 
-def _owed(scene: Scene, _: Given) -> Iterator[Candidate]:
-    return (Candidate(key, key, key, cause) for key, cause in scene.game.campaign.owed.items())
-
-
 @verb("gm-move The floor gives way", Access.GM, touches_others=True, in_play=True)
 def gm_move(
     play: Play,
     text: Annotated[str, text("what happens", suggesting("gm-moves"))] = "",
     *,
-    owed: Annotated[str, one_of("OWED", "Move owed", _owed)] = "",
+    owed: Owed = "",
 ) -> None:
     """Make a GM Move. It settles one that is owed, and ends Busy."""
     play.say(sentence(f"The GM moves: {text}") if text else "The GM moves.")

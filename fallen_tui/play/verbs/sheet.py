@@ -18,10 +18,11 @@ from fallen_tui.engine.arguments import (
 from fallen_tui.engine.verb import Values, values_of, verb
 from fallen_tui.model.character import COUNTERS, LOOKS, Character
 from fallen_tui.model.game import Scene
+from fallen_tui.model.limits import MOST
 from fallen_tui.model.move import CUSTOM, Move, Outcome
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import fresh_id, sentence, slug
-from fallen_tui.play.actions.bonds import learn_move, set_trait, warn_if_self_given
+from fallen_tui.play.actions.bonds import learn_move, pay_for_advance, set_trait, warn_if_self_given
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
 from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.context import Play
@@ -147,6 +148,7 @@ def invent(
     success: Annotated[str, text("on a 10+")] = "",
     partial: Annotated[str, text("on a 7-9")] = "",
     miss: Annotated[str, text("on a 6 or less")] = "",
+    xp: Annotated[int, number(0, MOST, "its price, if it is an advance")] | None = None,
 ) -> None:
     """Write a new Move into the table's homebrew, and learn it."""
     taken = {*play.content.moves, *Trait, *(slug(one.name) for one in play.content.moves.values())}
@@ -163,6 +165,8 @@ def invent(
     )
     warn_if_taken(play, name, [*TRAIT.picks(play.seen, {}), *moves(play.seen, {})], move.id)
     play.homebrew().moves[move.id] = evolve(move)
+    if xp is not None:
+        pay_for_advance(play, who, name, xp)
     learn_move(play, who, move)
 
 

@@ -15,12 +15,13 @@ from fallen_tui.play.actions.expiry import gm_moved, someone_moved
 from fallen_tui.play.actions.strikes import grid_of
 from fallen_tui.play.actions.tags import gain_tag
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import AFoe, Who, characters, markers, places
+from fallen_tui.play.subjects import AFoe, Owed, Who, characters, markers, places
 from fallen_tui.rules import track
 from fallen_tui.rules.grid import GridField
 from fallen_tui.rules.shift import shift_cost, swallows
 
 RESIST = "resist-shifting"
+_MOST_CAUSES = 3
 
 
 def _shiftable(scene: Scene, given: Given) -> list[Candidate]:
@@ -52,6 +53,7 @@ def shift(
     moves: Annotated[str, text("who goes where", _pairs, "WHO=PLACE...")],
     *,
     whole: Annotated[bool, flag("as the foe's whole Move: two budgets")] = False,
+    owed: Owed = "",
 ) -> None:
     """A foe moves, which on the grid means that it moves the characters."""
     board, plan = grid_of(play), _read_moves(play, moves)
@@ -71,10 +73,22 @@ def shift(
         elif not who and (marker := play.fight().markers[token]).kind == "captive":
             marker.owner = foe.id if inside else ""
     play.say(f"{foe.name} shifts {listed(steps)}.")
+    was_owed = bool(play.game.campaign.owed)
     if whole:
-        gm_moved(play)
+        gm_moved(play, key=owed)
     else:
         someone_moved(play, None)
+    if was_owed:
+        play.say(_still_owed(play, whole=whole), public="")
+
+
+def _still_owed(play: Play, *, whole: bool) -> str:
+    causes = [cause.rstrip(".") for cause in play.game.campaign.owed.values()]
+    if not causes:
+        return "That settles the GM Move that was owed."
+    lead = "That settles one GM Move" if whole else "That is only part of a GM Move"
+    more = f", and {len(causes) - _MOST_CAUSES} more" if causes[_MOST_CAUSES:] else ""
+    return f"{lead}. Still owed: {'; '.join(causes[:_MOST_CAUSES])}{more}."
 
 
 def _offer_resistance(play: Play, who: Character, start: str, board: GridField) -> None:

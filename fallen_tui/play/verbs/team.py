@@ -25,6 +25,7 @@ from fallen_tui.play.actions.bonds import (
     end_trust,
     gain_mutation,
     learn_move,
+    pay_for_advance,
     set_trait,
     warn_if_self_given,
 )
@@ -153,10 +154,7 @@ def advance(
     if [bool(trait), bool(move), bool(other)].count(True) != 1:
         raise Refusal("An advance is just one thing: a trait, a Move or something else.")
     gain = f"+1 {trait.label}" if trait else move.name if move else other
-    who.advances.append(gain)
-    play.say(sentence(f"{who.name} advances: {gain}"))
-    remember(play, "won", who, f" advanced: {gain}", event="gained", about=who, detail=gain)
-    adjust(play, who, "xp", -xp)
+    pay_for_advance(play, who, gain, xp)
     if trait:
         set_trait(play, who, trait, who.traits[trait] + 1)
     if move:

@@ -44,6 +44,7 @@ class CampaignScreen(TableScreen):
         key("slash", "search", "Search", "Find any person, Front, note or line of the log"),
         key("T", "draw", "Draw", "Then a digit: draw from a random table"),
         key("I", "import", "Import", "Bring in a mission, table, creatures or notes", bar=False),
+        key("g", "gm_move", "GM Move", "Go to the fight, and make a GM Move", bar=False),
         quiet("J", "turn(1)"),
         quiet("enter", "actions"),
     ]
@@ -60,7 +61,7 @@ class CampaignScreen(TableScreen):
         self.call_later(self.select_token, self._topic)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.seat == GM or action not in ("draw", "import")
+        return self.seat == GM or action not in ("draw", "import", "gm_move")
 
     def panels(self) -> Sequence[Widget]:
         return self.contents, self.article, self._log
@@ -121,10 +122,11 @@ class CampaignScreen(TableScreen):
 
     async def _run(self, flow: Start) -> None:
         """Whoever starts or prepares a fight wants to see it."""
-        before = self.view.encounter
+        before = self.view.game.campaign
         await self.controller.run(flow)
-        after = self.view.encounter
-        if self.seat == GM and after and not (before and before.id == after.id):
+        after = self.view.game.campaign
+        started = after.encounter not in ("", before.encounter)
+        if self.seat == GM and (started or after.preparing not in ("", before.preparing)):
             self.action_back()
 
     @task

@@ -6,13 +6,14 @@ from textual.content import Content
 
 from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
-from fallen_tui.model.text import counted
 from fallen_tui.play.flows.fight import clocks
-from fallen_tui.play.words.fight.clocks import campaign_entries
+from fallen_tui.play.words.fight.clocks import campaign_entries, record
 from fallen_tui.play.words.fight.notes import facts_of, note_lines
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.text.drawing.cells import clip
 from fallen_tui.text.spans import BOLD, MUTED, PICKED, STRONG
 from fallen_tui.ui.controller import task
+from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.keys import key
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import Showable, as_content, joined, link, spread
@@ -47,6 +48,19 @@ class ClocksPanel(ClockList):
     @task
     async def action_remove(self) -> None:
         await self.controller.follow(clocks.strike_off(self.entry))
+
+
+class GmFieldPanel(FieldPanel):
+    TAB_KEY = "d"
+
+    def heading(self, view: View) -> Showable:
+        """The title bar names the encounter, which leaves this edge for the team's record."""
+        if view.encounter is None:
+            return ""
+        name = battlefield(view).name, MUTED
+        return joined(
+            [name, (self.overlay.caption, STRONG) if self.overlay.caption else record(view)]
+        )
 
 
 class NotesPanel(Panel, can_focus=False):
@@ -99,7 +113,7 @@ def _filled(pieces: Sequence[Showable], widths: Sequence[int]) -> tuple[list[Con
     return lines, left_out
 
 
-def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
+def parts(view: View) -> tuple[Content, Content]:
     campaign, fight = view.game.campaign, view.encounter
     name = clip(fight.name, 30) if fight else link(("no encounter", MUTED), "flow('encounters')")
     preparing = " PREPARING: players cannot see this " if view.preparing else ""
@@ -109,13 +123,10 @@ def parts(view: View, key_for: Callable[[str], str]) -> tuple[Content, Content]:
         f"GM clock {campaign.gm_clock}": Option.GM_CLOCK,
         f"Stack {campaign.stack}": Option.STACK,
     }
-    waits = []
-    if campaign.owed:
-        owed = f" {key_for('gm-move')}: {counted(len(campaign.owed), 'Move')} owed "
-        waits.append(link((owed, PICKED), "flow('gm_move')"))
-    if fight and fight.blasts:
-        loose = f" {key_for('blast')}: {clip(view.name_of(next(iter(fight.blasts))), 10)}'s blast "
-        waits.append(link((loose, PICKED), "flow('blast')"))
-    # What waits comes first, since a narrow bar loses its end.
-    waiting = joined([("Waiting for you", STRONG), *waits], " ") if waits else ""
-    return left, joined([waiting, *(text for text, option in counts.items() if view.uses(option))])
+    return left, joined([text for text, option in counts.items() if view.uses(option)])
+
+
+def loose_blast(view: View, key: str) -> Content:
+    by = next(iter(view.encounter.blasts), "") if view.encounter else ""
+    text = by and f" {key}: {clip(view.name_of(by), 10)}'s blast "
+    return link((text, PICKED), "flow('blast')")

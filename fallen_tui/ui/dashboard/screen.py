@@ -9,6 +9,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.campaign.library.table_flows import quick_draw
+from fallen_tui.campaign.missions.at_hand import notes_at_hand
 from fallen_tui.catalogue import parse
 from fallen_tui.engine.asking import Branch, form, pick_rest
 from fallen_tui.engine.steps import Flow
@@ -20,20 +21,19 @@ from fallen_tui.play.flows.fight.adding import add_foe, paste
 from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.flows.fight.blast import blast
 from fallen_tui.play.flows.fight.clocks import CLOCK_FIELDS, open_entry
-from fallen_tui.play.flows.fight.mechanics import gm_move, gm_notes, optional_rules
+from fallen_tui.play.flows.fight.mechanics import gm_move, optional_rules
 from fallen_tui.play.flows.fight.menus import unavailable
 from fallen_tui.play.flows.fight.shift import shift
 from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.play.flows.fight.tuning import tune_shown
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import panels, selection
 from fallen_tui.ui.dashboard.foes import FoesPanel
 from fallen_tui.ui.dashboard.layout import arrange
-from fallen_tui.ui.dashboard.panels import ClocksPanel, DetailPanel, NotesPanel
+from fallen_tui.ui.dashboard.panels import ClocksPanel, DetailPanel, GmFieldPanel, NotesPanel
 from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.dashboard.selection import Selection
-from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.keys import Key, key, key_for, page_keys, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.panels.panel import Panel
@@ -46,10 +46,10 @@ KEYS = [
     key("s", "damage('stress')", "Stress", "Then a digit: Stress to the selection"),
     key("f", "flow('add_foe')", "Foe", "Add a foe, a person, stat blocks or a device"),
     key("a", "for_foe('attack')", "Attack", "The selected foe attacks a character"),
+    key("k", "tools", "Field", "This battlefield's own controls"),
     key("space", "table", "Table…", "List what can be done for the whole table"),
     key("n", "flow('encounters')", "Encounter", "Start, prepare, pause or copy an encounter"),
     key("J", "campaign", "Campaign", "Missions, Fronts, people, the Review and the journal"),
-    key("k", "tools", "Field", "This battlefield's own controls"),
     key("S", "for_foe('shift')", "Shift", "The selected foe Shifts characters and captives"),
     key("t", "for_fighter('tag')", "Tag", "Give the selection a tag, or take one away"),
     key("g", "flow('gm_move')", "GM Move", "Make a GM Move, from a list of prompts"),
@@ -69,7 +69,13 @@ KEYS = [
     key("E", "flow('end_encounter')", "End fight", "End it, with a summary", bar=False),
     key("Z", "send('undo', 'any')", "Undo any", "Take back anyone's last action", bar=False),
     key("T", "flow('draw')", "Draw", "Then a digit: draw from a random table", bar=False),
-    key("N", "flow('notes')", "Notes", "Write notes that only you see", bar=False),
+    key(
+        "N",
+        "flow('notes')",
+        "Notes",
+        "Your notes, and the mission's objectives and cast",
+        bar=False,
+    ),
     quiet("left", "beside(-1)"),
     quiet("right", "beside(1)"),
     *page_keys(p="party", o="foes", c="clocks", d="battlefield"),
@@ -81,7 +87,7 @@ _FLOWS: dict[str, Callable[..., Flow]] = {
     "draw": quick_draw,
     "gm_move": gm_move,
     "optional_rules": optional_rules,
-    "notes": gm_notes,
+    "notes": notes_at_hand,
     "encounters": encounters.choose_encounter,
     "shown_encounter": encounters.shown_encounter,
     "end_encounter": encounters.end_encounter,
@@ -106,19 +112,19 @@ class Dashboard(TableScreen):
     def __init__(self) -> None:
         super().__init__()
         self.party, self.foes, self.clocks = PartyPanel(), FoesPanel(), ClocksPanel()
-        self.field, self.log_panel, self.notes = FieldPanel(), LogPanel(), NotesPanel()
+        self.field, self.log_panel, self.notes = GmFieldPanel(), LogPanel(), NotesPanel()
         self.detail = DetailPanel(self._spelt_out)
         self.selection = Selection(self.party, self.foes)
         self.field.token, self.field.on_token = self.selection.token, self.select_token
-        self.field.TAB_KEY = "d"
         self.party.on_move = lambda: self._moved(self.party)
         self.foes.on_move = lambda: self._moved(self.foes)
         self.party.borrowed = "ask", "act-for", "heal", "tag"
         self.foes.borrowed = "escape", "heal", "tag"
-        self.field.borrowed = "move", "blast", "shift", "end-fight"
+        self.field.borrowed = "notes", "move", "blast", "shift", "end-fight"
         self.field.borrowed_first = True
         self.clocks.borrowed = "new-clock", "round"
         self.notes.borrowed = "notes", "options", "host"
+        self._fight = "", False  # the encounter on show, and whether it is being prepared
 
     @property
     def _lists(self) -> tuple[Panel, Panel, Panel]:
@@ -132,6 +138,13 @@ class Dashboard(TableScreen):
         return *self._lists, self.field, self.log_panel, self.notes, self.detail
 
     def plan(self, area: Region) -> Plan:
+        view = self.view
+        was, self._fight = (
+            self._fight,
+            (view.encounter.id if view.encounter else "", view.preparing),
+        )
+        if view.encounter and self._fight != was:
+            self.put_back(self.clocks)  # so that a fight opens with its foes in sight
         self.foes.refill()
         self.party.refill()
         self._point_notes()
@@ -139,11 +152,16 @@ class Dashboard(TableScreen):
         return arrange(self.view, area, *self._lists, *others)
 
     def title_parts(self) -> tuple[Content, Content]:
-        left, right = panels.parts(self.view, lambda name: key_for(name, self, self.keymap))
+        left, right = panels.parts(self.view)
         host = self.controller.app.host
         hosting = f"hosting, {len(host.presence.seated)} seated" if host else ""
         right = joined([link((hosting, MUTED), "hosting"), right, self.trouble()])
         return left, self.with_tabs(left, right)
+
+    def waiting_for_the_gm(self) -> Content:
+        loose = panels.loose_blast(self.view, key_for("blast", self, self.keymap))
+        waits = joined([super().waiting_for_the_gm(), loose], " ")
+        return joined([("Waiting for you", STRONG), waits], " ") if waits else waits
 
     def context(self) -> dict[str, str]:
         return {"who": self.selection.token(), "foe": self.foes.value.id if self.foes.value else ""}

@@ -1,8 +1,11 @@
 """Which character, foe or marker the GM's keys act on, and the menus behind Enter."""
 
+from time import monotonic
+
 from attrs import define
 
 from fallen_tui.battlefields import controls
+from fallen_tui.campaign.missions.at_hand import notes_at_hand
 from fallen_tui.catalogue import parse
 from fallen_tui.engine.asking import Branch, branch, keyed, later
 from fallen_tui.engine.steps import Flow, Unready
@@ -20,13 +23,15 @@ from fallen_tui.ui.dashboard.party import PartyPanel
 from fallen_tui.ui.field.panel import FieldPanel
 from fallen_tui.ui.panels.panel import Panel
 
+_PAUSE = 1.5  # seconds, after which a digit begins another number
+
 
 @define
 class Selection:
     party: PartyPanel
     foes: FoesPanel
     on_foes: bool = False
-    _typed: tuple[int, int] = (0, 0)  # the last number, and which keystroke ended it
+    _typed: tuple[int, int, float] = (0, 0, 0)  # the last number, its last keystroke, and when
 
     @property
     def panel(self) -> Panel:
@@ -48,13 +53,13 @@ class Selection:
         return foe
 
     def numbered(self, digit: int, keystroke: int) -> str | None:
-        """Two digits in a row make one number, if a foe has it."""
+        """Two digits in quick succession make one number, if a foe has it."""
         encounter = self.foes.view.encounter
         keys = {foe.number: foe.id for foe in encounter.foes.values()} if encounter else {}
-        last, when = self._typed
-        longer = 10 * last + digit
-        number = longer if when == keystroke - 1 and longer in keys else digit
-        self._typed = number, keystroke
+        (last, stroke, when), now = self._typed, monotonic()
+        longer, goes_on = 10 * last + digit, stroke == keystroke - 1 and now - when < _PAUSE
+        number = longer if goes_on and longer in keys else digit
+        self._typed = number, keystroke, now
         return keys.get(number)
 
 
@@ -65,7 +70,9 @@ def for_table(view: View, field: FieldPanel) -> Flow:
     host: Branch = label, field.controller.screen_action("hosting")
     label = keyed("The campaign: missions, Fronts, people and the journal", "Campaign")
     campaign: Branch = label, field.controller.screen_action("campaign")
-    return table_menu(view, parse, [tools] if field.has_tools() else [], [campaign, host])
+    label = keyed("Your notes, and the mission's objectives and cast", "Notes")
+    notes: Branch = label, later(notes_at_hand)
+    return table_menu(view, parse, [tools] if field.has_tools() else [], [campaign, host], [notes])
 
 
 def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:

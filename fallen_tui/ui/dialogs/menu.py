@@ -27,10 +27,14 @@ class Menu(Dialog[T]):
         leave: str = "close",
         taught: Mapping[str, T] | None = None,
         at: int = 0,
+        digits: Mapping[T, int] | None = None,
     ) -> None:
-        """`taught` has the keys that the labels name, which work here as they do outside."""
+        """`taught` has the keys that the labels name, which work here as they do outside.
+
+        Where some options have `digits` of their own, no other is given one.
+        """
         super().__init__(title, {"enter": "choose, or press its number", "escape": leave})
-        self._taught = taught or {}
+        self._taught, self._digits = taught or {}, digits or {}
         self.list = Rows()
         self.list.on_choose, self.list.follows_mouse = self.action_choose, True
         self.offer(options, text)
@@ -45,10 +49,13 @@ class Menu(Dialog[T]):
         above = as_content(text)
         rows = [ListRow("", above, wrap=0), ListRow("", as_content())] if above else []
         keys = _KEYS[:9] if self._taught else _KEYS  # a letter must not have two meanings
+        free = iter(keys[9:] if self._digits else keys)
         for index, (label, value) in enumerate(options):
-            name = keys[index : index + 1] or " "
-            line = as_content((f"{name}  ", STRONG), label)
-            rows.append(ListRow(name.strip() or f"row-{index}", line, value, 3))
+            own = self._digits.get(value) if self._digits else None
+            name = str(own) if own else next(free, " ")
+            line = as_content((f"{name:2} ", STRONG), label)
+            unique = name.strip() and all(row.key != name for row in rows)
+            rows.append(ListRow(name if unique else f"row-{index}", line, value, 3))
         self.list.fill(rows)
 
     def fit(self) -> None:

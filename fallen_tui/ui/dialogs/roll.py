@@ -75,7 +75,7 @@ class RollDialog(Dialog[Position | Sent]):
 
     def show_view(self) -> None:
         view = self.controller.view
-        if view.seat not in view.game.characters:
+        if self._ask.roller not in view.game.characters:
             self.answer(None)
             return
         # If an earlier answer has lapsed, the dialog stays until the player's next Enter.

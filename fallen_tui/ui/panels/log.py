@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual import events
 from textual.content import Content
 
-from fallen_tui.model.game import View
+from fallen_tui.model.game import LogLine, View
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.panels.panel import Panel
 from fallen_tui.ui.text import as_content, wrapped
@@ -29,6 +29,10 @@ class LogPanel(Panel, can_focus=False):
             if len(lines) >= height:
                 break
         return lines[-height:] or [as_content(("What happens at the table will show here.", MUTED))]
+
+    def holds(self, entry: LogLine) -> bool:
+        width, height = self.planned
+        return len(wrapped(log_content(entry), width, INDENT)) <= height
 
     def on_click(self, event: events.Click) -> None:
         self.holder.action_log()

@@ -1,6 +1,7 @@
 """The strips at the top and bottom of a main screen."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from textual import events
 from textual.content import Content
@@ -14,7 +15,7 @@ from fallen_tui.ui.text import Showable, as_content, parted_from_links, spread, 
 from fallen_tui.ui.theme import style_of
 from fallen_tui.ui.widgets.drawing import GAP, Drawing, hints_width
 
-# A narrow key bar keeps these, and gives up the rest from the end, beginning with the second lot.
+# A narrow key bar keeps these, and then whichever of the rest fit, with the second lot last.
 _ALWAYS = ("undo", "menu", "help", "quit")
 _FIRST_TO_GO = ("tag", "options", "host", "command")
 
@@ -102,9 +103,11 @@ class KeyBar(Drawing):
     def _fit(self, keys: list[Key], width: int) -> dict[str, Showable]:
         spare = [key for key in keys if key.binding.id not in _ALWAYS]
         spare.sort(key=lambda key: key.binding.id in _FIRST_TO_GO)
-        while spare and hints_width(_hints(keys)) > width:
-            keys.remove(spare.pop())
-        return _hints(keys)
+        kept = [key for key in keys if key not in spare]
+        for _, alike in groupby(spare, lambda key: key.label):
+            more = [*kept, *alike]
+            kept = more if hints_width(_hints(more)) <= width else kept
+        return _hints([key for key in keys if key in kept])
 
     def _ask(self, question: KeyQuestion, width: int) -> list[Content]:
         """The arrows and the way out are shown at whatever length needs no line of its own."""

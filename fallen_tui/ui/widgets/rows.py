@@ -34,7 +34,7 @@ def remark(text: str) -> ListRow:
 
 
 def text_rows(paragraphs: Iterable[RichText]) -> list[ListRow]:
-    """Each line wraps under the end of its gutter, or else keeps its own indent."""
+    """Each line wraps under the end of its gutter, or else past its own indent and bullet."""
     lines: list[list[tuple[str, str]]] = []
     for paragraph in paragraphs:
         lines.append([])
@@ -48,7 +48,7 @@ def text_rows(paragraphs: Iterable[RichText]) -> list[ListRow]:
 def _indent(line: list[tuple[str, str]]) -> int:
     if ends := [n for n, (_, role) in enumerate(line, 1) if GUTTER in role.split()]:
         return cell_len(plain(line[: ends[-1]]))
-    return len(plain(line)) - len(plain(line).lstrip(" "))
+    return len(plain(line)) - len(plain(line).lstrip(" ·"))
 
 
 class Rows(Drawing, can_focus=True):

@@ -46,6 +46,11 @@ def test_backing_out_hurts_nobody(fight, gm):
     assert damage(fight) == [0, 0]
 
 
-def test_a_crowds_fate_is_shown_in_full(fight, gm):
-    fight.do("foe Rat w=9 count=4")
-    assert gm.start(blast).answer("2", "enter").title == "The blast"
+def test_the_result_is_a_list_in_which_a_hidden_foe_leaves_no_gap(fight, gm):
+    fight.do("hide thing-1")
+    assert gm.start(blast).answer("2", "enter").now is None
+    for view, names in (
+        (fight.view(), ["Thing", "Thing", "Bo"]),
+        (fight.view("bo"), ["Thing", "Bo"]),
+    ):
+        assert [line.split()[1] for line in view.log[-1].text.splitlines()[1:]] == names

@@ -21,13 +21,14 @@ def test_reinforcements_list_the_waiting_foes(fight, gm):
     [
         ("Deal a foe's", "Thing 1", "a"),
         ("Start a foe escaping", "Thing 1"),
+        ("Shift someone", "Thing 1", "right", "enter"),
         ("Cut someone off", "Bo"),
         ("Let the Rift", "Bo"),
         ("Call for Freak", "Ask Bo"),
     ],
 )
 def test_a_move_with_a_mechanic_changes_something_and_settles_one_debt(fight, gm, answers):
-    fight.do("roll ash mind dice=1,1", "roll bo mind dice=1,1")
+    fight.do("amend thing-1 sh=4", "roll ash mind dice=1,1", "roll bo mind dice=1,1")
     before = fight.who("ash"), fight.who("bo"), fight.foe("thing-1")
     gm.start(gm_move).answer(*answers)
     assert (fight.who("ash"), fight.who("bo"), fight.foe("thing-1")) != before
@@ -38,3 +39,14 @@ def test_a_special_is_listed_for_the_gm_and_kept_from_the_players(fight, gm):
     fight.do('amend thing-1 specials="Spits acid"')
     gm.start(gm_move).answer("Use a creature's", "Thing 1: Spits acid")
     assert fight.view("ash").log[-1].text == "The GM moves: Use a creature's special."
+
+
+def test_a_shift_settles_the_move_that_was_picked_and_says_what_is_left(fight, gm):
+    fight.do("amend thing-1 sh=4", "roll ash mind dice=1,1", "roll bo body dice=1,1")
+    gm.start(gm_move, "bo").answer("Shift someone", "Thing 1", "right", "enter")
+    assert list(fight.view().game.campaign.owed) == ["ash"]
+    assert fight.view().log[-1].text.endswith("Still owed: Ash missed Mind.")
+    gm.start(gm_move).answer("Shift someone", "Thing 1", "w", "left")
+    assert "1 Move still owed" in gm.now.overlay.caption
+    gm.answer("enter")
+    assert fight.view().log[-1].text.endswith("Still owed: Ash missed Mind.")

@@ -7,9 +7,9 @@ from fallen_tui.play.words.fight.party import awaited
 
 
 def test_the_gm_rolls_real_dice_for_a_character_and_picks_the_outcome(fight, gm):
-    gm.start(act_for, fight.who("bo")).answer("Exchange Violence", "Target", "Thing 2")
+    gm.start(act_for, fight.who("bo")).answer("Exchange Violence", "at=thing-2")
     assert gm.title.startswith("Bo: Exchange Violence")
-    gm.answer("Real dice", "=6,5", "Roll")
+    gm.answer("dice=6,5", "enter")
     assert gm.title.startswith("Bo: choose")
     assert awaited(fight.view(), fight.who("bo")) == "choosing"
     gm.answer("1")
@@ -19,15 +19,15 @@ def test_the_gm_rolls_real_dice_for_a_character_and_picks_the_outcome(fight, gm)
 def test_a_requested_roll_is_made_from_the_characters_menu(fight, gm):
     fight.do("ask ash mind")
     gm.start(character_menu, fight.who("ash")).answer("Answer for them: asked to roll")
-    gm.answer("Roll Mind", "Total of real dice", "=11", "Roll")
+    gm.answer("Roll Mind", "total=11", "enter")
     assert "Ash rolls Mind" in fight.view().log[-1].text
     assert awaited(fight.view(), fight.who("ash")) == ""
 
 
 def test_a_hidden_foe_is_not_offered_as_a_target(fight, gm):
     fight.do("hide thing-1")
-    gm.start(act_for, fight.who("bo")).answer("Exchange Violence", "Target")
-    assert gm.labels == ["Thing 2"]
+    gm.start(act_for, fight.who("bo")).answer("Exchange Violence")
+    assert [one.label for one in gm.now.settings[0].options] == ["Thing 2"]
 
 
 def test_backing_out_rolls_nothing(fight, gm):

@@ -71,7 +71,7 @@ def test_only_a_trusted_teammate_can_be_called_in_breach(fight):
 
 def test_the_story_is_written_and_struck_out(fight):
     Player(fight, "bo", story.edit, "notes:").write("Owes Dov")
-    Player(fight, "bo", story.add).pick("A mutation").fill(mutation="Sees heat")
+    Player(fight, "bo", story.add).pick("A mutation", "own words", "anyway").answer("=Sees heat")
     assert (fight.who("bo").notes, fight.who("bo").mutations) == ("Owes Dov", ["Sees heat"])
     Player(fight, "bo", story.strike, "entry:Mutation0", "Sees heat")
     assert fight.who("bo").mutations == []

@@ -12,7 +12,7 @@ async def test_a_blast_is_cycled_unticked_applied_once_and_undone_once(fight):
         await user.press("down space enter enter")
         assert fight.track("cleo")["top"] == "XX|..|.."
         assert fight.files()[fight.root / "dov.toml"] == before[fight.root / "dov.toml"]
-        await user.press("u")
+        await user.press("escape u")
     assert fight.files() == before
 
 
@@ -26,7 +26,7 @@ async def test_the_gm_lays_a_players_grenade(box):
         assert "b: Ash's blast" in await gm.text()
         await gm.press("b enter")
         assert "[ ] Thing 1" in await gm.text()
-        await gm.press("enter enter")
+        await gm.finish("enter enter")
         assert "b: Ash's blast" not in await gm.text()
     assert [fight.foe(key).damage for key in ("thing-1", "thing-2")] == [3, 3]
     assert fight.track("bo")["top"] == "XX|X.|.."

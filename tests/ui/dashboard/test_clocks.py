@@ -6,7 +6,7 @@ async def test_moves_owed_clocks_tallies_notes_and_options(fight):
     async with terminal(fight.table, "gm") as user:
         assert "g: 1 Move owed" in await user.text()
         await user.press("g down enter C 'Roof' enter home + end up up + 'Left_him' enter")
-        await user.press("N 2 'The_Commander_lies' escape O 4 escape R")
+        await user.press("N down enter 'The_Commander_lies' escape O 4 escape R")
         assert "Round 2" in (await user.lines())[0]
     campaign = fight.view().game.campaign
     assert not campaign.owed

@@ -8,7 +8,7 @@ async def test_an_emotion_an_advance_and_a_breach(box):
     async with terminal(fight.table, "sheet ash") as ash:
         for keys, choice, then in [
             ("c n", "An emotion", "'Dread' tab '2' enter"),
-            ("y n", "An advance", "'calm' enter"),
+            ("y n", "An advance", "end up up up up up up up up enter"),
             ("p enter", "Breach", ""),
         ]:
             await ash.press(keys)

@@ -2,7 +2,7 @@
 
 from attrs import Factory, define
 
-from fallen_tui.engine.asking import by_number, quickly, report, send
+from fallen_tui.engine.asking import by_number, quickly, send
 from fallen_tui.engine.steps import BACK, Asking, Flow
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import LooseBlast
@@ -22,7 +22,6 @@ from fallen_tui.text.spans import ALARM, MUTED, WARY, RichText
 Area = tuple[str, ...]
 
 _KINDS = ("", "ap", "carbon", "electric", "stress")
-_MOST_FOR_THE_LOG = 4  # victims. The fate of more would not fit in a small window's log
 
 
 def _areas(board: GridField, size: Blast) -> dict[Area, tuple[str, int]]:
@@ -172,9 +171,7 @@ def _lay(view: View, board: GridField, size: Blast, by: str) -> Flow:
         return None
     (place, option), blow = areas[plan.areas[0]], plan.blow
     spare = ",".join(victim.id for victim in plan.victims if victim.id in plan.spared)
-    crowd = sum(victim.id not in plan.spared for victim in plan.victims) > _MOST_FOR_THE_LOG
     return send(
-        "blast", report("The blast") if crowd else None, size=size, place=place, option=option,
-        harm=blow.harm, stress=blow.stress, tags=",".join(plan.tags), side=plan.side,
-        spare=spare, by=by,
+        "blast", size=size, place=place, option=option, harm=blow.harm, stress=blow.stress,
+        tags=",".join(plan.tags), side=plan.side, spare=spare, by=by,
     )  # fmt: skip

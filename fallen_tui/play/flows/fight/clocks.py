@@ -11,7 +11,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.play.flows.fight.adding import add_foe
 from fallen_tui.play.flows.fight.blast import blast
 from fallen_tui.play.flows.fight.encounters import choose_encounter, end_encounter
-from fallen_tui.play.flows.fight.mechanics import gm_move, gm_notes, optional_rules
+from fallen_tui.play.flows.fight.mechanics import gm_move, optional_rules
 from fallen_tui.play.flows.fight.menus import applying, meets, need_grid, need_running
 from fallen_tui.play.words.fight.clocks import deeds_text
 from fallen_tui.rules.campaign import all_clocks
@@ -83,10 +83,11 @@ def table_menu(
     parse: Callable[[str, View], Command],
     field: Sequence[Branch] = (),
     last: Sequence[Branch] = (),
+    notes: Sequence[Branch] = (),
 ) -> Flow:
     """`parse` is the catalogue's, and `field` comes from the battlefield's controls.
 
-    `last` are the front end's own, such as hosting.
+    `last` are the front end's own, such as hosting, and `notes` come from the campaign.
     """
     owed = len(view.game.campaign.owed)
     move = "Make a GM Move" + (f": {owed} owed" if owed else "")
@@ -101,7 +102,7 @@ def table_menu(
         (view.uses(Option.ROUNDS), keyed("End the round", "Round"), send("round")),
         (meets(view, need_running), keyed("End the fight", "End fight"), later(end_encounter)),
         (True, keyed("Add a clock or an objective", "New clock"), form("clock", only=CLOCK_FIELDS)),
-        (True, keyed("Write notes that only you see", "Notes"), later(gm_notes)),
+        *((True, *one) for one in notes),
         (True, keyed(options, "Options"), later(optional_rules)),
         (True, keyed("Take back your last action", "Undo"), send("undo")),
         (True, keyed("Take back anyone's last action", "Undo any"), send("undo", whose="any")),

@@ -1,4 +1,4 @@
-"""The GM's Moves with their mechanics, the GM's notes and the optional rules."""
+"""The GM's Moves with their mechanics, and the optional rules."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,7 +12,6 @@ from fallen_tui.engine.asking import (
     form,
     later,
     menu,
-    rewrite,
     search,
     send,
 )
@@ -25,6 +24,7 @@ from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.flows.fight.foes import arrival
 from fallen_tui.play.flows.fight.menus import meets, need_grid
 from fallen_tui.play.flows.fight.shift import shift
+from fallen_tui.play.flows.hurting import numbered
 from fallen_tui.play.words.phrases import OPTIONS
 from fallen_tui.rules.roster import present
 from fallen_tui.rules.sight import unseen
@@ -52,7 +52,9 @@ def _all_arrive(view: View, foes: Sequence[Foe]) -> Flow:
 
 def _reinforcements(view: View, made: Send) -> list[Branch]:
     waiting = _foes(view, in_sight=False)
-    ways: list[Branch] = [(f"{f.name} arrives", _after(made, arrival(view, f))) for f in waiting]
+    ways: list[Branch] = [
+        (numbered(foe, f"{foe.name} arrives"), _after(made, arrival(view, foe))) for foe in waiting
+    ]
     if len(waiting) > 1:
         ways.append((f"All {len(waiting)} arrive", _after(made, later(_all_arrive, waiting))))
     return [*ways, ("Add new foes", _after(made, later(add_foe)))] if view.encounter else []
@@ -95,16 +97,23 @@ def _nerve(view: View, made: Send) -> list[Branch]:
 
 
 def _attacks(view: View, _: Send) -> list[Branch]:
-    return [(f"{foe.name} attacks", later(attack, foe)) for foe in _foes(view)]
+    return [(numbered(foe, f"{foe.name} attacks"), later(attack, foe)) for foe in _foes(view)]
 
 
-def _shifts(view: View, _: Send) -> list[Branch]:
+def _shifts(view: View, made: Send) -> list[Branch]:
+    owed = made.command.arguments.get("owed", "") if made.command else ""
     able = [foe for foe in _foes(view) if foe.shift != "0"] if meets(view, need_grid) else []
-    return [(f"{foe.name} Shifts", later(shift, foe)) for foe in able]
+    return [
+        (numbered(foe, f"{foe.name} Shifts"), later(shift, foe, whole=True, owed=owed))
+        for foe in able
+    ]
 
 
 def _escapes(view: View, _: Send) -> list[Branch]:
-    return [(f"{foe.name} flees one step", send("escape", foe=foe.id)) for foe in _foes(view)]
+    return [
+        (numbered(foe, f"{foe.name} flees one step"), send("escape", foe=foe.id))
+        for foe in _foes(view)
+    ]
 
 
 # A GM Move has no id but its entry in the built-in list.
@@ -135,14 +144,6 @@ def gm_move(view: View, owed: str = "") -> Flow:
     if pick.id not in MECHANICS or not (ways := MECHANICS[pick.id][1](view, made)):
         return made
     return (yield from branch(pick.name, [*ways, ("Only say it, and change nothing", made)]))
-
-
-def gm_notes(view: View) -> Flow:
-    on_the_table = rewrite("GM notes", "gm-notes", view.game.campaign.notes, table=True)
-    if (fight := view.encounter) is None:
-        return on_the_table
-    own = f"On {fight.name}", rewrite("GM notes", "gm-notes", fight.notes)
-    return (yield from menu("GM notes", [own, ("On the whole table", on_the_table)]))
 
 
 def optional_rules(view: View) -> Flow:

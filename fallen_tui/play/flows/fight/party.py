@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from fallen_tui.engine.asking import Branch, branch, form, keyed, later, pick_rest, read, send
-from fallen_tui.engine.steps import Flow
+from fallen_tui.engine.steps import Flow, Start
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
 from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.fight.menus import applying, hurts
-from fallen_tui.play.flows.fight.standing_in import answer_for, roll_for
+from fallen_tui.play.flows.fight.standing_in import answer_for, in_their_seat, roll_for
 from fallen_tui.play.flows.miasma import INJECT, can_inject, harvest, harvest_label, inject
+from fallen_tui.play.flows.sheet.advancing import advance, mutate
+from fallen_tui.play.flows.sheet.extra_boxes import extra_boxes
 from fallen_tui.play.words import outline
 from fallen_tui.play.words.fight.party import awaited, character_lines
 from fallen_tui.rules import track
@@ -40,6 +42,7 @@ def character_menu(
         ("Give an Ongoing", form("ongoing", who=who.id)),
         ("Give or take XP, Rift, Ammo and the like", form("gain", who=who.id)),
         ("Promote", form("promote", who=who.id)),
+        ("Advance, mutate or add extra boxes for them…", _growing(who)),
         *applying(
             (to_harvest(view), harvest_label(view), later(harvest, None, None, who)),
             (can_inject(view, who), INJECT, later(inject, who)),
@@ -49,6 +52,15 @@ def character_menu(
     ]
     about = spaced(character_lines(view, who), "\n")
     return branch(outline.heading(who, view), branches, about)
+
+
+def _growing(who: Character) -> Flow:
+    pages: dict[str, Start] = {
+        f"An advance ({who.xp} XP to spend)": advance,
+        f"A mutation ({who.rift} Rift to spend)": mutate,
+        "Extra boxes": extra_boxes,
+    }
+    return branch(who.name, [(k, later(in_their_seat, who, page)) for k, page in pages.items()])
 
 
 def _read_sheet(view: View, who: Character) -> Flow:

@@ -7,6 +7,7 @@ from fallen_tui.engine.steps import BACK, Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
+from fallen_tui.model.text import counted
 from fallen_tui.play.flows.fight.menus import need_grid
 from fallen_tui.play.words.tokens import letters
 from fallen_tui.rules.grid import GridField
@@ -53,25 +54,33 @@ class _Plan:
             del self.places[self.token]
 
 
-def shift(view: View, foe: Foe) -> Flow:
+def _left_owed(view: View, *, whole: bool) -> str:
+    if not (owed := len(view.game.campaign.owed)):
+        return ""
+    left = owed - whole
+    return f", {counted(left, 'Move')} still owed" if left else ", settles what is owed"
+
+
+def shift(view: View, foe: Foe, *, whole: bool = False, owed: str = "") -> Flow:
+    """As a `whole` GM Move it has two budgets, and settles the Move `owed`, or else the oldest."""
     board = need_grid(view)
     everyone = (*letters(view), *board.encounter.markers)
     if not (movable := [key for key in everyone if board.position(key)]):
         raise Refusal("There is nobody on the grid to Shift.")
     by_letter = {letter: key for key, letter in letters(view).items()}
-    plan, answer = _Plan(board, movable, by_letter, movable[0]), ""
-    caption = f"{clip(foe.name, 14)}, Shift {foe.shift}"
+    plan, answer = _Plan(board, movable, by_letter, movable[0], whole=whole), ""
     while answer not in ("enter", BACK):
         plan.take(answer)
         fits, spent = shift_cost(board, foe, plan.places, whole=plan.whole)
         budget = (f"({spent})", GOOD) if fits else (f"({spent}, over budget)", BAD)
-        whole = "whole Move ✓" if plan.whole else "whole Move"
+        switch = "whole Move ✓" if plan.whole else "whole Move"
+        caption = f"{clip(foe.name, 14)}, Shift {foe.shift}{_left_owed(view, whole=plan.whole)}"
         answer = yield from quickly(
             [f"Shift {clip(view.name_of(plan.token), 10)} ", budget],
-            {"up down": "who", "left right": "where", "w": whole, "enter": "do it"},
+            {"up down": "who", "left right": "where", "w": switch, "enter": "do it"},
             overlay=Overlay(selected=plan.token, planned=dict(plan.places), caption=caption),
         )
     if answer == BACK or not plan.places:
         return None
     moves = " ".join(f"@{key.replace(' ', '-')}=@{at}" for key, at in plan.places.items())
-    return send("shift", foe=foe.id, moves=moves, whole=plan.whole)
+    return send("shift", foe=foe.id, moves=moves, whole=plan.whole, owed=owed)

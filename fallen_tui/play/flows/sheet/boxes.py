@@ -1,11 +1,12 @@
 """Treating, correcting and trading what is in one box of the wound track."""
 
-from fallen_tui.engine.asking import ending, form, keyed, menu, pick_rest, send
+from fallen_tui.engine.asking import ending, form, keyed, later, menu, pick_rest, send
 from fallen_tui.engine.steps import Flow
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter
 from fallen_tui.model.track import Box, Lasting, Part, Row
 from fallen_tui.play.flows import hurting
+from fallen_tui.play.flows.sheet.extra_boxes import extra_boxes
 from fallen_tui.rules.healing import wound_at
 
 
@@ -51,11 +52,13 @@ def trade(view: View, box: Box) -> Flow:
         ("Take Poison, Fatigue, Disease or a Bleeder", "afflict"),
         ("Take a mixed blow, or trade one as it lands", "harm"),
         ("Lift a Disability or permanent wound", "lift"),
-        ("Set the Downtime box and one-use Stress boxes", "boxes"),
+        ("Extra boxes: a Downtime box, one-use Stress boxes", "boxes"),
     ]
     verb = yield from menu("Wounds", options)
     if verb == "lift" and not who.track.lasting():
         raise Refusal(f"{who.name} has no Disability or permanent wound.")
+    if verb == "boxes":
+        return later(extra_boxes)
     if verb in ("disability", "permanent", "sacrifice"):
         return pick_rest(verb, who=who.id, wound=number)
     return form(verb, who=who.id) if verb else None

@@ -15,6 +15,7 @@ from fallen_tui.model.game import View, sitter
 from fallen_tui.model.move import Choice
 from fallen_tui.model.prompt import Prompt, RolledDice, Situation
 from fallen_tui.model.terms import Option
+from fallen_tui.play.flows.hurting import numbered
 from fallen_tui.play.flows.sheet.roll_setup import set_up
 from fallen_tui.play.words.log import last_roll
 from fallen_tui.play.words.phrases import choice_text, dice_text
@@ -118,7 +119,7 @@ def target_for(
         options = []
         for foe in foes:
             forecast = choice_forecast(view, sitter(view), choice, evolve(situation, foe=foe.id))
-            options.append((with_forecast(foe.name, forecast), foe.id))
+            options.append((numbered(foe, with_forecast(foe.name, forecast)), foe.id))
         return (yield from menu("Which foe?", options, choice.text))
     if choice.needs_foe and not choice.helps_ally and (named or foes):
         return situation.foe if named else foes[0].id

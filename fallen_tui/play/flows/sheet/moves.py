@@ -1,19 +1,21 @@
 """Rolling traits; making, reading, learning and forgetting Moves."""
 
-from fallen_tui.engine.asking import ending, form, menu, pick_rest, send
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.engine.asking import Branch, branch, ending, form, later, menu, search, send
 from fallen_tui.engine.steps import Ask, AskKind, Flow, Option
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter
-from fallen_tui.model.move import RIFT, Move
+from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Trait
+from fallen_tui.play.flows.sheet.advancing import advance
 from fallen_tui.play.flows.sheet.choices import after_roll, new_prompts, target_for
 from fallen_tui.play.flows.sheet.roll_setup import set_up
-from fallen_tui.play.words.phrases import move_heading
 from fallen_tui.play.words.sheet.forecast import shortfall
 from fallen_tui.play.words.sheet.moves import move_rows, move_text, move_title
+from fallen_tui.rules.advancing import open_moves
 from fallen_tui.rules.hx import XP_PER_ADVANCE
 from fallen_tui.rules.needs import follow_up
-from fallen_tui.text.spans import MUTED, RichText, plain, spaced
+from fallen_tui.text.spans import RichText, plain, spaced
 
 
 def roll(view: View, what: Trait | Move) -> Flow:
@@ -60,24 +62,18 @@ def read(view: View, key: str) -> Flow:
 
 
 def add(view: View) -> Flow:
-    options = [
-        ("Learn one from any playbook", pick_rest("learn", who=view.seat)),
-        ("Write one of your own", form("invent", who=view.seat)),
+    options: list[Branch] = [
+        (f"Take one as an advance, for {XP_PER_ADVANCE} XP", later(advance)),
+        ("Learn one for nothing, as the GM allows", _learn(view)),
+        ("Write one of your own, for nothing", form("invent", who=view.seat)),
     ]
-    return menu("Add a Move", options)
+    return branch("Add a Move", options)
 
 
-def learn_rift_power(view: View) -> Flow:
-    who = sitter(view)
-    powers = [m for m in view.content.moves.values() if m.playbook == RIFT and not who.knows(m)]
-    if not powers:
-        raise Refusal(f"{who.name} has every Rift power.")
-    options = [
-        ([move_heading(m), (f"  {m.summary}", MUTED)], send("advance", who=who.id, move=m.id))
-        for m in powers
-    ]
-    price = f"It is an advance, for {XP_PER_ADVANCE} XP (you have {who.xp}). Using one spends Rift."
-    return menu("Learn a Rift power", options, price)
+def _learn(view: View) -> Flow:
+    picks = (Candidate(m.id, m.name, m, m.summary) for m in open_moves(view, sitter(view)))
+    pick = yield from search("Learn a Move", picks)
+    return send("learn", who=view.seat, move=pick.id) if pick else None
 
 
 def forget(view: View, key: str) -> Flow:

@@ -17,7 +17,7 @@ from fallen_tui.model.terms import Damage, Trait
 from fallen_tui.model.track import Box, Lasting, Part, Row
 from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.miasma import INJECT, can_inject, inject
-from fallen_tui.play.flows.sheet import boxes, conditions, gear, moves, story
+from fallen_tui.play.flows.sheet import advancing, boxes, conditions, gear, moves, story
 from fallen_tui.play.flows.sheet.choices import after_roll
 from fallen_tui.play.flows.sheet.roll_setup import set_up
 from fallen_tui.play.flows.sheet.team_steps import team_steps
@@ -176,7 +176,7 @@ def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
     rows = story_rows(view, sitter(view), unmasked=unmasked)
     if (row := next((one for one in rows if one.key == key), None)) is None:
         raise Refusal("That is no longer there.")
-    (kind, _, name), title, value = key.partition(":"), plain(row.label).strip(), row.value
+    kind, title, value = key.partition(":")[0], plain(row.label).strip(), row.value
     changes = {
         "notes": "Write in your notes",
         "set": "Change it",
@@ -185,13 +185,14 @@ def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
         "mask": "Change your Loyalty" if sitter(view).private else "Set your Loyalty again",
     }
     branches: list[Branch] = []
+    if key == "count:xp":
+        branches.append(("Take an advance…", later(advancing.advance)))
+    elif key == "count:rift":
+        branches.append(("Take a mutation…", later(advancing.mutate)))
+        branches.append(("Learn a Rift power…", later(advancing.rift_powers)))
     if kind == "count":
         branches.append((keyed("Gain 1", "Gain"), later(story.count, key, 1)))
         branches.append((keyed("Lose 1", "Lose"), later(story.count, key, -1)))
-        label, verb = ("an advance", "advance") if name == "xp" else ("a mutation", "mutate")
-        branches.append((f"Take {label}", form(verb, who=view.seat)))
-        if name == "rift":
-            branches.append(("Learn a Rift power", later(moves.learn_rift_power)))
     if kind in changes:
         branches.append((keyed(changes[kind], "Change"), later(story.edit, key)))
     if kind in ("card", "entry", "secret"):

@@ -35,6 +35,7 @@ _BANDS = {Band.MISS: BAD, Band.PARTIAL: WARY, Band.SUCCESS: GOOD, Band.CRITICAL:
 class RollAsk(Ask):
     """A set-up is always a flow's last question, so it may stay open as the table changes."""
 
+    roller: str = field(kw_only=True)  # a character's id, since the GM may be standing in
     dice_count: int = field(kw_only=True)
 
 
@@ -73,6 +74,7 @@ class RollSetup:
             preview=spaced([_odds(summed.modifier, throw), warnings], "\n"),
             sections=move_text(move) if move else (),
             recalls="at" if self.at_a_foe and not self.prompted else "",
+            roller=view.seat,
             dice_count=throw.count,
         )
 

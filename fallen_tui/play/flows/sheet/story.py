@@ -1,9 +1,10 @@
 """Changing the story. A line of it is named by the key of its row, and has that row's value."""
 
-from fallen_tui.engine.asking import ending, form, menu, rewrite, send
+from fallen_tui.engine.asking import ending, form, later, menu, rewrite, send
 from fallen_tui.engine.command import Argument
 from fallen_tui.engine.steps import Flow
 from fallen_tui.model.game import View, sitter
+from fallen_tui.play.flows.sheet.advancing import advance, mutate
 
 
 def edit(view: View, key: str) -> Flow:
@@ -46,6 +47,7 @@ def add(view: View) -> Flow:
         "loyalty": "A change of Loyalty (private)",
         "secret": "A secret (private)",
     }
-    options = [(label, form(verb, who=who.id)) for verb, label in labels.items()]
+    pages = {"advance": later(advance), "mutate": later(mutate)}
+    options = [(label, pages.get(verb) or form(verb, who=who.id)) for verb, label in labels.items()]
     options.append((showing, send("confide", who=who.id, stop=confiding)))
     return menu("Add to the story", options)

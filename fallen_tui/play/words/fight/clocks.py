@@ -7,9 +7,9 @@ from fallen_tui.model.game import View
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import counted, signed
 from fallen_tui.play.words.phrases import clock_box
-from fallen_tui.rules.campaign import clocks_in_play
+from fallen_tui.rules.campaign import clocks_in_play, current_mission
 from fallen_tui.text.marks import Gauge
-from fallen_tui.text.spans import BAD, BOLD, GUTTER, MUTED, Entry, RichText, spaced
+from fallen_tui.text.spans import BAD, BOLD, GUTTER, MUTED, Entry, RichText, figure, spaced
 
 
 def clock_entry(clock: Clock, key: str = "") -> Entry:
@@ -33,8 +33,19 @@ def campaign_entries(view: View) -> Iterator[Entry]:
     if view.uses(Option.ROUNDS) and view.encounter:
         yield Entry("round:", f"Round {view.encounter.round}")
     for tally in Tally:
-        yield Entry(f"tally:{tally}", tally.label, str(campaign.total(tally)), terms=(tally,))
+        yield Entry(f"tally:{tally}", tally.label, tally_text(view, tally), terms=(tally,))
     yield Entry("mission:", "Mission", str(campaign.mission))
+
+
+def tally_text(view: View, tally: Tally) -> str:
+    """MIASMA is set against the quota, while there is one to meet."""
+    mission, total = current_mission(view.game), view.game.campaign.total(tally)
+    quota = mission.quota if mission and not mission.review and tally is Tally.MIASMA else 0
+    return f"{total} of {quota}" if quota else str(total)
+
+
+def record(view: View) -> RichText:
+    return spaced([figure(one.label, tally_text(view, one), BOLD) for one in Tally], (" · ", MUTED))
 
 
 def deeds_text(view: View, tally: Tally) -> RichText:

@@ -42,17 +42,25 @@ def foe_entries(view: View) -> list[FoeEntry]:
 def _entry(view: View, foe: Foe) -> FoeEntry:
     unseen = foe.hidden or is_waiting(battlefield(view), foe)
     role = MUTED if foe.state != "up" or unseen else ""
-    alias = None if unseen else foe.alias
+    alias, renamed = _alias(view, foe), foe.known_as.name != foe.name
+    renumbered = [] if renamed else [alias]
     usual = [_group(foe), *_figures(view, foe), *_tags(view, foe, inborn=True)]
     return FoeEntry(
         foe=foe,
         number=(str(foe.number), role or f"{BOLD} {BAD}"),
         name=(foe.name, role),
         damage=foe.masked_as or f"{foe.damage}/{foe.boxes}",
-        urgent=[(word, WARY) for word in _state(view, foe)],
+        urgent=[(word, WARY) for word in (*_state(view, foe), *renumbered) if word],
         usual=[(word, MUTED) for word in usual if word],
-        alias=(f"players see {alias.number} {alias.name}", WARY) if alias else "",
+        alias=(alias, WARY) if renamed and alias else "",
     )
+
+
+def _alias(view: View, foe: Foe) -> str:
+    if foe.alias is None or foe.hidden or is_waiting(battlefield(view), foe):
+        return ""
+    name = f" {foe.alias.name}" if foe.alias.name != foe.name else ""
+    return f"players see {foe.alias.number}{name}"
 
 
 def _tags(view: View, foe: Foe, *, inborn: bool) -> list[str]:
@@ -136,7 +144,7 @@ def foe_facts(view: View, foe: Foe) -> list[RichText]:
     return [
         _group(foe) or foe.nature.label,
         *filter(None, _figures(view, foe)),
-        *((word, WARY) for word in _state(view, foe)),
+        *((word, WARY) for word in (*_state(view, foe), _alias(view, foe)) if word),
         *((word, MUTED) for word in usual if word),
     ]
 

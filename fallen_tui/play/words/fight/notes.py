@@ -1,8 +1,11 @@
 """All about one character or foe, over the GM's own notes."""
 
 from fallen_tui.model.game import View
+from fallen_tui.model.text import listed
 from fallen_tui.play.words.fight.foes import foe_facts, foe_lines, marker_note
 from fallen_tui.play.words.fight.party import character_facts, character_lines
+from fallen_tui.rules.campaign import current_mission
+from fallen_tui.text.notes import notes
 from fallen_tui.text.spans import BOLD, MUTED, RichText
 
 
@@ -12,8 +15,13 @@ def note_lines(view: View, token: str) -> list[RichText]:
         lines = [(who.name, BOLD), *character_lines(view, who)]
     elif encounter and (foe := encounter.foes.get(token)):
         lines = [(foe.name, BOLD), *foe_lines(view, foe)]
-    for notes in (encounter.notes if encounter else "", view.game.campaign.notes):
-        lines += ["", notes] if notes else []
+    mission = current_mission(view.game)
+    people = view.content.npcs | view.game.npcs
+    cast = listed(people[key].name for key in (mission.cast if mission else ()) if key in people)
+    parts = [(encounter.name, notes(encounter.notes))] if encounter else []
+    parts += [(mission.name, notes(mission.notes)), ("Its cast", cast)] if mission else []
+    for label, text in [*parts, ("The table", notes(view.game.campaign.notes))]:
+        lines += [*([""] if lines else []), (label, MUTED), text] if text else []
     return lines or [("Notes that only you see go here.", MUTED)]
 
 

@@ -1,6 +1,6 @@
 """What a character can roll or call on: the traits and the Moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import View
@@ -16,7 +16,7 @@ from fallen_tui.play.words.phrases import (
     rolled_with,
 )
 from fallen_tui.rules import attempt, dice
-from fallen_tui.text.spans import ACCENT, BAD, BOLD, GOOD, MUTED, STRONG, WARY, Entry
+from fallen_tui.text.spans import ACCENT, BAD, BOLD, GOOD, MUTED, STRONG, WARY, Entry, spaced
 
 
 def trait_rows(view: View, who: Character) -> Iterator[Entry]:
@@ -52,12 +52,13 @@ def move_title(move: Move) -> str:
     return f"{move_heading(move)} · {origin}"
 
 
-def move_text(move: Move) -> list[Entry]:
-    """A result's value lists its choices."""
+def move_text(move: Move, chances: Mapping[str, str] | None = None) -> list[Entry]:
+    """A result's value lists its choices. `chances` has the odds of each, by its label."""
     results = [(label, getattr(move, band)) for band, label in BANDS.items() if move.trait]
     results += [("Hold", Outcome(text="Spend 1 to:", choices=move.spend))] if move.spend else []
     results += [("Use", Outcome(text=choice_text(move.use)))] if move.use and move.use.text else []
     entries = [Entry("", "", move.text or move.summary, [])]
     for band, it in results:
-        entries.append(Entry("", (band, STRONG), choice_text(it), [*map(choice_text, it.choices)]))
+        text = spaced([((chances or {}).get(band, ""), MUTED), choice_text(it)], " ")
+        entries.append(Entry("", (band, STRONG), text, [*map(choice_text, it.choices)]))
     return entries + ([Entry("", "", (book_part(move), MUTED), [])] if book_part(move) else [])

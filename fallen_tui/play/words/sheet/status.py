@@ -7,7 +7,7 @@ from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
 from fallen_tui.rules.campaign import in_overtime
 from fallen_tui.rules.damage import armour
-from fallen_tui.rules.hx import yet_to_meet
+from fallen_tui.rules.hx import XP_PER_ADVANCE, yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
 from fallen_tui.rules.prompts import only_a_roll, yet_to_declare
 from fallen_tui.rules.review import has_downtime_to_use
@@ -53,7 +53,10 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
     if who.questions_due:
         found.append(("debrief", "answer the session's closing questions"))
     found += [("downtime", "use your Downtime")] if has_downtime_to_use(view, who) else []
-    return found + ([("meet", "meet the team")] if yet_to_meet(view, who) else [])
+    found += [("meet", "meet the team")] if yet_to_meet(view, who) else []
+    if who.xp >= XP_PER_ADVANCE and not (view.encounter or has_left(who)):
+        found.append(("advance", f"take an advance, with your {who.xp} XP"))
+    return found
 
 
 def _after_leaving(view: View, who: Character) -> str:
