@@ -79,7 +79,7 @@ def _nested_as_meant(text: str) -> str:
 @lru_cache(maxsize=64)
 def tokens_of(text: str) -> Sequence["Token"]:
     parser = _parser(addresses="://" in text)
-    text = printable(text).replace("\N{NO-BREAK SPACE}", " ")  # as text from a web page has
+    text = printable(text.expandtabs(4)).replace("\N{NO-BREAK SPACE}", " ")
     tokens = parser.parse(_nested_as_meant(text))
     if any(token.level >= _DEEPEST - 1 for token in tokens):
         tokens = parser.parse(re.sub(r"(?m)^ *(\d*)([^\w\s]|_)", r"\1\\\2", text))

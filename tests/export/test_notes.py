@@ -132,3 +132,13 @@ def test_parts_fit_a_chat_and_lose_nothing():
         assert not part.startswith("- under")
         assert not part.split("\n")[-1].startswith("#")
         assert (part.count("```") % 2, part.count("[")) == (0, part.count("]"))
+
+
+def test_a_preview_nests_by_tabs_as_what_is_kept_will():
+    assert plain(notes("-\N{NO-BREAK SPACE}Doors\n\t- Barred")) == "• Doors\n  • Barred"
+
+
+def test_only_an_entry_that_is_secret_is_listed_as_one(pair):
+    pair.do('gm-journal "**Told**" shared', "gm-journal Kept")
+    labels = {plain(one.label) for one in CHAPTERS["journal"].topics(pair.view())}
+    assert labels >= {"GM: Told", "Secret: Kept"}

@@ -32,7 +32,7 @@ class Written:
 
     @property
     def mark(self) -> str:
-        return "secret" if self.seat == GM else "private" if self.private else ""
+        return ("secret" if self.seat == GM else "private") if self.private else ""
 
 
 def memory_id(session: Session, memory: Memory) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from fallen_tui.campaign.chapter import go_to
+from fallen_tui.campaign.journal.words import entries
 from fallen_tui.campaign.library.material import (
     Material,
     as_notes,
@@ -100,8 +101,9 @@ def _notes(view: View, text: str) -> Flow:
                 raise Refusal("There are no notes to keep.")
             return keeping_notes(typed, mission, shared=shared)
 
-        def turn_to_it(_: View, result: Result | None) -> Flow:
-            topic = f"missions:{mission.id}" if mission else "journal"
+        def turn_to_it(after: View, result: Result | None) -> Flow:
+            new = {one.key for one in entries(after)} - {one.key for one in entries(view)}
+            topic = f"missions:{mission.id}" if mission else f"journal:{min(new, default='')}"
             return ending(Send(None, select=topic) if result else None)
 
         part = "briefing" if shared else "notes"
