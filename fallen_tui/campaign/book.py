@@ -8,7 +8,7 @@ from fallen_tui.campaign.chapter import NEW, Chapter
 from fallen_tui.campaign.endgame.flows import ENDGAME
 from fallen_tui.campaign.fronts.flows import FRONTS
 from fallen_tui.campaign.journal.flows import JOURNAL
-from fallen_tui.campaign.library.table_flows import RANDOM_TABLES
+from fallen_tui.campaign.library.flows import LIBRARY, SHELF_CHAPTERS
 from fallen_tui.campaign.missions.encounters import ENCOUNTERS
 from fallen_tui.campaign.missions.flows import MISSIONS
 from fallen_tui.campaign.people.flows import PEOPLE
@@ -26,13 +26,21 @@ class Book:
     id: str
     title: str
     chapters: Sequence[Chapter]
+    is_shelf: bool = False  # one kind of thing in the Library, all of which are listed
 
 
 BOOKS = (
-    Book("campaign", "Campaign", [MISSIONS, TEAM, FRONTS, PEOPLE, ENCOUNTERS, RANDOM_TABLES]),
+    Book("campaign", "Campaign", [MISSIONS, TEAM, FRONTS, PEOPLE, ENCOUNTERS, LIBRARY]),
     Book("journal", "Journal", [SESSIONS, JOURNAL, ENDGAME]),
 )
-CHAPTERS = {chapter.id: chapter for book in BOOKS for chapter in book.chapters}
+SHELVES = tuple(Book(one.id, LIBRARY.title, [one], is_shelf=True) for one in SHELF_CHAPTERS)
+CHAPTERS = {chapter.id: chapter for book in (*BOOKS, *SHELVES) for chapter in book.chapters}
+
+
+def book_with(name: str) -> Book | None:
+    """Return the book that has this id, or a chapter with it."""
+    books = (*BOOKS, *SHELVES)
+    return next((b for b in books if name in (b.id, *(one.id for one in b.chapters))), None)
 
 
 def add_to(view: View, book: Book, chapter_id: str) -> Flow:

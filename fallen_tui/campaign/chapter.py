@@ -17,18 +17,33 @@ SECRET: RichText = " (secret)", MUTED  # after what the players have not been to
 
 
 @frozen
+class Edit:
+    """A paragraph with one of these is a row that the cursor stops on."""
+
+    key: str  # It stays the same while the row does, so that the cursor stays too.
+    change: Send | Flow
+    remove: Send | None = None
+    blank: bool = False  # the row holds nothing yet, and only says what could go there
+
+
+@frozen
 class Paragraph:
     """A label, such as "Drive", stands in a column to its left."""
 
     label: str
     text: RichText
     drawn: bool = False  # part of a chart, which needs even letters and must not wrap
+    edit: Edit | None = None
 
 
 @frozen
 class Article:
     title: str
     lines: Sequence[Paragraph] = ()
+
+    @property
+    def written(self) -> list[Paragraph]:
+        return [line for line in self.lines if not (line.edit and line.edit.blank)]
 
 
 def under(label: str, texts: Iterable[RichText]) -> Iterator[Paragraph]:
@@ -86,7 +101,7 @@ def go_to(chapter: str) -> Then:
 
 
 def _read(article: Article) -> Flow:
-    parts = (part for line in article.lines for part in ((line.label, STRONG), line.text))
+    parts = (part for line in article.written for part in ((line.label, STRONG), line.text))
     return read(article.title, spaced(parts, "\n"))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from fallen_tui.campaign.book import CHAPTERS
+from fallen_tui.campaign.book import BOOKS
 from fallen_tui.campaign.chapter import NEW
+from fallen_tui.campaign.library.shelves import SHELVES, texts_of
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import read, search, tell, write
 from fallen_tui.engine.steps import Flow, Send
-from fallen_tui.model.game import View
+from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import found_in
 from fallen_tui.text.spans import plain
 
@@ -24,11 +25,14 @@ class Found(NamedTuple):
 
 
 def _everything(view: View) -> Iterator[Found]:
-    for chapter in CHAPTERS.values():
+    for chapter in (one for book in BOOKS for one in book.chapters):
         for topic in (one for one in chapter.topics(view) if one.key not in ("", NEW)):
             article = chapter.article(view, topic.key)
-            lines = [(one.label and f"{one.label}: ") + plain(one.text) for one in article.lines]
+            lines = [(one.label and f"{one.label}: ") + plain(one.text) for one in article.written]
             yield Found(article.title, lines, f"{chapter.id}:{topic.key}")
+    for shelf in SHELVES.values() if view.seat == GM else ():
+        for key, entry in shelf.entries(view).items():
+            yield Found(entry.name, [shelf.title, *texts_of(entry)], f"{shelf.section}:{key}")
     for who in view.game.characters.values():
         yield Found(who.name, [who.nickname, *who.notes.split("\n")])
     yield Found("Your notes", view.game.campaign.notes.split("\n"))

@@ -10,6 +10,7 @@ from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Scene
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.random_table import RandomTable
+from fallen_tui.model.text import fresh_id
 from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import all_clocks
 
@@ -97,3 +98,13 @@ def own_people(play: Play, mission: Mission) -> None:
     own_front(play, mission.front)
     for person in mission.cast:
         own_npc(play, person)
+
+
+def new_npc(play: Play, name: str) -> Npc:
+    """Add a person whom the team has not met."""
+    added = Npc(
+        id=fresh_id(name, {*play.file_ids("npcs"), *play.content.npcs}, "person"), name=name
+    )
+    play.game.npcs[added.id] = added
+    play.say(f"{name} is a new person. The players have not met them.", public="")
+    return added

@@ -132,6 +132,8 @@ class Page:
     preview: Callable[[str], RichText] | None = None  # of the text as it stands
     wraps: bool = True
     saves: str = "add"  # what saving does, where there is a preview
+    one_line: bool = False  # it is a value, and a terminal edits it where it stands
+    advice: str = ""  # on how to write such a value
 
 
 @frozen

@@ -149,6 +149,7 @@ class Character(Entity):
     emotion: Known[str] = ""
     emotion_level: Known[int] = field(default=0, validator=between(0, 2))
     moves: Known[list[Ref]] = Factory(list)
+    borrowed: Known[list[Ref]] = Factory(list)  # those of the Moves that the mission has lent
     advances: Known[list[str]] = Factory(list)
     mutations: Known[list[str]] = Factory(list)
     tags: Known[list[Tag]] = Factory(list)

@@ -81,6 +81,7 @@ class TagRule(ContentEntry):
     eases: Known[list[Ref]] = Factory(list)  # Moves that are at +1 against the foe
     hinders: Known[list[Ref]] = Factory(list)  # Moves that take the penalty against the foe
     from_hiding: Known[Ref] = ""  # the Move owed by a character whom the foe attacks while hidden
+    hidden: Known[bool] = False  # players do not find this entry until it comes into play
 
 
 @define(kw_only=True, slots=False)

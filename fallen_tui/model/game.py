@@ -1,6 +1,6 @@
 """A whole table's state, and that state as one seat has it."""
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
@@ -85,6 +85,8 @@ class Scene:
     game: Game
     content: Content
     problems: tuple[Problem, ...] = ()
+    # This is the content as it came with the program. Only a table's own folder supplies it.
+    built_in: Content = field(factory=Content, eq=False, repr=False)
 
     @property
     def preparing(self) -> bool:

@@ -28,6 +28,7 @@ class Item(Entity):
     rating: Known[int] = field(default=0, validator=a_count)  # that a team needs in order to buy it
     stowed: Known[bool] = False
     notes: Known[str] = ""
+    hidden: Known[bool] = False  # players do not find this entry until one of them has it
 
     def has(self, *tags: str) -> bool:
         return not set(tags).isdisjoint(map(slug, self.tags))

@@ -6,9 +6,10 @@ from fallen_tui.engine.arguments import Candidate, Given, candidates, ranked
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import Scene
-from fallen_tui.model.move import MISSION
+from fallen_tui.model.move import CUSTOM, MISSION
 from fallen_tui.play.words.fight.foes import creature_text
 from fallen_tui.play.words.phrases import item_summary
+from fallen_tui.rules.review import lendable
 
 
 def status(encounter: Encounter, scene: Scene) -> str:
@@ -48,8 +49,10 @@ def bestiary(scene: Scene, _: Given) -> list[Candidate]:
 
 
 def mission_moves(scene: Scene, _: Given) -> list[Candidate]:
-    lent = (move for move in scene.content.moves.values() if move.playbook == MISSION)
-    return ranked(Candidate(move.id, move.name, move, move.summary) for move in lent)
+    """Those that are meant for lending come first, and then those written at the table."""
+    moves = (scene.content.moves[key] for key in lendable(scene.content))
+    picks = ranked(Candidate(move.id, move.name, move, move.summary) for move in moves)
+    return sorted(picks, key=lambda p: (p.value.playbook != MISSION, p.value.playbook != CUSTOM))
 
 
 def commander_moves(scene: Scene, _: Given) -> list[Candidate]:

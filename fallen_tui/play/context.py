@@ -1,6 +1,7 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple, Protocol
@@ -18,6 +19,7 @@ from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.play.unread import Unread
 from fallen_tui.rules.battlefield import Event, battlefield
+from fallen_tui.rules.homebrew import holder_of
 from fallen_tui.rules.sight import is_waiting, public_ids
 from fallen_tui.seats.secrecy import as_told
 
@@ -183,6 +185,18 @@ class Play(Scene):
     def homebrew(self) -> Content:
         """Return the homebrew file that takes whatever is added from the screens."""
         return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
+
+    def keep_entry(self, section: str, entry: Any) -> None:
+        """Write an entry of the content in the homebrew file that has it, if one does."""
+        holder = holder_of(self.game, section, entry.id) or self.homebrew()
+        getattr(holder, section)[entry.id] = entry
+
+    @contextmanager
+    def unheard(self) -> Iterator[None]:
+        """The players read nothing that is said within this."""
+        start = len(self._lines)
+        yield
+        self._lines[start:] = [line._replace(public="") for line in self._lines[start:]]
 
     def ask(self, who: Character, prompt: Prompt) -> None:
         prompt.id = fresh_id(prompt.id, who.prompts, "prompt")

@@ -95,9 +95,13 @@ def chosen_kit(recruit: Recruit, playbook: Playbook) -> list[str]:
     ]
 
 
+def copy_of(item: Item, key: str) -> Item:
+    return evolve(item, id=key, source=item.id, tags=list(item.tags), hidden=False)
+
+
 def issue(character: Character, item: Item) -> Item:
     key = fresh_id(item.name, character.gear, "item")
-    character.gear[key] = evolve(item, id=key, source=item.id, tags=list(item.tags))
+    character.gear[key] = copy_of(item, key)
     return character.gear[key]
 
 

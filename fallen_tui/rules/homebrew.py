@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator
-from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -104,48 +103,27 @@ def _entries(content: Content, section: str, keys: Container[str]) -> dict[str, 
     return {key: entry for key, entry in getattr(content, section).items() if key in keys}
 
 
-def needed_for(story: Content, content: Content) -> Content:
-    """Return the reference entries that these missions, people and encounters lean on."""
-
-    some = partial(_entries, content)
-    books, fights = story.missions.values(), story.encounters.values()
-    moves = {key for book in books for key in book.moves}
-    drawn = {key for move in some("moves", moves).values() for key in _drawn(move)}
-    tables = some("tables", drawn.union(*(book.tables for book in books)))
-    results = [result for table in tables.values() for result in table.results]
-    items = some("items", {one.item for one in results}.union(*(book.issued for book in books)))
-    creatures = some(
-        "creatures",
-        {one.creature for one in results}.union(*(one.reinforcements for one in fights)),
-    )
-    foes = [foe for fight in fights for foe in fight.foes.values()]
-    stats = [npc.stats for npc in story.npcs.values() if npc.stats]
-    names = {
-        tag for one in (*items.values(), *creatures.values(), *foes, *stats) for tag in one.tags
-    }
-    rules = _follow(moves, names, content)
-    return Content(
-        moves=some("moves", moves),
-        tags=some("tags", {rule.id for rule in rules}),
-        items=items,
-        creatures=creatures,
-        grids=some("grids", {fight.field for fight in fights}),
-        tables=tables,
-    )
+def holder_of(game: Game, section: str, key: str) -> Content | None:
+    """Return the table's homebrew file whose entry of that id is in force, if one has it."""
+    holders = (one for one in game.homebrew.values() if key in getattr(one, section))
+    return [None, *holders][-1]
 
 
 def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[str]]:
-    """Return, by section, what only a mission that has not begun would bring."""
+    """Return, by section, what is hidden or is for a later mission, and has not come into play."""
     begun = [one for one in game.missions.values() if has_begun(game, one)]
     later = [*content.missions.values(), *game.missions.values()]
     team, fight = game.characters.values(), game.encounters.get(game.campaign.encounter)
     gear = [item for who in team for item in who.gear.values()]
     moves = {key for key, move in content.moves.items() if move.playbook == MISSION}
+    lent = {key for one in later for key in one.moves} - builtin.moves.keys()
+    moves |= {key for key in lent & content.moves.keys() if content.moves[key].playbook == CUSTOM}
     moves -= {key for one in begun for key in one.moves}
     moves -= {key for who in team for key in (*who.moves, *who.hold)}
     # What the quartermaster has always sold is no secret, whoever lends it.
     items = {key for one in later for key in one.issued}
     items -= {key for key, item in builtin.items.items() if item.price}
+    items |= {key for key, item in content.items.items() if item.hidden}
     items -= {key for one in begun for key in one.issued} | {item.source for item in gear}
     items -= {key for book in content.playbooks.values() for key in _kit(book)}
     grids = content.grids.keys() - builtin.grids.keys() - {fight.field if fight else ""}
@@ -164,6 +142,7 @@ def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[
         for key in {key for one in later for key in one.encounters} & fights.keys():
             theirs.update(tag for foe in fights[key].foes.values() for tag in foe.tags)
         brought = {rule.id for rule in _follow(set(moves), theirs, content)}
+        brought |= {key for key in own_tags if content.tags[key].hidden}
         secret["tags"] = (own_tags & brought) - {rule.id for rule in public}
     return secret
 

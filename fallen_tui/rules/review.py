@@ -13,6 +13,7 @@ from fallen_tui.model.move import MISSION, Move
 from fallen_tui.model.terms import Rank
 from fallen_tui.model.text import counted
 from fallen_tui.rules.campaign import current_mission, in_downtime, miasma_held
+from fallen_tui.rules.creation import copy_of
 from fallen_tui.rules.roster import status
 
 LENT = "issued-"  # begins the id of an item that a mission has lent
@@ -109,20 +110,28 @@ def rivals(game: Game) -> list[Npc]:
 
 
 def lendable(content: Content) -> list[str]:
-    return [key for key, move in content.moves.items() if move.playbook == MISSION]
+    """A mission can lend any Move but those that everyone has."""
+    return [key for key, move in content.moves.items() if move.playbook]
+
+
+def borrowed_moves(content: Content, who: Character) -> set[str]:
+    """A Move that only a mission lends is borrowed, even if the sheet does not say so."""
+    held = (content.moves[key] for key in (*who.moves, *who.hold) if key in content.moves)
+    return {*who.borrowed, *(move.id for move in held if move.playbook == MISSION)}
 
 
 def equip(content: Content, who: Character, mission: Mission | None) -> None:
     """The character ends up with just what this mission lends, and keeps its state."""
     issued, moves = (mission.issued, mission.moves) if mission else ([], [])
     items = {LENT + key: content.items[key] for key in issued if key in content.items}
-    lent = lendable(content)
+    lent = borrowed_moves(content, who)
     who.gear = {k: v for k, v in who.gear.items() if k in items or not is_lent(v)}
     for key, item in items.items():
-        who.gear.setdefault(key, evolve(item, id=key, source=item.id, tags=list(item.tags)))
+        who.gear.setdefault(key, copy_of(item, key))
     who.hold = {k: held for k, held in who.hold.items() if k in moves or k not in lent}
     kept = [key for key in who.moves if key not in lent]
-    who.moves = kept + [key for key in moves if key in lent]
+    who.borrowed = [key for key in moves if key in lendable(content) and key not in kept]
+    who.moves = kept + who.borrowed
 
 
 def downtime_moves(scene: Scene, who: Character) -> list[Move]:

@@ -137,7 +137,12 @@ class LocalTable:
             self._last_seen[seat] = snapshot.game, seen.game
             log = log_for(seat, reversed(snapshot.recent), masked=snapshot.masked)
             snapshot.views[seat] = View(
-                seat=seat, game=seen.game, content=seen.content, problems=seen.problems, log=log
+                seat=seat,
+                game=seen.game,
+                content=seen.content,
+                problems=seen.problems,
+                log=log,
+                built_in=seen.built_in,
             )
         return snapshot.views[seat]
 

@@ -43,6 +43,7 @@ class Runner:
             game=draft or draft_of(scene.game),
             content=scene.content,
             problems=scene.problems,
+            built_in=builtin_content(),
             seen=seen or scene,
             unread=Unread(seen or scene, gaps),
             dice=self.dice,
@@ -96,8 +97,9 @@ def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
     """The scene with only what its seat may know."""
     seat = scene.seat
     game, problems = game_for(seat, scene.game, earlier, scene.content), problems_for(seat, scene)
-    content = content_for(seat, scene.content, scene.game, builtin_content())
-    return Scene(seat=seat, game=game, content=content, problems=problems)
+    built_in = builtin_content()
+    content = content_for(seat, scene.content, scene.game, built_in)
+    return Scene(seat=seat, game=game, content=content, problems=problems, built_in=built_in)
 
 
 def changed_documents(before: Game, after: Game) -> dict[str, Any]:

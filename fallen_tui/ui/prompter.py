@@ -30,6 +30,7 @@ from fallen_tui.ui.keys import keys_of
 from fallen_tui.ui.question import beyond_the_arrows
 from fallen_tui.ui.text import Showable, as_content, section_lines
 from fallen_tui.ui.widgets.drawing import hints_width
+from fallen_tui.ui.widgets.rows import Rows
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -160,6 +161,12 @@ class Prompter(Controller):
             self.app.select_token(send.select)
         if send.notice:
             self.tell(send.notice)
+        if send.page and send.page.one_line:
+            from fallen_tui.ui.dialogs.in_place import LineEditor
+
+            rows = self.app.screen.focused
+            row = rows.cursor_region if isinstance(rows, Rows) else None
+            return await self.ask(LineEditor(at, typed, row)) or Sent(send, None)
         if send.page:
             from fallen_tui.ui.dialogs.editor import Editor
 

@@ -55,6 +55,7 @@ class Player:
 
     def write(self, text):
         self._carry_out(self.page.command(text))
+        return self
 
     def fill(self, **values):
         self._carry_out(self.form.command(self.values | values))

@@ -9,6 +9,8 @@ from itertools import product
 
 from fallen_tui import battlefields, campaign
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
+from fallen_tui.campaign.chapter import Chapter
+from fallen_tui.campaign.page import change_row
 from fallen_tui.campaign.roster.draft import Draft
 from fallen_tui.engine.asking import Branch, branch
 from fallen_tui.engine.steps import Flow
@@ -33,7 +35,7 @@ from fallen_tui.web import starts
 from fallen_tui.web.address import Address
 
 # One that needs any of these, or a function, is a part of other flows and is walked through them.
-_PARTS = (Verb, Draft, RolledDice)
+_PARTS = (Verb, Draft, RolledDice, Chapter)
 
 
 def functions():
@@ -125,6 +127,10 @@ def starts_for(view):
     for key, chapter in CHAPTERS.items():
         topics = [topic.key for topic in chapter.topics(view) if topic.key]
         found |= {f"chapter {key}": [about(chapter.open, one) for one in topics]} if topics else {}
+        pages = ((one, chapter.article(view, one)) for one in topics[:2] if view.seat == GM)
+        rows = [(one, line.edit.key) for one, page in pages for line in page.lines if line.edit]
+        if rows:
+            found[f"page {key}"] = [about(change_row, chapter, *row) for row in rows]
     if view.seat != GM:
         keys = [*_keys(view)["key"], *_keys(view)["other"], *Trait]
         keys += [f"{key}/{one.key}" for key in CHAPTERS for one in CHAPTERS[key].topics(view)]

@@ -67,6 +67,7 @@ _FIRST = {
     "unsecret": ["ash> secret ash Mine"],
     "grid-block": _CANAL,
     "grid-way": _CANAL,
+    "library-update": ["library-edit creature brute armour 3"],
     "eyes": ["foe lamplighter"],
     "harvest": ["foe lamplighter", "harm lamplighter 99 raw"],
     "break": ["amend cultists group=medium"],

@@ -10,11 +10,13 @@ from fallen_tui.campaign.subjects import (
     AnyNpc,
     Hide,
     fronts,
+    new_npc,
+    npcs,
     own_front,
     own_npc,
     ready_fronts,
 )
-from fallen_tui.engine.arguments import Candidate, Given, Options, assign, one_of, text
+from fallen_tui.engine.arguments import Candidate, Given, Options, any_name, assign, one_of, text
 from fallen_tui.engine.verb import Access, attributes, values_of, verb
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.errors import Refusal
@@ -154,8 +156,19 @@ def edit_stake(
 
 
 @verb("cast salt quill", Access.GM)
-def cast(play: Play, front: AFront, npc: AnyNpc) -> None:
+def cast(
+    play: Play,
+    front: AFront,
+    npc: AnyNpc | None = None,
+    *,
+    new: Annotated[str, any_name("the name of someone new")] = "",
+) -> None:
     """Give a person a part in a Front."""
+    if bool(npc) == bool(new):
+        raise Refusal("Name one person: someone whom the table has, or someone new.")
+    if npc is None:
+        npc = new_npc(play, new)
+        warn_if_taken(play, new, npcs(play.seen, {}), npc.id)
     if npc.id in front.cast:
         raise Refusal(f"{npc.name} is in the cast of {front.name} already.")
     own_npc(play, npc.id)

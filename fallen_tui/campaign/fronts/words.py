@@ -1,14 +1,14 @@
-"""A Front in words. The GM's view marks what is still secret; a player's has none of it."""
+"""A Front in words, as far as the players have learnt of it."""
 
 from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import SECRET, Paragraph, clock_lines, under
+from fallen_tui.campaign.chapter import Paragraph, clock_lines, under
 from fallen_tui.model.campaign import Clock
-from fallen_tui.model.front import Front, Part, Role, Stake, Threat, is_known
-from fallen_tui.model.game import GM, Scene
+from fallen_tui.model.front import Front, Part, Role, Stake, Threat
+from fallen_tui.model.game import Scene
 from fallen_tui.model.text import as_wish
 from fallen_tui.rules import memories
-from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText, spaced
+from fallen_tui.text.spans import BOLD, GOOD, MUTED, RichText
 
 
 def part_name(scene: Scene, part: Part) -> str:
@@ -37,32 +37,20 @@ def part_news(front: Front, part: Part) -> list[memories.Part]:
     return [part, " has a part in ", front]
 
 
-def front_lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
-    def marked(part: Part, *text: RichText) -> RichText:
-        # Of a Front that is wholly secret, one line says so.
-        return [*text, "" if front.hidden or is_known(front, part) else SECRET]
+def threat_text(threat: Threat) -> RichText:
+    return [(threat.name, BOLD), threat.impulse and f": {as_wish(threat.impulse)}"]
 
-    if front.hidden:
-        shows_a_clock = any(is_known(front, one) for one in front.clocks.values())
-        but = ", but for what is marked" if shows_a_clock else ""
-        yield Paragraph("", (f"The players know nothing of this Front{but}.", MUTED))
-    yield from under("Drive", [front.drive and marked(front, as_wish(front.drive))])
-    threats = [
-        marked(one, (one.name, BOLD), one.impulse and f": {as_wish(one.impulse)}")
-        for one in front.threats.values()
-    ]
-    yield from under("Threats", threats)
+
+def stake_text(stake: Stake) -> RichText:
+    return [stake.question, (stake.answer and f" {stake.answer}", GOOD)]
+
+
+def front_lines(scene: Scene, front: Front) -> Iterator[Paragraph]:
+    yield from under("Drive", [as_wish(front.drive)])
+    yield from under("Threats", map(threat_text, front.threats.values()))
     for clock in front.clocks.values():
-        shown = " (the players see it)" if front.hidden and not clock.hidden else ""
-        yield from under("Clock", clock_lines(clock, marked(clock, shown and (shown, MUTED))))
-    stakes = [
-        marked(one, one.question, (one.answer and f" {one.answer}", GOOD))
-        for one in front.stakes.values()
-    ]
-    yield from under("Stakes", stakes)
-    cast = (marked(role, part_name(scene, role)) for role in front.cast.values())
-    yield from under("Cast", [spaced(cast, ", ")])
-    yield from under("Notes", [front.notes])
-    if not (front.drive or threats or stakes or front.cast or front.clocks):
-        gm = "Give it a drive, three or four threats, a clock and some stakes."
-        yield Paragraph("", (gm if scene.seat == GM else "So far you know only its name.", MUTED))
+        yield from under("Clock", clock_lines(clock))
+    yield from under("Stakes", map(stake_text, front.stakes.values()))
+    yield from under("Cast", [", ".join(part_name(scene, role) for role in front.cast.values())])
+    if not (front.drive or front.threats or front.stakes or front.cast or front.clocks):
+        yield Paragraph("", ("So far you know only its name.", MUTED))

@@ -24,8 +24,7 @@ def _keep(play: Play, creature: Creature) -> None:
     key = creature.id = id_for(creature.name, known, "creature")
     if play.content.creatures.get(key, creature) != creature:
         play.warn(f"That replaces the bestiary's {creature.name} at this table.")
-    holder = next((files[one] for one in reversed(files) if key in files[one].creatures), None)
-    (holder or play.homebrew()).creatures[key] = copy.deepcopy(creature)
+    play.keep_entry("creatures", copy.deepcopy(creature))
     play.say(f"{creature.name} is in the table's bestiary.", public="")
 
 

@@ -1,31 +1,25 @@
 """Random tables: pasting or changing one, drawing from it, and adding what was drawn."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import chain, count
 
 from fallen_tui.campaign.chapter import (
-    NEW,
-    Article,
-    Chapter,
-    Paragraph,
     go_to,
-    new_topic,
 )
-from fallen_tui.campaign.library.table_words import table_article, tables_preview
+from fallen_tui.campaign.library.table_words import tables_preview
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, later, menu, search, send, write
 from fallen_tui.engine.command import Command, Result, command
 from fallen_tui.engine.steps import Flow, Page, Send
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, View
+from fallen_tui.model.game import View
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import id_for, slug
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.random_tables import can_show, result_on
 from fallen_tui.rules.roster import present
 from fallen_tui.rules.table_text.tables import as_written, read_table
-from fallen_tui.text.spans import MUTED, WARY, Entry, RichText
+from fallen_tui.text.spans import MUTED, WARY, RichText
 
 _QUICKEST = 8  # the ninth number is for all the others
 _WHAT_A_TABLE_IS = (
@@ -40,18 +34,6 @@ def _in_order(view: View) -> list[RandomTable]:
     mission, tables = current_mission(view.game), view.content.tables
     keys = dict.fromkeys([*(mission.tables if mission else ()), *tables])
     return [tables[key] for key in keys if key in tables]
-
-
-def _topics(view: View) -> Iterator[Entry]:
-    if view.seat == GM:
-        yield from (Entry(table.id, table.name) for table in _in_order(view))
-        yield new_topic("New table…")
-
-
-def _article(view: View, key: str) -> Article:
-    if (table := view.content.tables.get(key)) is None:
-        return Article("A new random table", [Paragraph("", _WHAT_A_TABLE_IS)])
-    return table_article(view, table)
 
 
 def draw(key: str, roll: int | None = None) -> Send:
@@ -147,20 +129,3 @@ def new_table(view: View) -> Flow:
 
 def _is_own(view: View, key: str) -> bool:
     return any(key in homebrew.tables for homebrew in view.game.homebrew.values())
-
-
-def _actions(view: View, key: str) -> Flow:
-    if key == NEW:
-        return new_table(view)
-    table = view.content.tables[key]
-    ways: list[Branch] = [
-        ("Draw from it", draw(key)),
-        ("Use a real die…", real_roll(view, key)),
-        ("Change its results", edit_table(view, table.name)),
-    ]
-    if _is_own(view, key):
-        ways.append(("Delete it", send("random-table", name=table.name)))
-    return branch(table.name, ways)
-
-
-RANDOM_TABLES = Chapter("tables", "Random tables", _topics, _article, _actions)

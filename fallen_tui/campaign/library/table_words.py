@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from fallen_tui.campaign.chapter import Article, Paragraph, under
+from fallen_tui.campaign.chapter import Paragraph
 from fallen_tui.model.game import Scene
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import counted
-from fallen_tui.rules.random_tables import chances, flaws
+from fallen_tui.rules.random_tables import chances
 from fallen_tui.rules.table_text.tables import TableReading
 from fallen_tui.text.spans import ACCENT, BOLD, GUTTER, MUTED, WARY, RichText, spaced
 
@@ -35,13 +35,9 @@ def table_size(table: RandomTable) -> str:
     return f"{size}, all equally likely" if even else size
 
 
-def table_article(scene: Scene, table: RandomTable) -> Article:
-    about = [(table.text, MUTED), (f"{table_size(table)}.", MUTED)]
-    about += [(f"{flaw[0].upper()}{flaw[1:]}.", WARY) for flaw in flaws(table)]
-    rows = (
-        Paragraph(roll, [text, (f"  {odds}", MUTED)]) for roll, odds, text in _rows(scene, table)
-    )
-    return Article(table.name, [*under("", about), *rows])
+def result_lines(scene: Scene, table: RandomTable) -> Iterator[Paragraph]:
+    for roll, odds, text in _rows(scene, table):
+        yield Paragraph(roll, [text, (f"  {odds}", MUTED)])
 
 
 def tables_preview(scene: Scene, readings: Sequence[TableReading], editing: str = "") -> RichText:

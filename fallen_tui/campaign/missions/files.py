@@ -1,7 +1,7 @@
 """Handing a mission to another GM as one file, which is also a homebrew file."""
 
 import copy
-from typing import Annotated
+from typing import Annotated, Any
 
 from attrs import asdict, evolve, fields
 
@@ -13,10 +13,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.move import MISSION
 from fallen_tui.model.text import fresh_id, listed, same_name
 from fallen_tui.play.actions.edits import warn_if_taken
 from fallen_tui.play.context import Play
-from fallen_tui.rules.homebrew import needed_for
+from fallen_tui.rules.mentions import leaned_on, mentions_of, repoint
 from fallen_tui.rules.passing import unplayed
 from fallen_tui.rules.references import drop_from_mission, ids_in, named_by, without_characters
 
@@ -70,7 +71,12 @@ def export_mission(play: Play, mission: AMission) -> None:
         npcs={k: _unmet(play, game.npcs[k]) for k in cast if k in game.npcs},
         encounters=fights,
     )
-    play.say(play.intake.homebrew_text(whole | needed_for(whole, content)))
+    needed = leaned_on([book, *whole.npcs.values(), *fights.values()], content)
+    for key, move in needed.moves.items():
+        # The other table does not get this one's playbooks.
+        if move.playbook in content.playbooks.keys() - play.built_in.playbooks.keys():
+            needed.moves[key] = evolve(move, playbook=MISSION)
+    play.say(play.intake.homebrew_text(whole | needed))
 
 
 def _leave_out_strangers(play: Play, brought: Content) -> None:
@@ -86,16 +92,41 @@ def _leave_out_strangers(play: Play, brought: Content) -> None:
         front.cast = {key: role for key, role in front.cast.items() if key in known["npcs"]}
 
 
+def _id_here(play: Play, section: str, entry: Any, brought: Content) -> str:
+    """Two tables' own entries are the same thing if their names are, whatever their ids."""
+    present = getattr(play.content, section)
+    if entry.id in getattr(play.built_in, section):
+        return str(entry.id)
+    twins = [key for key, one in present.items() if same_name(one.name, entry.name)]
+    if entry.id in twins or not (twins or entry.id in present):
+        return str(entry.id)
+    own = [key for key in twins if key not in getattr(play.built_in, section)]
+    taken = {*present, *getattr(brought, section)}
+    return own[-1] if own else fresh_id(entry.name if twins else entry.id, taken, "entry")
+
+
 def _take_reference(play: Play, brought: Content) -> None:
     """Fill only gaps, since a mission may not rewrite what the table plays by."""
+    sections = (*_REFERENCE, "missions", "encounters", "npcs")
+    things = [one for section in sections for one in getattr(brought, section).values()]
+    arrivals = [
+        (section, one) for section in _REFERENCE for one in getattr(brought, section).values()
+    ]
+    moved = [
+        (entry, key, [m for one in things for m in mentions_of(one, section, entry.id, brought)])
+        for section, entry in arrivals
+        if (key := _id_here(play, section, entry, brought)) != entry.id
+    ]
+    for entry, key, found in moved:
+        entry.id = key
+        repoint(found, key)
     overruled = []
-    for section in _REFERENCE:
+    for section, entry in arrivals:
         present = getattr(play.content, section)
-        for key, entry in getattr(brought, section).items():
-            if key not in present:
-                getattr(play.homebrew(), section)[key] = entry
-            elif present[key] != entry:
-                overruled.append(entry.name)
+        if entry.id not in present:
+            getattr(play.homebrew(), section)[entry.id] = entry
+        elif present[entry.id] != entry:
+            overruled.append(entry.name)
     if overruled:
         play.warn(f"The file has its own {listed(overruled)}, but this table's will be used.")
 

@@ -124,7 +124,7 @@ def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> 
 
 
 def _values(mission: Mission) -> Values:
-    plain = ("name", "briefing", "quota", "pay", "front", "notes")
+    plain = ("name", "briefing", "quota", "pay", "front", "notes", "summary")
     lists = ("issued", "moves", "encounters", "tables", "cast")
     typed = {name: as_phrases(getattr(mission, name)) for name in lists}
     return {name: getattr(mission, name) for name in plain} | typed
@@ -150,6 +150,7 @@ def edit_mission(
     tables: Annotated[Sequence[str], phrases("its random tables", random_tables)] | None = None,
     cast: Annotated[Sequence[str], phrases("the people in it", any_npc)] | None = None,
     notes: Annotated[str, text("notes, for the GM alone", long=True)] | None = None,
+    summary: Annotated[str, text("a line on how it plays, for the GM alone")] | None = None,
 ) -> None:
     """Change a mission. Each list that you give replaces the one that it had."""
     before = _values(mission)
@@ -158,8 +159,9 @@ def edit_mission(
     assign(mission, name=name, briefing=briefing, quota=quota, pay=pay, front=front, notes=notes)
     assign(
         mission,
+        summary=summary,
         issued=_ids(play, issued, catalogue, "item in the catalogue"),
-        moves=_ids(play, moves, mission_moves, "mission's Move"),
+        moves=_ids(play, moves, mission_moves, "Move to lend"),
         encounters=_ids(play, encounters, all_encounters, "encounter"),
         tables=_ids(play, tables, random_tables, "random table"),
         cast=_ids(play, cast, any_npc, "person"),

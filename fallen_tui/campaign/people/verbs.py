@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from attrs import evolve
 
+from fallen_tui.campaign.library.shelves import ORDINARY_BOXES
 from fallen_tui.campaign.subjects import AnNpc, AnyNpc, Hide, npcs, own_npc, ready_npcs
 from fallen_tui.engine.arguments import assign, named, number, one_of, text, words
 from fallen_tui.engine.verb import Access, Values, values_of, verb
@@ -26,7 +27,6 @@ from fallen_tui.rules.references import drop_references
 from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.text.edits import changed, from_to
 
-ORDINARY_BOXES = 3  # for someone with no stat block
 _TRIES = 20  # at a name that nobody has
 
 _ABOUT, _SECRET = "what the players know of them", "for the GM alone"

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from fallen_tui.campaign.chapter import Paragraph, under
 from fallen_tui.model.front import Npc
-from fallen_tui.model.game import GM, Scene
-from fallen_tui.play.words.fight.foes import creature_text
-from fallen_tui.text.spans import MUTED, WARY
+from fallen_tui.model.game import Scene
+from fallen_tui.text.spans import MUTED
 
 
 def standing(scene: Scene, npc: Npc) -> str:
@@ -17,8 +16,6 @@ def standing(scene: Scene, npc: Npc) -> str:
 
 def person_lines(scene: Scene, npc: Npc) -> Iterator[Paragraph]:
     game = scene.game
-    if npc.hidden:
-        yield Paragraph("", ("The players have not met them, and see none of this.", MUTED))
     roles = {"commander": "A Commander", "rival": f"A rival team, with a rating of {npc.rating}"}
     ours = npc.id == game.campaign.commander
     yield from under("Role", ["The team's Commander" if ours else roles.get(npc.kind, "")])
@@ -26,8 +23,3 @@ def person_lines(scene: Scene, npc: Npc) -> Iterator[Paragraph]:
     yield from under("Met", [npc.met])
     fronts = (front.name for front in game.fronts.values() if npc.id in front.cast)
     yield from under("Part in", [", ".join(fronts)])
-    yield from under("Secret", [(npc.secret, WARY)])
-    if npc.stats:
-        yield from under("In a fight", [creature_text(npc.stats), *npc.stats.specials])
-    if scene.seat == GM and not npc.hidden and (npc.secret or npc.stats):
-        yield Paragraph("", ("The players never see a secret or a stat block.", MUTED))

@@ -8,7 +8,7 @@ from fallen_tui.play.words.summary import live_marks
 from fallen_tui.rules import roster
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.campaign import current_mission, current_session
-from fallen_tui.rules.review import equip, is_lent, lendable, on_a_mission
+from fallen_tui.rules.review import borrowed_moves, equip, is_lent, on_a_mission
 
 
 def take_place(play: Play, fight: Encounter, who: Character) -> None:
@@ -28,7 +28,7 @@ def bring_in(play: Play, who: Character) -> None:
     game = play.game
     if roster.status(who) != "active":
         return
-    has_loans = any(map(is_lent, who.gear.values())) or {*who.moves} & {*lendable(play.content)}
+    has_loans = any(map(is_lent, who.gear.values())) or borrowed_moves(play.content, who)
     if on_a_mission(game) and not has_loans:
         equip(play.content, who, current_mission(game))
     if running := game.encounters.get(game.campaign.encounter):

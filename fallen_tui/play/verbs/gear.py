@@ -71,7 +71,7 @@ def gear(
             raise Refusal(f"The catalogue has a {item.name} already. Only the GM can replace it.")
         if known:
             play.warn(f"That replaces the catalogue's {item.name} at this table.")
-        play.homebrew().items[item.source] = evolve(item, id=item.source, source="")
+        play.keep_entry("items", evolve(item, id=item.source, source=""))
     details = item_summary(item, play)
     play.say(f"{who.name} gains {item.name}{details and f' ({details})'}.")
     play.warn(*burdens(who))

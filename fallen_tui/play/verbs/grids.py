@@ -1,4 +1,4 @@
-"""Grids of the table's own, each made from a copy of another."""
+"""Copying grids, and changing their Blocks and the ways between them."""
 
 from copy import deepcopy
 from typing import Annotated
@@ -47,9 +47,14 @@ _block_values = attributes("name", "distance", "note", "sight", "solid")
 
 
 def _own(play: Play, grid: Grid) -> Grid:
-    if grid.id not in play.homebrew().grids:
-        raise Refusal(f"Only a copy of {grid.name} can be changed, so copy it first.")
-    return play.homebrew().grids[grid.id]
+    """Return the table's copy of the grid, which takes the place of a built-in one."""
+    play.keep_entry("grids", own := deepcopy(grid))
+    return own
+
+
+def _check_is_a_copy(play: Play, grid: Grid, loss: str) -> None:
+    if grid.id in play.built_in.grids:
+        raise Refusal(f"Only a copy of {grid.name} can {loss}: ready-made encounters rely on it.")
 
 
 def _users(play: Play, grid: Grid) -> list[Encounter]:
@@ -81,7 +86,7 @@ def grid(
     note: Note | None = None,
     delete: Delete = False,
 ) -> None:
-    """Copy a grid for this table, or rename, describe or delete such a copy."""
+    """Copy a grid for this table, rename or describe one, or delete a copy."""
     if copy:
         own = deepcopy(grid)
         own.name, own.origin = _unused(play, copy), Origin.HOUSE
@@ -90,9 +95,11 @@ def grid(
         play.homebrew().grids[own.id] = own
         play.say(f"{own.name} is a new grid at this table, copied from {grid.name}.", public="")
     elif delete:
-        if users := [one.name for one in _users(play, _own(play, grid))]:
+        _check_is_a_copy(play, grid, "be deleted")
+        if users := [one.name for one in _users(play, grid)]:
             raise Refusal(f"{grid.name} is the battlefield of {listed(users)}. Change that first.")
-        del play.homebrew().grids[grid.id]
+        for homebrew in play.game.homebrew.values():
+            homebrew.grids.pop(grid.id, None)
         play.say(f"The grid {grid.name} is deleted.", public="")
     else:
         own = _own(play, grid)
@@ -122,10 +129,12 @@ def grid_block(
     below: Annotated[bool, flag("the new Block goes below")] = False,
     delete: Delete = False,
 ) -> None:
-    """Change or remove a Block of a copied grid, or add one next to it."""
+    """Change or remove a Block of a grid, or add one next to it."""
     own = _own(play, grid)
     one = own.blocks[block]
     if delete:
+        if grid.id in play.built_in.grids and block in play.built_in.grids[grid.id].blocks:
+            _check_is_a_copy(play, grid, f"lose {one.name}")
         heir = remove_block(own, one)
         for fight in _users(play, own):
             fight.positions |= {token: heir for token, at in fight.positions.items() if at == block}
@@ -161,7 +170,7 @@ def grid_way(
     shaft: Annotated[bool, flag("it runs one way, for a Shift alone")] | None = None,
     delete: Delete = False,
 ) -> None:
-    """Join two Blocks of a copied grid, or part them."""
+    """Join two Blocks of a grid, or part them."""
     own = _own(play, grid)
     if block == to:
         raise Refusal("A way needs two different Blocks.")

@@ -1,14 +1,14 @@
 """Setting what is written on a sheet."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from typing import Annotated
-
-from attrs import evolve
 
 from fallen_tui.engine.arguments import (
     Candidate,
     Given,
     Kind,
+    assign,
     choose,
     number,
     one_of,
@@ -17,11 +17,12 @@ from fallen_tui.engine.arguments import (
 )
 from fallen_tui.engine.verb import Values, values_of, verb
 from fallen_tui.model.character import COUNTERS, LOOKS, Character
-from fallen_tui.model.game import Scene
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.limits import MOST
-from fallen_tui.model.move import CUSTOM, Move, Outcome
+from fallen_tui.model.move import CUSTOM, Move
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, sentence, slug
+from fallen_tui.model.text import fresh_id, same_name, sentence, slug
 from fallen_tui.play.actions.bonds import learn_move, pay_for_advance, set_trait, warn_if_self_given
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
 from fallen_tui.play.actions.modifiers import adjust
@@ -40,9 +41,11 @@ from fallen_tui.play.subjects import (
     playbooks,
     tokens,
 )
-from fallen_tui.text.edits import from_to
+from fallen_tui.play.words.phrases import BANDS
+from fallen_tui.text.edits import changed, from_to
 
 _TEXTS = ("name", "nickname", *LOOKS)
+_LONGEST_SUMMARY = 34
 _FIELDS = [*_TEXTS, "playbook", "rank", *map(str, Trait), *COUNTERS]
 
 
@@ -134,40 +137,80 @@ def forget(
 ) -> None:
     """Take a Move off the sheet."""
     who.moves.remove(move)
+    who.borrowed = [key for key in who.borrowed if key != move]
     play.say(sentence(f"{who.name} no longer has {play.content.move_name(move)}"))
 
 
-@verb('invent ash Kick the Door trait=body success="It gives."')
+def _written_here(scene: Scene, name: str) -> Move | None:
+    """Return the Move of that name, if it is one that was written at this table."""
+    own = (
+        move
+        for key, move in scene.content.moves.items()
+        if same_name(move.name, name)
+        and (move.playbook == CUSTOM or (scene.seat == GM and key not in scene.built_in.moves))
+    )
+    return [None, *own][-1]
+
+
+def _move_values(move: Move) -> Values:
+    texts = {band: getattr(move, band).text for band in BANDS}
+    values = {"trait": move.trait, "when": move.text, **texts}
+    return {name: value for name, value in values.items() if value}
+
+
+def _move_now(scene: Scene, given: Given) -> Values:
+    move = _written_here(scene, given.get("name", ""))
+    return _move_values(move) if move else {}
+
+
+def _check_author(play: Play, who: Character, move: Move) -> None:
+    """A player may rewrite only a Move that was written at the table, and is theirs alone."""
+    team = play.seen.game.characters.values()
+    knowers = [one.id for one in team if one.knows(move) and move.id not in one.borrowed]
+    if play.seat != GM and (move.playbook != CUSTOM or knowers != [who.id]):
+        raise Refusal(
+            f"There is a Move called {move.name} already, which only the GM can change. "
+            "Learn it, or give yours another name."
+        )
+
+
+@verb('invent ash Kick the Door trait=body success="It gives."', edits=_move_now)
 def invent(
     play: Play,
     who: Who,
     name: Name,
     *,
     trait: ATrait | None = None,
-    when: Annotated[str, text("what sets the Move off")] = "",
-    success: Annotated[str, text("on a 10+")] = "",
-    partial: Annotated[str, text("on a 7-9")] = "",
-    miss: Annotated[str, text("on a 6 or less")] = "",
+    when: Annotated[str, text("what sets the Move off")] | None = None,
+    success: Annotated[str, text("on a 10+")] | None = None,
+    partial: Annotated[str, text("on a 7-9")] | None = None,
+    miss: Annotated[str, text("on a 6 or less")] | None = None,
     xp: Annotated[int, number(0, MOST, "its price, if it is an advance")] | None = None,
 ) -> None:
-    """Write a new Move into the table's homebrew, and learn it."""
-    taken = {*play.content.moves, *Trait, *(slug(one.name) for one in play.content.moves.values())}
-    move = Move(
-        id=fresh_id(name, taken, "move"),
-        name=name,
-        playbook=CUSTOM,
-        summary=when[:34],
-        text=when,
-        trait=trait,
-        success=Outcome(text=success),
-        partial=Outcome(text=partial),
-        miss=Outcome(text=miss),
-    )
-    warn_if_taken(play, name, [*TRAIT.picks(play.seen, {}), *moves(play.seen, {})], move.id)
-    play.homebrew().moves[move.id] = evolve(move)
+    """Write a Move into the table's homebrew and learn it, or rewrite the one of that name."""
+    if old := _written_here(play.seen, name):
+        _check_author(play, who, old)
+        move = deepcopy(play.content.moves[old.id])
+    else:
+        moves_here = play.content.moves
+        taken = {*moves_here, *Trait, *(slug(one.name) for one in moves_here.values())}
+        move = Move(id=fresh_id(name, taken, "move"), name=name, playbook=CUSTOM)
+        warn_if_taken(play, name, [*TRAIT.picks(play.seen, {}), *moves(play.seen, {})], move.id)
+    if when is not None and move.summary == move.text[:_LONGEST_SUMMARY].strip():
+        move.summary = when[:_LONGEST_SUMMARY].strip()
+    assign(move, trait=trait, text=when)
+    for band, words in zip(BANDS, (success, partial, miss), strict=True):
+        assign(getattr(move, band), text=words)
+    if move != old:
+        play.keep_entry("moves", move)
+    if old:
+        play.say(f"The Move {move.name} {changed(_move_values(old), _move_values(move))}.")
+    if old and move != old:
+        play.warn(f"There was a Move called {move.name} already, so that one is rewritten.")
     if xp is not None:
         pay_for_advance(play, who, name, xp)
-    learn_move(play, who, move)
+    if xp is not None or not who.knows(move):
+        learn_move(play, who, move)
 
 
 @verb("note ash Owes the quartermaster a favour")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from fallen_tui.campaign.book import Book
 from fallen_tui.campaign.chapter import NEW, Article, Chapter
-from fallen_tui.model.game import View
+from fallen_tui.model.game import GM, View
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.notes import Notes
 from fallen_tui.text.spans import MUTED, STRONG, Entry
@@ -21,6 +21,7 @@ class Contents(Panel):
     TITLE = "Contents"
     BINDINGS = [
         key("enter", "screen.actions", "Actions", "List what can be done with it"),
+        key("e", "screen.edit", "Edit", "Go to its page, where each row can be changed"),
         key("n", "screen.new", "New", "Add something under this heading"),
         quiet("pageup", "screen.scroll_article(-1)"),
         quiet("pagedown", "screen.scroll_article(1)"),
@@ -31,9 +32,13 @@ class Contents(Panel):
         self.book, self.always_lit = book, True
         self._pinned = ""  # a topic that was asked for, and shows even in a long chapter
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "screen.edit" or self.view.seat == GM
+
     def open(self, book: Book, topic: str = "") -> None:
         """`topic` is `chapter:key`."""
         self.book, self._pinned = book, topic
+        self.TITLE = book.chapters[0].title if book.is_shelf else Contents.TITLE
         self.fill(self.rows_for(self.view, self.planned[0]), restart=True)
         self.select(topic)
 
@@ -42,16 +47,17 @@ class Contents(Panel):
 
     def _rows(self, view: View, chapter: Chapter, width: int) -> Iterator[ListRow]:
         topics = list(chapter.topics(view))
-        if topics:
+        if topics and not self.book.is_shelf:
             yield ListRow("", as_content((chapter.title, STRONG)))
         listed = [one for one in topics if one.key != NEW]
-        if len(listed) > _MOST_SHOWN + 1:
+        if len(listed) > _MOST_SHOWN + 1 and not self.book.is_shelf:
             rest = listed[_MOST_SHOWN:]
             pinned = [one for one in rest if f"{chapter.id}:{one.key}" == self._pinned]
             more = Entry(MORE, (f"All {len(listed)}…", MUTED))
             topics = [*listed[:_MOST_SHOWN], *pinned, more, *topics[len(listed) :]]
         for topic in topics:
-            label, detail = as_content(" ", topic.label), as_content(topic.detail)
+            margin = "" if self.book.is_shelf and not topic.key else " "
+            label, detail = as_content(margin, topic.label), as_content(topic.detail)
             gap = width - label.cell_length - detail.cell_length
             # The name is what tells two rows apart, so the detail gives way.
             line = as_content(label, " " * gap, (detail.plain, MUTED)) if gap > 0 else label
@@ -64,10 +70,22 @@ _NARROWEST_TEXT = 36  # beside the labels; with less, each label goes above its 
 
 class ArticlePanel(Panel):
     TITLE = "Details"
+    BINDINGS = [
+        key("enter", "screen.change", "Change", "Change the row, or add what it offers"),
+        key("delete,backspace", "screen.take_out", "Take out", "Empty the row, or remove it"),
+    ]
 
     def __init__(self, article: Callable[[View], Article]) -> None:
         super().__init__()
         self._article, self._title_text = article, ""
+
+    @property
+    def editable(self) -> bool:
+        self.refill()
+        return any(row.key for row in self.rows)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("screen.change", "screen.take_out") or self.editable
 
     def turn_to_another(self) -> None:
         self.fill([], restart=True)
@@ -84,6 +102,7 @@ class ArticlePanel(Panel):
         for line, after in zip(article.lines, [*article.lines[1:], None], strict=False):
             # What comes before the first label belongs to none.
             labelled |= bool(line.label)
+            row_key = line.edit.key if line.edit else ""
             indent, label = (column if labelled else 0), line.label
             if label and len(label) + 2 > column:
                 rows.append(
@@ -93,13 +112,14 @@ class ArticlePanel(Panel):
             if isinstance(line.text, Notes):
                 for row in text_rows([line.text]):
                     text, label = as_content((cell(label, indent), MUTED), row.content), ""
-                    rows.append(ListRow("", text, wrap=indent + (row.wrap or 0)))
+                    rows.append(ListRow(row_key, text, wrap=indent + (row.wrap or 0)))
+                    row_key = ""  # The cursor stops on its first line.
                 continue
             # Under one label, a hanging indent shows where each of several points begins.
             one_of_several = labelled and not (line.label and (after is None or after.label))
             text = as_content((cell(label, indent), MUTED), line.text)
             hanging = indent + 2 if one_of_several else indent
-            rows.append(ListRow("", text, wrap=None if line.drawn else hanging))
+            rows.append(ListRow(row_key, text, wrap=None if line.drawn else hanging))
         return rows
 
     def footing(self, view: View) -> Showable:

@@ -48,7 +48,7 @@ class Editor(Dialog[Position | Sent]):
         self.area.styles.height = min(16, self.lines_free - self.below.most)
 
     def on_mount(self) -> None:
-        self.area.move_cursor(self.area.document.end)
+        self.begin()
         self.on_text_area_changed()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -60,9 +60,16 @@ class Editor(Dialog[Position | Sent]):
     def _say(self, text: RichText) -> None:
         self.below.fill(text_rows([text]), restart=True)
 
+    def begin(self) -> None:
+        self.area.move_cursor(self.area.document.end)
+
+    def remark(self) -> RichText:
+        """Return what goes below the text as it stands."""
+        return self._preview(self.area.text) if self._preview else ""
+
     def on_text_area_changed(self) -> None:
         try:
-            self._say(self._preview(self.area.text) if self._preview else "")
+            self._say(self.remark())
         except Refusal as error:
             self._say((str(error), BAD))
 

@@ -40,7 +40,7 @@ def on_left_arrow(rows: Widget, column: int) -> bool:
 def tabs(seat: str, book: str = "", key: str = "") -> Content:
     """`book` is the id of the one that is open. `key` is the one that opens the campaign."""
     fight = "Fight" if seat == GM else "Sheet"
-    labels: list[Showable] = [link((fight, MUTED), "back") if book else (fight, STRONG)]
+    labels: list[Showable] = [link((fight, MUTED), "home") if book else (fight, STRONG)]
     for name in ("campaign", "journal"):
         lead = f"{key} " if key and name == "campaign" else "", ACCENT
         label = name.capitalize(), STRONG if name == book else MUTED

@@ -101,6 +101,12 @@ class Rows(Drawing, can_focus=True):
         kind, _, name = (row.key if (row := self.selected) else "").partition(":")
         return kind, name
 
+    @property
+    def cursor_region(self) -> Region | None:
+        """Return where the cursor's row begins on the screen, if it is in sight."""
+        lines = (line for line, key in self.hits if key and key == self._key)
+        return next((line.translate(self.content_region.offset) for line in lines), None)
+
     def fill(self, rows: Sequence[ListRow], *, restart: bool = False) -> None:
         self.rows = list(rows)
         if restart:

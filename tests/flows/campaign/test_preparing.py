@@ -8,15 +8,14 @@ from attrs import evolve
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, add_to
 from fallen_tui.campaign.chapter import NEW, act_or_read
 from fallen_tui.campaign.library.table_flows import quick_draw
+from fallen_tui.campaign.page import change_row
 from fallen_tui.campaign.search import search_flow
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.text.spans import plain
+from tests.flows.campaign.pages import Page, opened
 from tests.flows.player import Player
 from tests.harness import Sandbox
-
-
-def opened(box, chapter, key, seat=GM):
-    return Player(box, seat, CHAPTERS[chapter].actions, key)
 
 
 def listed(box, chapter, seat):
@@ -35,16 +34,82 @@ def test_a_prepared_mission_is_unseen_until_it_begins(pair):
     assert listed(pair, "missions", "ash") == ["Night Tram"]
 
 
-def test_a_mission_from_nothing_is_filled_in_from_its_menu(pair):
-    opened(pair, "missions", NEW).pick("Start from nothing").answer("The Well").pick("Begin it")
-    opened(pair, "missions", "the-well").pick("Write the briefing").write("Go down.")
-    opened(pair, "missions", "the-well").pick("quota").fill(quota="3")
-    objectives = opened(pair, "missions", "the-well").pick("Objectives", "Add")
-    objectives.answer("Reach the water").pick("Add it")
-    opened(pair, "missions", "the-well").pick("Choose its gear", "Gear", "Add one", "MIASMA Siphon")
+def test_a_mission_from_nothing_is_filled_in_on_its_page(pair):
+    opened(pair, "missions", NEW).pick("Start from nothing").write("The Well")
+    page = Page(pair, "missions", "the-well")
+    page.row("Briefing").write("Go down.")
+    page.row("Quota").write("3")
+    page.row("Add an objective").write("Reach the water")
+    page.row("an item").pick("MIASMA Siphon")
+    opened(pair, "missions", "the-well").pick("Begin it now")
+    page.row("secret objective").write("Leave Bo there")
     mission = pair.view("ash").game.missions["the-well"]
     assert (mission.briefing, mission.quota, mission.issued) == ("Go down.", 3, ["miasma-siphon"])
     assert [one.name for one in mission.objectives.values()] == ["Reach the water"]
+    assert "Leave Bo" not in repr(pair.view("ash"))
+    page.row("MIASMA Siphon", remove=True)
+    assert not pair.who("ash").gear
+
+
+def test_a_missions_page_says_what_is_amiss_until_it_is_mended(pair):
+    pair.do("prepare-mission Cold", "edit-mission cold quota=4", "include cold encounter Freezer")
+    pair.do("library-new creature Moth", "library-edit creature moth miasma 2")
+    page = Page(pair, "missions", "cold")
+    assert "no foes in Freezer" in page.under("Amiss")
+    page.row("Freezer").pick("Add foes", "Moth", "Add 1")
+    assert "is 4, but there is 2 MIASMA" in page.under("Amiss")
+    page.row("Freezer").pick("Add foes", "Moth", "Add 1")
+    assert page.under("Amiss") == ""
+    assert (pair.view().encounter, pair.view("ash").log) == (None, ())
+
+
+def test_what_a_mission_names_and_the_table_lacks_is_told_and_can_be_taken_out(pair):
+    pair.write("missions/cold.toml", 'name = "Cold"\nquota = 0\ncast = ["old-ulla", "lost"]')
+    page = Page(pair, "missions", "cold")
+    assert "Old ulla is missing" in page.under("Amiss")
+    page.row("Old ulla").pick("Take it out")
+    assert pair.view().game.missions["cold"].cast == ["lost"]
+
+
+def test_a_row_that_has_gone_is_refused(pair):
+    pair.do("prepare-mission Cold", "clock Thaw mission=cold")
+    gm = Page(pair, "missions", "cold").row("Thaw")
+    pair.do("unclock thaw", "clock Freeze mission=cold")
+    with pytest.raises(Refusal, match="no longer there"):
+        gm.pick("Take it out")
+
+
+@pytest.mark.parametrize(
+    ("chapter", "key", "growth"),
+    [
+        ("missions", "cold", ["include cold encounter Freezer", "clock Thaw mission=cold"]),
+        ("fronts", "damp", ["clock Rot front=damp", "threat damp Mould", "stake damp Who?"]),
+        ("people", "ulla", ["edit-npc ulla stats=brute", "encounter Yard"]),
+    ],
+)
+def test_a_menu_keeps_its_keys_as_its_topic_grows(pair, chapter, key, growth):
+    pair.do("prepare-mission Cold", "front Damp", "npc Ulla hidden")
+    before = opened(pair, chapter, key).labels
+    pair.do(*growth)
+    assert opened(pair, chapter, key).labels[: len(before)] == before
+
+
+def test_the_first_entry_of_every_menu_shows_the_players_nothing(pair):
+    pair.do("prepare-mission playbook=night-tram")
+    view, before = pair.view(), pair.view("ash")
+    topics = [("missions", "night-tram"), ("fronts", next(iter(view.game.fronts)))]
+    topics += [("people", next(iter(view.game.npcs)))]
+    for chapter, key in topics:
+        page = Page(pair, chapter, key)
+        rows = [line.edit.key for line in page.lines if line.edit]
+        starts = [partial(Player, pair, GM, change_row, page.chapter, key, row) for row in rows]
+        for start in [partial(opened, pair, chapter, key), *starts]:
+            gm = start()
+            for _ in range(4):
+                if gm.ask and gm.ask.options:
+                    gm.answer(gm.ask.options[0].key)
+    after = pair.view("ash")
+    assert (after.game, after.log) == (before.game, before.log)
 
 
 def test_a_mission_is_handed_to_another_gm(pair, tmp_path):
@@ -57,8 +122,12 @@ def test_a_mission_is_handed_to_another_gm(pair, tmp_path):
 
 
 def test_a_front_is_revealed_a_part_at_a_time(pair):
-    opened(pair, "fronts", NEW).pick("Start from nothing").fill(name="The Damp", drive="spread")
-    opened(pair, "fronts", "the-damp").pick("Add a threat", "A threat").fill(name="Black mould")
+    opened(pair, "fronts", NEW).pick("Start from nothing").write("The Damp")
+    page = Page(pair, "fronts", "the-damp")
+    page.row("Drive").write("spread")
+    page.row("Add a threat").write("Black mould")
+    page.row("Add a person").answer("=Ulla")
+    assert (page.under("Amiss"), listed(pair, "people", GM)) == ("It has no clock yet.", ["Ulla"])
     assert listed(pair, "fronts", "ash") == []
     opened(pair, "fronts", "the-damp").pick("Reveal or hide", "Black mould")
     known = pair.view("ash").game.fronts["the-damp"]
@@ -69,7 +138,7 @@ def test_someone_made_up_on_the_spot_is_met_and_can_join_the_fight(fight):
     key = opened(fight, "people", NEW).pick("on the spot").result.facts["id"]
     npc = fight.view("ash").game.npcs[key]
     assert npc.about
-    gm = opened(fight, "people", key).pick("as an ally")
+    gm = opened(fight, "people", key).pick("into the fight", "As an ally")
     assert npc.name in gm.result.message
 
 
@@ -124,16 +193,17 @@ def test_new_leads_to_another_heading_if_this_one_takes_nothing(pair):
 
 def test_a_stat_block_is_picked_from_the_bestiary_and_told(pair):
     pair.do("npc Casimir")
-    gm = opened(pair, "people", "casimir").pick("Give them a stat block", "Raider Chief")
+    gm = Page(pair, "people", "casimir").row("In a fight").pick("Raider Chief")
     assert "W6 A1" in gm.result.message
 
 
 def test_a_new_encounter_or_person_is_written_from_inside_a_mission(pair):
     pair.do("prepare-mission Cold")
-    lists = "Choose its gear"
-    gm = opened(pair, "missions", "cold").pick(lists, "encounters", "Add one").answer("=Freezer")
-    gm.pick("Standard", "Prepare it")
-    opened(pair, "missions", "cold").pick(lists, "people", "Add one").answer("=Ulla")
+    page = Page(pair, "missions", "cold")
+    page.row("Add an encounter").answer("=Freezer")
+    page.row("Add a person").answer("=Ulla")
+    page.row("Tie it to a Front").answer("=Frost")
+    assert pair.view().game.missions["cold"].front == "frost"
     mission = pair.view().game.missions["cold"]
     assert (mission.encounters, mission.cast) == (["freezer"], ["ulla"])
     assert not pair.view("ash").game.npcs
@@ -141,5 +211,5 @@ def test_a_new_encounter_or_person_is_written_from_inside_a_mission(pair):
 
 def test_an_objective_that_is_not_begun_does_not_read_as_an_ellipsis(pair):
     pair.do("mission playbook=night-tram")
-    first = opened(pair, "missions", "night-tram").pick("Objectives").ask.options[0]
+    first = opened(pair, "missions", "night-tram").pick("Tick an objective").ask.options[0]
     assert plain(first.label) == "[...] Learn its route"

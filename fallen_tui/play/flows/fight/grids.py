@@ -10,7 +10,6 @@ from fallen_tui.engine.steps import Asking, Flow, Send
 from fallen_tui.model.game import View
 from fallen_tui.model.grid import Block, Grid
 from fallen_tui.model.text import counted, same_name
-from fallen_tui.play.context import TABLE_HOMEBREW
 from fallen_tui.play.flows.fight.menus import about_field, grid_picture
 from fallen_tui.rules.battlefield import field_names
 from fallen_tui.rules.grid_edits import link_between
@@ -25,8 +24,7 @@ def _stop(view: View, key: str) -> Flow:
 
 
 def editable(view: View) -> dict[str, Grid]:
-    own = view.game.homebrew.get(TABLE_HOMEBREW)
-    return own.grids if own else {}
+    return {key: one for key, one in view.content.grids.items() if key not in view.built_in.grids}
 
 
 def own_grids(view: View, after: After = _stop) -> Flow:
@@ -55,7 +53,7 @@ def _copy(view: View, grid: Grid, after: After) -> Flow:
 def edit_grid(view: View, key: str, after: After = _stop) -> Flow:
     if not (grid := editable(view).get(key)):
         return (yield from after(view, ""))
-    editor = _Editor(view, grid, lambda later, _: edit_grid(later, key, after))
+    editor = GridEditor(view, grid, lambda later, _: edit_grid(later, key, after))
     while True:
         options: list[tuple[Label, Send | Flow | None]] = [*editor.changes(), ("Done", None)]
         chosen = yield from menu(grid.name, options, about_field(view, key), leave="done")
@@ -66,17 +64,17 @@ def edit_grid(view: View, key: str, after: After = _stop) -> Flow:
 
 
 @frozen
-class _Editor:
+class GridEditor:
     view: View
     grid: Grid
-    again: Then
+    again: Then | None = None
 
     def changes(self) -> Iterator[Branch]:
         grid = self.grid
         yield "Change a Block: its name, sight or walls, or the start", self._change()
-        yield "Add a Block", self._add()
-        yield "Remove a Block", self._remove()
-        yield "Join or part two Blocks, or set the Stars between them", self._way()
+        yield "Add a Block", self.add()
+        yield "Remove a Block", self.remove()
+        yield "Join or part two Blocks, or set the Stars between them", self.join()
         renaming = form("grid", None, self.again, only="name note", grid=grid.id)
         yield "Rename or describe it", renaming
         if not any(one.field == grid.id for one in self.view.game.encounters.values()):
@@ -87,8 +85,10 @@ class _Editor:
         return menu(question, blocks, grid_picture(self.view, self.grid.id), leave="back")
 
     def _change(self) -> Flow:
-        if not (block := (yield from self._block("Change which Block?"))):
-            return None
+        block = yield from self._block("Change which Block?")
+        return (yield from self.change(block)) if block else None
+
+    def change(self, block: Block) -> Flow:
         which = {"grid": self.grid.id, "block": block.id}
         change = partial(send, "grid-block", self.again, **which)
         words = form("grid-block", None, self.again, only="name distance note", **which)
@@ -106,7 +106,7 @@ class _Editor:
     def _lit(self, block: Block) -> RichText:
         return grid_picture(self.view, self.grid.id, block.id)
 
-    def _add(self) -> Flow:
+    def add(self) -> Flow:
         if not (block := (yield from self._block("Add a Block next to which?"))):
             return None
         sides = [(f"To the right of {block.name}", "right"), (f"Below {block.name}", "below")]
@@ -116,7 +116,7 @@ class _Editor:
         which = {"grid": self.grid.id, "block": block.id}
         return send("grid-block", self.again, **which, add=name, below=side == "below")
 
-    def _remove(self) -> Flow:
+    def remove(self) -> Flow:
         if not (block := (yield from self._block("Remove which Block?"))):
             return None
         return send("grid-block", self.again, grid=self.grid.id, block=block.id, delete=True)
@@ -128,7 +128,7 @@ class _Editor:
             return f"a shaft from {self.grid.blocks[link.start].name}"
         return f"joined, with {counted(link.stars, 'Star')}" if link.stars else "joined"
 
-    def _way(self) -> Flow:
+    def join(self) -> Flow:
         if not (start := (yield from self._block("From which Block?"))):
             return None
         others: list[tuple[Label, Block]] = [

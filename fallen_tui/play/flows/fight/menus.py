@@ -74,7 +74,7 @@ def unavailable(view: View) -> set[str]:
 _WIDTH = 76  # what a menu has room for in the smallest window
 
 
-def grid_picture(scene: Scene, field: str, lit: str = "") -> RichText:
+def grid_picture(scene: Scene, field: str, lit: str = "", width: int = _WIDTH) -> RichText:
     """Only a grid has a picture, since other battlefields have no shape until laid out."""
     empty = Encounter(id="preview", name="Preview", field=field)
     if field not in scene.content.grids or not (kind := field_kind(scene, empty)):
@@ -84,7 +84,7 @@ def grid_picture(scene: Scene, field: str, lit: str = "") -> RichText:
     bare = Scene(seat=scene.seat, game=game, content=scene.content)
     painter = load(kind.painter)(bare, battlefield(bare))
     height, _ = painter.heights()
-    picture: Picture = painter.draw(_WIDTH, height, Overlay(lit=[lit] if lit else []))
+    picture: Picture = painter.draw(width, height, Overlay(lit=[lit] if lit else []))
     return spaced(picture.canvas.lines(), "\n")
 
 
