@@ -29,16 +29,16 @@ _MOST_THROWS = 2  # Nobody is counted on for more uses of one weapon in a fight.
 class Weights(NamedTuple):
     """`python -m benchmarks.difficulty fit` finds these from simulated fights."""
 
-    scale: float = 2.58
-    power: float = 1.3
-    venom: float = 1.67  # A tag such as Poisoned counts as this much damage.
-    traded: float = 0.91  # Damage that the team takes by its own choices counts for this much.
-    grenades: float = 1.11  # What a grenade gains over a gun counts for this much.
+    scale: float = 2.65
+    power: float = 1.32
+    venom: float = 1.62  # A tag such as Poisoned counts as this much damage.
+    traded: float = 0.92  # Damage that the team takes by its own choices counts for this much.
+    grenades: float = 1.06  # What a grenade gains over a gun counts for this much.
     # The rest change the scale, by what the average member has.
-    medics: float = 0.18  # points of skill at First Aid
-    traits: float = 0.08  # points of Alert and Calm
+    medics: float = 0.2  # points of skill at First Aid
+    traits: float = 0.09  # points of Alert and Calm
     blasts: float = 0.21  # uses of grenades and the like
-    suits: float = 0.2  # A suit's boxes are worth less than others, since they are never healed.
+    suits: float = 0.09  # A suit's boxes are worth less than others, since they are never healed.
 
 
 WEIGHTS = Weights()

@@ -192,6 +192,10 @@ def dangling(homebrew: Content, content: Content) -> Iterator[str]:
         yield from _missing(f"tags.{tag.id}", "Move", _moves_named(tag), rollable)
         yield from _missing(f"tags.{tag.id}", "tag", [tag.inflicts], content.tags)
         yield from _missing(f"tags.{tag.id}", "random table", _drawn(tag), content.tables)
+    for key, fight in homebrew.encounters.items():
+        yield from _missing(
+            f"encounters.{key}", "creature", fight.reinforcements, content.creatures
+        )
     for table in homebrew.tables.values():
         where, results = f"tables.{table.id}", table.results
         yield from _missing(where, "creature", [r.creature for r in results], content.creatures)
