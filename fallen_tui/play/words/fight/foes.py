@@ -44,13 +44,13 @@ def _entry(view: View, foe: Foe) -> FoeEntry:
     role = MUTED if foe.state != "up" or unseen else ""
     alias, renamed = _alias(view, foe), foe.known_as.name != foe.name
     renumbered = [] if renamed else [alias]
-    usual = [_group(foe), *_figures(view, foe), *_tags(view, foe, inborn=True)]
+    usual = [*renumbered, _group(foe), *_figures(view, foe), *_tags(view, foe, inborn=True)]
     return FoeEntry(
         foe=foe,
         number=(str(foe.number), role or f"{BOLD} {BAD}"),
         name=(foe.name, role),
         damage=foe.masked_as or f"{foe.damage}/{foe.boxes}",
-        urgent=[(word, WARY) for word in (*_state(view, foe), *renumbered) if word],
+        urgent=[(word, WARY) for word in _state(view, foe)],
         usual=[(word, MUTED) for word in usual if word],
         alias=(alias, WARY) if renamed and alias else "",
     )

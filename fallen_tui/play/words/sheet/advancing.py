@@ -18,10 +18,12 @@ from fallen_tui.rules.advancing import highest_trait, hit_chance, raised, usual_
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.dice import percent
 from fallen_tui.rules.miasma import moves_of
+from fallen_tui.text.marks import ForTerminal
 from fallen_tui.text.spans import BAD, BOLD, GOOD, MUTED, WARY, Entry, RichText, passage, spaced
 
 _BOXES = {Trait.BODY: Damage.HARM, Trait.RESOLVE: Damage.STRESS}
 _ORIGINS = {Origin.HOUSE: "It is a house rule.", Origin.RULEBOOK: "It is from the rulebook."}
+_WHEN = ("Now", "   "), ("After", " ")  # each with the gap that lines its track up
 _MOST_BOXES = 2  # from one trait
 
 
@@ -126,7 +128,8 @@ def tracks_compared(who: Character, after: Character) -> Iterator[Entry]:
     pair = _unhurt(who), _unhurt(after)
     now, then = (bare_rows(one)[0] for one in pair)
     if now != then:
-        yield from passage([("Now   ", MUTED), now, "\n", ("After ", MUTED), then])
+        labels = [[(word, MUTED), ForTerminal(gap, "\n")] for word, gap in _WHEN]
+        yield from passage([labels[0], now, "\n", labels[1], then])
     lines: list[RichText] = []
     for injury in (Injury.HARM, Injury.STRESS):
         was, will_be = (marking.room(one, injury) + 1 for one in pair)
