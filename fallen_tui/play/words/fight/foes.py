@@ -59,8 +59,9 @@ def _entry(view: View, foe: Foe) -> FoeEntry:
 def _alias(view: View, foe: Foe) -> str:
     if foe.alias is None or foe.hidden or is_waiting(battlefield(view), foe):
         return ""
-    name = f" {foe.alias.name}" if foe.alias.name != foe.name else ""
-    return f"players see {foe.alias.number}{name}"
+    if foe.alias.name == foe.name:
+        return f"[{foe.alias.number}] to players"
+    return f"players see {foe.alias.number} {foe.alias.name}"
 
 
 def _tags(view: View, foe: Foe, *, inborn: bool) -> list[str]:
