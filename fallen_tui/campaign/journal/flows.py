@@ -94,6 +94,8 @@ def _actions(view: View, key: str) -> Flow:
         ways.insert(0, ("Rewrite the notes", rewrite("Notes", "notes", who.notes, who=who.id)))
     elif found := entry_at(view, key):
         ways = [*entry_changes(view, found), *ways]
+    if view.seat == GM:
+        ways.append(("Bring in notes from a file…", Send(None, opens_a_file=True)))
     return branch("Journal", ways) if ways else tell("Only those seated at the table can write.")
 
 

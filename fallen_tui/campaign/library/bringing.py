@@ -28,7 +28,6 @@ from fallen_tui.rules.table_text.tables import name_for, read_tables
 from fallen_tui.text.notes import gist, notes
 from fallen_tui.text.spans import MUTED, WARY, RichText, spaced
 
-FROM_A_FILE = Send(None, opens_a_file=True)
 _CHOICES = {
     Material.TABLE: "A random table, or several under headings",
     Material.CREATURES: "Creatures, for the bestiary",

@@ -11,7 +11,17 @@ from attrs import define
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import counted, opening, slug
 from fallen_tui.rules.columns import GAPS, Cells, heading_in, is_total, rows_of
-from fallen_tui.rules.table_text.rows import DICE, ROLL, Layout, Row, Span, follows, spans_in, tidy
+from fallen_tui.rules.table_text.rows import (
+    DICE,
+    ROLL,
+    Layout,
+    Row,
+    Span,
+    follows,
+    lowest,
+    spans_in,
+    tidy,
+)
 
 _HEADS = {
     "roll": r"rolls?|range|die|dice|die-roll|dice-roll|number|no|from|min|low",
@@ -61,7 +71,7 @@ def _from_date(cell: str) -> list[Span]:
 
 
 def _spans(cell: str) -> list[Span]:
-    found = re.fullmatch(rf"[(\[`]?({ROLL})[.):\]`]?", cell)
+    found = re.fullmatch(rf"[(\[`]?({ROLL})[.):\]`%]?", cell)
     return spans_in(found[1]) if found else _from_date(cell)
 
 
@@ -126,6 +136,7 @@ class _Grid:
         for column, head in enumerate(self.heads):
             found = [spans for row in wide if (spans := _spans(row.cells[column]))]
             runs = bool(found[1:]) and all(follows(a, b) for a, b in pairwise(found))
+            runs = runs and len(found) == len(self.body) and lowest(found[0]) in (0, 1, 11)
             if head == "weight" or not (found and 2 * len(found) >= len(wide) - 1):
                 holds = column in stated and bool(wide) and (self.marked or self.gap != ",")
             elif not earlier:
@@ -189,6 +200,8 @@ class _Grid:
         roll = cells.get("roll", "")
         spans = _spans(roll)
         if self.rolls and not spans:
+            if _head(roll) == "roll":
+                raise Refusal(f"Line {row.line} begins another table. Bring in one at a time.")
             if roll and text:
                 raise Refusal(
                     f'On line {row.line}, "{opening(roll, 30)}" is no roll, such as 5 or 1-4. '

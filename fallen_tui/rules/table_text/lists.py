@@ -23,7 +23,7 @@ from fallen_tui.rules.table_text.rows import (
 
 _BULLET = r"[-*+•–—◦▪] +"
 _LEAD = (
-    rf"(?P<bullet>{_BULLET})?[(\[]?(?P<roll>{ROLL})"
+    rf"(?P<bullet>{_BULLET})?[(\[]?(?P<roll>{ROLL})%?"
     rf"(?:(?P<mark>[.):\]]+(?![0-9])| (?:{DASH}|[=:|]) |{DASH}(?=[A-Z]))| |$) ?(?P<text>.*)"
 )
 _STARTS = {0, 1, 11, 111}  # where one die, d66 and d666 begin

@@ -1,11 +1,10 @@
 """Bringing in tables, creatures and notes from the screens, and drawing with a real die."""
 
-from fallen_tui.campaign.library.bringing import FROM_A_FILE, bring_in
+from fallen_tui.campaign.library.bringing import bring_in
 from fallen_tui.campaign.library.table_flows import new_table, quick_draw
-from fallen_tui.engine.asking import ending
 from fallen_tui.model.game import GM
 from fallen_tui.text.spans import plain
-from tests.flows.player import Player, step
+from tests.flows.player import Player
 
 SKY = "| d66 | Sky |\n|---|---|\n| 11–65 | Fog |\n| 66 | Sun |"
 
@@ -48,7 +47,3 @@ def test_notes_go_where_the_gm_says_and_the_first_choice_is_secret(pair):
     gm = Player(pair, GM, bring_in, "- Go down").pick("Notes", "briefing", "Nave")
     gm.write(gm.page.text)
     assert pair.view("ash").game.missions["nave"].briefing == "- Go down"
-
-
-def test_asking_for_a_file_is_left_to_the_front_end(pair):
-    assert step(lambda _: ending(FROM_A_FILE), pair.view(), []).opens_a_file

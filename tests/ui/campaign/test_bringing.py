@@ -25,3 +25,5 @@ async def test_pasted_notes_are_shown_with_their_nesting(pair):
         await gm.press("enter enter ctrl+s")
         assert await gm.sees("Only you")
         assert await gm.sees("│   • Barred")
+        await gm.press("enter end enter")
+        assert await gm.sees("Give the path")
