@@ -1,10 +1,9 @@
 """A character, or a blank playbook, in each of the formats that can be exported."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
-from math import ceil
 
 from fallen_tui.export import prose
+from fallen_tui.export.columns import set_out
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.content import Playbook
 from fallen_tui.model.game import Scene
@@ -27,10 +26,6 @@ from fallen_tui.rules import creation, track
 from fallen_tui.text.spans import spans
 
 _PARTS = {Part.RESOLVE: "Res", Part.BODY: "Bod", Part.SUIT: "Suit", Part.DOWNTIME: "DT"}
-_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5)
-_POINT = 0.353  # this and the rest in millimetres
-_WIDTH, _HEIGHT, _GUTTER = 188, 200, 7
-_LETTER = 0.5  # of an em, in the wider of the likely fonts
 
 
 def _groups(who: Character, *, blank: bool) -> list[list[Box]]:
@@ -44,33 +39,6 @@ def _groups(who: Character, *, blank: bool) -> list[list[Box]]:
     return groups
 
 
-def _is_short(section: Section) -> bool:
-    return sum(_ems(line, 25) for line in section.lines) < 12
-
-
-def _ems(line: Detail, width: float) -> float:
-    """Return about how tall the line will be, in a column this many ems wide."""
-    if not line.text:
-        return 2.1
-    box = "" if line.ticked is None else " "
-    lengths = (
-        sum(1 if unicodedata.east_asian_width(letter) in "WF" else _LETTER for letter in part)
-        for part in f"{box}{line.label} {line.text}".split("\n")
-    )
-    return 0.3 + 1.3 * sum(max(1, ceil(length / (width - 1.5))) for length in lengths)
-
-
-def _setting(sections: Sequence[Section]) -> tuple[float, int]:
-    """Return the largest type that should fit one page, and its number of columns."""
-    for size in _SIZES:
-        columns, em = (2 if size >= 7.5 else 3), size * _POINT
-        width = (_WIDTH - _GUTTER * (columns - 1)) / columns / em
-        tall = sum(2.5 + sum(_ems(line, width) for line in s.lines) for s in sections)
-        if tall * em < _HEIGHT * columns:
-            break
-    return size, columns
-
-
 def as_html(
     name: str, role: str, who: Character, sections: Sequence[Section], *, blank: bool = False
 ) -> str:
@@ -78,12 +46,12 @@ def as_html(
     from jinja2 import Environment, PackageLoader  # only a web page needs it
 
     traits, counts, *rest = sections
-    size, columns = _setting(rest)
+    size, columns = set_out(rest)
     pages = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, keep_trailing_newline=True
     )
     pages.globals |= {"ROWS": list(Row), "spans": spans}
-    pages.globals |= {"PARTS": _PARTS, "PENALISED": track.PENALISED, "is_short": _is_short}
+    pages.globals |= {"PARTS": _PARTS, "PENALISED": track.PENALISED}
     return pages.get_template("page.html").render(
         name=printable(name),
         role=printable(role),
@@ -91,7 +59,6 @@ def as_html(
         columns=columns,
         traits=traits,
         counts=counts,
-        sections=rest,
         groups=_groups(who, blank=blank),
         marks=track.cells(who.track),
     )
@@ -141,8 +108,8 @@ def export_blank(playbook: Playbook, scene: Scene, form: str) -> str:
 
 
 def _in_text(form: str, title: str, who: Character, sections: list[Section]) -> str:
-    set_out = prose.as_markdown if form == "markdown" else prose.as_text
-    return set_out(title, sections, rows(who))
+    as_prose = prose.as_markdown if form == "markdown" else prose.as_text
+    return as_prose(title, sections, rows(who))
 
 
 def _basic_moves(scene: Scene) -> Section:
