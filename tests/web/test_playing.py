@@ -125,9 +125,9 @@ def test_an_advance_is_read_and_taken_from_any_list_of_actions(box, ash):
 
 
 def test_a_long_text_is_edited_and_a_rival_edit_loses_neither(box, ash):
-    ash.tap("More", "Story", "Notes", "Write").tap("Save", values={"words": "One\r\nTwo"})
+    ash.tap("More", "Story", "Write in your notes").tap("Save", values={"words": "One\r\nTwo"})
     assert box.who("ash").notes == "One\nTwo"
-    ash.tap("Notes", "Write")
+    ash.tap("Write in your notes")
     box.do("note ash Three")
     ash.tap("Save", values={"words": "Mine"})
     assert (ash.status, box.who("ash").notes) == (409, "One\nTwo\nThree")

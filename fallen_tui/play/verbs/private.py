@@ -5,13 +5,14 @@ Their messages never hold the score or the secret, since the log is on show besi
 
 from typing import Annotated
 
-from fallen_tui.engine.arguments import flag, number, text
+from fallen_tui.engine.arguments import Given, flag, number, text
 from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
+from fallen_tui.model.game import Scene
 from fallen_tui.play.actions.bonds import change_loyalty, private_of
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import Who, Why
+from fallen_tui.play.subjects import Was, Who, Why
 from fallen_tui.rules import hx
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.profiling import change_owed
@@ -73,11 +74,36 @@ def record_loyalty(
     _recorded(play, who)
 
 
-@verb("secret ash My sister is alive", Access.PRIVATE)
-def secret(play: Play, who: Who, text: Annotated[str, text("the secret")]) -> None:
-    """Write down a secret."""
-    private_of(play, who).secrets.append(text)
-    play.say(f"{who.name} has a new secret.")
+def _secret_now(_: Scene, given: Given) -> dict[str, str]:
+    who, place = given.get("who"), given.get("number") or 0
+    secrets = who.private.secrets if who and who.private else []
+    return {"text": secrets[place - 1]} if 0 < place <= len(secrets) else {}
+
+
+@verb("secret ash My sister is alive", Access.PRIVATE, edits=_secret_now)
+def secret(
+    play: Play,
+    who: Who,
+    text: Annotated[str, text("the secret")],
+    *,
+    number: Annotated[int, number(1, 999, "which secret to correct")] | None = None,
+    was: Was | None = None,
+) -> None:
+    """Write down a secret, or correct one."""
+    secrets = private_of(play, who).secrets
+    if number and was is not None and secrets[number - 1 : number] != [was]:
+        # The list has changed since the writer saw it, so the number may be another secret's.
+        number = secrets.index(was) + 1 if was in secrets else None
+        if number is None:
+            play.warn("That secret was changed or struck out meanwhile, so this is a new one.")
+    if number is None:
+        secrets.append(text)
+        play.say(f"{who.name} has a new secret.")
+    elif number > len(secrets):
+        raise Refusal(f"{who.name} has no secret number {number}.")
+    else:
+        secrets[number - 1] = text
+        play.say(f"{who.name} corrects a secret.")
 
 
 @verb("unsecret ash 1", Access.PRIVATE)

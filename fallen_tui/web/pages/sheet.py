@@ -119,12 +119,15 @@ def _story_row(entry: Entry, href: str) -> CardRow:
 def story(visit: Visit) -> Iterator[Card]:
     entries = story_rows(visit.view, visit.who, unmasked=False)
     rows = [(e.key, _story_row(e, visit.do("story", e.key))) for e in entries]
-    own = [row for key, row in rows if not key.startswith(("set:", "mask:"))]
+    own = [row for key, row in rows if not key.startswith(("set:", "mask:", "notes:"))]
     masked = CardRow(
         "Loyalty and secrets", ("hidden", MUTED), "Tap to show them.", visit.to("secrets")
     )
     adding = [Hyperlink("Add a note, card, advance or secret", visit.do("add-story"))]
     yield Card("story", "Story", [masked, *own], adding)
+    notes = visit.who.notes or ("There are none yet.", MUTED)
+    writing = [Hyperlink("Write in your notes", visit.do("notes"))]
+    yield Card("notes", "Notes", links=writing, text=notes)
     yield Card("looks", "Looks and rank", [row for key, row in rows if key.startswith("set:")])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
-from fallen_tui.engine.asking import Branch, ending, form, keyed, later, send
+from fallen_tui.engine.asking import Branch, ending, form, keyed, later, read, send
 from fallen_tui.engine.steps import Ask, Flow, Option, Send, resume
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
@@ -193,8 +193,13 @@ def for_story(view: View, key: str, *, unmasked: bool) -> Offer:
     if kind == "count":
         branches.append((keyed("Gain 1", "Gain"), later(story.count, key, 1)))
         branches.append((keyed("Lose 1", "Lose"), later(story.count, key, -1)))
+    if kind == "secret":
+        correct = Option("", "Correct it", shortcut="Change", means=plain(row.detail))
+        branches.append((correct, later(story.edit, key)))
     if kind in changes:
         branches.append((keyed(changes[kind], "Change"), later(story.edit, key)))
+    if kind == "notes" and (notes := sitter(view).notes):
+        branches.append(("Read them whole", read("Notes", notes)))
     if kind in ("card", "entry", "secret"):
         # The key is a place in a list, which another line may come to have.
         strike = Option("", "Strike it out", shortcut="Strike", means=plain(row.detail))

@@ -3,12 +3,15 @@
 from fallen_tui.engine.asking import ending, form, later, menu, rewrite, send
 from fallen_tui.engine.command import Argument
 from fallen_tui.engine.steps import Flow
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter
 from fallen_tui.play.flows.sheet.advancing import advance, mutate
 
 
 def edit(view: View, key: str) -> Flow:
     who, (kind, _, name) = sitter(view), key.partition(":")
+    if kind == "secret":
+        return _correct(view, int(name))
     setting = form("set", who=who.id, field=name)
     edits = {
         "notes": rewrite("Notes", "notes", who.notes, who=who.id),
@@ -18,6 +21,14 @@ def edit(view: View, key: str) -> Flow:
         "mask": form("loyalty" if who.private else "set-loyalty", who=who.id),
     }
     return ending(edits.get(kind))
+
+
+def _correct(view: View, number: int) -> Flow:
+    private = sitter(view).private
+    if private is None or number > len(private.secrets):
+        raise Refusal("That is no longer there.")
+    was = private.secrets[number - 1]
+    return ending(rewrite("Your secret", "secret", was, who=view.seat, number=number))
 
 
 def count(view: View, key: str, by: int) -> Flow:
@@ -48,6 +59,7 @@ def add(view: View) -> Flow:
         "secret": "A secret (private)",
     }
     pages = {"advance": later(advance), "mutate": later(mutate)}
+    pages["secret"] = form("secret", who=who.id, only="text")
     options = [(label, pages.get(verb) or form(verb, who=who.id)) for verb, label in labels.items()]
     options.append((showing, send("confide", who=who.id, stop=confiding)))
     return menu("Add to the story", options)
