@@ -62,10 +62,15 @@ def unmarked(name: str) -> str:
     return unicodedata.normalize("NFC", "-".join(re.findall(r"[^\W_]+", bare)))
 
 
+def searched(text: str) -> str:
+    """A search takes no notice of apostrophes, of which keyboards have many kinds."""
+    return re.sub(_APOSTROPHES, "", text)
+
+
 def found_in(wanted: str, *texts: str) -> bool:
     """A search matches if each word is somewhere, whatever its case, accents or quotes."""
-    words = re.sub(_APOSTROPHES, "", wanted).split()
-    plain = unmarked(re.sub(_APOSTROPHES, "", " ".join(texts))) if words else ""
+    words = searched(wanted).split()
+    plain = unmarked(searched(" ".join(texts))) if words else ""
     return all(
         bare in plain if (bare := unmarked(word)) else any(word in text for text in texts)
         for word in words

@@ -23,6 +23,7 @@ ALARM = "reverse"
 CURSOR = "cursor"
 AREA = "area"  # what a blast, a route or a wound takes in
 PICKED = "picked"
+FOUND = "found"  # the words that a search has matched
 GUTTER = "gutter"  # a bullet or a label, under whose end a long line goes on
 
 

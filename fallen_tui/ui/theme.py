@@ -18,6 +18,7 @@ _STYLES = {
     spans.WARY: "$stress",
     spans.CURSOR: "on $cursor",
     spans.AREA: "on $area",
+    spans.FOUND: "bold underline $accent",
     spans.PICKED: "bold $background on $accent",
 }
 

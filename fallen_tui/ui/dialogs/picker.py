@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from fallen_tui.engine.arguments import Candidate, Fit, fit
+from fallen_tui.engine.steps import Option
 from fallen_tui.text.drawing.cells import cell
-from fallen_tui.text.spans import MUTED
+from fallen_tui.text.spans import FOUND, MUTED, RichText, spans
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import as_content
@@ -15,6 +16,14 @@ from fallen_tui.ui.widgets.inputs import LineInput
 from fallen_tui.ui.widgets.rows import ListRow, Rows, remark
 
 _FRAME, _WIDEST = 6, 120  # the frame's share of the dialog's width takes in the columns' gap
+
+
+def _hint(pick: Candidate) -> RichText:
+    """The words that a search has found stay marked."""
+    runs = list(spans(pick.value.preview)) if isinstance(pick.value, Option) else []
+    if any(role == FOUND for _, role in runs):
+        return [(text, role or MUTED) for text, role in runs]
+    return " ".join(pick.hint.splitlines()), MUTED
 
 
 class Picker(Dialog[Candidate]):
@@ -94,9 +103,7 @@ class Picker(Dialog[Candidate]):
 
     def _row(self, number: int, pick: Candidate) -> ListRow:
         name = cell(pick.name, self._names) if pick.hint else pick.name
-        return ListRow(
-            str(number), as_content(name, "  ", (" ".join(pick.hint.splitlines()), MUTED)), pick
-        )
+        return ListRow(str(number), as_content(name, "  ", _hint(pick)), pick)
 
     def _describe(self) -> None:
         pick = self.list.value

@@ -168,5 +168,5 @@ def log(visit: Visit) -> Iterator[Card]:
         f", of which these are the last {MOST_LINES}" if len(lines) > MOST_LINES else ""
     )
     finder = picture("find.html", action=visit.to("log"), wanted=wanted)
-    shown = finder + log_picture(lines[-MOST_LINES:], visit)
+    shown = finder + log_picture(lines[-MOST_LINES:], visit, wanted)
     yield Card("log", "Log", aside=(found if wanted else "", MUTED), picture=shown, wide=True)

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import LogLine, View, sitter
 from fallen_tui.play.words.log import author, what_was_said
+from fallen_tui.text.matches import marked
 from fallen_tui.text.spans import STRONG, RichText
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import picture
@@ -67,11 +68,11 @@ def log_line(line: LogLine) -> RichText:
     return [(author(line)[0], STRONG), " ", what_was_said(line)]
 
 
-def log_picture(lines: Sequence[LogLine], visit: Visit | None = None) -> Markup:
+def log_picture(lines: Sequence[LogLine], visit: Visit | None = None, wanted: str = "") -> Markup:
     """The newest comes first. With a visit, the seat's own lines can be mended."""
 
     def way(line: LogLine) -> str:
         return visit.do("mend", line.id) if visit and line.mendable_by(visit.view.seat) else ""
 
-    said = [(log_line(line), line.warnings, way(line)) for line in reversed(lines)]
+    said = [(marked(wanted, log_line(line)), line.warnings, way(line)) for line in reversed(lines)]
     return picture("log.html", lines=said)
