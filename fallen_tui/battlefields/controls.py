@@ -118,6 +118,10 @@ class Controls:
             raise Refusal("There is no battlefield to move on.")
         return self._move_among(list(self.board.places()))
 
+    def go_to(self, place: str) -> Flow:
+        """The place was tapped on a picture of the battlefield."""
+        return ending(send("move", who=self.selected, place=place))
+
     def _move_among(self, places: Sequence[str]) -> Flow:
         question = f"Move {self.view.name_of(self.selected)} to:"
         place = yield from choose_place(self.board, question, places)

@@ -58,6 +58,19 @@ class TrackRow(Drawn):
 
 
 @frozen
+class Comparison(Drawn):
+    """Things are set side by side. Each row has a label, and then a text for each heading."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    laid_out: RichText  # in a terminal's columns
+
+    @property
+    def letters(self) -> RichText:
+        return self.laid_out
+
+
+@frozen
 class ForTerminal(Drawn):
     """Such a span makes sense only in a terminal, as a key or the legend of its letters does."""
 

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from fallen_tui.model.text import printable
-from fallen_tui.text.marks import ForTerminal, Gauge, Tick, TrackRow
+from fallen_tui.text.marks import Comparison, ForTerminal, Gauge, Tick, TrackRow
 from fallen_tui.text.notes import Notes, notes_as_html
 from fallen_tui.text.spans import RichText, plain, spans
 from fallen_tui.web import assets
@@ -41,6 +41,8 @@ def _html(piece: RichText) -> str:
             return f'<span class="tick" role="img" aria-label="{name}">{sign}</span>'
         case TrackRow():
             return _track(piece)
+        case Comparison(headings, rows):
+            return render("pictures/comparison.html", headings=headings, rows=rows)
         case ForTerminal():
             return _span(piece.on_a_page, "")
         case Notes(text):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from urllib.parse import quote_plus
 
 from attrs import Factory, define, evolve
 from markupsafe import Markup
@@ -26,7 +27,6 @@ from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.text.spans import BAD, MUTED, RichText, plain, spaced
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import picture
-from fallen_tui.web.pages.fight import MOST_PLACES
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
 from fallen_tui.web.posted import Posted, send_stamp, shown_and_typed
@@ -140,12 +140,13 @@ def _set_out_keys(question: PageQuestion, ask: Ask) -> None:
 def _aiming(ask: Ask, view: View, address: Address) -> Markup:
     """A tap on a place or a token is an answer, as a click is in the terminal."""
     assert ask.overlay
-    places = [*battlefield(view).places()]
-    if len(places) > MOST_PLACES:
-        places = [key for key in ask.overlay.lit if key in places]
-    targets = [f"place:{key}" for key in places] if len(places) <= MOST_PLACES else []
+    if ask.manner is not AskKind.QUICK:
+        return field_picture(view, overlay=ask.overlay)
+    targets = [f"place:{key}" for key in battlefield(view).places()]
     targets += [f"token:{token.id}" for token in tokens_of(view, ask.overlay)]
-    links = {target: str(address.answered(stamped(ask, target))) for target in targets}
+    # A board has up to two thousand squares, and they all share one stamp.
+    stem = str(address.answered(f"{stamp(ask, 'place:')}."))
+    links = {target: stem + quote_plus(target, safe=":/") for target in targets}
     return field_picture(view, links=links, overlay=ask.overlay)
 
 

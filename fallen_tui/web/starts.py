@@ -177,6 +177,7 @@ _ALONE: dict[str, Start] = {
     "add-move": moves.add,
     "add-item": gear.add,
     "add-story": story.add,
+    "notes": lambda view: story.edit(view, "notes:"),
     "team-steps": team_steps,
     "downtime": downtime,
     "closer": lambda view: controls_for(view, view.seat).step(closer=True),
@@ -204,5 +205,5 @@ _ABOUT: dict[str, Callable[[View, str], Flow]] = {
     "foe": _foe,
     "topic": _topic,
     "mend": mend,
-    "place": lambda view, key: ending(send("move", who=view.seat, place=key)),
+    "place": lambda view, key: controls_for(view, view.seat).go_to(key),
 }

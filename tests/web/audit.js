@@ -1,5 +1,5 @@
-// What is wrong with the page as it is drawn: sideways scrolling, text under WCAG AA's contrast,
-// and controls that have no name or are too small for a thumb.
+// What is wrong with the page as it is drawn: sideways scrolling, text under 12 pixels or under
+// WCAG AA's contrast, and controls that have no name or are too small for a thumb.
 () => {
   const faults = new Set();
   const named = (node) => `<${node.localName}> ${node.textContent.trim().slice(0, 30)}`;
@@ -12,10 +12,17 @@
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   for (const node of nodes) {
     const scrolls = /auto|scroll/.test(getComputedStyle(node).overflowX);
-    // A chart keeps its columns, and scrolls within its own frame.
-    if (scrolls && node.scrollWidth > node.clientWidth + 1 && !node.matches(".chart")) {
+    // A chart or a board keeps its columns, and scrolls within its own frame.
+    if (scrolls && node.scrollWidth > node.clientWidth + 1 && !node.matches(".chart, .pic-frame")) {
       faults.add(`scrolls sideways: ${named(node)}`);
     }
+  }
+
+  // What is hidden from a screen reader is still there to be read.
+  for (const node of document.body.querySelectorAll(":not([inert] *)")) {
+    const size = parseFloat(getComputedStyle(node).fontSize);
+    const written = [...node.childNodes].some((one) => one.nodeType === Node.TEXT_NODE && one.data.trim());
+    if (size < 12 && written && node.checkVisibility()) faults.add(`type of ${size} pixels: ${named(node)}`);
   }
 
   // A canvas reads any colour that CSS can write, and blends those that are see-through.
@@ -48,7 +55,8 @@
     if (!label && !says) faults.add(`no name: ${node.outerHTML.slice(0, 80)}`);
     // A place's link covers the whole place, and a tick box is tapped by its label.
     const { width, height } = (node.closest("label") ?? (node.matches(".pic-name") ? node.parentElement : node)).getBoundingClientRect();
-    if (Math.min(width, height) < 40 && !node.closest("h1")) {
+    // A tap on a small square does nothing but show the squares around it at a thumb's size.
+    if (Math.min(width, height) < 40 && !node.closest("h1, .card .pic-squares")) {
       faults.add(`${Math.round(width)} by ${Math.round(height)} pixels: ${named(node)}`);
     }
   }

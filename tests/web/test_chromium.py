@@ -148,10 +148,11 @@ def test_the_audit_finds_what_it_looks_for(host, device):
         """() => {
           const [text, field] = ["p", "input"].map((tag) => document.createElement(tag));
           text.textContent = "Faint and wide";
-          Object.assign(text.style, { color: "#333", width: "900px" });
+          Object.assign(text.style, { color: "#333", width: "900px", fontSize: "11px" });
           Object.assign(field.style, { height: "20px", minHeight: 0, padding: 0 });
           document.body.append(text, field);
         }"""
     )
     found = " ".join(phone.faults())
-    assert all(kind in found for kind in ("sideways", "contrast of", "no name", "by 20 pixels"))
+    kinds = "sideways", "contrast of", "no name", "by 20 pixels", "type of 11"
+    assert all(kind in found for kind in kinds)

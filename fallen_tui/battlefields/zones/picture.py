@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from fallen_tui.battlefields.shared.picture.captioned import as_many_as_fit
 from fallen_tui.battlefields.shared.picture.chart import ChartPainter
+from fallen_tui.battlefields.shared.picture.plan import Plan
 from fallen_tui.battlefields.shared.rules.chart import border_of
 from fallen_tui.battlefields.shared.state import ZoneLink
 from fallen_tui.battlefields.zones.rules import objectives
@@ -14,7 +17,7 @@ from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField
 from fallen_tui.battlefields.zones.state import Stance
 from fallen_tui.model.text import counted, listed
 from fallen_tui.play.words.tokens import badges
-from fallen_tui.text.drawing.tokens import Note
+from fallen_tui.text.drawing.tokens import Note, Overlay
 from fallen_tui.text.spans import BAD, GOOD, MUTED, PICKED, STRONG, WARY
 
 _RATINGS = (
@@ -50,9 +53,15 @@ class RatedPainter(ChartPainter):
             for key, record in board.journey.travellers.items():
                 if record.margin and key in tokens:
                     found.append((f"{name(key)} is running: +{record.margin} to hurry", GOOD))
-        if border := next((link.border for link in board.chart.links if link.border), 0):
-            found.append((f"B{border} marks Border {border}", MUTED))
         return found
+
+    def drawing_notes(self) -> list[Note]:
+        border = next((link.border for link in self.board.chart.links if link.border), 0)
+        return [(f"B{border} marks Border {border}", MUTED)] if border else []
+
+    def plan(self, overlay: Overlay) -> Plan:
+        plan = super().plan(overlay)
+        return evolve(plan, key=plan.key or (_RATINGS if self.board.has_ratings() else ""))
 
     def _fight_notes(self, tokens: list[str]) -> Iterator[Note]:
         yield from ()
@@ -71,6 +80,17 @@ class RatedPainter(ChartPainter):
 
 class SkirmishPainter(RatedPainter):
     board: SkirmishField
+
+    def plan(self, overlay: Overlay) -> Plan:
+        states = {token: list(self._states(token)) for token in self.board.fighters()}
+        return evolve(super().plan(overlay), states=states)
+
+    def _states(self, token: str) -> Iterator[str]:
+        board = self.board
+        if board.contacts(token):
+            yield "Engaged" if board.engaged_with(token) else "in contact"
+        if (stance := board.posture(token).stance) is not Stance.NONE:
+            yield stance.label
 
     def _up_next(self) -> str:
         due = self.board.up_next()

@@ -23,16 +23,15 @@ from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit
 from fallen_tui.web.pictures.field import field_picture
 from fallen_tui.web.pictures.track import small_track
 
-MOST_PLACES = 24  # to list as destinations. A board of squares has arrows instead
+_MOST_PLACES = 24  # Any more are squares, which are small, so arrows are offered too.
 _LONGEST_GAUGE = 14
 
 
 def _links(visit: Visit) -> dict[str, str]:
     view, board = visit.view, battlefield(visit.view)
     assert view.encounter
-    places = board.places() if len(board.places()) <= MOST_PLACES else {}
     here = board.position(view.seat)
-    links = {f"place:{key}": visit.do("place", key) for key in places if key != here}
+    links = {f"place:{key}": visit.do("place", key) for key in board.places() if key != here}
     return links | {f"token:{key}": visit.do("foe", key) for key in view.encounter.foes}
 
 
@@ -47,14 +46,14 @@ def fight(visit: Visit) -> Iterator[Card]:
         steps = Hyperlink("Step in", do("closer")), Hyperlink("Step out", do("away"))
         links = [
             *(steps if places else []),
-            *([Hyperlink("Move anywhere", do("go"))] if places > MOST_PLACES else []),
+            *([Hyperlink("Move anywhere", do("go"))] if places > _MOST_PLACES else []),
             *([Hyperlink("This battlefield's controls", do("tools"))] if controls.usable() else []),
             Hyperlink("More", do("field")),
         ]
         yield Card(
             "field",
             view.encounter.name,
-            aside=("tap a place to go there" if 0 < places <= MOST_PLACES else "", MUTED),
+            aside=("tap a place to go there" if places else "", MUTED),
             picture=field_picture(view, links=_links(visit)),
             links=links,
             wide=True,

@@ -1,15 +1,16 @@
-"""The battlefield. Grids are drawn for the page, and the others keep their text drawing."""
+"""The battlefield, drawn for the page from its facts."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 from markupsafe import Markup
 
-from fallen_tui.battlefields.painters import Painter, painter_for
+from fallen_tui.battlefields.painters import painter_for
+from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter
+from fallen_tui.battlefields.shared.picture.plan import PlacePlan, Plan, Square, Way
 from fallen_tui.model.game import View
-from fallen_tui.model.grid import Grid
 from fallen_tui.play.words.tokens import (
     block_facts,
     sides,
@@ -18,110 +19,15 @@ from fallen_tui.play.words.tokens import (
     tokens_of,
     way_text,
 )
-from fallen_tui.rules.battlefield import battlefield, field_kind
+from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.grid import GridField
-from fallen_tui.text.drawing.canvas import Picture, Region
+from fallen_tui.text.drawing.canvas import Region
 from fallen_tui.text.drawing.tokens import Overlay, Token
-from fallen_tui.text.spans import MUTED, plain, spans
+from fallen_tui.text.spans import MUTED, RichText
 from fallen_tui.web.markup import classes_of, picture
+from fallen_tui.web.pictures.lattice import between, door, fitting, frames
 
-PHONE_LANES = 3  # the most Blocks abreast that leave room for names on a phone
-LAPTOP_LANES = 7
-
-
-class Door(NamedTuple):
-    """A door joins two Blocks that touch. It lies on the left or top edge of its area."""
-
-    area: Region
-    heading: str  # from the link's start: east, west, south or north
-
-
-def door(start: Region, end: Region) -> Door | None:
-    xs = range(max(start.x, end.x), min(start.right, end.right))
-    ys = range(max(start.y, end.y), min(start.bottom, end.bottom))
-    if ys and xs.start == xs.stop:
-        return Door(Region(xs.start, ys.start, 1, len(ys)), "east" if start.x < end.x else "west")
-    if xs and ys.start == ys.stop:
-        return Door(Region(xs.start, ys.start, len(xs), 1), "south" if start.y < end.y else "north")
-    return None
-
-
-def frames(grid: Grid) -> dict[str, Region]:
-    """Return each Block's area, without the columns and rows that no Block or door needs."""
-    drawn = {b.id: Region(b.column, b.row, b.width, b.height) for b in grid.blocks.values()}
-    doors = (door(drawn[link.start], drawn[link.end]) for link in grid.links)
-    across, down = list(drawn.values()), list(drawn.values())
-    for way in filter(None, doors):
-        (down if way.heading in ("east", "west") else across).append(way.area)
-    columns = _fewest(range(area.x, area.right) for area in across)
-    rows = _fewest(range(area.y, area.bottom) for area in down)
-    # In a long grid the Target's column counts twice, since it holds the most names.
-    target = next(drawn[block.id] for block in grid.blocks.values() if block.target)
-    if len(columns) > max(PHONE_LANES, len(rows)):
-        columns.append(next(x for x in columns if target.x <= x < target.right))
-
-    def corner(x: int, y: int) -> tuple[int, int]:
-        return sum(column < x for column in columns), sum(row < y for row in rows)
-
-    return {
-        key: Region.from_corners(*corner(area.x, area.y), *corner(area.right, area.bottom))
-        for key, area in drawn.items()
-    }
-
-
-def _fewest(spans: Iterable[range]) -> list[int]:
-    """Return the fewest lines that leave one in every span."""
-    kept: list[int] = []
-    for span in sorted(spans, key=lambda span: span.stop):
-        if not kept or kept[-1] not in span:
-            kept.append(span[-1])
-    return kept
-
-
-def fitting(areas: Iterable[Region]) -> str:
-    """Say how the grid fits a phone, then a laptop: upright, turned on its side, or listed."""
-    columns, rows = map(max, zip(*((area.right, area.bottom) for area in areas), strict=True))
-
-    def within(lanes: int) -> str:
-        return "upright" if columns <= lanes else "turned" if rows <= lanes else "listed"
-
-    return f"s-{within(PHONE_LANES)} m-{within(LAPTOP_LANES)}"
-
-
-WIDTHS = (52, 64, 78, 96, 128)  # in characters; pictures.css has a class for each
-_WIDE = 96
-_TALL = 64  # lines, for a board that a terminal would scroll
-
-
-class TextDrawing(NamedTuple):
-    width: int
-    lines: list[list[tuple[str, str]]]  # runs of text, with their classes
-
-
-def drawings(painter: Painter, places: Collection[str], overlay: Overlay) -> dict[str, TextDrawing]:
-    """A page cannot scroll a board as a terminal does, so it grows until it shows every place."""
-    wanted, tried = {f"place:{key}" for key in places}, []
-
-    def missing(picture: Picture) -> int:
-        return len(wanted - {what for _, what in picture.hits})
-
-    for width, height in ((w, h) for h in (painter.heights()[1], _TALL) for w in WIDTHS):
-        tried.append(painter.draw(width, height, overlay))
-        if not missing(tried[-1]):
-            break
-    narrow = min(tried, key=missing)
-    if narrow.canvas.width >= _WIDE:
-        return {"only": _with_classes(narrow)}
-    wide = painter.draw(_WIDE, narrow.canvas.height, overlay)
-    return {"narrow": _with_classes(narrow), "wide": _with_classes(wide)}
-
-
-def _with_classes(picture: Picture) -> TextDrawing:
-    lines = picture.canvas.lines()
-    while lines and not plain(lines[-1]).strip():
-        lines.pop()
-    runs = [[(text, classes_of(role)) for text, role in spans(line)] for line in lines]
-    return TextDrawing(picture.canvas.width, runs)
+Parts = dict[str, object]  # what a template is given
 
 
 class Chip(NamedTuple):
@@ -141,8 +47,19 @@ class Place:
     lit: bool = False
     classes: str = ""
     area: Region | None = None
-    facts: Sequence[str] = ()
-    ways: Sequence[tuple[str, str]] = ()  # the text, and whether it is a door, a shaft or remote
+    facts: Sequence[RichText] = ()
+    ways: Sequence[Way] = ()
+
+
+class Tile(NamedTuple):
+    """A square of a board has room for one badge."""
+
+    label: str
+    mark: str
+    classes: str
+    href: str
+    chip: Chip | None
+    shared: bool
 
 
 def field_picture(
@@ -154,19 +71,28 @@ def field_picture(
     """
     if view.encounter is None:
         return Markup()
-    board, drawer = battlefield(view), _Drawer(view, links, overlay or Overlay())
-    shared = {"name": board.name, "caption": drawer.overlay.caption}
+    board, painter, overlay = battlefield(view), painter_for(view), overlay or Overlay()
+    plan = painter.plan(overlay) if isinstance(painter, CaptionedPainter) else Plan()
+    drawer = _Drawer(view, links, overlay, plan, board.places())
     if isinstance(board, GridField):
-        return picture("pictures/grid.html", **shared, **drawer.grid(board), places=drawer.absent())
-    if not (names := board.places()):
-        team, rest = sides(view, drawer.overlay)
-        camps = {"The team": team, "The others": rest}
-        places = [Place(name=k, groups=drawer.groups(them)) for k, them in camps.items() if them]
+        template, parts = "grid", drawer.grid(board)
+    elif plan.shape in ("chart", "shots"):
+        template, parts = "chart", drawer.chart()
+    elif plan.shape == "squares":
+        template, parts = "squares", drawer.squares()
     else:
-        places = drawer.occupied(names) + drawer.absent()
-    laid_out = field_kind(view, view.encounter)
-    drawn = drawings(painter_for(view), names, drawer.overlay) if laid_out else {}
-    return picture("pictures/drawing.html", **shared, drawings=drawn, places=places)
+        template, parts = "list", drawer.in_order()
+    return picture(
+        f"pictures/{template}.html",
+        name=board.name,
+        caption=overlay.caption,
+        shape=plan.shape,
+        pressing=[(text.strip(), role) for text, role in plan.notes if MUTED not in role.split()],
+        background=[note for note in plan.notes if MUTED in note[1].split()],
+        key=plan.key,
+        absent=drawer.absent(),
+        **parts,
+    )
 
 
 @define
@@ -174,6 +100,8 @@ class _Drawer:
     view: View
     links: Mapping[str, str]
     overlay: Overlay
+    plan: Plan
+    names: Mapping[str, str]
     standing: dict[str | None, list[Token]] = field(init=False, factory=dict)
 
     def __attrs_post_init__(self) -> None:
@@ -191,41 +119,95 @@ class _Drawer:
             planned=planned,
         )
         classes = f"is-{kind} {states}".strip()
-        notes = token_notes(self.view, token) + (["planned"] if planned else [])
+        notes = [*token_notes(self.view, token), *dict.fromkeys(self.plan.states.get(token.id, ()))]
+        notes += ["planned"] if planned else []
         return Chip(token.sign, token.name, kind, classes, notes, self.links.get(key, ""))
 
     def groups(self, tokens: Sequence[Token]) -> list[list[Chip]]:
         return [list(map(self.chip, side)) for _, side in groupby(tokens, lambda one: one.side)]
 
-    def place(self, key: str, name: str) -> Place:
+    def place(self, key: str) -> Place:
+        planned = self.plan.places.get(key, PlacePlan())
         return Place(
-            name=name,
+            name=self.names[key],
             groups=self.groups(self.standing.get(key, [])),
             href=self.links.get(f"place:{key}", ""),
             lit=key in self.overlay.lit,
+            classes=planned.walls and f"is-{planned.walls}",
+            area=planned.area,
+            facts=planned.facts,
+            ways=planned.ways,
         )
 
-    def occupied(self, names: Mapping[str, str]) -> list[Place]:
-        """Return the places with someone in them, and then the others that are links."""
-        linked = [key for key in names if f"place:{key}" in self.links]
-        keys = dict.fromkeys([*(key for key in names if key in self.standing), *linked])
-        return [self.place(key, names[key]) for key in keys]
-
     def absent(self) -> list[Place]:
-        groups = self.groups(self.standing.get(None, []))
+        groups = self.groups(self.standing.get(None, [])) if self.names else []
         return [Place(name="Off the board", groups=groups, classes="is-absent")] if groups else []
 
-    def grid(self, board: GridField) -> dict[str, object]:
+    def in_order(self) -> Parts:
+        """Where there are no places, the team faces the rest."""
+        if self.names:
+            return {"places": list(map(self.place, self.names))}
+        camps = zip(("The team", "The others"), sides(self.view, self.overlay), strict=True)
+        return {"places": [Place(name=k, groups=self.groups(them)) for k, them in camps if them]}
+
+    def chart(self) -> Parts:
+        areas = {key: one.area for key, one in self.plan.places.items() if one.area}
+        spread = 2 if self.plan.shape == "chart" else 1  # to leave gutters for the lines
+        places = [
+            evolve(self.place(key), area=area._replace(x=spread * area.x, y=spread * area.y))
+            for key, area in areas.items()
+        ]
+        lines = [
+            (*between(areas[start], areas[end]), "is-lit" if lit else classes_of(role))
+            for start, end, role, lit in self.plan.joins
+        ]
+        fits = fitting(areas.values(), narrowest=True)
+        return {"places": places, "lines": lines, "fitting": fits}
+
+    def squares(self) -> Parts:
+        lit, focus = set(self.overlay.lit), self._focus()
+        rows = [[self._tile(one, lit, focus) for one in row] for row in self.plan.squares]
+        places = [self.place(key) for key in self.names if key in self.standing]
+        return {"columns": self.plan.columns, "rows": rows, "places": places}
+
+    def _focus(self) -> str | None:
+        """Return the square to keep in sight, on a board that has to be scrolled."""
+        at = {token.id: place for place, tokens in self.standing.items() for token in tokens}
+        aimed = [key for key in at if f"token:{key}" in self.overlay.lit]
+        wanted = [*aimed, self.overlay.selected, self.view.seat, *self.view.game.characters]
+        return next(filter(None, [*self.overlay.planned.values(), *map(at.get, wanted)]), None)
+
+    def _tile(self, square: Square, lit: set[str], focus: str | None) -> Tile:
+        key, first = square.place, (self.overlay.selected, self.view.seat)
+        here = sorted(self.standing.get(key, ()), key=lambda token: token.id not in first)
+        chips = list(map(self.chip, here))
+        # A token that is about to move stands for the square that it would move to.
+        aimed = here and here[0].id not in self.overlay.planned and chips[0].href
+        classes = [
+            square.ground and f"on-{square.ground}",
+            *(f"edge-{side}" for side in square.edges),
+            _classes(lit=key in lit, focus=key == focus),
+        ]
+        return Tile(
+            ", ".join([self.names[key], *(chip.name for chip in chips)]),
+            "*" if key in lit and not square.mark.strip() else square.mark,
+            " ".join(filter(None, classes)),
+            aimed or self.links.get(f"place:{key}", ""),
+            chips[0] if chips else None,
+            len(chips) > 1,
+        )
+
+    def grid(self, board: GridField) -> Parts:
         grid, areas = board.grid, frames(board.grid)
         ways = [(link, door(areas[link.start], areas[link.end])) for link in grid.links]
         blocks = [
             evolve(
-                self.place(block.id, block.name),
+                self.place(block.id),
                 area=areas[block.id],
                 classes=_classes(target=block.target, solid=block.solid, blind=not block.sight),
-                facts=block_facts(board, block),
+                facts=[fact.replace(" -", "\u00a0-") for fact in block_facts(board, block)],
                 ways=[
-                    (text, "shaft" if link.shaft else "near" if way else "remote")
+                    Way(text, "shaft" if link.shaft else "near" if way else "remote")
                     for link, way in ways
                     if (text := way_text(grid, link, block.id))
                 ],

@@ -39,7 +39,6 @@ async function load(kind, address, body, { push = false } = {}) {
     if (fresh.querySelector("#page")) {
       if (kind === "news") showNews(fresh);
       else show(fresh, kind, push);
-      fitTelevision();
     } else if (response.status === 403 && !body) location.reload();
     else if (kind === "news") lose(LOST);
     else complain(fresh.querySelector("p")?.textContent ?? LOST);
@@ -88,16 +87,6 @@ function showNews(fresh) {
   // So does the stamp of what was set up, so that the host asks again before a changed roll.
   if (same) same.elements.seen.value = open.elements.seen.value;
   if (same) morph(open, same, isText);
-}
-
-// Nobody scrolls a television, so its type shrinks until everything is in sight.
-function fitTelevision() {
-  const root = document.documentElement;
-  if (!page().matches(".television") || !matchMedia("(min-width: 60rem)").matches) return;
-  for (let fit = 1; fit > 0.5; fit -= 0.05) {
-    root.style.setProperty("--fit", fit);
-    if (root.scrollHeight <= innerHeight) break;
-  }
 }
 
 function isText(field) {
@@ -246,7 +235,6 @@ document.addEventListener("keydown", (event) => {
 addEventListener("popstate", () => load("tap", location.href));
 addEventListener("pageshow", listen);
 addEventListener("pagehide", hangUp);
-addEventListener("resize", fitTelevision);
 addEventListener("online", listen);
 document.addEventListener("visibilitychange", listen);
 document.documentElement.dataset.scripted = "";

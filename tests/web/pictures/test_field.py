@@ -11,7 +11,8 @@ from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.text.drawing.canvas import Region
 from fallen_tui.text.drawing.tokens import Overlay
-from fallen_tui.web.pictures.field import WIDTHS, door, field_picture, fitting, frames
+from fallen_tui.web.pictures.field import field_picture
+from fallen_tui.web.pictures.lattice import between, door, fitting, frames
 from tests.battlefields.tables import SAMPLES, board, fight, sample
 
 GRIDS = ["standard", "fort", "building", "vertical", "alleyways"]
@@ -35,7 +36,7 @@ def test_everyone_is_named_where_they_stand(box, field):
     html = field_picture(view)
     for token in tokens_of(view, Overlay()):
         assert token.name in text(place(html, names[token.place]) if token.place else html)
-    assert html.count("is-you") == 1
+    assert html.rpartition("</table>")[2].count("is-you") == 1
     assert not re.search("style=|<style|<script|href", html)
     assert len(html) < 20_000
 
@@ -65,10 +66,95 @@ def test_links_are_labelled(box):
     ]
 
 
-def test_an_empty_place_of_another_battlefield_is_listed_when_it_is_a_link(box):
-    view = sample(box, "zones").view("ash")
-    assert "<b>Culvert</b>" not in field_picture(view)
-    assert 'href="/go"' in place(field_picture(view, links={"place:culvert": "/go"}), "Culvert")
+@pytest.mark.parametrize("field", SAMPLES)
+def test_every_place_can_be_tapped(box, field):
+    view = sample(box, field).view("ash")
+    links = {f"place:{key}": f"/to/{key}" for key in board(box).places()}
+    found = re.findall('href="(.*?)"', field_picture(view, links=links))
+    assert set(found) == set(links.values())
+
+
+def test_a_skirmish_shows_cover_links_contact_and_stances(box):
+    sample(box, "zones", "engage ash raider", "stance deserter overwatch")
+    html = field_picture(box.view("ash"))
+    for name, words in {
+        "Culvert": ["soft cover", "Knee-deep and dark", "To Yard", "To Sluice"],
+        "Gantry": ["hard cover", "Deserter Overwatch"],
+        "Sluice": ["Raider Engaged", "Ash you, Engaged"],
+    }.items():
+        assert [one for one in words if one not in text(place(html, name))] == []
+    assert "Ash is in contact with Raider" in text(html)
+    assert html.count("pic-line") == len(board(box).chart.links)
+
+
+def test_rated_zones_show_threats_and_borders(box):
+    html = field_picture(sample(box, "rated").view("ash"))
+    checkpoint = text(place(html, "Checkpoint"))
+    assert "Threat 4 (Sentry guns)" in checkpoint
+    assert "To City Gate: Border 2 (Searchlights)" in checkpoint
+    assert "B1" not in html
+
+
+def test_a_path_is_told_from_each_of_its_ends(box):
+    html = field_picture(sample(box, "psychosocial").view("ash"))
+    assert "To Grief: easy" in place(html, "Childhood")
+    assert "To Childhood: hard" in place(html, "Grief")
+
+
+def test_rings_run_outwards_whoever_is_in_them(box):
+    html = field_picture(sample(box, "rings").view("ash"))
+    names = re.findall('class="pic-name"><b>(.*?)</b>', html)
+    assert names == ["Centre", "Melee", "Measure", "Close", "Medium", "Long", "Far", "Horizon"]
+    assert "30 m" in place(html, "Medium")
+
+
+def test_the_theatre_says_where_each_is_and_how_engaged(box):
+    said = text(field_picture(sample(box, "theatre").view("ash")))
+    assert "Scavenger under the piano, Threatened" in said
+
+
+def test_a_hidden_foe_engages_nobody_that_a_player_can_see(box):
+    sample(box, "rings", "foe Lurker w=3 hidden", "engage lurker ash")
+    assert not re.search("Lurker|Engaged", field_picture(box.view("ash")))
+
+
+def squares(html):
+    """The text of each square, row by row."""
+    rows = re.findall("<tr>.*?</tr>", html)[1:]
+    return [[text(one) for one in re.findall("<td.*?</td>", row)] for row in rows]
+
+
+def test_a_board_has_its_ground_and_tokens_on_their_squares(box):
+    rows = squares(field_picture(sample(box, "board").view("ash")))
+    assert (len(rows), len(rows[0])) == (7, 18)
+    assert (rows[0][4], rows[0][12], rows[2][13], rows[3][1]) == ("%", "#", "1", "A")
+
+
+def test_a_drawing_is_whole_and_stays_text(box):
+    sample(box, "scaled", 'sketch "|<hr> a long low wall"')
+    html = field_picture(box.view("ash"))
+    assert "".join(squares(html)[0]) == "<hr> a long low wall"
+    assert "<h" not in html
+
+
+def test_the_square_of_a_planned_token_leads_to_that_square(box):
+    links = {"place:h4": "/h4", "token:ash": "/ash", "place:n3": "/n3", "token:raider-1": "/foe"}
+    overlay = Overlay(selected="ash", planned={"ash": "h4"})
+    html = field_picture(sample(box, "board").view("ash"), links=links, overlay=overlay)
+    assert re.findall('href="(.*?)"', html.partition("</table>")[0]) == ["/foe", "/h4"]
+
+
+@pytest.mark.parametrize(
+    ("end", "gutter", "slope"),
+    [
+        ((2, 1), (3, 2), "level"),
+        ((1, 0), (2, 1), "sheer"),
+        ((0, 0), (1, 1), "falling"),
+        ((2, 0), (3, 1), "rising"),
+    ],
+)
+def test_a_line_runs_in_the_gutter_between_its_zones(end, gutter, slope):
+    assert between(Region(1, 1, 1, 1), Region(*end, 1, 1)) == (Region(*gutter, 1, 1), slope)
 
 
 def test_stars_shafts_and_sight_are_in_words(box):
@@ -98,12 +184,6 @@ def test_an_overlay(box):
 
 def test_no_encounter_has_no_picture(pair):
     assert field_picture(pair.view("ash")) == ""
-
-
-@pytest.mark.parametrize(("field", "width"), [("zones", 52), ("board", 64), ("sketch", 78)])
-def test_a_drawing_widens_until_it_shows_every_place(box, field, width):
-    assert f"is-narrow c{width}" in field_picture(sample(box, field).view("ash"))
-    assert all(f".c{each} " in STYLES for each in WIDTHS)
 
 
 def test_every_built_in_grid_is_a_picture_on_a_phone(box):

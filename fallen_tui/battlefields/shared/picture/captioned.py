@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
+from fallen_tui.battlefields.shared.picture.plan import Plan
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
 from fallen_tui.model.game import Scene
 from fallen_tui.text.drawing.canvas import Canvas, Picture, Region
@@ -56,6 +57,14 @@ class CaptionedPainter:
         """The most pressing note comes first."""
         return []
 
+    def drawing_notes(self) -> list[Note]:
+        """These follow the notes, and explain marks that only a drawing in letters has."""
+        return []
+
+    def plan(self, overlay: Overlay) -> Plan:
+        """Return the facts from which a page draws it. With no more than this, it is a list."""
+        return Plan(notes=self.notes())
+
     def about(self, token: str, width: int) -> str:
         """Describe the selected token in one line."""
         return ""
@@ -64,13 +73,16 @@ class CaptionedPainter:
         """Say whether the notes come before that line, when room is short."""
         return True
 
+    def _every_note(self) -> list[Note]:
+        return [*self.notes(), *self.drawing_notes()]
+
     def heights(self) -> tuple[int, int]:
         least, most = self.figure_heights()
-        lines = len(_pack(self.notes(), _USUAL_WIDTH)) + 1
+        lines = len(_pack(self._every_note(), _USUAL_WIDTH)) + 1
         return least + min(lines, max(1, 10 - least)), most + lines
 
     def draw(self, width: int, height: int, overlay: Overlay) -> Picture:
-        lines, room = _pack(self.notes(), width), height - self.figure_heights()[0]
+        lines, room = _pack(self._every_note(), width), height - self.figure_heights()[0]
         cut = self.pressing() and len(lines) > room
         about = [(clip(self.about(overlay.selected, width), width), MUTED)]
         lines = [*lines[: room if self.pressing() else room - 1], about][:room]
@@ -89,4 +101,4 @@ class CaptionedPainter:
         return picture
 
     def legend(self) -> list[str]:
-        return [*(text for text, _ in self.notes()), *self.figure_legend()]
+        return [*(text for text, _ in self._every_note()), *self.figure_legend()]

@@ -1,17 +1,20 @@
 """One drawing for every map of zones: boxes on a lattice, joined by lines."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, product
 from math import ceil
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter
+from fallen_tui.battlefields.shared.picture.plan import Join, PlacePlan, Plan, Way
 from fallen_tui.battlefields.shared.rules.chart import (
     ChartField,
     border_of,
     features,
+    rating,
 )
 from fallen_tui.battlefields.shared.state import Cover, Zone, ZoneLink
 from fallen_tui.model.game import GM
@@ -157,6 +160,37 @@ class ChartPainter(CaptionedPainter):
             also = f"Also linked: {', '.join(map(self.in_words, remote))}"
             canvas.put(0, area.bottom - 1, clip(also, area.width), MUTED)
 
+    def plan(self, overlay: Overlay) -> Plan:
+        plan, chart = super().plan(overlay), self.board.chart
+        if not chart.zones:
+            return evolve(plan, key="The map has no zones yet.")
+        remote = self._remote()
+        places = {
+            zone.id: PlacePlan(
+                facts=list(_facts(zone)),
+                ways=list(self._ways(zone.id, remote)),
+                area=Region(x, y, 1, 1),
+                walls="" if zone.cover is Cover.NONE else zone.cover,
+            )
+            for zone, (x, y) in zip(chart.zones.values(), self._layout().spots, strict=True)
+        }
+        joins = [
+            Join(ln.start, ln.end, self.link_mark(ln)[1], _on_the_way(ln, list(overlay.lit)))
+            for ln in chart.links
+            if ln not in remote
+        ]
+        return evolve(plan, shape="chart", places=places, joins=joins)
+
+    def way_note(self, link: ZoneLink, start: str) -> Note:
+        """Say what the link is like for someone who takes it from that end."""
+        return self.link_words(link), self.link_mark(link)[1]
+
+    def _ways(self, zone: str, remote: list[ZoneLink]) -> Iterator[Way]:
+        for to, link in self.board.chart.exits(zone).items():
+            words, role = self.way_note(link, zone)
+            text = f"To {self.board.places()[to]}" + (words and f": {words}")
+            yield Way(text, "remote" if link in remote else "marked" if words else "near", role)
+
     def in_words(self, link: ZoneLink) -> str:
         names, words = self.board.places(), self.link_words(link)
         return f"{names[link.start]} to {names[link.end]}" + (f" ({words})" if words else "")
@@ -213,6 +247,19 @@ def _slant(canvas: Canvas, left: Region, right: Region, dash: str, mark: Note) -
     canvas.put(middle, y, "X" if crossed else "\\" if falling else "/", style)
     # Each label sits under its line's upper arm, so that crossing lines keep theirs apart.
     canvas.put(middle - len(text) if falling else middle + 1, y, text, style)
+
+
+def _facts(zone: Zone) -> Iterator[Note]:
+    if zone.cover is not Cover.NONE:
+        yield f"{zone.cover} cover", GOOD
+    for name, value, specialty, role in (
+        ("Threat", zone.threat, zone.threat_is, BAD),
+        ("Terrain", zone.terrain, zone.terrain_is, MUTED),
+        ("Resources", zone.resources, zone.resources_is, GOOD),
+    ):
+        if value or specialty:
+            yield rating(name, value, specialty), role
+    yield from ((aspect, f"italic {MUTED}") for aspect in zone.aspects)
 
 
 def _footer(zone: Zone, room: int) -> tuple[str, list[str]]:

@@ -95,6 +95,12 @@ class SpaceControls(OpenControls):
             return ending(form("spot", who=self.who))
         return super().go()
 
+    def go_to(self, place: str) -> Flow:
+        """A square is smaller than a thumb, so a tap only says where to start pointing."""
+        if isinstance(self.board, CellField) and place in self.board.places():
+            return walk(self.board, self.who, place)
+        return super().go_to(place)
+
     def reading(self, other: str, mode: int) -> tuple[str, str]:
         board, firing = self.board, _FIRINGS[mode % len(_FIRINGS)]
         pair = board.engagement(self.who, other)

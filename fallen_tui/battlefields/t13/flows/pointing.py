@@ -44,7 +44,7 @@ def _point(
         place = _nudged(board, place, answer)
 
 
-def walk(board: CellField, token: str) -> Flow:
+def walk(board: CellField, token: str, pointed: str = "") -> Flow:
     start = board.position(token) or board.entry(token)
 
     def show(place: str) -> tuple[str, Overlay]:
@@ -53,7 +53,7 @@ def walk(board: CellField, token: str) -> Flow:
         question = f"Move {board.scene.name_of(token)} to {place.upper()} ({far})"
         return question, Overlay(selected=token, planned={token: place})
 
-    place = yield from _point(board, start, show)
+    place = yield from _point(board, pointed or start, show)
     return None if place in (None, board.position(token)) else send("move", who=token, place=place)
 
 

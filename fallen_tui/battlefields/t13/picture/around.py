@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from attrs import evolve
+
+from fallen_tui.battlefields.shared.picture.plan import PlacePlan, Plan
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.t13.picture.space import SpacePainter
 from fallen_tui.battlefields.t13.rules.rings import RingField
@@ -15,6 +18,15 @@ from fallen_tui.text.drawing.tokens import Note, Overlay, Token, stand
 from fallen_tui.text.spans import FAINT, MUTED, STRONG
 
 _SIDES = "left", "right"
+_SHOT_AREAS = {
+    "reverse-left": Region(0, 0, 1, 1),
+    "reverse-right": Region(0, 1, 1, 1),
+    "reverse": Region(1, 0, 1, 2),
+    CLOSE_UP: Region(2, 0, 1, 2),
+    "normal": Region(3, 0, 1, 2),
+    "normal-left": Region(4, 0, 1, 1),
+    "normal-right": Region(4, 1, 1, 1),
+}
 
 
 class TheatrePainter(SpacePainter):
@@ -46,6 +58,11 @@ class TheatrePainter(SpacePainter):
                 picture.canvas.put(
                     half.x + names + 1, y, clip(spot, room) if room > 1 else "", MUTED
                 )
+
+    def plan(self, overlay: Overlay) -> Plan:
+        plan, spots = super().plan(overlay), self.board.space.spots
+        states = {key: [spot, *plan.states.get(key, ())] for key, spot in spots.items()}
+        return evolve(plan, states={**plan.states, **states})
 
     def figure_legend(self) -> list[str]:
         scene, space = self.scene, self.board.space
@@ -85,6 +102,11 @@ class RingPainter(SpacePainter):
     def ground_notes(self) -> Iterator[Note]:
         yield from super().ground_notes()
         yield "Each ring ends that far from the centre", MUTED
+
+    def plan(self, overlay: Overlay) -> Plan:
+        edges = self.board.edges.items()
+        places = {ring: PlacePlan(facts=[(length(edge), MUTED)]) for ring, edge in edges}
+        return evolve(super().plan(overlay), shape="rings", places=places)
 
     def _arc(self, picture: Picture, x: int, height: int, style: str) -> None:
         for y in range(1, height - 1):
@@ -141,6 +163,14 @@ class ShotPainter(SpacePainter):
                 cost = f"{size} {SHOTS[shot].pips} Pips".strip()
                 boxes.label(picture, frame, frame.bottom - 1, cost, MUTED)
             boxes.fill(picture, frame, shot, tokens, overlay)
+
+    def plan(self, overlay: Overlay) -> Plan:
+        places = {
+            shot: PlacePlan(facts=[(f"{SHOTS[shot].pips} Pips", MUTED)], area=area)
+            for shot, area in _SHOT_AREAS.items()
+        }
+        key = "The camera is in the Close-up, and faces the Normal shots."
+        return evolve(super().plan(overlay), shape="shots", places=places, key=key)
 
     def figure_legend(self) -> list[str]:
         return [

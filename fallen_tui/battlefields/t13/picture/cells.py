@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from fallen_tui.battlefields.shared.picture.plan import PlacePlan, Plan, Square
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.t13.picture.space import SpacePainter
 from fallen_tui.battlefields.t13.rules.board import BoardField
@@ -22,6 +24,7 @@ from fallen_tui.battlefields.t13.rules.drawn import (
     DrawnField,
     SketchField,
 )
+from fallen_tui.battlefields.t13.rules.shots import SHOTS
 from fallen_tui.battlefields.t13.state import BARE, GROUND_MARKS, WALL
 from fallen_tui.play.words.tokens import tokens_of
 from fallen_tui.text.drawing.canvas import Picture, Region
@@ -30,6 +33,8 @@ from fallen_tui.text.spans import AREA, BAD, FAINT, MUTED, PICKED, STRONG, WARY
 
 _MARGIN = 3
 _STYLES = {BARE: FAINT, WALL: MUTED, "~": "#4f94d4", "^": BAD, "%": WARY}
+_ARROWS = {(1, 0): ">>", (-1, 0): "<<", (0, 1): "vv", (0, -1): "^^"}
+_EDGES = "right", "bottom"
 POINTER = "pointer"  # The pointer that chooses a cell is planned like a token.
 
 
@@ -103,6 +108,27 @@ class CellPainter(SpacePainter):
     def figure_heights(self) -> tuple[int, int]:
         return 1 + min(8, self.board.size[1]), 1 + self.board.size[1]
 
+    def plan(self, overlay: Overlay) -> Plan:
+        columns, rows = self.board.size
+        taken = {token.place for token in tokens_of(self.scene, overlay)}
+        return evolve(
+            super().plan(overlay),
+            shape="squares",
+            columns=[name.upper() for name in COLUMNS[:columns]],
+            squares=[[self._square((x, y)) for x in range(columns)] for y in range(rows)],
+            places={key: PlacePlan(facts=self._facts(key)) for key in taken if key},
+            key=self._key(),
+        )
+
+    def _square(self, cell: Cell) -> Square:
+        raise NotImplementedError
+
+    def _facts(self, place: str) -> list[Note]:
+        return []
+
+    def _key(self) -> str:
+        return ""
+
 
 class BoardPainter(CellPainter):
     board: BoardField
@@ -123,10 +149,22 @@ class BoardPainter(CellPainter):
             picture.canvas.put(x, y, text, _STYLES.get(mark, MUTED))
         _finish(picture, self.board, window, overlay)
 
+    def _square(self, cell: Cell) -> Square:
+        mark = self.board.mark(cell)
+        if mark == BARE:
+            return Square(cell_id(cell))
+        return Square(cell_id(cell), mark, GROUND_MARKS.get(mark, "wall"))
+
+    def _facts(self, place: str) -> list[Note]:
+        ground = self._square(cell_of(place)).ground
+        return [(ground, MUTED)] if ground else []
+
+    def _key(self) -> str:
+        return "A square is 1.5 m across and 2 m from corner to corner."
+
     def figure_legend(self) -> list[str]:
         return [
-            "A square is 1.5 m across and 2 m from corner to corner. A * is within reach, and a "
-            "+ follows a token that shares its square."
+            f"{self._key()} A * is within reach, and a + follows a token that shares its square."
         ]
 
 
@@ -144,6 +182,10 @@ class DrawnPainter(CellPainter):
         self._annotate(picture, window)
         _finish(picture, board, window, overlay)
 
+    def _square(self, cell: Cell) -> Square:
+        x, rows = CELL_WIDTH * cell[0], self.board.drawing[cell[1] :]
+        return Square(cell_id(cell), rows[0][x : x + CELL_WIDTH] if rows else "", "drawn")
+
     def _heading(self, column: int) -> str:
         raise NotImplementedError
 
@@ -157,6 +199,13 @@ class ScaledPainter(DrawnPainter):
         letters, (inches, past) = COLUMNS[column].upper(), divmod(column, CELLS_TO_THE_INCH)
         far = length(inches * self.board.space.scale).replace(" ", "")
         return "" if past else f"|{letters} {far}".ljust(CELL_WIDTH * CELLS_TO_THE_INCH, "_")
+
+    def _square(self, cell: Cell) -> Square:
+        ends = [(n + 1) % CELLS_TO_THE_INCH == 0 for n in cell]
+        return super()._square(cell)._replace(edges=tuple(compress(_EDGES, ends)))
+
+    def _key(self) -> str:
+        return f"The dotted lines are an inch apart, which is {length(self.board.space.scale)}."
 
     def figure_legend(self) -> list[str]:
         inch = length(self.board.space.scale)
@@ -184,8 +233,23 @@ class SketchPainter(DrawnPainter):
             if edge and not "".join(around).strip():
                 picture.canvas.put(region.x + 1, region.y, ".", FAINT)
         if window.shows(board.entrance):
-            arrow = {(1, 0): ">>", (-1, 0): "<<", (0, 1): "vv", (0, -1): "^^"}[board.facing]
-            picture.canvas.put(*window.region(board.entrance).offset, arrow, STRONG)
+            picture.canvas.put(*window.region(board.entrance).offset, _ARROWS[board.facing], STRONG)
+
+    def plan(self, overlay: Overlay) -> Plan:
+        board, plan = self.board, super().plan(overlay)
+        shots = {cell_of(place): board.shot(place) for place in board.places()}
+        way_in = {board.entrance: _ARROWS[board.facing]}
+
+        def annotated(square: Square) -> Square:
+            x, y = cell = cell_of(square.place)
+            beyond = (shots.get(beside, shots[cell]) for beside in ((x + 1, y), (x, y + 1)))
+            edges = compress(_EDGES, (shot != shots[cell] for shot in beyond))
+            return square._replace(mark=way_in.get(cell, square.mark), edges=tuple(edges))
+
+        return evolve(plan, squares=[list(map(annotated, row)) for row in plan.squares])
+
+    def _facts(self, place: str) -> list[Note]:
+        return [(SHOTS[self.board.shot(place)].name, MUTED)]
 
     def figure_legend(self) -> list[str]:
         way_in = cell_id(self.board.entrance).upper()

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from fallen_tui.battlefields.shared.picture.captioned import CaptionedPainter, as_many_as_fit
 from fallen_tui.battlefields.shared.picture.chart import ChartPainter
+from fallen_tui.battlefields.shared.picture.plan import Plan
 from fallen_tui.battlefields.shared.rules.measures import length
 from fallen_tui.battlefields.shared.state import LinkColour, Path, ZoneLink
-from fallen_tui.battlefields.t13.rules.engagement import relation
+from fallen_tui.battlefields.t13.rules.engagement import level_of, relation
 from fallen_tui.battlefields.t13.rules.nodes import NodeField
 from fallen_tui.battlefields.t13.rules.space import SpaceField
 from fallen_tui.play.words.tokens import badges
-from fallen_tui.text.drawing.tokens import Note
+from fallen_tui.text.drawing.tokens import Note, Overlay
 from fallen_tui.text.spans import ACCENT, BAD, GOOD, MUTED, STRONG, WARY
 
 _TERMS = (
@@ -35,6 +38,13 @@ class SpacePainter(CaptionedPainter):
         footing = str(self.board.footing())
         yield footing[0].upper() + footing[1:], MUTED
 
+    def plan(self, overlay: Overlay) -> Plan:
+        states: dict[str, list[str]] = {}
+        for pair in self.board.binding():
+            for token in (pair.one, pair.other):
+                states.setdefault(token, []).append(level_of(pair, token).label)
+        return evolve(super().plan(overlay), states=states)
+
     def pressing(self) -> bool:
         return bool(self.board.space.engagements)
 
@@ -57,6 +67,10 @@ class SpacePainter(CaptionedPainter):
 
 
 _PATHS = {Path.ASSISTED: ("easy", GOOD), Path.NEUTRAL: ("", MUTED), Path.OPPOSED: ("hard", BAD)}
+_EASY_AND_HARD = (
+    "The mind assists a traveller on an easy path, which halves its Difficulty, and "
+    "opposes them on a hard one, which doubles it."
+)
 _COLOURS = {"red": BAD, "green": GOOD, "yellow": WARY, "orange": ACCENT, "blue": "#4f94d4"}
 
 
@@ -87,6 +101,13 @@ class PsychosocialPainter(NodePainter):
         there, back = link.path_from(link.start), link.path_from(link.end)
         return there if there is back else f"{there} there and {back} back"
 
+    def way_note(self, link: ZoneLink, start: str) -> Note:
+        return _PATHS[link.path_from(start)]
+
+    def plan(self, overlay: Overlay) -> Plan:
+        plan = super().plan(overlay)
+        return evolve(plan, key=plan.key or _EASY_AND_HARD)
+
     def ground_notes(self) -> Iterator[Note]:
         space = self.board.space
         yield f"{space.terrain.label} mind", MUTED
@@ -98,6 +119,5 @@ class PsychosocialPainter(NodePainter):
         return [
             *super().figure_legend(),
             *(f"Mixed: {self.in_words(link)}" for link in mixed),
-            "The mind assists a traveller on an easy path, which halves its Difficulty, and "
-            "opposes them on a hard one, which doubles it. Its ruler is called its Eidolon.",
+            f"{_EASY_AND_HARD} Its ruler is called its Eidolon.",
         ]

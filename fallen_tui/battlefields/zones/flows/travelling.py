@@ -21,6 +21,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.text.drawing.cells import cell
 from fallen_tui.text.drawing.tokens import Overlay
+from fallen_tui.text.marks import Comparison
 from fallen_tui.text.spans import MUTED, STRONG, RichText, spaced
 
 _HEADING, _COLUMN = 16, 29
@@ -37,15 +38,18 @@ def _wrapped(text: str) -> list[str]:
     return lines
 
 
-def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> list[RichText]:
-    lines: list[RichText] = [[" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG)]]
+def side_by_side(board: RatedField, quick: routes.Route, safe: routes.Route) -> Comparison:
     left, right = routes.particulars(board, quick), routes.particulars(board, safe)
-    for (heading, joint), quickest, safest in zip(_JOINTS.items(), left, right, strict=True):
-        both = _wrapped(joint.join(quickest)), _wrapped(joint.join(safest))
-        for title, one, other in zip_longest([heading], *both, fillvalue=""):
+    rows = [
+        (heading, joint.join(quickest), joint.join(safest))
+        for (heading, joint), quickest, safest in zip(_JOINTS.items(), left, right, strict=True)
+    ]
+    lines: list[RichText] = [[" " * _HEADING, (cell("Quickest", _COLUMN) + "Safest", STRONG)]]
+    for heading, *both in rows:
+        for title, one, other in zip_longest([heading], *map(_wrapped, both), fillvalue=""):
             columns = f"{cell(one, _COLUMN - 1)} {cell(other, _COLUMN)}"
             lines.append([(cell(title, _HEADING), MUTED), columns.rstrip()])
-    return lines
+    return Comparison(("Quickest", "Safest"), rows, spaced(lines, "\n"))
 
 
 class TravelTools(OpenControls):
@@ -88,7 +92,8 @@ class TravelTools(OpenControls):
             for goer, party in goers.items()
             for way, safest in ways.items()
         ]
-        lines, dash = side_by_side(board, *planned), routes.dash(board, here, end)
+        lines: list[RichText] = [side_by_side(board, *planned)]
+        dash = routes.dash(board, here, end)
         if dash.rolls:
             lines.append([("Dash: ", STRONG), routes.describe_dash(board, dash)])
             hurry = form("hurry", {"running": True, "rush": True}, who=who, zone=dash.places[1])
