@@ -34,6 +34,7 @@ class Paragraph:
     text: RichText
     drawn: bool = False  # part of a chart, which needs even letters and must not wrap
     edit: Edit | None = None
+    option: str = ""  # an alias of the topic's action that answers it, where a tap can take that
 
 
 @frozen

@@ -1,5 +1,6 @@
 """What a page shows of routes, squares, notes and searches."""
 
+from fallen_tui.rules.endgame import epilogue_questions
 from tests.battlefields.tables import at, sample
 
 
@@ -38,3 +39,17 @@ def test_a_search_of_the_log_marks_its_words_and_keeps_them_text(box, ash):
     ash.get("/play/ash/log?topic=%3Ci%3Ezoe")
     assert "Zoë" in " ".join(one.text for one in ash.page.all("span") if one["class"] == "r-found")
     assert "<i>Z" not in ash.html
+
+
+def test_a_players_own_epilogue_questions_are_tapped_where_they_stand(box, ash):
+    box.do("endgame")
+    ash.get("/play/ash/journal?topic=endgame/epilogues")
+    (article,) = (one for one in ash.page.all("div") if one["class"] == "article")
+    asked = epilogue_questions(box.view().content, box.who("ash"))
+    links = list(article.all("a"))
+    assert [link.text for link in links] == [one.text for one in asked]
+    ash.tap(links[-1]).tap("Save", values={"words": "She walked home."})
+    assert (box.who("ash").epilogue, box.who("bo").epilogue) == (
+        {asked[-1].id: "She walked home."},
+        {},
+    )

@@ -7,7 +7,7 @@ from fallen_tui.campaign.endgame.words import endgame_article, endgame_topics
 from fallen_tui.campaign.recap.files import chronicle_flow
 from fallen_tui.engine.asking import Branch, branch, menu, rewrite, send, ticked
 from fallen_tui.engine.command import Argument
-from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.engine.steps import Flow, Option, Send
 from fallen_tui.model.campaign import Endgame
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, View, sitter
@@ -41,7 +41,8 @@ def _begin(view: View) -> Flow:
 
 
 def _prompt(verb: str, key: str, question: str, answer: str, **fixed: Argument) -> Branch:
-    return ticked(answer, question), rewrite(question, verb, answer, question=key, **fixed)
+    label = Option("", ticked(answer, question), aliases=(key,))
+    return label, rewrite(question, verb, answer, question=key, **fixed)
 
 
 def _future(view: View, endgame: Endgame) -> Iterator[Branch]:

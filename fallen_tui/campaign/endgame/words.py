@@ -50,9 +50,10 @@ def endgame_topics(view: View) -> Iterator[Entry]:
     yield Entry("epilogues", "Epilogues", (f"{told} of {len(team)}", MUTED))
 
 
-def _prompts(pairs: Iterable[tuple[str, str | None]]) -> Iterator[Paragraph]:
-    for question, answer in pairs:
-        yield Paragraph("", (question, BOLD))
+def _prompts(asked: Iterable[tuple[str, str, str | None]]) -> Iterator[Paragraph]:
+    """Each has the id by which this seat can answer it, if it can, then its text and answer."""
+    for key, question, answer in asked:
+        yield Paragraph("", (question, BOLD), option=key)
         yield Paragraph("", answer or ("Not told yet.", MUTED))
         yield Paragraph("", "")
 
@@ -65,7 +66,8 @@ def _epilogues(view: View) -> Iterator[Paragraph]:
         if has_left(who) and view.seat not in (GM, who.id):
             yield Paragraph("", (f"It is told from {who.name}'s own sheet, or by the GM.", MUTED))
         asked = epilogue_questions(view.content, who)
-        yield from _prompts((one.text, who.epilogue.get(one.id)) for one in asked)
+        own = who.id == view.seat
+        yield from _prompts((q.id if own else "", q.text, who.epilogue.get(q.id)) for q in asked)
 
 
 def _loyalties(view: View) -> Iterator[Paragraph]:
@@ -92,10 +94,10 @@ def endgame_article(view: View, key: str) -> Article:
     if key == "loyalties":
         return Article("Loyalties", list(_loyalties(view)))
     if key == "future":
-        told = ((one.text, endgame.future.get(one.id)) for one in questions(view.content, "future"))
+        told = ((q.id, q.text, endgame.future.get(q.id)) for q in questions(view.content, "future"))
         return Article("The future", list(_prompts(told)))
     if key == "matters":
-        outcomes = ((one.question, one.answer) for one in endgame.matters.values())
+        outcomes = ((one.id, one.question, one.answer) for one in endgame.matters.values())
         return Article("What came of it all", list(_prompts(outcomes)))
     if key == "epilogues":
         return Article("Epilogues", list(_epilogues(view)))

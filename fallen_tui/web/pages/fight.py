@@ -130,7 +130,7 @@ def _between_fights(view: View) -> Iterator[Card]:
     else:
         return
     if article.lines:
-        shown = picture("article.html", lines=article.lines, lead=None)
+        shown = picture("article.html", lines=article.lines, lead=None, ways={})
         yield Card("article", article.title, picture=shown)
 
 

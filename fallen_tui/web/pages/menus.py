@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
-from fallen_tui.campaign.chapter import Chapter
+from fallen_tui.campaign.chapter import Article, Chapter
 from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.stamps import stamped
 from fallen_tui.engine.stepping import Course
@@ -12,7 +12,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted, found_in
 from fallen_tui.play.words.phrases import job
-from fallen_tui.text.spans import ACCENT, BOLD, MUTED, RichText, plain
+from fallen_tui.text.spans import ACCENT, BOLD, MUTED, plain
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import picture
 from fallen_tui.web.pages.parts import Card, CardRow, Hyperlink, Visit, log_picture
@@ -115,13 +115,13 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
     chapter, view = CHAPTERS.get(chapter_id), visit.view
     if chapter and key and any(topic.key == key for topic in chapter.topics(view)):
         article = chapter.article(view, key)
-        lead, rows = _actions(visit, chapter, key, article.title)
+        lead, rows, ways = _actions(visit, chapter, key, article)
         yield Card(
             "article",
             article.title,
             rows,
             [Hyperlink(f"Back to the {book.title.lower()}", visit.to(book.id))],
-            picture=picture("article.html", lines=article.lines, lead=lead),
+            picture=picture("article.html", lines=article.lines, lead=lead, ways=ways),
             wide=True,
         )
         if chapter.id == "journal":  # a private entry is in the GM's folder too
@@ -141,24 +141,31 @@ def book_page(book: Book, visit: Visit) -> Iterator[Card]:
 
 
 def _actions(
-    visit: Visit, chapter: Chapter, key: str, title: RichText
-) -> tuple[Hyperlink | None, list[CardRow]]:
-    """A plain menu is set out under the text. Any other question has one button, above it."""
+    visit: Visit, chapter: Chapter, key: str, article: Article
+) -> tuple[Hyperlink | None, list[CardRow], dict[str, str]]:
+    """A plain menu is set out under the text. Any other question has one button, above it.
+
+    An option that answers a line of the text is taken from the menu, and that line leads to it.
+    """
     start = visit.address.do("topic", visit.address.topic)
     try:
         first = Course(lambda view: chapter.actions(view, key), VERBS.find).at(visit.view).now
     except Refusal as error:
-        return None, [CardRow((str(error), MUTED))]
+        return None, [CardRow((str(error), MUTED))], {}
     if not isinstance(first, Ask):
-        return Hyperlink("Go on", str(start)) if first else None, []
+        return Hyperlink("Go on", str(start)) if first else None, [], {}
     if first.manner is not AskKind.MENU or plain(first.text):
         asked = plain(first.title)
-        label = "Choose what to do" if asked == plain(title) else f"{asked}…"
-        return Hyperlink(label, str(start)), []
-    return None, [
-        CardRow((plain(one.label), ACCENT), href=str(start.answered(stamped(first, one.key))))
-        for one in first.options
-    ]
+        label = "Choose what to do" if asked == plain(article.title) else f"{asked}…"
+        return Hyperlink(label, str(start)), [], {}
+    answered, rows, ways = {line.option for line in article.lines}, [], dict[str, str]()
+    for one in first.options:
+        href = str(start.answered(stamped(first, one.key)))
+        if lines := answered.intersection(one.aliases):
+            ways |= dict.fromkeys(lines, href)
+        else:
+            rows.append(CardRow((plain(one.label), ACCENT), href=href))
+    return None, rows, ways
 
 
 def log(visit: Visit) -> Iterator[Card]:
