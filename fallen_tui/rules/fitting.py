@@ -3,6 +3,7 @@
 Nothing is stored until the GM opens one, so the fit is never out of date.
 """
 
+import copy
 import pickle
 import zlib
 from functools import lru_cache
@@ -37,15 +38,15 @@ def fitted(scene: Scene, encounter: Encounter) -> Encounter:
         return encounter
     rested = [_rested(who) for who in present(scene.game)]
     people = [npc.name for npc in scene.game.npcs.values()]
-    key = id(scene.content), pickle.dumps((rested, encounter, people, list(scene.game.characters)))
-    return _answer(_Question(key, scene, encounter, rested))
+    key = id(scene.content), pickle.dumps((rested, people, list(scene.game.characters)))
+    return _answer(_Question(key, scene, copy.deepcopy(encounter), rested))
 
 
 @frozen
 class _Question:
     key: tuple[int, bytes]
     scene: Scene = field(eq=False)  # It keeps the content alive, and so keeps its id unique.
-    encounter: Encounter = field(eq=False)
+    encounter: Encounter = field(hash=False)
     team: list[Character] = field(eq=False)
 
 

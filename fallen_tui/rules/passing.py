@@ -90,6 +90,7 @@ def unplayed(scene: Scene, encounter: Encounter) -> Encounter:
     twin = copy.deepcopy(encounter.without(set_by_the_team))
     twin.ended, twin.round, twin.spotlight, twin.blasts = False, 1, {}, {}
     twin.set_aside, twin.wounded = None, {}
+    twin.settled = twin.settled and not twin.fitted  # One that was only fitted can be fitted again.
     twin.sections = twin.sections_as(lambda section: section.unplayed())
     board = battlefield(scene, twin)
     for token in encounter.positions.keys() - {*twin.foes, *twin.markers}:

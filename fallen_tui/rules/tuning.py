@@ -180,10 +180,10 @@ class _Tuner:
         return list(map(recruit, named))
 
     def _spare(self) -> list[Foe]:
-        """Return the foes that may be left out, last first. One of every kind always stays."""
+        """Return the foes that may be left out, so that the kinds thin out alike, to one each."""
         base, left = self.base, Counter(foe.kind for foe in self.foes)
         staying = self.spared | seen_foes(self.scene, base)
-        found = []
+        whole, found = left.copy(), []
         for foe in reversed(self.foes):
             if left[foe.kind] == 1 or foe.id in staying or self._is_story(foe):
                 continue
@@ -191,8 +191,8 @@ class _Tuner:
             rest = base.without({foe.id})
             if (rest.markers, rest.sections) == (base.markers, base.sections):
                 left[foe.kind] -= 1
-                found.append(foe)
-        return found
+                found.append((left[foe.kind] / whole[foe.kind], foe))
+        return [foe for _, foe in sorted(found, key=lambda pair: -pair[0])]
 
     def _climb(self, sign: int) -> Iterator[_Rung]:
         """At each level the numbers change first, and then one kind of foe after another."""

@@ -1,14 +1,19 @@
 """Tuning an encounter, and fitting a mission's ready-made ones to the team."""
 
-import pytest
+from collections import Counter
 
+import pytest
+from attrs import evolve
+
+from fallen_tui.engine.command import command
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import WATCHER
+from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.difficulty import Scales, Verdict
 from fallen_tui.rules.fitting import fitted
 from fallen_tui.rules.tuning import tuned, untuned
 from fallen_tui.storage.builtin import builtin_content
+from tests.harness import Sandbox
 from tests.prepared import prepared
 
 CONTENT = builtin_content()
@@ -168,3 +173,28 @@ def test_wounds_do_not_make_a_missions_fight_weaker(team):
 def test_outside_a_mission_a_ready_made_fight_is_as_it_was_written(team):
     team.do("encounter request-stop")
     assert foes(team, "request-stop") == CONTENT.encounters["request-stop"].foes
+
+
+def test_a_played_mission_that_is_handed_on_follows_its_new_team(team, tmp_path_factory):
+    team.do("mission playbook=night-tram", "encounter request-stop", "harm ushers 1 raw", "end")
+    text = team.do("export-mission night-tram").message
+    other = prepared(Sandbox(tmp_path_factory.mktemp("other")), {}, *RECRUITING[1:3])
+    other.table.submit(command("import-mission", file=text), GM)
+    (mission,) = other.view().game.missions.values()
+    assert [verdict(other, f"@{key}") for key in mission.encounters] == ["fair"] * 3
+
+
+def test_tuning_can_be_taken_back_while_a_later_wound_stands(team):
+    team.do("encounter Yard", "foe gulper", "foe raider count=2")
+    written = foes(team, "yard")
+    team.do("tune yard deadly")
+    line = team.view().log[-1].id
+    team.do("harm gulper 2 raw", f"take-back {line}")
+    assert foes(team, "yard") == written | {"gulper": evolve(written["gulper"], damage=2)}
+
+
+def test_a_horde_thins_out_in_proportion(team):
+    team.do("prepare Yard", "foe raider count=20", "foe cultist count=20", "tune yard fair")
+    left = Counter(foe.kind for foe in foes(team, "yard").values())
+    assert left.total() < 40
+    assert abs(left["Raider"] - left["Cultist"]) <= 1
