@@ -11,6 +11,7 @@ import fallen_tui
 from fallen_tui.model.content import Content
 from fallen_tui.model.move import MISSION
 from fallen_tui.play.flows.fight.encounters import choose_encounter
+from fallen_tui.rules.tuning import untuned
 from fallen_tui.storage.builtin import builtin_content
 from tests.harness import Sandbox
 
@@ -118,7 +119,8 @@ def test_a_mission_and_its_encounters_start_and_tell_players_no_secret(box, miss
     for key in mission.encounters:
         prepared = CONTENT.encounters[key]
         box.do(f"encounter {prepared.name}")
-        assert box.view().encounter.foes == prepared.foes
+        view = box.view()
+        assert untuned(view, view.encounter, set()).foes == prepared.foes
         view = box.view("ash")
         assert "ash" in view.encounter.positions
         placed = (foe for foe in prepared.foes.values() if foe.id in prepared.positions)
