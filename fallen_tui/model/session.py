@@ -9,8 +9,9 @@ from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import Id
 from fallen_tui.model.visibility import Known
 
+COMINGS_AND_GOINGS = ("team", "away")
 # An entry is in the GM's own words. The program writes the others as they come about.
-MemoryKind = Literal["entry", "happened", "hurt", "won", "met", "team"]
+MemoryKind = Literal["entry", "happened", "hurt", "won", "met", "team", "away"]
 Event = Literal[
     "",
     "step",

@@ -20,19 +20,20 @@ def epilogue_questions(content: Content, who: Character) -> list[Question]:
     return questions(content, "memorial" if is_dead(who) else "epilogue")
 
 
-def _how_far(clock: Clock) -> list[Part]:
+def _how_far(clock: Clock, *, named: bool) -> list[Part]:
     step = next(filter(None, reversed(clock.steps[: clock.filled])), "")
     reach = f"stopped at {clock.filled} of {clock.segments}" if clock.filled else "never began"
     ran = "ran its course" if clock.full else reach
-    return ['"', clock, f'" {ran}', f": {sentence(step)} " if step else ". "]
+    subject: list[Part] = [' "', clock, '" '] if named else [" It "]
+    return [*subject, sentence(f"{ran}: {step}" if step else ran)]
 
 
 def _asked(game: Game, content: Content) -> Iterator[tuple[Thing, list[Part]]]:
     def ask(when: str, thing: Thing, clocks: list[Clock]) -> Iterator[tuple[Thing, list[Part]]]:
         for question in questions(content, when)[-1:]:
             first, *rest = question.text.split("{name}")
-            lead = [part for clock in clocks for part in _how_far(clock)]
-            yield thing, [*lead, first, *(part for words in rest for part in (thing, words))]
+            ran = [part for clock in clocks for part in _how_far(clock, named=clock is not thing)]
+            yield thing, [first, *(part for words in rest for part in (thing, words)), *ran]
 
     # A clock in plain sight must not be told from the table's own by what is behind it.
     loose: list[Clock] = list(game.campaign.clocks.values())
@@ -65,8 +66,9 @@ def matters(game: Game, content: Content) -> dict[str, Matter]:
 
     def may_be_told(matter: Matter) -> bool:
         thing = mentions[matter.about].thing
+        secret = bool(matter.about) and mentions[matter.about].secret  # Its words may not name it.
         alive = isinstance(thing, Character) and not is_dead(thing)
-        return not (matter.hidden or alive or mentions.read(matter.question)[1])
+        return not (matter.hidden or alive or secret or mentions.read(matter.question)[1])
 
     answered, found = list(filter(may_be_told, endgame.matters.values())), list[Matter]()
     for thing, parts in _asked(game, content):

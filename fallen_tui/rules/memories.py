@@ -166,6 +166,7 @@ def settle_what_has_gone(before: Game, game: Game) -> None:
 
     for matter in game.campaign.endgame.matters.values() if game.campaign.endgame else ():
         matter.question, secret = settled(matter.question)
+        secret |= matter.about in gone and had[matter.about].secret
         matter.hidden, matter.about = (
             matter.hidden or secret,
             "" if matter.about in gone else matter.about,

@@ -49,7 +49,10 @@ def as_filed(newest_first: Iterable[tuple[Record, bool]]) -> Iterator[tuple[Reco
 def is_retracted(record: Record) -> bool:
     """Whether undoing it takes its words from the other seats, since they may be a secret."""
     verb = VERBS.get(record.instead_verb or record.verb)
-    arrival = any(c.path[:1] == ["positions"] and c.before is None for c in record.changes)
+    placed = (
+        c.path[-1] for c in record.changes if c.path[:1] == ["positions"] and c.before is None
+    )
+    arrival = any(token not in record.about for token in placed)  # A character is no secret.
     return not (verb and verb.stays) or (record.seat == GM and arrival)
 
 

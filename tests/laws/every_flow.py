@@ -12,6 +12,7 @@ from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
 from fallen_tui.campaign.chapter import Chapter
 from fallen_tui.campaign.page import change_row
 from fallen_tui.campaign.roster.draft import Draft
+from fallen_tui.campaign.waiting import what_waits
 from fallen_tui.engine.asking import Branch, branch
 from fallen_tui.engine.steps import Flow
 from fallen_tui.engine.verb import Verb
@@ -134,7 +135,7 @@ def starts_for(view):
     if view.seat != GM:
         keys = [*_keys(view)["key"], *_keys(view)["other"], *Trait]
         keys += [f"{key}/{one.key}" for key in CHAPTERS for one in CHAPTERS[key].topics(view)]
-        keys += [first[1]] if (first := starts.waits(view)) else []
+        keys += [one.key for one in what_waits(view)]
         page = Address(view.seat, "sheet")
         found |= {f"phone {key}": [starts.start_of(page.do(key))] for key in starts._ALONE}
         found |= {

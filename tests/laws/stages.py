@@ -87,7 +87,7 @@ _FIRST = {
     "epilogue": ["endgame", "epilogue ash legacy She is forgotten"],
     "present": ["absent bo"],
     "unretire": ["retire bo"],
-    "pay": ["end", "absent bo", "review success"],
+    "pay": ["absent bo", "review success"],
     "session-start": ["hope 1", "session", "say Later"],
     **dict.fromkeys(["last-words", "bequeath", "mourn"], ("harm bo 30 raw",)),
     "undo": ["gain ash xp"],

@@ -216,6 +216,14 @@ def test_every_flow_between_missions(tmp_path):
         _hold(views, walks=1, others=5)
 
 
+def test_every_flow_once_someone_has_left(tmp_path):
+    box = _sample(tmp_path)
+    box.do("end", "absent bo", "harm ash 30 raw", "retire cleo", "review success", "endgame")
+    meanwhile = [["present bo"], ["new Cy playbook=scout replaces=ash"], ["delete-character bo"]]
+    for views in _views(box, meanwhile).values():
+        _hold(views, walks=1, others=3)
+
+
 @pytest.mark.parametrize("encounter", SAMPLES.values())
 def test_every_battlefields_own_flows(tmp_path, encounter):
     box = _sample(tmp_path)

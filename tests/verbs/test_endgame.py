@@ -79,14 +79,14 @@ def test_it_asks_about_this_campaign_and_nothing_that_is_hidden(pair):
     pair.do("harm bo 30 raw", "endgame")
     assert list(asked(pair)) == list(asked(pair, "ash"))
     assert list(asked(pair)) == [
-        '"Flood" stopped at 2 of 3: Trams stop. What became of Choir, and who stood in its way?',
+        'What became of Choir, and who stood in its way? "Flood" stopped at 2 of 3: Trams stop.',
         "Will Kay stay?",
-        '"Smoke" stopped at 1 of 6. What came of it in the end?',
+        'What came of "Smoke"? It stopped at 1 of 6.',
         "What became of Kay?",
         "What did Bo's death change?",
     ]
     pair.do("tick flood")
-    assert "ran its course: Doom. What did Choir make of its victory?" in next(iter(asked(pair)))
+    assert 'Choir make of its victory? "Flood" ran its course: Doom.' in next(iter(asked(pair)))
 
 
 def test_an_answer_follows_a_renaming_goes_while_hidden_and_outlives_its_subject(pair):

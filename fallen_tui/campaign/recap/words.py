@@ -124,7 +124,7 @@ def death_of(game: Game, who: Character) -> tuple[int, str]:
 
 
 def with_last_words(line: str, who: Character | None) -> str:
-    return f'{line} Last words: "{who.last_words}"' if who and who.last_words else line
+    return f'{line} Last words: "{sentence(who.last_words)}"' if who and who.last_words else line
 
 
 def _unfinished(clock: Clock) -> list[Part]:
@@ -183,6 +183,7 @@ def _passages(
         *passage("Who was met", "Met", dict.fromkeys(told("met"))),
         *passage("Who was hurt", "Hurt", told("hurt"), 2),
         *passage("Who came and went", "The team", told("team"), 3),
+        *passage("Who missed it", "Away", told("away")),
         *passage("What was won", "Won", won, 2),
         *passage("From the journals", "Journals", written),
     ]

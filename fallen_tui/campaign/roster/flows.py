@@ -16,7 +16,7 @@ from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.review import on_a_mission, unpaid_missions
 from fallen_tui.text.spans import BOLD, MUTED, RichText, spaced
 
-_IN_BRIEF = 6  # lines
+_IN_BRIEF = 9  # lines
 _RETIRING = (
     "They leave the team, and their playbook is free for someone else. The sheet is kept as it "
     "is, with their journal and an epilogue to come. They can be brought back."
@@ -49,9 +49,9 @@ def changes_for(view: View, who: Character) -> Iterator[Branch]:
     if view.seat not in (GM, HOME, who.id):
         return
     if state == "active":
-        yield f"{name} is away", send("absent", who=who.id)
+        yield f"Mark {name} as away", send("absent", who=who.id)
     elif state == "absent":
-        yield f"{name} is back", send("present", _what_was_missed, who=who.id)
+        yield f"Mark {name} as back", send("present", _what_was_missed, who=who.id)
     elif state == "fallen":
         yield "Last words, gear and a replacement…", later(lambda new: about(farewell, who)(new))
     else:
@@ -74,8 +74,11 @@ def own_place(view: View) -> Flow:
     return (farewell if roster.status(who) == "fallen" else for_character)(view, who)
 
 
-def pick_among(view: View, team: list[Character], title: str) -> Flow:
+def pick_from_roster(view: View, *, memorial: bool = False) -> Flow:
     """A player has only their own character to pick."""
+    everyone = sorted(view.game.characters.values(), key=roster.has_left)
+    team = roster.the_fallen(view.game) if memorial else everyone
+    title = "Memorial" if memorial else "Who is here"
     if view.seat != GM:
         own = any(who.id == view.seat for who in team)
         return (yield from own_place(view)) if own else None
@@ -101,7 +104,7 @@ def _in_full(view: View, missed: list[int]) -> Iterator[RichText]:
 
 def catch_up(view: View) -> Flow:
     who = sitter(view)
-    lines = [line for number in who.missed for line in last_time(view.game, number + 1)]
+    lines = [line for number in who.missed for line in last_time(view.game, number + 1, most=3)]
     brief = spaced(lines[-_IN_BRIEF:] or ["Nothing much was written down."], "\n")
     ways: list[tuple[str, Send | str]] = [
         ("I have caught up", send("caught-up", who=who.id)),

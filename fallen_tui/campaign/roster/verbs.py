@@ -22,6 +22,7 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.character import LOOKS, Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, HOME, Scene
+from fallen_tui.model.session import COMINGS_AND_GOINGS
 from fallen_tui.model.terms import Trait
 from fallen_tui.model.text import listed
 from fallen_tui.play.actions.edits import warn_if_taken
@@ -177,6 +178,8 @@ def delete_character(play: Play, who: AnyWho) -> None:
     if lost := what_would_go(play.game, who):
         play.say(f"Gone with it: {listed(lost)}.")
     del play.game.characters[who.id]
-    own = ("team", f"characters/{who.id}")
+    own = [(kind, f"characters/{who.id}") for kind in COMINGS_AND_GOINGS]
     for session in play.game.sessions.values():
-        session.memories = {k: x for k, x in session.memories.items() if (x.kind, x.about) != own}
+        session.memories = {
+            k: x for k, x in session.memories.items() if (x.kind, x.about) not in own
+        }

@@ -97,7 +97,7 @@ def begin_next(view: View) -> Flow:
         away = [who for who in team if who.id in keys]
         options: list[tuple[RichText, Character | str]] = [
             (_how_it_begins(number, title, away), "begin"),
-            *((f"{who.name} is {'back' if who in away else 'away'}", who) for who in team),
+            *((f"Mark {who.name} as {'back' if who in away else 'away'}", who) for who in team),
             ("Give it a title…", "title"),
         ]
         chosen = yield from menu(f"Session {number}: who is here?", options, text, leave="not yet")

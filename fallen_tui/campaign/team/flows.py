@@ -12,7 +12,7 @@ from fallen_tui.campaign.downtime.words import (
 from fallen_tui.campaign.fronts.between import how_fronts_moved
 from fallen_tui.campaign.review.flows import commander_flow, review_flow, whom
 from fallen_tui.campaign.review.words import review_article
-from fallen_tui.campaign.roster.flows import pick_among
+from fallen_tui.campaign.roster.flows import pick_from_roster
 from fallen_tui.campaign.roster.memorial import memorial_article, roster_article
 from fallen_tui.campaign.team import words
 from fallen_tui.engine.asking import Branch, branch, ending, form, later, send, tell
@@ -25,7 +25,7 @@ from fallen_tui.play.flows.fight.standing_in import in_their_seat
 from fallen_tui.play.flows.sheet.loyalty import answer_demand, record_owed
 from fallen_tui.rules.campaign import fronts_to_move
 from fallen_tui.rules.review import last_review, result_of
-from fallen_tui.rules.roster import has_left, present, serving, the_fallen
+from fallen_tui.rules.roster import present, serving, the_fallen
 from fallen_tui.text.spans import Entry
 
 _ARTICLES = {
@@ -61,10 +61,8 @@ def _topics(view: View) -> Iterator[Entry]:
 
 
 def _actions(view: View, key: str) -> Flow:
-    if key == "roster":
-        return pick_among(view, sorted(view.game.characters.values(), key=has_left), "Who is here")
-    if key == "memorial":
-        return pick_among(view, the_fallen(view.game), "Memorial")
+    if key in ("roster", "memorial"):
+        return pick_from_roster(view, memorial=key == "memorial")
     if view.seat == GM:
         return _as_gm(view, key)
     if (who := view.game.characters.get(view.seat)) is None:

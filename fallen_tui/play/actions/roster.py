@@ -2,6 +2,7 @@
 
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter, Spotlight
+from fallen_tui.model.session import COMINGS_AND_GOINGS
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.context import Play
 from fallen_tui.play.words.summary import live_marks
@@ -55,9 +56,9 @@ def mark_absent(play: Play, who: Character, *, from_the_start: bool = False) -> 
     take_out(play, who)
     if session and session.closed:
         return
-    begun = session and any(one.kind != "team" for one in session.memories.values())
+    begun = session and any(one.kind not in COMINGS_AND_GOINGS for one in session.memories.values())
     news = " left early" if begun and not from_the_start else " was away"
-    remember(play, "team", who, news, event="left", about=who, detail="absent")
+    remember(play, "away", who, news, event="left", about=who, detail="absent")
     who.missed = sorted({*who.missed, play.game.campaign.session})
 
 
@@ -66,7 +67,7 @@ def mark_present(play: Play, who: Character) -> None:
     if forget_leaving(play, who, "absent"):
         who.missed = [number for number in who.missed if number != play.game.campaign.session]
     elif play.game.campaign.session in who.missed:
-        remember(play, "team", who, " came back before the end", event="returned", about=who)
+        remember(play, "away", who, " came back before the end", event="returned", about=who)
     bring_in(play, who)
 
 
@@ -74,7 +75,7 @@ def forget_leaving(play: Play, who: Character, how: str) -> bool:
     """If nothing has happened since they left, the recap need not tell of it. Say whether so."""
     memories = session.memories if (session := current_session(play.game)) else {}
     for key, memory in reversed(memories.items()):
-        if memory.kind != "team":
+        if memory.kind not in COMINGS_AND_GOINGS:
             break
         if (memory.about, memory.detail) == (f"characters/{who.id}", how):
             del memories[key]

@@ -38,7 +38,7 @@ async def second_evening(box):
         await gm.press("J")
         await open_topic(gm, "New mission")
         await gm.press("'pumps' enter")
-        await pick(gm, "Begin it now", "Bo is away", "Begin session 2, without Bo")
+        await pick(gm, "Begin it now", "Bo as away", "Begin session 2, without Bo")
         await gm.finish()
         await open_topic(gm, "Hold the Pumps", "Review", "Success", "Declare it", "Dismiss")
         await gm.finish()
@@ -46,7 +46,7 @@ async def second_evening(box):
         await go_to(gm, "Memorial")
         assert "Keep the lamp lit" in await gm.text()
         await gm.press("right")
-        await open_topic(gm, "now", "Begin session 3", "Bo is back", "with everyone")
+        await open_topic(gm, "now", "Begin session 3", "Bo as back", "with everyone")
         await gm.finish()
         await open_topic(gm, "Not yet begun", "Call the Endgame", "Begin it")
 
