@@ -176,5 +176,5 @@ def test_deleting_says_what_would_go_and_takes_the_arrival_out_of_the_recap(pair
     pair.do("session", "new Cy playbook=scout", "journal cy Hello", "hx ash cy 1")
     gm = Player(pair, GM, delete, pair.who("cy"))
     assert all(words in plain(gm.ask.text) for words in ("1 journal entry", "Ash"))
-    gm.pick("Delete them")
+    gm.pick("Delete")
     assert "Cy" not in told(pair)

@@ -87,5 +87,5 @@ def test_the_gm_is_asked_about_each_front_once_and_players_hear_no_secret(pair):
     assert "Smoke" in gm.title
     assert pair.view().game.fronts["choir"].clocks["flood"].filled == 1
     assert (pair.view("ash").game, pair.view("ash").log) == (seen.game, seen.log)
-    gm = Player(pair, GM, new_mission).answer("=Bridge").pick("Begin it now", "not moved")
+    gm = Player(pair, GM, new_mission).pick("Night Tram", "Begin it now", "not moved")
     assert (gm.ask, pair.view().game.campaign.mission) == (None, 2)

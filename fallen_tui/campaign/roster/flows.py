@@ -31,12 +31,13 @@ def _retire(view: View, who: Character) -> Flow:
     return menu(f"Retire {who.name}?", [("Not now", None), ("Retire them", retire)], _RETIRING)
 
 
-def delete(view: View, who: Character) -> Flow:
+def delete(view: View, who: Character, undo: str = "Undo") -> Flow:
+    """`undo` is what the front end calls the way back."""
     lost = listed(["the sheet", *what_would_go(view.game, who)])
     text = f"This is for a character who was made by mistake. What would go: {lost}."
     ways: list[tuple[str, Send | None]] = [
         ("Keep them", None),
-        ("Delete them; undo brings them back", send("delete-character", who=who.id)),
+        (f"Delete; {undo} brings them back", send("delete-character", who=who.id)),
     ]
     if not roster.has_left(who):
         ways.append(("Retire them instead, which keeps all of that", send("retire", who=who.id)))

@@ -86,4 +86,4 @@ class Roster(Panel):
         from fallen_tui.campaign.roster.flows import delete
 
         if self.value:
-            await self.controller.run(delete, self.value)
+            await self.controller.run(delete, self.value, self.key_for("undo"))
