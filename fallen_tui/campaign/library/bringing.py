@@ -90,7 +90,8 @@ def paste_creatures(view: View, text: str = "") -> Send:
         return command("import-creatures", text=typed, update=True)
 
     preview = partial(roster_preview, view)
-    return Send(None, page=Page("Creatures", text, keep, preview, wraps=False, saves="keep them"))
+    page = Page("Creatures", text, keep, preview, wraps=False, saves="keep them")
+    return Send(None, then=go_to("creatures"), page=page)
 
 
 def _notes(view: View, text: str) -> Flow:

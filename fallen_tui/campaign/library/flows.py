@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from fallen_tui.campaign.chapter import NEW, Article, Chapter, Paragraph, go_to, new_topic, under
+from fallen_tui.campaign.chapter import NEW, Article, Chapter, Paragraph, new_topic, under
 from fallen_tui.campaign.library.bringing import paste_creatures
 from fallen_tui.campaign.library.pages import entry_page, standing
 from fallen_tui.campaign.library.shelves import SHELVES, Shelf
@@ -83,7 +83,7 @@ def _actions(shelf: Shelf, view: View, key: str) -> Flow:
     if view.seat != GM:
         return ending(None)
     if key == _PASTE:
-        return ending(evolve(paste_creatures(view), then=go_to("creatures")))
+        return ending(paste_creatures(view))
     if key == NEW and shelf.section == "tables":
         return new_table(view)
     if key == NEW:

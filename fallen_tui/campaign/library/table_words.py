@@ -7,7 +7,7 @@ from fallen_tui.campaign.chapter import Paragraph
 from fallen_tui.model.game import Scene
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import counted
-from fallen_tui.rules.random_tables import chances
+from fallen_tui.rules.random_tables import chances, flaws
 from fallen_tui.rules.table_text.tables import TableReading
 from fallen_tui.text.spans import ACCENT, BOLD, GUTTER, MUTED, WARY, RichText, spaced
 
@@ -36,6 +36,8 @@ def table_size(table: RandomTable) -> str:
 
 
 def result_lines(scene: Scene, table: RandomTable) -> Iterator[Paragraph]:
+    for flaw in flaws(table):
+        yield Paragraph("", (f"{flaw[0].upper()}{flaw[1:]}.", WARY))
     for roll, odds, text in _rows(scene, table):
         yield Paragraph(roll, [text, (f"  {odds}", MUTED)])
 
