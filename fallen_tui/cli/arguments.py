@@ -132,6 +132,9 @@ def _network(commands: _Subcommands) -> None:
     access.add_argument(
         "--seat", dest="seating", metavar="WHO", help="print that character's link, and exit"
     )
+    access.add_argument(
+        "--cards", action="store_true", help="write a card to print for each seat, and exit"
+    )
     access.add_argument("--remove", metavar="WHO", help="remove that character's player, and exit")
     access.add_argument("--free", metavar="WHO", help="the same, and let it be claimed again")
     join = commands.add("join", "network:join", "sit at a hosted table", "INVITATION ash.toml")

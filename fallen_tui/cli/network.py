@@ -15,7 +15,8 @@ from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import counted, listed, printable, slug
 from fallen_tui.network.client.table import RemoteTable
 from fallen_tui.network.server.access import AccessFile, AccessList
-from fallen_tui.network.server.address import caveat
+from fallen_tui.network.server.address import caveat, own_addresses
+from fallen_tui.network.server.codes import write_cards
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.presence import Presence, presence_at
@@ -55,10 +56,14 @@ def _print_ways_in(presence: Presence, access: AccessList) -> None:
         _print_link(presence.link(access.passes[WATCHER].link), purpose)
 
 
-def _seat(table: LocalTable, access: AccessFile, word: str) -> None:
-    who, presence = find_character(table, word), presence_at(table.folder.root)
-    if presence is None or not presence.site:
+def _serving(table: LocalTable) -> Presence:
+    if (presence := presence_at(table.folder.root)) is None or not presence.site:
         raise Refusal("This table is not being served to browsers. Run `fallen host --web` first.")
+    return presence
+
+
+def _seat(table: LocalTable, access: AccessFile, word: str) -> None:
+    who, presence = find_character(table, word), _serving(table)
     link = presence.link(access.pass_for(who.id, who.name).link)
     _print_link(link, printable(f"Show this to {who.name}'s player alone."))
 
@@ -79,6 +84,13 @@ def _remove(table: LocalTable, access: AccessFile, word: str, *, free: bool) -> 
     return f"{name}'s player is removed. --renew shuts out their invitation too."
 
 
+def _tell_of_other_addresses(presence: Presence) -> None:
+    used = Invitation.read(presence.invitation).address
+    if others := [f"{one.address} ({one.about})" for one in own_addresses() if one.address != used]:
+        advice = f"If players cannot connect, give another with --address: {listed(others, 'or')}."
+        complain(printable(f"The address is {used}. {advice}"))
+
+
 def host(arguments: Namespace) -> int:
     table = open_table(arguments, new=True)
     access = AccessFile(table.folder.root)
@@ -87,6 +99,9 @@ def host(arguments: Namespace) -> int:
         return 0
     if arguments.seating is not None:
         _seat(table, access, arguments.seating)
+        return 0
+    if arguments.cards:
+        print(write_cards(table.folder.root, table.view(GM), _serving(table)))
         return 0
     if arguments.renew:
         access.renew()
@@ -99,6 +114,8 @@ def host(arguments: Namespace) -> int:
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")
     if doubt := caveat(server.presence):
         complain(doubt)
+    if arguments.lan and not arguments.address:
+        _tell_of_other_addresses(server.presence)
     if not server.presence.site and (waiting := access.read().in_browsers):
         names = listed(map(table.view(GM).name_of, waiting))
         complain(printable(f"Without --web, no browser can play {names}."))
@@ -113,7 +130,8 @@ def host(arguments: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.wait()
-        return 1  # it only ends by itself on an error, which its thread has reported
+        complain(server.fault)  # It only ends by itself on an error.
+        return 1
     server.stop()
     return 0
 

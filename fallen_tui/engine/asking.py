@@ -63,12 +63,13 @@ def menu(
     subject: str = "",
     describes: bool = False,
     named: bool = False,
+    resumes: str = "",
 ) -> Asking[T | None]:
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     shown = [_listed(key, *option) for key, option in numbered.items()]
     answer = yield Ask(
         title, shown, text=text, leave=leave, suggested=suggested, subject=subject,
-        describes=describes, named=named,
+        describes=describes, named=named, resumes=resumes,
     )  # fmt: skip
     return numbered[answer][1] if answer in numbered else None
 

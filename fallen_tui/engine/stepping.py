@@ -69,9 +69,11 @@ class Position:
     _flow: Flow
     now: Ask | Send | None = None
     answers: list[str] = Factory(list)
+    asks: list[Ask] = Factory(list)  # the question that each of those was given to
     kept: list[str] = Factory(list)  # the first of these was given to the question now asked
     changed: bool = False  # what was shown or answered here no longer stands
     back: int | None = None  # how many answers lead to the question before
+    depth: int = 1  # how many different questions have been asked, counting this one
     remarks: list[str] = Factory(list)  # made since the last answer
     warnings: list[str] = Factory(list)
     select: str = ""  # a token, or a book's topic as `chapter:key`, that the flow has turned to
@@ -159,7 +161,8 @@ class Position:
         self.remarks, self.warnings, self.select = [], [], ""
         self.settle(key)
         if not _same_question(ask, self.now):
-            self.back = len(self.answers)
+            self.back, self.depth = len(self.answers), self.depth + 1
+        self.asks.append(ask)
         self.answers.append(given)
         return True
 

@@ -110,6 +110,7 @@ class Ask:
     describes: bool = False  # its text is only background, so a change in it outdates no answer
     recalls: str = ""  # the key of a setting that begins where the seat last left it
     named: bool = False  # its title already says whose question it is
+    resumes: str = ""  # a name to keep the answers under, from here on, if they are put off
 
     @property
     def adjusted(self) -> bool:

@@ -184,8 +184,8 @@ class LocalTable:
         """Change freshly read state under the lock, and save the change with its record."""
         with self.folder.locked():
             self.refresh(thorough=True)
-            if ticket and (done := self._done(ticket)):
-                return Result(self._text(seat, done), tuple(done.warnings))
+            if ticket and (done := self.result_of(ticket, seat)):
+                return done
             act(play := self._begin(seat))
             changed = changed_documents(self._snapshot.game, play.game)
             self._spare_broken_files(changed, play, touches_others=touches_others)
@@ -206,10 +206,12 @@ class LocalTable:
             snapshot.scene(seat), self.folder.scan.files, draft, self.view(seat), snapshot.gaps
         )
 
-    def _done(self, ticket: Ticket) -> Record | None:
+    def result_of(self, ticket: Ticket, seat: str) -> Result | None:
+        """Return what came of the ticket's command, if the journal has it."""
         journal = self.folder.journal
         records = journal.backwards() if ticket.again else reversed(journal.recent)
-        return next((record for record in records if record.id == ticket.id), None)
+        done = next((record for record in records if record.id == ticket.id), None)
+        return Result(self._text(seat, done), tuple(done.warnings)) if done else None
 
     def _spare_broken_files(
         self, changed: dict[str, Any], play: Play, *, touches_others: bool

@@ -123,7 +123,12 @@ class FallenApp(BaseApp, inherit_bindings=False):
         """The network has some news that comes with no change to the view."""
         if self._remote:
             self._remote.show_notices()
-        if self.host and self.main:
+        if (host := self.host) and self.main:
+            if not host.running:
+                self.host = None
+                self.controller.tell(
+                    f"{host.fault} Nothing is lost. Host the table again.", "error"
+                )
             self.main.title_bar.redraw()
 
     async def on_event(self, event: events.Event) -> None:

@@ -8,9 +8,11 @@ from pathlib import Path
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted
+from fallen_tui.network.server import codes
 from fallen_tui.network.server.access import AccessFile, AccessList
-from fallen_tui.network.server.address import caveat
+from fallen_tui.network.server.address import caveat, own_addresses
 from fallen_tui.network.server.server import POLL_SECONDS, Server
+from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.presence import Presence, presence_at
 from fallen_tui.table.local import LocalTable
 from fallen_tui.text.spans import GOOD, MUTED, STRONG, WARY
@@ -93,7 +95,7 @@ def _state(seat: str, presence: Presence, access: AccessList) -> Showable:
 class _Phones(HostingMenu):
     def show(self, presence: Presence, access: AccessList) -> None:
         controller = prompter_of(self)
-        code = partial(_show_code, controller, self.access, presence)
+        code = partial(_show_code, controller, self.root, presence)
         options: list[tuple[Showable, HostingAction]] = [
             ("The table's code: to watch, create a character or bring one", partial(code, WATCHER)),
             ("Renew the links", partial(_renew_links, controller, self.access)),
@@ -103,6 +105,9 @@ class _Phones(HostingMenu):
             options.append((label, partial(code, seat)))
         if seats := access.in_browsers:
             options.append(("Free a seat", partial(_free_one, controller, self.access, seats)))
+        options.append(("Print a card for each seat", partial(_print, controller, self.root)))
+        if presence.open_to_network:
+            options.append((_another_address(presence), partial(_pick, controller, self.root)))
         proxied = presence.site.startswith("https:")
         lines: list[Showable] = [
             "Players scan a code and play in their browser, with nothing to install.",
@@ -113,15 +118,56 @@ class _Phones(HostingMenu):
         self.offer(options, joined(lines, "\n"))
 
 
-async def _show_code(controller: Prompter, file: AccessFile, presence: Presence, seat: str) -> None:
+async def _show_code(controller: Prompter, root: Path, presence: Presence, seat: str) -> None:
     name = "The table" if seat == WATCHER else controller.view.name_of(seat)
     try:
-        link = presence.link(file.pass_for(seat, name).link)
+        link = presence.link(AccessFile(root).pass_for(seat, name).link)
     except Refusal as error:
         controller.tell(str(error), "error")
         return
     advice = _FOR_THE_TABLE if seat == WATCHER else _FOR_A_PLAYER.format(name=name)
-    await controller.ask(CodeDialog(f"{name}'s code", link, advice))
+    picture = partial(_open, controller, partial(codes.write_picture, root, seat, link))
+    await controller.ask(CodeDialog(f"{name}'s code", link, advice, picture))
+
+
+def _open(controller: Prompter, write: Callable[[], Path]) -> None:
+    try:
+        path = write()
+    except Refusal as error:
+        controller.tell(str(error), "error")
+        return
+    controller.app.open_url(path.as_uri())
+    controller.tell(f"If nothing opens, the file is {path}")
+
+
+async def _print(controller: Prompter, root: Path) -> None:
+    text = (
+        "Each card opens a sheet, with its secrets, so hand it to that player alone. It works "
+        "until the links are renewed or this machine's address changes. To let one of these "
+        "characters join from a terminal instead, free their seat."
+    )
+    wanted = await controller.menu("Cards to print", [("Open them in a browser", True)], text)
+    if wanted and (presence := presence_at(root)):
+        _open(controller, partial(codes.write_cards, root, controller.view, presence))
+
+
+def _another_address(presence: Presence) -> Showable:
+    now = Invitation.read(presence.invitation).address
+    return as_content("Use another of this machine's addresses  ", (f"now {now}", MUTED))
+
+
+async def _pick(controller: Prompter, root: Path) -> None:
+    options = [
+        (as_content(one.address, "  ", (one.about, MUTED)), one.address)
+        for one in await asyncio.to_thread(own_addresses)
+    ]
+    text = (
+        "Pick the one on the players' network. The likeliest is first. The invitation and every "
+        "code change to it, and those who are seated stay."
+    )
+    if address := await controller.menu("Which address do players use?", options, text):
+        with AccessFile(root).editing() as access:
+            access.address = address
 
 
 async def _renew_links(controller: Prompter, file: AccessFile) -> None:
@@ -195,6 +241,8 @@ class _Hosting(HostingMenu):
         ]
         if controller.app.host:
             options.append(("Stop hosting", partial(_stop, controller)))
+        if presence.open_to_network:
+            options.append((_another_address(presence), partial(_pick, controller, self.root)))
         for seat in known.held:
             away = "away" if seat in controller.view.game.characters else "off the table"
             state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)

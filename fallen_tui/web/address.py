@@ -19,6 +19,7 @@ class Address:
     subject: str = ""  # what the flow is about, such as a Move's id
     answers: tuple[str, ...] = ()  # each after the stamp of its question
     receipt: str = ""  # of what has just been done, to tell of
+    after: str = ""  # the receipt of the flow's last command, which holds what follows that
 
     @classmethod
     def read(cls, seat: str, page: str, query: str) -> "Address":
@@ -26,7 +27,7 @@ class Address:
         named = dict(pairs)
         topic, flow, subject, receipt = (named.get(k, "") for k in ("topic", "do", "of", "done"))
         answers = tuple(value for name, value in pairs if name == "a")
-        return cls(seat, page, topic, flow, subject, answers, receipt)
+        return cls(seat, page, topic, flow, subject, answers, receipt, named.get("after", ""))
 
     @property
     def root(self) -> str:
@@ -34,6 +35,7 @@ class Address:
 
     def __str__(self) -> str:
         pairs = [("topic", self.topic), ("do", self.flow), ("of", self.subject)]
+        pairs += [("after", self.after)]
         pairs += [*(("a", answer) for answer in self.answers), ("done", self.receipt)]
         query = urlencode([pair for pair in pairs if pair[1]], safe=":/", errors="replace")
         return f"{self.root}/{self.page}" + (query and f"?{query}")

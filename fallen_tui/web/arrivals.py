@@ -16,9 +16,9 @@ from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.local import Ticket
 
 
-def create(hosted: Hosted, order: Command, ticket: Ticket) -> Result:
+def create(hosted: Hosted, order: Command, ticket: Ticket, form: str) -> Result:
     _check_room(hosted)
-    return _seated(hosted, hosted.table.submit(order, HOME, ticket))
+    return _seated(hosted, hosted.table.submit(order, HOME, ticket), form)
 
 
 def replace(hosted: Hosted, order: Command, seat: str, ticket: Ticket) -> Result:
@@ -33,7 +33,7 @@ def replace(hosted: Hosted, order: Command, seat: str, ticket: Ticket) -> Result
     return evolve(result, facts={"id": heir.id if heir else seat})
 
 
-def bring(hosted: Hosted, raw: bytes, ticket: Ticket) -> Result:
+def bring(hosted: Hosted, raw: bytes, ticket: Ticket, form: str) -> Result:
     """It never replaces a character: whoever has the table's link could be anyone's guest."""
     _check_room(hosted)
     if not raw.strip():
@@ -53,7 +53,7 @@ def bring(hosted: Hosted, raw: bytes, ticket: Ticket) -> Result:
 
     result = hosted.table.transact(SERVER_SEAT, "join", act, ticket)
     # These can quote the sheet, so they stay out of the GM's log.
-    return _seated(hosted, evolve(result, warnings=(*result.warnings, *notes)))
+    return _seated(hosted, evolve(result, warnings=(*result.warnings, *notes)), form)
 
 
 def _check_room(hosted: Hosted) -> None:
@@ -61,8 +61,9 @@ def _check_room(hosted: Hosted) -> None:
         raise Refusal(f"The table is full, at {MOST_CHARACTERS} characters.")
 
 
-def _seated(hosted: Hosted, result: Result) -> Result:
-    if "id" not in result.facts:  # the journal had the ticket, from before the host restarted
+def _seated(hosted: Hosted, result: Result, form: str) -> Result:
+    """The pass remembers the form, so that sending it again leads to the same seat."""
+    if "id" not in result.facts:  # the journal had the ticket, and the seat has been freed since
         raise Refusal(f"That was done already: {result.message} Ask the GM for their link.")
-    hosted.access_file.first_pass(result.facts["id"])
+    hosted.access_file.first_pass(result.facts["id"], form)
     return result

@@ -15,7 +15,7 @@ from fallen_tui.play.words.phrases import job
 from fallen_tui.play.words.sheet.status import title_name
 from fallen_tui.play.words.track import standing
 from fallen_tui.text.spans import plain
-from fallen_tui.web import limits, questions
+from fallen_tui.web import drafts, limits, questions
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import render
 from fallen_tui.web.pages import fight, menus, sheet
@@ -40,6 +40,7 @@ _PLAYERS: dict[str, Build] = {
     "story": sheet.story,
     "secrets": sheet.secrets,
     "log": menus.log,
+    "link": menus.own_link,
     **{book.id: partial(menus.book_page, book) for book in BOOKS},
 }
 _GUESTS: dict[str, Build] = {"welcome": menus.welcome, "watch": fight.watch}
@@ -68,6 +69,8 @@ def document(visit: Visit, reply: Reply, player: Player) -> str:
         address=address,
         cards=list(build(visit)),
         question=question,
+        keeping=drafts.keeping(at, address) if at and question else None,
+        depth=drafts.depth_of(at) if at and question else 0,
         back="" if at is None or at.back is None else address.along(address.answers[: at.back]),
         notices=[
             (list(one.result), one.text if one.text not in repeated else "", one.kind)
@@ -109,7 +112,7 @@ def _question(
     kept = typed if fits else {}
     if at and isinstance(now, Ask):
         question = questions.asked(now, view, address, kept.get("words", at.written))
-        if address.flow == "roll" and not address.answers:
+        if address.flow == "roll" and not (address.answers or address.after):
             question.picture = sheet.trait_tiles(visit)
     elif at and now:
         question = questions.to_send(at, kept, told=reply.told)

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import hmac
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -18,10 +18,11 @@ from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.rules.roster import has_left, successor
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.web import limits
-from fallen_tui.web.limits import Rates, Refused
+from fallen_tui.web.address import Address
+from fallen_tui.web.limits import Rates, Refused, Unseated
 from fallen_tui.web.markup import render
 
-_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 
 
 def _same(given: str, secret: str) -> bool:
@@ -72,26 +73,45 @@ class Passes:
     def seat_of(self, link: str) -> str | None:
         return next((seat for seat, one in self._current().items() if _same(link, one.link)), None)
 
+    def link_of(self, seat: str) -> str:
+        return f"{self._hosted.url()}/join/{one.link}" if (one := self._current().get(seat)) else ""
+
+    def unseated(self, cookies: Mapping[str, str], seat: str) -> Unseated:
+        """A cookie that no longer fits is of a seat that has been freed."""
+        held, team = self.held(cookies), self._hosted.view(WATCHER).game.characters
+        asked = team if seat == WATCHER else [seat]
+        freed = any(self._cookie(one) in cookies and one not in held for one in asked)
+        ways = [(f"Play {team[one].name}", Address(one, "sheet")) for one in held if one in team]
+        if WATCHER in held:
+            ways.append(("Create a character, or bring one", Address(WATCHER, "welcome")))
+        ways += [("Watch the table", Address(WATCHER, "watch"))] if held else []
+        return Unseated(FREED if freed else NO_SEAT, [(label, str(to)) for label, to in ways])
+
     def grant(self, response: web.StreamResponse, seat: str) -> None:
         if one := self._current().get(seat):
             # A Strict cookie would not follow a link that was tapped in a chat or a camera.
             response.set_cookie(
                 self._cookie(seat),
                 one.key,
-                max_age=_COOKIE_SECONDS,
+                max_age=COOKIE_SECONDS,
                 httponly=True,
                 samesite="Lax",
-                secure=self._hosted.url.startswith("https:") or None,
+                secure=self._hosted.secure or None,
             )
 
 
 NO_SEAT = "This browser has no seat here. Ask the GM for a link, or scan the code on their screen."
+FREED = (
+    "The GM has freed this seat, so this browser no longer plays that character. "
+    "To take it again, ask the GM for the character's code."
+)
 TOO_LARGE = "That is too large: the host takes a sheet or a form of up to 1 MB."
 # A stranger is sent no stylesheet, so a refusal brings its own.
 _STYLE = (
     ":root{color-scheme:dark light}"
     "body{font:1.15rem/1.5 system-ui,sans-serif;max-width:28em;margin:18vh auto;padding:0 1.2em}"
     "h1{font-family:Georgia,serif;font-weight:400;border-bottom:3px solid #d9622b}"
+    "a{display:block;padding:.6em 1em;border:1px solid #d9622b;border-radius:.5em;color:inherit}"
 )
 _STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
 _HEADERS = {
@@ -113,8 +133,9 @@ async def add_headers(_: web.BaseRequest, response: web.StreamResponse) -> None:
     response.headers.setdefault("Cache-Control", "no-store")
 
 
-def _refusal(status: int, message: str) -> web.Response:
-    page = render("refused.html", message=message, style=_STYLE, again=status not in (403, 421))
+def _refusal(status: int, message: str, ways: Sequence[tuple[str, str]] = ()) -> web.Response:
+    ways = ways if status in (403, 421) else [("Back to the table", "/")]
+    page = render("refused.html", message=message, style=_STYLE, ways=ways)
     response = web.Response(status=status, text=page, content_type="text/html")
     if status in (429, 503):
         response.headers["Retry-After"] = "1"
@@ -138,6 +159,10 @@ class Guard:
         try:
             await self._admit(request)
             return await handler(request)
+        except Unseated as error:
+            response = _refusal(error.status, str(error), error.ways)
+            response.headers["X-Unseated"] = "yes"
+            return response
         except Refused as error:
             return _refusal(error.status, str(error))
         except web.HTTPRequestEntityTooLarge:
@@ -161,7 +186,7 @@ class Guard:
             )
             raise Refused(421, f"The table is not served under this name. {advice}")
         if not held and request.match_info.route.name != "join":
-            raise Refused(403, NO_SEAT)
+            raise self._passes.unseated(request.cookies, request.match_info.get("seat", WATCHER))
         own = (None, self._url, f"http://{request.host}", f"https://{request.host}")
         if request.method not in ("GET", "HEAD") and request.headers.get("Origin") not in own:
             raise Refused(403, "That came from another site's page, so nothing was done.")

@@ -1,6 +1,6 @@
 """How much the site takes from a browser, and the refusal past that."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from aiolimiter import AsyncLimiter
@@ -26,6 +26,14 @@ class Refused(Exception):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
+
+
+class Unseated(Refused):
+    """The browser has not got the seat. Each of `ways` is a label and where it may go instead."""
+
+    def __init__(self, message: str, ways: Sequence[tuple[str, str]]) -> None:
+        super().__init__(403, message)
+        self.ways = ways
 
 
 class Rates:

@@ -9,7 +9,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.asking import ending
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.engine.stepping import Course, Position
-from fallen_tui.engine.steps import Ask, File, Send, Start
+from fallen_tui.engine.steps import Ask, File, Flow, Send, Start
 from fallen_tui.model.errors import Misused, Refusal
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.network.server.access import digest_of
@@ -24,6 +24,7 @@ from fallen_tui.web.posted import Outdated, Posted, Unseen, adjust, command_of, 
 from fallen_tui.web.starts import SEARCH, start_of
 
 KEPT = 40  # for each seat
+RESENT = "resent"  # a field of a form that may have arrived before, however long ago
 
 
 class Notice(NamedTuple):
@@ -38,6 +39,7 @@ class Receipt:
     notices: Sequence[Notice] = ()
     then: Start | None = None  # a function, so it cannot travel in the address as answers do
     file: File | None = None
+    sent: bool = False  # a command was carried out
 
 
 @define
@@ -56,9 +58,6 @@ class Receipts:
             del own[next(iter(own))]
 
 
-FOLLOWING = "then"  # the flow that a receipt holds
-
-
 @frozen
 class Reply:
     """With `status` 200 nothing has gone wrong, and the address says it all."""
@@ -68,11 +67,12 @@ class Reply:
     notices: Sequence[Notice] = ()
     typed: Posted = Factory(dict)  # to put back in the form
     told: bool = False  # a notice says what its fields would replace
+    sent: Literal["", "now", "before"] = ""  # when the form's command was carried out
 
 
 @define
 class Player:
-    """`fresh_view`, `post` and `upload` touch files, so they run in the server's worker."""
+    """`fresh_view`, `done`, `post` and `upload` touch files, so they run in the worker."""
 
     hosted: Hosted
     receipts: Receipts = Factory(Receipts)
@@ -92,27 +92,42 @@ class Player:
             raise Refusal(
                 "That is more answers than one action can hold. Close it and begin again."
             )
-        course = Course(self._start(address), VERBS.find, self._recalled.get(view.seat, {}))
-        return course.at(view, address.answers)
-
-    def _start(self, address: Address) -> Start:
-        if address.flow != FOLLOWING:
-            return start_of(address)
-        receipt = self.receipts.get(address.seat, address.subject)
-        if receipt and receipt.then:
-            return receipt.then
-        if address.answers:
+        receipt = self.receipts.get(address.seat, address.after)
+        lost = bool(address.after) and not (receipt and receipt.then)
+        start = receipt.then if receipt and receipt.then else start_of(address)
+        if lost and not address.answers:
+            start = _nothing
+        course = Course(start, VERBS.find, self._recalled.get(view.seat, {}))
+        at = course.at(view, address.answers)
+        # A restart loses what followed. Many flows go on by beginning again, so it may still fit.
+        if lost and at.changed:
             raise Outdated
-        return lambda _: ending(None)
+        return at
 
     def error(self, refusal: Refusal) -> Notice:
         text = refusal.cause if isinstance(refusal, Misused) else str(refusal)
         return Notice(without_paths(text, self.hosted.table), "error")
 
+    def done(self, address: Address, posted: Posted) -> Reply | None:
+        """Return what came of this form if it has arrived before, even at a host since stopped."""
+        key, seat = _receipt_key(address, posted), address.seat
+        if seat == WATCHER:
+            if (arrival := self.hosted.access_file.arrived_by(key)) is None:
+                return None
+            return Reply(Address(arrival, "sheet", receipt=key), sent="before")
+        if (receipt := self.receipts.get(seat, key)) is None:
+            self.hosted.table.refresh()
+            ticket = evolve(_ticket(key, 0), again=RESENT in posted)
+            if (result := self.hosted.table.result_of(ticket, seat)) is None:
+                return None
+            receipt = Receipt(evolve(address.closed(), receipt=key), _told(result), sent=True)
+            self.receipts.put(seat, key, receipt)
+        return Reply(receipt.address, sent="before" if receipt.sent else "")
+
     def post(self, address: Address, posted: Posted) -> Reply:
+        if done := self.done(address, posted):
+            return done
         key = _receipt_key(address, posted)
-        if done := self.receipts.get(address.seat, key):
-            return Reply(done.address)
         asked = address
         try:
             at = self.position(address, self.fresh_view(address))
@@ -146,11 +161,11 @@ class Player:
             return Reply(asked, status, [self.error(error)], posted, isinstance(error, Unseen))
 
     def upload(self, address: Address, posted: Posted, raw: bytes) -> Reply:
+        if done := self.done(address, posted):
+            return done
         key = _receipt_key(address, posted)
-        if done := self.receipts.get(address.seat, key):
-            return Reply(done.address)
         try:
-            return self._arrive(key, arrivals.bring(self.hosted, raw, Ticket(key)))
+            return self._arrive(key, arrivals.bring(self.hosted, raw, _ticket(key, 0), key))
         except Refusal as error:
             return Reply(address, 422, [self.error(error)])
 
@@ -158,19 +173,20 @@ class Player:
         """Send the command, and any that follow it with nothing to ask."""
         seat, notices, file, sent = address.seat, said(at), None, 0
         course: Course | None = None
+        acted = False
         self.unsent.pop(seat, None)
         while isinstance(send := at.now, Send) and not (sent and send.has_fields):
             try:
-                order, ticket = command_of(at, posted), Ticket(digest_of(f"{key}/{sent}")[:16])
+                order, ticket = command_of(at, posted), _ticket(key, sent)
                 if order and seat == WATCHER:
-                    return self._arrive(key, arrivals.create(self.hosted, order, ticket))
+                    return self._arrive(key, arrivals.create(self.hosted, order, ticket, key))
                 if order and VERBS.find(order.verb).seats:
                     return self._arrive(
                         key, arrivals.replace(self.hosted, order, seat, ticket), seat
                     )
                 result = self._submit(order, seat, ticket) if order else None
                 notices += _notices(send, order, result)
-                sent, file = sent + 1, send.file or file
+                sent, file, acted = sent + 1, send.file or file, acted or order is not None
                 if (course := at.course.after(send, result)) is None:
                     break
                 at = course.at(self.hosted.view(seat))
@@ -181,11 +197,10 @@ class Player:
                 break
             notices += [] if isinstance(at.now, Ask) else said(at)
         then = course.start if course and at.now else None
-        after = evolve(
-            address.do(FOLLOWING, key) if then else address.turned_to(at.select), receipt=key
-        )
-        self.receipts.put(seat, key, Receipt(after, notices, then, file))
-        return Reply(after)
+        onward = evolve(address, answers=(), after=key) if then else address.turned_to(at.select)
+        onward = evolve(onward, receipt=key)
+        self.receipts.put(seat, key, Receipt(onward, notices, then, file, acted))
+        return Reply(onward, sent="now" if acted else "")
 
     def _submit(self, order: Command, seat: str, ticket: Ticket) -> Result:
         result = self.hosted.table.submit(order, seat, ticket)
@@ -197,10 +212,22 @@ class Player:
 
     def _arrive(self, key: str, result: Result, by: str = WATCHER) -> Reply:
         sheet = Address(result.facts["id"], "sheet", receipt=key)
-        notices = [Notice(result.message), *(Notice(text, "warning") for text in result.warnings)]
         for seat in (by, sheet.seat):
-            self.receipts.put(seat, key, Receipt(sheet, notices))
-        return Reply(sheet)
+            self.receipts.put(seat, key, Receipt(sheet, _told(result), sent=True))
+        return Reply(sheet, sent="now")
+
+
+def _nothing(_: View) -> Flow:
+    return ending(None)
+
+
+def _told(result: Result) -> list[Notice]:
+    return [Notice(result.message), *(Notice(text, "warning") for text in result.warnings)]
+
+
+def _ticket(key: str, earlier: int) -> Ticket:
+    """One form may send several commands in turn."""
+    return Ticket(digest_of(f"{key}/{earlier}")[:16])
 
 
 def _receipt_key(address: Address, posted: Posted) -> str:

@@ -14,7 +14,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.arguments import Candidate, Kind
 from fallen_tui.engine.command import Command
 from fallen_tui.engine.forms import Field, VerbForm
-from fallen_tui.engine.stamps import stamp, stamp_of, stamped
+from fallen_tui.engine.stamps import kind_of, stamp, stamp_of, stamped
 from fallen_tui.engine.stepping import Position
 from fallen_tui.engine.steps import BACK, Ask, AskKind, Form, Option
 from fallen_tui.model.errors import Refusal
@@ -65,6 +65,7 @@ class PageQuestion:
     manner: str  # names the template
     title: RichText
     stamp: str
+    id: str = ""  # it stays the same while the question is being adjusted, if its stamp does not
     hidden: dict[str, str] = Factory(dict)  # what comes back with the form
     ask: Ask | None = None
     text: RichText = ""
@@ -76,7 +77,9 @@ class PageQuestion:
     leave: Button | None = None  # where backing out means more than closing it
     inputs: Sequence[Input] = ()
     words: str = ""  # in its box for writing
+    start: str = ""  # what that box held before anything was typed
     preview: RichText = ""
+    aims: bool = False  # each button asks it again, so several may be tapped in a row
     live: bool = False  # it follows the table while it is open
     numeric: bool = False  # its texts are numbers
 
@@ -104,6 +107,8 @@ def asked(ask: Ask, view: View, address: Address, words: str) -> PageQuestion:
         text=ask.text,
         words=words,
         preview=ask.preview,
+        id=kind_of(ask) if ask.adjusted else "",
+        aims=ask.adjusted,
         live=isinstance(ask, RollAsk),
         numeric=isinstance(ask, RollAsk),
     )
@@ -152,6 +157,8 @@ def _aiming(ask: Ask, view: View, address: Address) -> Markup:
 
 def _show_the_draft(question: PageQuestion, ask: StepAsk, view: View) -> None:
     draft, who = ask.draft, ask.draft.character(view)
+    if ask.step == STEPS[0]:
+        question.leave = None  # Closing it loses nothing, so there is nothing to confirm.
     question.steps = [
         (Button(stamped(ask, f"step={s}"), s, suggested=s == draft.step), draft.complete(view, s))
         for s in STEPS
@@ -179,7 +186,7 @@ def to_send(at: Position, typed: Posted, *, told: bool) -> PageQuestion:
     question = PageQuestion(manner="form", title="", stamp=send_stamp(send))
     if page := send.page:
         question.manner, question.title = "page", page.title
-        question.words = typed.get("words", page.text)
+        question.words, question.start = typed.get("words", page.text), page.text
         try:
             question.preview = page.preview(question.words) if page.preview else ""
         except Refusal as error:

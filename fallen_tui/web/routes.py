@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import quote
 
@@ -11,19 +12,22 @@ from aiohttp.http import HttpProcessingError
 from fallen_tui.engine.steps import File
 from fallen_tui.model.game import WATCHER, View
 from fallen_tui.model.text import slug
+from fallen_tui.network.server.access import digest_of
 from fallen_tui.network.server.browsers import Hosted
 from fallen_tui.table.archive import shared_text
 from fallen_tui.web import limits
 from fallen_tui.web.address import Address
 from fallen_tui.web.assets import assets
 from fallen_tui.web.document import document, has_page
-from fallen_tui.web.guard import NO_SEAT, Passes
+from fallen_tui.web.guard import COOKIE_SECONDS, Passes
 from fallen_tui.web.limits import Refused
 from fallen_tui.web.pages.parts import Visit
 from fallen_tui.web.player import Player, Reply
 from fallen_tui.web.streams import Streams
 
+_THEME = "fallen-theme"
 _FROM_THE_SCRIPT = "X-Live"  # it is sent the next page at once, in place of a redirect
+_ONLY_IF_DONE = "X-Only-If-Done"  # the script asks what came of a form, without sending it anew
 
 
 class Routes:
@@ -35,6 +39,7 @@ class Routes:
         routes = [
             web.get("/", self._front),
             web.get("/join/{link}", self._join, name="join"),
+            web.post("/theme/{theme:dark|light}", self._theme),
             web.get("/static/{version}/{name}", self._asset),
             web.get("/play/{seat:[^/]+}/download/{what}", self._download),
         ]
@@ -56,7 +61,7 @@ class Routes:
 
     def _seat(self, request: web.Request) -> str:
         if not self._may_sit(request, seat := request.match_info.get("seat", WATCHER)):
-            raise Refused(403, NO_SEAT)
+            raise self._passes.unseated(request.cookies, seat)
         return seat
 
     def _address(self, request: web.Request) -> Address:
@@ -78,6 +83,12 @@ class Routes:
         if (seat := self._passes.seat_of(request.match_info["link"])) is None:
             raise Refused(403, "That link is wrong or out of date. Ask the GM for the current one.")
         self._passes.grant(response := _redirect(_first_page(self._passes.now_played(seat))), seat)
+        return response
+
+    async def _theme(self, request: web.Request) -> web.Response:
+        """Safari would end a cookie that a script had set after a week."""
+        response, theme = web.Response(status=204), request.match_info["theme"]
+        response.set_cookie(_THEME, theme, max_age=COOKIE_SECONDS, samesite="Lax")
         return response
 
     async def _asset(self, request: web.Request) -> web.Response:
@@ -115,13 +126,17 @@ class Routes:
     async def _post(self, request: web.Request) -> web.Response:
         address = self._address(request)
         posted, sheet = await _form(request)
-        if sheet is not None and address.seat == WATCHER:
+        work: Callable[[], Reply | None]
+        if _ONLY_IF_DONE in request.headers:
+            work = partial(self._player.done, address, posted)
+        elif sheet is not None and address.seat == WATCHER:
             work = partial(self._player.upload, address, posted, sheet)
         else:
             work = partial(self._player.post, address, posted)
         self._address(request)  # the seat may have been freed while the form was on its way
         self._streams.give_head_start()
-        reply = await self._hosted.in_worker(work)
+        if (reply := await self._hosted.in_worker(work)) is None:
+            return web.Response(status=204)
         seat = reply.address.seat
         if address.seat != WATCHER and not self._may_sit(request, seat):
             raise Refused(403, NO_SEAT)  # The replacement's seat has been freed, or is another's.
@@ -130,6 +145,7 @@ class Routes:
             response = await self._show(request, reply, held)
         else:
             response = _redirect(reply.address)
+        response.headers["X-Sent"] = reply.sent
         if seat != address.seat:  # a character has arrived
             self._passes.grant(response, seat)
         return response
@@ -139,8 +155,10 @@ class Routes:
             view=await self._view(reply.address),
             address=reply.address.closed(),
             held=held,
-            theme=request.cookies.get("fallen-theme", ""),
-            secure=self._hosted.url.startswith("https:"),
+            theme=request.cookies.get(_THEME, ""),
+            secure=self._hosted.secure,
+            scope=digest_of(f"{self._hosted.table_id}/{reply.address.seat}")[:12],
+            link=self._passes.link_of(reply.address.seat) if reply.address.page == "link" else "",
         )
         response = _packed(request, document(visit, reply, self._player).encode(), "text/html")
         response.set_status(reply.status)

@@ -37,7 +37,7 @@ class WebSite:
     def __init__(self, hosted: Hosted) -> None:
         passes = Passes(hosted)
         self._streams = Streams(hosted)
-        middlewares = [self._note_request, Guard(hosted.url, passes).check]
+        middlewares = [self._note_request, Guard(hosted.url(), passes).check]
         self._app = web.Application(middlewares=middlewares, client_max_size=limits.LARGEST_BODY)
         self._app.add_routes(Routes(hosted, passes, self._streams).table())
         self._app.on_response_prepare.append(add_headers)

@@ -49,6 +49,7 @@ from fallen_tui.web.address import Address
 
 T = TypeVar("T")
 SEARCH = "search"  # the one flow whose view holds the whole log
+TYPED = "command"
 
 
 def start_of(address: Address) -> Start:
@@ -190,7 +191,7 @@ _ALONE: dict[str, Start] = {
     SEARCH: partial(search_flow, go_there=True),
     "glossary": _glossary,
     "actions": _any_action,
-    "command": _typed,
+    TYPED: _typed,
 }
 _ABOUT: dict[str, Callable[[View, str], Flow]] = {
     "waiting": _waiting,

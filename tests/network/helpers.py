@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
+from types import SimpleNamespace
 
 from attrs import evolve
 from websockets.sync.client import connect
@@ -159,3 +160,15 @@ def raw_client(invitation, **options):
     uri = f"wss://{LOOPBACK}:{invitation.port}/"
     with connect(uri, ssl=unverified_tls(), proxy=None, close_timeout=0.2, **options) as connection:
         yield RawClient(connection, invitation)
+
+
+def have_adapters(monkeypatch, addresses, routed=""):
+    """Pretend that the machine has these, by name, and that the default route is from `routed`."""
+    adapters = [
+        SimpleNamespace(
+            nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in (("fe80::1", 0, 2), own)]
+        )
+        for name, own in addresses.items()
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("fallen_tui.network.server.address.routed_address", lambda: routed)

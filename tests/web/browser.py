@@ -67,6 +67,17 @@ class Device:
         self.page.reload()
         return self
 
+    def back(self):
+        """Press the browser's own Back."""
+        self.page.evaluate(
+            """() => new Promise((resolve) => {
+              addEventListener("popstate", () => setTimeout(resolve), { once: true });
+              history.back();
+            })"""
+        )
+        self.settle()
+        return self
+
     def evaluate(self, function, argument=None):
         return self.page.evaluate(function, argument)
 

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.web.browser import Device, chromium, chromium_path
 from tests.web.host import Host
 
 
@@ -32,3 +33,26 @@ def host(fight, serve):
 @pytest.fixture
 def ash(host):
     return host.phone("ash")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not chromium_path():
+        pytest.skip("The phone's pages were not tried: no Chromium is on the PATH.")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser):
+    """Opens a link. Afterwards no script may have failed, and nothing broken the page's policy."""
+    opened = []
+
+    def open_link(link, *size, **options):
+        opened.append(Device(browser, link, *size, **options))
+        return opened[-1]
+
+    yield open_link
+    for one in opened:
+        one.context.close()
+    assert [error for one in opened for error in one.errors] == []

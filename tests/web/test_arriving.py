@@ -6,6 +6,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.network.client.table import RemoteTable
 from tests.harness import Sandbox
 from tests.network.helpers import do, wait_until
+from tests.web.client import Phone
 
 SHEET = '# Mine\nname = "Cy"\nplaybook = "scout"\n\n[private]\nloyalty = 3\n'
 
@@ -116,3 +117,46 @@ def test_a_player_at_a_terminal_confides_in_one_on_a_phone(host, ash, tmp_path):
     finally:
         cy.close()
     wait_until(lambda: "Choir" not in ash.get("/play/ash/secrets").text)
+
+
+def test_a_resent_form_is_told_what_came_of_it_though_its_question_has_gone(box, host, ash):
+    box.do("harm ash 1")
+    form = ash.tap("Heal").filled(ash.control("Heal 1 box"))
+    told = ash.post(*form).notices
+    host.stop()
+    host.start()
+    assert (ash.post(*form).status, ash.notices) == (200, told)
+    assert [line.verb for line in box.view().log].count("heal") == 1
+
+
+def test_a_resent_creation_finds_its_seat_after_a_restart_until_that_is_freed(box, host):
+    phone = host.phone().tap("Create a character", "Surprise me")
+    form = phone.filled(phone.control("Create "))
+    sheet = phone.post(*form).path
+    host.stop()
+    host.start()
+    unanswered = host.phone()
+    assert (unanswered.post(*form).path, unanswered.status) == (sheet, 200)
+    host.access.remove(sheet.split("/")[2], (), free=True)
+    assert "/play/" not in host.phone().post(*form).path
+    assert len(box.view().game.characters) == 3
+
+
+def test_a_step_of_meeting_the_team_goes_on_after_a_restart(box, host, ash):
+    ash.get("/play/ash/team?do=team-steps").tap("Trust someone", "Bo", "Third question", "A Hope")
+    host.stop()
+    host.start()
+    ash.tap("Go on", values={"words": "She gets out"})
+    assert [card.text for card in box.who("ash").cards.values()] == ["She gets out"]
+
+
+def test_a_seated_player_gets_their_own_link_and_no_other(host, ash):
+    link = ash.tap("More", "Move to another browser").page.by_id("own-link")["value"]
+    assert (link, Phone(link).path) == (host.link("ash"), "/play/ash/sheet")
+    assert (ash.get("/play/bo/link").status, host.phone().get("/table/link").status) == (403, 404)
+
+
+def test_only_a_browser_that_had_the_seat_is_told_that_it_was_freed(host, ash):
+    host.access.remove("ash", ["ash"], free=True)
+    assert all("freed this seat" in ash.get(path).text for path in ("/", "/play/ash/gear"))
+    assert "no seat here" in host.phone("bo").get("/play/ash/gear").text

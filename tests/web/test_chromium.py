@@ -10,33 +10,9 @@ from fallen_tui.network.client.table import RemoteTable
 from tests.harness import Sandbox
 from tests.network.helpers import wait_until
 from tests.ui.driver import terminal
-from tests.web.browser import LAPTOP, PHONE, TELEVISION, Device, chromium, chromium_path
+from tests.web.browser import LAPTOP, PHONE, TELEVISION
 from tests.web.host import HostProcess
 from tests.web.scenes import mid_campaign
-
-if not chromium_path():
-    pytestmark = pytest.mark.skip("The phone's pages were not tried: no Chromium is on the PATH.")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def device(browser):
-    """Opens a link. Afterwards no script may have failed, and nothing broken the page's policy."""
-    opened = []
-
-    def open_link(link, *size, **options):
-        opened.append(Device(browser, link, *size, **options))
-        return opened[-1]
-
-    yield open_link
-    for one in opened:
-        one.context.close()
-    assert [error for one in opened for error in one.errors] == []
 
 
 def at_a_terminal(table, keys, then_sees):
@@ -117,16 +93,19 @@ def test_a_double_tap_acts_once(box, host, device):
     assert (len(box.track("ash")["wounds"]), phone.title) == (1, None)
 
 
-def test_a_freed_seat_is_told_so_at_once(host, device):
-    phone = device(host.link("ash"))
-    wait_until(lambda: host.server.presence.seated)
+def test_a_freed_seat_is_told_so_at_once_and_offered_the_others(host, device):
+    phone = device(host.link("bo"))
+    phone.page.goto(host.link("ash"))
+    wait_until(lambda: host.server.presence.seated == ["ash"])
     host.access.remove("ash", ["ash"], free=True)
-    assert phone.sees("This browser has no seat here")
+    assert phone.sees("The GM has freed this seat")
+    phone.page.get_by_text("Play Bo").click()
+    assert phone.sees("Bo", "h1")
 
 
 _PAGES = [
     *["sheet", "moves", "fight", "gear", "team", "more", "story", "secrets", "log", "campaign"],
-    *["journal", "campaign?topic=missions/night-tram", "campaign?topic=team/quartermaster"],
+    *["journal", "link", "campaign?topic=missions/night-tram", "campaign?topic=team/quartermaster"],
     *["sheet?do=harm", "sheet?do=heal", "sheet?do=trait&of=calm", "fight?do=foe&of=brute"],
     *["more?do=downtime", "more?do=glossary", "sheet?do=dice"],
 ]

@@ -5,13 +5,21 @@ import re
 import socket
 import subprocess
 import sys
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import segno
 
 from fallen_tui.cli.launch import make_site
+from fallen_tui.network.server import address
 from fallen_tui.network.server.access import AccessFile
+from fallen_tui.network.server.dispatcher import Dispatcher
+from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.invitation import qr_lines
-from tests.network.helpers import wait_until
+from fallen_tui.network.shared.presence import presence_at
+from tests.network.helpers import have_adapters, wait_until
 from tests.ui.driver import terminal
 from tests.web.client import Phone
 from tests.web.host import HostProcess
@@ -114,3 +122,80 @@ async def test_terminals_are_still_hosted_if_the_phones_port_is_taken(pair, serv
             await gm.press("H enter")
             assert await gm.sees("Copy the invitation")
             assert "phones cannot" in " ".join(map(str, gm.toasts))
+
+
+async def test_a_code_opens_as_a_picture_and_each_seat_gets_a_card(pair, serve, monkeypatch):
+    pair.do('set bo name "<b>Bo"')
+    host, opened = serve(), []
+    async with terminal(pair.table, "gm") as gm:
+        monkeypatch.setattr(gm.app, "open_url", opened.append)
+        await gm.press("H 3 3 p escape 6 1")
+    picture, cards = (Path(url2pathname(urlsplit(url).path)) for url in opened)
+    wanted = segno.make(host.link("ash"), error="M", micro=False)
+    wanted.save(drawn := BytesIO(), kind="png", scale=12)
+    assert picture.read_bytes() == drawn.getvalue()
+    page = cards.read_text(encoding="utf-8")
+    assert re.findall(LINK, page) == [host.link("ash"), host.link("bo"), host.link()]
+    assert (page.count("<svg"), "<b>" in page) == (3, False)
+    assert pair.fallen("host", "--cards").stdout == f"{cards}\n"
+
+
+async def test_the_gm_picks_another_address_and_it_is_remembered(pair, monkeypatch):
+    """The adapters are made up, and the host listens on loopback whatever it is told."""
+    monkeypatch.setattr(address, "interface_for", lambda *_, **__: address.LOOPBACK)
+    have_adapters(monkeypatch, {"tun0": "198.51.100.2", "wlan0": "192.0.2.7"}, "198.51.100.2")
+
+    def hosting():
+        (server := Server(pair.root, port=0, lan=True)).start()
+        return server
+
+    server = hosting()
+    try:
+        assert "//192.0.2.7:" in server.serve_browsers(make_site, 0)
+        async with terminal(pair.table, "gm") as gm:
+            await gm.press("H 4")
+            assert await gm.sees("198.51.100.2  tun0, probably a VPN")
+            await gm.press("2")
+            assert await gm.sees("fallen://198.51.100.2:")
+        assert server.presence.site.startswith("http://198.51.100.2:")
+    finally:
+        server.stop()
+    (server := hosting()).stop()
+    assert "//198.51.100.2:" in server.presence.invitation
+    have_adapters(monkeypatch, {"wlan0": "192.0.2.7"})
+    (server := hosting()).stop()
+    assert "//192.0.2.7:" in server.presence.invitation
+
+
+def test_an_aborted_connection_leaves_the_port_open_whatever_the_usual_loop(
+    pair, serve, monkeypatch
+):
+    def unfit():
+        raise AssertionError("On Windows this would be a loop that closes the port.")
+
+    accept, faults = socket.socket.accept, [ConnectionAbortedError(), OSError(64, "gone")]
+
+    def aborting(listener):
+        if faults:
+            raise faults.pop()
+        return accept(listener)
+
+    monkeypatch.setattr("asyncio.events.new_event_loop", unfit)
+    monkeypatch.setattr(socket.socket, "accept", aborting)
+    assert (serve().phone("ash").status, faults) == (200, [])
+
+
+async def test_the_dashboard_says_so_when_the_host_stops_by_itself(pair, monkeypatch):
+    def broken(_):
+        raise OSError
+
+    async with terminal(pair.table, "gm") as gm:
+        await gm.press("H enter escape")
+        assert await gm.sees("hosting, 0 seated")
+        monkeypatch.setattr(Dispatcher, "poll", broken)
+        await asyncio.to_thread(gm.app.host.wait)
+        gm.app.show_view()
+        await gm.settle()
+        assert "Hosting has stopped" in " ".join(map(str, gm.toasts))
+        assert "hosting, 0 seated" not in await gm.text()
+    assert presence_at(pair.root) is None

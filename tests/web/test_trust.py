@@ -100,7 +100,7 @@ def test_a_change_elsewhere_outdates_nothing(box, ash):
 
 @pytest.mark.parametrize(
     "query",
-    ["do=nonsense", "do=trait&of=luck", "do=harm&a=1", "do=then&of=x&a=1.1", "do=foe&of=%ff"],
+    ["do=nonsense", "do=trait&of=luck", "do=harm&a=1", "do=harm&after=x&a=1.1", "do=foe&of=%ff"],
 )
 def test_a_mangled_address_gets_a_message(ash, query):
     assert ash.get(f"/play/ash/sheet?{query}").notices

@@ -92,7 +92,7 @@ def question(view: View, draft: Draft, step: Step) -> StepAsk:
     return StepAsk(
         step, [_onward(draft, step), Option(SURPRISE, "Surprise me")], AskKind.ADJUST,
         _ADVICE[step], switches, leave="back", settings=list(_settings(view, draft, step)),
-        preview=(" ".join(faults), WARY), draft=draft, step=step,
+        preview=(" ".join(faults), WARY), draft=draft, step=step, resumes="creation",
         sections=[section for key, move in moves.items() for section in outcomes(move, key)],
     )  # fmt: skip
 

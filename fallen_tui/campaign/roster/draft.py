@@ -92,7 +92,7 @@ class Draft:
         if len(self.name) > LONGEST_NAME:
             return f"That name is too long: it has {len(self.name)} characters, of {LONGEST_NAME}."
         if self._clashes(view, Step.NAME):
-            return f"There is a {self.name} at this table already. Choose another name."
+            return f"{self.name} is at this table already. Choose another name."
         return ""
 
     def held_back(self, view: View) -> bool:

@@ -53,7 +53,10 @@ def debrief(view: View, who: Character) -> Flow:
     for number, question in enumerate(asked, 1):
         title = f"{who.name}: closing question {number} of {len(asked)}"
         options = _debrief_options(view, question, who)
-        answer = yield from menu(title, options, question.text, leave="answer later")
+        answer = yield from menu(
+            title, options, question.text, leave="answer later",
+            resumes=f"closing questions {who.id} {who.questions_due}",
+        )  # fmt: skip
         if answer is None:
             return None
         answers.append(answer)

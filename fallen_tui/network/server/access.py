@@ -32,6 +32,7 @@ class BrowserPass:
     link: str = Factory(new_secret)
     key: str = Factory(new_secret)
     handed_on: list[str] = Factory(list)  # the replacements whose passes were given this key
+    form: str = ""  # the digest of the one by which its character arrived
 
 
 @define(kw_only=True)
@@ -42,6 +43,7 @@ class AccessList:
     removed: list[str] = Factory(list)  # digests that are barred until the invitation is renewed
     absent: list[str] = Factory(list)  # held ids that are off the table, and may be brought back
     web_port: int = 0
+    address: str = ""  # which of the machine's the GM has picked for the links, if any
     passes: dict[str, BrowserPass] = Factory(dict)  # by seat. The table's own is the watcher's
 
     @property
@@ -121,12 +123,12 @@ class AccessFile:
                 )
             return access.passes.setdefault(seat, BrowserPass())
 
-    def first_pass(self, seat: str) -> BrowserPass:
+    def first_pass(self, seat: str, form: str = "") -> BrowserPass:
         """Make a new arrival's pass. Whoever once held that id has no part in it."""
         with self.editing() as access:
             access.claims.pop(seat, None)
             access.absent = [one for one in access.absent if one != seat]
-            made = access.passes[seat] = BrowserPass()
+            made = access.passes[seat] = BrowserPass(form=form)
             return made
 
     def hand_on(self, team: Mapping[str, Character]) -> None:
@@ -136,6 +138,9 @@ class AccessFile:
                 earlier = access.passes[who.replaces]
                 earlier.handed_on.append(who.id)
                 access.passes[who.id] = BrowserPass(key=earlier.key)
+
+    def arrived_by(self, form: str) -> str | None:
+        return next((seat for seat, one in self.read().passes.items() if one.form == form), None)
 
     def remove(self, seat: str, team: Container[str], *, free: bool) -> None:
         """Shut a player out. With `free`, someone else may then claim the character."""

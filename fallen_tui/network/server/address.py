@@ -4,7 +4,8 @@ import errno
 import re
 import socket
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
+from typing import Literal, NamedTuple
 
 import ifaddr
 
@@ -17,21 +18,71 @@ EVERYWHERE = "0.0.0.0"
 EVERYWHERE_WITH_IPV6 = "::"
 USUAL_PORT = 7413
 USUAL_WEB_PORT = 7414
+_NOWHERE = "192.0.2.1", 9  # an address that is kept for examples, so only the default route fits
+_SHARED_SPACE = IPv4Network("100.64.0.0/10")  # as Tailscale and its like use
+_VPN = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt|ham|cscotun|gpd)|vpn|tunnel|wireguard|wintun|tailscale|zerotier"
+    r"|hamachi|nordlynx|mullvad|proton|anyconnect|pangp|fortinet|warp",
+    re.IGNORECASE,
+)
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|vir|vmnet|vnic|vbox|lx[cd]|cni|podman)|virtual|vmware|hyper-v|wsl",
+    re.IGNORECASE,
+)
 
 
-def own_address() -> str:
-    """Read from the machine's list of interfaces, so nothing is sent to find it."""
-    adapters = ifaddr.get_adapters()
+class OwnAddress(NamedTuple):
+    address: str
+    adapter: str
+    kind: Literal["", "VPN", "virtual"]  # as far as its name and its address tell
+
+    @property
+    def about(self) -> str:
+        doubt = {"VPN": ", probably a VPN", "virtual": ", probably virtual"}.get(self.kind, "")
+        return self.adapter + doubt
+
+
+def routed_address() -> str:
+    """Return the default route's address. Connecting a datagram socket sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    return ""
+
+
+def _described(address: IPv4Address, adapter: str) -> OwnAddress:
+    if _VPN.search(adapter) or address in _SHARED_SPACE:
+        return OwnAddress(str(address), adapter, "VPN")
+    return OwnAddress(str(address), adapter, "virtual" if _VIRTUAL.search(adapter) else "")
+
+
+def own_addresses() -> list[OwnAddress]:
+    """List the machine's addresses, with the one that phones are likeliest to reach first."""
     found = [
-        IPv4Address(ip.ip) for adapter in adapters for ip in adapter.ips if isinstance(ip.ip, str)
+        _described(address, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
     ]
-    usable = [address for address in found if not address.is_loopback and not address.is_link_local]
-    if not usable:
+    routed = routed_address()
+
+    def rank(one: OwnAddress) -> tuple[bool, int, int]:
+        # A VPN may take the default route. A virtual adapter that has it is bridged to a real one.
+        usual = one.address == routed and one.kind != "VPN"
+        # Home networks are nearly all 192.168 or 10; 172 is more often a container's.
+        home = {"192": 0, "10": 1}.get(one.address.partition(".")[0], 2)
+        return not usual, ("", "VPN", "virtual").index(one.kind), home
+
+    return sorted(found, key=rank)
+
+
+def own_address(picked: str = "") -> str:
+    """Return the one that was `picked` before if the machine still has it, or else the best."""
+    if not (found := [one.address for one in own_addresses()]):
         raise Refusal(
             "This machine has no network address. Connect it, or give one with --address."
         )
-    # Home networks are nearly all 192.168 or 10; 172 is more often a container's.
-    return str(min(usable, key=lambda address: {192: 0, 10: 1}.get(address.packed[0], 2)))
+    return picked if picked in found else found[0]
 
 
 def _literal(address: str) -> IPv4Address | IPv6Address | None:

@@ -25,8 +25,12 @@ class Hosted:
     access_file: AccessFile
     in_worker: Worker  # whatever touches the table's files goes through it, in turn
     announce: Callable[[], None]  # to call when a browser comes or goes
-    url: str  # the site's address, as it stands in links
+    url: Callable[[], str]  # the site's address, as it stands in links
     table_id: str  # tells this table from others at the same address
+
+    @property
+    def secure(self) -> bool:
+        return self.url().startswith("https:")
 
 
 class Site(Protocol):

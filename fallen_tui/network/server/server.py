@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -13,7 +13,7 @@ from typing import cast
 
 from websockets.asyncio.server import ServerConnection, serve
 
-from fallen_tui.model.errors import Refusal
+from fallen_tui.model.errors import Refusal, crash_report
 from fallen_tui.model.game import WATCHER
 from fallen_tui.network.server import address as addresses
 from fallen_tui.network.server.access import AccessFile
@@ -25,6 +25,7 @@ from fallen_tui.network.shared import messages
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.keepalive import websocket_options
 from fallen_tui.network.shared.presence import PRESENCE_FILE, SERVER_LOCK, Presence, server_folder
+from fallen_tui.storage.settings import log_crash
 from fallen_tui.table.local import LocalTable
 
 POLL_SECONDS = 0.05
@@ -43,39 +44,62 @@ class Server:
         self._table = LocalTable(root)
         self._dispatcher = Dispatcher(self._table, self._access_file, self._announce)
         self._port, self._lan = port, lan
-        usual = addresses.own_address() if lan and not address else addresses.LOOPBACK
-        self._address = addresses.checked(address or usual)
+        self._given = addresses.checked(address) if address else ""
+        self._usual = self._given or addresses.LOOPBACK
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
         self._loop: Future[asyncio.AbstractEventLoop] = Future()
         self._site: Site | None = None
-        self._url = ""
+        self._url: Callable[[], str] = str
+        self.fault = ""  # why it has stopped by itself, if it has
+
+    @property
+    def running(self) -> bool:
+        return self._thread is not None and self._thread.is_alive() and not self.fault
+
+    @property
+    def _address(self) -> str:
+        """The GM may pick another at any moment, also from another process."""
+        return (self._lan and self._dispatcher.access.address) or self._usual
 
     def start(self) -> Invitation:
-        last_port = self._access_file.read().port
+        last = self._access_file.read()
+        if self._lan and not self._given:
+            self._usual = addresses.own_address(last.address)
         if not (release := self._folder.lock(SERVER_LOCK, 0.2)):
             raise Refusal("This table is being hosted already, by another program.")
         with ExitStack() as held:
             held.callback(release)
             held.callback(self._dispatcher.close)
             tls, self._fingerprint = server_tls(self._folder)
-            interface = addresses.interface_for(self._address, lan=self._lan)
-            listener = held.enter_context(addresses.listen(interface, self._port, last_port))
+            interface = addresses.interface_for(self._usual, lan=self._lan)
+            listener = held.enter_context(addresses.listen(interface, self._port, last.port))
             with self._access_file.editing() as access:
                 access.port = listener.getsockname()[1]
+                if self._lan and access.address != self._usual:
+                    access.address = ""
             self._dispatcher.access = access
             self._announce()
             serving = self._serve(listener, tls, held.pop_all())
-        self._thread = threading.Thread(target=asyncio.run, args=[serving], daemon=True)
+        self._thread = threading.Thread(target=self._run, args=[serving], daemon=True)
         self._thread.start()
         return self._invitation()
+
+    def _run(self, serving: Coroutine[object, object, None]) -> None:
+        try:
+            # Windows' usual loop closes a listener for good when one connection is aborted.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(serving)
+        except Exception as error:
+            log_crash(crash_report(error))
+            self.fault = f"Hosting has stopped, on an internal error ({type(error).__name__})."
 
     def serve_browsers(self, make: MakeSite, port: int | None = None, url: str = "") -> str:
         """Call this after `start`, with a proxy's `url` if there is one.
 
         Return the table's link.
         """
-        interface = addresses.interface_for(self._address, lan=self._lan)
+        interface = addresses.interface_for(self._usual, lan=self._lan)
         with ExitStack() as held:
             last = self._access_file.read().web_port
             listener = held.enter_context(addresses.listen(interface, port, last, web=True))
@@ -89,7 +113,9 @@ class Server:
                 access_file=self._access_file,
                 in_worker=self._dispatcher.in_worker,
                 announce=self._announce,
-                url=url or f"http://{Invitation.bracketed(self._address)}:{access.web_port}",
+                url=lambda: (
+                    url or f"http://{Invitation.bracketed(self._address)}:{access.web_port}"
+                ),
                 table_id=self._fingerprint[:12],
             )
             opening = self._open(make(hosted), listener, hosted.url)
@@ -97,7 +123,7 @@ class Server:
             held.pop_all()
         return self.presence.link(secret)
 
-    async def _open(self, site: Site, listener: socket, url: str) -> None:
+    async def _open(self, site: Site, listener: socket, url: Callable[[], str]) -> None:
         await site.start(listener)
         self._site, self._url = site, url
         self._announce()
@@ -126,15 +152,17 @@ class Server:
                 server_header=None,
                 **websocket_options(),
             ):
-                while not self._stopping.is_set():
-                    await self._dispatcher.poll()
+                try:
+                    while not self._stopping.is_set():
+                        await self._dispatcher.poll()
+                        if self._site:
+                            self._site.poll()
+                        await asyncio.sleep(POLL_SECONDS)
+                finally:
                     if self._site:
-                        self._site.poll()
-                    await asyncio.sleep(POLL_SECONDS)
-                if self._site:
-                    await self._site.stop()
-                for connection in [one for one in accepted if not one.greeted]:
-                    connection.drop()
+                        await self._site.stop()
+                    for connection in [one for one in accepted if not one.greeted]:
+                        connection.drop()
 
     def _invitation(self) -> Invitation:
         access = self._dispatcher.access
@@ -148,7 +176,7 @@ class Server:
             open_to_network=self._lan,
             seated=sorted(set(seats) - {WATCHER}),
             watching=seats.count(WATCHER),
-            site=self._url,
+            site=self._url(),
         )
         if presence != self.presence:
             with suppress(Refusal):  # a full disk need not stop the game

@@ -1,5 +1,6 @@
 """A link as a QR code, for a phone's camera."""
 
+from collections.abc import Callable
 from itertools import zip_longest
 
 from fallen_tui.network.shared.invitation import COLOURS, qr_lines
@@ -14,10 +15,12 @@ _LEAST_FOR_WORDS = 16
 
 
 class CodeDialog(Dialog[None]):
-    BINDINGS = [quiet("enter", "cancel"), quiet("c", "copy")]
+    BINDINGS = [quiet("enter", "cancel"), quiet("c", "copy"), quiet("p", "picture")]
 
-    def __init__(self, title: str, link: str, advice: str) -> None:
-        super().__init__(title, {"c": "copy the link", "escape": "close"})
+    def __init__(self, title: str, link: str, advice: str, picture: Callable[[], object]) -> None:
+        hints = {"c": "copy the link", "p": "open as a picture", "escape": "close"}
+        super().__init__(title, hints)
+        self._picture = picture
         self._link, self._advice, self._text = link, advice, Prose(" ")
         self.body = [self._text]
 
@@ -26,7 +29,7 @@ class CodeDialog(Dialog[None]):
         code, width = qr_lines(self._link), min(WIDTH, self.app.size.width - 4)
         link, beside = wrapped(as_content((self._link, STRONG)), width), width - len(code[0]) - 2
         if len(code) + len(link) > self.lines_free or beside < _LEAST_FOR_WORDS:
-            small = "Make the window larger to see its code.", WARY
+            small = "To see its code, open it as a picture or make the window larger.", WARY
             self._text.say(joined([self._advice, *link, small], "\n"))
             return
         words = [
@@ -40,3 +43,6 @@ class CodeDialog(Dialog[None]):
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._link)
         self.controller.tell(copy_hint())
+
+    def action_picture(self) -> None:
+        self._picture()

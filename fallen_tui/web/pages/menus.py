@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from fallen_tui.campaign.book import BOOKS, CHAPTERS, Book
 from fallen_tui.campaign.chapter import Article, Chapter
 from fallen_tui.catalogue import VERBS
@@ -11,6 +13,7 @@ from fallen_tui.engine.steps import Ask, AskKind
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted, found_in
+from fallen_tui.network.server.codes import svg_of
 from fallen_tui.play.words.phrases import job
 from fallen_tui.text.spans import ACCENT, BOLD, MUTED, plain
 from fallen_tui.web.address import Address
@@ -73,12 +76,23 @@ def more(visit: Visit) -> Iterator[Card]:
         )
     ]
     yield Card("keep", "Keep", keeping)
-    seats = [*other_seats(visit), _WATCH]
+    moving = CardRow("Move to another browser", note="Get your own link.", href=to("link"))
+    seats = [*other_seats(visit), moving, _WATCH]
     if WATCHER in visit.held:
         seats.append(CardRow("Add a second character", href=str(Address(WATCHER, "welcome"))))
     text = "To play another character here too, open their link.", MUTED
     yield Card("seats", "Seats", seats, text=text)
     yield trust_card(visit)
+
+
+def own_link(visit: Visit) -> Iterator[Card]:
+    text = (
+        "Scan the code with another phone, or copy the link into another browser. This one keeps "
+        "its seat, and anything unfinished stays here. Show it to nobody else: it opens your "
+        "sheet, with your Loyalty and secrets."
+    )
+    shown = picture("link.html", link=visit.link, code=Markup(svg_of(visit.link)))
+    yield Card("link", "Your own link", picture=shown, text=text)
 
 
 def welcome(visit: Visit) -> Iterator[Card]:

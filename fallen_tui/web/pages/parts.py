@@ -24,6 +24,8 @@ class Visit:
     ticket: str = Factory(lambda: secrets.token_urlsafe(12))  # for its forms
     theme: str = ""
     secure: bool = False
+    scope: str = ""  # tells this seat's drafts in the browser from any other's
+    link: str = ""  # the seat's own, for the one page that shows it
 
     @property
     def who(self) -> Character:

@@ -3,15 +3,8 @@
 "use strict";
 
 const SILENCE = 12000; // milliseconds. The host speaks every five seconds
-const PATIENCE = 40000; // for an answer, since a sheet may be on its way up
-const DOUBLE_TAP = 400;
 const LOST = "The host is out of reach. Trying again…";
-const UNSENT = "The host did not answer, so that may not have been done. Trying to reach it…";
 
-const $ = (selector) => document.querySelector(selector);
-const page = () => $("#page");
-const question = () => $(".question");
-const here = () => page().dataset.address;
 const pathOf = (address) => new URL(address, location).pathname;
 
 let turn = 0; // only the latest request is shown
@@ -22,48 +15,63 @@ let stream, watchdog, retry;
 
 // Fetching and showing
 
-async function load(kind, address, body, { push = false } = {}) {
+// With `tap`, which describes it, a form is kept until the host has answered.
+async function load(kind, address, body, { push = true, tap = null, resuming = "" } = {}) {
   const mine = ++turn;
   stale ||= waitingFor === "news";
   waitingFor = kind;
   document.documentElement.toggleAttribute("data-busy", kind === "tap");
+  let onward = "";
   try {
-    const abort = new AbortController();
-    setTimeout(() => abort.abort(), kind === "news" ? SILENCE : PATIENCE);
-    const method = body ? "POST" : "GET";
-    const headers = { "X-Live": "yes" };
-    const response = await fetch(address, { method, body, headers, signal: abort.signal });
-    const text = await response.text();
+    let asking;
+    if (kind === "news") asking = ask(address, null, SILENCE);
+    else asking = tap ? deliver(address, body, tap) : askAgainIfNeeded(address, body);
+    const { status, headers, fresh } = await asking;
     if (mine !== turn) return;
-    const fresh = new DOMParser().parseFromString(text, "text/html");
     if (fresh.querySelector("#page")) {
-      if (kind === "news") showNews(fresh);
-      else show(fresh, kind, push);
-    } else if (response.status === 403 && !body) location.reload();
-    else if (kind === "news") lose(LOST);
+      $("#lost").textContent = "";
+      if (kind === "news") await showNews(fresh);
+      else onward = await show(fresh, kind, push, Boolean(headers.get("X-Sent")));
+      if (resuming && question()?.dataset.answers === resuming) sayKept("Your answers so far were kept.");
+      else if (resuming) shelf("draft").drop(resuming);
+    } else if (headers.has("X-Unseated") || (status === 403 && !body)) location.reload();
+    else if (kind === "news") lose();
     else complain(fresh.querySelector("p")?.textContent ?? LOST);
   } catch {
-    if (mine === turn) lose(body ? UNSENT : LOST);
+    if (mine === turn) {
+      forgetTaps();
+      if (body && !tap) complain("That did not reach the host. Try it again.");
+      lose();
+    }
   } finally {
     if (mine === turn) {
       waitingFor = "";
       document.documentElement.removeAttribute("data-busy");
+      if (onward) resume(onward);
+      else nextTap();
       if (stale) catchUp();
     }
   }
 }
 
-function show(fresh, kind, push) {
-  const before = { address: here(), events: page().dataset.events, question: question() };
+function resume(address) {
+  if (address) load("tap", address, null, { resuming: question().dataset.answers });
+}
+
+// Return where the answers that were kept lead, if the question is one that takes them up.
+async function show(fresh, kind, push, sent) {
+  const { events } = page().dataset;
+  const before = { address: here(), question: question(), answers: question()?.dataset.answers };
   if (!before.question) opener = document.activeElement;
   // While a setting is on its way to the host, the user may go on typing.
   morph(page(), fresh.querySelector("#page"), (field) => kind === "change" && isText(field) && !isFollowing(field));
   document.title = fresh.title;
-  history[push && here() !== before.address ? "pushState" : "replaceState"](null, "", here());
-  const topic = (address) => new URL(address, location).searchParams.get("topic");
-  if (pathOf(here()) !== pathOf(before.address) || topic(here()) !== topic(before.address)) {
-    scrollTo(0, 0);
-  }
+  restoreText();
+  listUnfinished();
+  listUnsent();
+  const onward = keepAnswers(before.answers);
+  if (sent) forgetTaps();
+  if (question() !== before.question) guardAgainstLateTap(before.question && (sent || !question()));
   if (question() && question() !== before.question) {
     (question().querySelector("[autofocus]") ?? $("#asked")).focus({ preventScroll: true });
   } else if (!question() && before.question) opener?.focus({ preventScroll: true });
@@ -71,7 +79,13 @@ function show(fresh, kind, push) {
   $(".notice.file a")?.click();
   // So that a remark which is the same as the last fades afresh.
   for (const fading of $("#notices").getAnimations({ subtree: true })) fading.currentTime = 0;
-  if (page().dataset.events !== before.events) listen();
+  if (page().dataset.events !== events) listen();
+  await matchHistory(push);
+  const topic = (address) => new URL(address, location).searchParams.get("topic");
+  if (pathOf(here()) !== pathOf(before.address) || topic(here()) !== topic(before.address)) {
+    scrollTo(0, 0);
+  }
+  return onward;
 }
 
 // A list of options stays as it is, so that none shifts under a thumb. Its stamp guards it.
@@ -80,6 +94,7 @@ function showNews(fresh) {
   behind.toggleAttribute("inert", Boolean(question()));
   if (fresh.querySelector("#page").className !== page().className) return show(fresh, "news");
   morph($("#behind"), behind, isText);
+  if ($("#request")) morph($("#request"), fresh.querySelector("#request"), isText);
   const open = question();
   const same = open?.hasAttribute("data-live") && fresh.getElementById(open.getAttribute("id"));
   // Its ticket stays, so that a form which is sent again is still known for the same one.
@@ -87,6 +102,15 @@ function showNews(fresh) {
   // So does the stamp of what was set up, so that the host asks again before a changed roll.
   if (same) same.elements.seen.value = open.elements.seen.value;
   if (same) morph(open, same, isText);
+}
+
+// An iPhone's keyboard covers the foot of the page, where others make the page shorter.
+function fitAboveKeyboard() {
+  const { offsetTop, height, scale } = visualViewport;
+  const { style, clientHeight } = document.documentElement;
+  const covered = scale < 1.05 && height < clientHeight - 80;
+  style.setProperty("--seen-top", covered ? `${offsetTop}px` : "");
+  style.setProperty("--seen-foot", covered ? `${offsetTop + height}px` : "");
 }
 
 function isText(field) {
@@ -114,7 +138,7 @@ function catchUp() {
 function heard() {
   $("#lost").textContent = "";
   clearTimeout(watchdog);
-  watchdog = setTimeout(() => lose(LOST), SILENCE);
+  watchdog = setTimeout(lose, SILENCE);
 }
 
 function hangUp() {
@@ -123,9 +147,9 @@ function hangUp() {
   clearTimeout(retry);
 }
 
-function lose(message) {
+function lose() {
   hangUp();
-  if ($("#lost").textContent !== UNSENT) $("#lost").textContent = message;
+  $("#lost").textContent = LOST;
   retry = setTimeout(listen, 1000);
 }
 
@@ -134,7 +158,8 @@ function listen() {
   hangUp();
   if (document.hidden) return;
   stream = new EventSource(page().dataset.events);
-  watchdog = setTimeout(() => lose(LOST), SILENCE);
+  watchdog = setTimeout(lose, SILENCE);
+  stream.onopen = settleUnsent;
   stream.onmessage = (event) => {
     heard();
     if (event.data === "change") catchUp();
@@ -142,100 +167,21 @@ function listen() {
   stream.onerror = () => {
     // A stream cannot say why it was refused, and the page itself can.
     if (stream.readyState === EventSource.CLOSED) catchUp();
-    lose(LOST);
+    lose();
   };
 }
 
-// Taps and keys
-
-function send(form, kind, extra = {}) {
-  const data = new FormData(form);
-  for (const [name, value] of Object.entries(extra)) if (name) data.set(name, value);
-  const body = form.enctype === "multipart/form-data" ? data : new URLSearchParams(data);
-  const action = form.getAttribute("action");
-  if (form.getAttribute("method") === "post") load(kind, action, body);
-  else load(kind, `${action}?${body}`, null, { push: true });
-}
-
-function follow(link) {
-  const address = link.getAttribute("href");
-  const acts = new URL(address, location).searchParams.has("do");
-  // A page's ticket is good once for each link, so a tap that is repeated in doubt acts once.
-  const body = acts ? new URLSearchParams({ ticket: page().dataset.ticket }) : null;
-  load("tap", address, body, { push: !question() });
-}
-
-let lastTap = { at: -Infinity, x: 0, y: 0 };
-
-// The second of two quick taps would land on whatever the first had brought up.
-function isSecondTap({ timeStamp: at, clientX: x, clientY: y, detail }) {
-  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < 20;
-  if (detail > 0 && near && at - lastTap.at < DOUBLE_TAP) return true;
-  lastTap = { at, x, y };
-  return false;
-}
-
-function pressHelper({ dataset, parentNode, textContent }) {
-  if ("theme" in dataset) {
-    const dark = getComputedStyle(document.documentElement).colorScheme === "dark";
-    const theme = (document.documentElement.className = dark ? "light" : "dark");
-    document.cookie = `fallen-theme=${theme}; path=/; max-age=31536000; samesite=lax`;
-  } else if (dataset.fill) document.getElementById(dataset.fill).value = textContent;
-  else if (dataset.step) {
-    const box = parentNode.querySelector("input");
-    box.value = Number(box.value.trim() || box.dataset.from) + Number(dataset.step) || 0;
-  }
-}
-
-document.addEventListener("click", (event) => {
-  const target = event.target.closest("a, button, #notices p.notice");
-  if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (target.matches("p.notice")) return target.remove();
-  if (target.matches("[type=button]")) return pressHelper(target);
-  if (target.matches("[download], [target]")) return;
-  // A stray tap beside a question must not throw away what has been written in it.
-  const writing = target.matches(".scrim") && $(".question.steps-open, .question :is(textarea, .field input), .question.write");
-  if (waitingFor === "tap" || writing || isSecondTap(event)) return event.preventDefault();
-  if (target.tagName === "A") {
-    event.preventDefault();
-    follow(target);
-  }
-});
-
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { name, value } = event.submitter ?? {};
-  if (waitingFor !== "tap") send(event.target, "tap", { [name ?? ""]: value });
-});
-
-document.addEventListener("change", ({ target }) => {
-  if (waitingFor === "tap" || isText(target)) return;
-  if (target.closest(".adjust")) send(target.form, "change");
-  else if ("refresh" in target.dataset) send(target.form, "change", { refresh: "yes" });
-});
-
-document.addEventListener("input", ({ target }) => {
-  if (!("filter" in target.dataset)) return;
-  const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = bare(target.value).split(/\s+/);
-  for (const option of target.form.querySelectorAll(".options > *")) {
-    const text = bare(`${option.textContent} ${option.dataset.words ?? ""}`);
-    option.hidden = !words.every((word) => text.includes(word));
-  }
-});
-
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") $(".question .close")?.click();
-  if (event.key === "Enter" && event.target.matches("[data-filter]:not([name])")) {
-    event.preventDefault();
-    $(".options > :not([hidden])")?.click();
-  }
-});
-
-addEventListener("popstate", () => load("tap", location.href));
 addEventListener("pageshow", listen);
 addEventListener("pagehide", hangUp);
 addEventListener("online", listen);
+visualViewport.addEventListener("resize", fitAboveKeyboard);
+visualViewport.addEventListener("scroll", fitAboveKeyboard);
 document.addEventListener("visibilitychange", listen);
-document.documentElement.dataset.scripted = "";
-history.replaceState(null, "", here());
+document.addEventListener("DOMContentLoaded", () => {
+  document.documentElement.dataset.scripted = "";
+  restoreText();
+  listUnfinished();
+  listUnsent();
+  matchHistory(false);
+  resume(keepAnswers());
+});

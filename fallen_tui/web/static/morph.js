@@ -8,6 +8,7 @@ function morph(old, fresh, keepsTyping) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.hasAttribute("data-own")) return; // a script fills it, and the host leaves it empty
   // A form's own properties are shadowed by fields of the same name, so it is read by attribute.
   const own = (name) => name === "open" && old.tagName === "DETAILS";
   const isField = old.matches("input:not([type=hidden], [type=file]), select, textarea");

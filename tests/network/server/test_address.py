@@ -2,7 +2,7 @@
 
 import socket
 from contextlib import closing
-from types import SimpleNamespace
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -12,7 +12,7 @@ from fallen_tui.network.server import address
 from fallen_tui.network.server.server import Server
 from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.presence import Presence
-from tests.network.helpers import LOOPBACK
+from tests.network.helpers import LOOPBACK, have_adapters
 
 
 @pytest.mark.parametrize("named", ["::1", "[::1]", "localhost"])
@@ -58,16 +58,8 @@ def test_it_listens_on_loopback_unless_told_otherwise(box, monkeypatch, lan, int
         asked.append(wanted)
         return socket.create_server((LOOPBACK, 0))
 
-    def adapter(*ips):
-        return SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])
-
-    adapters = [
-        adapter(LOOPBACK),
-        adapter("172.17.0.1"),
-        adapter(("fe80::1", 0, 2), "192.168.1.20"),
-    ]
+    have_adapters(monkeypatch, {"lo": LOOPBACK, "a": "172.17.0.1", "b": "192.168.1.20"})
     monkeypatch.setattr(address, "listen", listen)
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     server = Server(box.root, lan=lan)
     advertised = server.start().address
     server.stop()
@@ -81,3 +73,43 @@ def test_a_port_in_use_is_refused_by_name_unless_any_will_do():
             address.listen(LOOPBACK, None, port)
         with address.listen(LOOPBACK, 0, port) as other:
             assert other.getsockname()[1] != port
+
+
+@pytest.mark.parametrize(
+    ("adapters", "routed", "best"),
+    [
+        ({"virbr0": "192.168.122.1", "wlan0": "172.20.10.2"}, "172.20.10.2", "wlan0"),
+        ({"eth1": "192.168.7.2", "wlan0": "10.0.0.5"}, "10.0.0.5", "wlan0"),
+        ({"utun4": "10.8.0.2", "en0": "172.20.10.2"}, "10.8.0.2", "en0"),
+        (
+            {"VirtualBox Host-Only Ethernet Adapter": "192.168.56.1", "Wi-Fi": "10.0.0.5"},
+            "",
+            "Wi-Fi",
+        ),
+        (
+            {"Hyper-V Virtual Ethernet": "10.0.0.5", "Ethernet": "192.168.7.2"},
+            "10.0.0.5",
+            "Hyper-V",
+        ),
+        ({"docker0": "172.17.0.1", "Mesh": "100.101.1.2", "eth0": "169.254.1.1"}, "", "Mesh"),
+    ],
+)
+def test_the_address_is_the_one_that_phones_are_likeliest_to_reach(
+    monkeypatch, adapters, routed, best
+):
+    have_adapters(monkeypatch, adapters, routed)
+    assert address.own_addresses()[0].adapter.startswith(best)
+
+
+def test_finding_the_default_route_sends_nothing(monkeypatch):
+    opening = MagicMock()
+    probe = opening.return_value.__enter__.return_value
+    probe.getsockname.return_value = "10.0.0.5", 0
+    monkeypatch.setattr(socket, "socket", opening)
+    assert (address.routed_address(), opening.call_args.kwargs) == (
+        "10.0.0.5",
+        {"type": socket.SOCK_DGRAM},
+    )
+    assert [name for name, *_ in probe.method_calls] == ["connect", "getsockname"]
+    probe.connect.side_effect = OSError("Network is unreachable")
+    assert address.routed_address() == ""
