@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fallen_tui.campaign.downtime.flows import downtime
 from fallen_tui.campaign.endgame.flows import declare
+from fallen_tui.campaign.recap.words import last_time
 from fallen_tui.campaign.roster.flows import catch_up, own_place
 from fallen_tui.campaign.sessions.flows import begin_next, debrief
 from fallen_tui.engine.asking import Branch, branch, ending, keyed, later, send, tell
@@ -21,7 +22,7 @@ from fallen_tui.play.flows.sheet.team_steps import team_steps
 from fallen_tui.play.words.sheet.status import asked, waiting
 from fallen_tui.rules import track
 from fallen_tui.rules.miasma import to_harvest
-from fallen_tui.text.spans import STRONG
+from fallen_tui.text.spans import STRONG, WARY, RichText, spaced
 
 _QUESTIONS = ("answer", "declare", "debrief", "testify", "owed", "place", "missed")
 
@@ -70,8 +71,15 @@ def see_to(view: View, key: str = "") -> Flow:
 
 
 def list_all(view: View) -> Flow:
-    rows = [one.row for one in what_waits(view)]
-    return branch("Waiting for you", rows) if rows else tell("Nothing is waiting any more.")
+    if not (waits := what_waits(view)):
+        return tell("Nothing is waiting any more.")
+    return branch("Waiting for you", [one.row for one in waits], _order_matters(view, waits))
+
+
+def _order_matters(view: View, waits: Sequence[Wait]) -> RichText:
+    lapsing = any(prompt.from_roll for prompt in sitter(view).prompts.values())
+    advice = "Make the choice first, since it lapses at your next roll."
+    return (advice, WARY) if lapsing and any(one.request for one in waits) else ""
 
 
 def leading_rows(view: View) -> list[Branch]:
@@ -94,11 +102,18 @@ def _ways(view: View) -> dict[str, tuple[str, Send]]:
         "owed": ("", later(loyalty.record_owed)),
         "downtime": ("Downtime", later(downtime)),
         "place": ("", later(own_place)),
+        "last-time": ("", later(_hear_last_time)),
         "missed": ("", later(catch_up)),
         "session": ("", later(begin_next)),
         "advance": ("", later(advance)),
         "meet": ("Team steps", later(team_steps)),
     }
+
+
+def _hear_last_time(view: View) -> Flow:
+    lines = last_time(view.game, view.game.campaign.session) or ["Nothing much was written down."]
+    ways = [("I have caught up", send("caught-up", who=view.seat))]
+    return branch("Last time", ways, spaced(lines, "\n"))
 
 
 def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Flow:
@@ -112,7 +127,9 @@ def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Fl
         # Under the selection's title and text, a question would seem to be about that.
         selection = [offer.title, "…"], branch(offer.title, offer.branches, offer.text)
         ways = [*leading_rows(view)[:1], *(one.row for one in waits[1:])]
-        return branch("Something is waiting for you", [*ways, selection, rest])
+        return branch(
+            "Something is waiting for you", [*ways, selection, rest], _order_matters(view, waits)
+        )
     return branch(offer.title, [*leading_rows(view), *offer.branches, rest], offer.text)
 
 

@@ -139,7 +139,8 @@ class Routes:
             return web.Response(status=204)
         seat = reply.address.seat
         if address.seat != WATCHER and not self._may_sit(request, seat):
-            raise Refused(403, NO_SEAT)  # The replacement's seat has been freed, or is another's.
+            # The replacement's seat has been freed, or is another's.
+            raise self._passes.unseated(request.cookies, seat)
         if reply.status != 200 or reply.typed or _FROM_THE_SCRIPT in request.headers:
             held = list(dict.fromkeys([*self._held(request), seat]))
             response = await self._show(request, reply, held)

@@ -34,7 +34,8 @@ FLAGS = {
     "sheet": "",
     "gm": "--host --port --lan --address --web --web-port --web-url",
     "watch": "",
-    "host": "--port --lan --address --web --web-port --web-url --renew --seat --remove --free",
+    "host": "--port --lan --address --web --web-port --web-url --renew --seat --cards "
+    "--remove --free",
     "join": "",
     "do": "--as --json",
     "show": "--as --json",

@@ -40,7 +40,12 @@ _A_PHONE_MEETS = "engine play campaign battlefields rules seats table web storag
 _EXEMPT = (
     *("engine/parser", "engine/verb"),  # They answer a typed command.
     *("play/flows/fight", "play/verbs/shifts", "play/verbs/grids"),  # They are the GM's.
-    *("rules/stat_block", "table/demo"),  # These texts are read, and never shown.
+    "campaign/library",  # So is this.
+    *(
+        "rules/stat_block",
+        "rules/table_text",
+        "table/demo",
+    ),  # These texts are read, and never shown.
 )
 
 

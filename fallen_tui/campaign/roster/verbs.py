@@ -134,7 +134,7 @@ def present(play: Play, who: AnyWho) -> None:
 
 @verb("caught-up bo")
 def caught_up(play: Play, who: Who) -> None:
-    """Stop telling a player who is back what they missed."""
+    """Stop telling a player what they missed, or what happened last time."""
     who.missed = []
     play.say(f"{who.name} has caught up.")
 

@@ -5,7 +5,7 @@ from fallen_tui.model.game import View
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.terms import Trait
 from fallen_tui.rules import attempt, load
-from fallen_tui.rules.campaign import in_overtime
+from fallen_tui.rules.campaign import in_overtime, session_numbered
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.hx import XP_PER_ADVANCE, yet_to_meet
 from fallen_tui.rules.miasma import harvest_is_due
@@ -43,6 +43,8 @@ def waiting(view: View, who: Character) -> list[tuple[str, str]]:
         found.append(("session", f"begin session {view.game.campaign.session + 1}"))
     if who.missed and not who.absent:
         found.append(("missed", "hear what you missed"))
+    if not (who.missed or who.absent) and _yet_to_hear(view, who):
+        found.append(("last-time", "read what happened last time"))
     if harvest_is_due(view) and not attempt.unable(view, who):
         found.append(("harvest", "harvest the MIASMA"))
     found += [("testify", "answer the Commander's demand for a Loyalty")] if who.profiled else []
@@ -65,6 +67,19 @@ def _after_leaving(view: View, who: Character) -> str:
     if who.retired:
         return "make a new character, or come out of retirement"
     return "make a new character" if who.mourned else "say farewell, and make a new character"
+
+
+def _yet_to_hear(view: View, who: Character) -> bool:
+    """Last time waits from a session's start, until the player has read it or has rolled."""
+    number = view.game.campaign.session
+    for line in (one for one in reversed(view.log) if not one.undone):
+        own = line.seat == who.id and (line.roll or line.verb in ("caught-up", "session"))
+        if own or line.session != number:
+            return False
+        if line.verb == "session":
+            before = session_numbered(view.game, number - 1)
+            return before is not None and bool(before.memories or before.left_open)
+    return False
 
 
 def asked(view: View, prompt: Prompt, *, brief: bool = False) -> str:
