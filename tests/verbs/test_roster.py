@@ -89,6 +89,18 @@ def test_a_death_taken_back_late_names_what_leaned_on_it_and_brings_them_in(pair
     assert "Cy the Scout joined the team." in told(pair)
 
 
+def test_a_players_undo_of_their_death_brings_them_into_a_later_fight(pair):
+    pair.do(DEATH, seat="bo")
+    pair.do("mission playbook=night-tram", "encounter Yard")
+    pair.do("undo", seat="bo")
+    assert ("bo" in pair.view().encounter.positions, loans(pair, "bo")) == (
+        True,
+        loans(pair, "ash"),
+    )
+    pair.do("redo", seat="bo")
+    assert ("bo" in pair.view().encounter.positions, loans(pair, "bo")) == (False, [])
+
+
 def test_the_scene_can_be_left_taken_up_and_undone(fight):
     fight.do("gear bo Locket", "gear bo Vest armour=1", "gain bo credits 40", DEATH)
     assert waits(fight, "bo") == ["place"]

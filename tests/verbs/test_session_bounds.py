@@ -69,6 +69,8 @@ def test_play_after_the_close_goes_into_the_next_session_and_winding_up_does_not
     assert filed(pair) == ["A" * 4, "B" * 4]
     pair.do("undo", seat="ash")
     assert (filed(pair), in_overtime(pair.view())) == (["AB" * 4], True)
+    pair.do("session")
+    assert filed(pair) == ["A" * 4, "B" * 4]
 
 
 def test_a_player_cannot_end_a_session_or_send_anyone_away(pair):

@@ -27,7 +27,7 @@ def first_in_overtime(play: Play) -> str:
     """Return the first line of play since the session closed, if there has been any."""
     first = ""
     for record, undone in play.history.backwards():
-        if record.session != play.game.campaign.session:
+        if 0 < record.session < play.game.campaign.session:
             break
         if record.verb == "close-session" and not undone:
             return first
@@ -103,8 +103,9 @@ def _dated(play: Play) -> Iterator[tuple[Place, Deed | JournalEntry]]:
 def move_start(play: Play, number: int, line: str) -> Record:
     """Begin that session at that line of the log. Return the line's record."""
     records = (record for record, _ in play.history.backwards())
-    since = list(takewhile(lambda record: record.session >= number - 1, records))[::-1]
-    first = next((one for one in since if one.id == line and one.session <= number), None)
+    # A restored backup's record, and one of format 1, is in no session.
+    since = list(takewhile(lambda one: not 0 < one.session < number - 1, records))[::-1]
+    first = next((one for one in since if one.id == line and 0 < one.session <= number), None)
     if first is None or (first.private and first.seat != play.seat):
         raise Refusal(f"The log has no such line in session {number - 1} or session {number}.")
     sides = _sides(since, line)

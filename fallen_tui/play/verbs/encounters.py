@@ -85,9 +85,9 @@ def _set_up(play: Play, encounter: Encounter, field: str | None) -> None:
     board.lay_out()
     here = {who.id for who in present(play.seen.game)}
     for who in play.seen.game.characters.values():
-        if who.id in here:
+        if who.id in here and (board.places() or who.id not in encounter.spotlight):
             take_place(play, encounter, who)
-        elif encounter.id != play.game.campaign.encounter:
+        elif who.id not in here and encounter.id != play.game.campaign.encounter:
             board.remove(who.id)
     for token in play.unread.keys("characters"):
         if board.position(token) is None:
