@@ -1,21 +1,23 @@
 """What the GM needs of the mission in the middle of a fight, on one page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from fallen_tui.campaign.chapter import SECRET, Paragraph, clock_lines, edit_text
+from fallen_tui.campaign.chapter import SECRET, clock_lines, edit_text, under
 from fallen_tui.campaign.people.flows import PEOPLE
 from fallen_tui.campaign.people.words import person_lines, standing
 from fallen_tui.engine.asking import browse, rewrite, send
 from fallen_tui.engine.steps import Flow, Option, Send
 from fallen_tui.model.campaign import Tally
+from fallen_tui.model.front import Npc
 from fallen_tui.model.game import View
 from fallen_tui.model.mission import Mission
 from fallen_tui.play.flows.fight.clocks import open_entry
 from fallen_tui.play.words.fight.clocks import deeds_text, record, tally_text
+from fallen_tui.play.words.fight.foes import creature_text
 from fallen_tui.play.words.phrases import clock_box
 from fallen_tui.rules.campaign import all_clocks, current_mission
 from fallen_tui.text.notes import notes
-from fallen_tui.text.spans import BOLD, MUTED, Entry, RichText, passage, spaced
+from fallen_tui.text.spans import BOLD, MUTED, WARY, Entry, RichText, passage, spaced
 
 Row = tuple[Option, Send | Flow]
 
@@ -78,7 +80,10 @@ def _objectives(view: View, mission: Mission) -> Iterator[Row]:
             yield option, open_entry(view, f"clock:{key}")
 
 
-def _read(lines: Iterable[Paragraph]) -> list[Entry]:
+def _person(view: View, npc: Npc) -> list[Entry]:
+    lines = [*person_lines(view, npc), *under("Secret", [(npc.secret, WARY)])]
+    if npc.stats:
+        lines += under("In a fight", [creature_text(npc.stats), *npc.stats.specials])
     texts = ([(line.label and f"{line.label}: ", MUTED), line.text] for line in lines)
     return [entry for text in texts for entry in passage(text)]
 
@@ -89,7 +94,7 @@ def _cast(view: View, mission: Mission) -> Iterator[Row]:
         ours = npc.id in view.game.npcs
         option = Option(
             "", npc.name, (standing(view, npc), MUTED), means=npc.id, heading="Cast",
-            sections=_read(person_lines(view, npc)),
+            sections=_person(view, npc),
             taking="actions…" if ours else "add to your people",
         )  # fmt: skip
         adding = send("npc", from_=npc.id, hidden=True)

@@ -14,7 +14,7 @@ from fallen_tui.ui.widgets.drawing import Prose
 from fallen_tui.ui.widgets.rows import ListRow, Rows, text_rows
 
 _FRAME = 4  # the cells that a pane's border, padding and scroll marks take
-_WIDEST, _TALLEST = 116, 32
+_WIDEST, _TALLEST = 120, 32
 _NARROWEST_LIST = 28
 
 
