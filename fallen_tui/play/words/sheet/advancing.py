@@ -128,7 +128,7 @@ def tracks_compared(who: Character, after: Character) -> Iterator[Entry]:
     pair = _unhurt(who), _unhurt(after)
     now, then = (bare_rows(one)[0] for one in pair)
     if now != then:
-        labels = [[(word, MUTED), ForTerminal(gap, "\n")] for word, gap in _WHEN]
+        labels: list[RichText] = [[(word, MUTED), ForTerminal(gap, "\n")] for word, gap in _WHEN]
         yield from passage([labels[0], now, "\n", labels[1], then])
     lines: list[RichText] = []
     for injury in (Injury.HARM, Injury.STRESS):
