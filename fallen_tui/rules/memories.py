@@ -8,6 +8,7 @@ from attrs import evolve
 
 from fallen_tui.model.campaign import Clock
 from fallen_tui.model.character import Character
+from fallen_tui.model.draft import to_read
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.front import Front, Npc, Role, Stake, Threat, is_known
 from fallen_tui.model.game import Game
@@ -24,6 +25,7 @@ Part = str | Thing | tuple[Thing, str]
 
 # A second opening brace marks someone's own words, which only look like a mention.
 _MENTION = re.compile(r"\{(\{*)((?:characters|encounters|missions|npcs|fronts|clocks)/[^{}\n]+)\}")
+_NAMED_FILES = ("characters", "encounters", "npcs")
 
 
 class Mention(NamedTuple):
@@ -74,7 +76,7 @@ class Mentions(dict[str, Mention]):
     """This holds everything in a whole game that a memory can mention."""
 
     def __init__(self, game: Game) -> None:
-        super().__init__(_mentions(game))
+        super().__init__(_mentions(to_read(game)))
 
     def __missing__(self, key: str) -> Mention:
         """Its file is unreadable or was deleted by hand, and may have been a secret."""
@@ -120,6 +122,17 @@ class Mentions(dict[str, Mention]):
                 return track.state(who.track) == "dead"
         return True
 
+    def bearing(self) -> dict[str, object]:
+        """Return all that `stands` and `retold` depend on, which a wound or a move leaves alone."""
+
+        def of(thing: object) -> object:
+            if isinstance(thing, Character):
+                dead = track.state(thing.track) == "dead"
+                return dead, has_left(thing), thing.replaces, thing.advances, thing.mutations
+            return None if isinstance(thing, Encounter) else thing
+
+        return {key: (one.words, one.secret, of(one.thing)) for key, one in self.items()}
+
     def retold(self, memory: Memory) -> Memory:
         """Return the memory in plain words, as it reads now."""
         if memory.kind == "entry":
@@ -145,6 +158,14 @@ def as_it_stands(game: Game) -> Game:
     return evolve(game, sessions={key: mentions.session(x) for key, x in game.sessions.items()})
 
 
+def told_alike(before: Game, game: Game) -> bool:
+    """Say whether the sessions of the two games read the same, without retelling either."""
+    if before.sessions != game.sessions:
+        return False
+    pair = [evolve(one, npcs={}) if before.npcs == game.npcs else one for one in (before, game)]
+    return Mentions(pair[0]).bearing() == Mentions(pair[1]).bearing()
+
+
 def settle(memory: Memory, mentions: Mentions) -> None:
     """Fix its words and its secrecy as they are, for the GM to take them over."""
     told = mentions.retold(memory)
@@ -154,6 +175,12 @@ def settle(memory: Memory, mentions: Mentions) -> None:
 
 def settle_what_has_gone(before: Game, game: Game) -> None:
     """A deleted thing stays in the recap as it last stood, and its id is free for another."""
+    now = to_read(game)
+    kept = all(getattr(before, x).keys() <= getattr(now, x).keys() for x in _NAMED_FILES)
+    if kept and (before.fronts, before.missions, before.campaign.clocks) == (
+        now.fronts, now.missions, now.campaign.clocks
+    ):  # fmt: skip
+        return
     had = Mentions(before)
     if not (gone := had.keys() - Mentions(game).keys()):
         return

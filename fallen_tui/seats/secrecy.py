@@ -17,7 +17,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.model.text import fresh_id
 from fallen_tui.rules.endgame import with_matters
 from fallen_tui.rules.homebrew import unrevealed
-from fallen_tui.rules.memories import as_it_stands
+from fallen_tui.rules.memories import as_it_stands, told_alike
 from fallen_tui.rules.sight import as_known, id_betrays_nothing, public_ids, unseen
 from fallen_tui.seats.revealed import for_players, revealed
 
@@ -31,7 +31,10 @@ def game_for(
     again, so neither may ever be changed.
     """
     before, seen = earlier or (Game(), Game())
-    game = with_matters(as_it_stands(game), content or Content())
+    same_past = earlier is not None and told_alike(before, game)
+    same_story = same_past and _story(before) == _story(game) and not game.campaign.endgame
+    game = evolve(game, sessions=seen.sessions) if same_past else as_it_stands(game)
+    game = with_matters(game, content or Content())
     scene = Scene(seat=GM, game=game, content=content or Content())
     campaign = game.campaign
     running = game.encounters.get(campaign.encounter)
@@ -51,7 +54,11 @@ def game_for(
         if same_fight
         else _public_encounter(scene, running)
     )
-    table = for_players(revealed(game))
+    if same_story:
+        table = evolve(seen, campaign=evolve(seen.campaign))
+    else:
+        table = for_players(revealed(evolve(game, sessions={}) if same_past else game))
+        table.sessions = seen.sessions if same_past else table.sessions
     table.encounters = {shown.id: shown} if shown else {}
     table.campaign.encounter = shown.id if shown else campaign.encounter
     ids = public_ids(scene, running) if len(known) < len(game.characters) else {}
@@ -61,6 +68,10 @@ def game_for(
         for key, one in game.characters.items()
     }
     return table
+
+
+def _story(game: Game) -> object:
+    return game.campaign, game.missions, game.fronts, game.npcs
 
 
 def without_secrets(character: Character) -> Character:

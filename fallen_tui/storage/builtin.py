@@ -5,7 +5,7 @@ import pickle
 import tomllib
 import zlib
 from collections import UserDict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -24,20 +24,23 @@ def folder() -> Path:
     return user_cache_path("fallen-tui", appauthor=False)
 
 
-def cached(name: str, stamp: str, make: Callable[[], bytes]) -> bytes:
-    """Return what `make` last gave under this name, unless the stamp has changed."""
+def _seal(stamp: str, data: bytes) -> bytes:
+    return f"{stamp}{zlib.crc32(data):08x}\0".encode()
 
-    def seal(data: bytes) -> bytes:
-        return f"{stamp}{zlib.crc32(data):08x}\0".encode()
 
+def from_cache(name: str) -> bytes | None:
+    """Return what was kept under this name, unless the program has changed since."""
     with suppress(OSError):
         head, zero, data = (folder() / name).read_bytes().partition(b"\0")
-        if head + zero == seal(data):
+        if head + zero == _seal(_stamp(), data):
             return data
-    data = make()
+    return None
+
+
+def to_cache(name: str, data: bytes) -> bytes:
     with suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        disk.replace(folder() / name, seal(data) + data)
+        disk.replace(folder() / name, _seal(_stamp(), data) + data)
     return data
 
 
@@ -68,6 +71,7 @@ def _fill_in_foes(files: list[dict[str, Any]]) -> None:
                 encounter["foes"][key] = sources[foe["source"]] | foe
 
 
+@cache
 def _stamp() -> str:
     """The stamp differs if the content does, or the code that reads and holds it."""
     parts = ("content", "model", "storage", "battlefields")
@@ -102,7 +106,7 @@ def _pickled() -> bytes:
 
 @cache
 def builtin_content() -> Content:
-    content: Content = pickle.loads(cached("content", _stamp(), _pickled))
+    content: Content = pickle.loads(from_cache("content") or to_cache("content", _pickled()))
     return content
 
 

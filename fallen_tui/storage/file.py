@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,6 +13,8 @@ from fallen_tui.storage.copies import NOT_FETCHED
 from fallen_tui.storage.disk import retrying
 from fallen_tui.storage.documents import Document, NotASheet, load
 from fallen_tui.storage.reader import LARGEST_FILE
+
+Parser = Callable[[str, bytes], Document]
 
 
 @define
@@ -25,7 +28,9 @@ class File:
     gone: bool = False
     placeholder: bool = False  # a sync tool has yet to fetch it
 
-    def read(self, root: Path, name: str, *, placeholder: bool = False) -> bool:
+    def read(
+        self, root: Path, name: str, *, placeholder: bool = False, parse: Parser = load
+    ) -> bool:
         """Read it as the kind of file that `name` is. Return whether it has changed."""
         before = self.raw, self.fault
         self.raw, self.gone, self.placeholder = None, False, placeholder
@@ -34,7 +39,7 @@ class File:
                 raise Refusal(NOT_FETCHED)
             self.raw = read_bytes(root / self.path)
             if self.raw != before[0]:
-                self.document, self.fault, self.foreign = load(name, self.raw), "", False
+                self.document, self.fault, self.foreign = parse(name, self.raw), "", False
         except Refusal as error:
             self.fault = str(error)
             self.foreign = isinstance(error, NotASheet) and self.document is None

@@ -1,5 +1,6 @@
 """The kinds of file in a table's folder, and which part of the game each one holds."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from attrs import define, field
@@ -37,6 +38,9 @@ class FileKind(NamedTuple):
     part: str  # the field of Game that holds them, by id
     least: str = "format = 2"  # what the smallest file of this kind holds
     signs: tuple[str, ...] = ()  # keys that tell it from a sheet, when it is found elsewhere
+
+    def name_for(self, key: str) -> str:
+        return f"{self.folder}/{key}.toml".lstrip("/")
 
 
 # A TOML file at the top of the folder is a sheet, so every other kind has a folder of its own.
@@ -83,14 +87,25 @@ def is_document(name: str) -> bool:
 def split(game: Game) -> dict[str, Any]:
     """Return each file's name, with its model."""
     return {CAMPAIGN: game.campaign} | {
-        f"{kind.folder}/{key}.toml".lstrip("/"): model
+        kind.name_for(key): model
         for kind in KINDS
         for key, model in getattr(game, kind.part).items()
     }
 
 
+def model_in(game: Game, name: str) -> Any:
+    part = getattr(game, kind_of(name).part)
+    return part if name == CAMPAIGN else part.get(key_of(name))
+
+
 def join(models: dict[str, Any]) -> Game:
     game = Game(campaign=models.get(CAMPAIGN) or Campaign())
-    for name in sorted(models.keys() - {CAMPAIGN}, key=key_of):
-        getattr(game, kind_of(name).part)[key_of(name)] = models[name]
+    for name, part, key in _places(frozenset(models)):
+        getattr(game, part)[key] = models[name]
     return game
+
+
+@lru_cache(maxsize=4)
+def _places(names: frozenset[str]) -> list[tuple[str, str, str]]:
+    in_order = sorted(names - {CAMPAIGN}, key=key_of)
+    return [(name, kind_of(name).part, key_of(name)) for name in in_order]

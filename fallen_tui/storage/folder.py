@@ -1,6 +1,7 @@
 """A table folder: its lock, and saving a command's changes to its files."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import pairwise
@@ -13,7 +14,7 @@ from fallen_tui.model.journal import Record
 from fallen_tui.model.text import fold
 from fallen_tui.storage import disk, documents, journal, lock
 from fallen_tui.storage.backups import Backups
-from fallen_tui.storage.file import File
+from fallen_tui.storage.file import File, read_bytes
 from fallen_tui.storage.file_kinds import class_of
 from fallen_tui.storage.migrations import FORMAT, stated_format
 from fallen_tui.storage.parting import holds_secrets, parted
@@ -23,6 +24,8 @@ from fallen_tui.storage.toml_text import orphans
 from fallen_tui.storage.transaction import PLAN, Transactions
 
 LOCK_SECONDS = 10.0
+# Between looks for edits by hand, which on a large table cost more and so come less often.
+_LEAST_PAUSE, _SECONDS_PER_FILE, _MOST_PAUSE = 0.25, 0.003, 2.0
 
 
 class CannotSave(Refusal):
@@ -44,6 +47,7 @@ class Folder:
         self.journal = journal.Journal(self.own / "journal.jsonl")
         self.backups = Backups(self.own / "backups")
         self._transactions = Transactions(root, self.own / PLAN, self.journal, self.backups)
+        self._next_look = 0.0
         self._failed = "", 0  # why a save failed, and the journal's size at the time
 
     @property
@@ -52,8 +56,18 @@ class Folder:
         cause, size = self._failed
         return cause if cause and size == self.journal.size() else ""
 
-    def refresh(self, *, thorough: bool = False) -> bool:
-        """Return whether the files or the journal have changed."""
+    def has_news(self) -> bool:
+        """Every command lengthens the journal. Only edits by hand have to be looked for."""
+        return self.journal.behind() or time.monotonic() >= self._next_look
+
+    def refresh(self, *, thorough: bool = False, glance: bool = False) -> bool:
+        """Return whether the files or the journal have changed.
+
+        A `glance` will do if no command has been saved elsewhere, and the last look was recent.
+        """
+        if not (glance := glance and not self.has_news()):
+            pause = _SECONDS_PER_FILE * len(self.scan.files)
+            self._next_look = time.monotonic() + min(max(pause, _LEAST_PAUSE), _MOST_PAUSE)
         changed = False
         for _ in range(3):
             if self._saving():
@@ -61,7 +75,10 @@ class Folder:
                 with suppress(Refusal), self.locked(1.0):
                     pass
             journalled = self.journal.refresh()
-            changed |= self.scan.refresh(thorough=thorough or journalled) or journalled
+            changed |= journalled
+            changed |= self.scan.refresh(
+                thorough=thorough or journalled, glance=glance and not changed
+            )
             # Read again if a command was saved meanwhile, so as not to show half of it.
             if not (changed and (self._saving() or self.journal.refresh())):
                 break
@@ -180,6 +197,9 @@ class Folder:
             raise Refusal(f"Something else is called {path}, so nothing was changed.")
         if file.raw is not None and not os.access(path, os.W_OK):
             raise Refusal(f"{path} is read-only, so nothing was changed.")
+        if file.raw is not None and read_bytes(path) != file.raw:
+            self.scan.distrust(file.path)
+            raise Refusal(f"{path} has just been edited, so nothing was changed. Try again.")
 
     def back_up(self, name: str, raw: bytes | None, *, routine: bool) -> None:
         last = self.backups.last_saved(name)

@@ -21,7 +21,7 @@ _MOST_NAMES = 200
 
 
 def gaps_in(scan: Scan) -> Iterator[Gap]:
-    for name, file in scan.files.items():
+    for name, file in scan.in_question().items():
         if file.copy_of or file.foreign:
             continue
         if file.document:

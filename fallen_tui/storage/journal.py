@@ -84,6 +84,9 @@ class Journal:
                 total += path.stat().st_size
         return total
 
+    def behind(self) -> bool:
+        return self.size() != self._size
+
     def refresh(self) -> bool:
         """Catch up with other writers. Return whether anything was new."""
         size = self.size()

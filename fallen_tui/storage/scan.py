@@ -1,8 +1,9 @@
 """What a table's files hold now, parsing only those that changed."""
 
 import os
+import time
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from operator import is_
 from pathlib import Path
 from typing import Any
@@ -12,22 +13,56 @@ from fallen_tui.model.content import Content
 from fallen_tui.model.game import Problem
 from fallen_tui.model.text import fold, printable, same_name, slug
 from fallen_tui.storage.copies import is_named_for, original_of, stands_for, stated_id
-from fallen_tui.storage.file import File
-from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS, class_of, key_of, owner_of
+from fallen_tui.storage.documents import load
+from fallen_tui.storage.file import File, Parser
+from fallen_tui.storage.file_kinds import (
+    CAMPAIGN,
+    FOLDERS,
+    PRIVATE,
+    Claims,
+    class_of,
+    key_of,
+    owner_of,
+)
+from fallen_tui.storage.parsed import ParsedFiles
 from fallen_tui.storage.private_files import SheetFiles
 
 _GONE = "the file has gone; put it back, or restore it from its backups"
+# A file whose stamp is this new may be written again without the stamp changing.
+_COARSE_NS = 3 * 10**9
+_CROWDED = 40  # files in one folder
 Listing = dict[str, tuple[int, ...]]
 
 
-def _is_document(name: str, entry: os.DirEntry[str]) -> bool:
+@lru_cache(maxsize=8192)
+def _document_for(entry: str) -> str:
     """Editors and macOS leave files of their own whose names start with a dot or a tilde."""
-    if not name.lower().endswith(".toml") or name[0] in ".~":
-        return False
+    name = stands_for(entry) or entry
+    return name if name.lower().endswith(".toml") and name[0] not in ".~" else ""
+
+
+def _stamp(entry: os.DirEntry[str]) -> tuple[int, ...] | None:
+    """A link that leads nowhere has a stamp too, so that it is reported."""
     try:
-        return entry.is_file() or (entry.is_symlink() and not Path(entry).exists())
+        if (found := entry.is_file()) or (entry.is_symlink() and not Path(entry).exists()):
+            stat = entry.stat(follow_symlinks=found)
+            return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
     except OSError:
-        return False
+        pass
+    return None
+
+
+def _listing_of(folder: str, prefix: str) -> Listing:
+    listing: Listing = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if not (name := _document_for(entry.name)) or not (stamp := _stamp(entry)):
+                continue
+            if name == entry.name:
+                listing[prefix + name] = stamp
+            else:
+                listing.setdefault(prefix + name, ())  # A placeholder has no stamp.
+    return listing
 
 
 def _why_ignored(path: str) -> str:
@@ -49,52 +84,82 @@ class Scan:
         self.files: dict[str, File] = {}
         self._folders = {folder: str(root / folder) for folder in FOLDERS}
         self._listing: Listing = {}
+        self._listed: dict[str, Listing] = {}  # by folder
+        self._names: set[str] = set()  # the paths in the last listing
+        self._fresh: set[str] = set()  # those that were read soon after they were written
         self._ignored: list[str] = []
         self._characters: dict[str, tuple[list[object], Character]] = {}
 
-    def _list(self) -> Listing:
+    def _list(self, *, glance: bool) -> Listing:
         listing: Listing = {}
         for folder, path in self._folders.items():
-            with suppress(OSError), os.scandir(path) as entries:
-                for entry in entries:
-                    name = stands_for(entry.name) or entry.name
-                    if not _is_document(name, entry):
-                        continue
-                    within = f"{folder}/{name}".lstrip("/")
-                    if name != entry.name:
-                        listing.setdefault(within, ())  # A placeholder has no stamp.
-                        continue
-                    with suppress(OSError):
-                        stat = entry.stat(follow_symlinks=entry.is_file())
-                        stamp = stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
-                        listing[within] = stamp
+            if not (glance and folder and len(self._listed.get(folder, ())) > _CROWDED):
+                self._listed[folder] = _listing_of(path, folder and f"{folder}/")
+            listing |= self._listed[folder]
         return listing
 
-    def refresh(self, *, thorough: bool) -> bool:
-        """Return whether anything differs. Timestamps are coarse, so writers ask for thorough."""
-        stamps = self._list()
-        if stamps == self._listing and not thorough:
+    def refresh(self, *, thorough: bool, glance: bool = False) -> bool:
+        """Return whether anything differs. Timestamps are coarse, so writers ask for thorough.
+
+        A glance passes over the crowded folders of a long campaign.
+        """
+        began, stamps = time.time_ns(), self._list(glance=glance)
+        before, first = self._listing, not self.files
+        doubtful = self._fresh if thorough else set()
+        if stamps == before and not doubtful:
             return False
-        before, self._listing = {} if thorough else self._listing, dict(stamps)
+        self._listing = dict(stamps)
+        if stamps.keys() == self._names:
+            paths = {fold(p): p for p in doubtful | {p for p, _ in stamps.items() - before.items()}}
+            paths = {name: path for name, path in paths.items() if path not in self._ignored}
+            changed = self._read(paths, began)
+        else:
+            self._names = set(stamps)
+            changed = self._read_all(before, doubtful, began, ParsedFiles(self.root, used=first))
+        if changed:
+            self._find_copies()
+        return changed
+
+    def _read(self, paths: dict[str, str], began: int, parse: Parser = load) -> bool:
+        # The disk's clock may be behind ours, and has at least reached its newest stamp.
+        newest = max((stamp[0] for stamp in self._listing.values() if stamp), default=0)
+        changed, now = False, min(began, newest)
+        for name, path in paths.items():
+            file, stamp = self.files.setdefault(name, File(path)), self._listing[path]
+            file.path = path
+            changed |= file.read(self.root, name, placeholder=not stamp, parse=parse)
+            self._fresh.discard(path)
+            if file.raw is None:
+                self.distrust(path)  # It may only have been busy.
+            elif now - max(stamp[:2]) < _COARSE_NS:
+                self._fresh.add(path)
+        return changed
+
+    def _read_all(
+        self, before: Listing, doubtful: set[str], began: int, parsed: ParsedFiles
+    ) -> bool:
+        """Files have come or gone."""
+        stamps = self._listing
         paths = {fold(path): path for path in sorted(stamps) if path == printable(path)}
         ignored = sorted(stamps.keys() - paths.values())
         changed, self._ignored = ignored != self._ignored, ignored
-        for name, path in paths.items():
-            file = self.files.get(name)
-            if not file or file.fault or file.path != path or stamps[path] != before.get(path):
-                file = self.files.setdefault(name, File(path))
-                file.path = path
-                changed |= file.read(self.root, name, placeholder=not stamps[path])
-                if file.raw is None:
-                    self.distrust(path)  # It may only have been busy.
+        stale = {
+            name: path
+            for name, path in paths.items()
+            if path in doubtful
+            or stamps[path] != before.get(path)
+            or name not in self.files
+            or self.files[name].path != path
+        }
+        self._fresh &= stamps.keys()
+        changed |= self._read(stale, began, parsed.load)
+        parsed.keep()
         for name in self.files.keys() - paths.keys():
             file = self.files[name]
             changed |= not file.gone
             file.raw, file.fault, file.gone, file.placeholder = None, _GONE, True, False
             if file.document is None or owner_of(name) != name:
                 del self.files[name]
-        if changed:
-            self._find_copies()
         return changed
 
     def _find_copies(self) -> None:
@@ -125,6 +190,9 @@ class Scan:
     def distrust(self, path: str) -> None:
         """Read it again at the next refresh, even if it then has the stamp that was last seen."""
         self._listing.pop(path, None)
+        self._listed.pop(path.rpartition("/")[0], None)
+        if fold(path) not in self.files:
+            self._names.discard(path)
 
     def sheet(self, name: str) -> SheetFiles:
         private = private_file(key_of(name))
@@ -132,11 +200,13 @@ class Scan:
 
     def models(self) -> dict[str, Any]:
         """Return what is in play. A character is put together from their two files."""
-        return {
-            name: self._character(name) if class_of(name) is Character else file.document.model
+        private = f"{PRIVATE.folder}/"
+        models = {
+            name: file.document.model
             for name, file in self.files.items()
-            if file.document and not file.copy_of and owner_of(name) == name
+            if file.document and not file.copy_of and not name.startswith(private)
         }
+        return models | {k: self._character(k) for k, x in models.items() if type(x) is Character}
 
     def _character(self, name: str) -> Character:
         """It stays the same object while its files do, so that views of it can be used again."""
@@ -146,9 +216,21 @@ class Scan:
             self._characters[name] = parts, files.character()
         return self._characters[name][1]
 
+    def in_question(self) -> dict[str, File]:
+        """Return the files that may have something amiss, which of a long campaign's are few."""
+        return {
+            name: file
+            for name, file in self.files.items()
+            if file.fault
+            or file.copy_of
+            or not file.document
+            or file.document.own_keys
+            or isinstance(file.document.model, (Character, Claims))
+        }
+
     def problems(self) -> tuple[Problem, ...]:
         found = [Problem(printable(path), _why_ignored(path), False) for path in self._ignored]
-        for name, file in sorted(self.files.items()):
+        for name, file in sorted(self.in_question().items()):
             owner = self.files.get(owner_of(name))
             if file.copy_of:
                 found.append(Problem(file.path, _why_left_out(file), False, copy_of=file.copy_of))

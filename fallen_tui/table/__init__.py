@@ -29,8 +29,8 @@ class Table(Protocol):
     def submit(self, command: Command, seat: str) -> Result:
         """Run one command, whole or not at all, or raise Refusal."""
 
-    def wait(self, seconds: float) -> None:
-        """Sleep for this long, or until there is known to be news."""
+    def wait(self, seconds: float) -> bool:
+        """Sleep for up to this long, and return whether there may be news."""
 
     def refresh(self) -> bool:
         """Catch up with other seats and hand edits. Return whether anything changed."""

@@ -37,7 +37,6 @@ from fallen_tui.table.runner import (
     Runner,
     as_seen,
     changed_documents,
-    draft_of,
 )
 from fallen_tui.table.undo import JournalRewinder
 
@@ -53,7 +52,6 @@ class _Snapshot:
     gaps: tuple[Gap, ...]
     recent: tuple[Record, ...]
     views: dict[str, View] = Factory(dict)
-    drafts: list[Game] = Factory(list)  # a copy made ahead, for the next command to change
 
     @property
     def masked(self) -> bool:
@@ -119,14 +117,12 @@ class LocalTable:
         """Return the records that led to the latest snapshot, oldest first."""
         return self._snapshot.recent
 
-    def wait(self, seconds: float) -> None:
+    def wait(self, seconds: float) -> bool:
         time.sleep(seconds)
-        # On a large table, copying the game is half of a command, and here nobody is waiting.
-        if not (snapshot := self._snapshot).drafts:
-            snapshot.drafts.append(draft_of(snapshot.game))
+        return self.folder.has_news()
 
-    def refresh(self, *, thorough: bool = False) -> bool:
-        if changed := self.folder.refresh(thorough=thorough):
+    def refresh(self, *, thorough: bool = False, glance: bool = False) -> bool:
+        if changed := self.folder.refresh(thorough=thorough, glance=glance):
             self._snapshot = self._take_snapshot()
         return changed
 
@@ -183,7 +179,7 @@ class LocalTable:
     ) -> Result:
         """Change freshly read state under the lock, and save the change with its record."""
         with self.folder.locked():
-            self.refresh(thorough=True)
+            self.refresh(thorough=True, glance=True)
             if ticket and (done := self.result_of(ticket, seat)):
                 return done
             act(play := self._begin(seat))
@@ -201,9 +197,8 @@ class LocalTable:
 
     def _begin(self, seat: str) -> Play:
         snapshot = self._snapshot
-        draft = snapshot.drafts.pop() if snapshot.drafts else None
         return self._runner.begin(
-            snapshot.scene(seat), self.folder.scan.files, draft, self.view(seat), snapshot.gaps
+            snapshot.scene(seat), self.folder.scan.files, self.view(seat), snapshot.gaps
         )
 
     def result_of(self, ticket: Ticket, seat: str) -> Result | None:
@@ -217,9 +212,9 @@ class LocalTable:
         self, changed: dict[str, Any], play: Play, *, touches_others: bool
     ) -> None:
         """Nothing overwrites a file that could not be read."""
-        before = file_kinds.split(self._snapshot.game)
         for name in list(changed):
-            was, file = before.get(name), self.folder.scan.files.get(name)
+            was = file_kinds.model_in(self._snapshot.game, name)
+            file = self.folder.scan.files.get(name)
             # The end of a Trust also ends what was confided.
             if isinstance(was, Character) and was.trust and changed[name]:
                 private = self.folder.scan.sheet(name).private

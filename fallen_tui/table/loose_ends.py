@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
+from fallen_tui.model.draft import to_read
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
@@ -23,14 +24,15 @@ from fallen_tui.storage.builtin import builtin_content
 def tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
     """After a command, whatever named something that has gone names it no longer."""
     game, old = play.game, before.game
+    read = to_read(game)
     parts = ("characters", "encounters", "fronts", "npcs")
     if (
-        game.homebrew == old.homebrew
-        and _brought(play) == _brought(before)
+        read.homebrew == old.homebrew
+        and _brought(read) == _brought(old)
         and all(getattr(old, part).keys() <= getattr(game, part).keys() for part in parts)
     ):
         return
-    adopt_homebrew(game, before.content, *_brought(before))
+    adopt_homebrew(game, before.content, *_brought(old))
     now = Scene(seat=GM, game=game, content=in_force(builtin_content(), game))
     had, has = ids_in(old, before.content), ids_in(game, now.content)
     with play.unread.watching(play):
@@ -46,8 +48,8 @@ def tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
         raise Refusal(f"{cause}: {problem}. Nothing was changed.")
 
 
-def _brought(scene: Scene) -> list[Content]:
-    return [who.homebrew for who in scene.game.characters.values() if who.homebrew]
+def _brought(game: Game) -> list[Content]:
+    return [who.homebrew for who in game.characters.values() if who.homebrew]
 
 
 def adopt_homebrew(game: Game, before: Content, *sources: Content) -> None:

@@ -10,6 +10,7 @@ from fallen_tui.engine.binding import given_so_far
 from fallen_tui.engine.command import Command
 from fallen_tui.merging.rebase import Rebase, Step, overlapping
 from fallen_tui.model.character import Character
+from fallen_tui.model.draft import copy_of, draft_of, to_read
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, WATCHER, Game, Scene
@@ -28,7 +29,7 @@ from fallen_tui.storage.journal import Journal
 from fallen_tui.table.follow_ups import FollowUps
 from fallen_tui.table.log import REWINDS, gist, is_retracted, with_standing
 from fallen_tui.table.past import Past, records_since, step_of
-from fallen_tui.table.runner import as_seen, changed_documents, draft_of
+from fallen_tui.table.runner import as_seen, changed_documents
 
 _BOOKKEEPING = (["spotlight"], ["gm_clock"], ["memories"], ["copies"])
 _NEW = "/new"  # the id of the record that is yet to be written
@@ -91,11 +92,11 @@ class Mending:
         ids = [step.id for step in self.steps]
         earlier = self.steps[: ids.index(self.first.id)]
         files = self.past.played(earlier, self.past.names)[0].files
-        return draft_of(self.past.game(files, self.past.names))
+        return copy_of(self.past.game(files, self.past.names))
 
     def _play_on(self, game: Game) -> Play:
         now = self.play
-        seen = as_seen(Scene(seat=now.seat, game=draft_of(game), content=now.content))
+        seen = as_seen(Scene(seat=now.seat, game=copy_of(game), content=now.content))
         return Play(
             seat=now.seat, game=game, content=now.content, seen=seen, unread=now.unread,
             dice=now.dice, today=now.today, history=now.history, intake=now.intake,
@@ -126,7 +127,7 @@ class Mending:
         if not self._can_differ:
             raise Refusal("That has no answers to change. Take it back, and do it afresh.")
         game = self._then()
-        before, was = draft_of(game), self._arguments(self.first, game)
+        before, was = copy_of(game), self._arguments(self.first, game)
         swapped = {
             was[name]: word for name, word in instead.items() if was.get(name, "")[:1] == BY_ID
         }
@@ -190,7 +191,11 @@ class Mending:
 
     def _merged(self, old: Rebase, new: Rebase, names: set[str]) -> Game:
         """Bring along whatever the present has that no record accounts for."""
-        now = {k: to_plain(x) for k, x in file_kinds.split(self.play.game).items() if k in names}
+        now = {
+            k: to_plain(x)
+            for k, x in file_kinds.split(to_read(self.play.game)).items()
+            if k in names
+        }
         rest = [
             Change(document=k, before=old.files.get(k), after=now.get(k)) for k in sorted(names)
         ]
@@ -227,7 +232,8 @@ class Mending:
     def carry_out(self, instead: Mapping[str, str] | None) -> None:
         play, outcome = self.play, self._outcome(instead)
         self._tell(outcome)
-        play.game, play.private, play.roll = outcome.game, self.first.private, outcome.record.roll
+        play.game = draft_of(outcome.game)
+        play.private, play.roll = self.first.private, outcome.record.roll
         play.about = outcome.plays[0].about if outcome.plays else self.first.about
         noted = ("mends", "instead_verb", "instead", "arguments", "spilt")
         play.noted |= {name: getattr(outcome.record, name) for name in noted}

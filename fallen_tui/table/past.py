@@ -10,6 +10,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.merging import tracks
 from fallen_tui.merging.rebase import Rebase, Step, put, track_of, value_at
 from fallen_tui.model.content import Content
+from fallen_tui.model.draft import to_read
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game
 from fallen_tui.model.journal import Change, Record
@@ -40,7 +41,7 @@ def step_of(record: Record, made: list[Change]) -> Step:
 
 class Past:
     def __init__(self, game: Game, content: Content, newest_first: Sequence[Record]) -> None:
-        self._models, self._content = file_kinds.split(game), content
+        self._models, self._content = file_kinds.split(to_read(game)), content
         self.names = {one.document for record in newest_first for one in record.changes}
         if not all(map(file_kinds.is_document, self.names)):
             raise Refusal("The journal's record of what has happened since is damaged.")

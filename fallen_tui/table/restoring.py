@@ -8,6 +8,7 @@ from attrs import evolve
 
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
+from fallen_tui.model.draft import copy_of
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, Scene
 from fallen_tui.model.journal import Record
@@ -24,7 +25,7 @@ from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.gaps import gaps_in
 from fallen_tui.storage.parting import holds_secrets
 from fallen_tui.table.loose_ends import adopt_homebrew
-from fallen_tui.table.runner import changed_documents, draft_of
+from fallen_tui.table.runner import changed_documents
 
 # The keys by which other files name one, and which its deletion cleared.
 _TIES = {"hx", "hx_reasons", "trust", "cards", "encounters", "cast", "front", "commander"}
@@ -55,7 +56,7 @@ def restore(folder: Folder, name: str, raw: bytes, record: Record, sequel: Recor
     if holds_secrets(document) and not scan.sheet(name).private.fault and name in scan.models():
         folder.save({name: model}, None, {})
     before = file_kinds.join(folder.scan.models())
-    game = _with_ties(draft_of(before), name, since or [])
+    game = _with_ties(copy_of(before), name, since or [])
     adopt_homebrew(game, content, content)
     notes = _bring_up_to_date(game, name, since, folder)
     changed = {

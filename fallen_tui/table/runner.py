@@ -1,7 +1,6 @@
 """Running one command on a draft, and writing up what it did. Shared by every kind of table."""
 
 import os
-import pickle
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from random import Random
@@ -9,6 +8,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
+from fallen_tui.model.draft import draft_of, to_read
 from fallen_tui.model.game import GM, HOME, Game, Gap, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.play.context import Intake, Play, Rewinder
@@ -34,13 +34,12 @@ class Runner:
         self,
         scene: Scene,
         files: Iterable[str],
-        draft: Game | None = None,
         seen: Scene | None = None,
         gaps: Sequence[Gap] = (),
     ) -> Play:
         return Play(
             seat=scene.seat,
-            game=draft or draft_of(scene.game),
+            game=draft_of(scene.game),
             content=scene.content,
             problems=scene.problems,
             built_in=builtin_content(),
@@ -61,7 +60,7 @@ class Runner:
         return Record(id=os.urandom(8).hex(), at=at, seat=seat, who=who)
 
     def write_up(self, verb: str, play: Play, before: Game, changed: dict[str, Any]) -> Record:
-        old, text, public = file_kinds.split(before), play.text(), play.public_text()
+        text, public = play.text(), play.public_text()
         if play.preparing and f"encounters/{play.game.campaign.preparing}.toml" in changed:
             public = ""
         record, masked = self.blank_record(play.seat, before), play.public_text(masked=True)
@@ -77,7 +76,11 @@ class Runner:
             masked="" if masked == public or not public else masked,
             private=play.private,
             warnings=list(play.warnings),
-            changes=[c for name, m in changed.items() for c in difference(name, old.get(name), m)],
+            changes=[
+                c
+                for name, m in changed.items()
+                for c in difference(name, file_kinds.model_in(before, name), m)
+            ],
             action=play.action,
             about=play.about,
             roll=play.roll,
@@ -86,11 +89,6 @@ class Runner:
             phase=phase_of(play.game),
             **play.noted,
         )
-
-
-def draft_of(game: Game) -> Game:
-    draft: Game = pickle.loads(pickle.dumps(game))  # several times quicker than deepcopy
-    return draft
 
 
 def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
@@ -104,5 +102,13 @@ def as_seen(scene: Scene, earlier: tuple[Game, Game] | None = None) -> Scene:
 
 def changed_documents(before: Game, after: Game) -> dict[str, Any]:
     """Map each file that differs to its new model, or to None if it has gone."""
-    old, new = file_kinds.split(before), file_kinds.split(after)
-    return {name: new.get(name) for name in old | new if old.get(name) != new.get(name)}
+    changed: dict[str, Any] = {}
+    after = to_read(after)
+    if before.campaign != after.campaign:
+        changed[file_kinds.CAMPAIGN] = after.campaign
+    for kind in file_kinds.KINDS:
+        old, new = getattr(before, kind.part), getattr(after, kind.part)
+        for key in old | new if old != new else ():
+            if (model := new.get(key)) is not old.get(key) and model != old.get(key):
+                changed[kind.name_for(key)] = model
+    return changed

@@ -7,6 +7,7 @@ from functools import partial
 from attrs import evolve, frozen
 
 from fallen_tui.merging.rebase import overlapping
+from fallen_tui.model.draft import draft_of, to_read
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
@@ -83,7 +84,7 @@ class JournalRewinder:
         raise Refusal("The journal no longer holds all of that action.")
 
     def _play(self, play: Play, action: list[Record], steps: list[Change], done: str) -> None:
-        models = file_kinds.split(play.game)
+        models = file_kinds.split(to_read(play.game))
         names = {step.document for step in steps}
         self._check_playable(play, action, names)
         files = {name: to_plain(models[name]) for name in names if name in models}
@@ -101,7 +102,7 @@ class JournalRewinder:
                 raise Refusal(
                     f"That cannot be {done.lower()}: a later change builds on it."
                 ) from None
-        play.game = file_kinds.join(models)
+        play.game = draft_of(file_kinds.join(models))
         first = action[0]
         public = (
             ""

@@ -33,7 +33,7 @@ class HostingMenu(Menu[HostingAction]):
 
     def on_mount(self) -> None:
         self._update()
-        self.set_interval(2 * POLL_SECONDS, self._update)
+        self.set_interval(POLL_SECONDS, self._update)
 
     def _update(self) -> None:
         try:

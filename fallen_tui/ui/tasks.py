@@ -48,7 +48,7 @@ class Tasks:
 
 
 T = TypeVar("T")
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.02
 
 
 class TableWorker:
@@ -61,7 +61,8 @@ class TableWorker:
     def watch(self, changed: Callable[[], object]) -> None:
         def poll() -> None:
             while not self._closed.is_set():
-                self._table().wait(POLL_SECONDS)
+                if not self._table().wait(POLL_SECONDS):
+                    continue
                 with self._busy:
                     news = not self._closed.is_set() and self._table().refresh()
                 if news and not self._closed.is_set():
@@ -75,7 +76,8 @@ class TableWorker:
                 try:
                     return work()
                 finally:
-                    self._table().refresh()
+                    if self._table().wait(0):
+                        self._table().refresh()
 
         async with self._order:
             return await asyncio.to_thread(locked)

@@ -78,6 +78,9 @@ KEPT = "Tell the GM. Until it is mended, your changes are kept on this machine."
 IF_TWICE = "If something now counts twice, correct it, or undo all your own changes."
 
 
+_OWN_FILE_SECONDS = 0.25  # between looks at the player's own files
+
+
 class Replica:
     """The connection's thread and the screen's share it, under one lock."""
 
@@ -276,9 +279,10 @@ class Replica:
     def view(self, seat: str) -> View:
         return self._view
 
-    def wait(self, seconds: float) -> None:
-        self._changed.wait(seconds)
+    def wait(self, seconds: float) -> bool:
+        self._changed.wait(seconds and max(seconds, _OWN_FILE_SECONDS))
         self._changed.clear()
+        return True
 
     def refresh(self) -> bool:
         with self._lock:

@@ -49,10 +49,14 @@ class Dispatcher:
     def close(self) -> None:
         self._worker.shutdown()
 
+    def has_news(self) -> bool:
+        return self._table.folder.has_news() or self._table.view(WATCHER) is not self._seen[0]
+
     async def poll(self) -> None:
         """Notice what local terminals, editors and the GM's dashboard have done."""
-        await self.in_worker(self._table.refresh)
-        self._faults = await self.in_worker(requests.save_faults, self._table)
+        if self._table.folder.has_news():
+            await self.in_worker(self._table.refresh)
+            self._faults = await self.in_worker(requests.save_faults, self._table)
         now = (
             self._table.view(WATCHER),
             self._access_file.stamp(),

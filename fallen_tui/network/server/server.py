@@ -28,7 +28,7 @@ from fallen_tui.network.shared.presence import PRESENCE_FILE, SERVER_LOCK, Prese
 from fallen_tui.storage.settings import log_crash
 from fallen_tui.table.local import LocalTable
 
-POLL_SECONDS = 0.05
+POLL_SECONDS, _GLANCES = 0.25, 10
 
 
 class Server:
@@ -157,12 +157,19 @@ class Server:
                         await self._dispatcher.poll()
                         if self._site:
                             self._site.poll()
-                        await asyncio.sleep(POLL_SECONDS)
+                        await self._until_there_is_news()
                 finally:
                     if self._site:
                         await self._site.stop()
                     for connection in [one for one in accepted if not one.greeted]:
                         connection.drop()
+
+    async def _until_there_is_news(self) -> None:
+        """Commands are noticed at once. Who may sit where is looked at a few times a second."""
+        for _ in range(_GLANCES):
+            await asyncio.sleep(POLL_SECONDS / _GLANCES)
+            if self._stopping.is_set() or self._dispatcher.has_news():
+                return
 
     def _invitation(self) -> Invitation:
         access = self._dispatcher.access
