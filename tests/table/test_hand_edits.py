@@ -127,8 +127,8 @@ def test_a_file_that_was_busy_is_read_as_soon_as_it_is_free(box, monkeypatch):
 def test_an_older_copy_is_noticed_even_with_the_stamp_that_it_had(box, monkeypatch):
     """Windows lists no inode or time of change, so a copy put back looks as it did."""
     path = box.sheet("Ash")
-    older, stamps = path.read_bytes(), box.table.folder.scan._list()
-    monkeypatch.setattr(box.table.folder.scan, "_list", lambda: dict(stamps))
+    older, stamps = path.read_bytes(), box.table.folder.scan._list(glance=False)
+    monkeypatch.setattr(box.table.folder.scan, "_list", lambda glance: dict(stamps))
     box.do("gain ash xp 1")
     path.write_bytes(older)
     assert box.table.refresh()
