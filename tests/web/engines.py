@@ -18,6 +18,8 @@ _PROGRAMS = {"WebKit": ("WebKitWebDriver", "Xvfb"), "Firefox": ("geckodriver", "
 _PATIENCE = 30  # seconds
 _READING = 1  # second. A person takes this long before tapping the same spot again
 _RETURN = "\ue006"  # as WebDriver names the key
+# Otherwise the toolbar would keep WebKit's window wider than a phone.
+_NARROW_TOOLBAR = "* { min-width: 0; margin: 0; padding: 0; font-size: 2px; }"
 _FIREFOX = {
     "network.dns.localDomains": PLAIN_NAME,
     # With no other name to look up, none of its services can be reached.
@@ -84,18 +86,18 @@ def webkit(home):
     from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
     with unseen_display(home) as environment:
-        # Its window cannot be as narrow as a phone, so everything is drawn twice as large.
+        (styles := home / ".config/gtk-3.0").mkdir(parents=True)
+        (styles / "gtk.css").write_text(_NARROW_TOOLBAR)
         service = WebKitGTKService(
-            shutil.which("WebKitWebDriver"),
-            service_args=["--host=127.0.0.1"],
-            env=environment | {"GDK_DPI_SCALE": "2"},
+            shutil.which("WebKitWebDriver"), service_args=["--host=127.0.0.1"], env=environment
         )
         with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
 
             def resize(width, height):
-                driver.set_window_size(2 * width, 2 * height + 60)  # with its toolbar
+                toolbar = driver.execute_script("return outerHeight - innerHeight")
+                driver.set_window_size(width, height + toolbar)
 
-            yield Driven(driver, resize, zoom=2)
+            yield Driven(driver, resize)
 
 
 @contextmanager
@@ -122,9 +124,8 @@ def firefox(home):
 class Driven:
     """It is used as a `Device` is, so that one scenario serves every browser."""
 
-    def __init__(self, driver, resize, zoom=1):
+    def __init__(self, driver, resize):
         self.driver, self._resize, self._last_tap = driver, resize, (-inf, (0, 0))
-        self._zoom = zoom  # the window's pixels to one of the page's
         self.resize(PHONE)
 
     def open(self, link):
@@ -168,7 +169,7 @@ class Driven:
             if dist(spot, self._last_tap[1]) < 50:
                 time.sleep(max(0, self._last_tap[0] + _READING - time.monotonic()))
             actions = ActionBuilder(self.driver, duration=0)
-            actions.pointer_action.move_to_location(*(self._zoom * n for n in spot)).click()
+            actions.pointer_action.move_to_location(*spot).click()
             actions.perform()
             self.settle()
             self._last_tap = time.monotonic(), spot

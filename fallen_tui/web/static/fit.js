@@ -3,7 +3,7 @@
 
 {
   const root = document.documentElement;
-  const ACROSS_A_ROOM = matchMedia("(min-width: 56rem) and (orientation: landscape)");
+  const ACROSS_A_ROOM = matchMedia("(min-width: 896px) and (orientation: landscape)");
   const SMALLEST = 12; // pixels
   const WORTH_A_CHANGE = 1.05; // So the cards stay where they are for a slight gain.
 
