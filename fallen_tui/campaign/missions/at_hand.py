@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from fallen_tui.campaign.chapter import SECRET, clock_lines, edit_text, under
-from fallen_tui.campaign.people.flows import PEOPLE
+from fallen_tui.campaign.people.flows import into_the_fight
 from fallen_tui.campaign.people.words import person_lines, standing
-from fallen_tui.engine.asking import browse, rewrite, send
+from fallen_tui.engine.asking import Branch, branch, browse, rewrite, send
 from fallen_tui.engine.steps import Flow, Option, Send
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.front import Npc
@@ -88,6 +88,12 @@ def _person(view: View, npc: Npc) -> list[Entry]:
     return [entry for text in texts for entry in passage(text)]
 
 
+def _enter(view: View, npc: Npc) -> Flow:
+    ways: list[Branch] = [("Put them into the fight…", into_the_fight(view, npc))]
+    ways += [("The team meets them", send("meet", npc=npc.id))] if npc.hidden else []
+    return branch(npc.name, ways)
+
+
 def _cast(view: View, mission: Mission) -> Iterator[Row]:
     people = view.content.npcs | view.game.npcs
     for npc in (people[key] for key in mission.cast if key in people):
@@ -95,10 +101,10 @@ def _cast(view: View, mission: Mission) -> Iterator[Row]:
         option = Option(
             "", npc.name, (standing(view, npc), MUTED), means=npc.id, heading="Cast",
             sections=_person(view, npc),
-            taking="actions…" if ours else "add to your people",
+            taking="meet, or bring on…" if ours else "add to your people",
         )  # fmt: skip
         adding = send("npc", from_=npc.id, hidden=True)
-        yield option, PEOPLE.actions(view, npc.id) if ours else adding
+        yield option, _enter(view, npc) if ours else adding
 
 
 def _record(view: View) -> Iterator[Row]:

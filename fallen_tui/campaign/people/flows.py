@@ -79,7 +79,7 @@ def _new(view: View) -> Flow:
     return evolve(naming, then=then_open("people"))
 
 
-def _into_the_fight(view: View, npc: Npc) -> Flow:
+def into_the_fight(view: View, npc: Npc) -> Flow:
     if view.encounter is None:
         return tell(
             f"Start or prepare an encounter first. Its list of foes then offers {npc.name}."
@@ -97,7 +97,7 @@ def _branches(view: View, npc: Npc) -> Iterator[Branch]:
         yield "The team meets them", send("meet", npc=key)
     else:
         yield "Hide them from the players", send("meet", npc=key, hide=True)
-    yield "Put them into the fight…", _into_the_fight(view, npc)
+    yield "Put them into the fight…", into_the_fight(view, npc)
     yield "Delete them", send("delete-npc", npc=key)
     if key != view.game.campaign.commander and npc.kind != "rival":
         yield "Make them the team's Commander", send("commander", npc=key)

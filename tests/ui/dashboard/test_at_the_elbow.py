@@ -14,6 +14,9 @@ async def test_the_mission_is_read_and_ticked_from_the_fight(fight):
         assert "Open at Widow Marsh's shop" in await gm.text()
         await gm.click("Precentor Vane")
         assert fight.view().game.npcs["precentor-vane"].secret[:20] in await gm.text()
+        await gm.press("enter enter enter")
+        assert "precentor-vane" in fight.view().encounter.foes
+        await gm.press("N")
         await gm.click("Stop the Night Tram")
         await gm.press("enter enter")
         assert not gm.in_dialog
