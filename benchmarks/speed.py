@@ -17,9 +17,13 @@ from random import Random
 from statistics import median, quantiles
 
 import fallen_tui
-from benchmarks.terminal import Terminal
+from benchmarks.terminal import Terminal, cpu_seconds
+from fallen_tui.engine.command import command
 from fallen_tui.storage.builtin import sample_folder
+from fallen_tui.table.local import LocalTable
 from tests.harness import Sandbox
+from tests.web.client import Phone
+from tests.web.host import HostProcess
 
 FALLEN = str(Path(sys.executable).with_name("fallen"))
 BASELINE = [sys.executable, str(Path(__file__).with_name("baseline.py"))]
@@ -38,8 +42,8 @@ def report(measure, ours, theirs, target, unit="ms", of="the baseline's"):
     print(f"{measure}: {figures} (target {target}, {verdict})")
 
 
-def first_paint(command, text):
-    with Terminal(command) as terminal:
+def first_paint(words, text):
+    with Terminal(words) as terminal:
         return 1000 * (terminal.painted(text) - terminal.started)
 
 
@@ -104,8 +108,8 @@ def keys(usual, large):
     report("Key to painted wound, ten times the usual", crowded, ours, 2, of="the usual")
 
 
-def peak_memory(command, text, keys):
-    with Terminal(command) as terminal:
+def peak_memory(words, text, keys):
+    with Terminal(words) as terminal:
         terminal.painted(text)
         for key in keys:
             terminal.rest(0.5)
@@ -136,16 +140,16 @@ def other_terminal(usual, _):
             sheet.rest()
             sheet.press("u")
             gm.rest(0.3)
-    print(f"A change in another terminal: p95 {quantiles(delays, n=20)[-1]:.0f} ms (target 200)")
+    print(f"A change in another terminal: p95 {quantiles(delays, n=20)[-1]:.0f} ms (target 80)")
 
 
 def idle(usual, _):
     with Terminal(fallen(usual, "sheet", "cleo")) as sheet:
         sheet.painted(SHEET)
         sheet.rest(2)
-        before = sheet.cpu_seconds()
+        before = cpu_seconds(sheet.pid)
         sheet.rest(20)
-        print(f"Idle: {(sheet.cpu_seconds() - before) * 5:.2f}% of a core (target 1%)")
+        print(f"Idle: {(cpu_seconds(sheet.pid) - before) * 5:.2f}% of a core (target 1%)")
 
 
 def endurance(usual, _):
@@ -177,36 +181,84 @@ def enlarge(root):
 
 
 def prolong(root):
-    """200 NPCs, 30 Fronts and 100 sessions, each a copy of one of the sample's."""
+    """200 people, 30 Fronts and 200 sessions, each a copy of one of the sample's."""
     for folder, total in (("npcs", 200), ("fronts", 30)):
         samples = sorted((root / folder).glob("*.toml"))
         for number, sample in zip(range(len(samples), total), cycle(samples)):
             text = sample.read_text("utf-8").replace('name = "', f'name = "No. {number} ', 1)
             sample.with_name(f"copy-{number}.toml").write_text(text, "utf-8")
     first = (root / "sessions" / "session-1.toml").read_text("utf-8")
-    for number in range(2, 101):
+    for number in range(2, 201):
         text = first.replace("number = 1", f"number = {number}", 1)
         (root / "sessions" / f"session-{number}.toml").write_text(text, "utf-8")
     table = root / "table.toml"
-    text = table.read_text("utf-8").replace("session = 2", "session = 100", 1)
+    text = table.read_text("utf-8").replace("session = 2", "session = 200", 1)
     table.write_text(text, "utf-8")
     subprocess.run(fallen(root, "check"), check=True, capture_output=True)
 
 
+def _long(usual):
+    if not (long := usual.with_name("long")).exists():
+        prolong(shutil.copytree(usual, long))
+        time.sleep(3)  # A table whose files were all written just now has to be read twice.
+        whole_process(long)
+    return long
+
+
+def one_command(table):
+    """From a wound being sent until it is saved and the seat has its new view."""
+    start = time.perf_counter()
+    table.submit(command("harm", who="cleo", amount=1, raw=True), "cleo")
+    table.view("cleo")
+    took = 1000 * (time.perf_counter() - start)
+    table.submit(command("undo"), "cleo")
+    table.view("cleo")
+    return took
+
+
 def long_campaign(usual, _):
-    long = shutil.copytree(usual, usual.with_name("long"))
-    prolong(long)
-    runs = [
-        [first_paint(fallen(root, "sheet", "cleo"), SHEET) for root in (usual, long)]
-        for _ in range(RUNS)
-    ]
-    short, ours = map(median, zip(*runs, strict=True))
-    report("First paint of a sheet, after a long campaign", ours, short, 1.3, of="the usual")
+    roots = usual, _long(usual)
+    tables = [LocalTable(root) for root in roots]
+    for measure, take, subjects, runs in (
+        (
+            "First paint of a sheet",
+            lambda x: first_paint(fallen(x, "sheet", "cleo"), SHEET),
+            roots,
+            RUNS,
+        ),
+        ("`fallen do`, whole process", whole_process, roots, RUNS),
+        ("A command in a running program", one_command, tables, 10 * RUNS),
+    ):
+        short, long = map(median, zip(*([*map(take, subjects)] for _ in range(runs)), strict=True))
+        report(f"{measure}, after a long campaign", long, short, 1.3, of="the sample's")
+
+
+def long_host(usual, _):
+    """A phone has its page open throughout, and searches for a word that little has."""
+    with HostProcess(_long(usual)) as host:
+        phone = Phone(host.link_for("cleo"))
+        stream, _ = phone.events("/play/cleo")
+        searches = []
+        for word in ("signalman", "zebra", "tram", "hope", "ash"):
+            phone.get("/play/cleo/campaign").tap("Search everything")
+            start = time.perf_counter()
+            phone.tap(next(phone.question.all("button")), values={"words": word})
+            searches.append(1000 * (time.perf_counter() - start))
+        slowest = max(searches)
+        print(f"A search on a phone: {slowest:.0f} ms at most (target 300)")
+        time.sleep(2)
+        before = cpu_seconds(host.process.pid)
+        time.sleep(20)
+        print(
+            f"An idle host: {(cpu_seconds(host.process.pid) - before) * 5:.2f}% of a core (target 1%)"
+        )
+        stream.close()
 
 
 MEASURES = {
     "start": start_up,
     "campaign": long_campaign,
+    "host": long_host,
     "keys": keys,
     "memory": memory,
     "other": other_terminal,

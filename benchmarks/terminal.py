@@ -23,6 +23,7 @@ class Terminal:
         self._process = subprocess.Popen(
             command, stdin=slave, stdout=slave, stderr=slave, env=environment
         )
+        self.pid = self._process.pid
         os.close(slave)
 
     def __enter__(self):
@@ -58,6 +59,7 @@ class Terminal:
         status = Path(f"/proc/{self._process.pid}/status").read_text("utf-8")
         return int(re.search(rf"{field}:\s+(\d+)", status)[1]) / 1024
 
-    def cpu_seconds(self):
-        tasks = Path(f"/proc/{self._process.pid}/task").iterdir()
-        return sum(int((task / "schedstat").read_text("utf-8").split()[0]) for task in tasks) / 1e9
+
+def cpu_seconds(pid):
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text("utf-8").split()[0]) for task in tasks) / 1e9

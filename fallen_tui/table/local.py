@@ -52,6 +52,7 @@ class _Snapshot:
     gaps: tuple[Gap, ...]
     recent: tuple[Record, ...]
     views: dict[str, View] = Factory(dict)
+    logs: dict[str, tuple[LogLine, ...]] = Factory(dict)  # the whole of each seat's
 
     @property
     def masked(self) -> bool:
@@ -146,7 +147,11 @@ class LocalTable:
         return True
 
     def whole_log(self, seat: str) -> tuple[LogLine, ...]:
-        return log_for(seat, self.folder.journal.backwards(), masked=self._snapshot.masked)
+        snapshot = self._snapshot
+        if seat not in snapshot.logs:
+            records = self.folder.journal.backwards()
+            snapshot.logs[seat] = log_for(seat, records, masked=snapshot.masked)
+        return snapshot.logs[seat]
 
     def submit(self, command: Command, seat: str, ticket: Ticket | None = None) -> Result:
         verb = VERBS.find(command.verb)
