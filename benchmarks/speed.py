@@ -249,9 +249,8 @@ def long_host(usual, _):
         time.sleep(2)
         before = cpu_seconds(host.process.pid)
         time.sleep(20)
-        print(
-            f"An idle host: {(cpu_seconds(host.process.pid) - before) * 5:.2f}% of a core (target 1%)"
-        )
+        share = (cpu_seconds(host.process.pid) - before) * 5
+        print(f"An idle host: {share:.2f}% of a core (target 1%)")
         stream.close()
 
 

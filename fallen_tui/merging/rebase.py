@@ -1,7 +1,7 @@
 """Playing the journal's changes again on files that have come to differ from how they were."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from attrs import Factory, define
@@ -249,11 +249,3 @@ class Rebase:
             sheet["track"] = self._replayed(change.document, changes)
         now = track_of(sheet["track"])
         self.labels[change.document] = tracks.relabelled(ours, was, now, self._step.id)
-
-
-def overlapping(ones: Sequence[Change], others: Sequence[Change]) -> Iterator[Change]:
-    for one in ones:
-        for other in others:
-            shared = min(len(one.path), len(other.path))
-            if one.document == other.document and one.path[:shared] == other.path[:shared]:
-                yield one

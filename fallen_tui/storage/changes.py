@@ -1,7 +1,7 @@
 """The difference between two states of a file, which can be played either way."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from attrs import evolve
@@ -109,3 +109,11 @@ def apply(change: Change, files: dict[str, Plain]) -> bool:
         section.clear()
         section.update(items)
     return True
+
+
+def overlapping(ones: Sequence[Change], others: Sequence[Change]) -> Iterator[Change]:
+    for one in ones:
+        for other in others:
+            shared = min(len(one.path), len(other.path))
+            if one.document == other.document and one.path[:shared] == other.path[:shared]:
+                yield one

@@ -8,7 +8,7 @@ from fallen_tui.catalogue import VERBS
 from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.binding import given_so_far
 from fallen_tui.engine.command import Command
-from fallen_tui.merging.rebase import Rebase, Step, overlapping
+from fallen_tui.merging.rebase import Rebase, Step
 from fallen_tui.model.character import Character
 from fallen_tui.model.draft import copy_of, draft_of, to_read
 from fallen_tui.model.errors import Refusal
@@ -23,7 +23,7 @@ from fallen_tui.play.words.changes import what_changes
 from fallen_tui.rules.sight import keep_numbers, public_ids
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
-from fallen_tui.storage.changes import difference
+from fallen_tui.storage.changes import difference, overlapping
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.follow_ups import FollowUps

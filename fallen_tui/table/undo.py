@@ -6,7 +6,6 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from fallen_tui.merging.rebase import overlapping
 from fallen_tui.model.draft import draft_of, to_read
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
@@ -15,6 +14,7 @@ from fallen_tui.model.terms import Option
 from fallen_tui.play.context import Play
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
+from fallen_tui.storage.changes import overlapping
 from fallen_tui.storage.codec import Plain, from_plain, to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.log import REWINDS, as_filed, gist, is_retracted, with_standing
