@@ -1,11 +1,20 @@
 """The form for any verb, made from its parameters: its fields, suggestions and command."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 
 from attrs import frozen
 
-from fallen_tui.engine.arguments import BY_ID, Candidate, Given, word_for
+from fallen_tui.engine.arguments import (
+    BY_ID,
+    Candidate,
+    Given,
+    Kind,
+    as_phrases,
+    bearers,
+    matches,
+    word_for,
+)
 from fallen_tui.engine.binding import by_id, given_so_far
 from fallen_tui.engine.command import Command
 from fallen_tui.engine.steps import Send
@@ -54,6 +63,16 @@ def _field(parameter: Parameter, start: str) -> Field:
     )
 
 
+def _word(pick: Candidate, picks: Sequence[Candidate]) -> str:
+    """A form shows a thing by its name, unless that would mean another thing too."""
+    clear = "," not in pick.name and [one.id for one in matches(pick.name, picks)] == [pick.id]
+    return pick.name if clear else word_for(pick, picks)
+
+
+def _shows_names(kind: Kind) -> bool:
+    return kind.options is not None and (kind.several or kind.parse is None)
+
+
 class VerbForm:
     """The command's own arguments are not shown. `values` are what the fields hold, by name."""
 
@@ -86,8 +105,20 @@ class VerbForm:
     def starts(self, values: Values) -> dict[str, str]:
         """Return what each field holds if left alone, for the subjects that these values pick."""
         held = {**self._current(values), **{k: v for k, v in self._given.items() if v}}
-        starts = {one.name: held.get(one.name, "").strip() for one in self._shown}
+        starts = {p.name: self.worded(values, p.name, held.get(p.name, "")) for p in self._shown}
         return starts | {p.name: "" for p in self._shown if p.kind.flag and starts[p.name] == "no"}
+
+    def worded(self, values: Values, name: str, text: str) -> str:
+        """Return an argument as its field shows it, with names in the place of ids."""
+        kind = self._kind(name)
+        if not (text and _shows_names(kind)):
+            return text.strip()
+        picks = self._picks({**self._given, **values}, name)
+        by_id = {pick.id: pick for pick in picks}
+        words = kind.parse(text) if kind.parse else [text.strip()]
+        found = ((word, by_id.get(word.removeprefix(BY_ID))) for word in words)
+        named = [_word(pick, picks) if pick else word for word, pick in found]
+        return as_phrases(named) if kind.several else named[0]
 
     def follow(self, shown: Values, values: Values) -> tuple[Values, Values, list[Field]]:
         """Return the starts and values now, and the fields to be seen again before sending.
@@ -126,15 +157,14 @@ class VerbForm:
         order = self._filled_in(values, picked)
         if self._wrap is None:
             return order
-        kept = {
-            name: self._given[name] for name in self._given if values.get(name) == self._given[name]
-        }
-        return self._wrap(Command(order.verb, kept | order.arguments))
+        starts = self.starts(values)
+        kept = {k: v for k, v in self._given.items() if k in values and values[k] == starts[k]}
+        return self._wrap(Command(order.verb, order.arguments | kept))
 
     def _filled_in(self, values: Values, picked: Container[str] = ()) -> Command:
         """Optional fields are sent only if touched, so that they undo nobody else's change.
 
-        The fields in `picked` hold an id from their list, which must not be taken for a name.
+        The fields in `picked` hold one of their suggestions, which must not be taken for another.
         """
         arguments, starts = dict(self._fixed), self.starts(values)
         for parameter in self._shown:
@@ -143,18 +173,24 @@ class VerbForm:
             if value != starts[name] or (value and parameter.default is not None):
                 arguments[name] = (value or "no") if kind.flag else value
                 if value and name in picked and not kind.parse:
-                    arguments[name] = BY_ID + value.removeprefix(BY_ID)
+                    picks = self._picks(values, name)
+                    meant = (p.id for p in bearers(value, picks) if _word(p, picks) == value)
+                    arguments[name] = BY_ID + next(meant, value.removeprefix(BY_ID))
         if any(parameter.name == "was" for parameter in self.verb.parameters):
             arguments.setdefault("was", self._current(values).get("text", ""))
         return Command(self.verb.name, arguments)
 
+    def _kind(self, name: str) -> Kind:
+        return next(parameter.kind for parameter in self.verb.parameters if parameter.name == name)
+
     def _picks(self, values: Values, name: str) -> list[Candidate]:
-        kind = next(parameter.kind for parameter in self.verb.parameters if parameter.name == name)
-        return kind.picks(self._view, self._so_far(values))
+        return self._kind(name).picks(self._view, self._so_far(values))
 
     def suggestions(self, values: Values, name: str) -> list[Candidate]:
+        """Each one's id is what it puts in the field."""
         picks = self._picks(values, name)
-        return [pick._replace(id=word_for(pick, picks)) for pick in picks if pick.offered]
+        word = _word if _shows_names(self._kind(name)) else word_for
+        return [pick._replace(id=word(pick, picks)) for pick in picks if pick.offered]
 
 
 def look_again(unseen: list[Field], starts: Values) -> str:

@@ -19,6 +19,10 @@ _LABELS = {
     "side": "Target group",
     "one_use": "One-use",
     "rename": "Name",
+    "npc": "Person",
+    "met": "Where met",
+    "from_": "Start from",
+    "segments": "Steps in all",
 }
 
 
@@ -27,7 +31,8 @@ def label_of(argument: str) -> str:
 
 
 def verb_title(name: str) -> str:
-    return " ".join("GM" if word == "Gm" else word for word in name.capitalize().split("-"))
+    title = " ".join({"gm": "GM", "npc": "person"}.get(word, word) for word in name.split("-"))
+    return title[:1].upper() + title[1:]
 
 
 def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:

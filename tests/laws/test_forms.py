@@ -52,8 +52,8 @@ def _given(verb, subjects, view):
 
 
 def _faults(verb, view, subjects, held):
-    held = {name: text.strip() for name, text in held.items() if name not in subjects}
     ready = VerbForm(verb, form(verb.name, subjects), view)
+    held = {k: ready.worded(subjects, k, text) for k, text in held.items() if k not in subjects}
     if any(field.start != held.get(field.name, field.start) for field in ready.fields):
         yield "does not open with what it would replace"
     empty = VerbForm(verb, form(verb.name), view)
@@ -80,3 +80,15 @@ def test_every_form_shows_what_it_would_replace(views):
                     faults |= {f"{verb.name} {one}" for one in _faults(verb, view, subjects, held)}
     assert sorted(faults) == []
     assert tried >= {"notes", "diary", "future", "amend", "zone"}
+
+
+def test_no_form_offers_or_opens_with_an_id_where_a_name_would_do(views):
+    view = views[0]
+    offered = VerbForm(VERBS.find("commander"), form("commander"), view).suggestions({}, "npc")
+    assert [pick.id for pick in offered] == [pick.name for pick in offered] != []
+    edit = VerbForm(VERBS.find("edit-mission"), form("edit-mission", mission="night-tram"), view)
+    starts = {field.name: field.start for field in edit.fields}
+    assert starts["issued"] == "MIASMA Siphon, Trolley Hook"
+    assert starts["front"] == view.game.fronts[view.game.missions["night-tram"].front].name
+    picked = edit.command(starts | {"front": "The City"}, ["front"])
+    assert picked.arguments == {"mission": "@night-tram", "front": "@the-city"}

@@ -101,10 +101,10 @@ def _actions(shelf: Shelf, view: View, key: str) -> Flow:
 def _removal(view: View, shelf: Shelf, entry: Any) -> Branch:
     delete = send("library-delete", kind=shelf.word, entry=entry.id)
     if shelf.original(view, entry.id):
-        unchanged = tell(f"{entry.name} has not been changed at this table.")
-        return "Put it back as it was built in", delete if shelf.is_homebrew(
-            view, entry.id
-        ) else unchanged
+        label = "Put it back as it was built in"
+        if shelf.is_homebrew(view, entry.id):
+            return label, delete
+        return (label, MUTED), tell(f"{entry.name} has not been changed at this table.")
     if not (names := some_names(users(view, shelf, entry.id))):
         return "Delete it", delete
     text = (

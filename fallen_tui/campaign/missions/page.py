@@ -99,7 +99,7 @@ class _MissionPage:
         # Until its Review, what the team holds is owed to the mission under way.
         there += miasma_held(view.game) if is_running(view.game, mission) else 0
         if mission.quota > there:
-            yield f"The quota is {mission.quota}, but there is {there} MIASMA to be had."
+            yield f"The quota is {mission.quota}, with {there or 'no'} MIASMA to be had."
         if not mission.quota and not mission.objectives:
             yield "It has no objective or quota for the Review to judge."
         if empty := [one.name for one, _ in self.fights.values() if not one.foes]:

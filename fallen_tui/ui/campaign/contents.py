@@ -66,6 +66,7 @@ class Contents(Panel):
 
 _WIDEST_LABEL = 13
 _NARROWEST_TEXT = 36  # beside the labels; with less, each label goes above its text
+_NARROWEST_VALUE = 24  # A page's rows are mostly short, so they need less.
 
 
 class ArticlePanel(Panel):
@@ -96,7 +97,8 @@ class ArticlePanel(Panel):
         self.TITLE = article.title[: max(8, width - 4)]
         labels = [len(line.label) for line in article.lines if len(line.label) <= _WIDEST_LABEL]
         column = max(labels, default=0) + (2 if any(labels) else 0)
-        if width - column < _NARROWEST_TEXT:
+        is_page = any(line.edit for line in article.lines)
+        if width - column < (_NARROWEST_VALUE if is_page else _NARROWEST_TEXT):
             column = 1
         rows, labelled = [], False
         for line, after in zip(article.lines, [*article.lines[1:], None], strict=False):

@@ -57,7 +57,7 @@ def test_a_missions_page_says_what_is_amiss_until_it_is_mended(pair):
     page = Page(pair, "missions", "cold")
     assert "no foes in Freezer" in page.under("Amiss")
     page.row("Freezer").pick("Add foes", "Moth", "Add 1")
-    assert "is 4, but there is 2 MIASMA" in page.under("Amiss")
+    assert "is 4, with 2 MIASMA" in page.under("Amiss")
     page.row("Freezer").pick("Add foes", "Moth", "Add 1")
     assert page.under("Amiss") == ""
     assert (pair.view().encounter, pair.view("ash").log) == (None, ())
@@ -108,6 +108,7 @@ def test_the_first_entry_of_every_menu_shows_the_players_nothing(pair):
             for _ in range(4):
                 if gm.ask and gm.ask.options:
                     gm.answer(gm.ask.options[0].key)
+    opened(pair, "encounters", NEW).answer("=Weir", "1", "1")
     after = pair.view("ash")
     assert (after.game, after.log) == (before.game, before.log)
 

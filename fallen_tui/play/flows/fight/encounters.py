@@ -130,7 +130,7 @@ def _gauged(view: View, picks: list[Candidate]) -> list[Candidate]:
     return [Candidate(pick.id, pick.name, pick.value, hint(pick)) for pick in picks]
 
 
-def choose_encounter(view: View) -> Flow:
+def choose_encounter(view: View, *, ahead: bool = False) -> Flow:
     listed = [_described(pick, view) for pick in _listed(view)]
     ready_made = (pick for pick in listed if pick.id not in view.game.encounters)
     foreign = [pick for pick in ready_made if from_another_game(view, pick.value.field)]
@@ -152,7 +152,8 @@ def choose_encounter(view: View) -> Flow:
         return (yield from own_grids(view))
     if isinstance(pick.value, Encounter):
         return (yield from encounter_actions(view, pick.id))
-    return (yield from create_encounter(view, "" if pick.value else pick.name, others=others))
+    name = "" if pick.value else pick.name
+    return (yield from create_encounter(view, name, others=others, ahead=ahead))
 
 
 def shown_encounter(view: View) -> Flow:
@@ -208,7 +209,10 @@ def _change_field(view: View, one: Encounter) -> Flow:
     return choose_field(view, one.name, uses)
 
 
-def create_encounter(view: View, name: str | None, *, others: bool = False) -> Flow:
+def create_encounter(
+    view: View, name: str | None, *, others: bool = False, ahead: bool = False
+) -> Flow:
+    """For a GM who is planning `ahead`, the first way to go on shows the players nothing."""
     if not (name := name or (yield from write("A new encounter", "What is it called?"))):
         return None
     if known := named(name, _listed(view)):
@@ -216,7 +220,8 @@ def create_encounter(view: View, name: str | None, *, others: bool = False) -> F
     when = {"Start it now": "encounter", "Prepare it, unseen by the players": "prepare"}
 
     def uses(field: str) -> list[tuple[Label, Send]]:
-        return [(label, send(verb, name=name, field=field)) for label, verb in when.items()]
+        ways = reversed(when.items()) if ahead else when.items()
+        return [(label, send(verb, name=name, field=field)) for label, verb in ways]
 
     return (yield from choose_field(view, name, uses, others=others))
 
