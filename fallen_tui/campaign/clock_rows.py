@@ -37,7 +37,7 @@ def clock_rows(view: View, clock: Clock, note: RichText) -> Iterator[Paragraph]:
     first, *rest = clock_lines(clock, note)
     yield row(f"clock:{clock.id}", "", first, branch(clock.name, ways), out)
     if rest:
-        yield row(f"steps:{clock.id}", "", rest[0], steps)
-        yield from (Paragraph("", line) for line in rest[1:])
+        yield row(f"steps:{clock.id}", "", ["  ", rest[0]], steps)
+        yield from (Paragraph("", ["  ", line]) for line in rest[1:])
     elif not clock.objective:
         yield adding(f"steps:{clock.id}", "Say what happens at each step", steps)

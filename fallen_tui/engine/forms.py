@@ -1,5 +1,6 @@
 """The form for any verb, made from its parameters: its fields, suggestions and command."""
 
+from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 
@@ -11,8 +12,6 @@ from fallen_tui.engine.arguments import (
     Given,
     Kind,
     as_phrases,
-    bearers,
-    matches,
     word_for,
 )
 from fallen_tui.engine.binding import by_id, given_so_far
@@ -21,6 +20,7 @@ from fallen_tui.engine.steps import Send
 from fallen_tui.engine.verb import Parameter, Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
+from fallen_tui.model.text import slug
 from fallen_tui.text.edits import label_of, verb_title
 
 
@@ -63,10 +63,14 @@ def _field(parameter: Parameter, start: str) -> Field:
     )
 
 
-def _word(pick: Candidate, picks: Sequence[Candidate]) -> str:
-    """A form shows a thing by its name, unless that would mean another thing too."""
-    clear = "," not in pick.name and [one.id for one in matches(pick.name, picks)] == [pick.id]
-    return pick.name if clear else word_for(pick, picks)
+def _names(picks: Sequence[Candidate]) -> dict[str, str]:
+    """Return what a form shows for each id: its name, unless that would be mistaken."""
+    counts = Counter(slug(pick.name) for pick in picks)
+
+    def is_clear(name: str) -> bool:
+        return counts[slug(name)] == 1 and "," not in name and not name.startswith(BY_ID)
+
+    return {p.id: p.name if is_clear(p.name) else word_for(p, picks) for p in picks}
 
 
 def _shows_names(kind: Kind) -> bool:
@@ -113,11 +117,9 @@ class VerbForm:
         kind = self._kind(name)
         if not (text and _shows_names(kind)):
             return text.strip()
-        picks = self._picks({**self._given, **values}, name)
-        by_id = {pick.id: pick for pick in picks}
+        names = _names(self._picks({**self._given, **values}, name))
         words = kind.parse(text) if kind.parse else [text.strip()]
-        found = ((word, by_id.get(word.removeprefix(BY_ID))) for word in words)
-        named = [_word(pick, picks) if pick else word for word, pick in found]
+        named = [names.get(word.removeprefix(BY_ID), word) for word in words]
         return as_phrases(named) if kind.several else named[0]
 
     def follow(self, shown: Values, values: Values) -> tuple[Values, Values, list[Field]]:
@@ -173,8 +175,8 @@ class VerbForm:
             if value != starts[name] or (value and parameter.default is not None):
                 arguments[name] = (value or "no") if kind.flag else value
                 if value and name in picked and not kind.parse:
-                    picks = self._picks(values, name)
-                    meant = (p.id for p in bearers(value, picks) if _word(p, picks) == value)
+                    names = _names(self._picks(values, name))
+                    meant = (key for key, shown in names.items() if shown == value)
                     arguments[name] = BY_ID + next(meant, value.removeprefix(BY_ID))
         if any(parameter.name == "was" for parameter in self.verb.parameters):
             arguments.setdefault("was", self._current(values).get("text", ""))
@@ -189,8 +191,12 @@ class VerbForm:
     def suggestions(self, values: Values, name: str) -> list[Candidate]:
         """Each one's id is what it puts in the field."""
         picks = self._picks(values, name)
-        word = _word if _shows_names(self._kind(name)) else word_for
-        return [pick._replace(id=word(pick, picks)) for pick in picks if pick.offered]
+        names = _names(picks) if _shows_names(self._kind(name)) else {}
+        return [
+            pick._replace(id=names.get(pick.id) or word_for(pick, picks))
+            for pick in picks
+            if pick.offered
+        ]
 
 
 def look_again(unseen: list[Field], starts: Values) -> str:

@@ -79,7 +79,7 @@ SCENES = [
     ),
     *(Scene(f"grid-{grid}", "gm", LARGE, "1", commands) for grid, commands in _GRIDS.items()),
     Scene("campaign", "gm", LARGE, "J", _CAMPAIGN),
-    Scene("library", "gm", SMALL, "J L enter 'Lock_Eel' enter enter '12'"),
+    Scene("library", "gm", SMALL, "J L enter 'Lock_Eel' enter enter '12' enter"),
     Scene("journal", "sheet ash", SMALL, "J right", _CAMPAIGN),
     Scene("review", "gm", SMALL, "J enter 2 1", _CAMPAIGN),
     Scene("roll", "sheet dov", SMALL, "r 'exch' enter right 4"),

@@ -123,6 +123,11 @@ def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> 
     return None if words is None else list(dict.fromkeys(choose(w, picks, noun).id for w in words))
 
 
+def _by_name(play: Play, values: Values) -> Values:
+    front = play.game.fronts.get(str(values["front"]))
+    return {**values, "front": front.name if front else values["front"]}
+
+
 def _values(mission: Mission) -> Values:
     plain = ("name", "briefing", "quota", "pay", "front", "notes", "summary")
     lists = ("issued", "moves", "encounters", "tables", "cast")
@@ -170,7 +175,7 @@ def edit_mission(
     terms = ("name", "briefing", "quota", "pay")
     told = any(before[part] != getattr(mission, part) for part in terms)
     public = f"The briefing for {mission.name} has changed."
-    news = f"{mission.name} {changed(before, _values(mission))}."
+    news = f"{mission.name} {changed(_by_name(play, before), _by_name(play, _values(mission)))}."
     play.say(news, public=public if told and has_begun(play.game, mission) else "")
     if is_running(play.game, mission) and (issued, moves) != (None, None):
         lend(play, mission)
