@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-import tomllib
 import zlib
 from collections import UserDict
 from collections.abc import Mapping
@@ -11,6 +10,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+import tomli
 from platformdirs import user_cache_path
 
 from fallen_tui.model.content import Content
@@ -49,7 +49,7 @@ _PACKAGE = Path(__file__).parent.parent
 
 def parse_content() -> Content:
     paths = sorted((_PACKAGE / "content").glob("*.toml"))
-    files = [without_format(tomllib.loads(path.read_text("utf-8"))) for path in paths]
+    files = [without_format(tomli.loads(path.read_text("utf-8"))) for path in paths]
     _fill_in_foes(files)
     content = Content()
     for file in files:

@@ -1,9 +1,10 @@
 """Cutting the secrets out of a sheet's text, with the comments that stand beside them."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
+
+import tomli
 
 from fallen_tui.model.character import Character, Private
 from fallen_tui.model.errors import Refusal
@@ -72,8 +73,8 @@ def _private_file(sheet: Document, text: str) -> Document | None:
     start = {} if "loyalty" in map(canonical, data) else {"loyalty": Private().loyalty}
     # The lines will not do as they stand if the section was written inline or in dotted keys.
     for version in (text, with_orphans(editor.dumps(data), comments(text))):
-        with suppress(Refusal, tomllib.TOMLDecodeError):
-            if repr(tomllib.loads(version)) == repr(data):
+        with suppress(Refusal, tomli.TOMLDecodeError):
+            if repr(tomli.loads(version)) == repr(data):
                 whole = editor.dumps(editor.head() | start) + version
                 return documents.load(f"{PRIVATE.folder}/sheet.toml", sheet.source.encode(whole))
     return None

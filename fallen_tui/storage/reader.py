@@ -3,10 +3,10 @@
 import codecs
 import json
 import re
-import tomllib
 from contextlib import suppress
 from typing import Any
 
+import tomli
 from attrs import frozen
 
 from fallen_tui.model.errors import Refusal
@@ -29,7 +29,7 @@ _ADVICE = {
     "Unterminated": "a quote is left open",
     "Expected \"'": "a quote is left open",
     "Unclosed array": 'a list needs commas and a closing bracket, as in ["one", "two"]',
-    "Unclosed inline": "a { is left open",
+    "Unclosed inline": "a { is left open, or lacks the commas of { body = 1, calm = -1 }",
     "Unescaped": "a backslash in text is written twice, as in \\\\",
     "Invalid hex": "a backslash in text is written twice, as in \\\\",
     "Expected ']": "a section's name goes between brackets, as in [traits]",
@@ -104,7 +104,7 @@ def _check_shape(text: str) -> None:
 def _parse(text: str) -> dict[str, Any]:
     _check_shape(text)
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         cause = str(error)
     line = re.search(r"\(at line (\d+), column \d+\)$", cause)
