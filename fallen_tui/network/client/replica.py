@@ -1,5 +1,6 @@
 """A hosted table as the player's machine has it: the server's view, with the player's own sheet."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -31,6 +32,12 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.codec import from_plain, to_plain
 from fallen_tui.storage.folder import LOCK_SECONDS
 from fallen_tui.storage.json_codec import Malformed
+
+# Without that permission, macOS fails a connection just as if nothing were there.
+_LOCAL_NETWORK = (
+    "On a Mac, your terminal also needs the Local Network permission, which is under "
+    "Privacy & Security in System Settings."
+)
 
 
 class ReceivedView:
@@ -117,6 +124,9 @@ class Replica:
         with self._lock:
             self._wait_for(lambda: self._online or self._cause)
             cause = None if self._online else self._cause or Unreachable("The host did not answer.")
+        if isinstance(cause, Unreachable) and sys.platform == "darwin":
+            cause = Unreachable(f"{cause} {_LOCAL_NETWORK}")
+            self.notices.append(str(cause))
         if cause and not (isinstance(cause, Unreachable) and self.seat != WATCHER):
             self.close()
             raise cause

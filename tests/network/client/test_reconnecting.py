@@ -1,5 +1,7 @@
 """A command that a broken connection or a restart catches takes effect exactly once."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from fallen_tui.model.errors import Refusal
@@ -123,3 +125,16 @@ def test_dying_between_the_sheet_and_its_base_doubles_nothing(
     sheet.advance(hosts, public_data(hosts))  # and it never gets to `save_state`
     ash = join(invitation, "Ash")
     assert box.who("ash").xp == ash.home.who("ash").xp == 1
+
+
+@pytest.mark.parametrize("system", ["darwin", "linux"])
+def test_a_mac_is_told_of_its_local_network_permission(server, join, monkeypatch, system):
+    monkeypatch.setattr(replica, "sys", SimpleNamespace(platform=system))
+    invitation = server.invitation
+    join(invitation, "Ash").close()
+    server.kill()
+    with pytest.raises(Refusal) as refused:
+        join(invitation, "Bo")
+    returning = join(invitation, "Ash", wait_for_sync=False)
+    for told in (str(refused.value), " ".join(returning.notices)):
+        assert ("Local Network" in told) == (system == "darwin")
