@@ -8,7 +8,7 @@ The names in `__all__` and `__version__` are the whole API, and docs/scripting.m
 Every module inside this package is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 __all__ = ["LogEntry", "Overview", "Refusal", "Result", "Sheet", "Table"]
 
 # Every start of the program runs this file, so it imports nothing, not even `typing`.
