@@ -77,11 +77,15 @@ def build_parser() -> ArgumentParser:
     commands = _Subcommands(parser)
     _screens(commands)
     _network(commands)
-    do = commands.add("do", "shell:do", "run one command", '--as ash "roll body"', "as", "json")
+    do = commands.add(
+        "do", "shell:do", "run one command", '--as ash "roll body"', "as", "json", "output"
+    )
     do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
     _reading(commands)
     _files(commands)
-    completion = commands.add("completion", "completion:script", "print tab completion", "bash")
+    completion = commands.add(
+        "completion", "completion:script", "print tab completion", "bash", "output"
+    )
     completion.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
     completion.epilog = _COMPLETION
     return parser
@@ -145,10 +149,12 @@ def _network(commands: _Subcommands) -> None:
 
 def _reading(commands: _Subcommands) -> None:
     show = commands.add(
-        "show", "reading:show", "print a character or the table", "ash", "as", "json"
+        "show", "reading:show", "print a character or the table", "ash", "as", "json", "output"
     )
     show.add_argument("who", nargs="?", metavar="WHO", help="default: the whole table")
-    log = commands.add("log", "reading:log", "print what has happened", "--markdown", "as")
+    log = commands.add(
+        "log", "reading:log", "print what has happened", "--markdown", "as", "output"
+    )
     form = log.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     form.add_argument("--markdown", action="store_true", help="a recap to post, with no secrets")
@@ -159,7 +165,9 @@ def _reading(commands: _Subcommands) -> None:
     part.add_argument("--session", metavar="N", type=int, help="recap only this session")
     part.add_argument("--mission", metavar="N", type=int, help="recap only this mission")
     log.add_argument("--search", metavar="TEXT", default="", help="only lines that hold this")
-    listing = commands.add("commands", "reading:commands", "list what `do` can do", "harm")
+    listing = commands.add(
+        "commands", "reading:commands", "list what `do` can do", "harm", "output"
+    )
     listing.add_argument("verb", nargs="?", metavar="COMMAND", help="describe this one")
 
 

@@ -10,6 +10,7 @@ from argcomplete.finders import CompletionFinder
 from argcomplete.shell_integration import shellcode
 
 from fallen_tui.cli.arguments import expanded
+from fallen_tui.cli.output import delivered
 from fallen_tui.model.errors import Refusal
 
 
@@ -48,5 +49,6 @@ def _paths(prefix: str, *, folders_only: bool = False) -> list[str]:
 
 
 def script(arguments: Namespace) -> None:
-    # It is written as bytes, since bash on Windows would choke on that system's line endings.
-    sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())
+    with delivered(arguments):
+        # It is written as bytes, since bash on Windows would choke on that system's line endings.
+        sys.stdout.buffer.write(shellcode(["fallen"], shell=arguments.shell).encode())

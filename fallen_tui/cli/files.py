@@ -7,8 +7,8 @@ from pathlib import Path
 from fallen_tui.campaign.library.material import is_material
 from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.material import import_material, is_asked_for
-from fallen_tui.cli.output import complain, print_result
-from fallen_tui.cli.seating import find_character, find_seat, is_path, open_table
+from fallen_tui.cli.output import complain, delivered, output_ending, print_result
+from fallen_tui.cli.seating import find_character, find_seat, is_path, open_table, own_files
 from fallen_tui.engine.arguments import BY_ID, Candidate, choose
 from fallen_tui.engine.binding import pick_from
 from fallen_tui.engine.command import command
@@ -65,17 +65,8 @@ def _deliver(text: str, arguments: Namespace, table: LocalTable) -> None:
     for problem in table.view(GM).lacking():
         if problem.file.startswith("homebrew/"):
             complain(f"warning: {problem}")
-    path: Path | None = arguments.output
-    if path is None or str(path) == "-":
+    with delivered(arguments, own_files(table.folder.root)):
         print(text, end="")
-        return
-    own = (table.folder.root / file.path for file in table.folder.scan.files.values())
-    if path.exists() and any(file.exists() and path.samefile(file) for file in own):
-        raise Refusal(f"{path} is one of the table's own files. Write the copy somewhere else.")
-    if path.exists() and not arguments.force:
-        raise Refusal(f"{path} exists. Add --force to replace it.")
-    path.write_text(text, encoding="utf-8")
-    print(printable(f"Wrote {path}."))
 
 
 def share(arguments: Namespace) -> None:
@@ -93,9 +84,8 @@ def share(arguments: Namespace) -> None:
 
 def export(arguments: Namespace) -> None:
     table = open_table(arguments, arguments.who, new=arguments.blank)
-    suffix = arguments.output.suffix.lower() if arguments.output else ""
     by_suffix = {ending: form for form, ending in exports.SUFFIXES.items()} | {".htm": "html"}
-    form = arguments.format or by_suffix.get(suffix, "markdown")
+    form = arguments.format or by_suffix.get(output_ending(arguments), "markdown")
     if arguments.blank:
         view = table.view(GM)
         playbook = pick_from(PLAYBOOK, arguments.who, view, {}).value

@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from fallen_tui.catalogue import VERBS
-from fallen_tui.cli.output import complain, print_json
-from fallen_tui.cli.seating import find_character, find_seat, open_table
+from fallen_tui.cli.output import complain, delivered, output_ending, print_json
+from fallen_tui.cli.seating import find_character, find_seat, open_table, own_files, table_root
 from fallen_tui.export import as_json, prose
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import found_in, printable
@@ -15,10 +15,19 @@ from fallen_tui.play.words import outline
 from fallen_tui.play.words.outline import Section
 from fallen_tui.play.words.track import rows
 from fallen_tui.storage.file_kinds import owner_of
+from fallen_tui.table.local import LocalTable
+
+_FORMS = {".json": "json", ".md": "markdown", ".html": "html", ".htm": "html"}
 
 
 def show(arguments: Namespace) -> None:
     table = open_table(arguments, arguments.who)
+    arguments.json |= output_ending(arguments) == ".json"
+    with delivered(arguments, own_files(table.folder.root)):
+        _show(table, arguments)
+
+
+def _show(table: LocalTable, arguments: Namespace) -> None:
     seat = find_seat(table, arguments.seat)
     view = table.view(seat)
     who = find_character(table, arguments.who, seat) if arguments.who else None
@@ -38,14 +47,26 @@ def show(arguments: Namespace) -> None:
 
 
 def log(arguments: Namespace) -> None:
-    if arguments.markdown or arguments.html or arguments.parts or arguments.part is not None:
+    table = open_table(arguments)
+    chosen = arguments.json or _wants_a_recap(arguments)
+    if not chosen and (form := _FORMS.get(output_ending(arguments))):
+        setattr(arguments, form, True)
+    with delivered(arguments, own_files(table.folder.root)):
+        _log(table, arguments)
+
+
+def _wants_a_recap(arguments: Namespace) -> bool:
+    return arguments.markdown or arguments.html or arguments.parts or arguments.part is not None
+
+
+def _log(table: LocalTable, arguments: Namespace) -> None:
+    if _wants_a_recap(arguments):
         from fallen_tui.cli.recap import recap
 
-        recap(arguments)
+        recap(table, arguments)
         return
     if (arguments.session, arguments.mission) != (None, None):
         raise Refusal("--session and --mission choose a recap, so add --markdown or --html.")
-    table = open_table(arguments)
     seat = find_seat(table, arguments.seat)
     lines = tuple(line for line in table.whole_log(seat) if found_in(arguments.search, line.text))
     if arguments.json:
@@ -55,8 +76,13 @@ def log(arguments: Namespace) -> None:
 
 
 def commands(arguments: Namespace) -> None:
-    if arguments.verb:
-        verb = VERBS.find(arguments.verb)
+    with delivered(arguments, own_files(table_root(arguments))):
+        _commands(arguments.verb)
+
+
+def _commands(name: str | None) -> None:
+    if name:
+        verb = VERBS.find(name)
         print(f"{verb.usage}\n\n{verb.summary}\n")
         for parameter in verb.parameters:
             print(f"  {parameter.usage:24} {parameter.kind.hint}")

@@ -6,10 +6,10 @@ from fallen_tui.campaign.recap.chronicle import alone, whole_campaign, with_log
 from fallen_tui.campaign.recap.files import as_html, as_markdown, as_parts
 from fallen_tui.campaign.recap.words import mission_recap, session_recap
 from fallen_tui.cli.output import complain
-from fallen_tui.cli.seating import open_table
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.text import counted
+from fallen_tui.table.local import LocalTable
 from fallen_tui.text.markdown import in_parts
 
 
@@ -19,10 +19,9 @@ def _begun(noun: str, number: int, latest: int) -> int:
     return number
 
 
-def recap(arguments: Namespace) -> None:
+def recap(table: LocalTable, arguments: Namespace) -> None:
     if arguments.part is not None and (arguments.html or arguments.json):
         raise Refusal("Only Markdown comes in parts, so leave out --html and --json.")
-    table = open_table(arguments)
     view = table.view(WATCHER)
     for problem in view.lacking():
         complain(f"warning: {problem}")

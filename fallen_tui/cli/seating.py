@@ -3,6 +3,7 @@
 import os
 import re
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from fallen_tui.api import character_named, seat_named
@@ -14,7 +15,7 @@ from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.model.text import fold
-from fallen_tui.storage.file_kinds import CAMPAIGN
+from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
 from fallen_tui.table.local import LocalTable
 
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
@@ -44,6 +45,12 @@ def open_table(arguments: Namespace, *names: str | None, new: bool = False) -> L
     if not new and not root.exists():
         raise Refusal(f"There is no table at {root}. Name one with --table, or run `fallen new`.")
     return LocalTable(root)
+
+
+def own_files(root: Path) -> Iterator[Path]:
+    for folder in FOLDERS:
+        yield from (path for path in (root / folder).glob("*") if fold(path.suffix) == ".toml")
+    yield from (root / ".fallen").rglob("*")
 
 
 def _id_at(table: LocalTable, path: str) -> str:

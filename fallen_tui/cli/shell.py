@@ -8,9 +8,10 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from fallen_tui.catalogue import VERBS, parse
-from fallen_tui.cli.output import complain, print_json, print_result
+from fallen_tui.cli.output import complain, delivered, print_json, print_result
 from fallen_tui.cli.seating import (
     find_seat,
+    own_files,
     paths_in,
     table_root,
     with_ids,
@@ -58,6 +59,11 @@ def _piped() -> Iterator[tuple[int, str]]:
 
 
 def do(arguments: Namespace) -> int:
+    with delivered(arguments, own_files(table_root(arguments))):
+        return _do_each(arguments)
+
+
+def _do_each(arguments: Namespace) -> int:
     words: list[str] = arguments.line
     tables: dict[Path, LocalTable] = {}
     if words != ["-"]:

@@ -37,16 +37,17 @@ FLAGS = {
     "host": "--port --lan --address --web --web-port --web-url --renew --seat --cards "
     "--remove --free",
     "join": "",
-    "do": "--as --json",
-    "show": "--as --json",
-    "log": "--as --json --markdown --html --parts --part --session --mission --search",
-    "commands": "",
+    "do": "--as --json -o --output --force",
+    "show": "--as --json -o --output --force",
+    "log": "--as -o --output --force "
+    "--json --markdown --html --parts --part --session --mission --search",
+    "commands": "-o --output --force",
     "check": "",
     "share": "--as -o --output --force --private",
     "import": "--kind --name --mission --shared --update --add",
     "export": "-o --output --force --blank --private --format",
     "restore": "",
-    "completion": "",
+    "completion": "-o --output --force",
 }
 
 

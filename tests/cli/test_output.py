@@ -56,3 +56,57 @@ def test_the_real_program_writes_utf8_whatever_the_locale(box, monkeypatch):
         monkeypatch.setenv(name, value)
     done = box.fallen("do", "harm zoe 1")
     assert (done.returncode, done.stdout[:5]) == (0, "Zoé 灰")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "show",
+        "show zoe --json",
+        "log",
+        "log --markdown",
+        "log --html",
+        "log --part 1",
+        "commands",
+        "completion powershell",
+        "share zoe",
+        "export zoe",
+        "do export-mission café",
+    ],
+)
+def test_a_document_goes_to_a_file_just_as_it_is_printed(box, fallen, tmp_path, words):
+    box.write("zoe.toml", 'name = "Zoé 灰"\nplaybook = "scout"')
+    box.do("mission Café", "harm zoe 1")
+    printed, path = fallen(*words.split()).out, tmp_path / "copy.txt"
+    path = path.with_suffix(".md") if "export" in words.split() else path
+    assert fallen(*words.split(), "-o", path).status == 0
+    assert path.read_text("utf-8") == printed != ""
+    path.write_text("mine")
+    assert (fallen(*words.split(), "-o", path).status, path.read_text()) == (1, "mine")
+    assert fallen(*words.split(), "-o", path, "--force").status == 0
+    assert path.read_text("utf-8") == printed
+
+
+@pytest.mark.parametrize(
+    "path", ["table/bo.toml", "table/.fallen/journal.jsonl", "table", "nowhere/out.txt"]
+)
+def test_a_command_is_not_run_if_its_result_has_nowhere_to_go(pair, fallen, path):
+    pair.do("harm bo 1")
+    before = pair.files()
+    done = fallen("do", "harm ash 1", "-o", path, "--force")
+    assert (done.status, done.out, pair.files()) == (1, "", before)
+
+
+def test_a_refusal_leaves_the_file_as_it_was(pair, fallen, tmp_path):
+    (tmp_path / "out.txt").write_text("mine")
+    assert fallen("show", "nobody", "-o", "out.txt", "--force").status == 1
+    assert (tmp_path / "out.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("ending", "flag"), [("md", "markdown"), ("HTML", "html"), ("json", "json")]
+)
+def test_the_logs_form_follows_the_files_ending(pair, fallen, tmp_path, ending, flag):
+    pair.do("harm bo 1")
+    fallen("log", "-o", f"recap.{ending}")
+    assert (tmp_path / f"recap.{ending}").read_text("utf-8") == fallen("log", f"--{flag}").out
