@@ -81,9 +81,6 @@ class Device:
     def evaluate(self, function, argument=None):
         return self.page.evaluate(function, argument)
 
-    def picture(self, path):
-        self.page.screenshot(path=path)
-
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 

@@ -67,7 +67,7 @@ def require(engine):
 @contextmanager
 def unseen_display(home):
     """Yield the environment in which WebKit draws on no real screen, and keeps to that folder."""
-    words = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1800x24"]
+    words = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1920x1200x24"]
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield {
@@ -166,7 +166,7 @@ class Driven:
 
         for label in labels:
             spot = self.evaluate(_MIDDLE, self.control(label))
-            if dist(spot, self._last_tap[1]) < 50:
+            if dist(spot, self._last_tap[1]) < 80:
                 time.sleep(max(0, self._last_tap[0] + _READING - time.monotonic()))
             actions = ActionBuilder(self.driver, duration=0)
             actions.pointer_action.move_to_location(*spot).click()
@@ -195,9 +195,6 @@ class Driven:
 
     def faults(self):
         return self.evaluate(AUDIT)
-
-    def picture(self, path):
-        self.driver.save_screenshot(path)
 
     @property
     def errors(self):
