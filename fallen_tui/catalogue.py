@@ -26,12 +26,12 @@ _TOPICS = {
     "The grid": _in("play.verbs", "movement shifts blasts devices"),
     "Running the table": _in("play.verbs", "running") + _in("campaign", "clocks"),
     "Undo": _in("play.verbs", "history"),
-    "The roster": _in("campaign.roster", "verbs farewell imports"),
+    "The roster": _in("campaign.roster", "verbs death imports"),
     "Missions": _in(
         "campaign", "missions.verbs missions.contents missions.files review.verbs review.commander"
     ),
     "Downtime": _in("campaign", "downtime.verbs"),
-    "Fronts and people": _in("campaign", "fronts.verbs fronts.between people.verbs"),
+    "Fronts and people": _in("campaign", "fronts.verbs people.verbs"),
     "Your own material": _in("campaign", "library.verbs library.tables library.bestiary"),
     "Sessions and the Endgame": _in("campaign", "sessions.verbs journal.verbs endgame.verbs"),
 }

@@ -1,17 +1,19 @@
 """Clocks, objectives, and the table's other counters."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from fallen_tui.campaign.subjects import AClock, AFront, AMission, clocks
-from fallen_tui.engine.arguments import assign, flag, number, text, words
+from fallen_tui.engine.arguments import Candidate, Given, assign, flag, number, one_of, text, words
 from fallen_tui.engine.verb import Access, Values, values_of, verb
 from fallen_tui.model.campaign import MOST_SEGMENTS, Clock, FrontClock, Objective
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
+from fallen_tui.model.game import Scene
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.text import fresh_id, items_in, sentence
 from fallen_tui.play.actions.edits import warn_if_taken
-from fallen_tui.play.actions.memories import remember
+from fallen_tui.play.actions.memories import keep, memory_of, remember
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Delta, Hidden, Name
 from fallen_tui.rules.campaign import all_clocks, is_secret, owner_of
@@ -105,6 +107,34 @@ def tick(
             remember(play, "happened", clock, news, event="step", about=clock, detail=nth)
     if clock.objective and clock.full and before < clock.filled:
         remember(play, "won", "Achieved: ", clock, event="achieved", about=clock)
+
+
+def _clocks_of_the_front(_: Scene, given: Given) -> Iterator[Candidate]:
+    for clock in given["front"].clocks.values() if "front" in given else ():
+        yield Candidate(clock.id, clock.name, clock, f"{clock.filled}/{clock.segments}")
+
+
+@verb("front-moved salt note=It has bought the sluice keeper", Access.GM)
+def front_moved(
+    play: Play,
+    front: AFront,
+    *,
+    clock: Annotated[Clock, one_of("CLOCK", "clock of that Front", _clocks_of_the_front)]
+    | None = None,
+    by: Delta = 1,
+    note: Annotated[str, text("what it has done, for you alone")] = "",
+) -> None:
+    """Say how a Front has moved since the last mission: by a clock, in words, or not at all."""
+    front.moved_after = play.game.campaign.mission
+    play.say(f"{front.name} has {'moved' if clock or note else 'not moved'}.", public="")
+    if note:
+        with play.unread.in_passing():
+            memory = memory_of(play.game, "happened", front, f": {note}")
+        memory.hidden = True
+        keep(play, memory)
+        play.say(sentence(note), public="")
+    if clock:
+        tick.function(play, clock, by)
 
 
 def _values(clock: Clock) -> Values:

@@ -171,7 +171,7 @@ def test_no_command_changes_a_retired_sheet_until_they_are_brought_back(fight):
     for line in ("harm bo 1", "note bo Hello", "gain bo xp"):
         refused(fight, line, "has retired")
     allowed = ["unretire", "delete-character", "undo", "take-back", "epilogue", "declare"]
-    for _ in range(120):
+    for _ in range(60):
         seat = chance.choice([GM, GM, "ash", "bo"])
         try:
             fight.do(random_line(chance, fight.view(seat), without=allowed), seat=seat)

@@ -1,49 +1,12 @@
 """Between missions, the GM is asked how each Front has moved."""
 
-from collections.abc import Iterator
-from typing import Annotated
-
-from fallen_tui.campaign.clocks import tick
-from fallen_tui.campaign.subjects import AFront
-from fallen_tui.engine.arguments import Candidate, Given, one_of, text
 from fallen_tui.engine.asking import ending, followed_by, menu, send, write
 from fallen_tui.engine.steps import Flow, Send
-from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.campaign import Clock
-from fallen_tui.model.game import GM, Scene, View
+from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import as_wish, sentence
-from fallen_tui.play.actions.memories import keep, memory_of
-from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import Delta
 from fallen_tui.rules.campaign import fronts_to_move
 from fallen_tui.text.spans import MUTED, RichText, spaced
-
-
-def _clocks(_: Scene, given: Given) -> Iterator[Candidate]:
-    for clock in given["front"].clocks.values() if "front" in given else ():
-        yield Candidate(clock.id, clock.name, clock, f"{clock.filled}/{clock.segments}")
-
-
-@verb("front-moved salt note=It has bought the sluice keeper", Access.GM)
-def front_moved(
-    play: Play,
-    front: AFront,
-    *,
-    clock: Annotated[Clock, one_of("CLOCK", "clock of that Front", _clocks)] | None = None,
-    by: Delta = 1,
-    note: Annotated[str, text("what it has done, for you alone")] = "",
-) -> None:
-    """Say how a Front has moved since the last mission: by a clock, in words, or not at all."""
-    front.moved_after = play.game.campaign.mission
-    play.say(f"{front.name} has {'moved' if clock or note else 'not moved'}.", public="")
-    if note:
-        with play.unread.in_passing():
-            memory = memory_of(play.game, "happened", front, f": {note}")
-        memory.hidden = True
-        keep(play, memory)
-        play.say(sentence(note), public="")
-    if clock:
-        tick.function(play, clock, by)
 
 
 def _step(clock: Clock, by: int) -> RichText:

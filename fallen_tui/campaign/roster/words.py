@@ -1,12 +1,16 @@
 """A Cleaner in the making, and a Cleaner's place on the team, in words."""
 
-from fallen_tui.model.character import LOOKS, Character
+from collections.abc import Iterator
+
+from fallen_tui.engine.arguments import Candidate
+from fallen_tui.model.character import COUNTERS, LOOKS, Character
 from fallen_tui.model.game import Game, View
 from fallen_tui.model.move import Move, Outcome
 from fallen_tui.model.text import counted, listed
 from fallen_tui.rules import creation
 from fallen_tui.rules.creation import Recruit
 from fallen_tui.rules.references import ties_of
+from fallen_tui.rules.review import is_lent
 from fallen_tui.rules.roster import is_dead
 from fallen_tui.text.spans import BAD, GOOD, MUTED, STRONG, WARY, Entry, RichText, figure
 
@@ -62,3 +66,12 @@ def what_would_go(game: Game, who: Character) -> list[str]:
         f"the Hx and Trust that {listed(tied)} had with them" if tied else "",
     ]
     return list(filter(None, parts))
+
+
+def belongings(who: Character) -> Iterator[Candidate]:
+    """What the mission has lent goes back to the City."""
+    yield from (Candidate(k, x.name, x) for k, x in who.gear.items() if not is_lent(x))
+    for key, counter in COUNTERS.items():
+        if counter.supply and (amount := getattr(who, key)):
+            name = counted(amount, counter.one or counter.label, counter.label)
+            yield Candidate(f"all-{key}", name, key, aliases=(counter.label,))
