@@ -100,14 +100,14 @@ class _Phones(HostingMenu):
             ("The table's code: to watch, create a character or bring one", partial(code, WATCHER)),
             ("Renew the links", partial(_renew_links, controller, self.access)),
         ]
+        options.append(("Print a card for each seat", partial(_print, controller, self.root)))
+        if presence.open_to_network:
+            options.append((_another_address(presence), partial(_pick, controller, self.root)))
         for seat, who in controller.view.game.characters.items():
             label = as_content(f"{who.name}'s code  ", _state(seat, presence, access))
             options.append((label, partial(code, seat)))
         if seats := access.in_browsers:
             options.append(("Free a seat", partial(_free_one, controller, self.access, seats)))
-        options.append(("Print a card for each seat", partial(_print, controller, self.root)))
-        if presence.open_to_network:
-            options.append((_another_address(presence), partial(_pick, controller, self.root)))
         proxied = presence.site.startswith("https:")
         lines: list[Showable] = [
             "Players scan a code and play in their browser, with nothing to install.",

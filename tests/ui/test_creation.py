@@ -118,3 +118,11 @@ async def test_the_home_screen_names_keys_as_they_are_bound(box):
     async with terminal(box.table, "home", preferences=moved) as user:
         await user.press("delete")
         assert "Delete; z brings them back" in await user.text()
+
+
+async def test_a_name_that_is_taken_is_caught_at_its_step(pair):
+    async with terminal(pair.table, "new") as user:
+        await user.press("enter pagedown 'Ash' enter")
+        assert "Ash is at this table already" in await user.text()
+        await user.press("'a' enter")
+        assert "Raise traits" in await user.text()

@@ -8,6 +8,10 @@ from pathlib import Path
 PHONE, TABLET, LAPTOP, TELEVISION = (360, 740), (820, 1180), (1366, 768), (1920, 1080)
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
+BACK = """() => new Promise((resolve) => {
+  addEventListener("popstate", () => setTimeout(resolve), { once: true });
+  history.back();
+})"""
 CONTROLS = "a, button, label.choice, summary"
 NAMES = "all => all.map(one => (one.ariaLabel ?? one.textContent).replace(/\\s+/g, ' ').trim())"
 
@@ -69,12 +73,7 @@ class Device:
 
     def back(self):
         """Press the browser's own Back."""
-        self.page.evaluate(
-            """() => new Promise((resolve) => {
-              addEventListener("popstate", () => setTimeout(resolve), { once: true });
-              history.back();
-            })"""
-        )
+        self.page.evaluate(BACK)
         self.settle()
         return self
 

@@ -10,7 +10,7 @@ from math import dist, inf
 
 import pytest
 
-from tests.web.browser import AUDIT, CONTROLS, NAMES, PHONE, chromium_path, index_of
+from tests.web.browser import AUDIT, BACK, CONTROLS, NAMES, PHONE, chromium_path, index_of
 
 # Firefox itself takes this name to loopback. A page from it is no secure context, as on a Wi-Fi.
 PLAIN_NAME = "table.test"
@@ -138,7 +138,14 @@ class Driven:
         return self.open(self.origin + path)
 
     def reload(self):
-        return self.open(self.driver.current_url)
+        self.driver.refresh()
+        self.driver.execute_script(_NOTE_ERRORS)
+        return self
+
+    def back(self):
+        self.evaluate(BACK)
+        self.settle()
+        return self
 
     def resize(self, size):
         self._resize(*size)

@@ -35,7 +35,8 @@ def _by_name(host):
 def test_a_newcomer_joins_creates_fights_and_writes(box, phone):
     phone.tap("Create a character", "Sapper", "Next", "Next").fill("Name", "Zoë <b>")
     assert phone.faults() == []
-    phone.tap("Next", "Next", "Next", "Create Zoë", "The table allows it")
+    assert phone.back().title == "Looks"
+    phone.tap("Next", "Next", "Next", "Next", "Create Zoë", "The table allows it")
     (zoe,) = (who for who in box.view().game.characters.values() if who.playbook == "sapper")
     assert zoe.name == "Zoë <b>"
     assert phone.reload().sees("Zoë <b>", "h1")
@@ -54,6 +55,8 @@ def test_a_newcomer_joins_creates_fights_and_writes(box, phone):
     phone.go(f"/play/{zoe.id}/journal").tap("Write an entry", "Write a private entry")
     phone.fill("A private entry", "The fog came in.\nSo did we.")
     assert phone.faults() == []
-    phone.tap("Save")
+    phone.reload().tap("Close", "Unfinished", "Save")
     (entry,) = box.view(zoe.id).game.characters[zoe.id].private.journal.values()
     assert entry.text == "The fog came in.\nSo did we."
+    assert phone.evaluate("() => localStorage.length") == 0
+    assert (phone.back().title, phone.evaluate("() => location.search")) == (None, "")

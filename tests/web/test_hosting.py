@@ -79,7 +79,7 @@ async def test_the_gm_shows_a_code_sees_who_sits_and_frees_the_seat(pair):
         gm.app.make_site = make_site
         await gm.press("H enter 3")
         assert await gm.sees("Ash's code")
-        await gm.press("3")
+        await gm.press("4")
         link = re.search(LINK, shown := await gm.text())[0]
         assert all(line in shown for line in qr_lines(link))
         ash = await asyncio.to_thread(Phone, link)
@@ -104,7 +104,7 @@ async def test_hosting_again_serves_the_phones_that_have_seats_until_they_are_fr
         await gm.press("H enter")
         assert await gm.sees("Ash  away (browser)")
         assert (await asyncio.to_thread(ash.get, "/")).path == "/play/ash/sheet"
-        await gm.press("3 5 1 1")
+        await gm.press("3 6 1 1")
         assert (await asyncio.to_thread(ash.get, "/")).status == 403
         await gm.press("escape 4")
         await gm.press("H enter")
@@ -129,7 +129,7 @@ async def test_a_code_opens_as_a_picture_and_each_seat_gets_a_card(pair, serve, 
     host, opened = serve(), []
     async with terminal(pair.table, "gm") as gm:
         monkeypatch.setattr(gm.app, "open_url", opened.append)
-        await gm.press("H 3 3 p escape 6 1")
+        await gm.press("H 3 4 p escape 3 1")
     picture, cards = (Path(url2pathname(urlsplit(url).path)) for url in opened)
     wanted = segno.make(host.link("ash"), error="M", micro=False)
     wanted.save(drawn := BytesIO(), kind="png", scale=12)

@@ -66,10 +66,12 @@ def test_a_draft_is_not_shown_to_another_seat_on_the_same_phone(host, device):
 
 
 def test_a_draft_does_not_replace_a_text_that_has_changed_since(box, host, device):
-    phone = device(host.link("ash")).tap("More", "Story", "Notes", "Write").fill("Notes", "Mine")
+    phone = (
+        device(host.link("ash")).tap("More", "Story", "Write in your notes").fill("Notes", "Mine")
+    )
     phone.tap("Close")
     box.do("note ash Theirs")
-    phone.tap("Notes", "Write")
+    phone.tap("Write in your notes")
     assert (written(phone), phone.page.input_value("#kept textarea")) == ("Theirs", "Mine")
     phone.page.once("dialog", lambda dialog: dialog.accept())
     assert stored(phone.tap("Start afresh")) == ""

@@ -84,3 +84,11 @@ async def test_a_small_window_shows_teammates_wounds_and_no_codes(fight):
         text = await user.text()
     assert all(words in text for words in ("Resolve Body", "wound 1", "Resources 2"))
     assert "house" not in text
+
+
+async def test_the_line_counts_all_that_waits_and_names_a_request_first(fight):
+    fight.do("tag cleo reload", "ask cleo calm")
+    async with terminal(fight.table, "sheet cleo") as user:
+        assert "2 waiting: roll Calm, reload" in await user.text()
+        await user.press("enter")
+        assert "Reload, for 1 Ammo" in await user.text()
