@@ -1,7 +1,11 @@
 """Every battlefield on a phone, a phone on its side and a television, in real Chromium."""
 
+from itertools import pairwise
+from string import ascii_lowercase
+
 import pytest
 
+from fallen_tui.battlefields.shared.state import MOST_ZONES
 from tests.battlefields.tables import SAMPLES
 from tests.web import engines
 from tests.web.browser import AUDIT, PHONE, TELEVISION, Device, chromium
@@ -79,3 +83,12 @@ def test_a_television_shows_twelve_foes_and_all_the_rest_in_large_type(box, phon
         assert phone.evaluate(_IN_SIGHT, "#card-foes .gauge") == [True] * 12
         assert set(phone.evaluate(_IN_SIGHT, ".card, .last-roll, .pic-squares td")) == {True}
         assert phone.evaluate(AUDIT) == []
+
+
+def test_a_television_shows_the_largest_map_of_zones_whole(box, phone):
+    rooms = [f"Room{letter}" for letter in ascii_lowercase[:MOST_ZONES]]
+    links = (f"link {one} {other}" for one, other in pairwise(rooms))
+    box.do("encounter Warren field=zones", *(f"zone {room}" for room in rooms), *links)
+    phone.resize(SMALL_TELEVISION)
+    assert phone.go("/table/watch").evaluate(_IN_SIGHT, ".pic-place") == [True] * MOST_ZONES
+    assert set(phone.evaluate(_IN_SIGHT, ".card")) == {True}

@@ -7,9 +7,10 @@
   const SMALLEST = 12; // pixels
   const WORTH_A_CHANGE = 1.05; // So the cards stay where they are for a slight gain.
 
-  const fitsAs = ({ cards, crowded, size }, cropped) => {
+  const fitsAs = ({ cards, crowded, cropped, size }) => {
     root.dataset.cards = cards;
     root.toggleAttribute("data-crowded", crowded);
+    root.toggleAttribute("data-cropped", cropped);
     root.style.setProperty("--type", `${size}px`);
     const frame = cropped ? null : document.querySelector(".pic-frame");
     const cut = frame && (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight);
@@ -25,13 +26,13 @@
       if (crowded && best?.size >= Math.max(15, innerHeight / 36)) break;
       for (const cards of ["usual", "broad", "long", "tall", "wide"]) {
         let size = best ? Math.ceil(best.size * WORTH_A_CHANGE) : SMALLEST;
-        if (size > largest || !fitsAs({ cards, crowded, size }, cropped)) continue;
+        if (size > largest || !fitsAs({ cards, crowded, cropped, size })) continue;
         for (let most = largest; size < most; ) {
           const middle = Math.ceil((size + most) / 2);
-          if (fitsAs({ cards, crowded, size: middle }, cropped)) size = middle;
+          if (fitsAs({ cards, crowded, cropped, size: middle })) size = middle;
           else most = middle - 1;
         }
-        best = { cards, crowded, size };
+        best = { cards, crowded, cropped, size };
       }
     }
     return best;
@@ -42,9 +43,9 @@
   const fitTelevision = () => {
     if (!document.querySelector(".television") || !ACROSS_A_ROOM.matches) return;
     const larger = layout && { ...layout, size: Math.ceil(layout.size * WORTH_A_CHANGE) };
-    if (layout && !fitsAs(larger) && fitsAs(layout)) return;
+    if (layout && !layout.cropped && !fitsAs(larger) && fitsAs(layout)) return;
     layout = bestLayout(false) ?? bestLayout(true);
-    fitsAs(layout ?? { cards: "wide", crowded: true, size: SMALLEST });
+    fitsAs(layout ?? { cards: "long", crowded: true, cropped: true, size: SMALLEST });
   };
 
   // A board is left where its reader has scrolled it, until another square matters.
