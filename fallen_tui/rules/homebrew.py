@@ -128,7 +128,8 @@ def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[
     items -= {key for book in content.playbooks.values() for key in _kit(book)}
     grids = content.grids.keys() - builtin.grids.keys() - {fight.field if fight else ""}
     secret = {"moves": moves, "items": items, "grids": grids}
-    if own_tags := content.tags.keys() - builtin.tags.keys():
+    hidden = {key for key, rule in content.tags.items() if rule.hidden}
+    if own_tags := (content.tags.keys() - builtin.tags.keys()) | hidden:
         foes = fight.foes.values() if fight else ()
         borne = {tag.name for who in team for tag in who.tags}
         borne.update(tag for item in gear for tag in item.tags)
@@ -142,8 +143,7 @@ def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[
         for key in {key for one in later for key in one.encounters} & fights.keys():
             theirs.update(tag for foe in fights[key].foes.values() for tag in foe.tags)
         brought = {rule.id for rule in _follow(set(moves), theirs, content)}
-        brought |= {key for key in own_tags if content.tags[key].hidden}
-        secret["tags"] = (own_tags & brought) - {rule.id for rule in public}
+        secret["tags"] = ((own_tags & brought) | hidden) - {rule.id for rule in public}
     return secret
 
 

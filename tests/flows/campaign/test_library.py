@@ -202,6 +202,11 @@ def test_a_secret_item_and_its_tag_are_known_once_it_is_given_or_priced(pair):
     assert ("quince" in content.items, "medlar" in content.tags) == (True, True)
 
 
+def test_a_built_in_tag_can_be_kept_from_the_players_too(pair):
+    pair.do("library-edit tag captor hidden yes")
+    assert "captor" not in pair.view("ash").content.tags
+
+
 def test_a_mission_takes_back_only_the_moves_that_it_lent(own):
     own.do("learn ash dredge", "prepare-mission Low", "edit-mission low moves=dredge,trawl")
     assert "trawl" not in own.view("bo").content.moves
