@@ -19,6 +19,7 @@ from fallen_tui.engine.verb import Verb
 from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter, Marker
 from fallen_tui.model.foe import Foe
+from fallen_tui.model.front import Npc
 from fallen_tui.model.game import GM, View, sitter
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
@@ -83,6 +84,7 @@ def _values(view, name, hint):
         Move: lambda: [m for m in view.content.moves.values() if m.trait and who.knows(m)],
         Box: lambda: track.boxes(who),
         Book: lambda: BOOKS,
+        Npc: lambda: [*view.game.npcs.values()],
         str: lambda: _keys(view).get(name, ["x"]),
         int: lambda: [1],
         bool: lambda: [True, False],
