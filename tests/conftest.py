@@ -27,10 +27,11 @@ _HOMES = itertools.count()
 
 @pytest.fixture(autouse=True)
 def own_settings(tmp_path_factory, monkeypatch):
-    """No test reads or writes the user's real settings."""
+    """No test reads or writes the user's real settings or documents."""
     home = tmp_path_factory.getbasetemp() / "homes" / str(next(_HOMES))
     home.mkdir(parents=True)
     monkeypatch.setenv("FALLEN_HOME", str(home))
+    monkeypatch.setattr("fallen_tui.storage.settings.tables_folder", lambda: home / "Fallen Cities")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
 
 

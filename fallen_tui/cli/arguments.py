@@ -26,7 +26,14 @@ _COMPLETION = """examples, each a line for that shell's start-up file:
 
 
 def expanded(word: str | Path) -> Path:
-    """Windows's shells leave a `~` as it is."""
+    """Windows's shells leave a `~` as it is, and some terminals write a dragged file's address."""
+    if str(word).lower().startswith("file:"):
+        from fallen_tui.text.paths import from_address
+
+        word = from_address(str(word))
+    if os.name == "nt":
+        # Older PowerShell turns a quoted folder's last backslash into a quote.
+        word = str(word).strip('"')
     return Path(os.path.expanduser(word))  # noqa: PTH111 (Path's own raises on an unknown ~user)
 
 
@@ -73,7 +80,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"fallen {__version__}")
     _table_flag(parser, None)
-    parser.set_defaults(run="screens:home", seat=None)
+    parser.set_defaults(run="screens:home", seat=None, note="")
     commands = _Subcommands(parser)
     _screens(commands)
     _network(commands)
@@ -83,6 +90,7 @@ def build_parser() -> ArgumentParser:
     do.add_argument("line", nargs="+", metavar="COMMAND", help="- reads one a line from stdin")
     _reading(commands)
     _files(commands)
+    _archives(commands)
     completion = commands.add(
         "completion", "completion:script", "print tab completion", "bash", "output"
     )
@@ -202,3 +210,18 @@ def _files(commands: _Subcommands) -> None:
     restore = commands.add("restore", "files:restore", "list backups, or put one back", "ash 1")
     restore.add_argument("backed_up", nargs="?", metavar="FILE", help="a character's id, or a file")
     restore.add_argument("number", nargs="?", type=int, metavar="N", help="which; 1 is the newest")
+
+
+def _archives(commands: _Subcommands) -> None:
+    purpose = "save the whole table, with every secret, as one zip file"
+    pack = commands.add("pack", "archives:pack", purpose, "-o campaign.zip")
+    purpose = "or a folder for it (default: here, named by the table and the date)"
+    pack.add_argument("-o", "--output", type=expanded, metavar="FILE", help=purpose)
+    pack.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    purpose = "open such a file as a new table"
+    unpack = commands.add("unpack", "archives:unpack", purpose, "campaign.zip --table copy")
+    unpack.add_argument("file", type=expanded, metavar="FILE", help="the archive")
+    unpack.description = (
+        "Open an archive as a new table. It goes in --table, which must be new or empty,\n"
+        "or else in Fallen Cities, in your documents folder."
+    )

@@ -17,6 +17,7 @@ from fallen_tui.campaign.library.material import (
 from fallen_tui.campaign.library.table_words import tables_preview
 from fallen_tui.campaign.subjects import missions
 from fallen_tui.catalogue import VERBS
+from fallen_tui.cli.arguments import expanded
 from fallen_tui.cli.output import print_result
 from fallen_tui.engine.arguments import choose
 from fallen_tui.engine.binding import by_id
@@ -70,7 +71,7 @@ def _confirm(preview: RichText, replaced: list[str], arguments: Namespace) -> No
 
 
 def _tables(text: str, view: View, arguments: Namespace) -> Command:
-    name = arguments.name or name_for(text, name_from(PurePath(arguments.file).name))
+    name = arguments.name or name_for(text, name_from(expanded(arguments.file).name))
     readings, known = read_tables(text, view.content, name), view.content.tables
     replaced = [table.name for table, _ in readings if known.get(table.id, table) != table]
     _confirm(tables_preview(view, readings), replaced, arguments)

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from attrs import evolve
 
-from fallen_tui.cli.launch import launch, make_site, need_terminal, wants_browsers
+from fallen_tui.cli.launch import launch, make_site, need_terminal, remember_table, wants_browsers
 from fallen_tui.cli.output import complain
 from fallen_tui.cli.seating import find_character, open_table
 from fallen_tui.model.errors import Refusal
@@ -109,6 +109,7 @@ def host(arguments: Namespace) -> int:
             _print_ways_in(running, access.read())
             return 0
     server = start_server(table, arguments)
+    remember_table(table)
     _print_ways_in(server.presence, access.read())
     reach = "the local network" if arguments.lan else "this machine only (--lan opens it further)"
     complain(f"Hosting {table.title} for {reach}. Ctrl-C stops.")

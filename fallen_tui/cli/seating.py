@@ -18,6 +18,7 @@ from fallen_tui.model.text import fold
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
 from fallen_tui.table.local import LocalTable
 
+USUAL_TABLE = "sheets"
 _WORD = re.compile(r'"[^"]*"|[^\s"=]+')
 
 
@@ -28,7 +29,7 @@ def is_path(word: str | None) -> bool:
 def table_root(arguments: Namespace, *names: str | None) -> Path:
     """A sheet's path makes its folder the table."""
     paths = [expanded(name) for name in (*names, arguments.seat) if name and is_path(name)]
-    named = expanded(arguments.table or os.environ.get("FALLEN_TABLE") or "sheets")
+    named = expanded(arguments.table or os.environ.get("FALLEN_TABLE") or USUAL_TABLE)
     # A bare file name that is not here may be at the table.
     paths = [named / p if len(p.parts) == 1 and not p.exists() else p for p in paths]
     for path in paths:
@@ -39,12 +40,28 @@ def table_root(arguments: Namespace, *names: str | None) -> Path:
     return paths[0].parent if paths else named
 
 
+def lacks_a_table(arguments: Namespace, *names: str | None) -> bool:
+    """Say whether nothing names a table, and the usual folder is not here."""
+    paths = [expanded(name) for name in names if name and is_path(name)]
+    by_path = any(path.parts[1:] or path.exists() for path in paths)
+    named = arguments.table or os.environ.get("FALLEN_TABLE") or by_path
+    return not (named or os.path.lexists(USUAL_TABLE))
+
+
+def existing_root(arguments: Namespace, *names: str | None) -> Path:
+    if (root := table_root(arguments, *names)).exists():
+        return root
+    from fallen_tui.storage.opened import newest_first
+
+    last = [f" The last one opened was {one.root}." for one in newest_first()[:1]]
+    advice = "Name one with --table, or run `fallen` to choose or start one."
+    raise Refusal("".join([f"There is no table at {root}. {advice}", *last]))
+
+
 def open_table(arguments: Namespace, *names: str | None, new: bool = False) -> LocalTable:
     """With `new`, the folder need not exist yet."""
-    root = table_root(arguments, *names)
-    if not new and not root.exists():
-        raise Refusal(f"There is no table at {root}. Name one with --table, or run `fallen new`.")
-    return LocalTable(root)
+    root = (table_root if new else existing_root)(arguments, *names)
+    return LocalTable(root, title=os.path.abspath(root))  # noqa: PTH100 (links stay as they are)
 
 
 def own_files(root: Path) -> Iterator[Path]:
@@ -54,7 +71,7 @@ def own_files(root: Path) -> Iterator[Path]:
 
 
 def _id_at(table: LocalTable, path: str) -> str:
-    name = fold(Path(path).name)
+    name = fold(expanded(path).name)
     file = table.folder.scan.files.get(name)
     if file is None or name == CAMPAIGN:
         raise Refusal(f"{path} is not a character sheet.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from attrs import Factory, define, evolve
-from platformdirs import user_config_path
+from platformdirs import user_config_path, user_documents_path
 
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import Ref
@@ -27,6 +27,11 @@ def home() -> Path:
     if named := os.environ.get("FALLEN_HOME"):
         return Path(named)
     return user_config_path("fallen-tui", appauthor=False)
+
+
+def tables_folder() -> Path:
+    """New tables and archives go here unless the user says otherwise. It may not exist yet."""
+    return user_documents_path() / "Fallen Cities"
 
 
 def _path() -> Path:

@@ -47,6 +47,8 @@ def shared_text(who: Character, scene: Scene, *, private: bool = False) -> str:
 
 
 def read_text(path: Path) -> str:
+    if path.suffix.lower() == ".zip":
+        raise Refusal(f"{path} is an archive. Open it on the home screen, or with `fallen unpack`.")
     if form := _SAVE_AS.get(path.suffix.lower()):
         raise Refusal(f"{path}: only text can be read. Save it as {form}, or copy and paste it.")
     try:

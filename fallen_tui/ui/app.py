@@ -52,6 +52,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
         self._remote: RemoteSeat | None = None
         self._as_player = False  # whether the last seat taken was one without the GM's secrets
         self._first_table, self._start = table, (start, *names)
+        self._remembered = demo  # The demo's table is gone by next time.
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -78,14 +79,35 @@ class FallenApp(BaseApp, inherit_bindings=False):
         if self.demo and self.main:
             await self.main.run_action("open_guide")
         self.set_interval(1, self._show_network_state)
+        self.set_interval(1, self._remember_table)
         self.set_timer(0.25, self.after_start)
 
     def on_unmount(self) -> None:
         self.controller.close()
+        self._remember_table()
         if self.host:
             self.host.stop()
         if self._remote:
             self._remote.table.close()
+
+    def _remember_table(self) -> None:
+        """A new table has no folder until its first save, and a closed window gives no warning."""
+        if not self._remembered and self.preferences.remember_table:
+            self._remembered = self.preferences.remember_table(self._first_table)
+
+    async def switch_table(self, table: Table) -> None:
+        """Leave this table for the home screen of another."""
+        self._remember_table()
+        if server := self.host:
+            self.host = None
+            await asyncio.to_thread(server.stop)
+        while len(self.screen_stack) > 2:
+            await self.pop_screen()
+        self.controller.move_to(table)
+        self._first_table, self._remembered = table, False
+        self.demo, self.guide, self.typed_lines = False, None, []
+        self._remember_table()
+        await self.open("home", replace=True)
 
     async def join(self, table: "RemoteTable") -> None:
         from fallen_tui.ui.joining import RemoteSeat
@@ -166,7 +188,7 @@ class FallenApp(BaseApp, inherit_bindings=False):
             case _:
                 from fallen_tui.ui.home.screen import Home
 
-                screen = Home()
+                screen = Home(*details)
         await (self.switch_screen(screen) if replace else self.push_screen(screen))
 
     async def _may_see_secrets(self) -> bool | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define
 
+from fallen_tui.table import Table
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.ui.crash_guard import CrashGuard
 from fallen_tui.ui.keyboard import Keyboard
@@ -23,6 +24,7 @@ class Preferences:
     notes: list[str] = Factory(list)  # what was wrong with the user's file
     remember_theme: Callable[[str], None] | None = None
     log_crash: Callable[[str], str] | None = None  # returns where the report went
+    remember_table: Callable[[Table], bool] | None = None  # False while it has no folder yet
 
 
 class BaseApp(CrashGuard, inherit_bindings=False):
@@ -68,6 +70,9 @@ class BaseApp(CrashGuard, inherit_bindings=False):
         raise NotImplementedError
 
     async def join(self, table: "RemoteTable") -> None:
+        raise NotImplementedError
+
+    async def switch_table(self, table: Table) -> None:
         raise NotImplementedError
 
     async def change_link(self, seat: str) -> None:

@@ -3,7 +3,7 @@
 Each dialog is a screen, and is imported when it is first opened.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from attrs import evolve
@@ -16,11 +16,13 @@ from fallen_tui.engine.command import Result
 from fallen_tui.engine.stepping import CHANGED, Course, Position, Sent, Typed
 from fallen_tui.engine.steps import BACK, OWN_WORDS, Ask, AskKind, File, Flow, Option, Send
 from fallen_tui.engine.verb import Verb
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.text import slug
 from fallen_tui.play.flows.following import about
 from fallen_tui.play.flows.sheet.roll_setup import RollAsk
 from fallen_tui.rules.campaign import in_overtime
+from fallen_tui.table import Table
 from fallen_tui.table.archive import write_new
 from fallen_tui.text.drawing.tokens import Overlay
 from fallen_tui.text.marks import key_hint
@@ -40,6 +42,10 @@ _KEY_NAMES = {"-": "minus", "+": "plus"}
 class Prompter(Controller):
     _chosen_action = ""
     _offered_after = 0  # the last session after whose close the GM was offered the next
+
+    def move_to(self, table: Table) -> None:
+        """Nothing that was recalled of one table holds at the next."""
+        self.table, self.recalled, self._offered_after = table, {}, 0
 
     async def after_commands(self) -> None:
         """A player has the same offer among what waits for them."""
@@ -303,6 +309,20 @@ class Prompter(Controller):
         from fallen_tui.ui.dialogs.reader import LineDialog
 
         return await self.ask(LineDialog(title, advice, start))
+
+    async def line_until(
+        self, title: str, advice: str, use: Callable[[str], Awaitable[T]], start: str = ""
+    ) -> T | None:
+        """If the line is refused, ask again with it and with the cause."""
+        from fallen_tui.ui.dialogs.reader import LineDialog
+
+        fault = ""
+        while typed := await self.ask(LineDialog(title, advice, start, fault)):
+            try:
+                return await use(typed)
+            except Refusal as error:
+                start, fault = typed, str(error)
+        return None
 
 
 def prompter_of(node: DOMNode) -> Prompter:

@@ -47,6 +47,8 @@ FLAGS = {
     "import": "--kind --name --mission --shared --update --add",
     "export": "-o --output --force --blank --private --format",
     "restore": "",
+    "pack": "-o --output --force",
+    "unpack": "",
     "completion": "-o --output --force",
 }
 

@@ -10,5 +10,10 @@ def clip(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
+def clip_start(text: str, width: int) -> str:
+    """A path is told by its end."""
+    return clip(text[::-1], width)[::-1]
+
+
 def cell(text: str, width: int) -> str:
     return set_cell_size(clip(text, width), width)

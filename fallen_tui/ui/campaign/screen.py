@@ -22,7 +22,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.text.spans import STRONG, plain
 from fallen_tui.ui.campaign.contents import MORE, ArticlePanel, Contents
 from fallen_tui.ui.controller import task
-from fallen_tui.ui.home.files import import_sheet, take_sheet
+from fallen_tui.ui.home.files import import_sheet, take_pasted
 from fallen_tui.ui.keys import key, quiet
 from fallen_tui.ui.panels.log import LogPanel
 from fallen_tui.ui.placing import Plan
@@ -240,7 +240,7 @@ class CampaignScreen(TableScreen):
     @task
     async def on_paste(self, event: events.Paste) -> None:
         if self.seat == GM:
-            await take_sheet(self.controller, event.text)
+            await take_pasted(self.controller, event.text)
 
     @task
     async def action_search(self) -> None:

@@ -26,6 +26,7 @@ from fallen_tui.play.flows.fight.menus import unavailable
 from fallen_tui.play.flows.fight.shift import shift
 from fallen_tui.play.flows.fight.standing_in import act_for, act_for_anyone
 from fallen_tui.play.flows.fight.tuning import tune_shown
+from fallen_tui.table.archive import read_text
 from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.dashboard import panels, selection
@@ -291,7 +292,10 @@ class Dashboard(TableScreen):
 
     @task
     async def on_paste(self, event: events.Paste) -> None:
-        await self.controller.follow(paste(self.view, event.text))
+        from fallen_tui.text.paths import dragged_path
+
+        text = read_text(path) if (path := dragged_path(event.text)) else event.text
+        await self.controller.follow(paste(self.view, text))
 
     @task
     async def action_hosting(self) -> None:

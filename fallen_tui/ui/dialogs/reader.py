@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from fallen_tui.text.spans import MUTED, RichText
+from fallen_tui.text.spans import BAD, MUTED, RichText
 from fallen_tui.ui.dialogs.dialog import WIDTH, Dialog
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import wrapped
@@ -29,9 +29,10 @@ class Reader(Dialog[None]):
 
 
 class LineDialog(Dialog[str]):
-    def __init__(self, title: str, advice: str, start: str = "") -> None:
+    def __init__(self, title: str, advice: str, start: str = "", fault: str = "") -> None:
         super().__init__(title, {"enter": "done"})
-        self.advice, self.input = Prose((advice, MUTED)), LineInput(start)
+        self.advice = Prose([(advice, MUTED), (fault and f"\n\n{fault}", BAD)])
+        self.input = LineInput(start)
         self.advice.styles.margin = (0, 1, 1, 0)
         self.body = [self.advice, self.input]
 

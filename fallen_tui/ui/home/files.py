@@ -12,13 +12,14 @@ from fallen_tui.engine.steps import File
 from fallen_tui.export import sheet as exports
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.game import GM, HOME, WATCHER
 from fallen_tui.model.text import counted
 from fallen_tui.play.subjects import playbooks
 from fallen_tui.table.archive import read_text, shared_text, with_its_private_file
 from fallen_tui.table.intake import holds_a_mission
 from fallen_tui.table.local import LocalTable
 from fallen_tui.text.markdown import in_parts
+from fallen_tui.text.paths import dragged_path, typed_path
 from fallen_tui.text.spans import MUTED
 from fallen_tui.ui.clipboard import copy_hint
 from fallen_tui.ui.prompter import Prompter
@@ -69,13 +70,27 @@ async def write_recap(controller: Prompter) -> None:
 
 async def import_sheet(controller: Prompter) -> None:
     advice = (
-        "Give the path of a sheet, a mission, a random table, a list of creatures or some notes. "
-        "If you have only the text, close this and paste it."
+        "Drag in a sheet, a mission, a random table, a list of creatures or some notes, or type "
+        "its path. If you have only the text, close this and paste it."
     )
     if typed := await controller.line("Import a file", advice):
-        # Path.expanduser raises if there is no such user.
-        path = Path(os.path.expanduser(typed.strip("\"'")))  # noqa: PTH111
+        await _take_file(controller, typed_path(typed))
+
+
+async def take_pasted(controller: Prompter, text: str) -> None:
+    path = dragged_path(text)
+    await (_take_file(controller, path) if path else take_sheet(controller, text))
+
+
+async def _take_file(controller: Prompter, path: Path) -> None:
+    if not (os.path.isdir(path) or path.suffix.lower() == ".zip"):  # noqa: PTH112 (it never raises)
         await take_sheet(controller, with_its_private_file(path, read_text(path)), path.name)
+    elif controller.app.seat == HOME:
+        from fallen_tui.ui.home.tables import switch
+
+        await switch(controller, path)
+    else:
+        raise Refusal(f"{path} is not one file to import. A whole table opens on the home screen.")
 
 
 async def _take_material(controller: Prompter, text: str, file: str) -> None:

@@ -8,11 +8,10 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from fallen_tui.model.game import HOME, View
-from fallen_tui.text.drawing.cells import clip
+from fallen_tui.text.drawing.cells import clip_start
 from fallen_tui.text.spans import MUTED, STRONG
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.home import files
-from fallen_tui.ui.home.files import take_sheet
 from fallen_tui.ui.home.roster import Roster
 from fallen_tui.ui.home.welcome import Banner
 from fallen_tui.ui.keys import key, quiet
@@ -78,12 +77,19 @@ class Home(TableScreen):
             bar=False,
         ),
         key("b", "files('restore')", "Backups", "Restore a backup or a deleted sheet", bar=False),
+        key("S", "files_archive", "Archive", "Save the whole table as one file", bar=False),
+        key("o", "open_table", "Tables", "Switch to another table, or start a new one"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, invitation: str = "") -> None:
         super().__init__(HOME)
+        self._invitation = invitation
         self.banner, self.roster, self.destinations = Banner(), Roster(), Destinations()
         self.lately = Lately()
+
+    def on_mount(self) -> None:
+        if self._invitation:
+            self.call_later(self.action_open_link, self._invitation)
 
     @property
     def shows_log(self) -> bool:
@@ -112,7 +118,8 @@ class Home(TableScreen):
 
     def title_parts(self) -> tuple[Content, Content]:
         trouble = self.trouble()
-        title = clip(self.controller.table.title, self.app.size.width - 12 - trouble.cell_length)
+        room = self.app.size.width - 14 - trouble.cell_length
+        title = clip_start(self.controller.table.title, room)
         return joined([("FALLEN", STRONG), (title, MUTED)]), trouble
 
     @task
@@ -132,14 +139,24 @@ class Home(TableScreen):
         await join(self.controller, invitation)
 
     @task
-    async def action_files(self, name: str) -> None:
+    async def action_open_table(self) -> None:
+        from fallen_tui.ui.home.tables import switch
 
+        await switch(self.controller)
+
+    @task
+    async def action_files_archive(self) -> None:
+        from fallen_tui.ui.home.tables import save_archive
+
+        await save_archive(self.controller)
+
+    @task
+    async def action_files(self, name: str) -> None:
         await getattr(files, name)(self.controller)
 
     @task
     async def on_paste(self, event: events.Paste) -> None:
-
         if event.text.strip().startswith("fallen://"):
             self.action_open_link(event.text.strip())
         else:
-            await take_sheet(self.controller, event.text)
+            await files.take_pasted(self.controller, event.text)

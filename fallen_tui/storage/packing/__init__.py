@@ -1,0 +1,1 @@
+"""A whole table as one zip file, which holds its folder just as the disk does."""
