@@ -106,7 +106,8 @@ class Home(TableScreen):
         team = max(4, 2 + 2 * len(self.view.game.characters) + 2 * len(self.view.problems))
         banner, rest = area.split_horizontal(max(0, min(4, area.height - destinations - team)))
         rest = rest.shrink((0, max(0, area.width - 100) // 2) * 2)
-        roster, rest = rest.split_horizontal(max(4, min(team, rest.height - destinations)))
+        # The last destination is on the key bar too, so it gives way to a fifth Cleaner.
+        roster, rest = rest.split_horizontal(max(4, min(team, rest.height - destinations + 1)))
         ways, rest = rest.split_horizontal(min(destinations, rest.height))
         told = rest.height >= Lately.FRAMED_FROM and self.view.log
         return [
