@@ -26,4 +26,4 @@ async def test_pasted_notes_are_shown_with_their_nesting(pair):
         assert await gm.sees("Only you")
         assert await gm.sees("│   • Barred")
         await gm.press("enter end enter")
-        assert await gm.sees("Give the path")
+        assert await gm.sees("Import a file")
