@@ -153,6 +153,11 @@ async def test_a_dragged_file_is_read_where_its_text_could_be_pasted(fight, othe
         await user.press("escape g")
         await user.paste(blocks.as_uri())
         assert await user.sees("Lock Eel")
+        blocks.write_text("\nName: Mud Crab W: 2")
+        await user.paste(f"'{tmp_path / 'lost.txt'}'")
+        await user.paste(f"'{blocks}' ")
+        await user.press("ctrl+s")
+    assert (fight.foe("lock-eel").boxes, fight.foe("mud-crab").boxes) == (3, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,34 @@
 """Several lines of text, with a live preview if one is given."""
 
+from textual import events
 from textual.widgets import TextArea
 
 from fallen_tui.engine.stepping import Position, Sent, Typed
 from fallen_tui.engine.steps import Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import printable
+from fallen_tui.table.archive import read_text
+from fallen_tui.text.paths import dragged_path
 from fallen_tui.text.spans import BAD, WARY, RichText
-from fallen_tui.ui.controller import task
+from fallen_tui.ui.controller import controller_of, task
 from fallen_tui.ui.dialogs.dialog import Dialog
 from fallen_tui.ui.dialogs.reader import Reader
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.widgets.rows import Rows, text_rows
 
 _TEXT = "the page"  # its place among what has been typed
+
+
+class _MaterialArea(TextArea):
+    """Where a file's text is asked for, dragging the file in gives that text."""
+
+    def on_paste(self, event: events.Paste) -> None:
+        try:
+            if path := dragged_path(event.text):
+                event.text = printable(read_text(path), tabs=True)
+        except Refusal as error:
+            event.prevent_default().stop()
+            controller_of(self).tell(str(error), "error")
 
 
 class Editor(Dialog[Position | Sent]):
@@ -37,7 +52,8 @@ class Editor(Dialog[Position | Sent]):
         self._may_drop = page.text  # Closing loses this without asking.
         self._at, self._typed, self._preview = at, typed, preview
         self._shown, text = typed.get(_TEXT, (page.text, page.text))
-        self.area = TextArea(printable(text, tabs=True), highlight_cursor_line=False)
+        area = _MaterialArea if preview or not page.wraps else TextArea
+        self.area = area(printable(text, tabs=True), highlight_cursor_line=False)
         self.area.soft_wrap = page.wraps
         self.below = Rows()
         self.below.can_focus = False
