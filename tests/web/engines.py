@@ -33,7 +33,11 @@ _FIREFOX = {
 _CONTROLS = f"""() => [
   ...(document.querySelector(".question") ?? document.body).querySelectorAll("{CONTROLS}"),
 ].filter((one) => one.checkVisibility())"""
-_MIDDLE = """(one) => {
+# A driver may return before the page has had the click, so the page says when it has.
+_AIM = """(one) => {
+  const { dataset } = document.documentElement;
+  dataset.aimedAt = "";
+  addEventListener("click", () => delete dataset.aimedAt, { capture: true, once: true });
   one.scrollIntoView({ block: "center", inline: "center" });
   const { x, y, width, height } = one.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -172,7 +176,7 @@ class Driven:
         from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
         for label in labels:
-            spot = self.evaluate(_MIDDLE, self.control(label))
+            spot = self.evaluate(_AIM, self.control(label))
             if dist(spot, self._last_tap[1]) < 80:
                 time.sleep(max(0, self._last_tap[0] + _READING - time.monotonic()))
             actions = ActionBuilder(self.driver, duration=0)
@@ -183,7 +187,8 @@ class Driven:
         return self
 
     def settle(self):
-        self._until(lambda: self.evaluate("() => !document.querySelector('[data-busy]')"))
+        idle = "() => !document.querySelector('[data-busy], [data-aimed-at]')"
+        self._until(lambda: self.evaluate(idle))
 
     def fill(self, label, text):
         field = self._find(label, _FIELDS, _LABELS)
