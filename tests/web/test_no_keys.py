@@ -40,7 +40,7 @@ _A_PHONE_MEETS = "engine play campaign battlefields rules seats table web storag
 _EXEMPT = (
     *("engine/parser", "engine/verb"),  # They answer a typed command.
     *("play/flows/fight", "play/verbs/shifts", "play/verbs/grids"),  # They are the GM's.
-    "campaign/library",  # So is this.
+    *("campaign/library", "table/archive"),  # So are these.
     *(
         "rules/stat_block",
         "rules/table_text",
