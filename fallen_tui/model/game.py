@@ -62,7 +62,7 @@ class LogLine:
     warnings: tuple[str, ...] = ()
     undone: bool = False
     secret: bool = False  # not every seat sees it
-    id: str = ""
+    id: str = field(default="", repr=False)  # random, so that it counts nothing
     about: tuple[str, ...] = ()
     seat: str = ""
     rewinds: bool = False  # it tells of an undo or a redo
