@@ -182,13 +182,15 @@ class Driven:
             actions = ActionBuilder(self.driver, duration=0)
             actions.pointer_action.move_to_location(*spot).click()
             actions.perform()
-            self.settle()
             self._last_tap = time.monotonic(), spot
+            self.settle()
         return self
 
     def settle(self):
         idle = "() => !document.querySelector('[data-busy], [data-aimed-at]')"
         self._until(lambda: self.evaluate(idle))
+        # Reading starts again with whatever has just been shown, even after Back.
+        self._last_tap = time.monotonic(), self._last_tap[1]
 
     def fill(self, label, text):
         field = self._find(label, _FIELDS, _LABELS)
