@@ -84,6 +84,7 @@ class VerbTraits:
     seats: bool = False  # makes a seat, which from another machine only joining may do
     for_the_retired: bool = False  # may change a retired character's sheet
     confidential: bool = False  # its arguments may hold a secret, and are not kept
+    reads_log: bool = False  # goes by the log as it stands, so it cannot be done again later
 
     @stays.default
     def _shows_no_secret(self) -> bool:
@@ -108,6 +109,10 @@ class Verb(VerbTraits):
     def current(self, scene: Scene, given: Given) -> Mapping[str, str]:
         """Return what each argument would replace, as it is typed. A blank may be left out."""
         return command(self.name, **self.edits(scene, given)).arguments if self.edits else {}
+
+    @property
+    def can_differ(self) -> bool:
+        return not (self.seats or self.reads_log)
 
     @property
     def summary(self) -> str:

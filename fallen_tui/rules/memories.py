@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from attrs import evolve
@@ -77,6 +78,7 @@ class Mentions(dict[str, Mention]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(_mentions(to_read(game)))
+        self._game = game
 
     def __missing__(self, key: str) -> Mention:
         """Its file is unreadable or was deleted by hand, and may have been a secret."""
@@ -84,7 +86,11 @@ class Mentions(dict[str, Mention]):
         return Mention(None, rest.title(), part not in ("characters", "encounters"))
 
     def key_of(self, thing: Thing) -> str:
-        return next(key for key, one in self.items() if one.thing is thing)
+        # A draft copies a thing when it is first reached for, which may have been since.
+        for key, one in chain(self.items(), _mentions(to_read(self._game))):
+            if one.thing is thing:
+                return key
+        raise LookupError(thing)
 
     def written(self, *parts: Part) -> str:
         """Return the text of a memory that is made of these parts."""

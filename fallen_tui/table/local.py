@@ -19,9 +19,7 @@ from fallen_tui.model.game import GM, Game, Gap, LogLine, Problem, Scene, View
 from fallen_tui.model.journal import Record
 from fallen_tui.model.terms import Option
 from fallen_tui.play.context import Play
-from fallen_tui.play.running import run
 from fallen_tui.rules.homebrew import in_force
-from fallen_tui.rules.memories import settle_what_has_gone
 from fallen_tui.rules.unstated import relinked
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
@@ -32,7 +30,7 @@ from fallen_tui.storage.gaps import gaps_in
 from fallen_tui.table.archive import Archive
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.log import log_for
-from fallen_tui.table.loose_ends import tie_up
+from fallen_tui.table.loose_ends import run_and_tie_up
 from fallen_tui.table.runner import (
     Runner,
     as_seen,
@@ -157,11 +155,7 @@ class LocalTable:
         verb = VERBS.find(command.verb)
 
         def act(play: Play) -> None:
-            before = self._snapshot.scene(GM)
-            run(verb, command, play, play.seen)
-            if not verb.asks:
-                tie_up(play, before, rewinding=verb.rewinds)
-                settle_what_has_gone(before.game, play.game)
+            run_and_tie_up(verb, command, play, self._snapshot.scene(GM))
 
         # A question needs no lock, and a refusal should not leave a new folder behind.
         if verb.asks:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from fallen_tui.engine.command import Command
+from fallen_tui.engine.verb import Verb
 from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
@@ -14,14 +16,23 @@ from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import iso_date
 from fallen_tui.play.context import Play
+from fallen_tui.play.running import run
 from fallen_tui.rules.battlefield import battlefield, field_names
 from fallen_tui.rules.homebrew import dangling, in_force, missing_from, namesakes, needed_by
+from fallen_tui.rules.memories import settle_what_has_gone
 from fallen_tui.rules.references import drop_references, ids_in
 from fallen_tui.storage import file_kinds
 from fallen_tui.storage.builtin import builtin_content
 
 
-def tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
+def run_and_tie_up(verb: Verb, command: Command, play: Play, before: Scene) -> None:
+    run(verb, command, play, play.seen)
+    if not verb.asks:
+        _tie_up(play, before, rewinding=verb.rewinds)
+        settle_what_has_gone(before.game, play.game)
+
+
+def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
     """After a command, whatever named something that has gone names it no longer."""
     game, old = play.game, before.game
     read = to_read(game)

@@ -18,16 +18,18 @@ from fallen_tui.model.journal import Change, Record, Roll
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import shared_start
 from fallen_tui.play.context import Play
-from fallen_tui.play.running import run
 from fallen_tui.play.words.changes import what_changes
+from fallen_tui.rules.homebrew import in_force
 from fallen_tui.rules.sight import keep_numbers, public_ids
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage import file_kinds
+from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference, overlapping
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.follow_ups import FollowUps
 from fallen_tui.table.log import REWINDS, gist, is_retracted, with_standing
+from fallen_tui.table.loose_ends import run_and_tie_up
 from fallen_tui.table.past import Past, records_since, step_of
 from fallen_tui.table.runner import as_seen, changed_documents
 
@@ -96,9 +98,11 @@ class Mending:
 
     def _play_on(self, game: Game) -> Play:
         now = self.play
-        seen = as_seen(Scene(seat=now.seat, game=copy_of(game), content=now.content))
+        content = in_force(builtin_content(), copy_of(game))
+        seen = as_seen(Scene(seat=now.seat, game=copy_of(game), content=content))
         return Play(
-            seat=now.seat, game=game, content=now.content, seen=seen, unread=now.unread,
+            seat=now.seat, game=game, content=content, seen=seen, built_in=now.built_in,
+            unread=now.unread,
             dice=now.dice, today=now.today, history=now.history, intake=now.intake,
             files=now.files - (self.past.names - {*file_kinds.split(game)}),
         )  # fmt: skip
@@ -121,7 +125,7 @@ class Mending:
 
     @property
     def _can_differ(self) -> bool:
-        return bool(self.verb and self.first.arguments and not self.verb.seats)
+        return bool(self.verb and self.first.arguments and self.verb.can_differ)
 
     def _do_again(self, instead: Mapping[str, str]) -> tuple[list[Play], list[Change]]:
         if not self._can_differ:
@@ -139,7 +143,8 @@ class Mending:
             else:
                 arguments = {name: word for name, word in {**was, **instead}.items() if word}
             verb, play = VERBS.find(record.instead_verb or record.verb), self._play_on(game)
-            run(verb, Command(verb.name, arguments), play, play.seen)
+            found = Scene(seat=GM, game=copy_of(game), content=play.content)
+            run_and_tie_up(verb, Command(verb.name, arguments), play, found)
             plays.append(play)
             # Another result has other choices, which the player has to make afresh.
             if _result(play.roll) != _result(record.roll):
@@ -259,7 +264,8 @@ class Mending:
             play.facts["obstacle"] = str(error)
             play.say(str(error))
             return
-        after = as_seen(Scene(seat=play.seat, game=outcome.game, content=play.content))
+        content = in_force(builtin_content(), outcome.game)
+        after = as_seen(Scene(seat=play.seat, game=outcome.game, content=content))
         masked = play.seat != GM and play.uses(Option.MASK_FOES)
         told = [
             one.text() if play.seat == GM or one.private else one.public_text(masked=masked)

@@ -59,7 +59,7 @@ def _call_the_roll(play: Play, away: Sequence[str] | None) -> None:
             play.say(f"{listed(x.name for x in those)} {'are' if those[1:] else 'is'} {state}.")
 
 
-@verb("session Under the viaduct away=bo", Access.ANYONE, stays=False)
+@verb("session Under the viaduct away=bo", Access.ANYONE, stays=False, reads_log=True)
 def session(
     play: Play,
     title: Title = "",
@@ -94,7 +94,7 @@ def _lines(scene: Scene, _: Given) -> Iterator[Candidate]:
             yield Candidate(line.id, opening(line.text, 60), line)
 
 
-@verb("session-start last", Access.GM)
+@verb("session-start last", Access.GM, reads_log=True)
 def session_start(
     play: Play,
     line: Annotated[str, Kind("ID", "a line of the log", str, _lines)],
