@@ -14,7 +14,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import disk
 from tests.harness import Sandbox
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="folders are synced only there")
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows cannot sync a folder")
 # One sheet, two sheets, a deletion, and a file in a new folder.
 LINES = ["gain ash xp 1", "discard ash knife to=bo", "delete-character bo", "encounter Gate"]
 

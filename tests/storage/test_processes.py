@@ -15,7 +15,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.storage import folder, lock
 from tests.harness import Sandbox
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and signals")
+
+def needs(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"Windows has no {what}")
+
+
 TWO_FILES = "discard ash knife to=bo"
 
 # Forks a writer for each step of one command, and has it die, or find the disk full, at that step.
@@ -113,7 +117,7 @@ def test_eight_writers_lose_no_edit(pair):
     assert len(pair.view().log) == 1 + 8 + 64
 
 
-@posix_only
+@needs("fork")
 def test_a_writer_killed_at_any_step_did_all_or_nothing(pair):
     results = []
     for after, status, _ in outcomes(pair, "kill"):
@@ -126,7 +130,7 @@ def test_a_writer_killed_at_any_step_did_all_or_nothing(pair):
     assert min(results.count(True), results.count(False)) >= 4
 
 
-@posix_only
+@needs("fork")
 def test_a_deletion_killed_at_any_step_did_all_or_nothing(pair):
     pair.do("encounter Gate")
     seen = set()
@@ -137,7 +141,7 @@ def test_a_deletion_killed_at_any_step_did_all_or_nothing(pair):
     assert seen == {(True, True), (False, False)}
 
 
-@posix_only
+@needs("fork")
 def test_a_disk_that_fills_at_any_step_tells_the_truth(pair):
     told = set()
     for after, status, output in outcomes(pair, "full"):
@@ -151,7 +155,7 @@ def test_a_disk_that_fills_at_any_step_tells_the_truth(pair):
     assert told == {(1, True), (1, False), (0, False)}
 
 
-@posix_only
+@needs("limit on the size of a process's files")
 def test_a_write_cut_short_keeps_the_old_file(pair):
     program = """
 import resource, sys
@@ -167,7 +171,7 @@ sys.exit(main(["--table", sys.argv[1], "do", "note ash " + "x" * 2000]))
     assert pair.files() == before
 
 
-@posix_only
+@needs("setuid, and no modes for folders")
 @pytest.mark.parametrize("locked", ["everything", "the folder", "the sheet"])
 def test_what_is_read_only_can_be_read_and_says_why_it_cannot_be_changed(pair, locked):
     # The first command loads the program while it can still be read; root ignores modes.
@@ -210,7 +214,7 @@ def test_a_lock_is_waited_for_as_long_as_others_are_saving(pair, monkeypatch):
         assert next(sizes) > 6
 
 
-@posix_only
+@needs("flock")
 def test_a_file_system_without_locks_still_keeps_writers_apart(tmp_path, monkeypatch):
     def unsupported(*_):
         raise OSError(errno.ENOLCK, "No locks available")
@@ -222,7 +226,7 @@ def test_a_file_system_without_locks_still_keeps_writers_apart(tmp_path, monkeyp
     assert lock.acquire(tmp_path / "lock", 0.01)
 
 
-@posix_only
+@needs("flock")
 def test_the_lock_and_an_earlier_releases_plain_flock_exclude_each_other(tmp_path):
     import fcntl
 

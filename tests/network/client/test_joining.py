@@ -34,6 +34,7 @@ def test_a_character_can_be_created_on_joining(box, invitation, join):
     box.sheet("Bo")
     table = join(invitation, "Mine", None)
     assert table.seat == WATCHER
+    wait_until(lambda: "bo" in public_view(table).game.characters)
     with pytest.raises(Refusal, match="already has a Bo"):
         do(table, "new Bo playbook=scout")
     assert not table.file.exists()

@@ -19,7 +19,7 @@ def failing_flock(monkeypatch, code):
     monkeypatch.setattr("fcntl.flock", flock)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="flock")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
 @pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
 def test_hosting_works_without_flock(box, start_server, join, monkeypatch, code):
     failing_flock(monkeypatch, code)
@@ -29,7 +29,7 @@ def test_hosting_works_without_flock(box, start_server, join, monkeypatch, code)
         start_server(box.root)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="flock")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no flock")
 def test_a_lock_that_fails_is_named(box, start_server, monkeypatch):
     failing_flock(monkeypatch, errno.EIO)
     with pytest.raises(Refusal, match=r"Cannot lock .*host\.lock"):
@@ -42,7 +42,7 @@ def test_a_table_has_one_host(box, invitation):
     assert "hosted already" in done.stderr
 
 
-@pytest.mark.skipif(os.name == "nt", reason="POSIX modes")
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes for owners")
 def test_keys_are_for_their_owner_and_not_for_git(box, invitation, join):
     ash = join(invitation, "Ash")
     for own, name in ((box.root / ".fallen", "host"), (ash.home.root / ".fallen", "links")):
