@@ -32,7 +32,8 @@ def own_settings(tmp_path_factory, monkeypatch):
     home.mkdir(parents=True)
     monkeypatch.setenv("FALLEN_HOME", str(home))
     monkeypatch.setattr("fallen_tui.storage.settings.tables_folder", lambda: home / "Fallen Cities")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    for name in ("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path_factory.getbasetemp() / "cache"))
 
 
 @pytest.fixture(autouse=True)

@@ -10,9 +10,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+import pytest
 import segno
 
 from fallen_tui.cli.launch import make_site
+from fallen_tui.model.errors import Refusal
 from fallen_tui.network.server import address
 from fallen_tui.network.server.access import AccessFile
 from fallen_tui.network.server.dispatcher import Dispatcher
@@ -181,8 +183,20 @@ def test_an_aborted_connection_leaves_the_port_open_whatever_the_usual_loop(
         return accept(listener)
 
     monkeypatch.setattr("asyncio.events.new_event_loop", unfit)
+    host = serve()  # On Windows, making a loop accepts a connection too.
     monkeypatch.setattr(socket.socket, "accept", aborting)
-    assert (serve().phone("ash").status, faults) == (200, [])
+    assert (host.phone("ash").status, faults) == (200, [])
+
+
+def test_a_host_that_cannot_make_its_loop_says_so_and_can_start_later(pair, serve, monkeypatch):
+    def forbidden():
+        raise PermissionError(13, "Forbidden by the firewall")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("asyncio.SelectorEventLoop", forbidden)
+        with pytest.raises(Refusal, match="Forbidden by the firewall"):
+            Server(pair.root, port=0).start()
+    assert serve().phone("ash").status == 200
 
 
 async def test_the_dashboard_says_so_when_the_host_stops_by_itself(pair, monkeypatch):

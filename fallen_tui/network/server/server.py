@@ -31,6 +31,15 @@ from fallen_tui.table.local import LocalTable
 POLL_SECONDS, _GLANCES = 0.25, 10
 
 
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """On Windows a loop connects to itself, which a firewall can forbid."""
+    try:
+        # Windows' usual loop closes a listener for good when one connection is aborted.
+        return asyncio.SelectorEventLoop()
+    except OSError as error:
+        raise Refusal(f"Cannot start hosting: {error.strerror or error}.") from None
+
+
 class Server:
     """The server runs in a thread of its own between `start` and `stop`."""
 
@@ -80,15 +89,17 @@ class Server:
                     access.address = ""
             self._dispatcher.access = access
             self._announce()
+            loop = _new_loop()
             serving = self._serve(listener, tls, held.pop_all())
-        self._thread = threading.Thread(target=self._run, args=[serving], daemon=True)
+        self._thread = threading.Thread(target=self._run, args=[loop, serving], daemon=True)
         self._thread.start()
         return self._invitation()
 
-    def _run(self, serving: Coroutine[object, object, None]) -> None:
+    def _run(
+        self, loop: asyncio.AbstractEventLoop, serving: Coroutine[object, object, None]
+    ) -> None:
         try:
-            # Windows' usual loop closes a listener for good when one connection is aborted.
-            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            with asyncio.Runner(loop_factory=lambda: loop) as runner:
                 runner.run(serving)
         except Exception as error:
             log_crash(crash_report(error))
