@@ -58,7 +58,7 @@ async def test_a_sheet_and_a_dashboard_keep_in_step(fight):
 async def test_a_whole_fight_by_keys_alone(fight):
     fight.do("end", "scrap tram-depot")
     async with Seat(fight, "gm") as gm, Seat(fight, "sheet ash bo cleo dov") as team:
-        await gm.press("n 'Ambush' enter 1 1 f 'lodger' enter enter f 'cult' enter 2")
+        await gm.press("n 'Ambush' enter 1 2 f 'lodger' enter enter f 'cult' enter 2")
         for name in ("Nurse", "Boy"):
             await gm.press(f"f 'capt' enter '{name}' tab 'hand' enter")
         assert await team.sees("Removed")

@@ -71,9 +71,14 @@ def quick_draw(view: View) -> Flow:
 
 
 def _after_draw(key: str, real: bool, view: View, result: Result | None) -> Flow:
+    """The first entry is the one that Enter takes, so it shows the players nothing."""
     if result is None or key not in view.content.tables:
         return ending(None)
-    ways: list[Branch] = []
+    ways: list[Branch] = [
+        ("Keep it to yourself", Send(None)),
+        ("Tell the players", send("say", text=result.facts["result"])),
+        ("Roll again…", later(real_roll, key)) if real else ("Draw again", draw(key)),
+    ]
     if creature := view.content.creatures.get(result.facts["creature"]):
         if view.encounter:
             ways.append((f"Add {creature.name} to the fight", send("foe", name=creature.id)))
@@ -85,8 +90,6 @@ def _after_draw(key: str, real: bool, view: View, result: Result | None) -> Flow
         team = present(view.game)
         gifts = [(who.name, send("gear", who=who.id, name=item.id)) for who in team]
         ways.append((f"Give {item.name} to someone…", menu(f"Who gets {item.name}?", gifts)))
-    ways.append(("Tell the players", send("say", text=result.facts["result"])))
-    ways.append(("Roll again…", later(real_roll, key)) if real else ("Draw again", draw(key)))
     return branch(view.content.tables[key].name, ways, result.facts["result"])
 
 

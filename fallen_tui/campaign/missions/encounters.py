@@ -60,7 +60,7 @@ def _foe_text(foe: Foe) -> str:
 
 
 def _actions(view: View, key: str) -> Flow:
-    return choose_encounter(view, ahead=True) if key == NEW else encounter_actions(view, key)
+    return choose_encounter(view) if key == NEW else encounter_actions(view, key)
 
 
 ENCOUNTERS = Chapter("encounters", "Encounters", _topics, _article, _actions)

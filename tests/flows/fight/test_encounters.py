@@ -21,6 +21,12 @@ def test_one_is_prepared_unseen_and_then_run(fight, gm):
     assert fight.view("ash").encounter.name == "Sewer"
 
 
+def test_enter_alone_does_not_start_a_new_one_in_front_of_the_players(fight, gm):
+    gm.start(choose_encounter).answer("=Sewer", "No grid")
+    gm.answer(gm.labels[0])
+    assert (fight.view().encounter.name, fight.view("ash").encounter.name) == ("Sewer", "Ambush")
+
+
 def test_a_reward_comes_back_to_the_summary_even_if_its_form_is_closed(fight, gm):
     reward = gm.start(choose_encounter).answer("Ambush", "End it", "Record Hope").now
     assert reward.form.start.verb == "hope"

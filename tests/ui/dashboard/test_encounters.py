@@ -4,7 +4,7 @@ from tests.ui.driver import terminal
 
 async def test_encounters_are_prepared_paused_and_resumed(fight):
     async with terminal(fight.table, "gm") as user:
-        await user.press("n 'Sewer' enter 2 2 f 'gulp' enter enter")
+        await user.press("n 'Sewer' enter 2 1 f 'gulp' enter enter")
         assert "PREPARING" in await user.text()
         assert fight.view("ash").encounter.name == "Tram Depot"
         await user.press("n 'sew' enter 2")

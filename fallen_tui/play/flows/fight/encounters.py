@@ -130,7 +130,7 @@ def _gauged(view: View, picks: list[Candidate]) -> list[Candidate]:
     return [Candidate(pick.id, pick.name, pick.value, hint(pick)) for pick in picks]
 
 
-def choose_encounter(view: View, *, ahead: bool = False) -> Flow:
+def choose_encounter(view: View) -> Flow:
     listed = [_described(pick, view) for pick in _listed(view)]
     ready_made = (pick for pick in listed if pick.id not in view.game.encounters)
     foreign = [pick for pick in ready_made if from_another_game(view, pick.value.field)]
@@ -153,7 +153,7 @@ def choose_encounter(view: View, *, ahead: bool = False) -> Flow:
     if isinstance(pick.value, Encounter):
         return (yield from encounter_actions(view, pick.id))
     name = "" if pick.value else pick.name
-    return (yield from create_encounter(view, name, others=others, ahead=ahead))
+    return (yield from create_encounter(view, name, others=others))
 
 
 def shown_encounter(view: View) -> Flow:
@@ -209,19 +209,16 @@ def _change_field(view: View, one: Encounter) -> Flow:
     return choose_field(view, one.name, uses)
 
 
-def create_encounter(
-    view: View, name: str | None, *, others: bool = False, ahead: bool = False
-) -> Flow:
-    """For a GM who is planning `ahead`, the first way to go on shows the players nothing."""
+def create_encounter(view: View, name: str | None, *, others: bool = False) -> Flow:
+    """The first way to go on is the one that Enter takes, so it shows the players nothing."""
     if not (name := name or (yield from write("A new encounter", "What is it called?"))):
         return None
     if known := named(name, _listed(view)):
         return (yield from _encounter_menu(view, known))
-    when = {"Start it now": "encounter", "Prepare it, unseen by the players": "prepare"}
+    when = {"Prepare it, unseen by the players": "prepare", "Start it now": "encounter"}
 
     def uses(field: str) -> list[tuple[Label, Send]]:
-        ways = reversed(when.items()) if ahead else when.items()
-        return [(label, send(verb, name=name, field=field)) for label, verb in ways]
+        return [(label, send(verb, name=name, field=field)) for label, verb in when.items()]
 
     return (yield from choose_field(view, name, uses, others=others))
 
