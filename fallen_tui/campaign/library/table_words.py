@@ -8,7 +8,7 @@ from fallen_tui.model.game import Scene
 from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import counted
 from fallen_tui.rules.random_tables import chances, flaws
-from fallen_tui.rules.table_text.tables import TableReading
+from fallen_tui.rules.table_text.tables import TableReading, with_what_it_names
 from fallen_tui.text.spans import ACCENT, BOLD, GUTTER, MUTED, WARY, RichText, spaced
 
 
@@ -21,6 +21,7 @@ def _percent(chance: Fraction) -> str:
 def _rows(scene: Scene, table: RandomTable) -> Iterator[tuple[str, str, RichText]]:
     """Yield each result's numbers, chance and text."""
     content = scene.content
+    table = with_what_it_names(table, content)
     for number, (one, chance) in enumerate(zip(table.results, chances(table), strict=True), 1):
         brought = filter(None, [content.creatures.get(one.creature), content.items.get(one.item)])
         notes = [(f" (brings {thing.name})", MUTED) for thing in brought]

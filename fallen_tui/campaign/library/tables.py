@@ -14,7 +14,13 @@ from fallen_tui.model.text import counted, id_for
 from fallen_tui.play.actions.campaign import draw_from
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Name
-from fallen_tui.rules.table_text.tables import TableReading, as_written, read_table, read_tables
+from fallen_tui.rules.table_text.tables import (
+    TableReading,
+    as_written,
+    read_table,
+    read_tables,
+    with_what_it_names,
+)
 from fallen_tui.text.edits import from_to
 
 _RESULTS = text("a list, with or without rolls, a Markdown table or CSV", long=True)
@@ -30,7 +36,7 @@ def draw(
     aloud: Annotated[bool, flag("the players hear it too")] = False,
 ) -> None:
     """Draw from a random table. Only you see the result, unless it is drawn aloud."""
-    result = draw_from(play, table, secretly=not aloud, roll=roll)
+    result = draw_from(play, with_what_it_names(table, play.content), secretly=not aloud, roll=roll)
     play.facts |= {"result": result.text, "creature": result.creature, "item": result.item}
 
 

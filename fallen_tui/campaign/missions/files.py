@@ -14,12 +14,14 @@ from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.move import MISSION
+from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import fresh_id, listed, same_name
 from fallen_tui.play.actions.edits import warn_if_taken
 from fallen_tui.play.context import Play
 from fallen_tui.rules.mentions import leaned_on, mentions_of, repoint
 from fallen_tui.rules.passing import unplayed
 from fallen_tui.rules.references import drop_from_mission, ids_in, named_by, without_characters
+from fallen_tui.rules.table_text.tables import with_what_it_names
 
 _REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
 
@@ -71,7 +73,9 @@ def export_mission(play: Play, mission: AMission) -> None:
         npcs={k: _unmet(play, game.npcs[k]) for k in cast if k in game.npcs},
         encounters=fights,
     )
-    needed = leaned_on([book, *whole.npcs.values(), *fights.values()], content)
+    own = (one for key, one in content.tables.items() if key not in play.built_in.tables)
+    linked = Content(tables={one.id: with_what_it_names(one, content) for one in own})
+    needed = leaned_on([book, *whole.npcs.values(), *fights.values()], content | linked)
     for key, move in needed.moves.items():
         # The other table does not get this one's playbooks.
         if move.playbook in content.playbooks.keys() - play.built_in.playbooks.keys():
@@ -105,6 +109,12 @@ def _id_here(play: Play, section: str, entry: Any, brought: Content) -> str:
     return own[-1] if own else fresh_id(entry.name if twins else entry.id, taken, "entry")
 
 
+def _as_it_may_be_sent(play: Play, entry: object) -> list[object]:
+    if isinstance(entry, RandomTable):
+        return [entry, with_what_it_names(entry, play.content)]
+    return [entry]
+
+
 def _take_reference(play: Play, brought: Content) -> None:
     """Fill only gaps, since a mission may not rewrite what the table plays by."""
     sections = (*_REFERENCE, "missions", "encounters", "npcs")
@@ -125,7 +135,7 @@ def _take_reference(play: Play, brought: Content) -> None:
         present = getattr(play.content, section)
         if entry.id not in present:
             getattr(play.homebrew(), section)[entry.id] = entry
-        elif present[entry.id] != entry:
+        elif entry not in _as_it_may_be_sent(play, present[entry.id]):
             overruled.append(entry.name)
     if overruled:
         play.warn(f"The file has its own {listed(overruled)}, but this table's will be used.")

@@ -203,6 +203,19 @@ class _Names:
         return self._ids[kind].get(slug(name), "") if len(name) <= LONGEST_NAME else ""
 
 
+def with_what_it_names(table: RandomTable, content: Content) -> RandomTable:
+    """A result that is a name brings what it names, even if that was made after the table."""
+    names = _Names(content)
+
+    def linked(result: TableResult) -> TableResult:
+        if result.creature or result.item:
+            return result
+        creature, item = (names.id_of(kind, result.text) for kind in ("creature", "item"))
+        return evolve(result, creature=creature, item=item) if creature or item else result
+
+    return evolve(table, results=[*map(linked, table.results)])
+
+
 def _result(row: Row, was: TableResult | None, names: _Names, doubts: list[str]) -> TableResult:
     """A result keeps its weight, creature and item. One that is a name brings what it names."""
     same = was is not None and tidy(was.text) == row.text
