@@ -7,7 +7,7 @@ from attrs import Factory, define, field
 from fallen_tui.model.entity import ContentEntry
 from fallen_tui.model.limits import between
 from fallen_tui.model.terms import Band, Blast, Care, Damage, Trait
-from fallen_tui.model.text import Ref, same_name
+from fallen_tui.model.text import Ref, opening, same_name
 from fallen_tui.model.visibility import Known
 
 
@@ -35,6 +35,7 @@ class Needs:
     once: Known[bool] = False  # once in a mission, for each ally
 
 
+_LONGEST_GIST = 60  # characters
 _an_amount = between(0, 99)
 _a_change = between(-99, 99)
 _a_modifier = between(-9, 9)
@@ -167,6 +168,11 @@ class Move(ContentEntry):
     melee_harm: Known[int] = field(default=0, validator=_a_modifier)
     stars_ignored: Known[int] = field(default=0, validator=between(0, 9))  # with a long gun
     use: Known[Choice | None] = None  # what an unrolled Move does when its player calls on it
+
+    @property
+    def in_short(self) -> str:
+        """Return a few words for a list, even if nobody has written any."""
+        return self.summary or opening(self.text, _LONGEST_GIST)
 
     @property
     def basic(self) -> bool:

@@ -199,9 +199,18 @@ def gauge(scene: Scene, encounter: Encounter) -> Gauge | None:
     return Scales(scene).of(encounter)
 
 
+def _as_foe(creature: Creature) -> Foe:
+    return Foe(**asdict(creature, recurse=False), source=creature.id)
+
+
+def gauge_one(scene: Scene, encounter: Encounter, creature: Creature) -> Gauge | None:
+    """Weigh one such foe, alone on the encounter's battlefield."""
+    return Scales(scene).gauge([_as_foe(creature)], encounter.field)
+
+
 def with_more(scene: Scene, encounter: Encounter, creature: Creature, most: int) -> list[Verdict]:
     """Return the verdicts with one such foe added, with two, and so on, if there is a team."""
     scales, foes = Scales(scene), fighting(encounter, scene.content)
-    new = Foe(**asdict(creature, recurse=False), source=creature.id)
+    new = _as_foe(creature)
     gauges = (scales.gauge(foes + [new] * count, encounter.field) for count in range(1, most + 1))
     return [found.verdict for found in gauges if found]

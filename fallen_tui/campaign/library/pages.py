@@ -22,7 +22,8 @@ from fallen_tui.model.random_table import RandomTable
 from fallen_tui.model.text import listed
 from fallen_tui.play.flows.fight.grids import GridEditor
 from fallen_tui.play.flows.fight.menus import grid_picture
-from fallen_tui.rules.difficulty import with_more
+from fallen_tui.play.words.fight.difficulty import out_of_reach
+from fallen_tui.rules.difficulty import gauge_one, with_more
 from fallen_tui.rules.random_tables import flaws
 from fallen_tui.text.spans import MUTED, WARY, RichText, spans
 
@@ -64,9 +65,11 @@ def _faults(entry: object) -> Iterator[str]:
 
 
 def _how_hard(view: View, creature: Creature) -> str:
-    verdicts = with_more(view, Encounter(name=creature.name), creature, len(_NUMBERS))
+    fight = Encounter(name=creature.name)
+    verdicts = with_more(view, fight, creature, len(_NUMBERS))
     steps = [f"{_NUMBERS[verdicts.index(one)]} {one.label}" for one in dict.fromkeys(verdicts)]
-    return f"For this team, {listed(steps)}." if steps else ""
+    why = out_of_reach(gauge_one(view, fight, creature))
+    return f"For this team, {listed(steps)}. {why}".strip() if steps else ""
 
 
 def _copies(view: View, shelf: Shelf, entry: Any) -> Iterator[Paragraph]:

@@ -16,6 +16,7 @@ from fallen_tui.play.words.phrases import item_summary
 from fallen_tui.rules.homebrew import holder_of
 
 ORDINARY_BOXES = 3  # for a new creature, or a person with no stat block
+_ORDINARY_SHIFT = "3"  # With none, a new creature could bring nobody into its reach.
 
 
 @frozen
@@ -54,7 +55,7 @@ _ALL = (
         "creatures", "creature", "Creatures",
         "A creature is a kind of foe. Each one in a fight is a copy of it.",
         lambda one, _: creature_text(one),
-        lambda name: Creature(name=name, boxes=ORDINARY_BOXES),
+        lambda name: Creature(name=name, boxes=ORDINARY_BOXES, shift=_ORDINARY_SHIFT),
     ),
     Shelf(
         "items", "item", "Items",
@@ -66,7 +67,7 @@ _ALL = (
         "moves", "Move", "Moves",
         "A Move is something that a character can do. It may belong to everyone, to a playbook or "
         "to a mission. If you have the book, you can type its words over the built-in ones.",
-        lambda one, _: one.summary,
+        lambda one, _: one.in_short,
         lambda name: Move(name=name, playbook=MISSION),
     ),
     Shelf(

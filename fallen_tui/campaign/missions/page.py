@@ -43,9 +43,9 @@ from fallen_tui.model.text import counted, listed
 from fallen_tui.play.content_lists import bestiary
 from fallen_tui.play.flows.fight.encounters import encounter_actions
 from fallen_tui.play.flows.fight.tuning import tune
-from fallen_tui.play.words.fight.difficulty import verdict_word
+from fallen_tui.play.words.fight.difficulty import out_of_reach, verdict_word
 from fallen_tui.rules.campaign import has_begun, is_running, miasma_held
-from fallen_tui.rules.difficulty import Verdict, gauge, with_more
+from fallen_tui.rules.difficulty import Verdict, gauge, gauge_one, with_more
 from fallen_tui.rules.miasma import yield_of
 from fallen_tui.text.notes import notes
 from fallen_tui.text.spans import MUTED, WARY, RichText
@@ -226,4 +226,5 @@ def _add_foes(view: View, fight: Encounter) -> Flow:
         )
         for count in range(1, _MOST_AT_ONCE + 1)
     ]
-    return (yield from menu(f"{pick.name}: how many?", ways))
+    why = out_of_reach(gauge_one(view, fight, pick.value))
+    return (yield from menu(f"{pick.name}: how many?", ways, why and (why, WARY)))

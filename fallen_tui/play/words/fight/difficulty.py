@@ -76,6 +76,13 @@ def some(every: list[str], joint: str = "and") -> str:
     return listed(names, joint)
 
 
+def out_of_reach(found: Gauge | None) -> str:
+    """Name the foes that the team can fight in safety, which is why any number is Trivial."""
+    matchups = found.matchups if found else ()
+    kinds = [one.foe.kind for one in matchups if not any(its.in_reach for its in one.exposures)]
+    return f"{some(kinds)} cannot Shift anyone into reach." if kinds else ""
+
+
 def _notes(found: Gauge) -> Iterator[str]:
     if slowed := [who.name for who in found.team if track.penalty(who.track)]:
         yield f"Wounds already slow {some(slowed)}."
@@ -89,8 +96,7 @@ def _notes(found: Gauge) -> Iterator[str]:
             sparing.setdefault(whom, []).append(one.foe.kind)
     for whom, kinds in sparing.items():
         yield f"{some(kinds)} cannot hurt {whom}."
-    stuck = (one for one in found.matchups if not any(its.in_reach for its in one.exposures))
-    if kinds := [one.foe.kind for one in stuck]:
-        yield f"{some(kinds)} cannot Shift anyone into reach."
+    if stuck := out_of_reach(found):
+        yield stuck
     if crowds := [one.foe.kind for one in found.matchups if one.foe.breakable]:
         yield f"It is easier if they blast or break up {some(crowds)}."
