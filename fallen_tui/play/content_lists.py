@@ -51,7 +51,7 @@ def bestiary(scene: Scene, _: Given) -> list[Candidate]:
 def mission_moves(scene: Scene, _: Given) -> list[Candidate]:
     """Those that are meant for lending come first, and then those written at the table."""
     moves = (scene.content.moves[key] for key in lendable(scene.content))
-    picks = ranked(Candidate(move.id, move.name, move, move.summary) for move in moves)
+    picks = ranked(Candidate(move.id, move.name, move, move.in_short) for move in moves)
     return sorted(picks, key=lambda p: (p.value.playbook != MISSION, p.value.playbook != CUSTOM))
 
 

@@ -87,7 +87,7 @@ def places(scene: Scene, _: Given) -> list[Candidate]:
 
 def moves(scene: Scene, given: Given) -> list[Candidate]:
     """A name that two Moves share means the one that the character has."""
-    picks = ranked(Candidate(m.id, m.name, m, m.summary) for m in scene.content.moves.values())
+    picks = ranked(Candidate(m.id, m.name, m, m.in_short) for m in scene.content.moves.values())
     if not isinstance(who := given.get("who"), Character):
         return picks
     return [pick if who.knows(pick.value) else pick._replace(rank=-1) for pick in picks]

@@ -78,7 +78,7 @@ def downtime_move(view: View) -> Flow:
     who = sitter(view)
     made = moves_made(view.game, who)
     options = [
-        (Option("", ticked(one.id in made, move_heading(one)), one.summary, about=one.text), one)
+        (Option("", ticked(one.id in made, move_heading(one)), one.in_short, about=one.text), one)
         for one in downtime_moves(view, who)
     ]
     over = "" if moves_left(view.game, who) else "Another needs the GM's leave."

@@ -29,7 +29,7 @@ def downtime_article(view: View) -> Article:
         after = made and f", after {made}", MUTED
         lines.append(Paragraph(who.name, [downtime_left(view, who), after]))
     moves = (move for move in view.content.moves.values() if move.downtime)
-    told = ([(move_heading(move), BOLD), move.summary and f": {move.summary}"] for move in moves)
+    told = ([(move_heading(move), BOLD), move.in_short and f": {move.in_short}"] for move in moves)
     lines += under("Moves", told)
     return Article("Downtime", lines)
 

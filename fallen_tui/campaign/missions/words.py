@@ -61,7 +61,7 @@ def _lines(view: View, mission: Mission) -> Iterator[Paragraph]:
     issued = (content.items[key].name for key in mission.issued if key in content.items)
     yield from under("Issued", [listed(issued)])
     moves = (content.moves[key] for key in mission.moves if key in content.moves)
-    yield from under("Moves", ([(m.name, BOLD), m.summary and f": {m.summary}"] for m in moves))
+    yield from under("Moves", ([(m.name, BOLD), m.in_short and f": {m.in_short}"] for m in moves))
 
 
 def quota_text(view: View, mission: Mission) -> RichText:

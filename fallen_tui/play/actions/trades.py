@@ -40,7 +40,7 @@ def _trades(scene: Scene, given: Given) -> Iterator[Candidate]:
             yield Candidate(what, what.title(), Loss(what), "lost, for 1 of it")
     for move in scene.content.moves.values():
         if move.use and move.use.shrug and who.knows(move):
-            yield Candidate(move.id, move.name, move, move.summary)
+            yield Candidate(move.id, move.name, move, move.in_short)
 
 
 ATrade = Annotated[Trade, one_of("WHAT", "thing to trade it for", _trades)]

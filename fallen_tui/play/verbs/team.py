@@ -164,7 +164,7 @@ def advance(
 def _mutations(scene: Scene, _: Given) -> Iterator[Candidate]:
     for one in scene.content.lists.get("mutations", []):
         move = next(iter(moves_of(one, scene.content)), None)
-        yield Candidate(one, move.name, one, move.summary) if move else Candidate(one, one, one)
+        yield Candidate(one, move.name, one, move.in_short) if move else Candidate(one, one, one)
 
 
 @verb("mutate ash Sees heat rift=5")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fallen_tui.model.campaign import Clock, Tally
-from fallen_tui.model.character import Character, LoyaltyChange
+from fallen_tui.model.character import COUNTERS, Character, LoyaltyChange
 from fallen_tui.model.conditions import Modifier, Tag
 from fallen_tui.model.content import TagRule
 from fallen_tui.model.foe import EYES, Foe, Nature
@@ -104,15 +104,24 @@ def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> s
 
 
 def choice_text(choice: Choice) -> str:
-    """Return the choice's words, and whatever it does to the campaign that they leave out."""
-    amounts = {"credits": choice.credits, "Loyalty": choice.loyalty}
+    """Return the choice's words, and whatever it costs or gives that they leave out."""
+    said = choice.text.lower()
+    hurts = {"Harm": choice.harm, "Stress": choice.stress}
+    amounts = {"Forward": choice.forward, "Ongoing": choice.ongoing, "Hold": choice.hold}
+    amounts |= {one.label: getattr(choice, key, 0) for key, one in COUNTERS.items()}
+    amounts |= {"Drugs": choice.drugs, "Loyalty": choice.loyalty}
     amounts |= {tally.label: getattr(choice, tally) for tally in Tally} | {"rating": choice.rating}
-    unsaid = [
-        f"{signed(amount)} {label}"
-        for label, amount in amounts.items()
-        if amount and label.lower() not in choice.text.lower()
-    ]
-    if choice.draw and "draw" not in choice.text.lower():
+
+    def left_out(changes: dict[str, int]) -> list[tuple[str, int]]:
+        return [
+            (label, amount)
+            for label, amount in changes.items()
+            if amount and label.lower().removesuffix("s") not in said
+        ]
+
+    unsaid = [f"take {amount} {label}" for label, amount in left_out(hurts)]
+    unsaid += [f"{signed(amount)} {label}" for label, amount in left_out(amounts)]
+    if choice.draw and "draw" not in said:
         unsaid.append("a draw from a random table")
     return f"{choice.text} ({', '.join(unsaid)})".strip() if unsaid else choice.text
 

@@ -105,7 +105,7 @@ def _advances(terms: _Terms) -> Iterator[Way]:
         books = list(dict.fromkeys(_source(view, move) for move in others))
         yield _behind(terms, "Other playbooks…", others, "What the rest of a team knows.", books)
     if powers := [move for move in moves if move.playbook == RIFT]:
-        names = [f"{move.name}: {move.summary}" if move.summary else move.name for move in powers]
+        names = [f"{move.name}: {move.in_short}" if move.in_short else move.name for move in powers]
         yield _behind(terms, "Rift powers…", powers, _RIFT_POWERS, names)
     ideas = [one for one in view.content.lists.get("advances", []) if one not in who.advances]
     about = "A Move that you write, or anything else that the GM agrees to."
@@ -129,7 +129,7 @@ def _moves(terms: _Terms, moves: list[Move]) -> Iterator[Way]:
     books = [move.playbook for move in moves]
     for move in sorted(moves, key=lambda move: books.index(move.playbook)):
         option = Option(
-            "", move.name, words.rolled_at(view, who, move), about=move.summary, means=move.id,
+            "", move.name, words.rolled_at(view, who, move), about=move.in_short, means=move.id,
             heading=_source(view, move), sections=words.about_move(view, who, move),
         )  # fmt: skip
         yield terms.way(option, send("advance", who=who.id, move=move.id, xp=terms.price))

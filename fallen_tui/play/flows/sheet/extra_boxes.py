@@ -52,7 +52,7 @@ def _earned(view: View, who: Character) -> Iterator[tuple[Option, Send]]:
     price = "for 1 Downtime Move" if moves_left(view.game, who) else "if the GM agrees"
     for move in filter(_gives_boxes, downtime_moves(view, who)):
         option = Option(
-            "", move.name, words.rolled_at(view, who, move), about=move.summary, means=move.id,
+            "", move.name, words.rolled_at(view, who, move), about=move.in_short, means=move.id,
             heading="Earn them in Downtime", sections=words.about_move(view, who, move),
             taking=f"make it, {price}",
         )  # fmt: skip

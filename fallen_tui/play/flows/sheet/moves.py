@@ -71,7 +71,7 @@ def add(view: View) -> Flow:
 
 
 def _learn(view: View) -> Flow:
-    picks = (Candidate(m.id, m.name, m, m.summary) for m in open_moves(view, sitter(view)))
+    picks = (Candidate(m.id, m.name, m, m.in_short) for m in open_moves(view, sitter(view)))
     pick = yield from search("Learn a Move", picks)
     return send("learn", who=view.seat, move=pick.id) if pick else None
 

@@ -267,4 +267,4 @@ def _aimed_moves(view: View) -> list[Move]:
 
 
 def _label(move: Move) -> RichText:
-    return [move.name, (move.summary and f": {move.summary}", MUTED)]
+    return [move.name, (move.in_short and f": {move.in_short}", MUTED)]

@@ -9,7 +9,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.terms import Origin
-from fallen_tui.play.words.phrases import item_summary
+from fallen_tui.play.words.phrases import choice_text, item_summary
 from fallen_tui.rules.damage import against_foe, describe, weapon_blow
 from fallen_tui.rules.matching import use_of
 from fallen_tui.text.spans import BAD, BOLD, MUTED, Entry, RichText, spaced
@@ -50,4 +50,6 @@ def item_rows(view: View, who: Character) -> Iterator[Entry]:
 
 def item_text(view: View, who: Character, item: Item) -> RichText:
     house = "a house item" if item.origin is Origin.HOUSE and bool(item.source) else "", MUTED
-    return spaced([spaced([_summary(view, who, item), house], " · "), (item.notes, MUTED)], "\n")
+    does = choice_text(use) if (use := use_of(item, view.content)) else ""
+    facts = spaced([_summary(view, who, item), house], " · ")
+    return spaced([facts, does and f"When used: {does}", (item.notes, MUTED)], "\n")

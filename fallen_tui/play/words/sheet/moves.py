@@ -41,7 +41,7 @@ def move_rows(view: View, who: Character) -> Iterator[Entry]:
         name = move.name, ACCENT if move.playbook or move.id in who.moves else ""
         how = rolled_with(move) or ("use" if move.use else "always")
         terms = (move.trait,) if move.trait else ()
-        yield Entry(move.id, name, how, move, terms, (move.summary, MUTED))
+        yield Entry(move.id, name, how, move, terms, (move.in_short, MUTED))
     missing = (key for key in who.moves if key not in view.content.moves)
     yield from (Entry(key, key, (MISSING, WARY)) for key in missing)
 

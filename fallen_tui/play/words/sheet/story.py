@@ -46,7 +46,7 @@ def story_rows(view: View, who: Character, *, unmasked: bool) -> Iterator[Entry]
     for n, advance in enumerate(who.advances):
         yield _row(f"entry:Advance{n}", "Advance", advance, value=advance)
     for n, mutation in enumerate(who.mutations):
-        effects = [(f"  {m.summary or m.name}", MUTED) for m in moves_of(mutation, view.content)]
+        effects = [(f"  {m.in_short or m.name}", MUTED) for m in moves_of(mutation, view.content)]
         yield _row(f"entry:Mutation{n}", "Mutation", mutation, *effects, value=mutation)
     texts = {look: getattr(who.looks, look) for look in LOOKS}
     texts |= {"name": who.name, "nickname": who.nickname, "rank": who.rank.label}
