@@ -72,10 +72,22 @@ def clock(
     _size(play, added, steps, segments)
     added.segments = segments or len(added.steps) or added.segments
     _kept_by(play, mission or front)[key] = added
-    _announce(play, added)
+    if _is_one_step(added):
+        _say(play, added, f'"{added.name}" is a new objective.')
+    else:
+        _announce(play, added)
+
+
+def _is_one_step(clock: Clock) -> bool:
+    return clock.objective and clock.segments == 1
 
 
 def _announce(play: Play, clock: Clock) -> None:
+    if _is_one_step(clock):
+        _say(
+            play, clock, f'"{clock.name}" is {"achieved" if clock.full else "yet to be achieved"}.'
+        )
+        return
     full = ", and is achieved" if clock.objective else ", and time is up"
     progress = f"{clock.filled} of {clock.segments}{full if clock.full else ''}"
     _say(play, clock, f'"{clock.name}" stands at {progress}.')
@@ -97,8 +109,11 @@ def tick(
 ) -> None:
     """Advance a clock or objective and tell what happens, or wind it back."""
     before, clock.filled = clock.filled, max(0, min(clock.segments, clock.filled + change))
+    if hidden:
+        play.say(f'"{clock.name}" is kept from the players.', public="")
     assign(clock, hidden=hidden)
-    _announce(play, clock)
+    if change or not hidden:
+        _announce(play, clock)
     for reached, step in enumerate(clock.steps[before : clock.filled], before + 1):
         if step:
             _say(play, clock, sentence(step))

@@ -70,7 +70,7 @@ def _matching(view: View, wanted: str) -> Iterator[Found]:
 
 
 def _option(key: str, found: Found, wanted: str) -> Option:
-    lines, words = list(filter(None, found.lines)), wanted.split()
+    lines, words = [one for one in found.lines if one and one != found.title], wanted.split()
     best = max(lines, key=lambda line: sum(found_in(word, line) for word in words), default="")
     shown = only_matches(wanted, best) if found.private else excerpt(wanted, best)
     title = marked(wanted, opening(found.title, _LONGEST_TITLE))

@@ -75,6 +75,8 @@ def _tell_players(play: Play, entry: object, old: object) -> None:
     known = isinstance(old, Move) and any(who.knows(old) for who in team)
     underfoot = isinstance(old, Grid) and fight is not None and fight.field == old.id
     public = f"The GM has changed {old.name}." if isinstance(old, Move | Grid) else ""
+    if isinstance(entry, Item | Creature) and not outdated(play.seen, entry):
+        return
     if news := reach(play.seen, entry):
         play.say(news, public=public if known or underfoot else "")
 
