@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 from fallen_tui.catalogue import VERBS
@@ -51,8 +51,16 @@ def described(key):
     return f"`{key.shown}` {binding.description}: {binding.tooltip}"
 
 
+def keys_by_panel(screen):
+    """The screen's own keys, and those of a panel with no title, are under ''."""
+    found = defaultdict(list)
+    for node in (screen, *(p for p in screen.panels() if isinstance(p, Panel))):
+        title = "" if node is screen else node.TITLE
+        found[title] += [described(key) for key in keys_of(node, {})]
+    return found
+
+
 async def screens_keys():
-    """Each screen's keys, by the title of their panel. The screen's own are under ''."""
     found = {}
     with tempfile.TemporaryDirectory() as scratch:
         box = Sandbox(Path(scratch))
@@ -60,12 +68,10 @@ async def screens_keys():
         box.do("encounter Ambush", "foe Thing w=1")
         for start, title in SCREENS.items():
             async with terminal(box.table, start) as user:
-                screen = user.app.screen
-                nodes = {"": screen} | {p.TITLE: p for p in screen.panels() if isinstance(p, Panel)}
-                found[title] = {
-                    name: [described(key) for key in keys_of(node, {})]
-                    for name, node in nodes.items()
-                }
+                found[title] = keys_by_panel(user.app.screen)
+                if start == "gm":
+                    await user.press("J")
+                    found["The Campaign"] = keys_by_panel(user.app.screen)
     return found
 
 
@@ -74,15 +80,14 @@ def section(heading, keys):
 
 
 async def key_lists():
-    """A key that several screens or panels share is given once, where it is first met."""
+    """A key that several screens or panels share is given once, before the rest."""
     screens = await screens_keys()
-    uses = Counter(key for panels in screens.values() for keys in panels.values() for key in keys)
     home, sheet, dashboard = (screens[SCREENS[start]] for start in ("home", "sheet ash", "gm"))
     at_table = [key for key in sheet[""] if key in dashboard[""]]
     everywhere = [key for key in at_table if key in home[""]]
-    in_panels = [key for key in sheet["Moves"] if uses[key] > 1]
+    in_panels = [key for key in sheet["Moves"] if key in sheet["Gear"]]
     lines = [
-        *section("## Home, the sheet and the dashboard", everywhere),
+        *section("## Every screen but creation", everywhere),
         *section("## The sheet and the dashboard", [k for k in at_table if k not in everywhere]),
         *section("### Most panels", in_panels),
         *section("### Battlefield", sheet["Battlefield"]),
