@@ -38,10 +38,10 @@ harm = "x"
 """
 COMMANDS = """## Commands
 
-Type one after `:` on a screen, or give it to `fallen do`. `fallen commands` says what each does, and
-`fallen commands NAME` gives its options and an example. [Scripting](scripting.md#commands) has the
-rules of typing. *Own* commands are for the GM or the named character's player, and *Private* ones for
-that player alone.
+Type one after `:` on a screen, or give it to `fallen do`. `fallen commands` says what each does,
+and `fallen commands NAME` gives its options and an example. [Scripting](scripting.md#commands) has
+the rules of typing. *Own* commands are for the GM or the named character's player, and *Private*
+ones for that player alone.
 """
 
 
