@@ -129,8 +129,8 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def sentence(text: str) -> str:
-    """Add a full stop, unless the text ends in a mark of its own."""
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+    """Add a full stop, unless the text or its closing quotation ends in a mark of its own."""
+    return text if text.rstrip('"”').endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def as_wish(wish: str) -> str:

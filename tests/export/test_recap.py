@@ -5,7 +5,7 @@ from markdown_it import MarkdownIt
 
 from fallen_tui.campaign.recap.chronicle import alone, whole_campaign
 from fallen_tui.campaign.recap.files import as_html, as_markdown
-from fallen_tui.campaign.recap.words import mission_recap, session_recap
+from fallen_tui.campaign.recap.words import last_time, mission_recap, session_recap, still_open
 from fallen_tui.engine.command import command
 from fallen_tui.model.game import GM, WATCHER
 from tests.export.test_exports import AWKWARD, Page
@@ -51,6 +51,20 @@ def test_a_past_session_keeps_what_was_open_then(played):
     text = as_markdown(alone(session_recap(played.view().game, 1)))
     assert "left open\n\n- Counting down: Flood (0 of 6)." in text
     assert "Later" not in text
+
+
+@pytest.mark.parametrize("lines", [["close-session"], ["close-session", "session"], ["session"]])
+def test_all_that_was_open_is_left_open(played, lines):
+    played.do("encounter Yard")
+    was_open = still_open(played.view().game)
+    played.do(*lines)
+    assert len(was_open) == 3
+    assert played.view().game.sessions["session-1"].left_open == was_open
+
+
+def test_last_time_ends_a_quotation_once(played):
+    played.do("harm ash 30 raw", "last-words ash Run", "session")
+    assert any(line.endswith('"Run."') for line in last_time(played.view().game, 2))
 
 
 def test_a_mission_spans_its_sessions_and_no_other_mission(played):
