@@ -1,6 +1,6 @@
 """Taking back one action, or doing it differently, while all that came after it stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -118,7 +118,7 @@ class Mending:
                 for key, seen in public_ids(whole, whole.encounter).items()
             }
             arguments = {name: own.get(word, word) for name, word in arguments.items()}
-        thrown = record.roll and "total" not in arguments
+        thrown = record.roll and not arguments.get("total")  # A dialog sends it empty.
         if record.roll and thrown and any(one.name == "dice" for one in verb.parameters):
             arguments["dice"] = ",".join(map(str, record.roll.dice))
         return arguments
@@ -254,8 +254,8 @@ class Mending:
         }
         if self.verb and self._can_differ and instead is None:
             arguments = self._arguments(self.first, then := self._then())
-            targets = list(self._targets(arguments, self._play_on(then).seen))
-            play.facts |= {"verb": self.verb.name, "arguments": arguments, "targets": targets}
+            play.facts |= {"verb": self.verb.name, "arguments": arguments}
+            play.facts |= self._aim(arguments, self._play_on(then).seen)
         try:
             outcome = self._outcome(instead)
         except Refusal as error:
@@ -280,8 +280,8 @@ class Mending:
         if leaning:
             play.say(f"These came later, leaned on it and would stand: {' '.join(leaning)}")
 
-    def _targets(self, arguments: dict[str, str], scene: Scene) -> Iterator[list[str]]:
-        """Yield the others at whom it could have been aimed: an argument, its word and a name."""
+    def _aim(self, arguments: dict[str, str], scene: Scene) -> dict[str, object]:
+        """Name its target, and list the others possible: an argument, its word and a name."""
         assert self.verb
         given = given_so_far(self.verb, Command(self.verb.name, arguments), scene)
         aimed = [p for p in self.verb.parameters if isinstance(given.get(p.name), Character | Foe)]
@@ -291,11 +291,15 @@ class Mending:
             and arguments[aimed[-1].name] == BY_ID + self.play.seat
             and len(aimed) == 1
         ):
-            return
+            return {}
         name, named = aimed[-1].name, [given[one.name] for one in aimed]
-        picks = [pick for pick in aimed[-1].kind.picks(scene, given) if pick.value not in named]
-        for pick in sorted(picks, key=lambda pick: type(pick.value) is not type(named[-1])):
-            yield [name, BY_ID + pick.id, pick.name]
+        picks = aimed[-1].kind.picks(scene, given)
+        others = [pick for pick in picks if pick.value not in named]
+        alike = [pick for pick in others if type(pick.value) is type(named[-1])]
+        # A roll is made at a foe or for an ally, and neither can stand in for the other.
+        rest = [] if self.verb.rolls else [pick for pick in others if pick not in alike]
+        targets = [[name, BY_ID + pick.id, pick.name] for pick in (*alike, *rest)]
+        return {"target": named[-1].name, "targets": targets}
 
 
 def _result(roll: Roll | None) -> object:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from fallen_tui.campaign.recap.chronicle import whole_campaign
 from fallen_tui.campaign.recap.files import as_markdown
+from fallen_tui.engine.command import Command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.play.flows.mending import mend
@@ -216,6 +217,22 @@ def test_a_roll_keeps_its_dice_and_its_choices_when_its_target_changes(box):
     assert box.view().log[-1].roll.dice == dice
 
 
+def test_a_roll_from_the_dialog_keeps_its_dice_and_is_moved_only_to_another_foe(box):
+    box.do("gear ash Club harm=2")
+    blank = {"dice": "", "total": ""}
+    roll = Command("roll", {"who": "ash", "what": "exchange-violence", "at": "rat", **blank})
+    box.table.submit(roll, GM)
+    rolled = box.view().log[-1]
+    for _ in range(2):
+        gm = Player(box, GM, mend, box.view().log[-1].id)
+        assert gm.pick("someone else").labels in (["Dog"], ["Rat"])
+        gm.pick(*gm.labels).pick("Correct it")
+        assert (box.view().log[-1].verb, box.view().log[-1].roll.dice) == (
+            "take-back",
+            rolled.roll.dice,
+        )
+
+
 def test_a_player_mends_only_their_own_and_learns_nothing_of_the_rest(box):
     own, other = done(box, "gain ash xp", seat="ash"), done(box, "gain bo xp", seat="bo")
     secret, private = done(box, "foe Spy w=3 hidden"), done(box, "secret bo Mine", seat="bo")
@@ -247,7 +264,7 @@ def test_the_form_opens_with_the_answers_filled_in(box):
     line = done(box, "harm ash 2 ap")
     gm = Player(box, GM, mend, line).pick("differently")
     assert {one.name: one.start for one in gm.form.fields if one.start} == {
-        "who": "ash", "amount": "2", "ap": "yes",
+        "who": "Ash", "amount": "2", "ap": "yes",
     }  # fmt: skip
 
 

@@ -34,7 +34,7 @@ def _ways(_: View, result: Result | None) -> Flow:
 def _branches(result: Result) -> Iterator[Branch]:
     facts, line = result.facts, result.facts["id"]
     if facts["targets"]:
-        yield "It was someone else…", _retarget(line, facts["targets"])
+        yield f"It was someone else, not {facts['target']}…", _retarget(line, facts["targets"])
     if facts["verb"]:
         filled = {name: word.removeprefix(BY_ID) for name, word in facts["arguments"].items()}
         again = form(facts["verb"], filled, _confirm(line))

@@ -29,7 +29,7 @@ SHEET_PARTS = {
     "hold": "Hold",
     "modifiers": "Forwards and Ongoings",
     "cards": "the cards",
-    "prompts": "the choices that wait",
+    "prompts": "what they have yet to choose",
     "emotion": "the emotion",
     "journal": "the shared journal",
     "epilogue": "the epilogue",
