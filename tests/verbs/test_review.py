@@ -150,3 +150,9 @@ def test_the_rulings_give_each_results_figures(box):
         merit = "Never" if one.merit is None else f"{one.merit}%"
         row = one.name, merit, f"{one.share}%", signed(one.rating), one.xp, one.promotions
         assert f"| {' | '.join(map(str, row))} |" in page
+
+
+def test_a_count_that_runs_out_tells_what_it_really_lost(pair):
+    pair.do("set ash xp 2")
+    assert "0 XP (-2)" in pair.do("gain ash xp -5").message
+    assert "(" not in pair.do("gain ash xp -1").message

@@ -50,13 +50,18 @@ def change_advantage(play: Play, foe: Foe, change: int = 1) -> None:
     play.say(f"{foe.name} has {foe.advantage} Advantage on it.", about=foe)
 
 
+def _tell_count(play: Play, who: Character, had: int, has: int, one: str, many: str = "") -> None:
+    change = f" ({signed(has - had)})" if has != had else ""
+    play.say(f"{who.name} has {counted(has, one, many)}{change}.")
+
+
 def adjust(play: Play, who: Character, counter: str, change: int) -> None:
     had, kind = getattr(who, counter), COUNTERS[counter]
     one, many = kind.one or kind.label, kind.label
     if had + change < 0:
         play.warn(f"{who.name} had {'only ' + counted(had, one, many) if had else 'no ' + many}.")
     setattr(who, counter, max(0, had + change))
-    play.say(f"{who.name} has {counted(getattr(who, counter), one, many)} ({signed(change)}).")
+    _tell_count(play, who, had, getattr(who, counter), one, many)
     if change > 0 and kind.load:
         play.warn(*burdens(who))
     if counter == "xp" and had < hx.XP_PER_ADVANCE <= who.xp:
@@ -76,4 +81,4 @@ def change_drugs(play: Play, who: Character, change: int) -> None:
     if had + change < 0:
         play.warn(f"{who.name} had only {counted(had, 'Drug')}.")
     kit.uses = max(0, had + change)
-    play.say(f"{who.name} has {counted(kit.uses, 'Drug')} ({signed(change)}).")
+    _tell_count(play, who, had, kit.uses, "Drug")
