@@ -22,3 +22,11 @@ async def test_a_player_does_it_differently_in_its_form(pair):
         assert "XP from 4 to 2" in await ash.text()
         await ash.press("enter")
     assert pair.who("ash").xp == 2
+
+
+async def test_the_menu_of_the_whole_table_leads_to_mending(pair):
+    pair.do("harm ash 2")
+    async with terminal(pair.table, "gm") as gm:
+        await gm.press("space end up up enter")
+        await gm.press("enter 3 enter")
+    assert pair.track("ash")["top"] == "..|..|.."

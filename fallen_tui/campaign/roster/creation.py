@@ -100,7 +100,7 @@ def question(view: View, draft: Draft, step: Step) -> StepAsk:
 def _onward(draft: Draft, step: Step) -> Option:
     if step != STEPS[-1]:
         return Option("enter", f"Next: {STEPS[STEPS.index(step) + 1]}")
-    about = "This is the last step: it saves the character, and opens the sheet."
+    about = "This is the last step: it saves the character, who joins the team."
     return Option("enter", f"Create {draft.name or 'the character'}", about=about)
 
 

@@ -72,7 +72,9 @@ def for_table(view: View, field: FieldPanel) -> Flow:
     campaign: Branch = label, field.controller.screen_action("campaign")
     label = keyed("Your notes, and the mission's objectives and cast", "Notes")
     notes: Branch = label, later(notes_at_hand)
-    return table_menu(view, parse, [tools] if field.has_tools() else [], [campaign, host], [notes])
+    label = keyed("The log: read it, or mend an earlier mistake", "Log")
+    last = [(label, field.controller.screen_action("log")), campaign, host]
+    return table_menu(view, parse, [tools] if field.has_tools() else [], last, [notes])
 
 
 def for_token(view: View, field: FieldPanel, one: Character | Foe | Marker | None) -> Flow:

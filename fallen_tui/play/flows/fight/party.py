@@ -46,8 +46,8 @@ def character_menu(
         *applying(
             (to_harvest(view), harvest_label(view), later(harvest, None, None, who)),
             (can_inject(view, who), INJECT, later(inject, who)),
+            (view.encounter, "Take off the board", send("remove", who=who.id)),
         ),
-        ("Take off the board", send("remove", who=who.id)),
         *last,
     ]
     about = spaced(character_lines(view, who), "\n")
