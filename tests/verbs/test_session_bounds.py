@@ -1,5 +1,6 @@
 """Play after a session has closed, moving a session's start, and the Fronts between missions."""
 
+from fallen_tui.campaign.endgame.words import endgame_article
 from fallen_tui.campaign.fronts.between import how_fronts_moved
 from fallen_tui.campaign.missions.flows import new_mission
 from fallen_tui.campaign.recap.chronicle import whole_campaign
@@ -91,3 +92,14 @@ def test_the_gm_is_asked_about_each_front_once_and_players_hear_no_secret(pair):
     assert (pair.view("ash").game, pair.view("ash").log) == (seen.game, seen.log)
     gm = Player(pair, GM, new_mission).pick("Night Tram", "Begin it now", "not moved")
     assert (gm.ask, pair.view().game.campaign.mission) == (None, 2)
+
+
+def test_the_endgame_tells_the_gm_alone_which_fronts_it_leaves_out(pair):
+    def names_it(seat):
+        return "Choir" in repr(endgame_article(pair.view(seat), "endgame"))
+
+    pair.do("front Choir", "endgame")
+    assert (names_it(GM), names_it("ash"), names_it(WATCHER)) == (True, False, False)
+    pair.do("disclose choir")
+    assert not names_it(GM)
+    assert "Choir" in repr(endgame_article(pair.view("ash"), "matters"))

@@ -7,6 +7,7 @@ from fallen_tui.campaign.recap.ending import balance, courses, epitaph, reckonin
 from fallen_tui.campaign.recap.loyalty_chart import chart_lines
 from fallen_tui.model.campaign import Tally
 from fallen_tui.model.game import GM, View
+from fallen_tui.model.text import listed
 from fallen_tui.rules.endgame import epilogue_questions
 from fallen_tui.rules.prompts import questions
 from fallen_tui.rules.roster import has_left, is_dead, serving, status
@@ -83,6 +84,13 @@ def _loyalties(view: View) -> Iterator[Paragraph]:
         yield Paragraph("", (advice, MUTED))
 
 
+def _still_secret(view: View) -> Iterator[Paragraph]:
+    names = [one.name for one in view.game.fronts.values() if one.hidden]
+    if names and view.seat == GM:
+        advice = "The Endgame asks about a Front once you reveal it, in the Campaign."
+        yield Paragraph("Secret", (f"The players do not know of {listed(names)}. {advice}", MUTED))
+
+
 def endgame_article(view: View, key: str) -> Article:
     game, endgame = view.game, view.game.campaign.endgame
     if endgame is None:
@@ -101,4 +109,5 @@ def endgame_article(view: View, key: str) -> Article:
         return Article("What came of it all", list(_prompts(outcomes)))
     if key == "epilogues":
         return Article("Epilogues", list(_epilogues(view)))
-    return Article("The Endgame", [*under("Standing", reckoning(game)), *under("Steps", _STEPS)])
+    standing = under("Standing", reckoning(game))
+    return Article("The Endgame", [*standing, *_still_secret(view), *under("Steps", _STEPS)])
