@@ -85,7 +85,8 @@ class Scan:
         self._folders = {folder: str(root / folder) for folder in FOLDERS}
         self._listing: Listing = {}
         self._listed: dict[str, Listing] = {}  # by folder
-        self._names: set[str] = set()  # the paths in the last listing
+        # The paths in the last listing, or None if the program has since made another file.
+        self._names: set[str] | None = set()
         self._fresh: set[str] = set()  # those that were read soon after they were written
         self._ignored: list[str] = []
         self._characters: dict[str, tuple[list[object], Character]] = {}
@@ -106,10 +107,11 @@ class Scan:
         began, stamps = time.time_ns(), self._list(glance=glance)
         before, first = self._listing, not self.files
         doubtful = self._fresh if thorough else set()
-        if stamps == before and not doubtful:
+        same_files = stamps.keys() == self._names
+        if same_files and stamps == before and not doubtful:
             return False
         self._listing = dict(stamps)
-        if stamps.keys() == self._names:
+        if same_files:
             paths = {fold(p): p for p in doubtful | {p for p, _ in stamps.items() - before.items()}}
             paths = {name: path for name, path in paths.items() if path not in self._ignored}
             changed = self._read(paths, began)
@@ -191,8 +193,8 @@ class Scan:
         """Read it again at the next refresh, even if it then has the stamp that was last seen."""
         self._listing.pop(path, None)
         self._listed.pop(path.rpartition("/")[0], None)
-        if fold(path) not in self.files:
-            self._names.discard(path)
+        if fold(path) not in self.files or path not in (self._names or ()):
+            self._names = None
 
     def sheet(self, name: str) -> SheetFiles:
         private = private_file(key_of(name))

@@ -207,3 +207,10 @@ def test_strays_are_named_and_give_nobody_their_secrets(ash):
         ("", False),
     ]
     assert ash.who(ash.do("new Cy playbook=scout").facts["id"]).private.secrets == []
+
+
+@pytest.mark.parametrize("saves", [1, 2], ids=["made", "changed"])
+def test_a_file_that_goes_straight_after_a_save_is_missed(pair, saves):
+    pair.do(*["secret Canary", "secret Linnet"][:saves], seat="ash")
+    lose(pair, "gone")
+    assert [problem.file for problem in pair.view("ash").problems] == ["private/ash.toml"]
