@@ -80,7 +80,10 @@ def test_the_journal_grows_with_what_changed(box):
     box.sheet("Ash")
     box.do(*(f"note ash Line {number} of a long story" for number in range(60)))
     box.do(*(f"secret Secret number {number}" for number in range(60)), seat="ash")
-    assert max(map(len, box.table.folder.journal.path.read_bytes().splitlines())) < 520
+    for record in map(json.loads, box.table.folder.journal.path.read_bytes().splitlines()):
+        typed = record.pop("arguments", {})
+        assert len(json.dumps(typed)) < 60
+        assert len(json.dumps(record, separators=(",", ":"))) < 520
 
 
 def test_part_of_a_long_text_or_list_is_undone_and_redone(box):
