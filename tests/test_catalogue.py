@@ -26,7 +26,7 @@ def test_every_command_that_the_source_sends_names_a_verb_and_its_arguments():
         for call in calls:
             sender = getattr(call.func, "id", getattr(call.func, "attr", ""))
             name = call.args[sender == "rewrite" :][:1] if sender in own else None
-            if not name or not isinstance(name[0], ast.Constant):
+            if not name or not isinstance(name[0], ast.Constant) or not name[0].value:
                 continue
             given = {word.arg for word in call.keywords if word.arg} - own[sender]
             if sender == "form" and call.args[1:] and isinstance(call.args[1], ast.Dict):

@@ -49,7 +49,7 @@ def test_lists_nesting_and_links_reach_the_terminal_the_phone_and_the_recap(pair
             f"The Nave\n\n• Doors\n  • Barred from within\n• See the map ({MAP})\n\n"
             "1. Ring\n   • twice\n3. Wait"
         ) in [plain(line.text) for line in lines]
-        pages.append(picture("article.html", lines=lines, lead=None))
+        pages.append(picture("article.html", lines=lines, lead=None, ways={}))
     for story in (whole_campaign(pair.view(WATCHER)), alone(mission_recap(view.game, 1))):
         pages += [as_html(story), MarkdownIt().render(as_markdown(story))]
     for page in pages:

@@ -1,5 +1,6 @@
 """What a seat may not know makes no difference to anything that the seat sees."""
 
+import re
 from random import Random
 
 import pytest
@@ -125,8 +126,13 @@ def test_random_play_goes_the_same_with_and_without_the_secrets(tmp_path, seat, 
     chance = Random(5)
     for _ in range(100):
         line = random_line(chance, plain.view(seat), without=["delete-character"])
-        twin = line
-        for one, other in zip(plain.view(seat).log, secretive.view(seat).log, strict=True):
-            twin = twin.replace(one.id, other.id)  # The ids of the log's lines are random.
-        assert answer(secretive, twin, seat) == answer(plain, line, seat), line
+        # The ids of the log's lines are random.
+        logs = zip(plain.view(seat).log, secretive.view(seat).log, strict=True)
+        ids = {one.id: other.id for one, other in logs}
+
+        def twin(text, ids=ids):
+            return re.sub(r"\b[0-9a-f]{16}\b", lambda found: ids.get(found[0], found[0]), text)
+
+        heard = repr(answer(secretive, twin(line), seat))
+        assert heard == twin(repr(answer(plain, line, seat))), line
     assert everything_seen(secretive, seat) == everything_seen(plain, seat)
