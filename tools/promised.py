@@ -48,8 +48,9 @@ def _lines(name, annotation, waiting):
         yield f"{name}: {kind.__name__}"
 
 
-def today():
-    found, models = [], [*(kind.model for kind in KINDS), Campaign, Settings]
+def stored():
+    """Return every class that is kept in a file, and the lines for their keys."""
+    found, models = [], [*dict.fromkeys([*(kind.model for kind in KINDS), Campaign, Settings])]
     for model in models:
         for field in fields(WrittenTrack if model is Track else model):
             if (model, field.name) == (Encounter, "sections"):
@@ -61,6 +62,11 @@ def today():
             if start is not NOTHING and not hasattr(start, "factory"):
                 name += f" ({start})"
             found += _lines(name, stored_type(field.type), models)
+    return models, found
+
+
+def today():
+    _, found = stored()
     content = builtin_content()
     # Gear and creatures are copied to where they are used. The rest is referred to.
     for section in ("playbooks", "moves", "tags", "grids"):

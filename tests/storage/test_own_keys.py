@@ -88,3 +88,9 @@ def test_a_new_key_is_read_in_a_file_without_a_format_number(box):
 def test_the_list_of_format_1s_keys_follows_renamed_classes():
     classes = {line.partition(".")[0] for line in promised.today()}
     assert format_1_keys().keys() - classes == set()
+
+
+def test_no_two_stored_classes_share_a_name():
+    """The lists of keys go by a class's name, so one would be given the other's."""
+    names = [model.__name__ for model in promised.stored()[0]]
+    assert sorted(names) == sorted(set(names))

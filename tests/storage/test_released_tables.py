@@ -32,18 +32,29 @@ def saved(tmp_path):
     return copy_of_stored(FIXTURES / "first-release", tmp_path / "saved")
 
 
-@pytest.mark.parametrize("name", ["first-release", "campaign-release"])
-def test_it_opens_whole_and_is_left_as_it_was(tmp_path, name):
+@pytest.mark.parametrize(("name", "own_keys"), [("first-release", 0), ("campaign-release", 4)])
+def test_it_opens_whole_and_is_left_as_it_was(tmp_path, name, own_keys):
     box = copy_of_stored(FIXTURES / name, tmp_path / "saved")
     before, table = box.files(), Table(box.root)
     assert len(box.table.folder.scan.files) == len(before)
-    assert not any(problem.fatal for problem in box.table.archive.check(box.view()))
+    assert [one.fatal for one in box.table.archive.check(box.view())] == [False] * own_keys
     readers = {"overview": table.overview, "log": table.log}
     readers["ash's log"] = lambda: table.log(seat="ash")
     for label, then in json.loads((box.root / "as-it-read.json").read_text("utf-8")).items():
         now = readers[label]() if label in readers else table.sheet(label, seat=label)
         assert without_new_keys(now, then) == then
     assert box.files() == before
+
+
+def test_a_missions_objectives_keep_their_progress_steps_and_secrecy(tmp_path):
+    box = copy_of_stored(FIXTURES / "campaign-release", tmp_path / "saved")
+    objectives = box.view().game.missions["night-tram"].objectives
+    assert (objectives["route"].filled, len(objectives["route"].steps)) == (1, 3)
+    assert objectives["passengers"].hidden
+    known = box.view("ash").game.missions["night-tram"].objectives.values()
+    assert [one.name for one in known] == [
+        one.name for key, one in objectives.items() if key != "passengers"
+    ]
 
 
 def test_its_last_changes_can_be_undone(saved):

@@ -56,7 +56,7 @@ class Posture:
 
 
 @define(kw_only=True, slots=False)
-class Objective:
+class SkirmishObjective:
     id: Known[str] = ""
     name: Known[str] = field(validator=a_name)
     kind: Known[ObjectiveKind]
@@ -76,7 +76,7 @@ class Skirmish(FieldSection):
     turn: Known[Turn | None] = None
     contacts: Known[list[Pair]] = Factory(list)
     postures: Known[dict[Id, Posture]] = Factory(dict)
-    objectives: Known[dict[Id, Objective]] = Factory(dict)
+    objectives: Known[dict[Id, SkirmishObjective]] = Factory(dict)
 
     def without(self, tokens: Set[str]) -> "Skirmish":
         return Skirmish(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fallen_tui.battlefields.shared.rules.open_field import OpenField
-from fallen_tui.battlefields.zones.state import Objective, ObjectiveKind, Outcome
+from fallen_tui.battlefields.zones.state import ObjectiveKind, Outcome, SkirmishObjective
 from fallen_tui.model.text import counted
 from fallen_tui.rules import track
 from fallen_tui.rules.battlefield import Event
@@ -26,7 +26,7 @@ def _destroyed(board: OpenField, token: str) -> bool:
     return who is not None and track.state(who.track) == "dead"
 
 
-def count(board: OpenField, objective: Objective) -> tuple[int, int]:
+def count(board: OpenField, objective: SkirmishObjective) -> tuple[int, int]:
     """Return how far the objective has come, and how far it has to."""
     if objective.kind is ObjectiveKind.BREAK_THROUGH:
         everyone = sum(map(board.standing, board.scene.game.characters))
@@ -36,7 +36,7 @@ def count(board: OpenField, objective: Objective) -> tuple[int, int]:
     return objective.progress, objective.goal
 
 
-def outcome(board: OpenField, objective: Objective) -> Outcome:
+def outcome(board: OpenField, objective: SkirmishObjective) -> Outcome:
     if objective.outcome != "open":
         return objective.outcome
     if _destroyed(board, objective.who):
@@ -47,7 +47,7 @@ def outcome(board: OpenField, objective: Objective) -> Outcome:
     return "lost" if objective.kind is ObjectiveKind.PROTECT else "won"
 
 
-def standing(board: OpenField, objective: Objective) -> str:
+def standing(board: OpenField, objective: SkirmishObjective) -> str:
     if (result := outcome(board, objective)) != "open":
         return result
     done, goal = count(board, objective)
@@ -62,7 +62,7 @@ def standing(board: OpenField, objective: Objective) -> str:
     }[objective.kind]
 
 
-def settle(board: OpenField, objectives: Iterable[Objective]) -> list[Event]:
+def settle(board: OpenField, objectives: Iterable[SkirmishObjective]) -> list[Event]:
     """Record whatever has just been won or lost, so that it stays so."""
     news = []
     for objective in objectives:
@@ -72,7 +72,7 @@ def settle(board: OpenField, objectives: Iterable[Objective]) -> list[Event]:
     return news
 
 
-def count_round(board: OpenField, objectives: Iterable[Objective]) -> None:
+def count_round(board: OpenField, objectives: Iterable[SkirmishObjective]) -> None:
     for objective in objectives:
         holding = objective.kind is ObjectiveKind.HOLD and _held(board, objective.zone)
         if objective.outcome == "open" and (holding or objective.kind is ObjectiveKind.SURVIVE):

@@ -6,7 +6,7 @@ from fallen_tui.battlefields.shared.acting import AZone, board_of
 from fallen_tui.battlefields.zones.acting import SKIRMISH
 from fallen_tui.battlefields.zones.rules import objectives
 from fallen_tui.battlefields.zones.rules.skirmish import SkirmishField
-from fallen_tui.battlefields.zones.state import Objective, ObjectiveKind, Outcome, Skirmish
+from fallen_tui.battlefields.zones.state import ObjectiveKind, Outcome, Skirmish, SkirmishObjective
 from fallen_tui.engine.arguments import Candidate, Given, assign, number, one_of, terms, words
 from fallen_tui.engine.verb import Access, Values, verb
 from fallen_tui.model.errors import Refusal
@@ -34,18 +34,18 @@ def _objectives(scene: Scene, _: Given) -> list[Candidate]:
     return [Candidate(one.id, one.name, one, one.kind.label) for one in known]
 
 
-AnObjective = Annotated[Objective, one_of("OBJECTIVE", "objective", _objectives)]
+AnObjective = Annotated[SkirmishObjective, one_of("OBJECTIVE", "objective", _objectives)]
 Goal = Annotated[int, number(0, MOST, "rounds to last, people to get through, or hits it can take")]
 
 
-def _report(play: Play, board: SkirmishField, objective: Objective) -> None:
+def _report(play: Play, board: SkirmishField, objective: SkirmishObjective) -> None:
     objectives.settle(board, [objective])
     kind = objective.kind.label.lower()
     text = f"{objective.name} ({kind}): {objectives.standing(board, objective)}."
     play.announce([Event(text, (objective.who,))])
 
 
-def _called(scene: Scene, name: str) -> Objective | None:
+def _called(scene: Scene, name: str) -> SkirmishObjective | None:
     return next((p.value for p in _objectives(scene, {}) if same_name(p.name, name)), None)
 
 
@@ -72,7 +72,7 @@ def objective(
     """Set or change an objective: hold, extract, break-through, survive or protect."""
     board = board_of(play, SkirmishField)
     known, before = board.skirmish.objectives, _objective_now(play, {"name": name})
-    one = _called(play, name) or Objective(
+    one = _called(play, name) or SkirmishObjective(
         id=fresh_id(name, known, "objective"), name=name, kind=kind
     )
     assign(one, kind=kind, zone=zone, who=who and who.id, goal=goal)
