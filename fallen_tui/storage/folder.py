@@ -25,7 +25,7 @@ from fallen_tui.storage.transaction import PLAN, Transactions
 
 LOCK_SECONDS = 10.0
 # Between looks for edits by hand, which on a large table cost more and so come less often.
-_LEAST_PAUSE, _SECONDS_PER_FILE, _MOST_PAUSE = 0.25, 0.003, 2.0
+_LEAST_PAUSE, _SECONDS_PER_FILE, _MOST_PAUSE = 0.45, 0.003, 2.0
 
 
 class CannotSave(Refusal):

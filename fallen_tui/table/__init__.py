@@ -32,6 +32,9 @@ class Table(Protocol):
     def wait(self, seconds: float) -> bool:
         """Sleep for up to this long, and return whether there may be news."""
 
+    def stop_waiting(self) -> None:
+        """Let go of whatever `wait` has set up."""
+
     def refresh(self) -> bool:
         """Catch up with other seats and hand edits. Return whether anything changed."""
 

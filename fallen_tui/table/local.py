@@ -1,6 +1,6 @@
 """The table that lives in a folder. Any number of processes may have one folder open."""
 
-import time
+import threading
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -27,6 +27,7 @@ from fallen_tui.storage.builtin import builtin_content
 from fallen_tui.storage.changes import difference
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.gaps import gaps_in
+from fallen_tui.storage.watcher import Watcher
 from fallen_tui.table.archive import Archive
 from fallen_tui.table.intake import TomlIntake
 from fallen_tui.table.log import log_for
@@ -87,6 +88,8 @@ class LocalTable:
         history = JournalRewinder(self.folder.journal)
         self._runner = Runner(dice or Random(), clock, history, TomlIntake(), self._former_files)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
+        self._saved = threading.Event()
+        self._watcher = Watcher(self.folder.own, self._saved.set)
         self.folder.refresh()
         self._snapshot = self._take_snapshot()
 
@@ -117,8 +120,14 @@ class LocalTable:
         return self._snapshot.recent
 
     def wait(self, seconds: float) -> bool:
-        time.sleep(seconds)
+        if seconds:
+            self._saved.wait(seconds)
+            self._saved.clear()
+            self._watcher.start()
         return self.folder.has_news()
+
+    def stop_waiting(self) -> None:
+        self._watcher.stop()
 
     def refresh(self, *, thorough: bool = False, glance: bool = False) -> bool:
         if changed := self.folder.refresh(thorough=thorough, glance=glance):

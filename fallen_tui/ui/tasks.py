@@ -48,7 +48,7 @@ class Tasks:
 
 
 T = TypeVar("T")
-POLL_SECONDS = 0.02
+POLL_SECONDS = 0.25  # A save elsewhere ends the wait sooner.
 
 
 class TableWorker:
@@ -59,14 +59,19 @@ class TableWorker:
         self._closed = threading.Event()
 
     def watch(self, changed: Callable[[], object]) -> None:
-        def poll() -> None:
-            while not self._closed.is_set():
-                if not self._table().wait(POLL_SECONDS):
+        def follow(table: Table) -> None:
+            while table is self._table() and not self._closed.is_set():
+                if not table.wait(POLL_SECONDS):
                     continue
                 with self._busy:
                     news = not self._closed.is_set() and self._table().refresh()
                 if news and not self._closed.is_set():
                     changed()
+            table.stop_waiting()
+
+        def poll() -> None:
+            while not self._closed.is_set():
+                follow(self._table())
 
         threading.Thread(target=poll, name="poll", daemon=True).start()
 

@@ -294,6 +294,9 @@ class Replica:
         self._changed.clear()
         return True
 
+    def stop_waiting(self) -> None:
+        """The link says when there is news, so nothing else is watched."""
+
     def refresh(self) -> bool:
         with self._lock:
             stuck = self._stuck and time.monotonic() > self._retried + RETRY_SECONDS

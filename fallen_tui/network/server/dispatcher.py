@@ -49,9 +49,6 @@ class Dispatcher:
     def close(self) -> None:
         self._worker.shutdown()
 
-    def has_news(self) -> bool:
-        return self._table.folder.has_news() or self._table.view(WATCHER) is not self._seen[0]
-
     async def poll(self) -> None:
         """Notice what local terminals, editors and the GM's dashboard have done."""
         if self._table.folder.has_news():

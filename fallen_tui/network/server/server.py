@@ -26,9 +26,10 @@ from fallen_tui.network.shared.invitation import Invitation
 from fallen_tui.network.shared.keepalive import websocket_options
 from fallen_tui.network.shared.presence import PRESENCE_FILE, SERVER_LOCK, Presence, server_folder
 from fallen_tui.storage.settings import log_crash
+from fallen_tui.storage.watcher import Watcher
 from fallen_tui.table.local import LocalTable
 
-POLL_SECONDS, _GLANCES = 0.25, 10
+POLL_SECONDS = 0.25  # A save ends the wait sooner.
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -151,7 +152,11 @@ class Server:
         self._loop.set_result(asyncio.get_running_loop())
         accepted: set[IncomingConnection] = set()
         factory = partial(IncomingConnection, tls=tls, accepted=accepted)
+        saved = asyncio.Event()
+        ring = partial(asyncio.get_running_loop().call_soon_threadsafe, saved.set)
+        watcher = Watcher(self._table.folder.own, ring)
         with held:
+            held.callback(watcher.stop)
             async with serve(
                 self._dispatcher.handle,
                 sock=listener,
@@ -168,19 +173,18 @@ class Server:
                         await self._dispatcher.poll()
                         if self._site:
                             self._site.poll()
-                        await self._until_there_is_news()
+                        watcher.start()
+                        with suppress(TimeoutError):
+                            async with asyncio.timeout(POLL_SECONDS):
+                                await saved.wait()
+                            # The save may be the host's own, and is then not quite finished.
+                            await self._dispatcher.in_worker(lambda: None)
+                        saved.clear()
                 finally:
                     if self._site:
                         await self._site.stop()
                     for connection in [one for one in accepted if not one.greeted]:
                         connection.drop()
-
-    async def _until_there_is_news(self) -> None:
-        """Commands are noticed at once. Who may sit where is looked at a few times a second."""
-        for _ in range(_GLANCES):
-            await asyncio.sleep(POLL_SECONDS / _GLANCES)
-            if self._stopping.is_set() or self._dispatcher.has_news():
-                return
 
     def _invitation(self) -> Invitation:
         access = self._dispatcher.access
