@@ -4,10 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from fallen_tui.campaign.downtime.flows import downtime
-from fallen_tui.campaign.endgame.flows import declare
-from fallen_tui.campaign.recap.words import last_time
-from fallen_tui.campaign.roster.flows import catch_up, own_place
-from fallen_tui.campaign.sessions.flows import begin_next, debrief
 from fallen_tui.engine.asking import Branch, branch, ending, keyed, later, send, tell
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.errors import Refusal
@@ -31,27 +27,33 @@ class Wait(NamedTuple):
     key: str  # its kind, and after a colon the id of a prompt
     text: str  # what to do
     brief: str
-    way: Send
-    shortcut: str  # the label of the key that does the same
     request: bool  # someone else has asked for it, and the table is waiting
-
-    @property
-    def row(self) -> Branch:
-        return keyed(self.text[:1].upper() + self.text[1:], self.shortcut), self.way
 
 
 def what_waits(view: View) -> list[Wait]:
     who, found = sitter(view), list[Wait]()
     for key, text in waiting(view, who):
         kind, _, name = key.partition(":")
-        shortcut, way = _ways(view)[kind]
         brief, request = text, kind == "testify"
         if kind == "answer" and (prompt := who.prompts.get(name)):
             brief, request = asked(view, prompt, brief=True), not prompt.from_roll
-            # The key begins with the first of them.
-            shortcut, way = "" if found else shortcut, later(choices.answer_one, name)
-        found.append(Wait(key, text, brief, way, shortcut, request))
+        found.append(Wait(key, text, brief, request))
     return found
+
+
+def _way(view: View, wait: Wait) -> tuple[str, Send]:
+    """Return the label of the key that does the same, and the way to see to it."""
+    kind, _, name = wait.key.partition(":")
+    shortcut, way = _ways(view)[kind]
+    if kind == "answer" and name in sitter(view).prompts:
+        # The key begins with the first of them.
+        return shortcut if wait == what_waits(view)[0] else "", later(choices.answer_one, name)
+    return shortcut, way
+
+
+def row_for(view: View, wait: Wait) -> Branch:
+    shortcut, way = _way(view, wait)
+    return keyed(wait.text[:1].upper() + wait.text[1:], shortcut), way
 
 
 def headline(waits: Sequence[Wait]) -> str:
@@ -67,13 +69,14 @@ def see_to(view: View, key: str = "") -> Flow:
     waits = [one for one in what_waits(view) if key in ("", one.key)]
     if not waits:
         raise Refusal("That is no longer waiting.")
-    return list_all(view) if len(waits) > 1 else ending(waits[0].way)
+    return list_all(view) if len(waits) > 1 else ending(_way(view, waits[0])[1])
 
 
 def list_all(view: View) -> Flow:
     if not (waits := what_waits(view)):
         return tell("Nothing is waiting any more.")
-    return branch("Waiting for you", [one.row for one in waits], _order_matters(view, waits))
+    rows = [row_for(view, one) for one in waits]
+    return branch("Waiting for you", rows, _order_matters(view, waits))
 
 
 def _order_matters(view: View, waits: Sequence[Wait]) -> RichText:
@@ -85,12 +88,19 @@ def _order_matters(view: View, waits: Sequence[Wait]) -> RichText:
 def leading_rows(view: View) -> list[Branch]:
     """Return the head of another menu: what is most pressing, and the way to any more."""
     waits = what_waits(view)
-    first = [(keyed([("Next: ", STRONG), one.text], one.shortcut), one.way) for one in waits[:1]]
+    first: list[Branch] = []
+    if waits:
+        shortcut, way = _way(view, waits[0])
+        first = [(keyed([("Next: ", STRONG), waits[0].text], shortcut), way)]
     return [*first, *([(f"{headline(waits)}…", later(list_all))] if waits[1:] else [])]
 
 
 def _ways(view: View) -> dict[str, tuple[str, Send]]:
-    """Return, for each kind, the label of the key that does the same and the way to see to it."""
+    # A sheet's first frame says what waits without loading the campaign.
+    from fallen_tui.campaign.endgame.flows import declare
+    from fallen_tui.campaign.roster.flows import catch_up, own_place
+    from fallen_tui.campaign.sessions.flows import begin_next, debrief
+
     return {
         "answer": ("Answer", later(choices.answer)),
         "act": ("Roll", later(moves.pick_and_roll)),
@@ -111,6 +121,8 @@ def _ways(view: View) -> dict[str, tuple[str, Send]]:
 
 
 def _hear_last_time(view: View) -> Flow:
+    from fallen_tui.campaign.recap.words import last_time
+
     lines = last_time(view.game, view.game.campaign.session) or ["Nothing much was written down."]
     ways = [("I have caught up", send("caught-up", who=view.seat))]
     return branch("Last time", ways, spaced(lines, "\n"))
@@ -126,7 +138,7 @@ def choose(view: View, offer: Offer | None, others: Sequence[Branch] = ()) -> Fl
     if any(one.key.partition(":")[0] in _QUESTIONS for one in waits):
         # Under the selection's title and text, a question would seem to be about that.
         selection = [offer.title, "…"], branch(offer.title, offer.branches, offer.text)
-        ways = [*leading_rows(view)[:1], *(one.row for one in waits[1:])]
+        ways = [*leading_rows(view)[:1], *(row_for(view, one) for one in waits[1:])]
         return branch(
             "Something is waiting for you", [*ways, selection, rest], _order_matters(view, waits)
         )

@@ -169,6 +169,8 @@ def told_alike(before: Game, game: Game) -> bool:
     if before.sessions != game.sessions:
         return False
     pair = [evolve(one, npcs={}) if before.npcs == game.npcs else one for one in (before, game)]
+    if all(getattr(before, x) == getattr(game, x) for x in ("campaign", "missions", "fronts")):
+        pair = [evolve(one, missions={}, fronts={}) for one in pair]
     return Mentions(pair[0]).bearing() == Mentions(pair[1]).bearing()
 
 

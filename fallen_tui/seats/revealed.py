@@ -88,6 +88,7 @@ def _session(session: Session) -> Session:
 T = TypeVar("T")
 
 
+@cache
 def _classes_in(annotation: Any) -> list[Any]:
     # What a battlefield's section is cannot be told until there is one to look at.
     own = [Any] if annotation in (Any, FieldSection) else ([annotation] if has(annotation) else [])

@@ -135,6 +135,8 @@ def as_told(text: str, scene: Scene, *, veiled: bool, quoted: Sequence[str] = ()
     With `veiled`, an unseen foe is `Something`.
     """
     foes = list(scene.encounter.foes.values()) if scene.encounter else []
+    if not any(foe.name in text or foe.id in text for foe in foes):
+        return text
     out_of_sight = unseen(scene, scene.encounter)
     ids = public_ids(scene, scene.encounter)
     renamed = any(foe.alias or ids.get(foe.id, foe.id) != foe.id for foe in foes)

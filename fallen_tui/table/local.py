@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, frozen
 
@@ -28,9 +28,8 @@ from fallen_tui.storage.changes import difference
 from fallen_tui.storage.folder import Folder
 from fallen_tui.storage.gaps import gaps_in
 from fallen_tui.storage.watcher import Watcher
-from fallen_tui.table.archive import Archive
 from fallen_tui.table.intake import TomlIntake
-from fallen_tui.table.log import log_for
+from fallen_tui.table.log import SeatLog, log_for
 from fallen_tui.table.loose_ends import run_and_tie_up
 from fallen_tui.table.runner import (
     Runner,
@@ -38,6 +37,9 @@ from fallen_tui.table.runner import (
     changed_documents,
 )
 from fallen_tui.table.undo import JournalRewinder
+
+if TYPE_CHECKING:
+    from fallen_tui.table.archive import Archive
 
 # What a Move does to the rest of the table, and can go without: Busy wears off, and it is counted.
 _IN_PASSING = (["tags"], ["spotlight"])
@@ -88,6 +90,7 @@ class LocalTable:
         history = JournalRewinder(self.folder.journal)
         self._runner = Runner(dice or Random(), clock, history, TomlIntake(), self._former_files)
         self._last_seen: dict[str, tuple[Game, Game]] = {}
+        self._logs: dict[str, SeatLog] = {}
         self._saved = threading.Event()
         self._watcher = Watcher(self.folder.own, self._saved.set)
         self.folder.refresh()
@@ -106,7 +109,9 @@ class LocalTable:
         return _Snapshot(game, content, scan.problems(), tuple(gaps_in(scan)), recent)
 
     @property
-    def archive(self) -> Archive:
+    def archive(self) -> "Archive":
+        from fallen_tui.table.archive import Archive  # Play does not need it.
+
         blank = partial(self._runner.blank_record, game=self._snapshot.game)
         return Archive(self.folder, blank, self._read_again)
 
@@ -139,13 +144,13 @@ class LocalTable:
         if seat not in snapshot.views:
             seen = as_seen(snapshot.scene(seat), self._last_seen.get(seat))
             self._last_seen[seat] = snapshot.game, seen.game
-            log = log_for(seat, reversed(snapshot.recent), masked=snapshot.masked)
+            own = self._logs.setdefault(seat, SeatLog(seat))
             snapshot.views[seat] = View(
                 seat=seat,
                 game=seen.game,
                 content=seen.content,
                 problems=seen.problems,
-                log=log,
+                log=own.lines(snapshot.recent, masked=snapshot.masked),
                 built_in=seen.built_in,
             )
         return snapshot.views[seat]

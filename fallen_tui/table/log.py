@@ -1,8 +1,9 @@
 """The journal as a seat reads it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import dropwhile, takewhile
 
 from attrs import evolve
 
@@ -100,6 +101,27 @@ def log_for(
         if (text := text_for(seat, record, masked=masked))
     ]
     return tuple(reversed(lines))
+
+
+class SeatLog:
+    """A seat's recent lines. Most commands only add one, and leave the others as they read."""
+
+    def __init__(self, seat: str) -> None:
+        self._seat = seat
+        self._last: tuple[Record | None, bool, tuple[LogLine, ...]] = None, False, ()
+
+    def lines(self, recent: Sequence[Record], *, masked: bool) -> tuple[LogLine, ...]:
+        newest, was_masked, lines = self._last
+        added = list(takewhile(lambda one: one is not newest, reversed(recent)))
+        rewrites = any(one.verb in REWINDS or one.mends or one.moves_start for one in added)
+        if rewrites or masked != was_masked or len(added) == len(recent):
+            lines = log_for(self._seat, reversed(recent), masked=masked)
+        else:
+            kept = {one.id for one in recent}
+            earlier = dropwhile(lambda line: line.id not in kept, lines)
+            lines = (*earlier, *log_for(self._seat, added, masked=masked))
+        self._last = recent[-1] if recent else None, masked, lines
+        return lines
 
 
 def gist(text: str) -> str:

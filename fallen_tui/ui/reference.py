@@ -7,7 +7,6 @@ from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import form, send
 from fallen_tui.engine.command import Command, Result
 from fallen_tui.model.game import View
-from fallen_tui.play.flows.designed import PAGES, page_for
 from fallen_tui.play.words.phrases import with_origin
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.text.edits import verb_title
@@ -59,6 +58,8 @@ async def palette(
     controller: Prompter, keys: list[Key], context: dict[str, str]
 ) -> Key | tuple[Command, Result] | None:
     """Return the key to use, or the command that was sent. `context` fills in its form."""
+    from fallen_tui.play.flows.designed import PAGES, page_for
+
     picks = [
         Candidate(
             f"key-{n}", f"{key.binding.description} (key {key.shown})", key, key.binding.tooltip

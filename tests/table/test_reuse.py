@@ -3,8 +3,6 @@
 from contextlib import suppress
 from random import Random
 
-import pytest
-
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from tests.engine.lines import random_line
@@ -17,23 +15,12 @@ def test_each_seat_sees_what_a_newly_opened_table_would_show(box):
     box.do("new Ash playbook=grenadier", "new Bo playbook=sapper", "encounter soup-kitchen")
     chance = Random(3)
     planned = ["foe brute hidden", "harm ash 1", "reveal brute", "hide brute", "pause", "undo"]
+    planned += ["harm bo 1", "take-back last", "session", "harm ash 1", "session-start last"]
     for step in range(40):
         seat = GM if step < len(planned) else chance.choice(SEATS[:3])
         line = planned[step] if step < len(planned) else random_line(chance, box.view(seat))
-        box.table.wait(0)
         with suppress(Refusal):
             box.do(line, seat=seat)
         fresh = Sandbox(box.root)
         for seat in SEATS[step % 2 :]:
             assert box.view(seat) == fresh.view(seat), line
-
-
-def test_a_draft_made_ahead_serves_one_command_on_the_state_that_it_copied(box):
-    box.sheet("Ash")
-    box.table.wait(0)
-    box.sheet("Ash", extra="xp = 3")
-    box.table.wait(0)
-    with pytest.raises(Refusal):
-        box.do("set ash xp -1")
-    box.do("gain ash xp 1", "gain ash xp 1")
-    assert box.who("ash").xp == 5

@@ -10,6 +10,8 @@ def test_a_sheet_paints_without_verbs_dialogs_or_the_network():
         "print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    ours = ("ui.dialogs", "network", "play.verbs.", "play.actions.")
-    late = (*(f"fallen_tui.{name}" for name in ours), "jinja2", "tomlkit", "websockets")
+    ours = ("ui.dialogs", "network", "play.verbs.", "play.actions.", "battlefields.actions")
+    ours += ("campaign.recap", "campaign.roster")
+    theirs = ("jinja2", "tomlkit", "watchdog", "websockets")
+    late = (*(f"fallen_tui.{name}" for name in ours), *theirs)
     assert [name for name in loaded if name.startswith(late)] == []

@@ -7,7 +7,6 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Region
 
-from fallen_tui.battlefields.actions import token_actions
 from fallen_tui.battlefields.controls import (
     controls_for,
     go,
@@ -111,6 +110,8 @@ class FieldPanel(Panel):
 
     @task
     async def action_actions(self) -> None:
+        from fallen_tui.battlefields.actions import token_actions
+
         await self.controller.run(token_actions, self.token(), *self.holder.around_actions())
 
     def action_go(self) -> None:
