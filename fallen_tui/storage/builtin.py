@@ -40,7 +40,7 @@ def from_cache(name: str) -> bytes | None:
 def to_cache(name: str, data: bytes) -> bytes:
     with suppress(OSError):
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        disk.replace(folder() / name, _seal(_stamp(), data) + data)
+        disk.replace(folder() / name, _seal(_stamp(), data) + data, mode=0o600)
     return data
 
 

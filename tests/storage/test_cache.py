@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from fallen_tui.catalogue import parse
@@ -52,6 +54,7 @@ def test_a_long_campaign_is_parsed_once_and_an_edit_is_still_seen(box, folder, m
     assert (sorted(loaded), again.npcs.pop("n7").name) == (["ash.toml", "npcs/n7.toml"], "Person X")
     assert again.npcs.items() <= first.npcs.items()
     assert not any(b"canary" in path.read_bytes() for path in folder.iterdir())
+    assert os.name == "nt" or {path.stat().st_mode & 0o077 for path in folder.iterdir()} == {0}
 
 
 def test_an_edit_by_hand_that_a_glance_missed_is_not_overwritten(box, monkeypatch):
