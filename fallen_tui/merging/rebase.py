@@ -27,7 +27,9 @@ Path = tuple[str, ...]  # a file's name, and then keys
 _COUNTS: dict[str, tuple[int, int | str]] = {
     **dict.fromkeys([*COUNTERS, "hold", "uses", "advantage", "moves", "stack_rerolls"], (0, MOST)),
     **dict.fromkeys(["round", "stack"], (1, MOST)),
+    "progress": (0, MOST),
     "credits": (0, MOST_CREDITS),
+    "loyalty": (1, 14),
     "hx": (-2, 3),
     "hx_placed": (-MOST, MOST),
     "traits": (-9, 9),

@@ -274,3 +274,19 @@ def test_it_is_asked_again_if_the_outcome_changes_meanwhile(box):
     assert "3 Harm" in plain(gm.pick("Take it back").ask.text)
     gm.pick("Take it back")
     assert box.track("ash")["top"] == "X.|..|.."
+
+
+@pytest.mark.parametrize(
+    ("later", "score"), [(["loyalty 1", "loyalty 2"], 12), (["set-loyalty 4", "loyalty 1"], 5)]
+)
+def test_later_changes_of_loyalty_add_up_without_the_one_taken_back(box, later, score):
+    mistake = done(box, "loyalty -2", "ash")
+    box.do(*later, f"take-back {mistake}", seat="ash")
+    assert box.view("ash").game.characters["ash"].private.loyalty == score
+
+
+def test_a_skirmishs_later_score_adds_up_without_the_one_taken_back(box):
+    box.do("encounter Ridge field=zones", "zone Top", "objective Keep kind=hold zone=top goal=9")
+    mistake = done(box, "score keep by=3")
+    box.do("score keep by=2", f"take-back {mistake}")
+    assert box.view().encounter.sections["skirmish"].objectives["keep"].progress == 2
