@@ -14,6 +14,7 @@ from fallen_tui.model.campaign import Campaign
 from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.text import fold, printable
+from fallen_tui.rules.roster import has_left
 from fallen_tui.storage import disk, documents, opened, settings
 from fallen_tui.storage.file import read_bytes
 from fallen_tui.storage.file_kinds import CAMPAIGN, FOLDERS
@@ -82,7 +83,7 @@ class Glimpse:
 
 def glimpse(root: Path, when: int = 0) -> Glimpse:
     models = list(_models(root))
-    team = [who.name for who in models if isinstance(who, Character) and not who.retired]
+    team = [who.name for who in models if isinstance(who, Character) and not has_left(who)]
     session = next((one.session for one in models if isinstance(one, Campaign)), 0)
     day = None
     with suppress(OSError, OverflowError, ValueError):

@@ -244,8 +244,8 @@ class _Hosting(HostingMenu):
         if presence.open_to_network:
             options.append((_another_address(presence), partial(_pick, controller, self.root)))
         for seat in known.held:
-            away = "away" if seat in controller.view.game.characters else "off the table"
-            state = ("seated", GOOD) if seat in presence.seated else (away, MUTED)
+            gone = "not connected" if seat in controller.view.game.characters else "off the table"
+            state = ("seated", GOOD) if seat in presence.seated else (gone, MUTED)
             way, end = (" (browser)", _free_seat) if seat in known.passes else ("", _remove)
             label = as_content(controller.view.name_of(seat), "  ", state, (way, MUTED))
             options.append((label, partial(end, controller, access, seat)))

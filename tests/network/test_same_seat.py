@@ -16,6 +16,7 @@ async def test_a_joined_player_makes_a_replacement_and_can_go_back(box, invitati
         await player.press("ctrl+r enter")
         (heir,) = (who for who in box.view().game.characters.values() if who.replaces == "ash")
         assert await player.sees(heir.name.upper())
+        assert "in Ash's place" in box.view().log[-1].text
         await player.press(": 'gain_xp_2' enter")
         assert box.who(heir.id).xp == 2
         assert table.home.who(heir.id).replaces == "ash"

@@ -104,7 +104,7 @@ async def test_hosting_again_serves_the_phones_that_have_seats_until_they_are_fr
     async with terminal(pair.table, "gm") as gm:
         gm.app.make_site = make_site
         await gm.press("H enter")
-        assert await gm.sees("Ash  away (browser)")
+        assert await gm.sees("Ash  not connected (browser)")
         assert (await asyncio.to_thread(ash.get, "/")).path == "/play/ash/sheet"
         await gm.press("3 6 1 1")
         assert (await asyncio.to_thread(ash.get, "/")).status == 403

@@ -71,6 +71,11 @@ def take_seat(
         remember(play, "team", character, news, event="joined", about=character)
 
 
+def in_whose_place(play: Play, arrival: Character) -> str:
+    """Return how the news of an arrival ends, which is nothing unless they replace someone."""
+    return f", in {play.game.characters[arrival.replaces].name}'s place" if arrival.replaces else ""
+
+
 def _awaited(play: Play, arrival: Character) -> dict[str, str]:
     return {
         who.id: key

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import evolve
 
-from fallen_tui.campaign.roster.seating import take_seat
+from fallen_tui.campaign.roster.seating import in_whose_place, take_seat
 from fallen_tui.campaign.roster.words import what_would_go
 from fallen_tui.engine.arguments import (
     Candidate,
@@ -108,7 +108,7 @@ def new(
     who = evolve(creation.enlist(recruit, content), replaces=replaces.id if replaces else "")
     take_seat(play, who, new=True, own_seat=True)
     warn_if_taken(play, who.name, tokens(play.seen, {}), who.id)
-    place = f", in {replaces.name}'s place" if replaces else ""
+    place = in_whose_place(play, who)
     play.say(f"{who.name} the {content.playbook_name(who.playbook)} joins the team{place}.")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from fallen_tui import __version__
-from fallen_tui.campaign.roster.seating import find_teammates, take_seat
+from fallen_tui.campaign.roster.seating import find_teammates, in_whose_place, take_seat
 from fallen_tui.model.character import Character
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
@@ -111,6 +111,7 @@ class Admission:
         """A sheet that the host has lost gets its own id back, and with it the others' Hx."""
 
         def act(play: Play) -> None:
+            place = ""
             if lost and f"{lost}.toml" not in play.files:
                 arrival.id = play.facts["id"] = lost
                 play.game.characters[lost] = arrival
@@ -119,7 +120,8 @@ class Admission:
                 arrival.id = wanted
                 find_teammates(play, arrival)
                 take_seat(play, arrival, own_seat=True)
-            play.say(f"{arrival.name} joins the team.")
+                place = in_whose_place(play, arrival)
+            play.say(f"{arrival.name} joins the team{place}.")
 
         seat: str = self.table.transact(SERVER_SEAT, "join", act).facts["id"]
         return seat

@@ -31,7 +31,7 @@ class PartyList(FittedList):
     def rows_for(self, view: View, width: int) -> list[ListRow]:
         team = party(view)
         if not team:
-            return [remark("No characters yet. They are made on the home screen.")]
+            return [remark("No characters yet. Host the table, or make them on the home screen.")]
         # Tracks take two lines each, and give way to a count of wounds before anyone scrolls off.
         drawn = party_lines(view) <= self.planned[1]
         hurts = [_hurt(who, drawn=drawn) for who in team]
