@@ -109,6 +109,15 @@ def holder_of(game: Game, section: str, key: str) -> Content | None:
     return [None, *holders][-1]
 
 
+def _with_follow_ups(keys: set[str], among: Container[str], content: Content) -> set[str]:
+    """Add the Moves that these call for, those that they call for in turn, and so on."""
+    found = list(keys)
+    for key in found:
+        rolls = {choice.roll for choice in _choices(content.moves[key])}
+        found += [one for one in rolls if one in among and one not in found]
+    return set(found)
+
+
 def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[str]]:
     """Return, by section, what is hidden or is for a later mission, and has not come into play."""
     begun = [one for one in game.missions.values() if has_begun(game, one)]
@@ -116,10 +125,12 @@ def unrevealed(content: Content, game: Game, builtin: Content) -> dict[str, set[
     team, fight = game.characters.values(), game.encounters.get(game.campaign.encounter)
     gear = [item for who in team for item in who.gear.values()]
     moves = {key for key, move in content.moves.items() if move.playbook == MISSION}
-    lent = {key for one in later for key in one.moves} - builtin.moves.keys()
-    moves |= {key for key in lent & content.moves.keys() if content.moves[key].playbook == CUSTOM}
+    own = content.moves.keys() - builtin.moves.keys()
+    lent = _with_follow_ups({key for one in later for key in one.moves} & own, own, content)
+    moves |= {key for key in lent if content.moves[key].playbook == CUSTOM}
     moves -= {key for one in begun for key in one.moves}
     moves -= {key for who in team for key in (*who.moves, *who.hold)}
+    moves -= _with_follow_ups(own - moves, own, content) if own & moves else set()
     # What the quartermaster has always sold is no secret, whoever lends it.
     items = {key for one in later for key in one.issued}
     items -= {key for key, item in builtin.items.items() if item.price}

@@ -130,6 +130,36 @@ def test_a_missions_gear_and_moves_are_known_once_it_begins(pair):
     assert all([content.items["quince-bomb"], content.moves["quince-call"], content.tags["quincy"]])
 
 
+def test_so_is_all_that_they_lead_to_and_deleting_the_mission_shows_no_gear(pair):
+    file = """
+    missions.raid = { name = "Raid", issued = ["bomb"], moves = ["call"], tables = ["loot"] }
+    items.bomb = { name = "Quince Bomb", price = 5 }
+    items.crown = { name = "Medlar Crown", price = 9 }
+    tables.loot = { name = "Loot", results = [{ text = "A crown", item = "crown" }] }
+    moves.call = { name = "Call", playbook = "mission", use = { roll = "echo" } }
+    moves.echo = { name = "Sloe Echo", trait = "calm", playbook = "custom" }
+    """
+
+    def shown():
+        content = repr(pair.view("ash").content)
+        return [word for word in ("Quince", "Medlar", "Sloe") if word in content]
+
+    pair.table.submit(command("import-mission", file=file), GM)
+    assert shown() == []
+    pair.do("mission Raid")
+    assert shown() == ["Quince", "Sloe"]
+    pair.do("undo", "delete-mission raid")
+    assert "Quince" not in shown()
+
+
+@pytest.mark.parametrize("kind", ["item", "move"])
+def test_nor_does_the_id_of_an_entry_that_was_renamed_in_secret(pair, kind):
+    pair.do("prepare-mission Raid", f"include raid {kind} Quince")
+    pair.do(f"library-edit {kind} quince name Gift", "mission Raid")
+    seen = known(pair) + repr(pair.view("bo").content).lower()
+    assert ("quince" in seen, "gift" in repr(pair.who("bo"))) == (False, True)
+
+
 @pytest.mark.parametrize("key", ["hiden", "hiddden", "hidedn", "hide", "secret"])
 def test_a_slip_in_hidden_still_hides(pair, key):
     foe = f'[positions]\nquince = "target"\n[foes.quince]\nname = "Quince"\nboxes = 3\n{key} = true'

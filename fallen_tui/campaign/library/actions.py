@@ -29,6 +29,12 @@ def check_name_is_free(play: Play, shelf: Shelf, name: str, own_id: str = "") ->
             raise Refusal(f"The name {name} is taken by another {shelf.noun}.")
 
 
+def fresh_entry_id(play: Play, shelf: Shelf, name: str) -> str:
+    key = fresh_id(name, {*_names(play, shelf), *Trait}, shelf.word)
+    play.unread.need(f"content.{shelf.section}", key)
+    return key
+
+
 def add_entry(play: Play, shelf: Shelf, name: str, source: Any = None) -> Any:
     """No player can find a new entry or a copy, until it comes into play or the GM shows it."""
     check_name_is_free(play, shelf, name)
@@ -47,8 +53,7 @@ def add_entry(play: Play, shelf: Shelf, name: str, source: Any = None) -> Any:
         entry.playbook, entry.mutation, entry.from_book = MISSION, "", ""
     if isinstance(entry, TagRule):
         entry.aliases, entry.from_book = [], ""
-    entry.id = fresh_id(name, {*_names(play, shelf), *Trait}, shelf.word)
-    play.unread.need(f"content.{shelf.section}", entry.id)
+    entry.id = fresh_entry_id(play, shelf, name)
     play.keep_entry(shelf.section, entry)
     copied = f", copied from {source.name}" if source else ""
     play.say(f"{name} is a new {shelf.noun} in the Library{copied}.", public="")

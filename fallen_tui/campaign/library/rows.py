@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import NOTHING, frozen
+from attrs import NOTHING, evolve, frozen
 
 from fallen_tui.campaign.chapter import Paragraph, edit_text
 from fallen_tui.campaign.library.parts import Part, flattened, parts_of
 from fallen_tui.campaign.library.shelves import Shelf
-from fallen_tui.campaign.page import adding, edit_line, headed, row
+from fallen_tui.campaign.page import adding, edit_line, headed, open_page, row
 from fallen_tui.engine.arguments import BY_ID, Candidate
-from fallen_tui.engine.asking import Branch, branch, menu, search, send
+from fallen_tui.engine.asking import Branch, branch, ending, menu, search, send
+from fallen_tui.engine.command import Result
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.game import View
 from fallen_tui.model.text import opening
@@ -110,7 +111,13 @@ class EntryRows:
             return edit_text(title, part.typed, "library-edit", "value", **which)
         # A usual list's advice is the wording of the row that adds to it.
         advice = "" if part.shape.several and self._is_usual(part) else label.advice
-        return edit_line(part.trail, part.typed, advice, "library-edit", "value", **which)
+        line = edit_line(part.trail, part.typed, advice, "library-edit", "value", **which)
+        return evolve(line, then=self._after_renaming) if part.key == "name" else line
+
+    def _after_renaming(self, _: View, result: Result | None) -> Flow:
+        """A secret entry's id changes with its name."""
+        key = result.facts.get("id", self.entry.id) if result else self.entry.id
+        return ending(None if key == self.entry.id else open_page(self.shelf.section, key))
 
     def _pick(self, part: Part) -> Flow:
         picks, clear = part.options(self.view), self._clear(part)

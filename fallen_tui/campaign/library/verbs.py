@@ -1,11 +1,12 @@
 """Making, changing and deleting the Library's entries."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Annotated, Any
 
 from attrs import fields
 
-from fallen_tui.campaign.library.actions import add_entry, check_name_is_free
+from fallen_tui.campaign.library.actions import add_entry, check_name_is_free, fresh_entry_id
 from fallen_tui.campaign.library.parts import Part, every_part, parts_of
 from fallen_tui.campaign.library.shelves import SHELVES, Shelf
 from fallen_tui.campaign.library.uses import (
@@ -23,16 +24,17 @@ from fallen_tui.model.content import Content, Playbook
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Creature
-from fallen_tui.model.game import Scene
+from fallen_tui.model.game import Game, Scene
 from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Origin
-from fallen_tui.play.context import Play
+from fallen_tui.play.context import TABLE_HOMEBREW, Play
 from fallen_tui.play.subjects import Name
-from fallen_tui.rules.homebrew import in_force
+from fallen_tui.rules.homebrew import holder_of, in_force, unrevealed
 from fallen_tui.rules.mentions import mentions_of, repoint
 from fallen_tui.rules.roster import in_play
+from fallen_tui.rules.sight import id_betrays_nothing
 from fallen_tui.text.edits import from_to
 
 _KINDS = [Candidate(shelf.word, shelf.noun, shelf) for shelf in SHELVES.values()]
@@ -112,6 +114,38 @@ def library_edit(
         play.say("It is on sale, so the players can now look it up.", public="")
     play.keep_entry(kind.section, edited)
     _tell_players(play, edited, entry)
+    if edited.name != entry.name and kind.is_homebrew(play.seen, entry.id):
+        _forget_old_name(play, kind, entry, edited)
+    play.facts["id"] = edited.id
+
+
+def _missions_and_entries(game: Game) -> Iterator[object]:
+    yield from game.missions.values()
+    for homebrew in game.homebrew.values():
+        for section in (one.name for one in fields(Content) if one.name != "lists"):
+            yield from getattr(homebrew, section).values()
+
+
+def _forget_old_name(play: Play, shelf: Shelf, old: Any, entry: Any) -> None:
+    """Players get an entry's id, which must not keep a name that they never knew.
+
+    An entry in a file of the GM's own writing keeps the id that it was given there.
+    """
+    game, section = play.game, shelf.section
+    secret = unrevealed(play.seen.content, play.seen.game, play.built_in).get(section, ())
+    if (
+        old.id not in secret
+        or shelf.original(play, old.id)
+        or id_betrays_nothing(old.id, entry.name)
+    ):
+        return
+    if holder_of(game, section, old.id) is not game.homebrew.get(TABLE_HOMEBREW):
+        return
+    key = entry.id = fresh_entry_id(play, shelf, entry.name)
+    for thing in (*_missions_and_entries(game), *game.encounters.values(), *game.npcs.values()):
+        repoint(mentions_of(thing, section, old.id, play.content), key)
+    entries = getattr(play.homebrew(), section)
+    entries[key] = entries.pop(old.id)
 
 
 def _let_go(play: Play, shelf: Shelf, entry: Any) -> None:
@@ -123,16 +157,8 @@ def _let_go(play: Play, shelf: Shelf, entry: Any) -> None:
     retired = (one for one in game.characters.values() if one.retired and key in one.moves)
     if isinstance(entry, Move) and (names := some_names(retired)):
         raise Refusal(f"{entry.name} is on a retired sheet, which is kept as it was: {names}.")
-    things: list[object] = list(game.missions.values())
-    things += game.encounters.values() if isinstance(entry, Creature) else ()
-    for homebrew in game.homebrew.values():
-        things += (
-            one
-            for section in fields(Content)
-            if section.name != "lists"
-            for one in getattr(homebrew, section.name).values()
-        )
-    for thing in things:
+    fights = game.encounters.values() if isinstance(entry, Creature) else ()
+    for thing in (*_missions_and_entries(game), *fights):
         repoint(mentions_of(thing, shelf.section, key, play.content), "")
     for who in in_play(game) if isinstance(entry, Move) else ():
         if key in who.moves:

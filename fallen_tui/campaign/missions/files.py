@@ -8,10 +8,11 @@ from attrs import asdict, evolve, fields
 from fallen_tui.campaign.subjects import AMission, missions, own_people
 from fallen_tui.engine.arguments import file_text
 from fallen_tui.engine.verb import Access, verb
-from fallen_tui.model.content import Content
+from fallen_tui.model.content import Content, TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front, Npc
 from fallen_tui.model.game import Game
+from fallen_tui.model.gear import Item
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.move import MISSION
 from fallen_tui.model.random_table import RandomTable
@@ -112,6 +113,8 @@ def _id_here(play: Play, section: str, entry: Any, brought: Content) -> str:
 def _as_it_may_be_sent(play: Play, entry: object) -> list[object]:
     if isinstance(entry, RandomTable):
         return [entry, with_what_it_names(entry, play.content)]
+    if isinstance(entry, Item | TagRule):
+        return [evolve(entry, hidden=hidden) for hidden in (True, False)]
     return [entry]
 
 
@@ -134,6 +137,8 @@ def _take_reference(play: Play, brought: Content) -> None:
     for section, entry in arrivals:
         present = getattr(play.content, section)
         if entry.id not in present:
+            if isinstance(entry, Item | TagRule):
+                entry.hidden = True  # Like any new entry, it is secret until it comes into play.
             getattr(play.homebrew(), section)[entry.id] = entry
         elif entry not in _as_it_may_be_sent(play, present[entry.id]):
             overruled.append(entry.name)

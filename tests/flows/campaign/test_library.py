@@ -5,11 +5,13 @@ from copy import deepcopy
 import pytest
 from attrs import evolve
 
+from fallen_tui.campaign.book import CHAPTERS
 from fallen_tui.campaign.chapter import NEW
 from fallen_tui.campaign.library.flows import find_entry
 from fallen_tui.campaign.library.parts import every_part, parts_of
 from fallen_tui.campaign.library.rows import EntryRows
 from fallen_tui.campaign.library.shelves import SHELVES
+from fallen_tui.campaign.page import change_row
 from fallen_tui.campaign.search import search_flow
 from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.command import command
@@ -239,5 +241,15 @@ def test_a_missions_file_brings_all_that_it_leans_on_whatever_ids_are_taken(own,
     ours, theirs = own.view().content, other.view().content
     eel = theirs.creatures[theirs.tables["flotsam"].results[1].creature]
     assert evolve(eel, id="eel") == ours.creatures["eel"]
-    assert (theirs.moves, theirs.items, theirs.tags) == (ours.moves, ours.items, ours.tags)
+    assert theirs.moves == ours.moves
+    for section in ("items", "tags"):
+        built_in, sent = (getattr(one, section) for one in (own.view().built_in, ours))
+        secret = {key: evolve(one, hidden=True) for key, one in sent.items() if key not in built_in}
+        assert getattr(theirs, section) == sent | secret
     assert (theirs.creatures["eel"].name, complaints(other)) == ("Conger", [])
+
+
+def test_the_page_follows_a_secret_entry_that_is_renamed(pair):
+    pair.do("library-new item Quince")
+    gm = Player(pair, GM, change_row, CHAPTERS["items"], "quince", "name").write("Gift")
+    assert gm.at.select == ">items:gift"
