@@ -4,13 +4,16 @@ A new verb needs nothing here unless its example builds on something that the sa
 """
 
 import shutil
+from contextlib import contextmanager
+from functools import cache
 
 import pytest
 
 from fallen_tui.catalogue import VERBS, parse
 from fallen_tui.engine.verb import Access
+from fallen_tui.model.draft import copy_of
 from fallen_tui.model.game import GM
-from fallen_tui.storage.builtin import sample_folder
+from fallen_tui.storage.builtin import builtin_content, sample_folder
 from tests.harness import Sandbox
 
 each_verb = pytest.mark.parametrize("verb", VERBS.all(), ids=lambda verb: verb.name)
@@ -136,6 +139,21 @@ def seat_for(verb):
 
 def example(box, verb):
     return parse(verb.example, box.view(seat_for(verb)))
+
+
+@cache
+def _as_built():
+    return copy_of(builtin_content())
+
+
+@contextmanager
+def on_a_draft(box, seat):
+    """A change to what a command was given would be shown, but never saved."""
+    given = box.view(seat).game, box.table.folder.scan.models()
+    copies, built_in = copy_of(given), _as_built()
+    yield
+    assert given == copies
+    assert builtin_content() == built_in
 
 
 def put_back(box, files):

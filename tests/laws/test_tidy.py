@@ -12,7 +12,7 @@ from fallen_tui.model.game import GM
 from fallen_tui.table.archive import shared_text
 from tests.engine.lines import random_line
 from tests.harness import Sandbox
-from tests.laws.stages import each_verb, example, play, sample, seat_for, staged
+from tests.laws.stages import each_verb, example, on_a_draft, play, sample, seat_for, staged
 
 
 def complaints(box):
@@ -23,7 +23,8 @@ def complaints(box):
 def test_each_example_works_and_can_be_undone_and_leaves_nothing_amiss(tmp_path, verb):
     box, seat = staged(tmp_path, verb), seat_for(verb)
     before = box.view(seat).game
-    assert box.table.submit(example(box, verb), seat).message
+    with on_a_draft(box, seat):
+        assert box.table.submit(example(box, verb), seat).message
     assert complaints(box) == []
     if not (verb.asks or verb.rewinds) and verb.name not in (
         "choose",
