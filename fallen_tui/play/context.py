@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, Protocol
 
 from attrs import Factory, define
 
-from fallen_tui.model.character import Character
+from fallen_tui.model.character import Character, private_file
 from fallen_tui.model.content import Content
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Scene
-from fallen_tui.model.journal import Record, Roll
+from fallen_tui.model.journal import Change, Record, Roll
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
 from fallen_tui.play.unread import Unread
@@ -167,6 +167,16 @@ class Play(Scene):
             campaign = self.game.campaign
             key = (self.seat == GM and campaign.preparing) or campaign.encounter
             self.unread.need("encounters", key)
+
+    def need_file(self, name: str) -> None:
+        for problem in self.problems:
+            if problem.fatal and problem.file == name:
+                raise self.unread.refusal(problem)
+
+    def need_private_files(self, changes: Iterable[Change]) -> None:
+        """A record names only the sheet, even for what is kept in the sheet's private file."""
+        for change in (one for one in changes if one.path[:1] == ["private"]):
+            self.need_file(private_file(change.document.removesuffix(".toml")))
 
     def fight(self) -> Encounter:
         self.need_the_fight()

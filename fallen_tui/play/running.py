@@ -17,6 +17,7 @@ from fallen_tui.model.game import GM, HOME, WATCHER, Scene, View
 from fallen_tui.model.text import listed
 from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import current_session, in_overtime, phase_of
+from fallen_tui.rules.roster import retired_notice
 from fallen_tui.rules.sight import sightings
 from fallen_tui.text.edits import label_of, verb_title
 
@@ -97,10 +98,6 @@ def _lacking(play: Play, error: Refusal | None = None) -> list[str]:
         if (problem.file in passed or problem in play.seen.lacking())
         and problem.file not in str(error)
     ][:_MOST_NAMED]
-
-
-def retired_notice(who: Character) -> str:
-    return f"{who.name} has retired, and the sheet is kept as it was. Bring them back to change it."
 
 
 def _retired_among(play: Play, named: list[str]) -> list[Character]:

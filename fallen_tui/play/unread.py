@@ -10,6 +10,7 @@ from typing import Any
 
 from attrs import Factory, define, evolve, fields_dict
 
+from fallen_tui.model.character import private_file
 from fallen_tui.model.content import Content
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Game, Gap, Problem, Scene
@@ -96,7 +97,8 @@ class Unread:
     def refusal(self, problem: Problem) -> Refusal:
         """A fault may quote its file, and a file's name may be a secret."""
         known = [one for one in self.seen.problems if one.file == problem.file]
-        if self.seen.seat == GM or (known and "/" not in problem.file and problem in known):
+        own = "/" not in problem.file or problem.file == private_file(self.seen.seat)
+        if self.seen.seat == GM or (own and problem in known):
             cause = str(problem)
         elif known or problem.file.startswith(("sessions/", "table.toml")):
             cause = f"{problem.file} cannot be read, and the GM can see why"

@@ -76,3 +76,7 @@ def party(scene: Scene) -> list[Character]:
     )
     order = list(game.characters)
     return sorted(shown, key=lambda who: (status(who) == "absent", order.index(who.id)))
+
+
+def retired_notice(who: Character) -> str:
+    return f"{who.name} has retired, and the sheet is kept as it was. Bring them back to change it."

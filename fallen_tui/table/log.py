@@ -8,8 +8,10 @@ from itertools import dropwhile, takewhile
 from attrs import evolve
 
 from fallen_tui.catalogue import VERBS
+from fallen_tui.engine.verb import Access
 from fallen_tui.model.game import GM, LogLine
 from fallen_tui.model.journal import Record
+from fallen_tui.model.limits import MOST
 from fallen_tui.seats.secrecy import text_for
 from fallen_tui.storage.file_kinds import key_of
 
@@ -36,8 +38,12 @@ def as_filed(newest_first: Iterable[tuple[Record, bool]]) -> Iterator[tuple[Reco
     """Give each record the session that it is in now, since a session's start can be moved."""
     moves: list[Record] = []
     passed: set[str] = set()
+    latest = MOST
     for record, undone in newest_first:
-        session = record.session
+        # The lines of a session whose start is taken back belong to the one before.
+        if record.session and (undone if record.verb == "undo" else record.mends and not undone):
+            latest = min(latest, record.session)
+        session = min(record.session, latest)
         for move in reversed(moves):
             if session in (move.moves_start - 1, move.moves_start):
                 session = move.moves_start - (move.id in passed)
@@ -57,15 +63,22 @@ def is_retracted(record: Record) -> bool:
     return not (verb and verb.stays) or (record.seat == GM and arrival)
 
 
+def is_confided(record: Record) -> bool:
+    """Whether it shows a player's own secret, which the GM too loses when it is taken back."""
+    verb = VERBS.get(record.instead_verb or record.verb)
+    return bool(verb and verb.access is Access.PRIVATE and not record.private)
+
+
 def _readable(seat: str, newest_first: Iterable[Record]) -> list[tuple[Record, bool]]:
     """Leave out what has been retracted, and the lines that told of its undoing."""
     records = list(as_filed(with_standing(newest_first)))
     undone = {one.id: one for one, standing in records if standing and not one.action}
-    gone = {key for key, one in undone.items() if seat != one.seat and is_retracted(one)}
+    loses = is_confided if seat == GM else is_retracted
+    gone = {key for key, one in undone.items() if seat != one.seat and loses(one)}
     return [
         (record, standing)
         for record, standing in records
-        if seat == GM or not (standing and (record.action or record.id) in gone)
+        if not (standing and (record.action or record.id) in gone)
     ]
 
 
@@ -126,4 +139,6 @@ class SeatLog:
 
 def gist(text: str) -> str:
     """Return a line's first sentence, to quote it by."""
-    return re.split(r"(?<=\.) |\n", text, maxsplit=1)[0]
+    line = text.partition("\n")[0]
+    stops = (found.start() for found in re.finditer(r"(?<=\.) ", line))
+    return line[: next((at for at in stops if line.count('"', 0, at) % 2 == 0), len(line))]

@@ -17,6 +17,7 @@ from fallen_tui.model.game import GM, WATCHER, Game, Scene
 from fallen_tui.model.journal import Change, Record, Roll
 from fallen_tui.model.terms import Option
 from fallen_tui.model.text import shared_start
+from fallen_tui.play.actions.aftermath import fit_what_came_since
 from fallen_tui.play.context import Play
 from fallen_tui.play.words.changes import what_changes
 from fallen_tui.rules.homebrew import in_force
@@ -28,7 +29,7 @@ from fallen_tui.storage.changes import difference, overlapping
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.journal import Journal
 from fallen_tui.table.follow_ups import FollowUps
-from fallen_tui.table.log import REWINDS, gist, is_retracted, with_standing
+from fallen_tui.table.log import REWINDS, gist, is_confided, is_retracted, with_standing
 from fallen_tui.table.loose_ends import run_and_tie_up
 from fallen_tui.table.past import Past, records_since, step_of
 from fallen_tui.table.runner import as_seen, changed_documents
@@ -84,10 +85,11 @@ class Mending:
             for record, undone in with_standing(since)
             if action in (record.id, record.action) and not undone and record.verb not in REWINDS
         ][::-1]
+        self._masked = play.uses(Option.MASK_FOES)
         self.verb = VERBS.get(self.first.instead_verb or self.first.verb)
 
     def _read(self, record: Record) -> str:
-        return text_for(self.play.seat, record, masked=self.play.uses(Option.MASK_FOES))
+        return text_for(self.play.seat, record, masked=self._masked)
 
     def _then(self) -> Game:
         """Return the game as that action found it."""
@@ -164,6 +166,7 @@ class Mending:
         steps = self.past.standing([*self.past.steps, step_of(record, [])])
         ids = {step.id for step in self.steps} ^ {step.id for step in steps}
         own = [c for step in (*self.steps, *steps) if step.id in ids for c in step.changes]
+        self.play.need_private_files(c for one in self.taken for c in one.changes)
         names = self._to_play_again(reached := {change.document for change in own})
         sheets = {name for name in reached if file_kinds.class_of(name) is Character}
         was, now = (FollowUps(self.past, self.play.content, names, sheets) for _ in range(2))
@@ -189,9 +192,8 @@ class Mending:
         """Return every file that has changed since, and the one that the recap may now need."""
         session = f"sessions/session-{self.first.session or self.play.game.campaign.session}.toml"
         names = {*reached, *self.past.names, file_kinds.CAMPAIGN}
-        for problem in self.play.problems:
-            if problem.fatal and problem.file in names:
-                raise self.play.unread.refusal(problem)
+        for name in sorted(names):
+            self.play.need_file(name)
         return names if session in self.play.files else {*names, session}
 
     def _merged(self, old: Rebase, new: Rebase, names: set[str]) -> Game:
@@ -226,7 +228,8 @@ class Mending:
         else:
             public = public and f"Taken back: {gist(public)}"
             masked = first.masked and f"Taken back: {gist(first.masked)}"
-        play.say(f"Taken back: {gist(text_for(play.seat, first))}", public=public, masked=masked)
+        told = public if is_confided(first) else f"Taken back: {gist(text_for(play.seat, first))}"
+        play.say(told, public=public, masked=masked)
         for number, again in enumerate(outcome.plays):
             lead = "" if number else "Instead: "
             seen, veiled = again.public_text(), again.public_text(masked=True)
@@ -234,14 +237,19 @@ class Mending:
             play.say(lead + again.text(), public=lead_seen + seen, masked=lead_seen + veiled)
             play.warn(*again.warnings)
 
-    def carry_out(self, instead: Mapping[str, str] | None) -> None:
-        play, outcome = self.play, self._outcome(instead)
-        self._tell(outcome)
+    def _take_up(self, outcome: _Outcome) -> None:
+        play, before = self.play, to_read(self.play.game)
         play.game = draft_of(outcome.game)
-        play.private, play.roll = self.first.private, outcome.record.roll
         play.about = outcome.plays[0].about if outcome.plays else self.first.about
         noted = ("mends", "instead_verb", "instead", "arguments", "spilt")
         play.noted |= {name: getattr(outcome.record, name) for name in noted}
+        fit_what_came_since(play, before, self.first.id)
+
+    def carry_out(self, instead: Mapping[str, str] | None) -> None:
+        play, outcome = self.play, self._outcome(instead)
+        self._tell(outcome)
+        self._take_up(outcome)
+        play.private, play.roll = self.first.private, outcome.record.roll
 
     def describe(self, instead: Mapping[str, str] | None) -> None:
         """Give a front end all that it needs to ask about the line."""
@@ -257,16 +265,16 @@ class Mending:
             play.facts |= {"verb": self.verb.name, "arguments": arguments}
             play.facts |= self._aim(arguments, self._play_on(then).seen)
         try:
-            outcome = self._outcome(instead)
+            self._take_up(outcome := self._outcome(instead))
         except Refusal as error:
             if instead is not None:
                 raise
             play.facts["obstacle"] = str(error)
             play.say(str(error))
             return
-        content = in_force(builtin_content(), outcome.game)
-        after = as_seen(Scene(seat=play.seat, game=outcome.game, content=content))
-        masked = play.seat != GM and play.uses(Option.MASK_FOES)
+        game = to_read(play.game)
+        after = as_seen(Scene(seat=play.seat, game=game, content=in_force(builtin_content(), game)))
+        masked = play.seat != GM and self._masked
         told = [
             one.text() if play.seat == GM or one.private else one.public_text(masked=masked)
             for one in outcome.plays

@@ -11,6 +11,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.terms import Option
+from fallen_tui.play.actions.aftermath import fit_what_came_since
 from fallen_tui.play.context import Play
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
@@ -84,9 +85,10 @@ class JournalRewinder:
         raise Refusal("The journal no longer holds all of that action.")
 
     def _play(self, play: Play, action: list[Record], steps: list[Change], done: str) -> None:
-        models = file_kinds.split(to_read(play.game))
+        models = file_kinds.split(before := to_read(play.game))
         names = {step.document for step in steps}
         self._check_playable(play, action, names)
+        play.need_private_files(steps)
         files = {name: to_plain(models[name]) for name in names if name in models}
         for step in (part for whole in steps for part in _own_memories(whole, files)):
             if not changes.apply(changes.restated(copy.deepcopy(step), files), files):
@@ -115,6 +117,7 @@ class JournalRewinder:
             masked=first.masked and f"{done}: {gist(first.masked)}",
         )
         play.action, play.private = first.id, first.private
+        fit_what_came_since(play, before, first.id)
 
     def _check_playable(self, play: Play, action: list[Record], names: set[str]) -> None:
         if not all(map(file_kinds.is_document, names)):

@@ -13,11 +13,11 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.text import listed, same_name
 from fallen_tui.play.context import Play
-from fallen_tui.play.running import retired_notice
 from fallen_tui.play.subjects import characters
 from fallen_tui.play.words import outline
 from fallen_tui.play.words.track import rows
 from fallen_tui.rules.homebrew import sort_brought
+from fallen_tui.rules.roster import retired_notice
 
 # What is private is never compared, and an update leaves the rest of these to the table.
 _NOT_COMPARED = ("id", "private", "prompts", "cast", "homebrew", "absent", "missed", "replaces")

@@ -8,16 +8,15 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
-from fallen_tui.model.campaign import Deed
-from fallen_tui.model.character import JournalEntry
+from fallen_tui.model.character import private_file
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.session import Memory, Session
 from fallen_tui.model.text import next_number
+from fallen_tui.play.actions.aftermath import Place, dated_entries
 from fallen_tui.play.actions.memories import this_session
 from fallen_tui.play.context import Play
 
-Place = tuple[str, ...]  # a file's name, and then keys
 # For each entry, whether it comes after the boundary. One that is not listed stays where it is.
 Sides = dict[Place, bool]
 _KEPT_IN = (("memories",), ("deeds",), ("journal",), ("private", "journal"))
@@ -92,14 +91,6 @@ def _move_memories(earlier: Session, later: Session, sides: Sides) -> None:
         _add(later, [*on, *rest], used[1])
 
 
-def _dated(play: Play) -> Iterator[tuple[Place, Deed | JournalEntry]]:
-    yield from ((("table.toml", "deeds", k), one) for k, one in play.game.campaign.deeds.items())
-    for who in play.game.characters.values():
-        file, diary = f"{who.id}.toml", who.private.journal if who.private else {}
-        yield from (((file, "journal", key), one) for key, one in who.journal.items())
-        yield from (((file, "private", "journal", key), one) for key, one in diary.items())
-
-
 def move_start(play: Play, number: int, line: str) -> Record:
     """Begin that session at that line of the log. Return the line's record."""
     records = (record for record, _ in play.history.backwards())
@@ -109,9 +100,12 @@ def move_start(play: Play, number: int, line: str) -> Record:
     if first is None or (first.private and first.seat != play.seat):
         raise Refusal(f"The log has no such line in session {number - 1} or session {number}.")
     sides = _sides(since, line)
+    for file, *path in sides:
+        if path[0] == "private":
+            play.need_file(private_file(file.removesuffix(".toml")))
     earlier, later = this_session(play, number - 1), this_session(play, number)
     _move_memories(earlier, later, sides)
-    for place, entry in _dated(play):
+    for place, entry in dated_entries(play.game):
         if place in sides and entry.session in (number - 1, number):
             entry.session = number if sides[place] else number - 1
     later.date = first.at[:10]

@@ -1,7 +1,6 @@
 """Undo, redo, and mending an action long past."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -10,10 +9,8 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, Scene, View
 from fallen_tui.model.text import opening
-from fallen_tui.play.actions.roster import bring_in, revive
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import characters
-from fallen_tui.rules.roster import is_dead, status
 
 ANY = "/any"
 
@@ -23,23 +20,12 @@ def _seats(scene: Scene, given: Given) -> list[Candidate]:
     return [Candidate("any", "Any", ANY, "the table's last action"), *players]
 
 
-def _bring_back(play: Play) -> None:
-    """Whoever turns out never to have left needs what the team has been given meanwhile."""
-    for was in play.seen.game.characters.values():
-        if status(was) != "active" and (who := play.game.characters.get(was.id)):
-            (revive if is_dead(was) and not is_dead(who) else bring_in)(play, who)
-
-
 @verb("undo", Access.ANYONE, at_home=True, rewinds=True)
 def undo(play: Play, whose: Annotated[str, one_of("WHOSE", "seat", _seats)] = "") -> None:
     """Take back your last action. The GM may name a player, or any."""
     if whose not in ("", play.seat) and play.seat != GM:
         raise Refusal("Only the GM can undo someone else's action.")
     play.history.undo(play, None if whose == ANY else whose or play.seat)
-    # Undo otherwise puts back just what was there, which is right only for the same fight.
-    later = takewhile(lambda pair: pair[0].id != play.action, play.history.backwards())
-    if any(record.verb in ("encounter", "mission") and not undone for record, undone in later):
-        _bring_back(play)
 
 
 @verb("redo", Access.ANYONE, at_home=True, rewinds=True)
@@ -68,7 +54,6 @@ Instead = Annotated[
 def take_back(play: Play, line: Line, *, instead: Instead | None = None) -> None:
     """Take back one action, or do it differently. What came after it stands."""
     play.history.mend(play, line, instead, trial=False)
-    _bring_back(play)
 
 
 @verb("what-if last", Access.ANYONE, rewinds=True, asks=True)
