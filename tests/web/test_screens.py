@@ -66,7 +66,9 @@ def test_on_its_side_a_question_and_the_dock_are_both_in_sight(phone):
     assert set(phone.evaluate(_IN_SIGHT, ".question .pad button, #dock a")) == {True}
 
 
-@pytest.mark.parametrize("encounter", ["Big field=building", "pump-house", "river-crossing"])
+@pytest.mark.parametrize(
+    "encounter", ["Big field=building", "pump-house", "river-crossing", "goods-yard"]
+)
 def test_a_television_shows_twelve_foes_and_all_the_rest_in_large_type(box, phone, encounter):
     box.do(f"encounter {encounter}")
     numbers = range(len(box.view().encounter.foes), 12)
@@ -76,7 +78,7 @@ def test_a_television_shows_twelve_foes_and_all_the_rest_in_large_type(box, phon
     phone.go("/table/watch")
     box.do(last)
     phone.sees("Cantor 11", "#card-foes")
-    for size, least in ((TELEVISION, 26), (SMALL_TELEVISION, 13)):
+    for size, least in ((TELEVISION, 28), (SMALL_TELEVISION, 14)):
         phone.resize(size)
         phone.evaluate("() => new Promise(requestAnimationFrame)")
         assert phone.evaluate(_NAMES_SIZE) >= least

@@ -14,17 +14,20 @@
     root.style.setProperty("--type", `${size}px`);
     const frame = cropped ? null : document.querySelector(".pic-frame");
     const cut = frame && (frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight);
-    return root.scrollHeight <= innerHeight && !cut;
+    const names = cropped ? [] : [...document.querySelectorAll(".pic-grid .pic-name")];
+    const squeezed = names.some((name) => name.scrollWidth > name.clientWidth + 1);
+    return root.scrollHeight <= innerHeight && !cut && !squeezed;
   };
 
-  // Returns the layout that shows everything in the largest type. With `cropped`, a board may be cut.
+  // Returns the layout that shows everything in the largest type. With `cropped`, a board may be cut,
+  // and a place's name broken.
   const bestLayout = (cropped) => {
     const largest = Math.floor(Math.min(innerHeight / 24, innerWidth / 42));
     let best = null;
     for (const crowded of [false, true]) {
       // Foes keep their names on the map for as long as those can be read from afar.
       if (crowded && best?.size >= Math.max(15, innerHeight / 36)) break;
-      for (const cards of ["usual", "broad", "long", "tall", "wide"]) {
+      for (const cards of ["usual", "long", "abreast", "wide", "broad", "tall"]) {
         let size = best ? Math.ceil(best.size * WORTH_A_CHANGE) : SMALLEST;
         if (size > largest || !fitsAs({ cards, crowded, cropped, size })) continue;
         for (let most = largest; size < most; ) {
