@@ -174,6 +174,11 @@ def test_quick_taps_on_the_boards_arrows_all_count(box, serve, device):
     phone.control("there").click()
     phone.sees("F3", "#notices")
     assert at(box, "ash") == "f3"
+    phone.evaluate("lastTap.at = -Infinity")
+    moves = len(box.view().log)
+    phone.control("Step in").click(click_count=2)
+    phone.page.wait_for_function("() => !waitingFor && !steps.length")
+    assert [line.verb for line in box.view().log[moves:]] == ["move", "move"]
 
 
 def test_real_dice_are_in_sight_in_an_attack_and_must_fit_their_total(box, host, device):

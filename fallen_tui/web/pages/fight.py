@@ -43,7 +43,10 @@ def fight(visit: Visit) -> Iterator[Card]:
     else:
         controls = controls_for(view, view.seat)
         places = len(controls.board.places())
-        steps = Hyperlink("Step in", do("closer")), Hyperlink("Step out", do("away"))
+        steps = [
+            Hyperlink("Step in", do("closer"), repeats=True),
+            Hyperlink("Step out", do("away"), repeats=True),
+        ]
         links = [
             *(steps if places else []),
             *([Hyperlink("Move anywhere", do("go"))] if places > _MOST_PLACES else []),

@@ -41,6 +41,7 @@ class Visit:
 class Hyperlink(NamedTuple):
     label: RichText
     href: str
+    repeats: bool = False  # each of several quick taps counts
 
 
 @frozen

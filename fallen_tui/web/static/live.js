@@ -40,6 +40,7 @@ async function load(kind, address, body, { push = true, tap = null, resuming = "
   } catch {
     if (mine === turn) {
       forgetTaps();
+      forgetSteps();
       if (body && !tap) complain("That did not reach the host. Try it again.");
       lose();
     }
@@ -71,6 +72,8 @@ async function show(fresh, kind, push, sent) {
   listUnsent();
   const onward = keepAnswers(before.answers);
   if (sent) forgetTaps();
+  // A step that is refused or warned of ends its run, so that the notice is not swept away.
+  if ($("#notices :is(.warning, .error)")) forgetSteps();
   if (question() !== before.question) guardAgainstLateTap(before.question && (sent || !question()));
   if (question() && question() !== before.question) {
     (question().querySelector("[autofocus]") ?? $("#asked")).focus({ preventScroll: true });

@@ -9,6 +9,7 @@ const AFTER_CLOSING = 900;
 
 let lastTap = { at: -Infinity, x: 0, y: 0, reach: 0, lasts: 0 };
 let queued = []; // the keys of taps on an aiming question, made while the host was answering
+let steps = []; // and the addresses of steps on the battlefield
 
 const wordsOf = (node) => node?.textContent?.replace(/\s+/g, " ").trim().slice(0, 60) ?? "";
 
@@ -35,7 +36,7 @@ function follow(link) {
   if (!acts) return load("tap", address);
   // A page's ticket is good once for each link, so a tap that is repeated in doubt acts once.
   const body = new URLSearchParams({ ticket: page().dataset.ticket });
-  load("tap", address, body, { tap: describe(null, link) });
+  return load("tap", address, body, { tap: describe(null, link) });
 }
 
 function isSecondTap({ timeStamp: at, clientX: x, clientY: y, detail }) {
@@ -54,7 +55,9 @@ function guardAgainstLateTap(closed) {
 const keyOf = ({ value }) => value.slice(value.indexOf(".") + 1);
 
 function nextTap() {
-  if (!queued.length || waitingFor === "tap") return;
+  if (waitingFor === "tap") return;
+  if (steps.length) return nextStep();
+  if (!queued.length) return;
   const key = queued.shift();
   const buttons = document.querySelectorAll(".question[data-aims] button[name=answer]");
   const pressed = [...buttons].find((one) => keyOf(one) === key);
@@ -62,8 +65,22 @@ function nextTap() {
   else forgetTaps();
 }
 
+async function nextStep() {
+  const address = steps.shift();
+  const link = [...document.querySelectorAll("a[data-repeats]")].find((one) => one.href === address);
+  if (!link || question()) return forgetSteps();
+  const { bottom } = link.getBoundingClientRect();
+  await follow(link);
+  // The news tells of the step too, so its remark need not cover the way to the next.
+  if ($("#notices").getBoundingClientRect().top < bottom) $("#notices .said")?.remove();
+}
+
 function forgetTaps() {
   queued = [];
+}
+
+function forgetSteps() {
+  steps = [];
 }
 
 function pressHelper(pressed) {
@@ -90,7 +107,7 @@ function pressHelper(pressed) {
 document.addEventListener("click", (event) => {
   const target = event.target.closest("a, button, #notices p.notice");
   if (!target || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  if (target.matches("p.notice")) return target.remove();
+  if (target.matches("p.notice")) return isSecondTap(event) || target.remove();
   if (target.matches("[type=button]")) return pressHelper(target);
   if (target.matches("[download], [target]")) return;
   if (target.matches("[data-aims] button[name=answer]")) {
@@ -98,6 +115,12 @@ document.addEventListener("click", (event) => {
     // Arrows and digits are meant to be tapped again and again.
     if (isSecondTap(event) && !target.matches(".pad *")) return;
     queued.push(keyOf(target));
+    return nextTap();
+  }
+  if (target.matches("a[data-repeats]")) {
+    event.preventDefault();
+    if (isSecondTap(event) && lastTap.lasts !== DOUBLE_TAP) return;
+    steps.push(target.href);
     return nextTap();
   }
   // A stray tap beside a question must not close it while it is being written in.
