@@ -13,7 +13,7 @@ from fallen_tui.export import as_json
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.play.flows.fight.attack import attack
-from fallen_tui.play.words.fight.party import left_out
+from fallen_tui.play.words.fight.party import awaited, left_out
 from fallen_tui.play.words.sheet.status import waiting
 from fallen_tui.rules.review import is_lent
 from fallen_tui.rules.roster import party, present, status
@@ -151,6 +151,21 @@ def test_a_returning_player_is_told_what_they_missed_and_is_brought_in(pair):
     assert "The baker lived" in plain(bo.ask.text)
     bo.pick("caught up")
     assert waits(pair, "bo") == []
+
+
+def test_a_returning_player_is_told_of_pay_that_they_did_not_get(pair):
+    pair.do("session away=bo", "mission Dredging", "review success", "present bo")
+    unpaid = plain(Player(pair, "bo", catch_up).ask.text)
+    pair.do("pay bo")
+    assert "not paid for Dredging" in unpaid
+    assert "not paid" not in plain(Player(pair, "bo", catch_up).ask.text)
+
+
+def test_the_table_does_not_wait_for_the_fallen(pair):
+    pair.do("ask bo calm")
+    assert awaited(pair.view(), pair.who("bo"))
+    pair.do(DEATH)
+    assert not awaited(pair.view(), pair.who("bo"))
 
 
 def test_an_absence_marked_by_mistake_is_not_remembered(pair):

@@ -106,7 +106,12 @@ def _in_full(view: View, missed: list[int]) -> Iterator[RichText]:
 def catch_up(view: View) -> Flow:
     who = sitter(view)
     lines = [line for number in who.missed for line in last_time(view.game, number + 1, most=3)]
-    brief = spaced(lines[-_IN_BRIEF:] or ["Nothing much was written down."], "\n")
+    # The recap tells what the team was paid, which they would take for their own.
+    missions = listed(one.name for one in reversed(unpaid_missions(view.game, who)))
+    unpaid = (
+        [f"You were not paid for {missions}, but the GM can still pay you."] if missions else []
+    )
+    brief = spaced([*lines[-_IN_BRIEF:], *unpaid] or ["Nothing much was written down."], "\n")
     ways: list[tuple[str, Send | str]] = [
         ("I have caught up", send("caught-up", who=who.id)),
         ("Read all of it", "all"),

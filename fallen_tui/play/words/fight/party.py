@@ -11,7 +11,7 @@ from fallen_tui.play.words.track import condition, standing
 from fallen_tui.rules import tags, track
 from fallen_tui.rules.damage import armour
 from fallen_tui.rules.prompts import only_a_roll
-from fallen_tui.rules.roster import present, status
+from fallen_tui.rules.roster import has_left, present, status
 from fallen_tui.rules.tags import INCAPACITATED
 from fallen_tui.text.spans import ACCENT, HARM, MUTED, WARY, RichText, plain, spaced
 
@@ -52,6 +52,8 @@ def left_out(view: View) -> RichText:
 
 def awaited(view: View, who: Character) -> str:
     """Return what the table is waiting for them to do, if anything."""
+    if has_left(who):
+        return ""
     if not (who.cast or who.prompts):
         return "being profiled" if who.profiled else ""
     choices = [choice for prompt in who.prompts.values() for choice in prompt.choices]
