@@ -57,6 +57,13 @@ def as_html(piece: RichText) -> Markup:
     return Markup(_html(piece))
 
 
+def paragraphs(piece: RichText) -> Markup:
+    """Set its lines apart, since on a phone most of them wrap."""
+    if isinstance(piece, list):
+        return Markup().join(map(paragraphs, piece))
+    return Markup('\n<span class="break"></span>') if piece == "\n" else as_html(piece)
+
+
 def _words(piece: RichText) -> str:
     if isinstance(piece, list):
         return "".join(map(_words, piece))
@@ -79,7 +86,12 @@ class _Loader(PackageLoader):
 _TEMPLATES = Environment(
     loader=_Loader("fallen_tui.web", "templates"), autoescape=True, undefined=StrictUndefined
 )
-_TEMPLATES.filters |= {"as_html": as_html, "letters": letters, "plain": _words}
+_TEMPLATES.filters |= {
+    "as_html": as_html,
+    "letters": letters,
+    "paragraphs": paragraphs,
+    "plain": _words,
+}
 _TEMPLATES.tests["notes"] = lambda piece: isinstance(piece, Notes)
 _TEMPLATES.globals |= {"asset": assets.address_of}
 
