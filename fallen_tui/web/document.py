@@ -9,12 +9,14 @@ from fallen_tui.campaign.waiting import Wait, headline, what_waits
 from fallen_tui.engine.stamps import stamp
 from fallen_tui.engine.stepping import Position
 from fallen_tui.engine.steps import Ask, Send
+from fallen_tui.model.character import Character
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import WATCHER
 from fallen_tui.play.words.phrases import job
 from fallen_tui.play.words.sheet.status import title_name
 from fallen_tui.play.words.track import standing
-from fallen_tui.text.spans import plain
+from fallen_tui.rules.roster import status
+from fallen_tui.text.spans import WARY, RichText, plain
 from fallen_tui.web import drafts, limits, questions
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import render
@@ -132,6 +134,12 @@ def _same_form(send: Send, typed: Posted) -> bool:
     return typed.get("stamp") == send_stamp(send)
 
 
+def _state(who: Character) -> RichText:
+    if status(who) in ("absent", "retired"):
+        return menus.PLACES[status(who)].upper(), WARY
+    return standing(who)
+
+
 def _frame(visit: Visit) -> dict[str, object]:
     view, who, page = visit.view, visit.who, visit.address.page
     waits = what_waits(view)
@@ -146,12 +154,12 @@ def _frame(visit: Visit) -> dict[str, object]:
         "name": title_name(who),
         "job": job(who, view),
         "track": small_track(who),
-        "state": standing(who),
+        "state": _state(who),
         "waiting": way_to(waits),
         "request": way_to(requests),
         "tabs": [(tab, tab == (page if page in _TABS else "more")) for tab in _TABS],
         "at_hand": _ALWAYS_AT_HAND,
-        "others": menus.other_seats(visit)[:1],
+        "others": menus.other_seats(visit, in_play=True)[:1],
         "news": log_line(view.log[-1]) if view.log else "Nothing has happened yet.",
         "latest": log_picture(view.log[-_LATEST:]),
     }

@@ -10,6 +10,7 @@ from fallen_tui.campaign import waiting
 from fallen_tui.campaign.book import CHAPTERS
 from fallen_tui.campaign.downtime.flows import downtime
 from fallen_tui.campaign.roster.creation import create
+from fallen_tui.campaign.roster.flows import own_place
 from fallen_tui.campaign.search import search_flow
 from fallen_tui.catalogue import VERBS, parse
 from fallen_tui.engine.arguments import Candidate
@@ -181,6 +182,7 @@ _ALONE: dict[str, Start] = {
     "notes": lambda view: story.edit(view, "notes:"),
     "team-steps": team_steps,
     "downtime": downtime,
+    "roster": own_place,
     "closer": lambda view: controls_for(view, view.seat).step(closer=True),
     "away": lambda view: controls_for(view, view.seat).step(closer=False),
     "go": lambda view: controls_for(view, view.seat).go(),

@@ -33,3 +33,10 @@ def test_a_replacement_made_by_the_gm_reaches_the_phone_until_it_is_freed(box, h
     box.do("gain cy xp")
     assert ash.get("/play/ash/sheet").tap("go on as Cy", "Go on as Cy").status == 403
     assert (ash.get("/play/cy/sheet").status, other.get("/play/cy/sheet").status) == (403, 200)
+
+
+def test_a_phone_retires_from_more_and_the_old_seat_stays_within_reach(box, ash):
+    ash.get("/play/ash/more").tap("Your place on the team", "Retire", "Retire them")
+    assert box.who("ash").retired
+    ash.tap("Make a new character", "Surprise me", "Create")
+    assert ash.tap("More", "Play Ash").path == "/play/ash/sheet"

@@ -15,6 +15,7 @@ from fallen_tui.model.game import WATCHER
 from fallen_tui.model.text import counted, found_in
 from fallen_tui.network.server.codes import svg_of
 from fallen_tui.play.words.phrases import job
+from fallen_tui.rules.roster import has_left, status
 from fallen_tui.text.spans import ACCENT, BOLD, MUTED, plain
 from fallen_tui.web.address import Address
 from fallen_tui.web.markup import picture
@@ -26,6 +27,7 @@ _IN_THE_BOOKS = {
     "campaign": "The briefing, the Review, the quartermaster, Fronts and people.",
     "journal": "Sessions and their recaps, your entries, and the Endgame.",
 }
+PLACES = {"absent": "away", "fallen": "fallen", "retired": "retired"}
 _WATCH = CardRow(
     "Watch the table",
     note="The battlefield and the last roll, for a television.",
@@ -33,16 +35,19 @@ _WATCH = CardRow(
 )
 
 
-def other_seats(visit: Visit) -> list[CardRow]:
+def other_seats(visit: Visit, *, in_play: bool = False) -> list[CardRow]:
+    """With `in_play`, leave out the fallen and the retired until the Endgame needs them."""
     view = visit.view
     return [
         CardRow(
             [("Play ", MUTED), (who.name, BOLD)],
-            note=job(who, view),
-            href=str(Address(key, "sheet")),
+            ("" if status(who) == "active" else PLACES[status(who)], MUTED),
+            job(who, view),
+            str(Address(key, "sheet")),
         )
         for key, who in view.game.characters.items()
         if key in visit.held and key != view.seat
+        if not (in_play and has_left(who)) or view.game.campaign.endgame
     ]
 
 
@@ -77,7 +82,10 @@ def more(visit: Visit) -> Iterator[Card]:
     ]
     yield Card("keep", "Keep", keeping)
     moving = CardRow("Move to another browser", note="Get your own link.", href=to("link"))
-    seats = [*other_seats(visit), moving, _WATCH]
+    leaving = CardRow(
+        "Your place on the team", note="Miss a session, come back or retire.", href=do("roster")
+    )
+    seats = [*other_seats(visit), leaving, moving, _WATCH]
     if WATCHER in visit.held:
         seats.append(CardRow("Add a second character", href=str(Address(WATCHER, "welcome"))))
     text = "To play another character here too, open their link.", MUTED
@@ -170,7 +178,8 @@ def _actions(
         return Hyperlink("Go on", str(start)) if first else None, [], {}
     if first.manner is not AskKind.MENU or plain(first.text):
         asked = plain(first.title)
-        label = "Choose what to do" if asked == plain(article.title) else f"{asked}…"
+        says_nothing = asked in (plain(article.title), visit.who.name)
+        label = "Choose what to do" if says_nothing else f"{asked}…"
         return Hyperlink(label, str(start)), [], {}
     answered, rows, ways = {line.option for line in article.lines}, [], dict[str, str]()
     for one in first.options:
