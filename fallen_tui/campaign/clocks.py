@@ -17,7 +17,7 @@ from fallen_tui.play.actions.memories import keep, memory_of, remember
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Delta, Hidden, Name
 from fallen_tui.rules.campaign import all_clocks, is_secret, owner_of
-from fallen_tui.text.edits import changed
+from fallen_tui.text.edits import changed, verb_title
 
 Segments = Annotated[int, number(1, MOST_SEGMENTS, "steps until it is full")]
 Steps = Annotated[str, text("what happens at each segment, with semicolons between")]
@@ -185,10 +185,15 @@ def unclock(play: Play, clock: AClock) -> None:
         del _kept_by(play, owner_of(play.game, clock))[clock.id]
 
 
+_COUNTER = words("counter", "gm-clock", "stack", "mission")._replace(
+    shown=lambda pick: verb_title(pick.id)
+)
+
+
 @verb("wind gm-clock 3", Access.GM)
 def wind(
     play: Play,
-    what: Annotated[str, words("counter", "gm-clock", "stack", "mission")],
+    what: Annotated[str, _COUNTER],
     value: Annotated[int, number(1, 9999, "its new value")],
 ) -> None:
     """Set the GM clock, the Stack's height or the mission's number by hand."""

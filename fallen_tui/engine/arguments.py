@@ -49,6 +49,7 @@ class Kind(NamedTuple):
     several: bool = False  # a list with commas
     name: bool = False  # what something is called, which has no `=` or lone sign in it
     by_name: bool = False  # a suggestion is taken by its name, and not by its id
+    shown: Callable[[Candidate], str] | None = None  # what a form calls a pick whose name is a code
 
     def picks(self, scene: Scene, given: Given) -> list[Candidate]:
         return list(self.options(scene, given)) if self.options else []
@@ -229,7 +230,7 @@ def any_name(hint: str, options: Options | None = None) -> Kind:
     return text(hint, options, "NAME")._replace(name=True, by_name=True)
 
 
-def _phrases_in(text: str) -> list[str]:
+def phrases_in(text: str) -> list[str]:
     """Quotes that wrap a whole item group it, and any others are part of it."""
     items = re.findall(r'\s*(?:["“]([^"“”]*+)["”]\s*+|([^,]*+))(?:,|$)', " ".join(text.split("\n")))
     return list(filter(None, ((wrapped or bare).strip() for wrapped, bare in items)))
@@ -241,7 +242,7 @@ def as_phrases(items: Iterable[str]) -> str:
 
 def phrases(hint: str, options: Options | None = None, *, repeats: bool = False) -> Kind:
     def parse(word: str) -> list[str]:
-        found = _phrases_in(word)
+        found = phrases_in(word)
         return found if repeats else list(dict.fromkeys(found))
 
     return Kind("A,B", hint, parse, options, wide=True, free=True, several=True)

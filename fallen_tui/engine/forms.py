@@ -1,7 +1,7 @@
 """The form for any verb, made from its parameters: its fields, suggestions and command."""
 
 from collections import Counter
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 
 from attrs import frozen
@@ -20,8 +20,8 @@ from fallen_tui.engine.steps import Send
 from fallen_tui.engine.verb import Parameter, Verb
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
-from fallen_tui.model.text import slug
-from fallen_tui.text.edits import label_of, verb_title
+from fallen_tui.model.text import opening, slug
+from fallen_tui.text.fields import field_words, form_title
 
 
 @frozen
@@ -38,6 +38,8 @@ class Field:
 
 
 Values = Mapping[str, str]
+_LONGEST_SHOWN = 48
+_NEVER_SHOWN = ("was", "instead")  # Only a screen can fill these in.
 
 
 def _counts_from(parameter: Parameter) -> int | None:
@@ -47,14 +49,14 @@ def _counts_from(parameter: Parameter) -> int | None:
     return None
 
 
-def _field(parameter: Parameter, start: str) -> Field:
-    kind = parameter.kind
-    usual = f"; usually {parameter.default}" if parameter.default and not parameter.required else ""
+def _field(verb: Verb, parameter: Parameter, start: str) -> Field:
+    kind, words = parameter.kind, field_words(verb.name, parameter.name)
+    default = None if parameter.required else getattr(parameter.default, "label", parameter.default)
     return Field(
         name=parameter.name,
-        label=label_of(parameter.name),
+        label=words.label,
         required=parameter.required,
-        hint=kind.hint + usual,
+        hint=(words.hint or kind.hint) + (f"; usually {default}" if default else ""),
         start=start,
         flag=kind.flag,
         counts_from=_counts_from(parameter),
@@ -63,8 +65,18 @@ def _field(parameter: Parameter, start: str) -> Field:
     )
 
 
-def _names(picks: Sequence[Candidate]) -> dict[str, str]:
+def _descriptions(picks: Sequence[Candidate], shown: Callable[[Candidate], str]) -> dict[str, str]:
+    seen, names = Counter[str](), {}
+    for pick in picks:
+        seen[text := opening(shown(pick), _LONGEST_SHOWN) or pick.name] += 1
+        names[pick.id] = f"{text} ({seen[text]})" if seen[text] > 1 else text
+    return names
+
+
+def _names(kind: Kind, picks: Sequence[Candidate]) -> dict[str, str]:
     """Return what a form shows for each id: its name, unless that would be mistaken."""
+    if kind.shown:
+        return _descriptions(picks, kind.shown)
     counts = Counter(slug(pick.name) for pick in picks)
 
     def is_clear(name: str) -> bool:
@@ -74,7 +86,7 @@ def _names(picks: Sequence[Candidate]) -> dict[str, str]:
 
 
 def _shows_names(kind: Kind) -> bool:
-    return kind.options is not None and (kind.several or kind.parse is None)
+    return kind.options is not None and bool(kind.several or kind.shown or kind.parse is None)
 
 
 class VerbForm:
@@ -90,10 +102,11 @@ class VerbForm:
         self._shown = [
             parameter
             for parameter in verb.parameters
-            if parameter.name not in (*self._fixed, "was") and (not only or parameter.name in only)
+            if parameter.name not in (*self._fixed, *_NEVER_SHOWN)
+            and (not only or parameter.name in only)
         ]
         starts = self.starts(self._given)
-        self.fields = [_field(one, starts[one.name]) for one in self._shown]
+        self.fields = [_field(verb, one, starts[one.name]) for one in self._shown]
         self.suggests = any(parameter.kind.options for parameter in self._shown)
 
     def _so_far(self, values: Values) -> Given:
@@ -108,7 +121,9 @@ class VerbForm:
 
     def starts(self, values: Values) -> dict[str, str]:
         """Return what each field holds if left alone, for the subjects that these values pick."""
-        held = {**self._current(values), **{k: v for k, v in self._given.items() if v}}
+        # A command that is done again may have emptied a text, and its form must show that.
+        given = {k: v for k, v in self._given.items() if v or self._wrap}
+        held = {**self._current(values), **given}
         starts = {p.name: self.worded(values, p.name, held.get(p.name, "")) for p in self._shown}
         return starts | {p.name: "" for p in self._shown if p.kind.flag and starts[p.name] == "no"}
 
@@ -117,8 +132,8 @@ class VerbForm:
         kind = self._kind(name)
         if not (text and _shows_names(kind)):
             return text.strip()
-        names = _names(self._picks({**self._given, **values}, name))
-        words = kind.parse(text) if kind.parse else [text.strip()]
+        names = _names(kind, self._picks({**self._given, **values}, name))
+        words = kind.parse(text) if kind.parse and kind.several else [text.strip()]
         named = [names.get(word.removeprefix(BY_ID), word) for word in words]
         return as_phrases(named) if kind.several else named[0]
 
@@ -140,7 +155,7 @@ class VerbForm:
         return starts, now, unseen
 
     def title(self, values: Values) -> str:
-        words = [verb_title(self.verb.name)]
+        words = [form_title(self.verb.name)]
         for parameter in self.verb.parameters:
             if parameter.required and (value := self._fixed.get(parameter.name)):
                 key, picks = value.removeprefix(BY_ID), self._picks(values, parameter.name)
@@ -174,8 +189,13 @@ class VerbForm:
             value = values[name]
             if value != starts[name] or (value and parameter.default is not None):
                 arguments[name] = (value or "no") if kind.flag else value
-                if value and name in picked and not kind.parse:
-                    names = _names(self._picks(values, name))
+                if value and kind.shown:
+                    names = _names(kind, self._picks(values, name))
+                    mark = "" if kind.parse else BY_ID
+                    meant = (mark + key for key, shown in names.items() if shown == value)
+                    arguments[name] = next(meant, value)
+                elif value and name in picked and not kind.parse:
+                    names = _names(kind, self._picks(values, name))
                     meant = (key for key, shown in names.items() if shown == value)
                     arguments[name] = BY_ID + next(meant, value.removeprefix(BY_ID))
         if any(parameter.name == "was" for parameter in self.verb.parameters):
@@ -190,8 +210,10 @@ class VerbForm:
 
     def suggestions(self, values: Values, name: str) -> list[Candidate]:
         """Each one's id is what it puts in the field."""
-        picks = self._picks(values, name)
-        names = _names(picks) if _shows_names(self._kind(name)) else {}
+        picks, kind = self._picks(values, name), self._kind(name)
+        names = _names(kind, picks) if _shows_names(kind) else {}
+        if kind.shown:
+            return [Candidate(names[pick.id], names[pick.id], pick.value) for pick in picks]
         return [
             pick._replace(id=names.get(pick.id) or word_for(pick, picks))
             for pick in picks

@@ -33,6 +33,7 @@ class Prompt:
     picks: Known[int] = field(default=1, validator=between(1, 9))
     situation: Known[Situation] = Factory(Situation)
     from_roll: Known[bool] = False  # such a prompt lapses at the character's next roll
+    by_gm: Known[bool] = False  # the GM has asked for it, and no rule calls for it
 
 
 def roll_request(key: str, name: str, text: str) -> Prompt:

@@ -41,6 +41,7 @@ class Memory:
     about: str = ""  # written like a mention, without the braces
     detail: str = ""  # the clock's step, or what was gained
     fallen: Known[Id] = ""  # only in a view: the character whose death it tells
+    moved: Known[Id] = ""  # only in a view: the character whose coming or going it tells
     heading: Known[str] = ""  # the name of its mission, once that has been deleted
     date: Known[str] = ""
     mission: Known[int] = field(default=1, validator=a_count)

@@ -19,7 +19,8 @@ from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import current_session, in_overtime, phase_of
 from fallen_tui.rules.roster import retired_notice
 from fallen_tui.rules.sight import sightings
-from fallen_tui.text.edits import label_of, verb_title
+from fallen_tui.text.edits import verb_title
+from fallen_tui.text.fields import field_words
 
 _MOST_NAMED = 3
 _LONGEST_KEPT = 2000  # characters of a command's arguments, in the journal
@@ -61,9 +62,10 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
         if parameter.required and not word:
             raise Misused(
                 f"`{verb.name}` needs {kind.label} ({kind.hint}). Usage: {verb.usage}",
-                f'Fill in "{label_of(name)}" first.',
+                f'Fill in "{field_words(verb.name, name).label}" first.',
             )
         if word is None:
+            given.pop(name, None)  # A dialog sends an empty value where a typed line has none.
             continue
         if play.unread.gaps and kind.options:
             _check_unread(play, kind, word, kind.picks(view, seen), bound)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Annotated
 
 from fallen_tui.engine.arguments import (
@@ -182,6 +183,7 @@ AWound = Annotated[track.Wound, Kind("K", "wound", options=_wounds)]
 
 
 BOX = Kind("BOX", "box", options=_boxes)
+ABox = Annotated[Box, BOX._replace(shown=attrgetter("hint"))]
 
 
 WeaponTags = Annotated[Sequence[str], phrases("the attack's tags, such as carbon or electric")]
@@ -208,4 +210,4 @@ def _owed(scene: Scene, _: Given) -> list[Candidate]:
     return [Candidate(key, key, key, cause) for key, cause in scene.game.campaign.owed.items()]
 
 
-Owed = Annotated[str, one_of("OWED", "Move owed", _owed)]
+Owed = Annotated[str, one_of("OWED", "Move owed", _owed)._replace(shown=attrgetter("hint"))]

@@ -1,8 +1,10 @@
 """Where the campaign stands: its mission, its session and its clocks."""
 
+from collections.abc import Iterator
+
 from fallen_tui.model.campaign import Clock, Tally
 from fallen_tui.model.front import Front
-from fallen_tui.model.game import Game, View
+from fallen_tui.model.game import Game, LogLine, View
 from fallen_tui.model.journal import Phase
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
@@ -27,11 +29,17 @@ def current_session(game: Game) -> Session | None:
 
 def in_overtime(view: View) -> bool:
     """Say whether play has gone on since the session closed."""
+    return any(overtime_lines(view))
+
+
+def overtime_lines(view: View) -> Iterator[LogLine]:
+    """Yield the lines of play since the session closed, newest first."""
     session = current_session(view.game)
     for line in reversed(view.log) if session and session.closed else ():
-        if not line.undone and (line.overtime or line.verb == "close-session"):
-            return line.overtime
-    return False
+        if line.verb == "close-session" and not line.undone:
+            return
+        if line.overtime and not line.undone:
+            yield line
 
 
 def fronts_to_move(game: Game) -> list[Front]:

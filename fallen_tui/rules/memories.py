@@ -14,7 +14,7 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.front import Front, Npc, Role, Stake, Threat, is_known
 from fallen_tui.model.game import Game
 from fallen_tui.model.mission import Mission
-from fallen_tui.model.session import Memory, Session
+from fallen_tui.model.session import COMINGS_AND_GOINGS, Memory, Session
 from fallen_tui.model.text import as_wish, sentence
 from fallen_tui.rules import track
 from fallen_tui.rules.campaign import has_begun
@@ -150,7 +150,8 @@ class Mentions(dict[str, Mention]):
             text += f", in {earlier.name}'s place" if earlier and has_left(earlier) else ""
         text = text if memory.kind == "met" else sentence(text)
         fallen = who.id if who and memory.event == "died" else ""
-        return evolve(memory, text=text, hidden=memory.hidden or secret, fallen=fallen)
+        moved = memory.about.partition("/")[2] if memory.kind in COMINGS_AND_GOINGS else ""
+        return evolve(memory, text=text, hidden=memory.hidden or secret, fallen=fallen, moved=moved)
 
     def session(self, session: Session) -> Session:
         memories = {k: self.retold(x) for k, x in session.memories.items() if self.stands(x)}

@@ -1,8 +1,11 @@
 """Users' text in sentences: what an edit changed."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Container, Mapping
 
 from fallen_tui.model.text import opening, shared_start
+from fallen_tui.text.notes import notes
+from fallen_tui.text.spans import plain
 
 _MOST_QUOTED = 120  # characters
 _LABELS = {
@@ -35,17 +38,27 @@ def verb_title(name: str) -> str:
     return title[:1].upper() + title[1:]
 
 
-def changed(before: Mapping[str, object], after: Mapping[str, object]) -> str:
-    """Return words to follow a name: `is changed: Pay from 100 to 120`, or `stays as it was`."""
+def changed(
+    before: Mapping[str, object], after: Mapping[str, object], *, markdown: Container[str] = ()
+) -> str:
+    """Return words to follow a name: `is changed: Pay from 100 to 120`, or `stays as it was`.
+
+    `markdown` names the values that are written in it.
+    """
     changes = [
-        f"{label_of(name)} {from_to(before.get(name), after.get(name))}"
+        f"{label_of(name)} {from_to(old, new, markdown=name in markdown)}"
         for name in {**before, **after}
-        if before.get(name) != after.get(name)
+        if (old := before.get(name)) != (new := after.get(name))
     ]
     return f"is changed: {'; '.join(changes)}" if changes else "stays as it was"
 
 
-def from_to(old: object, new: object) -> str:
+def from_to(old: object, new: object, *, markdown: bool = False) -> str:
+    """Markdown is quoted as it reads."""
+    if markdown:
+        old, new = (" ".join(plain(notes(str(one or ""))).split()) for one in (old, new))
+        if old == new:
+            return "in layout only"
     if isinstance(old, str) and isinstance(new, str) and len(old) + len(new) > _MOST_QUOTED:
         old, new = _differing(old, new)
     return f"from {quoted(old)} to {quoted(new)}"
@@ -54,7 +67,7 @@ def from_to(old: object, new: object) -> str:
 def quoted(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int):
+    if isinstance(value, int) or re.fullmatch(r"[-+]?[0-9]{1,12}", str(value)):
         return str(value)
     return f'"{opening(str(value), _MOST_QUOTED)}"' if value else "nothing"
 

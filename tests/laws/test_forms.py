@@ -11,6 +11,7 @@ from fallen_tui.engine.command import Command
 from fallen_tui.engine.forms import VerbForm
 from fallen_tui.model.game import GM
 from fallen_tui.storage.builtin import sample_folder
+from fallen_tui.text.fields import FIELD_WORDS
 from tests.battlefields.tables import SAMPLES
 from tests.harness import Sandbox
 
@@ -92,3 +93,35 @@ def test_no_form_offers_or_opens_with_an_id_where_a_name_would_do(views):
     assert starts["front"] == view.game.fronts[view.game.missions["night-tram"].front].name
     picked = edit.command(starts | {"front": "The City"}, ["front"])
     assert picked.arguments == {"mission": "@night-tram", "front": "@the-city"}
+
+
+def test_every_label_is_for_an_argument_and_fits_beside_its_field(views):
+    known = {(verb.name, one.name) for verb in VERBS.all() for one in verb.parameters}
+    known |= {("", name) for _, name in known}
+    keys = (key.split() for key in FIELD_WORDS)
+    assert {(verb, name) for *verbs, name in keys for verb in verbs or [""]} - known == set()
+    faults = set()
+    for view in views:
+        for verb in VERBS.offered(view):
+            fields = VerbForm(verb, form(verb.name), view).fields
+            for one in fields:
+                room = (16 if one.counts_from is None else 12) - 2 * one.required
+                if len(one.label) > room or [x.label for x in fields].count(one.label) > 1:
+                    faults.add((verb.name, one.label))
+    assert sorted(faults) == []
+
+
+@pytest.mark.parametrize(
+    ("verb", "name"), [("take-back", "line"), ("mark", "box"), ("rule", "name"), ("wind", "what")]
+)
+def test_a_code_is_offered_in_words_and_sent_as_itself(views, verb, name):
+    view, verb = views[0], VERBS.find(verb)
+    ready = VerbForm(verb, form(verb.name), view)
+    values = {one.name: one.start for one in ready.fields} | {"who": "ash"}
+    (kind,) = (one.kind for one in verb.parameters if one.name == name)
+    codes = [pick.id for pick in kind.picks(view, {"who": view.game.characters["ash"]})]
+    offered = [pick.id for pick in ready.suggestions(values, name)]
+    assert codes
+    assert not set(offered) & set(codes)
+    sent = [ready.command(values | {name: one}).arguments[name] for one in offered]
+    assert [word.removeprefix("@") for word in sent] == codes

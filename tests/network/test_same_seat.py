@@ -29,7 +29,7 @@ async def test_a_joined_player_takes_up_the_replacement_that_the_gm_made(box, in
     async with terminal(table, "sheet ash") as player:
         box.do("retire ash", "new Cy playbook=scout replaces=ash")
         assert await player.sees("go on as Cy")
-        await player.press("enter 1 1")
+        await player.press("enter")
         assert await player.sees("CY")
         assert await player.sees("linked")
         await player.press(": 'gain_xp_2' enter")

@@ -6,12 +6,13 @@ import pytest
 
 from fallen_tui.campaign.recap.chronicle import whole_campaign
 from fallen_tui.campaign.recap.files import as_markdown
+from fallen_tui.campaign.recap.words import session_recap
 from fallen_tui.campaign.roster.flows import catch_up, delete, own_place
 from fallen_tui.campaign.roster.memorial import memorial_article
 from fallen_tui.engine.asking import ending, pick_rest
 from fallen_tui.export import as_json
 from fallen_tui.model.errors import Refusal
-from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.game import GM, HOME, WATCHER
 from fallen_tui.play.flows.fight.attack import attack
 from fallen_tui.play.words.fight.party import awaited, left_out
 from fallen_tui.play.words.sheet.status import waiting
@@ -205,3 +206,22 @@ def test_deleting_says_what_would_go_and_takes_the_arrival_out_of_the_recap(pair
     assert all(words in plain(gm.ask.text) for words in ("1 journal entry", "Ash"))
     gm.pick("Delete")
     assert "Cy" not in told(pair)
+
+
+def test_pay_after_all_is_in_the_recap(pair):
+    pair.do("mission Cold", "edit-mission cold pay=70", "absent bo", "review success", "pay bo")
+    told = [x.text for one in session_recap(pair.view("ash").game, 1).passages for x in one.points]
+    assert any("Bo was paid" in line and str(pair.who("bo").credits) in line for line in told)
+
+
+@pytest.mark.parametrize("seat", [GM, HOME])
+def test_deleting_says_all_that_is_of_value_and_nothing_private(pair, seat):
+    pair.do("gain bo xp 7", "advance bo trait=calm", "gear bo Club", "absent bo", "session away=")
+    pair.do("encounter Yard")
+    pair.do("secret bo A spy", "diary bo I ran", seat="bo")
+    text = plain(Player(pair, seat, delete, pair.view(seat).game.characters["bo"]).ask.text)
+    told = pair.do("delete-character bo").message
+    for part in ("1 advance", "2 XP", "1 piece of gear", "1 line", "Yard"):
+        assert part in text
+        assert part in told
+    assert not any(word in text + told for word in ("spy", "journal", "secret"))

@@ -4,9 +4,11 @@ from fallen_tui.campaign.endgame.words import endgame_article
 from fallen_tui.campaign.fronts.between import how_fronts_moved
 from fallen_tui.campaign.missions.flows import new_mission
 from fallen_tui.campaign.recap.chronicle import whole_campaign
+from fallen_tui.campaign.sessions.flows import begin_next
 from fallen_tui.campaign.waiting import see_to
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.rules.campaign import in_overtime
+from fallen_tui.text.spans import plain
 from tests.flows.player import Player
 from tests.readings import refused
 
@@ -103,3 +105,16 @@ def test_the_endgame_tells_the_gm_alone_which_fronts_it_leaves_out(pair):
     pair.do("disclose choir")
     assert not names_it(GM)
     assert "Choir" in repr(endgame_article(pair.view("ash"), "matters"))
+
+
+def test_the_offer_of_the_next_session_names_the_line_at_which_it_starts(pair):
+    pair.do("mission Harbour", "review success", "close-session", "gain ash xp 5")
+    pair.do("advance ash trait=calm")
+    advance = pair.view().log[-1].id
+    first = pair.do("mission Cold").message
+    pair.do("harm bo 1")
+    gm = Player(pair, GM, begin_next)
+    assert first[:20] in plain(gm.ask.text)
+    gm.pick("Begin session 2")
+    sessions = {one.id: one.session for one in pair.view().log}
+    assert (sessions[advance], list(sessions.values())[-3:]) == (1, [2, 2, 2])

@@ -96,7 +96,8 @@ def edit_front(
         warn_if_taken(play, name, fronts(play.seen, {}), front.id)
     before = _front_values(front)
     assign(front, name=name, drive=drive, notes=notes)
-    play.say(f"{front.name} {changed(before, _front_values(front))}.", public="")
+    news = changed(before, _front_values(front), markdown=["notes"])
+    play.say(f"{front.name} {news}.", public="")
 
 
 @verb('threat salt "The Ferryman" impulse=collect his fare', Access.GM)

@@ -147,4 +147,4 @@ def gm_journal(
     if delete:
         del session.memories[memory.id]
     elif text:
-        memory.text = rewritten(play, memory.text, text, was)
+        memory.text = rewritten(play, memory.text, text, was, markdown=memory.kind == "entry")

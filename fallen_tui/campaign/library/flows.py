@@ -8,7 +8,7 @@ from attrs import evolve
 
 from fallen_tui.campaign.chapter import NEW, Article, Chapter, Paragraph, new_topic, under
 from fallen_tui.campaign.library.bringing import paste_creatures
-from fallen_tui.campaign.library.pages import entry_page, standing
+from fallen_tui.campaign.library.pages import entry_page, standing, update_copies
 from fallen_tui.campaign.library.shelves import SHELVES, Shelf
 from fallen_tui.campaign.library.table_flows import (
     draw,
@@ -16,11 +16,12 @@ from fallen_tui.campaign.library.table_flows import (
     new_table,
     real_roll,
 )
-from fallen_tui.campaign.library.uses import some_names, users
+from fallen_tui.campaign.library.uses import outdated, some_names, users
 from fallen_tui.campaign.page import edit_first, edit_line, then_open
 from fallen_tui.engine.arguments import BY_ID
 from fallen_tui.engine.asking import Branch, branch, ending, menu, search, send, tell
 from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.foe import Creature
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
@@ -116,6 +117,11 @@ def _removal(view: View, shelf: Shelf, entry: Any) -> Branch:
 
 def _uses(view: View, shelf: Shelf, entry: Any) -> Iterator[Branch]:
     team = serving(view.game)
+    if stale := outdated(view, entry):
+        yield "Update the copies that differ…", update_copies(shelf, entry, stale)
+    elif isinstance(entry, Item | Creature):
+        label = "Update the copies that differ", MUTED
+        yield label, tell(f"No copy of {entry.name} differs from it.")
     if isinstance(entry, Item) and team:
         gifts = [(who.name, send("gear", who=who.id, name=BY_ID + entry.id)) for who in team]
         yield "Give it to someone…", menu(f"Who gets {entry.name}?", gifts)

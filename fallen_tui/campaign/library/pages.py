@@ -1,6 +1,6 @@
 """An entry's page: its rows, and then where it is used and whom a change reaches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fallen_tui.campaign.chapter import Article, Paragraph, under
@@ -11,7 +11,8 @@ from fallen_tui.campaign.library.table_words import result_lines, table_size
 from fallen_tui.campaign.library.uses import outdated, reach, some_names, users
 from fallen_tui.campaign.page import adding, amiss, headed, row
 from fallen_tui.engine.asking import Branch, branch, send
-from fallen_tui.engine.steps import Send
+from fallen_tui.engine.steps import Flow, Send
+from fallen_tui.model.character import Character
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.foe import Creature
 from fallen_tui.model.game import View
@@ -73,8 +74,12 @@ def _how_hard(view: View, creature: Creature) -> str:
 
 
 def _copies(view: View, shelf: Shelf, entry: Any) -> Iterator[Paragraph]:
-    if not (stale := outdated(view, entry)):
-        return
+    if stale := outdated(view, entry):
+        text = f"Update the copies that differ: {some_names(stale)}", WARY
+        yield row("copies", "Copies", text, update_copies(shelf, entry, stale))
+
+
+def update_copies(shelf: Shelf, entry: Any, stale: Sequence[Character | Encounter]) -> Flow:
     which = {"kind": shelf.word, "entry": entry.id}
     ways: list[Branch] = [
         ("Leave them as they are", Send(None)),
@@ -88,8 +93,7 @@ def _copies(view: View, shelf: Shelf, entry: Any) -> Iterator[Paragraph]:
         "Each keeps its name, and what has happened to it. Other differences are replaced, "
         "so a fight that was tuned may need tuning again."
     )
-    text = f"Update the copies that differ: {some_names(stale)}", WARY
-    yield row("copies", "Copies", text, branch(f"Copies of {entry.name}", ways, kept))
+    return branch(f"Copies of {entry.name}", ways, kept)
 
 
 def _picture(view: View, grid: Grid) -> Iterator[Paragraph]:

@@ -14,7 +14,7 @@ from fallen_tui.model.errors import Invalid, Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.move import Needs
 from fallen_tui.model.terms import Term
-from fallen_tui.model.text import Ref
+from fallen_tui.model.text import Ref, opening
 from fallen_tui.model.visibility import stored_type
 from fallen_tui.rules.mentions import naming_fields
 from fallen_tui.rules.tags import rule_for
@@ -105,12 +105,16 @@ class Part:
         return lead + self.shape.label.text
 
     @property
+    def outer(self) -> "Part | None":
+        """Return the outcome or choice that it is inside."""
+        return self.parent.parent if self.parent and self.parent.is_conditions else self.parent
+
+    @property
     def trail(self) -> str:
         """Return its label, after those of whatever it is inside."""
-        outer = self.parent.parent if self.parent and self.parent.is_conditions else self.parent
-        if outer is None:
+        if (outer := self.outer) is None:
             return self.label
-        which = "" if outer.index is None else f" ({outer.index + 1})"
+        which = "" if outer.index is None else f' "{opening(outer.typed, 24) or outer.index + 1}"'
         return f"{outer.trail}{which} · {self.label}"
 
     @property

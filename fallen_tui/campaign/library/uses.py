@@ -19,6 +19,7 @@ from fallen_tui.rules.forms import as_written
 from fallen_tui.rules.matching import tag_ids
 from fallen_tui.rules.mentions import mentions_of
 from fallen_tui.rules.roster import in_play, serving
+from fallen_tui.rules.table_text.tables import linked_tables
 from fallen_tui.rules.tags import rule_for
 
 _MOST_NAMED = 8
@@ -36,6 +37,8 @@ def some_names(things: Iterable[Any]) -> str:
 def users(scene: Scene, shelf: Shelf, key: str) -> list[Any]:
     """Return whatever names the entry, with the table's own first."""
     game, content = scene.game, scene.content
+    if shelf.section in ("creatures", "items"):
+        content = evolve(content, tables=linked_tables(content))
     things: list[Any] = list(game.characters.values())
     for part in ("missions", "encounters", "npcs"):
         things += getattr(game, part).values()

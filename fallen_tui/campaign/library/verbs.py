@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from attrs import fields
 
 from fallen_tui.campaign.library.actions import add_entry, check_name_is_free, fresh_entry_id
+from fallen_tui.campaign.library.news import edit_news, reading
 from fallen_tui.campaign.library.parts import Part, every_part, parts_of
 from fallen_tui.campaign.library.shelves import SHELVES, Shelf
 from fallen_tui.campaign.library.uses import (
@@ -35,7 +36,6 @@ from fallen_tui.rules.homebrew import holder_of, in_force, unrevealed
 from fallen_tui.rules.mentions import mentions_of, repoint
 from fallen_tui.rules.roster import in_play
 from fallen_tui.rules.sight import id_betrays_nothing
-from fallen_tui.text.edits import from_to
 
 _KINDS = [Candidate(shelf.word, shelf.noun, shelf) for shelf in SHELVES.values()]
 
@@ -98,8 +98,9 @@ def library_edit(
     clear: Annotated[bool, flag("empty the part, with any effects and choices in it")] = False,
 ) -> None:
     """Change one part of an entry in the Library. A built-in entry can be put back."""
-    before, key, edited = "" if part.is_new else part.shown(play), part.key, part.entry
-    part.write(written := part.empty if clear else part.read(value, play))
+    before, key, edited = reading(play, part), part.key, part.entry
+    held = getattr(part.holder, part.shape.name)
+    part.write(part.empty if clear else part.read(value, play))
     if edited == entry:
         play.say(f"{entry.name} stays as it was.", public="")
         return
@@ -107,8 +108,9 @@ def library_edit(
         check_name_is_free(play, kind, edited.name, entry.id)
     if key != "origin" and not kind.is_homebrew(play, entry.id):
         edited.origin = Origin.HOUSE
-    after = "" if part.shape.several and (written is None or part.is_new) else part.shown(play)
-    play.say(f"{entry.name}: {part.trail} is changed {from_to(before, after)}.", public="")
+    taken_out = part.shape.several and len(getattr(part.holder, part.shape.name)) < len(held)
+    after = None if taken_out else reading(play, part)
+    play.say(edit_news(entry.name, part, before, after), public="")
     if isinstance(edited, Item) and edited.hidden and edited.price and key == "price":
         edited.hidden = False
         play.say("It is on sale, so the players can now look it up.", public="")

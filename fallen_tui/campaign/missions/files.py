@@ -1,10 +1,13 @@
 """Handing a mission to another GM as one file, which is also a homebrew file."""
 
 import copy
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from attrs import asdict, evolve, fields
 
+from fallen_tui.campaign.library.shelves import SHELVES
 from fallen_tui.campaign.subjects import AMission, missions, own_people
 from fallen_tui.engine.arguments import file_text
 from fallen_tui.engine.verb import Access, verb
@@ -16,7 +19,7 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.move import MISSION
 from fallen_tui.model.random_table import RandomTable
-from fallen_tui.model.text import fresh_id, listed, same_name
+from fallen_tui.model.text import counted, fresh_id, listed, same_name
 from fallen_tui.play.actions.edits import warn_if_taken
 from fallen_tui.play.context import Play
 from fallen_tui.rules.mentions import leaned_on, mentions_of, repoint
@@ -25,6 +28,13 @@ from fallen_tui.rules.references import drop_from_mission, ids_in, named_by, wit
 from fallen_tui.rules.table_text.tables import with_what_it_names
 
 _REFERENCE = ("moves", "tags", "items", "creatures", "grids", "tables")
+_STORY = ("encounters", "npcs", "fronts")
+_NOUNS = {
+    "encounters": ("encounter", "encounters"),
+    "npcs": ("person", "people"),
+    "fronts": ("Front", "Fronts"),
+    **{key: (shelf.noun, f"{shelf.noun}s") for key, shelf in SHELVES.items()},
+}
 
 
 def _untold(front: Front) -> Front:
@@ -118,8 +128,8 @@ def _as_it_may_be_sent(play: Play, entry: object) -> list[object]:
     return [entry]
 
 
-def _take_reference(play: Play, brought: Content) -> None:
-    """Fill only gaps, since a mission may not rewrite what the table plays by."""
+def _take_reference(play: Play, brought: Content) -> dict[str, list[str]]:
+    """Fill only gaps, since a mission may not rewrite what the table plays by. Name the new."""
     sections = (*_REFERENCE, "missions", "encounters", "npcs")
     things = [one for section in sections for one in getattr(brought, section).values()]
     arrivals = [
@@ -133,17 +143,19 @@ def _take_reference(play: Play, brought: Content) -> None:
     for entry, key, found in moved:
         entry.id = key
         repoint(found, key)
-    overruled = []
+    overruled, added = [], defaultdict[str, list[str]](list)
     for section, entry in arrivals:
         present = getattr(play.content, section)
         if entry.id not in present:
             if isinstance(entry, Item | TagRule):
                 entry.hidden = True  # Like any new entry, it is secret until it comes into play.
             getattr(play.homebrew(), section)[entry.id] = entry
+            added[section].append(entry.name)
         elif entry not in _as_it_may_be_sent(play, present[entry.id]):
             overruled.append(entry.name)
     if overruled:
         play.warn(f"The file has its own {listed(overruled)}, but this table's will be used.")
+    return added
 
 
 def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
@@ -160,15 +172,24 @@ def _take_story(play: Play, brought: Content, folder: str) -> dict[str, str]:
     return ids
 
 
-@verb("import-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True)
-def import_mission(play: Play, file: Annotated[str, file_text("a mission's text")]) -> None:
-    """Add another GM's mission to those that you have prepared."""
+def _named(added: Mapping[str, Sequence[str]]) -> list[str]:
+    return [
+        f"the {several if names[1:] else one} {listed(names)}"
+        for part, (one, several) in _NOUNS.items()
+        if (names := added.get(part))
+    ]
+
+
+def _take_missions(play: Play, file: str) -> tuple[list[Mission], list[str]]:
+    """Return the missions, and in words each kind of thing that is new with them."""
     brought, notes = play.intake.read_homebrew(file)
     if not brought.missions:
         raise Refusal("That file has no mission in it. A mission starts with [missions.NAME].")
     play.warn(*notes)
+    had = {folder: set(getattr(play.game, folder)) for folder in _STORY}
+    taken = []
     _leave_out_strangers(play, brought)
-    _take_reference(play, brought)
+    added = _take_reference(play, brought)
     people = _take_story(play, brought, "npcs")
     for front in brought.fronts.values():
         roles = (evolve(role, id=people.get(key, key)) for key, role in front.cast.items())
@@ -183,5 +204,33 @@ def import_mission(play: Play, file: Annotated[str, file_text("a mission's text"
         own_people(play, mission)
         warn_if_taken(play, mission.name, missions(play.seen, {}), mission.id)
         play.game.missions[mission.id] = mission
+        taken.append(mission)
+    for folder in _STORY:
+        own = getattr(play.game, folder)
+        added[folder] = [own[key].name for key in own if key not in had[folder]]
+    return taken, _named(added)
+
+
+MissionFile = Annotated[str, file_text("a mission's text")]
+
+
+@verb("import-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True)
+def import_mission(play: Play, file: MissionFile) -> None:
+    """Add another GM's mission to those that you have prepared."""
+    taken, new = _take_missions(play, file)
+    for mission in taken:
         play.facts["id"] = mission.id
         play.say(f"{mission.name} is among your prepared missions.", public="")
+    if new:
+        play.say(f"With {'them' if taken[1:] else 'it'} came {'; '.join(new)}.", public="")
+
+
+@verb("preview-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, asks=True)
+def preview_mission(play: Play, file: MissionFile) -> None:
+    """Say what another GM's mission would add to this table, without adding it."""
+    taken, new = _take_missions(play, file)
+    play.facts |= {"missions": [one.name for one in taken], "file": file}
+    for mission in taken:
+        goals = counted(len(mission.objectives), "objective")
+        play.say(f"{mission.name} has {goals} and {counted(len(mission.encounters), 'encounter')}.")
+    play.say(f"It would add {'; '.join(new)}." if new else "Nothing else would be added.")

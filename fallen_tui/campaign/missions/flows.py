@@ -21,20 +21,26 @@ from fallen_tui.campaign.review.flows import review_flow
 from fallen_tui.campaign.subjects import mission_playbooks
 from fallen_tui.engine.arguments import Candidate
 from fallen_tui.engine.asking import Branch, branch, ending, later, menu, search, send, tell
-from fallen_tui.engine.command import Result, command
+from fallen_tui.engine.command import Command, Result, command
 from fallen_tui.engine.steps import File, Flow, Page, Send
+from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, View
 from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.text import listed
 from fallen_tui.play.flows.fight.clocks import open_entry
 from fallen_tui.play.flows.fight.encounters import encounter_actions
 from fallen_tui.play.words.phrases import clock_box
 from fallen_tui.rules.campaign import is_running, is_untouched
-from fallen_tui.text.spans import MUTED, Entry
+from fallen_tui.text.spans import MUTED, WARY, Entry, RichText, spaced
 
 _WHAT_A_MISSION_IS = (
     "A mission has a briefing, objectives and a quota of MIASMA, and ends in the Commander's "
     "Review, where the team is paid. Start from a ready-made Mission Playbook, or from nothing. "
     "You can prepare the next one while this one runs."
+)
+_HOW_TO_PASTE = (
+    'A GM makes the file with "Save it as one file", in their mission\'s menu. Paste all of '
+    "its text here, or drag the file in. You see what it holds before anything is added."
 )
 
 
@@ -86,9 +92,7 @@ def new_mission(view: View) -> Flow:
     if pick is None:
         return None
     if pick.value == "paste":
-        title = "Paste the mission's file"
-        paste = Page(title, "", lambda text: command("import-mission", file=text), wraps=False)
-        return Send(None, page=paste, then=go_to("missions"))
+        return _paste()
     if pick.value == "nothing":
         naming = edit_line("A new mission", "", "What is it called?", "prepare-mission", "name")
         return evolve(naming, then=then_open("missions"))
@@ -102,6 +106,38 @@ def new_mission(view: View) -> Flow:
     return (yield from menu(book.name, ways, book.briefing))
 
 
+def _paste() -> Send:
+    def look(text: str) -> Command:
+        if not text.strip():
+            raise Refusal("Paste the file's text first.")
+        return command("preview-mission", file=text)
+
+    def advice(_: str) -> RichText:
+        return _HOW_TO_PASTE, MUTED
+
+    page = Page("Another GM's mission", "", look, advice, wraps=False, saves="see what it holds")
+    return Send(None, page=page, then=_confirm_import)
+
+
+def _confirm_import(_: View, result: Result | None) -> Flow:
+    if result is None:
+        return ending(None)
+    text = spaced([result.message, *((one, WARY) for one in result.warnings)], "\n")
+    bring = send("import-mission", go_to("missions"), file=result.facts["file"])
+    ways = [("Add it, unseen by the players", bring), ("Leave it out", None)]
+    return menu(f"Add {listed(result.facts['missions'])}?", ways, text)
+
+
+def _how_it_ended(view: View, mission: Mission) -> str:
+    if mission.number != view.game.campaign.mission:
+        return (
+            f"{mission.name} is over, and a later mission has begun. Its page can still be edited."
+        )
+    return (
+        f"{mission.name} is over. To play on, find its Review in the log, and take that line back."
+    )
+
+
 def _branches(view: View, mission: Mission) -> Iterator[Branch]:
     """Every mission has the same rows, so that each keeps its key."""
     key = mission.id
@@ -111,7 +147,7 @@ def _branches(view: View, mission: Mission) -> Iterator[Branch]:
     elif is_running(view.game, mission):
         yield "End it with the Commander's Review…", later(review_flow)
     else:
-        yield ("It is over", MUTED), tell(f"{mission.name} is over. Undo can bring it back.")
+        yield ("It is over", MUTED), tell(_how_it_ended(view, mission))
     objectives = [
         ([clock_box(one), " ", one.name], later(open_entry, f"clock:{key_of(view, one)}"))
         for one in mission.objectives.values()

@@ -1,11 +1,12 @@
 """A mission as the GM prepares it: one page, which says what is amiss."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from fallen_tui.campaign.chapter import SECRET, Article, Paragraph, edit_text
 from fallen_tui.campaign.clock_rows import clock_rows
+from fallen_tui.campaign.library.labels import LABELS
 from fallen_tui.campaign.library.table_flows import edit_table
 from fallen_tui.campaign.missions.lists import (
     CAST,
@@ -34,9 +35,11 @@ from fallen_tui.campaign.page import (
 )
 from fallen_tui.campaign.subjects import any_front
 from fallen_tui.engine.arguments import BY_ID, Candidate
-from fallen_tui.engine.asking import Branch, branch, later, menu, search, send
+from fallen_tui.engine.asking import Branch, branch, ending, later, menu, search, send
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.encounter import Encounter
+from fallen_tui.model.errors import Refusal
+from fallen_tui.model.foe import Creature
 from fallen_tui.model.game import View
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.text import counted, listed
@@ -51,6 +54,7 @@ from fallen_tui.text.notes import notes
 from fallen_tui.text.spans import MUTED, WARY, RichText
 
 _MOST_AT_ONCE = 6
+_FIRST_NUMBERS = ("boxes", "armour", "attack")
 _TOLD = "the briefing, the objectives, the quota, the pay and what is lent"
 
 
@@ -214,17 +218,48 @@ def _add_foes(view: View, fight: Encounter) -> Flow:
     pick = yield from search(f"Add foes to {fight.name}", picks, free="as a new creature")
     if pick is None:
         return None
-    if pick.value is None:
-        advice = f"Give {pick.name} its numbers first. Then go back, and add it to {fight.name}."
-        made = send("library-new", then_open("creatures"), kind="creature", name=pick.name)
-        return evolve(made, notice=advice)
-    verdicts = with_more(view, fight, pick.value, _MOST_AT_ONCE)
+    if pick.value is not None:
+        return (yield from _how_many(view, fight.id, pick.id))
+    then = with_the_new(lambda key: _ask_numbers(fight.id, key, _FIRST_NUMBERS))
+    return send("library-new", then, kind="creature", name=pick.name)
+
+
+def _creature(view: View, key: str) -> Creature:
+    if (creature := view.content.creatures.get(key)) is None:
+        raise Refusal("That creature is no longer there.")
+    return creature
+
+
+def _ask_numbers(fight: str, key: str, parts: Sequence[str]) -> Send:
+    """A foe is a copy of its creature, so a new one gets its numbers before any is added."""
+    if not parts:
+        return later(_how_many, fight, key)
+
+    def ask(view: View) -> Flow:
+        creature, part = _creature(view, key), parts[0]
+        label, value = LABELS[Creature][part], getattr(creature, part)
+        which = {"kind": "creature", "entry": key, "part": part}
+        title = f"{creature.name}: {label.text}"
+        line = edit_line(title, value, label.advice, "library-edit", "value", **which)
+        return ending(evolve(line, then=lambda *_: ending(_ask_numbers(fight, key, parts[1:]))))
+
+    return later(ask)
+
+
+def _how_many(view: View, encounter: str, key: str) -> Flow:
+    creature = _creature(view, key)
+    if (fight := encounter_of(view, encounter)) is None:
+        raise Refusal("That encounter is no longer there.")
+
+    def add(count: int) -> Send:
+        if encounter == view.game.campaign.encounter and not view.preparing:
+            return send("foe", name=key, count=count)
+        return send("plan-foe", encounter=encounter, creature=key, count=count)
+
+    verdicts = with_more(view, fight, creature, _MOST_AT_ONCE)
     ways = [
-        (
-            [f"Add {count}  ", verdict_word(verdicts[count - 1]) if verdicts else ""],
-            send("plan-foe", encounter=fight.id, creature=pick.id, count=count),
-        )
+        ([f"Add {count}  ", verdict_word(verdicts[count - 1]) if verdicts else ""], add(count))
         for count in range(1, _MOST_AT_ONCE + 1)
     ]
-    why = out_of_reach(gauge_one(view, fight, pick.value))
-    return (yield from menu(f"{pick.name}: how many?", ways, why and (why, WARY)))
+    why = out_of_reach(gauge_one(view, fight, creature))
+    return (yield from menu(f"{creature.name}: how many?", ways, why and (why, WARY)))

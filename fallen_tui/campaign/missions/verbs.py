@@ -6,6 +6,7 @@ from typing import Annotated
 
 from attrs import asdict
 
+from fallen_tui.campaign.missions.lists import MISSION_LISTS, MissionList
 from fallen_tui.campaign.subjects import (
     AMission,
     AMissionPlaybook,
@@ -28,6 +29,7 @@ from fallen_tui.engine.arguments import (
     number,
     one_of,
     phrases,
+    phrases_in,
     text,
 )
 from fallen_tui.engine.verb import Access, Values, values_of, verb
@@ -35,9 +37,10 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.mission import Mission, MissionPlaybook
-from fallen_tui.model.text import fresh_id, sentence
+from fallen_tui.model.text import fresh_id, listed, sentence
 from fallen_tui.play.actions.campaign import lend
 from fallen_tui.play.actions.edits import warn_if_taken
+from fallen_tui.play.actions.expiry import lapse_requests
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.content_lists import all_encounters, catalogue, mission_moves
 from fallen_tui.play.context import Play
@@ -49,6 +52,7 @@ from fallen_tui.rules.campaign import (
     is_untouched,
     mission_numbered,
 )
+from fallen_tui.rules.roster import serving
 from fallen_tui.text.edits import changed
 
 Title = Annotated[str, any_name("a new name, or a prepared mission", prepared_missions)]
@@ -99,6 +103,7 @@ def mission(
             play.say(f"The quota is {begun.quota} MIASMA.")
         remember(play, "happened", "The team was briefed for ", begun, event="briefed", about=begun)
     lend(play, begun)
+    lapse_requests(play, serving(game))
 
 
 @verb("prepare-mission The Long Way Down", Access.GM)
@@ -124,8 +129,13 @@ def _ids(play: Play, words: Sequence[str] | None, among: Options, noun: str) -> 
 
 
 def _by_name(play: Play, values: Values) -> Values:
+    def names(kind: MissionList) -> str:
+        known = {pick.id: pick.name for pick in kind.among(play, {})}
+        return listed(known.get(key, key) for key in phrases_in(str(values[kind.field])))
+
     front = play.game.fronts.get(str(values["front"]))
-    return {**values, "front": front.name if front else values["front"]}
+    lists = {kind.field: names(kind) for kind in MISSION_LISTS if values[kind.field]}
+    return {**values, **lists, "front": front.name if front else values["front"]}
 
 
 def _values(mission: Mission) -> Values:
@@ -175,7 +185,9 @@ def edit_mission(
     terms = ("name", "briefing", "quota", "pay")
     told = any(before[part] != getattr(mission, part) for part in terms)
     public = f"The briefing for {mission.name} has changed."
-    news = f"{mission.name} {changed(_by_name(play, before), _by_name(play, _values(mission)))}."
+    with play.unread.in_passing():
+        old, new = (_by_name(play, values) for values in (before, _values(mission)))
+    news = f"{mission.name} {changed(old, new, markdown=['briefing', 'notes'])}."
     play.say(news, public=public if told and has_begun(play.game, mission) else "")
     if is_running(play.game, mission) and (issued, moves) != (None, None):
         lend(play, mission)

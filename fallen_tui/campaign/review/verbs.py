@@ -86,6 +86,9 @@ def pay_(play: Play, who: AnyWho, *, mission: AMission | None = None) -> None:
         play.warn(f"{who.name} was not owed anything for {mission.name}.")
     play.say(f"{who.name} is paid for {mission.name} after all.")
     _pay(play, settled, [who])
+    amounts = ((rules.pay_for(who, settled), "credits"), (settled.xp, "XP"))
+    if gains := listed(f"{amount} {what}" for amount, what in amounts if amount):
+        remember(play, "won", who, " was paid for ", mission, f" after all: {gains}")
 
 
 @verb("rating -1", Access.GM)
@@ -98,7 +101,8 @@ def _record(play: Play) -> Mission:
     mission = rules.mission_under_review(play.game)
     if mission.review:
         raise Refusal(
-            f"{mission.name} has had its Review. Undo that to change it, or begin the next mission."
+            f"{mission.name} has had its Review. Mend that line of the log to change it, or begin "
+            "the next mission."
         )
     if not mission.id:
         mission.id = fresh_id(mission.name, play.file_ids("missions"), "mission")

@@ -9,7 +9,6 @@ from fallen_tui.engine.asking import Branch, branch, later, menu, read, send
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, HOME, View, sitter
-from fallen_tui.model.text import listed
 from fallen_tui.play.flows.following import about
 from fallen_tui.rules import roster
 from fallen_tui.rules.campaign import current_mission
@@ -33,7 +32,7 @@ def _retire(view: View, who: Character) -> Flow:
 
 def delete(view: View, who: Character, undo: str = "Undo") -> Flow:
     """`undo` is what the front end calls the way back."""
-    lost = listed(["the sheet", *what_would_go(view.game, who)])
+    lost = "; ".join(["the sheet", *what_would_go(view.game, who)])
     text = f"This is for a character who was made by mistake. What would go: {lost}."
     ways: list[tuple[str, Send | None]] = [
         ("Keep them", None),

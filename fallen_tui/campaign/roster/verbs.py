@@ -24,8 +24,8 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, HOME, Scene
 from fallen_tui.model.session import COMINGS_AND_GOINGS
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import listed
 from fallen_tui.play.actions.edits import warn_if_taken
+from fallen_tui.play.actions.expiry import lapse_requests
 from fallen_tui.play.actions.memories import remember
 from fallen_tui.play.actions.roster import (
     bring_in,
@@ -37,6 +37,7 @@ from fallen_tui.play.actions.roster import (
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import AnyWho, APlaybook, Name, Who, moves, tokens, whole_roster
 from fallen_tui.rules import creation, roster
+from fallen_tui.rules.memories import as_it_stands
 from fallen_tui.rules.review import equip
 
 Score = Annotated[int, number(-9, 9, "the trait's score")]
@@ -120,6 +121,7 @@ def absent(play: Play, who: AnyWho) -> None:
         raise Refusal(f"{who.name} is away already.")
     mark_absent(play, who)
     play.say(f"{who.name} is away from the table.")
+    lapse_requests(play, [who])
 
 
 @verb("present bo", at_home=True)
@@ -155,6 +157,7 @@ def retire(play: Play, who: AnyWho) -> None:
     if not roster.is_dead(who):
         remember(play, "team", who, " retired", event="left", about=who, detail="retired")
     play.say(f"{who.name} retires from the team.")
+    lapse_requests(play, [who])
 
 
 @verb("unretire bo", at_home=True, for_the_retired=True)
@@ -175,8 +178,8 @@ def unretire(play: Play, who: AnyWho) -> None:
 def delete_character(play: Play, who: AnyWho) -> None:
     """Delete a character who was made by mistake. Undo or `fallen restore` brings them back."""
     play.say(f"{who.name}'s sheet is deleted.")
-    if lost := what_would_go(play.game, who):
-        play.say(f"Gone with it: {listed(lost)}.")
+    if lost := what_would_go(as_it_stands(play.game), who):
+        play.say(f"Gone with it: {'; '.join(lost)}.")
     del play.game.characters[who.id]
     own = [(kind, f"characters/{who.id}") for kind in COMINGS_AND_GOINGS]
     for session in play.game.sessions.values():

@@ -56,16 +56,38 @@ def outcomes(move: Move, key: str) -> list[Entry]:
 
 
 def what_would_go(game: Game, who: Character) -> list[str]:
-    """Return what the others would lose with the sheet. What is private to it is not counted."""
+    """Return what goes with the sheet, in a game as it is told. Nothing private is counted."""
     tied = [one.name for one in game.characters.values() if who.id in ties_of(one)]
-    entries = counted(len(who.journal), "journal entry", "journal entries")
+    memories = (one for session in game.sessions.values() for one in session.memories.values())
+    lines = sum(one.moved == who.id and not one.hidden for one in memories)
+    gear = sum(not is_lent(item) for item in who.gear.values())
+    earned = _amounts(
+        (len(who.advances), "advance", "advances"),
+        (len(who.mutations), "mutation", "mutations"),
+        (len(who.awards), "award", "awards"),
+        (who.xp, "XP", "XP"),
+        (who.credits, "credit", "credits"),
+        (gear, "piece of gear", "pieces of gear"),
+    )
+    told = _amounts(
+        (len(who.journal), "journal entry", "journal entries"),
+        (lines, "line on their coming or going", "lines on their comings and goings"),
+    )
+    fight = game.encounters.get(game.campaign.encounter)
     parts = [
-        f"{entries} in the recaps" if who.journal else "",
+        earned,
+        "their notes" if who.notes else "",
+        told and f"{told} in the recaps",
         "their epilogue" if who.epilogue else "",
         "their place in the memorial" if is_dead(who) else "",
+        f"their place in the fight at {fight.name}" if fight and who.id in fight.positions else "",
         f"the Hx and Trust that {listed(tied)} had with them" if tied else "",
     ]
     return list(filter(None, parts))
+
+
+def _amounts(*counts: tuple[int, str, str]) -> str:
+    return listed(counted(*one) for one in counts if one[0])
 
 
 def belongings(who: Character) -> Iterator[Candidate]:

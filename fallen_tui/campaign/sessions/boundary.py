@@ -91,13 +91,13 @@ def _move_memories(earlier: Session, later: Session, sides: Sides) -> None:
         _add(later, [*on, *rest], used[1])
 
 
-def move_start(play: Play, number: int, line: str) -> Record:
-    """Begin that session at that line of the log. Return the line's record."""
+def move_start(play: Play, number: int, line: str, *, named: bool = False) -> Record:
+    """Begin that session at that line, and return its record. No private line can be `named`."""
     records = (record for record, _ in play.history.backwards())
     # A restored backup's record, and one of format 1, is in no session.
     since = list(takewhile(lambda one: not 0 < one.session < number - 1, records))[::-1]
     first = next((one for one in since if one.id == line and 0 < one.session <= number), None)
-    if first is None or (first.private and first.seat != play.seat):
+    if first is None or (named and first.private and first.seat != play.seat):
         raise Refusal(f"The log has no such line in session {number - 1} or session {number}.")
     sides = _sides(since, line)
     for file, *path in sides:

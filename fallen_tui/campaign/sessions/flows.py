@@ -19,7 +19,7 @@ from fallen_tui.model.game import GM, View
 from fallen_tui.model.session import Question, Session
 from fallen_tui.model.text import listed, opening, signed
 from fallen_tui.rules import hx
-from fallen_tui.rules.campaign import in_overtime, session_numbered
+from fallen_tui.rules.campaign import overtime_lines, session_numbered
 from fallen_tui.rules.prompts import answer_id, questions
 from fallen_tui.rules.roster import present, serving
 from fallen_tui.text.spans import GOOD, MUTED, WARY, Entry, RichText, spaced
@@ -87,11 +87,21 @@ def _how_it_begins(number: int, title: str, away: list[Character]) -> str:
     return f"Begin session {number}{title and f' ({title})'}, {who}"
 
 
+def _where_it_starts(view: View) -> str:
+    if not (played := list(overtime_lines(view))):
+        return ""
+    closed = view.game.campaign.session
+    return (
+        f'Session {closed} has closed, and play went on with "{opening(played[-1].text, 60)}" '
+        f"Session {closed + 1} starts there. Anything before that, such as an advance or Downtime, "
+        f"stays in session {closed}."
+    )
+
+
 def begin_next(view: View) -> Flow:
     """The GM says who is here as it begins. A player can only begin it."""
     number, team = view.game.campaign.session + 1, serving(view.game)
-    text = f"Session {number - 1} has closed. What has been played since goes into this one."
-    text = text if in_overtime(view) else ""
+    text = _where_it_starts(view)
     if view.seat != GM:
         ways = [(f"Begin session {number}", send("session", _read_last_time)), ("Not yet", None)]
         return (yield from menu(f"Begin session {number}?", ways, text))

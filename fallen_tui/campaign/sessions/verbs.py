@@ -1,6 +1,7 @@
 """Beginning and closing a session, and the questions that close it."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import Annotated
 
 from fallen_tui.campaign.recap.words import last_time, open_matters, session_name
@@ -12,6 +13,7 @@ from fallen_tui.model.game import GM, Scene, View
 from fallen_tui.model.limits import LONGEST_NAME, MOST
 from fallen_tui.model.text import listed, opening, sentence
 from fallen_tui.play.actions.bonds import change_hx
+from fallen_tui.play.actions.expiry import lapse_requests
 from fallen_tui.play.actions.memories import this_session
 from fallen_tui.play.actions.modifiers import adjust
 from fallen_tui.play.actions.roster import mark_absent, mark_present
@@ -79,8 +81,10 @@ def session(
     play.say(sentence(f"Session {begun.number} begins" + (begun.title and f": {begun.title}")))
     if played_on:
         move_start(play, begun.number, played_on)
-        play.say(f"It takes in what was played after session {begun.number - 1} closed.")
+        play.say(f"It starts where play went on, after session {begun.number - 1} closed.")
     _call_the_roll(play, away)
+    # If play has gone on, what was asked since the close belongs to this session.
+    lapse_requests(play, (who for who in serving(game) if who.absent or not played_on))
     if lines := last_time(game := as_it_stands(game), begun.number):
         # How it ended matters more than how it began.
         brief = last_time(game, begun.number, most=2)[:_IN_THE_LOG]
@@ -97,7 +101,7 @@ def _lines(scene: Scene, _: Given) -> Iterator[Candidate]:
 @verb("session-start last", Access.GM, reads_log=True)
 def session_start(
     play: Play,
-    line: Annotated[str, Kind("ID", "a line of the log", str, _lines)],
+    line: Annotated[str, Kind("ID", "a line of the log", str, _lines, shown=attrgetter("name"))],
     *,
     session: Annotated[int, number(1, MOST, "which; by default this one")] | None = None,
 ) -> None:
@@ -109,7 +113,7 @@ def session_start(
         raise Refusal("The first session begins where the campaign does.")
     if line == "last":
         line = next((pick.id for pick in _lines(play.seen, {})), line)
-    first = move_start(play, number, line)
+    first = move_start(play, number, line, named=True)
     play.say(f"The start of session {number} is moved.")
     play.say(f"Its first line is now {quoted(first.text)}.", public="")
 
@@ -146,6 +150,7 @@ def close_session(play: Play) -> None:
     closing.closed = True
     _note_what_is_open(play)
     play.say(f"{session_name(play.game, closing.number)} is over.")
+    lapse_requests(play, serving(play.game))
     living = present(play.game)
     if not (living and questions(play.content, "close")):
         return

@@ -10,7 +10,9 @@ from fallen_tui.play.context import Play
 from fallen_tui.text.edits import from_to, quoted
 
 
-def rewritten(play: Play, current: str, new: str, was: str | None) -> str:
+def rewritten(
+    play: Play, current: str, new: str, was: str | None, *, markdown: bool = False
+) -> str:
     """`was` is the text that the writer saw. If it has changed since, both versions are kept."""
     if was is not None and current not in (was, new, ""):
         play.warn("Someone else changed that text meanwhile, so both versions were kept.")
@@ -24,7 +26,7 @@ def rewritten(play: Play, current: str, new: str, was: str | None) -> str:
         old = "what was there" if play.private else quoted(current)
         play.warn(f"That replaces {old}. Undo brings it back.")
     if not play.private:
-        play.say(f"It is changed {from_to(current, new)}.", public="")
+        play.say(f"It is changed {from_to(current, new, markdown=markdown)}.", public="")
     return new
 
 

@@ -1,22 +1,43 @@
 """What wears off as Moves go by, and what a sheet remembers for a Move's conditions."""
 
+from collections.abc import Iterable
+
 from fallen_tui.model.character import Character, DowntimeMade
 from fallen_tui.model.conditions import Hit
 from fallen_tui.model.foe import Foe
 from fallen_tui.model.gear import Item
 from fallen_tui.model.move import Move
+from fallen_tui.model.prompt import COMMANDER
 from fallen_tui.model.text import counted, listed
 from fallen_tui.play.context import Play
 from fallen_tui.rules import needs, tags
 from fallen_tui.rules.attempt import known_moves
 from fallen_tui.rules.battlefield import battlefield
 from fallen_tui.rules.review import moves_left, moves_made, on_a_mission
-from fallen_tui.rules.roster import present
+from fallen_tui.rules.roster import present, status
 
 
 def say_expired(play: Play, who: Character, names: list[str]) -> None:
     if names:
         play.say(f"{who.name} loses {listed(names)}.")
+
+
+def lapse_requests(play: Play, team: Iterable[Character]) -> None:
+    """Rolls that were asked for lose their moment, but not one that a running fight still needs."""
+    names = []
+    for who in team:
+        fighting = play.game.campaign.encounter and status(who) == "active"
+        stale = [
+            key
+            for key, prompt in who.prompts.items()
+            if any(choice.roll for choice in prompt.choices)
+            if prompt.by_gm or not (fighting or prompt.from_roll or key.startswith(COMMANDER))
+        ]
+        for key in stale:
+            del who.prompts[key]
+        names += [who.name] if stale else []
+    if names:
+        play.say(f"{listed(names)} {'are' if names[1:] else 'is'} no longer asked to roll.")
 
 
 def someone_moved(play: Play, mover: Character | None) -> None:

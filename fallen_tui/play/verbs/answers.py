@@ -1,5 +1,6 @@
 """Answering prompts, spending Hold, and calling on Moves that need no roll."""
 
+from operator import attrgetter
 from typing import Annotated
 
 from attrs import evolve
@@ -45,7 +46,7 @@ def _unrolled(scene: Scene, given: Given) -> list[Candidate]:
     return found + [Candidate(item.id, item.name, item, item.notes) for item in usable]
 
 
-APrompt = Annotated[Prompt, one_of("PROMPT", "prompt", _prompts)]
+APrompt = Annotated[Prompt, one_of("PROMPT", "prompt", _prompts)._replace(shown=attrgetter("hint"))]
 Nth = Annotated[int, number(1, 99, "the choice's number")]
 
 

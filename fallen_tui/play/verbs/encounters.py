@@ -272,4 +272,4 @@ def gm_notes(
     holder = _notebook(play, table=table)
     whose = holder.name if isinstance(holder, Encounter) else "the table"
     play.say(f"The GM's notes on {whose} are rewritten.", public="")
-    holder.notes = rewritten(play, holder.notes, text, was).strip()
+    holder.notes = rewritten(play, holder.notes, text, was, markdown=True).strip()

@@ -1,6 +1,7 @@
 """Undo, redo, and mending an action long past."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -44,7 +45,7 @@ def _lines(scene: Scene, _: Given) -> Iterator[Candidate]:
             yield Candidate(line.id, opening(line.text, 60), line)
 
 
-Line = Annotated[str, Kind("ID", "a line of the log", str, _lines)]
+Line = Annotated[str, Kind("ID", "a line of the log", str, _lines, shown=attrgetter("name"))]
 Instead = Annotated[
     dict[str, str], Kind("A=B&C=D", "other answers to do it again with", _answers, long=True)
 ]

@@ -1,6 +1,9 @@
 """Running the table: optional rules, rounds, the GM's Moves and the team's record."""
 
+from operator import attrgetter
 from typing import Annotated
+
+from attrs import evolve
 
 from fallen_tui.engine.arguments import Candidate, Kind, suggesting, text, words
 from fallen_tui.engine.verb import Access, verb
@@ -22,7 +25,7 @@ _NEEDS = {
     Option.STACK_CUP: Option.STACK,
 }
 _OPTION_PICKS = [Candidate(option, option, option, meaning) for option, meaning in OPTIONS.items()]
-_OPTION = Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS, by_name=True)
+_OPTION = Kind("NAME", "table option", options=lambda *_: _OPTION_PICKS, shown=attrgetter("hint"))
 
 
 @verb("rule dice-pool on", Access.GM)
@@ -73,7 +76,7 @@ def ask(play: Play, who: Who, what: Rollable, *, why: Why = "") -> None:
     """Ask a player for a roll. It waits on their sheet."""
     key, name = (what.id, what.name) if isinstance(what, Move) else (what.value, what.label)
     request = sentence(f"{name}: {why}" if why else name)
-    play.ask(who, roll_request(key, name, f"The GM asks for {request}"))
+    play.ask(who, evolve(roll_request(key, name, f"The GM asks for {request}"), by_gm=True))
     play.say(f"The GM asks {who.name} for {request}")
 
 

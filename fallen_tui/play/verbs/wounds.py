@@ -9,12 +9,21 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.terms import Damage
 from fallen_tui.model.text import slug
-from fallen_tui.model.track import Box, Injury, Lasting, Row
+from fallen_tui.model.track import Injury, Lasting, Row
 from fallen_tui.play.actions.damage import hurt, land
 from fallen_tui.play.actions.state_changes import report, standing
 from fallen_tui.play.actions.trades import ATrade, break_item, mark_lasting
 from fallen_tui.play.context import Play
-from fallen_tui.play.subjects import BOX, Amount, ATrait, AWound, Carried, Fighter, WeaponTags, Who
+from fallen_tui.play.subjects import (
+    ABox,
+    Amount,
+    ATrait,
+    AWound,
+    Carried,
+    Fighter,
+    WeaponTags,
+    Who,
+)
 from fallen_tui.rules import marking, track
 from fallen_tui.rules.damage import Blow
 
@@ -114,7 +123,7 @@ _MARKS.append(Candidate("empty", "Empty", ()))
 def mark(
     play: Play,
     who: Who,
-    box: Annotated[Box, BOX],
+    box: ABox,
     mark: Annotated[tuple[Injury, ...], Kind("MARK", "mark", options=lambda *_: _MARKS)],
     *,
     row: Annotated[str, words("row", "top", "bottom")] = "",

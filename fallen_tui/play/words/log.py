@@ -40,4 +40,5 @@ def what_was_said(line: LogLine) -> RichText:
     elif line.roll and line.roll.words:
         before, result, after = said.rpartition(line.roll.words)
         text = [before, (result, _BANDS.get(line.roll.band, _BANDS[""])[1]), after]
-    return [text, (" (secret)" if line.secret else "", MUTED)]
+    # The mark comes first, since a line that is too long loses its end.
+    return [("(secret) " if line.secret else "", MUTED), text]

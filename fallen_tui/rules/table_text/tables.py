@@ -205,8 +205,16 @@ class _Names:
 
 def with_what_it_names(table: RandomTable, content: Content) -> RandomTable:
     """A result that is a name brings what it names, even if that was made after the table."""
-    names = _Names(content)
+    return _linked(table, _Names(content))
 
+
+def linked_tables(content: Content) -> dict[str, RandomTable]:
+    """Return every random table, with what its results name."""
+    names = _Names(content)
+    return {key: _linked(table, names) for key, table in content.tables.items()}
+
+
+def _linked(table: RandomTable, names: _Names) -> RandomTable:
     def linked(result: TableResult) -> TableResult:
         if result.creature or result.item:
             return result

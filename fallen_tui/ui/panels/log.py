@@ -22,9 +22,10 @@ class LogPanel(Panel, can_focus=False):
         lines: list[Content] = []
         for entry in reversed(view.log):
             own = wrapped(log_content(entry), width, INDENT)
-            if not lines and len(own) > height > 0:
-                # The start of the newest line matters more than its end.
-                return [*own[: height - 1], as_content(own[height - 1].truncate(width - 1), "…")]
+            room = height - len(lines)
+            if len(own) > room > 0 and (entry.secret or not lines):
+                # The start matters most in the newest line, and in one that is marked as secret.
+                own = [*own[: room - 1], as_content(own[room - 1].truncate(width - 1), "…")]
             lines[:0] = [line.stylize_before(style_of(MUTED)) for line in own] if lines else own
             if len(lines) >= height:
                 break

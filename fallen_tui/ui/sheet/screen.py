@@ -11,9 +11,9 @@ from fallen_tui.battlefields.controls import go, step
 from fallen_tui.campaign import waiting
 from fallen_tui.campaign.downtime.flows import downtime
 from fallen_tui.catalogue import VERBS
-from fallen_tui.engine.asking import Branch, branch, keyed, later
+from fallen_tui.engine.asking import Branch, branch, ending, keyed, later
 from fallen_tui.engine.command import Command, Result
-from fallen_tui.engine.steps import Flow
+from fallen_tui.engine.steps import SEAT, Flow, Send
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View, sitter
 from fallen_tui.model.terms import Damage, Trait
@@ -21,6 +21,7 @@ from fallen_tui.play.flows import hurting
 from fallen_tui.play.flows.sheet import choices, conditions, moves
 from fallen_tui.play.words.sheet.story import MASK
 from fallen_tui.rules.battlefield import battlefield
+from fallen_tui.rules.roster import has_left, successor
 from fallen_tui.ui.controller import task
 from fallen_tui.ui.keys import Key, key, page_keys, quiet
 from fallen_tui.ui.placing import Plan
@@ -73,6 +74,13 @@ LOOKING = {
 
 def _submenu(_: View, name: str, group: list[Branch]) -> Flow:
     return branch(name, group)
+
+
+def _go_on(view: View) -> Flow | None:
+    """Once a character has a replacement, going on as them is all that waits."""
+    who = sitter(view)
+    heir = successor(view.game, who) if has_left(who) else None
+    return ending(Send(None, select=SEAT + heir.id)) if heir else None
 
 
 class SheetScreen(TableScreen):
@@ -131,7 +139,7 @@ class SheetScreen(TableScreen):
 
     @task
     async def action_waiting(self) -> None:
-        await self.controller.run(waiting.see_to)
+        await self.controller.run(lambda view: _go_on(view) or waiting.see_to(view))
 
     def action_beside(self, by: int) -> None:
         self.step_along(self.parts.in_turn(self.view), by)
@@ -164,7 +172,7 @@ class SheetScreen(TableScreen):
             offer = offering(view) if offering else None
             if offer and masked:
                 offer = evolve(offer, branches=self._listed({"loyalty": "Show them"}))
-            return waiting.choose(view, offer, others)
+            return _go_on(view) or waiting.choose(view, offer, others)
 
         await self.controller.run(choose)
 

@@ -16,7 +16,7 @@ from fallen_tui.engine.forms import Field
 from fallen_tui.model.text import printable, slug
 from fallen_tui.text.drawing.cells import cell, clip
 from fallen_tui.text.marks import tick
-from fallen_tui.text.spans import MUTED, STRONG
+from fallen_tui.text.spans import MUTED, STRONG, RichText
 from fallen_tui.ui.keys import quiet
 from fallen_tui.ui.text import as_content
 from fallen_tui.ui.widgets.drawing import Drawing
@@ -128,6 +128,10 @@ class FieldLine(Horizontal):
         self.screen.set_focus(self.box)
 
 
+def _offered(pick: Candidate) -> RichText:
+    return [cell(pick.name, 24), (clip(pick.hint, 60), MUTED)] if pick.hint else pick.name
+
+
 def _one_line(text: str) -> str:
     return printable(text).replace("\n", _BREAK)
 
@@ -187,10 +191,7 @@ class Fields(Vertical):
         picks = self._suggest(field.name)
         if wanted:  # a field takes an id as well as a name
             picks = [p for p in picks if fit(wanted, p._replace(aliases=(p.id,))) <= Fit.WITHIN]
-        rows = [
-            ListRow(p.id, as_content(" " * 17, cell(p.name, 24), (clip(p.hint, 60), MUTED)), p)
-            for p in picks
-        ]
+        rows = [ListRow(p.id, as_content(" " * 17, _offered(p)), p) for p in picks]
         line = self.lines[field.name]
         if not rows and cell_len(line.value) >= line.box.size.width > 0:
             rows = [remark(line.value)]  # the input shows only a part of it

@@ -253,3 +253,33 @@ def test_the_page_follows_a_secret_entry_that_is_renamed(pair):
     pair.do("library-new item Quince")
     gm = Player(pair, GM, change_row, CHAPTERS["items"], "quince", "name").write("Gift")
     assert gm.at.select == ">items:gift"
+
+
+@pytest.mark.parametrize("kind", ["creature", "item"])
+def test_a_table_uses_what_its_result_names_though_that_was_made_later(pair, kind):
+    pair.do('random-table Flotsam "Rime; A boot"', f"library-new {kind} Rime")
+    assert Page(pair, f"{kind}s", "rime").under("Used in") == "Flotsam"
+
+
+def test_copies_are_updated_from_the_entrys_menu_whose_keys_stay(pair):
+    pair.do("library-new item Gaff", "gear ash Gaff")
+    rows = len(opened(pair, "items", "gaff").labels)
+    pair.do("library-edit item gaff harm 2")
+    gm = opened(pair, "items", "gaff")
+    assert len(gm.labels) == rows
+    gm.pick("Update the copies", "Update all")
+    assert pair.who("ash").gear["gaff"].harm == 2
+
+
+def test_an_edit_is_told_as_the_page_reads(pair):
+    def told(part, value):
+        return pair.do(f"library-edit move dive {part} {value}").message
+
+    pair.do("library-new move Dive", "library-edit move dive trait body")
+    assert "Gasp" in told("partial.choices.new", "Gasp")
+    stress = "partial.choices.1.stress"
+    first, second, gone = told(stress, "2"), told(stress, "3"), told(stress, "0")
+    assert all(word in first for word in ("7-9", "Gasp", "Take Stress: 2"))
+    assert not any(code in first for code in ("·", "(1)", "0"))
+    assert 'Stress: 3", in place of 2' in second
+    assert 'no longer has "Take Stress: 3"' in gone

@@ -63,6 +63,43 @@ def test_a_missions_page_says_what_is_amiss_until_it_is_mended(pair):
     assert (pair.view().encounter, pair.view("ash").log) == (None, ())
 
 
+@pytest.mark.parametrize("running", [False, True])
+def test_a_creature_made_on_the_spot_gets_its_numbers_and_is_added(pair, running):
+    pair.do("prepare-mission Cold", "include cold encounter Freezer")
+    pair.do("encounter Freezer" if running else "say Later")
+    gm = Page(pair, "missions", "cold").row("Freezer").pick("Add foes").answer("=Ice Moth")
+    gm.write("5").write("1").write("2 Harm").pick("Add 2")
+    foes = pair.view().game.encounters["freezer"].foes.values()
+    assert [(x.source, x.boxes, x.armour, x.attack) for x in foes] == [("ice-moth", 5, 1, "2H")] * 2
+
+
+@pytest.mark.parametrize(
+    ("row", "part"),
+    [
+        ("Add an encounter", "encounters"),
+        ("Add a person", "cast"),
+        ("Lend everyone an item", "issued"),
+        ("Lend everyone a Move", "moves"),
+        ("Add a random table", "tables"),
+    ],
+)
+def test_whatever_is_made_on_the_spot_is_in_the_mission(pair, row, part):
+    pair.do("prepare-mission Cold")
+    gm = Page(pair, "missions", "cold").row(row).answer("=Rime")
+    if part == "tables":
+        gm.write("Sleet\nHail")
+    assert getattr(pair.view().game.missions["cold"], part) == ["rime"]
+
+
+def test_a_finished_mission_is_reopened_in_the_way_that_its_menu_says(pair):
+    pair.do("mission Cold", "review success")
+    review = pair.view().log[-1].id
+    pair.do("gain ash xp")
+    assert "log" in opened(pair, "missions", "cold").pick("It is over").remarks[0]
+    pair.do(f"take-back {review}")
+    assert "End it" in opened(pair, "missions", "cold").labels[1]
+
+
 def test_what_a_mission_names_and_the_table_lacks_is_told_and_can_be_taken_out(pair):
     pair.write("missions/cold.toml", 'name = "Cold"\nquota = 0\ncast = ["old-ulla", "lost"]')
     page = Page(pair, "missions", "cold")
@@ -117,7 +154,14 @@ def test_a_mission_is_handed_to_another_gm(pair, tmp_path):
     pair.do("prepare-mission playbook=night-tram")
     file = opened(pair, "missions", "night-tram").pick("Save it as one file").file
     other = Sandbox(tmp_path / "other")
-    opened(other, "missions", NEW).pick("Another GM's mission").write(file.text)
+    gm = opened(other, "missions", NEW).pick("Another GM's mission")
+    assert gm.page.preview  # Without one, closing the page would save it.
+    shown = plain(gm.write(file.text).ask.text)
+    assert other.files() == {}
+    told, game = gm.pick("Add it").result.message, other.view().game
+    names = [one.name for one in (*game.npcs.values(), *game.fronts.values())]
+    assert names
+    assert all(name in shown and name in told for name in names)
     ours, theirs = (box.view().game.missions["night-tram"] for box in (pair, other))
     assert evolve(theirs, playbook=ours.playbook) == ours
 

@@ -11,7 +11,7 @@ from tests.flows.player import Player
 @pytest.fixture
 def busy(fight):
     fight.do("gear ash pistol", "move ash close", "roll ash exchange-violence dice=4,4")
-    fight.do("ask ash calm", "close-session")
+    fight.do("close-session", "ask ash calm")
     return fight
 
 

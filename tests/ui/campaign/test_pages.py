@@ -50,9 +50,7 @@ async def test_a_mission_of_the_gms_own_is_made_played_and_handed_on_whole(pair,
     async with terminal(pair.table, "gm", LARGE) as gm:
         await gm.press("J enter 'Low_Water' enter down down enter 'Weir' enter up enter")
         await pick(gm, "Add foes")
-        await gm.press("'Eel' enter enter '4' enter escape enter")
-        await pick(gm, "Add foes")
-        await gm.press("enter 2")
+        await gm.press("'Eel' enter '4' enter enter enter 2")
         await on_row(gm, "an item")
         await gm.press("'Gaff' enter enter '2' enter escape down enter 'Dredge' enter")
         await on_row(gm, "Rolls")
