@@ -49,6 +49,7 @@ class Record:
     about: list[str] = Factory(list)  # the characters whom it names, with its subject first
     roll: Roll | None = None
     arguments: dict[str, str] = Factory(dict)  # as its seat would give them again
+    luck: dict[str, list[int]] = Factory(dict)  # its random draws, for doing it again
     spilt: dict[str, int] = Factory(dict)  # by id: the damage for which no box was left
     mends: list[str] = Factory(list)  # the records that this one takes back
     instead_verb: str = ""  # what was done in their place, with those arguments

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
-from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from attrs import Factory, define
@@ -17,6 +16,7 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.journal import Change, Record, Roll
 from fallen_tui.model.prompt import Prompt
 from fallen_tui.model.text import fresh_id
+from fallen_tui.play.luck import Luck
 from fallen_tui.play.unread import Unread
 from fallen_tui.rules.battlefield import Event, battlefield
 from fallen_tui.rules.homebrew import holder_of
@@ -71,7 +71,7 @@ def _joined(lines: Sequence[_Line], told: Callable[[_Line], str]) -> str:
 class Play(Scene):
     seen: Scene  # the table as this seat saw it before the command, for looking up names
     unread: Unread
-    dice: Random
+    dice: Luck
     today: str
     files: set[str]  # every TOML file in the folder, readable or not
     former_files: Callable[[], Iterable[str]] = tuple  # every one that it is known to have had

@@ -1,6 +1,6 @@
 """Taking back one action, or doing it differently, while all that came after it stands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -98,14 +98,15 @@ class Mending:
         files = self.past.played(earlier, self.past.names)[0].files
         return copy_of(self.past.game(files, self.past.names))
 
-    def _play_on(self, game: Game) -> Play:
+    def _play_on(self, game: Game, luck: Mapping[str, Sequence[int]] | None = None) -> Play:
         now = self.play
         content = in_force(builtin_content(), copy_of(game))
         seen = as_seen(Scene(seat=now.seat, game=copy_of(game), content=content))
         return Play(
             seat=now.seat, game=game, content=content, seen=seen, built_in=now.built_in,
             unread=now.unread,
-            dice=now.dice, today=now.today, history=now.history, intake=now.intake,
+            dice=now.dice.again(luck or {}), today=now.today, history=now.history,
+            intake=now.intake,
             files=now.files - (self.past.names - {*file_kinds.split(game)}),
         )  # fmt: skip
 
@@ -120,7 +121,7 @@ class Mending:
                 for key, seen in public_ids(whole, whole.encounter).items()
             }
             arguments = {name: own.get(word, word) for name, word in arguments.items()}
-        thrown = record.roll and not arguments.get("total")  # A dialog sends it empty.
+        thrown = record.roll and not arguments.get("total")
         if record.roll and thrown and any(one.name == "dice" for one in verb.parameters):
             arguments["dice"] = ",".join(map(str, record.roll.dice))
         return arguments
@@ -143,8 +144,11 @@ class Mending:
             if plays:
                 arguments = {name: swapped.get(word, word) for name, word in arguments.items()}
             else:
-                arguments = {name: word for name, word in {**was, **instead}.items() if word}
-            verb, play = VERBS.find(record.instead_verb or record.verb), self._play_on(game)
+                arguments = {**was, **instead}
+            # Emptying the dice asks for new ones.
+            afresh = not plays and was.get("dice") and not arguments.get("dice")
+            play = self._play_on(game, {} if afresh else record.luck)
+            verb = VERBS.find(record.instead_verb or record.verb)
             found = Scene(seat=GM, game=copy_of(game), content=play.content)
             run_and_tie_up(verb, Command(verb.name, arguments), play, found)
             plays.append(play)
@@ -240,6 +244,7 @@ class Mending:
     def _take_up(self, outcome: _Outcome) -> None:
         play, before = self.play, to_read(self.play.game)
         play.game = draft_of(outcome.game)
+        play.dice = outcome.plays[0].dice if outcome.plays else play.dice
         play.about = outcome.plays[0].about if outcome.plays else self.first.about
         noted = ("mends", "instead_verb", "instead", "arguments", "spilt")
         play.noted |= {name: getattr(outcome.record, name) for name in noted}

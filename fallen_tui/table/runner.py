@@ -12,6 +12,7 @@ from fallen_tui.model.draft import draft_of, to_read
 from fallen_tui.model.game import GM, HOME, Game, Gap, Scene
 from fallen_tui.model.journal import Record
 from fallen_tui.play.context import Intake, Play, Rewinder
+from fallen_tui.play.luck import Luck
 from fallen_tui.play.unread import Unread
 from fallen_tui.rules.campaign import phase_of
 from fallen_tui.seats.secrecy import content_for, game_for, problems_for
@@ -45,7 +46,7 @@ class Runner:
             built_in=builtin_content(),
             seen=seen or scene,
             unread=Unread(seen or scene, gaps),
-            dice=self.dice,
+            dice=Luck(self.dice),
             today=f"{self.clock():%Y-%m-%d}",
             files={file_kinds.CAMPAIGN, *files},
             former_files=self.former_files,
@@ -84,6 +85,7 @@ class Runner:
             action=play.action,
             about=play.about,
             roll=play.roll,
+            luck=play.dice.drawn if play.noted.get("arguments") else {},
             session=play.game.campaign.session,
             mission=play.game.campaign.mission,
             phase=phase_of(play.game),

@@ -10,7 +10,9 @@ from fallen_tui.campaign.recap.files import as_markdown
 from fallen_tui.engine.command import Command
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
+from fallen_tui.model.terms import Trait
 from fallen_tui.play.flows.mending import mend
+from fallen_tui.play.flows.sheet.roll_setup import set_up
 from fallen_tui.storage.codec import to_plain
 from fallen_tui.storage.file_kinds import split
 from fallen_tui.text.spans import plain
@@ -290,3 +292,58 @@ def test_a_skirmishs_later_score_adds_up_without_the_one_taken_back(box):
     mistake = done(box, "score keep by=3")
     box.do("score keep by=2", f"take-back {mistake}")
     assert box.view().encounter.sections["skirmish"].objectives["keep"].progress == 2
+
+
+def do_differently(box, line, seat=GM, **values):
+    Player(box, seat, mend, line).pick("Do it differently").fill(**values).pick("Correct it")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("amend rat notes=Sly", 'amend rat notes="" a=1'),
+        ("gear ash Club tags=heavy", 'refit ash club tags="" harm=2'),
+        ("absent bo", 'edit-encounter yard name="Back Yard"'),
+        ("gm-notes Old", "gm-notes New"),
+        ("notes ash Old", 'notes ash ""'),
+    ],
+)
+def test_a_form_that_is_left_alone_does_the_same_again(box, first, second):
+    box.do(first)
+    line, after = done(box, second), box.view().game
+    do_differently(box, line)
+    assert box.view().game == after
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["draw finds"],
+        ["ask ash calm", "choose ash 1"],
+        ["harm ash 2", "miasma 1", "gain ash rift 3", "inject ash"],
+        ["rule stack on", "roll ash body dice=1,3", "reroll ash 1"],
+    ],
+)
+def test_whatever_fell_by_chance_falls_alike_in_each_correction(box, lines):
+    told, after = box.do(*lines).message, box.view().game
+    for seed in (2, 3):
+        box.dice.seed(seed)
+        do_differently(box, box.view().log[-1].id)
+        assert box.view().game == after
+        assert told in box.view().log[-1].text
+
+
+def test_emptying_the_dice_rolls_new_ones(box):
+    line = done(box, "throw 9d20")
+    old = box.view().log[-1].roll.dice
+    do_differently(box, line, dice="")
+    assert box.view().log[-1].roll.dice != old
+
+
+def test_a_roll_from_the_dialog_is_done_again_with_the_new_trait_and_the_old_dice(box):
+    box.do("set ash calm 2")
+    Player(box, "ash", set_up, Trait.BODY, None).answer("enter")
+    first = box.view().log[-1]
+    do_differently(box, first.id, "ash", what="Calm")
+    roll = box.view().log[-1].roll
+    assert (roll.dice, roll.total) == (first.roll.dice, first.roll.total + 2)

@@ -9,6 +9,7 @@ from fallen_tui.engine.asking import Branch, branch, later, menu, read, send
 from fallen_tui.engine.steps import Flow, Send
 from fallen_tui.model.character import Character
 from fallen_tui.model.game import GM, HOME, View, sitter
+from fallen_tui.model.text import listed
 from fallen_tui.play.flows.following import about
 from fallen_tui.rules import roster
 from fallen_tui.rules.campaign import current_mission

@@ -49,6 +49,7 @@ def _branches(result: Result) -> Iterator[Branch]:
 
 def _trial_of(line: str, was: Mapping[str, str], order: Command) -> Command:
     answers = dict.fromkeys(was, "") | order.arguments
+    answers.pop("was", None)  # It is the text as it is now, and not as that action found it.
     return command("what-if", line=line, instead=urlencode(answers))
 
 

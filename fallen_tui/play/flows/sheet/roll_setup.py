@@ -90,6 +90,9 @@ class RollSetup:
         attempt = self._attempt(view)
         settings = self._current(attempt)
         fire = settings.pop("fire")
+        # The usual trait is left out, or a correction to another Move would be rolled with it.
+        if attempt.trait == (self.move.trait if self.move else self.what):
+            del settings["trait"]
         return send(
             "roll", self.then, who=view.seat, what=self.move.id if self.move else attempt.trait,
             use=",".join(attempt.use), skip=",".join(attempt.skip), burst=fire == "burst",
