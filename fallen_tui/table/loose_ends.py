@@ -12,9 +12,11 @@ from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front
 from fallen_tui.model.game import GM, Game, Problem, Scene
+from fallen_tui.model.journal import Change
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import iso_date
+from fallen_tui.play.actions.aftermath import changes_since
 from fallen_tui.play.context import Play
 from fallen_tui.play.running import run
 from fallen_tui.rules.battlefield import battlefield, field_names
@@ -30,6 +32,8 @@ def run_and_tie_up(verb: Verb, command: Command, play: Play, before: Scene) -> N
     if not verb.asks:
         _tie_up(play, before, rewinding=verb.rewinds)
         settle_what_has_gone(before.game, play.game)
+    if verb.rewinds and not verb.asks:
+        _check_nothing_has_gone_since(play, before)
 
 
 def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
@@ -57,6 +61,24 @@ def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
             else "That would leave a fault in the table"
         )
         raise Refusal(f"{cause}: {problem}. Nothing was changed.")
+
+
+def _check_nothing_has_gone_since(play: Play, before: Scene) -> None:
+    """What is put back may name something that a later action has deleted."""
+    _, since = changes_since(play, next(iter(play.noted.get("mends", ())), play.action))
+    if not any(one.after is None and _is_a_thing(one) for one in since):
+        return
+    game = to_read(play.game)
+    now = Scene(seat=GM, game=game, content=in_force(builtin_content(), game))
+    if left := _all_loose_ends(now) - _all_loose_ends(before):
+        problem = min(map(str, left)) if play.seat == GM else "ask the GM"
+        raise Refusal(
+            f"That needs something that has been deleted since: {problem}. Nothing was changed."
+        )
+
+
+def _is_a_thing(change: Change) -> bool:
+    return len(change.path) <= (2 if change.document.startswith("homebrew/") else 0)
 
 
 def _brought(game: Game) -> list[Content]:

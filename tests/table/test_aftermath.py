@@ -71,6 +71,7 @@ def test_a_retired_sheet_is_not_changed_through_its_past(pair, how):
     play(pair, "gain bo xp", "bo> retire bo")
     with pytest.raises(Refusal, match="retired"):
         rewind(pair, how, "gain")
+    pair.do(f"take-back {line_of(pair, 'retire')} instead=&")
     assert "retired" in pair.do(f"what-if {line_of(pair, 'gain')}").facts["obstacle"]
 
 
@@ -118,3 +119,25 @@ def test_what_is_in_an_unreadable_private_file_waits_for_it(pair, line):
 
 def test_a_line_is_not_cut_short_within_a_quotation(pair):
     assert pair.do("say Run. Now", "undo").message.endswith('Now"')
+
+
+@pytest.mark.parametrize("leaving", ["retire", "delete-character"])
+def test_someone_who_never_left_has_this_missions_loans_and_not_the_lasts(pair, leaving):
+    pair.do(*RAID, "mission Raid", f"{leaving} bo", "review success", "mission Next")
+    pair.do("include next item Medlar")
+    rewind(pair, "take-back", leaving)
+    assert loans(pair, "bo") == ["Medlar"]
+
+
+@pytest.mark.parametrize(
+    ("verb", "lines"),
+    [
+        ("pause", ["encounter Yard", "pause", "scrap yard"]),
+        ("exclude", [*RAID, "exclude raid item quince", "library-delete item quince"]),
+        ("forget", ["invent ash Pry", "forget ash pry", "library-delete move pry"]),
+    ],
+)
+def test_nothing_is_put_back_that_names_what_has_been_deleted_since(pair, verb, lines):
+    pair.do(*lines)
+    with pytest.raises(Refusal, match="deleted since"):
+        rewind(pair, "take-back", verb)

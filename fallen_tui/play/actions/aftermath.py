@@ -7,7 +7,7 @@ never began, and an entry would stay in a session that is no longer there.
 from collections.abc import Iterator, Sequence
 
 from fallen_tui.model.campaign import Deed
-from fallen_tui.model.character import JournalEntry
+from fallen_tui.model.character import Character, JournalEntry
 from fallen_tui.model.draft import to_read
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Game
@@ -19,17 +19,17 @@ from fallen_tui.play.actions.roster import bring_in, revive, take_out, take_plac
 from fallen_tui.play.context import Play
 from fallen_tui.rules.campaign import current_mission
 from fallen_tui.rules.homebrew import in_force
-from fallen_tui.rules.review import equip, on_a_mission
+from fallen_tui.rules.review import equip, is_lent, on_a_mission
 from fallen_tui.rules.roster import is_dead, retired_notice, status
 
 Place = tuple[str, ...]  # a file's name, and then keys
 _COMING_OR_GOING = ((), ("absent",), ("retired",))
-_SCENERY = ((), ("encounter",), ("mission",), ("number",), ("issued",), ("moves",))
+_SCENERY = ((), ("encounter",), ("mission",), ("number",), ("issued",), ("moves",), ("review",))
 
 
 def fit_what_came_since(play: Play, before: Game, action: str) -> None:
     """`before` is the game as it was until that action was undone, redone or mended."""
-    first, since = _since(play, action)
+    first, since = changes_since(play, action)
     # With nothing in between, the table is put back exactly.
     if not (first and since):
         return
@@ -43,7 +43,9 @@ def fit_what_came_since(play: Play, before: Game, action: str) -> None:
     if before.homebrew != game.homebrew:
         play.content = in_force(play.built_in, game)
     with play.unread.watching(play):
-        if any(map(_sets_the_scene, since)) or play.noted.get("mends"):
+        if moved_on := any(map(_sets_the_scene, since)):
+            _return_old_loans(play, before, game)
+        if moved_on or play.noted.get("mends"):
             _follow_the_team(play, before, game)
         for key in movers:
             _follow_the_scene(play, before, game, key)
@@ -53,14 +55,14 @@ def fit_what_came_since(play: Play, before: Game, action: str) -> None:
                 who.declared = None
 
 
-def _since(play: Play, action: str) -> tuple[Record | None, list[Change]]:
+def changes_since(play: Play, action: str) -> tuple[Record | None, list[Change]]:
     """Return the action's first record, and the changes of the later actions that stand."""
     found: list[Change] = []
     for record, undone in play.history.backwards():
         if record.id == action:
             return record, found
         if not (undone or record.action == action):
-            found += record.changes
+            found += [*record.changes, *record.instead]
     return None, []
 
 
@@ -88,18 +90,34 @@ def _loans(game: Game) -> tuple[list[str], list[str]]:
     return (mission.issued, mission.moves) if mission and on_a_mission(game) else ([], [])
 
 
+def _lent_to(who: Character) -> set[str]:
+    return {*(item.source for item in who.gear.values() if is_lent(item)), *who.borrowed}
+
+
+def _return_old_loans(play: Play, before: Game, game: Game) -> None:
+    """A sheet does not get back what was lent for a mission that has ended since."""
+    lent = {key for keys in _loans(game) for key in keys}
+    for key, who in game.characters.items():
+        was = before.characters.get(key)
+        if _lent_to(who) - lent - (_lent_to(was) if was else set()):
+            _equip(play, game, play.game.characters[key])
+
+
+def _equip(play: Play, game: Game, who: Character) -> None:
+    lending = status(who) == "active" and on_a_mission(game)
+    equip(play.content, who, current_mission(game) if lending else None)
+
+
 def _follow_the_scene(play: Play, before: Game, game: Game, key: str) -> None:
     """Someone has come or gone since, and the fight or the mission has turned out otherwise."""
     who = play.game.characters[key]
-    here = status(who) == "active"
     if _loans(before) != _loans(game):
-        lending = here and on_a_mission(game)
-        equip(play.content, who, current_mission(game) if lending else None)
+        _equip(play, game, who)
     if game.campaign.encounter in ("", before.campaign.encounter):
         return
     if who.absent or who.retired:
         take_out(play, who)
-    elif here and (fight := play.game.encounters.get(game.campaign.encounter)):
+    elif not is_dead(who) and (fight := play.game.encounters.get(game.campaign.encounter)):
         take_place(play, fight, who)
 
 
