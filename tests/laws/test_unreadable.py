@@ -1,10 +1,9 @@
 """A command is refused, naming the file that it cannot read, unless it is whole without it."""
 
-import copy
-
 import pytest
 
 from fallen_tui.catalogue import VERBS
+from fallen_tui.model.draft import copy_of
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM
 from fallen_tui.storage import file_kinds
@@ -45,7 +44,7 @@ def outcome(box, command, seat, broken=None):
     result = box.table.submit(command, seat)
     if broken:
         mend(box, broken)
-    game = copy.deepcopy(file_kinds.join(box.table.folder.scan.models()))
+    game = copy_of(file_kinds.join(box.table.folder.scan.models()))
     for fight in game.encounters.values():
         fight.spotlight = {}  # A Move may go uncounted, with a warning.
     return game, result.facts
@@ -58,7 +57,8 @@ def test_it_is_refused_or_comes_to_the_same(tmp_path, verb):
     box, seat = staged(tmp_path, verb), seat_for(verb)
     files, command = box.files(), example(box, verb)
     whole = outcome(box, command, seat)
-    for name in BROKEN:
+    # A battlefield's own verbs are given in a fight of their own, and know nothing of the story.
+    for name in [*BROKEN[:3], "encounters/trial.toml"] if verb.on else BROKEN:
         put_back(box, files)
         spoil(box, name)
         spoilt = box.files()

@@ -26,7 +26,7 @@ def declare(view: View) -> Flow:
     text = "Everyone will see it, the GM too. Your secrets and private entries stay your own."
     if who.loyalty_owed:
         text += " You have a change of Loyalty still to record, which this would leave out."
-    return menu("Declare your Loyalty", [*options, ("Not yet", None)], text)
+    return menu("Declare your Loyalty", [("Not yet", None), *options], text)
 
 
 _WHAT_FOLLOWS = "Each player is then asked to declare their Loyalty. It can be undone."
