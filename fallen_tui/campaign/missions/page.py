@@ -239,8 +239,8 @@ def _ask_numbers(fight: str, key: str, parts: Sequence[str]) -> Send:
         creature, part = _creature(view, key), parts[0]
         label, value = LABELS[Creature][part], getattr(creature, part)
         which = {"kind": "creature", "entry": key, "part": part}
-        title = f"{creature.name}: {label.text}"
-        line = edit_line(title, value, label.advice, "library-edit", "value", **which)
+        title, advice = f"{creature.name}: {label.text}", f"{label.advice} Cancel to keep this."
+        line = edit_line(title, value, advice, "library-edit", "value", **which)
         return ending(evolve(line, then=lambda *_: ending(_ask_numbers(fight, key, parts[1:]))))
 
     return later(ask)
