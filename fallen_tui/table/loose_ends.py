@@ -33,7 +33,7 @@ def run_and_tie_up(verb: Verb, command: Command, play: Play, before: Scene) -> N
         _tie_up(play, before, rewinding=verb.rewinds)
         settle_what_has_gone(before.game, play.game)
     if verb.rewinds and not verb.asks:
-        _check_nothing_has_gone_since(play, before)
+        _check_it_still_fits(play, before)
 
 
 def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
@@ -63,22 +63,23 @@ def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
         raise Refusal(f"{cause}: {problem}. Nothing was changed.")
 
 
-def _check_nothing_has_gone_since(play: Play, before: Scene) -> None:
-    """What is put back may name something that a later action has deleted."""
+def _check_it_still_fits(play: Play, before: Scene) -> None:
+    """What is put back may name something that has been deleted since, or share a number."""
     _, since = changes_since(play, next(iter(play.noted.get("mends", ())), play.action))
-    if not any(one.after is None and _is_a_thing(one) for one in since):
+    if not any(map(_makes_or_deletes, since)):
         return
     game = to_read(play.game)
     now = Scene(seat=GM, game=game, content=in_force(builtin_content(), game))
     if left := _all_loose_ends(now) - _all_loose_ends(before):
         problem = min(map(str, left)) if play.seat == GM else "ask the GM"
         raise Refusal(
-            f"That needs something that has been deleted since: {problem}. Nothing was changed."
+            f"That does not fit what was made or deleted since: {problem}. Nothing was changed."
         )
 
 
-def _is_a_thing(change: Change) -> bool:
-    return len(change.path) <= (2 if change.document.startswith("homebrew/") else 0)
+def _makes_or_deletes(change: Change) -> bool:
+    depth = 2 if change.document.startswith("homebrew/") else 0
+    return len(change.path) <= depth or change.path == ["number"]
 
 
 def _brought(game: Game) -> list[Content]:

@@ -134,10 +134,11 @@ def test_someone_who_never_left_has_this_missions_loans_and_not_the_lasts(pair, 
     [
         ("pause", ["encounter Yard", "pause", "scrap yard"]),
         ("exclude", [*RAID, "exclude raid item quince", "library-delete item quince"]),
+        ("delete-mission", ["mission One", "delete-mission one", "mission Two number=1"]),
         ("forget", ["invent ash Pry", "forget ash pry", "library-delete move pry"]),
     ],
 )
-def test_nothing_is_put_back_that_names_what_has_been_deleted_since(pair, verb, lines):
+def test_nothing_is_put_back_that_no_longer_fits(pair, verb, lines):
     pair.do(*lines)
     with pytest.raises(Refusal, match="deleted since"):
         rewind(pair, "take-back", verb)
