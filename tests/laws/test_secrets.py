@@ -130,26 +130,28 @@ def test_a_missions_gear_and_moves_are_known_once_it_begins(pair):
     assert all([content.items["quince-bomb"], content.moves["quince-call"], content.tags["quincy"]])
 
 
-def test_so_is_all_that_they_lead_to_and_deleting_the_mission_shows_no_gear(pair):
+def test_so_is_all_that_they_lead_to_and_deleting_the_mission_shows_none(pair):
     file = """
-    missions.raid = { name = "Raid", issued = ["bomb"], moves = ["call"], tables = ["loot"] }
+    missions.raid = { name = "Raid", issued = ["bomb"], moves = ["call", "yew"], tables = ["loot"] }
     items.bomb = { name = "Quince Bomb", price = 5 }
     items.crown = { name = "Medlar Crown", price = 9 }
     tables.loot = { name = "Loot", results = [{ text = "A crown", item = "crown" }] }
     moves.call = { name = "Call", playbook = "mission", use = { roll = "echo" } }
+    moves.yew = { name = "Yew Step", trait = "calm", playbook = "custom" }
     moves.echo = { name = "Sloe Echo", trait = "calm", playbook = "custom" }
     """
 
     def shown():
         content = repr(pair.view("ash").content)
-        return [word for word in ("Quince", "Medlar", "Sloe") if word in content]
+        return [word for word in ("Quince", "Medlar", "Sloe", "Yew") if word in content]
 
     pair.table.submit(command("import-mission", file=file), GM)
+    pair.do("hold 1 source=yew", seat="ash")
     assert shown() == []
     pair.do("mission Raid")
-    assert shown() == ["Quince", "Sloe"]
+    assert shown() == ["Quince", "Sloe", "Yew"]
     pair.do("undo", "delete-mission raid")
-    assert "Quince" not in shown()
+    assert shown() == []
 
 
 @pytest.mark.parametrize("kind", ["item", "move"])

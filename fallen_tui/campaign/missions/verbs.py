@@ -4,7 +4,7 @@ import copy
 from collections.abc import Sequence
 from typing import Annotated
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from fallen_tui.campaign.missions.lists import MISSION_LISTS, MissionList
 from fallen_tui.campaign.subjects import (
@@ -37,6 +37,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.mission import Mission, MissionPlaybook
+from fallen_tui.model.move import MISSION
 from fallen_tui.model.text import fresh_id, listed, sentence
 from fallen_tui.play.actions.campaign import lend
 from fallen_tui.play.actions.edits import warn_if_taken
@@ -52,6 +53,7 @@ from fallen_tui.rules.campaign import (
     is_untouched,
     mission_numbered,
 )
+from fallen_tui.rules.homebrew import unrevealed
 from fallen_tui.rules.roster import serving
 from fallen_tui.text.edits import changed
 
@@ -199,4 +201,8 @@ def delete_mission(play: Play, mission: AMission) -> None:
     if is_running(play.game, mission):
         lend(play, None)
     play.say(f"{mission.name} is deleted.", public=None if has_begun(play.game, mission) else "")
+    secret = unrevealed(play.content, play.game, play.built_in)["moves"]
     del play.game.missions[mission.id]
+    # Only the mission kept these Moves from the players, so they now wait for another to lend them.
+    for key in sorted(secret - unrevealed(play.content, play.game, play.built_in)["moves"]):
+        play.keep_entry("moves", evolve(copy.deepcopy(play.content.moves[key]), playbook=MISSION))

@@ -38,6 +38,8 @@ def gain_hold(play: Play, who: Character, change: int, *, source: str = "") -> N
     only = next(iter(who.hold)) if len(who.hold) == 1 and change < 0 else "hold"
     move = named(source, moves(play.seen, {"who": who})) if source else None
     key = move.id if move else with_signs(source) or only
+    if key in play.content.moves and key not in play.seen.content.moves:
+        key = f"{key} (own)"  # Hold from a secret Move of that name would show it to everyone.
     if change > 0 and who.tag("ooc") and play.seat == GM:
         play.warn(f"{who.name} is Out of Comms, and cannot receive Hold from others.")
     change_hold(play, who, key, change)
