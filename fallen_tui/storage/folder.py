@@ -25,7 +25,7 @@ from fallen_tui.storage.transaction import PLAN, Transactions
 
 LOCK_SECONDS = 10.0
 # Between looks for edits by hand, which on a large table cost more and so come less often.
-_LEAST_PAUSE, _SECONDS_PER_FILE, _MOST_PAUSE = 0.45, 0.003, 2.0
+LEAST_PAUSE, _SECONDS_PER_FILE, _MOST_PAUSE = 0.45, 0.003, 2.0
 
 
 class CannotSave(Refusal):
@@ -67,7 +67,7 @@ class Folder:
         """
         if not (glance := glance and not self.has_news()):
             pause = _SECONDS_PER_FILE * len(self.scan.files)
-            self._next_look = time.monotonic() + min(max(pause, _LEAST_PAUSE), _MOST_PAUSE)
+            self._next_look = time.monotonic() + min(max(pause, LEAST_PAUSE), _MOST_PAUSE)
         changed = False
         for _ in range(3):
             if self._saving():

@@ -16,7 +16,6 @@ from fallen_tui.model.journal import Change
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.session import Session
 from fallen_tui.model.text import iso_date
-from fallen_tui.play.actions.aftermath import changes_since
 from fallen_tui.play.context import Play
 from fallen_tui.play.running import run
 from fallen_tui.rules.battlefield import battlefield, field_names
@@ -65,6 +64,8 @@ def _tie_up(play: Play, before: Scene, *, rewinding: bool) -> None:
 
 def _check_it_still_fits(play: Play, before: Scene) -> None:
     """What is put back may name something that has been deleted since, or share a number."""
+    from fallen_tui.play.actions.aftermath import changes_since
+
     _, since = changes_since(play, next(iter(play.noted.get("mends", ())), play.action))
     if not any(map(_makes_or_deletes, since)):
         return

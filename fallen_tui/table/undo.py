@@ -11,7 +11,6 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import GM, WATCHER
 from fallen_tui.model.journal import Change, Record
 from fallen_tui.model.terms import Option
-from fallen_tui.play.actions.aftermath import fit_what_came_since
 from fallen_tui.play.context import Play
 from fallen_tui.seats.secrecy import problems_for, text_for
 from fallen_tui.storage import changes, file_kinds
@@ -117,6 +116,8 @@ class JournalRewinder:
             masked=first.masked and f"{done}: {gist(first.masked)}",
         )
         play.action, play.private = first.id, first.private
+        from fallen_tui.play.actions.aftermath import fit_what_came_since
+
         fit_what_came_since(play, before, first.id)
 
     def _check_playable(self, play: Play, action: list[Record], names: set[str]) -> None:

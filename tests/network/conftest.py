@@ -18,6 +18,7 @@ def generous_timeouts(monkeypatch):
     monkeypatch.setattr(connection, "FIRST_PAUSE", 0.02)
     monkeypatch.setattr(connection, "LONGEST_PAUSE", 0.05)
     monkeypatch.setattr("fallen_tui.network.server.server.POLL_SECONDS", 0.01)
+    monkeypatch.setattr("fallen_tui.storage.folder.LEAST_PAUSE", 0.05)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import pytest
 
 from fallen_tui.rules import creation
 from fallen_tui.ui.base_app import Preferences
+from tests.harness import Sandbox
 from tests.ui.driver import LARGE, SMALL, terminal
 
 
@@ -126,3 +127,11 @@ async def test_a_name_that_is_taken_is_caught_at_its_step(pair):
         assert "Ash is at this table already" in await user.text()
         await user.press("'a' enter")
         assert "Raise traits" in await user.text()
+
+
+async def test_a_playbook_that_is_taken_meanwhile_is_marked(box):
+    async with terminal(box.table, "new") as user:
+        await user.press("down")
+        Sandbox(box.root).do("new Bo playbook=scout")
+        assert await user.sees("taken by Bo")
+        assert await user.sees("NAMELESS  Fusilier")

@@ -11,6 +11,7 @@ from tests.web.host import Host
 def serve(box, monkeypatch):
     """Starts serving the table. Afterwards, the host must not have logged an internal error."""
     monkeypatch.setattr("fallen_tui.network.server.server.POLL_SECONDS", 0.01)
+    monkeypatch.setattr("fallen_tui.storage.folder.LEAST_PAUSE", 0.05)
     hosts = []
 
     def start(**options):

@@ -143,6 +143,11 @@ class StepPage(Vertical):
                 self._to_the_end_if_done()
         self._update()
 
+    def follow_the_table(self) -> None:
+        """A teammate may take a playbook while the list of them is open."""
+        if self.list.rows and self._draft.step == Step.PLAYBOOK:
+            self.list.fill(rows_of(self._ask()))
+
     def write_in(self) -> None:
         """Put the draft's name and looks into their fields."""
         for step, form in self.forms.items():

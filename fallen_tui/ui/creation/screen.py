@@ -103,6 +103,10 @@ class CreationScreen(TableScreen):
         label = onward if self.page.at_the_end else "Pick"
         return Key(key.name, replace(key.binding, description=label), key.node)
 
+    def show_view(self) -> None:
+        self.page.follow_the_table()
+        super().show_view()
+
     def _update(self) -> None:
         self.preview.rebuild()
         self.outcomes.rebuild()
