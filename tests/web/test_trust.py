@@ -130,10 +130,16 @@ def test_connections_are_limited_and_silent_ones_dropped(host, ash, monkeypatch)
     monkeypatch.setattr(limits, "MOST_CONNECTIONS", 3)
     place = "127.0.0.1", host.access.read().web_port
     with ExitStack() as held:
-        idle = [held.enter_context(socket.create_connection(place, 30)) for _ in range(4)]
-        assert "The table is full" in ash.get("/play/ash/sheet").text
+        idle = []
+
+        def is_full():
+            # The host may still be counting a connection that has just closed.
+            idle.append(held.enter_context(socket.create_connection(place, 30)))
+            return "The table is full" in ash.get("/play/ash/sheet").text
+
+        wait_until(is_full)
         monkeypatch.setattr(limits, "SILENT_SECONDS", 0.2)
-        assert idle[1].recv(1) in (b"", b"H")
+        assert all(one.recv(1) in (b"", b"H") for one in idle)
         wait_until(lambda: ash.get("/play/ash/sheet").status == 200)
 
 
