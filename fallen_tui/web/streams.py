@@ -1,7 +1,6 @@
 """Telling open pages that the table has changed. Each then fetches itself again."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -32,7 +31,7 @@ class Streams:
         self._hosted = hosted
         self._open: list[_Stream] = []
         self._access: object = None
-        self._quiet_until = 0.0
+        self._quiet = False
 
     @property
     def seats(self) -> list[str]:
@@ -62,13 +61,18 @@ class Streams:
 
     def give_head_start(self) -> None:
         """The page that was tapped goes first, or its answer would queue behind the others'."""
-        self._quiet_until = self._quiet_until or time.monotonic() + _HEAD_START
+        if not self._quiet:
+            self._quiet = True
+            asyncio.get_running_loop().call_later(_HEAD_START, self._end_head_start)
+
+    def _end_head_start(self) -> None:
+        self._quiet = False
+        self.poll()
 
     def poll(self) -> None:
         """A change that a seat may not know of does not stir its page."""
-        if time.monotonic() < self._quiet_until:
+        if self._quiet:
             return
-        self._quiet_until = 0.0
         access = self._hosted.access_file.stamp()
         recheck, self._access = access != self._access, access
         for stream in self._open:

@@ -163,3 +163,19 @@ def test_a_page_hears_only_of_what_its_seat_may_know(box, host, ash, monkeypatch
         box.do("harm bo 1")
         assert b"data: change" in events
         assert [next(events) for _ in range(3)] == [b"data: beat"] * 3
+
+
+def test_other_pages_hear_of_a_tap_without_the_host_having_to_look(box, host, ash, monkeypatch):
+    monkeypatch.setattr(streams, "BEAT_SECONDS", 20)
+    monkeypatch.setattr(streams, "_HEAD_START", 0.5)  # so that the save comes well inside it
+    bo = host.phone("bo").tap("Harm")
+    stream, connection = ash.events("/play/ash")
+    events = filter(None, (line.strip() for line in stream))
+    with closing(connection):
+        next(events)
+        with monkeypatch.context() as patch:
+            patch.setattr("fallen_tui.network.server.server.POLL_SECONDS", 25)
+            bo.tap("1")
+            heard = next(events)
+        box.do("undo")  # A save ends the long wait, so that the host can stop.
+    assert heard == b"data: change"
