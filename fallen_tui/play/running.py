@@ -48,6 +48,14 @@ def _check_unread(play: Play, kind: Kind, word: str, picks: list[Candidate], bou
             raise Refusal(f"{'' if found else lost}{play.unread.refusal(suspects[0].problem)}")
 
 
+def _to_change(play: Play, kind: Kind, pick: Candidate, bound: Given) -> Any:
+    """Return the game's own counterpart of what was picked from the seat's view."""
+    if isinstance(pick.value, Character):
+        return play.game.characters[pick.value.id]  # Listing the choices would copy every sheet.
+    key = play.own_id(pick.id) if isinstance(pick.value, Foe | Marker) else pick.id
+    return next(one.value for one in kind.picks(play, bound) if one.id == key)
+
+
 def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, Any]:
     """Names are looked up in the seat's view, so no match or error can give a secret away."""
     if unknown := command.arguments.keys() - {parameter.name for parameter in verb.parameters}:
@@ -76,8 +84,7 @@ def _bind(verb: Verb, command: Command, play: Play, view: Scene) -> dict[str, An
         seen[name], given[name] = pick.value, BY_ID + pick.id
         if isinstance(pick.value, Character | Foe | Clock):
             _warn_of_namesakes(play, word, pick, picks)
-        key = play.own_id(pick.id) if isinstance(pick.value, Foe | Marker) else pick.id
-        bound[name] = next(p.value for p in kind.picks(play, bound) if p.id == key)
+        bound[name] = _to_change(play, kind, pick, bound)
     if not (verb.confidential or verb.rewinds) and len(str(given)) <= _LONGEST_KEPT:
         play.noted["arguments"] = given
     return bound
