@@ -1,6 +1,6 @@
 """One command in progress: the draft that it changes, and what it has to say."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any, NamedTuple, Protocol
@@ -15,7 +15,7 @@ from fallen_tui.model.foe import Foe
 from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.journal import Change, Record, Roll
 from fallen_tui.model.prompt import Prompt
-from fallen_tui.model.text import fresh_id
+from fallen_tui.model.text import fresh_id, slug
 from fallen_tui.play.luck import Luck
 from fallen_tui.play.unread import Unread
 from fallen_tui.rules.battlefield import Event, battlefield
@@ -195,6 +195,11 @@ class Play(Scene):
     def homebrew(self) -> Content:
         """Return the homebrew file that takes whatever is added from the screens."""
         return self.game.homebrew.setdefault(TABLE_HOMEBREW, Content())
+
+    def entry_id(self, name: str, taken: Container[str], fallback: str) -> str:
+        """A player's is always signed, as a number would tell them of a secret namesake."""
+        signed = f"{slug(name)[:24] or fallback} by {self.seat}"
+        return fresh_id(name if self.seat == GM else signed, taken, fallback)
 
     def keep_entry(self, section: str, entry: Any) -> None:
         """Write an entry of the content in the homebrew file that has it, if one does."""

@@ -64,6 +64,19 @@ def add_block(grid: Grid, beside: Block, name: str, *, below: bool) -> Block:
     return new
 
 
+def change_block_id(grid: Grid, block: Block, key: str) -> None:
+    def renamed(one: str) -> str:
+        return key if one == block.id else one
+
+    grid.start = renamed(grid.start)
+    grid.blocks = {renamed(old): one for old, one in grid.blocks.items()}
+    for link in grid.links:
+        link.start, link.end = renamed(link.start), renamed(link.end)
+    for areas in grid.blasts.values():
+        areas[:] = [list(map(renamed, area)) for area in areas]
+    block.id = key
+
+
 def remove_block(grid: Grid, block: Block) -> str:
     """Join its neighbours up, with its Stars, and return the Block that takes its place."""
     rest = [one for one in grid.blocks.values() if one is not block]

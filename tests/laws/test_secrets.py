@@ -84,6 +84,31 @@ def test_an_id_keeps_no_name_that_the_players_never_knew(fight, lines):
     assert "brute" not in known(fight) + repr(fight.view("bo").content.grids).lower()
 
 
+def test_nor_does_the_id_of_a_block(fight):
+    fight.do("grid standard copy=Canal", "grid-block canal close add=Snare start")
+    fight.do("prepare Lock field=canal", "foe cultist", "move cultist snare")
+    fight.do("grid-block canal snare name=Towpath", "encounter Lock")
+    view = fight.view("bo")
+    assert "snare" not in known(fight) + repr(view.content.grids).lower()
+    assert set(view.encounter.positions.values()) == {"towpath"}
+    assert not view.problems
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"), [("move", "invent ash Quince"), ("item", "gear ash Quince keep")]
+)
+def test_a_players_entry_has_the_same_id_whether_or_not_a_secret_has_its_name(pair, kind, line):
+    def made():
+        pair.do(line, seat="ash")
+        view = pair.view("ash")
+        return list(view.content.moves), list(view.content.items)
+
+    alone = made()
+    pair.do("undo", seat="ash")
+    pair.do("prepare-mission Raid", f"include raid {kind} Quince")
+    assert made() == alone
+
+
 @pytest.mark.parametrize("line", ["device Spy", "new Spy playbook=scout"])
 def test_an_id_counts_no_hidden_namesake(fight, line):
     fight.do("foe Spy w=3 hidden")

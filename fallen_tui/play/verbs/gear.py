@@ -66,7 +66,7 @@ def gear(
     item = creation.issue(who, known.value if known else Item(name=name))
     _refit(play, item, harm=harm, stress=stress, armour=armour, tags=tags, uses=uses, notes=notes)
     if keep:
-        item.source = known.id if known else fresh_id(name, play.content.items, "item")
+        item.source = known.id if known else play.entry_id(name, play.content.items, "item")
         if known and play.seat != GM:
             raise Refusal(f"The catalogue has a {item.name} already. Only the GM can replace it.")
         if known:

@@ -19,13 +19,20 @@ from fallen_tui.engine.verb import Access, Values, attributes, values_of, verb
 from fallen_tui.model.encounter import Encounter
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import Scene
-from fallen_tui.model.grid import Grid, Link
+from fallen_tui.model.grid import Block, Grid, Link
 from fallen_tui.model.terms import Origin
 from fallen_tui.model.text import counted, fresh_id, listed, same_name
 from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Name
 from fallen_tui.rules.battlefield import field_names
-from fallen_tui.rules.grid_edits import add_block, link_between, reachable, remove_block
+from fallen_tui.rules.grid_edits import (
+    add_block,
+    change_block_id,
+    link_between,
+    reachable,
+    remove_block,
+)
+from fallen_tui.rules.sight import id_betrays_nothing
 from fallen_tui.text.edits import changed
 
 
@@ -151,6 +158,26 @@ def grid_block(
     after = {**_block_values(one), "start": own.start == one.id}
     news = "is added" if add else changed(before, after)
     _changed(play, own, f"{one.name} {news}")
+    if name:
+        _forget_old_name(play, own, one)
+
+
+def _forget_old_name(play: Play, grid: Grid, block: Block) -> None:
+    """Players get a Block's id, which must not keep a name that they never knew."""
+    fights = _users(play, grid)
+    seen = any(
+        one.ended or one.set_aside or one.id == play.game.campaign.encounter for one in fights
+    )
+    ready_made = any(block.id in one.blocks for one in play.built_in.grids.values())
+    if seen or ready_made or id_betrays_nothing(block.id, block.name):
+        return
+    old, key = block.id, fresh_id(block.name, grid.blocks, "block")
+    change_block_id(grid, block, key)
+    fights += (one for file in play.game.homebrew.values() for one in file.encounters.values())
+    for fight in (one for one in fights if one.field == grid.id):
+        fight.positions |= {token: key for token, at in fight.positions.items() if at == old}
+        for foe in (one for one in fight.left_out.values() if one.place == old):
+            foe.place = key
 
 
 def _way_now(_: Scene, given: Given) -> Values:

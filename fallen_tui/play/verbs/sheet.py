@@ -22,7 +22,7 @@ from fallen_tui.model.game import GM, Scene
 from fallen_tui.model.limits import MOST
 from fallen_tui.model.move import CUSTOM, Move
 from fallen_tui.model.terms import Trait
-from fallen_tui.model.text import fresh_id, same_name, sentence, slug
+from fallen_tui.model.text import same_name, sentence, slug
 from fallen_tui.play.actions.bonds import learn_move, pay_for_advance, set_trait, warn_if_self_given
 from fallen_tui.play.actions.edits import rewritten, warn_if_taken
 from fallen_tui.play.actions.modifiers import adjust
@@ -194,7 +194,7 @@ def invent(
     else:
         moves_here = play.content.moves
         taken = {*moves_here, *Trait, *(slug(one.name) for one in moves_here.values())}
-        move = Move(id=fresh_id(name, taken, "move"), name=name, playbook=CUSTOM)
+        move = Move(id=play.entry_id(name, taken, "move"), name=name, playbook=CUSTOM)
         warn_if_taken(play, name, [*TRAIT.picks(play.seen, {}), *moves(play.seen, {})], move.id)
     if when is not None and move.summary == move.text[:_LONGEST_SUMMARY].strip():
         move.summary = when[:_LONGEST_SUMMARY].strip()

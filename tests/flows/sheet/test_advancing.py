@@ -93,7 +93,8 @@ def test_a_move_of_ones_own_is_one_advance_and_one_undo(team):
     before = team.files()
     Player(team, "odete", advance).pick("Write your own", "A Move").fill(name="Lullaby")
     who = team.who("odete")
-    assert (who.moves[-1], who.advances, who.xp) == ("lullaby", ["Lullaby"], 2)
+    learnt = team.view("odete").content.moves[who.moves[-1]]
+    assert (learnt.name, who.advances, who.xp) == ("Lullaby", ["Lullaby"], 2)
     team.do("undo", seat="odete")
     assert (team.who("odete").xp, team.files().keys()) == (7, before.keys())
 
