@@ -143,6 +143,8 @@ class FallenApp(BaseApp, inherit_bindings=False):
 
     def _show_network_state(self) -> None:
         """The network has some news that comes with no change to the view."""
+        if not self.is_running:
+            return  # The timer outlives the screens when they are taken down.
         if self._remote:
             self._remote.show_notices()
         if (host := self.host) and self.main:
