@@ -22,7 +22,7 @@ from fallen_tui.model.errors import Refusal
 from fallen_tui.model.game import View
 from fallen_tui.model.mission import Mission
 from fallen_tui.model.text import counted, listed, opening
-from fallen_tui.play.words.fight.foes import stat_block_preview
+from fallen_tui.play.words.fight.stat_blocks import stat_block_preview
 from fallen_tui.rules.stat_block import read_roster
 from fallen_tui.rules.table_text.tables import name_for, read_tables
 from fallen_tui.text.notes import gist, notes

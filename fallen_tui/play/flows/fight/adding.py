@@ -13,7 +13,7 @@ from fallen_tui.model.game import View
 from fallen_tui.play.flows.fight.menus import need_encounter
 from fallen_tui.play.flows.hurting import DIGITS
 from fallen_tui.play.words.fight.difficulty import verdict_word
-from fallen_tui.play.words.fight.foes import creature_text, stat_block_preview
+from fallen_tui.play.words.fight.foes import creature_text
 from fallen_tui.rules.difficulty import gauge, with_more
 from fallen_tui.rules.tags import rule_for
 from fallen_tui.text.drawing.cells import clip
@@ -22,6 +22,9 @@ _MOST_RECENT = 5
 
 
 def paste(view: View, text: str = "") -> Send:
+    # The reader of stat blocks is slow to load, and the first screen is drawn without it.
+    from fallen_tui.play.words.fight.stat_blocks import stat_block_preview
+
     preview = partial(stat_block_preview, view)
     page = Page("Stat blocks", text, lambda blocks: command("paste", text=blocks), preview)
     return Send(None, page=page)

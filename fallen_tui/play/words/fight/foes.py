@@ -15,7 +15,6 @@ from fallen_tui.rules.damage import describe, foe_blow
 from fallen_tui.rules.miasma import yield_of
 from fallen_tui.rules.shift import Budget
 from fallen_tui.rules.sight import is_waiting
-from fallen_tui.rules.stat_block import read_stat_blocks
 from fallen_tui.text.spans import ACCENT, BAD, BOLD, GUTTER, MUTED, WARY, RichText, spaced
 
 DOT = " · ", MUTED
@@ -174,22 +173,3 @@ def foe_lines(view: View, foe: Foe) -> list[RichText]:
         *([("· ", f"{ACCENT} {GUTTER}"), special] for special in foe.specials),
         *([(foe.notes, MUTED)] if foe.notes else []),
     ]
-
-
-def stat_block_preview(view: View, text: str) -> RichText:
-    """Show how pasted stat blocks would be read. It may raise Refusal."""
-    if not text.strip():
-        return "Paste blocks such as: Name: Brute [Mutant] W: 6 A: 1 Sz: 2 D: 2H Sh: 4", MUTED
-    lines: list[RichText] = []
-    for creature, doubts in read_stat_blocks(text, view.content):
-        extras = [
-            ", ".join(creature.tags),
-            counted(len(creature.specials), "special"),
-            creature.notes and f"notes: {creature.notes}",
-        ]
-        lines += [
-            spaced([(creature.name, BOLD), creature_text(creature)]),
-            ("  " + "; ".join(filter(None, extras)), MUTED),
-            *((f"  {doubt}", WARY) for doubt in doubts),
-        ]
-    return spaced(lines, "\n")
