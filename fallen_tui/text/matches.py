@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from fallen_tui.model.text import searched, unmarked
@@ -12,14 +13,19 @@ _BEFORE, _AROUND = 20, 120  # characters: ahead of the first match, and in all
 _CUT = "…"
 
 
+@lru_cache(maxsize=1024)
+def _folded(letter: str) -> str:
+    """Return what a search sees of the letter. Anything that parts two words is a hyphen."""
+    return "" if not searched(letter) or unicodedata.combining(letter) else unmarked(letter) or "-"
+
+
 def _matched(wanted: str, text: str) -> set[int]:
     """Return the position of every letter that matches, as `found_in` would have it."""
     folded, origins = "", list[int]()
     for position, letter in enumerate(text):
-        silent = not searched(letter) or unicodedata.combining(letter)
-        bare = "" if silent else unmarked(letter) or ("" if folded.endswith("-") else "-")
-        folded += bare
-        origins += [position] * len(bare)
+        if (bare := _folded(letter)) != "-" or not folded.endswith("-"):
+            folded += bare
+            origins += [position] * len(bare)
     found: set[int] = set()
     for word in searched(wanted).split():
         if bare := unmarked(word):
