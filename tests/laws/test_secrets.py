@@ -94,6 +94,16 @@ def test_nor_does_the_id_of_a_block(fight):
     assert not view.problems
 
 
+def test_a_foe_that_tuning_left_out_comes_back_to_its_renamed_block(pair):
+    pair.do("grid standard copy=Canal", "grid-block canal close add=Snare")
+    pair.do("prepare Lock field=canal", "foe brute count=6")
+    pair.do(*(f"move {number} snare" for number in range(1, 7)), "tune lock easy")
+    left_out = set(pair.view().encounter.left_out)
+    pair.do("grid-block canal snare name=Towpath", "tune lock deadly")
+    positions = pair.view().encounter.positions
+    assert {positions[key] for key in left_out & positions.keys()} == {"towpath"}
+
+
 @pytest.mark.parametrize(
     ("kind", "line"), [("move", "invent ash Quince"), ("item", "gear ash Quince keep")]
 )

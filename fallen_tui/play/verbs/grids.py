@@ -176,8 +176,9 @@ def _forget_old_name(play: Play, grid: Grid, block: Block) -> None:
     fights += (one for file in play.game.homebrew.values() for one in file.encounters.values())
     for fight in (one for one in fights if one.field == grid.id):
         fight.positions |= {token: key for token, at in fight.positions.items() if at == old}
-        for foe in (one for one in fight.left_out.values() if one.place == old):
-            foe.place = key
+        for foe in fight.left_out.values():
+            if foe.tuning and foe.tuning.place == old:
+                foe.tuning.place = key
 
 
 def _way_now(_: Scene, given: Given) -> Values:
