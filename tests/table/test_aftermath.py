@@ -142,3 +142,46 @@ def test_nothing_is_put_back_that_no_longer_fits(pair, verb, lines):
     pair.do(*lines)
     with pytest.raises(Refusal, match="deleted since"):
         rewind(pair, "take-back", verb)
+
+
+def correct(box, answers, line="last"):
+    return box.do(f"take-back {line} instead={answers}")
+
+
+def test_a_retired_sheet_is_not_changed_by_correcting_a_correction(pair):
+    pair.do("harm ash 2", "retire bo")
+    correct(pair, "amount=1", line_of(pair, "harm"))
+    with pytest.raises(Refusal, match="retired"):
+        correct(pair, "who=@bo")
+
+
+@pytest.mark.parametrize(("how", "lent"), [("", []), (" instead=name=Raid", ["Quince", "sloe"])])
+def test_a_latecomer_has_the_loans_of_the_mission_as_last_mended(pair, how, lent):
+    play(pair, *RAID, "prepare-mission Hunt", "include hunt item Medlar", "mission Walk", CY)
+    correct(pair, "name=Hunt", line_of(pair, "mission"))
+    assert loans(pair, "cy") == ["Medlar"]
+    pair.do(f"take-back last{how}")
+    assert loans(pair, "cy") == lent
+
+
+def test_a_latecomer_has_the_loans_of_a_mission_that_began_after_all(pair):
+    play(pair, *RAID, "mission Raid", CY)
+    rewind(pair, "take-back", "mission")
+    pair.do("take-back last")
+    assert loans(pair, "cy") == ["Quince", "sloe"]
+
+
+def test_what_was_done_on_a_corrected_mission_that_never_began_is_on_the_last(pair):
+    pair.do("mission One", "mission Two", "hope 1")
+    correct(pair, "name=Three", line_of(pair, "mission"))
+    pair.do("take-back last")
+    assert [one.mission for one in pair.view().game.campaign.deeds.values()] == [1]
+
+
+def test_a_correction_is_not_taken_back_onto_what_no_longer_fits(pair):
+    pair.do(*RAID, "include raid item Medlar", "exclude raid item medlar")
+    line = line_of(pair, "exclude")
+    pair.do("library-delete item medlar")
+    correct(pair, "&", line)
+    with pytest.raises(Refusal, match="deleted since"):
+        pair.do("take-back last")

@@ -57,13 +57,18 @@ def fit_what_came_since(play: Play, before: Game, action: str) -> None:
 
 def changes_since(play: Play, action: str) -> tuple[Record | None, list[Change]]:
     """Return the action's first record, and the changes of the later actions that stand."""
+    first: Record | None = None
     found: list[Change] = []
     for record, undone in play.history.backwards():
         if record.id == action:
-            return record, found
-        if not (undone or record.action == action):
+            first = first or record
+            # A correction stands where its original stood, so mending it reaches back as far.
+            if not (record.mends and play.noted.get("mends")):
+                break
+            action = record.mends[0]
+        elif not (undone or record.action == action):
             found += [*record.changes, *record.instead]
-    return None, []
+    return first, found if first else []
 
 
 def _sets_the_scene(change: Change) -> bool:
