@@ -86,8 +86,8 @@ def keep_numbers(before: Game, after: Game) -> None:
         known = before.encounters[key].foes if key in before.encounters else {}
         settled = [foe for foe in fight.foes.values() if foe.id in known]
         for foe in (one for one in fight.foes.values() if one.id not in known):
-            taken = {n for one in settled for n in (one.number, one.known_as.number)}
-            if taken & {foe.number, foe.known_as.number}:
+            shown = foe.known_as.number
+            if any(one.number == foe.number or one.known_as.number == shown for one in settled):
                 foe.number = fight.next_number()
                 foe.be_known_as(evolve(foe.known_as, number=foe.number))
 

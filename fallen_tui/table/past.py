@@ -28,7 +28,9 @@ def records_since(newest_first: Iterable[Record], first: str) -> list[Record]:
     found, wanted = [], {first}
     for record in newest_first:
         found.append(record)
-        wanted = (wanted | {record.action, *record.mends}) - {"", record.id}
+        # A take-back is itself taken back as a plain step, so all that it tidied goes with it.
+        mends = record.mends if record.instead_verb or record.id != first else []
+        wanted = (wanted | {record.action, *mends}) - {"", record.id}
         if not wanted:
             break
     return found

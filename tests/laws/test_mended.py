@@ -48,3 +48,20 @@ def test_it_is_done_again_alike_and_taken_back_whole(tmp_path, verb):
     # A choice that goes on from a roll takes the roll back with it.
     assert verb.continues or game() == before
     assert box.table.archive.check(box.view()) == []
+
+
+@pytest.mark.parametrize("verb", CHANGING, ids=lambda verb: verb.name)
+def test_second_thoughts_end_where_the_first_would_have(tmp_path, verb):
+    box, seat = staged(tmp_path, verb), seat_for(verb)
+    box.table.submit(example(box, verb), seat)
+    line = box.table.recent[-1]
+    # A newcomer is placed in a new fight, which then cannot be taken back.
+    box.do(*([] if verb.name == "encounter" else ["new Cy playbook=scout"]), "retire dov")
+    done = box.view(seat).game
+    box.do(f"take-back {line.id}", seat=seat)
+    not_done = box.view(seat).game
+    box.do("take-back last", seat=seat)
+    assert box.view(seat).game == done
+    if line.arguments and verb.can_differ:
+        box.do(f"take-back {line.id} instead=&", "take-back last", seat=seat)
+        assert box.view(seat).game == not_done

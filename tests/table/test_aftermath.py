@@ -185,3 +185,19 @@ def test_a_correction_is_not_taken_back_onto_what_no_longer_fits(pair):
     correct(pair, "&", line)
     with pytest.raises(Refusal, match="deleted since"):
         pair.do("take-back last")
+
+
+def test_a_session_that_began_after_all_can_be_taken_back_again(pair):
+    def filed():
+        game = pair.view().game
+        return game.campaign.session, [one.session for one in game.campaign.deeds.values()]
+
+    pair.do("session Rain", "hope 1")
+    rewind(pair, "take-back", "session")
+    pair.do("take-back last")
+    assert pair.view().game.sessions["session-2"].title == "Rain"
+    line = line_of(pair, "take-back")
+    pair.do("hope 1", "npc Vera")
+    assert filed() == (2, [2, 2])
+    pair.do(f"take-back {line}")
+    assert filed() == (1, [1, 1])
