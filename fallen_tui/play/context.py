@@ -81,6 +81,7 @@ class Play(Scene):
     warnings: list[str] = Factory(list)
     facts: dict[str, Any] = Factory(dict)
     quoted: Sequence[str] = ()  # a player's own words, which are never reworded
+    postscript: str = ""  # told in the answer, and kept out of the log
     private: bool = False
     action: str = ""
     about: list[str] = Factory(list)

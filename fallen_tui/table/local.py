@@ -203,7 +203,8 @@ class LocalTable:
             if not self.folder.save(changed, record, play.texts):
                 play.warn("That is saved, but the journal cannot be written, so its line waits.")
             self._snapshot = self._take_snapshot()
-        return Result(self._text(seat, record), tuple(play.warnings), play.facts)
+        message = " ".join(filter(None, (self._text(seat, record), play.postscript)))
+        return Result(message, tuple(play.warnings), play.facts)
 
     def _text(self, seat: str, record: Record) -> str:
         return text_for(seat, record, masked=self._snapshot.masked)

@@ -69,6 +69,16 @@ def test_a_reveal_goes_with_its_undo(fight, first, reveal):
     assert "Quince" in repr(fight.view().log)
 
 
+@each_change
+def test_no_later_verb_keeps_a_copy_of_a_reveal_that_is_taken_back(tmp_path, verb):
+    box = staged(tmp_path, verb)
+    box.do("front Orchard drive=Quince", "disclose orchard", "disclose orchard drive")
+    line = box.table.recent[-1]
+    box.table.submit(example(box, verb), seat_for(verb))
+    box.do(f"take-back {line.id}")
+    assert "quince" not in known(box, WATCHER)
+
+
 @pytest.mark.parametrize(
     "lines",
     [

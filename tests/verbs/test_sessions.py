@@ -11,8 +11,7 @@ def remembered(box, seat=WATCHER):
 
 def test_a_session_opens_with_what_the_players_know_of_last_time(fight):
     fight.do("harm thing 20", "harm ash 2", "end", "gm-journal Canary", "clock Flood", "tick flood")
-    fight.do("clock Plot hidden", "session Under the viaduct")
-    assert fight.view("bo").log[-1].text == (
+    assert fight.do("clock Plot hidden", "session Under the viaduct").message == (
         "Session 2 begins: Under the viaduct. Last time: Ambush: The team beat Thing. "
         "Ash came out of Ambush with 2 Harm. Counting down: Flood (1 of 6). "
         "The Journal has the rest."

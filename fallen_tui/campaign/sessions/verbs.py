@@ -25,7 +25,7 @@ from fallen_tui.rules.prompts import answer_id, questions
 from fallen_tui.rules.roster import has_left, present, serving
 from fallen_tui.text.edits import quoted
 
-_IN_THE_LOG = 3  # lines of last time
+_IN_THE_ANSWER = 3  # lines of last time
 Title = Annotated[str, text("what to call the session, if anything", label="TITLE")]
 
 
@@ -87,9 +87,10 @@ def session(
     lapse_requests(play, (who for who in serving(game) if who.absent or not played_on))
     if lines := last_time(game := as_it_stands(game), begun.number):
         # How it ended matters more than how it began.
-        brief = last_time(game, begun.number, most=2)[:_IN_THE_LOG]
+        brief = last_time(game, begun.number, most=2)[:_IN_THE_ANSWER]
         rest = ["The Journal has the rest."] if brief != lines else []
-        play.say(" ".join(["Last time:", *brief, *rest]))
+        # A copy in the log would go on telling a reveal that is taken back.
+        play.postscript = " ".join(["Last time:", *brief, *rest])
 
 
 def _lines(scene: Scene, _: Given) -> Iterator[Candidate]:
