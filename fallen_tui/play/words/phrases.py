@@ -1,5 +1,6 @@
 """Short phrases for things on a sheet, worded the same wherever they appear."""
 
+import re
 from collections.abc import Sequence
 
 from fallen_tui.model.campaign import Clock, Tally
@@ -103,6 +104,12 @@ def hold_text(source: str, held: int, scene: Scene, *, brief: bool = False) -> s
     return f"Hold {held}{whence}"
 
 
+def _states(said: str, amount: int, label: str) -> bool:
+    """The word alone is not enough: "Hold the line" says nothing of Hold."""
+    number = "1|an?|one" if abs(amount) == 1 else abs(amount)
+    return bool(re.search(rf"\b({number}) {label.lower().removesuffix('s')}s?\b", said))
+
+
 def choice_text(choice: Choice) -> str:
     """Return the choice's words, and whatever it costs or gives that they leave out."""
     said = choice.text.lower()
@@ -116,12 +123,12 @@ def choice_text(choice: Choice) -> str:
         return [
             (label, amount)
             for label, amount in changes.items()
-            if amount and label.lower().removesuffix("s") not in said
+            if amount and not _states(said, amount, label)
         ]
 
     unsaid = [f"take {amount} {label}" for label, amount in left_out(hurts)]
     unsaid += [f"{signed(amount)} {label}" for label, amount in left_out(amounts)]
-    if choice.draw and "draw" not in said:
+    if choice.draw and not re.search(r"\bdraw", said):
         unsaid.append("a draw from a random table")
     return f"{choice.text} ({', '.join(unsaid)})".strip() if unsaid else choice.text
 

@@ -77,6 +77,10 @@ def test_a_new_creature_can_hurt_the_team_and_one_that_cannot_says_why(canal):
         (Choice(text="Drop it", ammo=-1, forward=1), "Drop it (+1 Forward, -1 Ammo)"),
         (Choice(text="Take 1 Harm", harm=1), "Take 1 Harm"),
         (Choice(text="Lose 1 Resource", resources=-1), "Lose 1 Resource"),
+        (Choice(text="Charm the guard", harm=2), "Charm the guard (take 2 Harm)"),
+        (Choice(text="Hold the line", hold=1), "Hold the line (+1 Hold)"),
+        (Choice(text="Take 1 Harm", harm=3), "Take 1 Harm (take 3 Harm)"),
+        (Choice(text="Withdraw", draw="loot"), "Withdraw (a draw from a random table)"),
     ],
 )
 def test_a_choice_tells_the_cost_that_its_words_leave_out(choice, told):
