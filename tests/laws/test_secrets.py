@@ -207,6 +207,19 @@ def test_nor_does_the_id_of_an_entry_that_was_renamed_in_secret(pair, kind):
     assert ("quince" in seen, "gift" in repr(pair.who("bo"))) == (False, True)
 
 
+def test_nor_does_one_that_was_written_by_hand_and_its_file_loses_nothing(pair):
+    own = '# Cursed\n[items.quince]\nname = "Quince" # sic\nhidden = true\npage = 77\n'
+    loot = '[tables.loot]\nname = "Loot"\nresults = [{ text = "A find", item = "quince" }]\n'
+    pair.write("homebrew/own.toml", own + loot)
+    pair.do("library-edit item quince name Gift", "gear bo Gift")
+    assert "quince" not in known(pair) + repr(pair.view("bo").content).lower()
+    assert pair.view().content.tables["loot"].results[0].item == "gift"
+    text = (pair.root / "homebrew" / "own.toml").read_text(encoding="utf-8")
+    assert all(kept in text for kept in ("# Cursed", "# sic", "77", "[items.gift]"))
+    pair.do("undo", "undo")
+    assert pair.view().content.items["quince"].name == "Quince"
+
+
 @pytest.mark.parametrize("key", ["hiden", "hiddden", "hidedn", "hide", "secret"])
 def test_a_slip_in_hidden_still_hides(pair, key):
     foe = f'[positions]\nquince = "target"\n[foes.quince]\nname = "Quince"\nboxes = 3\n{key} = true'

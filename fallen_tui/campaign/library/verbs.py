@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Annotated, Any
 
-from attrs import fields
+from attrs import evolve, fields
 
 from fallen_tui.campaign.library.actions import add_entry, check_name_is_free, fresh_entry_id
 from fallen_tui.campaign.library.news import edit_news, reading
@@ -30,9 +30,9 @@ from fallen_tui.model.gear import Item
 from fallen_tui.model.grid import Grid
 from fallen_tui.model.move import Move
 from fallen_tui.model.terms import Origin
-from fallen_tui.play.context import TABLE_HOMEBREW, Play
+from fallen_tui.play.context import Play
 from fallen_tui.play.subjects import Name
-from fallen_tui.rules.homebrew import holder_of, in_force, unrevealed
+from fallen_tui.rules.homebrew import in_force, unrevealed
 from fallen_tui.rules.mentions import mentions_of, repoint
 from fallen_tui.rules.roster import in_play
 from fallen_tui.rules.sight import id_betrays_nothing
@@ -129,10 +129,7 @@ def _missions_and_entries(game: Game) -> Iterator[object]:
 
 
 def _forget_old_name(play: Play, shelf: Shelf, old: Any, entry: Any) -> None:
-    """Players get an entry's id, which must not keep a name that they never knew.
-
-    An entry in a file of the GM's own writing keeps the id that it was given there.
-    """
+    """Players get an entry's id, which must not keep a name that they never knew."""
     game, section = play.game, shelf.section
     secret = unrevealed(play.seen.content, play.seen.game, play.built_in).get(section, ())
     if (
@@ -141,13 +138,12 @@ def _forget_old_name(play: Play, shelf: Shelf, old: Any, entry: Any) -> None:
         or id_betrays_nothing(old.id, entry.name)
     ):
         return
-    if holder_of(game, section, old.id) is not game.homebrew.get(TABLE_HOMEBREW):
-        return
     key = entry.id = fresh_entry_id(play, shelf, entry.name)
     for thing in (*_missions_and_entries(game), *game.encounters.values(), *game.npcs.values()):
         repoint(mentions_of(thing, section, old.id, play.content), key)
-    entries = getattr(play.homebrew(), section)
-    entries[key] = entries.pop(old.id)
+    for entries in (getattr(file, section) for file in game.homebrew.values()):
+        if old.id in entries:
+            entries[key] = evolve(entries.pop(old.id), id=key)
 
 
 def _let_go(play: Play, shelf: Shelf, entry: Any) -> None:
