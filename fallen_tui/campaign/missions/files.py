@@ -14,7 +14,7 @@ from fallen_tui.engine.verb import Access, verb
 from fallen_tui.model.content import Content, TagRule
 from fallen_tui.model.errors import Refusal
 from fallen_tui.model.front import Front, Npc
-from fallen_tui.model.game import Game
+from fallen_tui.model.game import GM, Game
 from fallen_tui.model.gear import Item
 from fallen_tui.model.mission import Mission, MissionPlaybook
 from fallen_tui.model.move import MISSION
@@ -223,9 +223,11 @@ def import_mission(play: Play, file: MissionFile) -> None:
         play.say(f"{mission.name} is among your prepared missions.", public="")
     if new:
         play.say(f"With {'them' if taken[1:] else 'it'} came {'; '.join(new)}.", public="")
+    if play.seat != GM:
+        play.postscript = f"The GM now has {listed(one.name for one in taken)}, in the Campaign."
 
 
-@verb("preview-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, asks=True)
+@verb("preview-mission \"[missions.patrol]\nname = 'Patrol'\"", Access.GM, at_home=True, asks=True)
 def preview_mission(play: Play, file: MissionFile) -> None:
     """Say what another GM's mission would add to this table, without adding it."""
     taken, new = _take_missions(play, file)

@@ -119,6 +119,10 @@ def _paste() -> Send:
     return Send(None, page=page, then=_confirm_import)
 
 
+def import_mission(_: View, file: str) -> Flow:
+    return ending(send("preview-mission", _confirm_import, file=file))
+
+
 def _confirm_import(_: View, result: Result | None) -> Flow:
     if result is None:
         return ending(None)

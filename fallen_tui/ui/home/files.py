@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fallen_tui.campaign.library.bringing import bring_in
 from fallen_tui.campaign.library.material import is_material
+from fallen_tui.campaign.missions.flows import import_mission
 from fallen_tui.campaign.recap.chronicle import whole_campaign
 from fallen_tui.campaign.recap.files import IN_PARTS, as_markdown, as_parts
 from fallen_tui.engine.arguments import Candidate
@@ -107,7 +108,7 @@ async def take_sheet(controller: Prompter, sheet: str, file: str = "") -> None:
         await _take_material(controller, sheet, file)
         return
     if holds_a_mission(sheet):
-        await controller.send("import-mission", file=sheet)
+        await controller.run(import_mission, sheet)
         return
     found = await controller.send("compare", sheet=sheet)
     name, differences = found.facts["name"], found.facts["differences"]

@@ -1,5 +1,7 @@
 """Bringing in a file or pasted text, from the screens alone."""
 
+import pytest
+
 from tests.ui.driver import terminal
 
 
@@ -27,3 +29,19 @@ async def test_pasted_notes_are_shown_with_their_nesting(pair):
         assert await gm.sees("│   • Barred")
         await gm.press("enter end enter")
         assert await gm.sees("Import a file")
+
+
+@pytest.mark.parametrize(("start", "keys"), [("home", ""), ("gm", "J")])
+async def test_a_mission_says_what_it_holds_before_it_is_added(pair, start, keys):
+    file = '[missions.raid]\nname = "Raid"\nissued = ["oar"]\n[items.oar]\nname = "Long Oar"'
+    async with terminal(pair.table, start) as gm:
+        await gm.press(keys)
+        await gm.paste(file)
+        assert await gm.sees("Long Oar")
+        await gm.press("escape")
+        assert not pair.view().game.missions
+        await gm.paste(file)
+        await gm.press("enter")
+        assert await gm.sees("Raid")
+    assert "Raid" not in repr(pair.view("ash").log)
+    assert [one.name for one in pair.view().game.missions.values()] == ["Raid"]
