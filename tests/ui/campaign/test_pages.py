@@ -75,6 +75,8 @@ async def test_a_mission_of_the_gms_own_is_made_played_and_handed_on_whole(pair,
         await gm.press("J I")
         await gm.paste(str(pair.root / "exports" / "low-water.toml"))
         await gm.press("enter")
+        assert await gm.sees("Gaff")
+        await gm.press("enter")
         await go_to(gm, "Low Water")
     ours, theirs = pair.view().game, other.view().game
     assert theirs.homebrew == ours.homebrew
